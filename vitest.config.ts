@@ -1,5 +1,22 @@
 import { defineConfig } from "vitest/config";
 
+const testTimeout = 60_000;
+
 export default defineConfig({
-  test: { include: ["tests/unit/**/*.test.js"], setupFiles: ["tests/unit/seed.js"], testTimeout: 60_000 },
+  test: {
+    maxWorkers: 2,
+    projects: [
+      { test: { name: "unit", include: ["tests/unit/**/*.test.js"], setupFiles: ["tests/unit/seed.js"], testTimeout } },
+      {
+        test: {
+          name: "actions",
+          include: ["tests/actions/**/*.test.js"],
+          globalSetup: ["tests/actions/harness/setup.js"],
+          testTimeout,
+          // Each tab has globals of its own, so the files can share one compiled bundle.
+          isolate: false,
+        },
+      },
+    ],
+  },
 });

@@ -1,4 +1,4 @@
-import { asData, asText, type Data, deepClone, getProperty, randomID } from "../common/objects.js";
+import { asData, asText, type Data, deepClone, getProperty } from "../common/objects.js";
 import { GM_ROLE, OWNER, type World } from "../common/protocol.js";
 import type { Packs } from "./packs.js";
 
@@ -46,7 +46,7 @@ const imported = (document: Data, ownership: Data = {}): Data => ({
 function tokensOf(actor: Data, { squares, size = 1 }: Role): Data[] {
   const { name, actorLink, disposition, texture } = asData(actor.prototypeToken);
   return squares.map(([column, row], index) => ({
-    _id: randomID(),
+    _id: `${asText(actor._id).slice(1)}${index}`,
     actorId: actor._id,
     name: squares.length > 1 ? `${asText(name)} ${index + 1}` : name,
     actorLink,
@@ -78,13 +78,13 @@ export function demoWorld(packs: Packs): World {
     JournalEntry: (packs.scenario ?? []).map((entry) => imported(entry)),
     Scene: [
       {
-        _id: randomID(),
+        _id: "dock000000000000",
         name: "The dock",
         grid: { type: 1, size: SQUARE, distance: 2, units: "m" },
         tokens: staged.flatMap(({ actor, role }) => tokensOf(actor, role)),
       },
     ],
     // The demo is already set up, so it skips the greeting of a new world.
-    Setting: [{ _id: randomID(), key: "starthrow.welcomed", value: "true" }],
+    Setting: [{ _id: "welcomed00000000", key: "starthrow.welcomed", value: "true" }],
   };
 }

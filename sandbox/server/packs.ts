@@ -27,3 +27,9 @@ export async function readPacks(systemFolder: string, manifest: Manifest): Promi
   await rm(scratch, { recursive: true });
   return packs;
 }
+
+/** What a client gets from `/packs/`, the index of each pack, or from `/packs/<name>`, its documents. */
+export function packAt(packs: Packs, url: string): object[] | undefined {
+  if (url !== "/packs/") return url.startsWith("/packs/") ? packs[url.slice("/packs/".length)] : undefined;
+  return Object.values(packs).map((pack) => pack.map(({ _id, name, type, img }) => ({ _id, name, type, img })));
+}

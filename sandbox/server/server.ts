@@ -4,12 +4,12 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
-import { type WebSocket, WebSocketServer } from "ws";
+import { WebSocketServer } from "ws";
 import { fromRoot } from "../../tools/paths.js";
-import type { Broadcast, Generation, Manifest, Request, World } from "../common/protocol.js";
-import { demoWorld, USER_IDS } from "./demo.js";
-import { readPacks } from "./packs.js";
-import { Store } from "./store.js";
+import type { Generation, Manifest, World } from "../common/protocol.js";
+import { demoWorld } from "./demo.js";
+import { Hub } from "./hub.js";
+import { packAt, readPacks } from "./packs.js";
 
 export interface SandboxOptions {
   port: number;
@@ -35,68 +35,40 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   const { generation, systemFolder = fromRoot("dist"), onChange } = options;
   const manifest: Manifest = JSON.parse(await readFile(join(systemFolder, "system.json"), "utf8"));
   const packs = await readPacks(systemFolder, manifest);
-  const indexes = Object.values(packs).map((pack) =>
-    pack.map(({ _id, name, type, img }) => ({ _id, name, type, img })),
-  );
-  let store = new Store(options.world ?? demoWorld(packs));
+  const hubFor = (world: World) => new Hub(world, { generation, manifest }, onChange);
+  let hub = hubFor(options.world ?? demoWorld(packs));
 
   const systemRoute = `/systems/${manifest.id}`;
   const serveSystem = sirv(systemFolder, { dev: true });
   const servePage = sirv(fromRoot(".sandbox/client"), { dev: true });
   const http = createServer((request, response) => {
     const url = request.url ?? "/";
-    const pack = url === "/packs/" ? indexes : url.startsWith("/packs/") && packs[url.slice("/packs/".length)];
+    const pack = packAt(packs, url);
     if (pack) response.setHeader("content-type", "application/json").end(JSON.stringify(pack));
     else if (url.startsWith(systemRoute))
       serveSystem(Object.assign(request, { url: url.slice(systemRoute.length) }), response);
     else servePage(request, response);
   });
 
-  const clients = new Map<WebSocket, string>();
-  const online = () => [...new Set(clients.values())];
-  const send = (sockets: Iterable<WebSocket>, message: Broadcast) => {
-    const text = JSON.stringify(message);
-    for (const socket of sockets) socket.send(text);
-  };
-
-  function receive(socket: WebSocket, userId: string, request: Request): void {
-    try {
-      send(clients.keys(), { ...request, ...store.write(request, userId), kind: "landed", userId });
-      onChange?.(store.world);
-    } catch (error) {
-      const reason = error instanceof Error ? error.message : String(error);
-      send([socket], { kind: "refused", requestId: request.requestId, reason });
-    }
-  }
-
   // A script macro runs in its user's browser, so a page from another site must not be able to write one.
   const verifyClient = ({ origin }: { origin: string }) => !origin || isLocal(origin);
-  new WebSocketServer({ server: http, verifyClient })
+  const sockets = new WebSocketServer({ server: http, verifyClient })
     .on("error", () => http.close())
     .on("connection", (socket, request) => {
-      const name = new URL(request.url ?? "", `http://${HOST}`).searchParams.get("user");
-      const userId = Object.entries(USER_IDS).find(([key]) => key === name)?.[1] ?? USER_IDS.gm;
-      send(clients.keys(), { kind: "online", online: [...online(), userId] });
-      clients.set(socket, userId);
-      send([socket], { kind: "welcome", generation, manifest, userId, online: online(), world: store.world });
-      socket.on("message", (data: Buffer) => receive(socket, userId, JSON.parse(data.toString())));
-      socket.on("close", () => {
-        clients.delete(socket);
-        send(clients.keys(), { kind: "online", online: online() });
-      });
+      const userName = new URL(request.url ?? "", `http://${HOST}`).searchParams.get("user");
+      const connection = hub.join(userName, (text) => socket.send(text));
+      socket.on("message", (data: Buffer) => connection.receive(data.toString()));
+      socket.on("close", connection.leave);
     });
 
   await once(http.listen(options.port, HOST), "listening");
-  const disconnect = () => {
-    for (const socket of clients.keys()) socket.terminate();
-    clients.clear();
-  };
+  const disconnect = () => sockets.clients.forEach((socket) => socket.terminate());
   return {
     url: `http://${HOST}:${(http.address() as AddressInfo).port}/`,
-    world: () => store.world,
+    world: () => hub.world,
     reset(world = demoWorld(packs)) {
       disconnect();
-      store = new Store(world);
+      hub = hubFor(world);
     },
     async close() {
       disconnect();

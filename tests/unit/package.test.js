@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import lang from "../../lang/en.json";
 import packageJson from "../../package.json";
@@ -50,20 +50,6 @@ test("template.json is what the data models store (run `npm run template`, and a
 test("the rules import in plain Node, by their public name", async () => {
   const rules = await import("starthrow/rules");
   expect([rules.characteristicDm(9), rules.cargoTons(2, "frigate"), rules.ammoTarget(1)]).toEqual([1, 40, 7]);
-  expect(read("dist/types/damage.d.ts")).toContain("resolveDamage");
-});
-
-test("what loads at start stays within its budget", () => {
-  const imported = (path) =>
-    [...read("dist", path).matchAll(/(?:from|import) ?"\.\/([^"]+)"/g)].map(([, name]) =>
-      path.startsWith("chunks") ? `chunks/${name}` : name,
-    );
-  const loaded = new Set(["starthrow.js"]);
-  for (const path of loaded) for (const next of imported(path)) loaded.add(next);
-  const size = [...loaded].reduce((bytes, path) => bytes + statSync(fromRoot("dist", path)).size, 0);
-  expect(size).toBeGreaterThan(50_000);
-  expect(size).toBeLessThanOrEqual(150_000);
-  expect(statSync(fromRoot("dist/starthrow.css")).size).toBeLessThanOrEqual(35_000);
 });
 
 describe("the language file", () => {

@@ -1,42 +1,42 @@
 /** `game.starthrow`. Each call checks what a macro has given it, and then runs the same action as the sheets. */
-import { readSituation } from "./actions/aim.js";
-import { ammoChecks, reload, resupplies } from "./actions/ammo.js";
-import { applyDamage, type ApplyOptions, undoDamage } from "./actions/apply.js";
-import { attack } from "./actions/attack.js";
-import { type AttackOptions, bareHands } from "./actions/attack-plan.js";
-import { toggleParticulates } from "./actions/combat.js";
-import { seat } from "./actions/crew.js";
-import { setOwn } from "./actions/edits.js";
-import { damage, type DamageOptions, heal } from "./actions/effects.js";
-import { asPerson, oneOf, ownedCharacter, wholeNumber } from "./actions/guards.js";
-import { firstAid, stabilise } from "./actions/medicine.js";
-import { morale, type MoraleOptions, reaction } from "./actions/morale.js";
-import { opposed, type OpposedOptions } from "./actions/opposed.js";
-import type { ModeOption } from "./actions/post.js";
-import { useTechnique } from "./actions/psionics.js";
-import { awardXp, endScene, rest } from "./actions/recovery.js";
-import { request, type RequestOptions } from "./actions/requests.js";
-import { batteryRun, hazard, sustainedFire, type SustainedFire } from "./actions/ship-fire.js";
-import { readTest, rollTest } from "./actions/tests.js";
-import { isStack, transfer } from "./actions/transfer.js";
-import { click } from "./apps/hotbar.js";
-import { builder, dialogs, importer, partyWindow, scenario } from "./apps/on-demand.js";
-import { type Card, isCard } from "./data/cards/card.js";
 import { isCraft, isItem } from "./data/lookup.js";
-import { ROLL_CLASSES } from "./dice/rolls.js";
-import { explain, t } from "./i18n.js";
+import { ammoChecks, reload, resupplies } from "./features/ammo/actions.js";
+import { attack } from "./features/attacks/actions.js";
+import { readSituation } from "./features/attacks/aim.js";
+import { type AttackOptions, bareHands } from "./features/attacks/plan.js";
+import { seat } from "./features/craft/crew.js";
+import { damage, type DamageOptions, heal } from "./features/damage/actions.js";
+import { applyDamage, type ApplyOptions, undoDamage } from "./features/damage/apply.js";
+import { setOwn } from "./features/editing/actions.js";
+import { isStack, transfer } from "./features/handovers/actions.js";
+import { click } from "./features/hotbar/macros.js";
+import { firstAid, stabilise } from "./features/medicine/actions.js";
+import { morale, type MoraleOptions, reaction } from "./features/morale/actions.js";
+import { opposed, type OpposedOptions } from "./features/opposed/actions.js";
+import { useTechnique } from "./features/psionics/actions.js";
+import { request, type RequestOptions } from "./features/requests/actions.js";
+import { awardXp, endScene, rest } from "./features/rest/actions.js";
+import { batteryRun, hazard, sustainedFire, type SustainedFire } from "./features/ship-fire/actions.js";
+import { readTest, rollTest } from "./features/throws/actions.js";
+import { toggleParticulates } from "./features/turns/actions.js";
+import { ROLL_CLASSES } from "./foundry/dice/rolls.js";
 import {
   actingFigures,
   figureOf,
   figuresOf,
   party,
-  selectedFigures,
+  type selectedFigures,
   selectedOrParty,
   targetedFigures,
-} from "./map/tokens.js";
-import { inform, warn } from "./notify.js";
+} from "./foundry/map/tokens.js";
+import { inform, warn } from "./foundry/notify.js";
+import { explain, t } from "./foundry/text/i18n.js";
 import { FLIGHT_STATES } from "./rules/craft.js";
 import { Refusal } from "./rules/refusal.js";
+import { type Card, isCard } from "./state/card.js";
+import { asPerson, oneOf, ownedCharacter, wholeNumber } from "./state/guards.js";
+import type { ModeOption } from "./state/post.js";
+import { builder, dialogs, importer, partyWindow, scenario } from "./ui/on-demand.js";
 
 type Options<Own = object> = Own & ModeOption & { dialog?: boolean };
 type TestOptions = Options<{ target?: number; dm?: number }>;

@@ -1,17 +1,12 @@
 import "../styles/index.css";
 import { api } from "./api.js";
-import { addDirectoryButtons } from "./apps/directory.js";
-import { onHotbarDrop } from "./apps/hotbar.js";
-import { scenario } from "./apps/on-demand.js";
-import { registerSelfCheck } from "./apps/self-check/menu.js";
-import { ACTOR_SHEETS, refreshSheets } from "./apps/sheets/actor-sheets.js";
-import { StarthrowItemSheet } from "./apps/sheets/item-sheet.js";
-import { onChatInput } from "./chat/input.js";
-import { linkEnricher } from "./chat/links.js";
-import { menuEntries } from "./chat/menu.js";
-import { redrawCards, renderCard } from "./chat/render.js";
 import { ACTOR_MODELS, CARD_MODELS, ITEM_MODELS } from "./data/models.js";
-import { ROLL_CLASSES } from "./dice/rolls.js";
+import { menuEntries } from "./features/damage/menu.js";
+import { onHotbarDrop } from "./features/hotbar/macros.js";
+import { registerIntegrations } from "./features/item-piles/index.js";
+import { registerSelfCheck } from "./features/self-check/index.js";
+import { upgradeWorld } from "./features/upgrade/upgrade.js";
+import { ROLL_CLASSES } from "./foundry/dice/rolls.js";
 import {
   StarthrowActor,
   StarthrowCombat,
@@ -19,15 +14,20 @@ import {
   StarthrowEffect,
   StarthrowItem,
   StarthrowMessage,
-} from "./documents/documents.js";
-import { hooks } from "./hooks.js";
-import { registerIntegrations } from "./integrations.js";
-import { upgradeWorld } from "./migrations/upgrade.js";
-import { attempt } from "./notify.js";
+} from "./foundry/documents/documents.js";
+import { hooks } from "./foundry/hooks.js";
+import { attempt } from "./foundry/notify.js";
+import { registerSettings, setting } from "./foundry/settings.js";
+import { statusEffects } from "./foundry/status-effects.js";
+import { SYSTEM_ID } from "./foundry/system.js";
 import { byKey } from "./rules/keys.js";
-import { registerSettings, setting } from "./settings.js";
-import { statusEffects } from "./statuses.js";
-import { SYSTEM_ID } from "./system.js";
+import { ACTOR_SHEETS, refreshSheets } from "./sheets/actor-sheets.js";
+import { StarthrowItemSheet } from "./sheets/item-sheet.js";
+import { redrawCards, renderCard } from "./ui/cards/render.js";
+import { onChatInput } from "./ui/chat/input.js";
+import { linkEnricher } from "./ui/chat/links.js";
+import { addDirectoryButtons } from "./ui/directory.js";
+import { scenario } from "./ui/on-demand.js";
 import { finishInterrupted, watchWorld } from "./watchers.js";
 
 interface SheetRegistry {

@@ -1,16 +1,16 @@
 /** What the system does when the world changes. A hook runs on every client, so each write here names its one writer. */
-import { applyAsItLands, endCombat, offerMorale, rollTokenHp, startRound } from "./actions/combat.js";
-import { syncConditions } from "./actions/conditions.js";
-import { changeHitPoints } from "./actions/hit-points.js";
-import { resumeTransfers } from "./actions/transfer.js";
-import { isUnfinished } from "./actions/unfinished.js";
-import { refreshSheets } from "./apps/sheets/actor-sheets.js";
-import { redrawCards } from "./chat/render.js";
-import { indexAnswer, referencesOf } from "./data/cards/answers.js";
-import { isCard } from "./data/cards/card.js";
 import { isOurActor } from "./data/lookup.js";
-import { hooks } from "./hooks.js";
-import { attempt } from "./notify.js";
+import { resumeTransfers } from "./features/handovers/actions.js";
+import { applyAsItLands, endCombat, offerMorale, rollTokenHp, startRound } from "./features/turns/actions.js";
+import { hooks } from "./foundry/hooks.js";
+import { attempt } from "./foundry/notify.js";
+import { refreshSheets } from "./sheets/actor-sheets.js";
+import { indexAnswer, referencesOf } from "./state/answers.js";
+import { isCard } from "./state/card.js";
+import { changeHitPoints } from "./state/hit-points.js";
+import { syncConditions } from "./state/statuses.js";
+import { isUnfinished } from "./state/unfinished.js";
+import { redrawCards } from "./ui/cards/render.js";
 
 const { hasProperty } = foundry.utils;
 

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { cp } from "node:fs/promises";
 import { build } from "vite";
-import { STATUS_ICONS } from "../src/statuses.js";
-import { ICONS } from "../src/system.js";
+import { STATUS_ICONS } from "../src/foundry/status-effects.js";
+import { ICONS } from "../src/foundry/system.js";
 import { writeIcons } from "./icons.js";
 import "./models.js";
 import { fromRoot } from "./paths.js";

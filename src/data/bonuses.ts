@@ -1,4 +1,4 @@
-import { effectChanges } from "../compat.js";
+import { effectChanges } from "../foundry/compat.js";
 import { byKey } from "../rules/keys.js";
 import { type Modifier, total, unlessZero } from "../rules/modifiers.js";
 import { group, integer } from "./fields.js";

@@ -1,8 +1,8 @@
 import { Refusal } from "../rules/refusal.js";
-import { readJson } from "./json.js";
-import { readProse } from "./prose.js";
-import { MAX_BYTES, type Reading } from "./record.js";
-import { findHeader, readTable } from "./table.js";
+import { readJson } from "./formats/json.js";
+import { readProse } from "./formats/prose.js";
+import { findHeader, readTable } from "./formats/table.js";
+import { MAX_BYTES, type Reading } from "./shared/record.js";
 
 export function mustBeSmall(size: number): void {
   if (size > MAX_BYTES) throw new Refusal("tooBig", { limit: MAX_BYTES / 1e6 });

@@ -1,4 +1,4 @@
-import { type Modifier, modifier } from "./modifiers.js";
+import { modifier, type Modifier } from "./modifiers.js";
 
 export const CHARACTERISTICS = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];

@@ -1,5 +1,5 @@
 import type { Protection } from "./damage.js";
-import { type Modifier, modifier, unlessZero } from "./modifiers.js";
+import { modifier, type Modifier, unlessZero } from "./modifiers.js";
 
 export const HULL_CLASSES = ["fighter", "frigate", "cruiser", "capital"] as const;
 export type HullClass = (typeof HULL_CLASSES)[number];

@@ -1,6 +1,6 @@
 export * from "./ammo.js";
 export * from "./bands.js";
-export * from "./bodies.js";
+export * from "./people.js";
 export * from "./characteristics.js";
 export * from "./classes.js";
 export * from "./craft.js";

@@ -1,4 +1,4 @@
-import { type Modifier, modifier } from "./modifiers.js";
+import { modifier, type Modifier } from "./modifiers.js";
 import type { SkillLevel } from "./skills.js";
 
 /** Everything that a focus or a technique can automate. */

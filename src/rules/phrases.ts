@@ -1,5 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
-import { CHARACTERISTICS, type Characteristic } from "./characteristics.js";
+import { type Characteristic, CHARACTERISTICS } from "./characteristics.js";
 import { WEAPON_CLASSES, type WeaponClass } from "./damage.js";
 import { cleanFormula, limitedText, plainText } from "./formula.js";
 import { isOneOf } from "./keys.js";

@@ -1,6 +1,6 @@
-import { CHARACTERISTICS, type Characteristic, characteristicModifier, type Scores } from "./characteristics.js";
+import { type Characteristic, characteristicModifier, CHARACTERISTICS, type Scores } from "./characteristics.js";
 import { isOneOf } from "./keys.js";
-import { best, type Modifier, modifier } from "./modifiers.js";
+import { best, modifier, type Modifier } from "./modifiers.js";
 
 export const SAVES = ["physical", "evasion", "mental"] as const;
 export type Save = (typeof SAVES)[number];

@@ -1,4 +1,4 @@
-import { type Modifier, modifier, unlessZero } from "./modifiers.js";
+import { modifier, type Modifier, unlessZero } from "./modifiers.js";
 import { BURST, isMelee, isThrowable, type Weapon } from "./weapons.js";
 
 export const COVERS = ["none", "typical", "perfect"] as const;

@@ -1,6 +1,6 @@
 import type { Characteristic } from "./characteristics.js";
 import { isOneOf } from "./keys.js";
-import { type Modifier, modifier } from "./modifiers.js";
+import { modifier, type Modifier } from "./modifiers.js";
 
 // prettier-ignore
 export const SKILLS = [

@@ -1,6 +1,6 @@
 import { type Characteristic, characteristicModifier, type Scores } from "./characteristics.js";
 import { attackTrack, type CharacterClass, classAttackBonus } from "./classes.js";
-import { best, type Modifier, modifier, unlessZero } from "./modifiers.js";
+import { best, modifier, type Modifier, unlessZero } from "./modifiers.js";
 import { type CombatSkill, type SkillLevel, skillModifier } from "./skills.js";
 
 export const TRAITS = [

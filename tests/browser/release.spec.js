@@ -98,7 +98,7 @@ test("a migration reaches actors, items, tokens and the world's compendiums, and
   const systemFolder = info.outputPath("starthrow");
   cpSync(fromRoot("dist"), systemFolder, { recursive: true });
   const transform = (code, id) =>
-    id.endsWith("migrations/steps.ts") ? { code: code.replace(/export const STEPS.*/, RENAMES), map: null } : null;
+    id.endsWith("foundry/migrations.ts") ? { code: code.replace(/export const STEPS.*/, RENAMES), map: null } : null;
   await build({
     root: fromRoot(),
     plugins: [{ name: "format-2", enforce: "pre", transform }],

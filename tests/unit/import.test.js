@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readActors } from "../../src/import/index.js";
-import { applyGuess } from "../../src/import/record.js";
+import { applyGuess } from "../../src/import/shared/record.js";
 import { cleanFormula } from "../../src/rules/formula.js";
 import { MODELS } from "../../tools/models.js";
 import { refusalOf } from "./helpers.js";

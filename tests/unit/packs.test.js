@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import "../../tools/models.js";
-import { loadOf, slotsFor } from "../../src/rules/bodies.js";
+import { loadOf, slotsFor } from "../../src/rules/people.js";
 import { sum } from "../../src/rules/modifiers.js";
 
 const { documents } = await (await import("../../tools/packs/build.js")).readPacks();

@@ -4,7 +4,7 @@ import lang from "../../lang/en.json";
 import { getProperty } from "../../sandbox/common/objects.js";
 import { cleanFormula, readAmount, readNumber } from "../../src/rules/formula.js";
 import { BLANK_TEST, parseDamage, parseTest, splitSides } from "../../src/rules/phrases.js";
-import { damageWords, keywords, testWords } from "../../src/vocabulary.js";
+import { damageWords, keywords, testWords } from "../../src/foundry/text/vocabulary.js";
 import { refusalOf } from "./helpers.js";
 
 const translations = { "STARTHROW.Skill.sneak": "Schleichen", "STARTHROW.Characteristic.str.long": "Stärke" };

@@ -1,7 +1,7 @@
 import { asData, type Data, deepClone, mergeObject } from "../../sandbox/common/objects.js";
 import { untrainedSkills } from "../../src/data/actors/character-schema.js";
 import { cleanFormula } from "../../src/rules/formula.js";
-import { iconPath } from "../../src/system.js";
+import { iconPath } from "../../src/foundry/system.js";
 import manifest from "../../system.json" with { type: "json" };
 import { isIcon } from "../icons.js";
 import { MODELS } from "../models.js";

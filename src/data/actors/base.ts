@@ -1,8 +1,8 @@
-import { type Condition } from "../../rules/bodies.js";
 import type { Defence } from "../../rules/hits.js";
 import { type Ledger, settle } from "../../rules/ledger.js";
 import type { Modifier } from "../../rules/modifiers.js";
-import { type BonusKey, bonusesField, namedBonuses } from "../bonuses.js";
+import type { Condition } from "../../rules/people.js";
+import { bonusesField, type BonusKey, namedBonuses } from "../bonuses.js";
 import { count, group, html, list, text, type Values } from "../fields.js";
 import { hitPointsField, inOrder, ownerHash, readKey, type Receipt } from "../receipts.js";
 

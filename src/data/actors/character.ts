@@ -1,9 +1,10 @@
-import { type Condition, conditionOf, INITIATIVE_DIE, type Load, loadOf, UNARMOURED_AC } from "../../rules/bodies.js";
+import { setting } from "../../foundry/settings.js";
+import { iconPath, ICONS } from "../../foundry/system.js";
 import {
   capacityScore,
-  CHARACTERISTICS,
   characteristicDm,
   characteristicModifier,
+  CHARACTERISTICS,
   SCALE_LIMITS,
   type Scores,
 } from "../../rules/characteristics.js";
@@ -13,14 +14,13 @@ import type { Defence } from "../../rules/hits.js";
 import { byKey } from "../../rules/keys.js";
 import type { Ledger } from "../../rules/ledger.js";
 import { best, clamp, type Modifier, sum, total } from "../../rules/modifiers.js";
+import { type Condition, conditionOf, INITIATIVE_DIE, type Load, loadOf, UNARMOURED_AC } from "../../rules/people.js";
 import { type ActivePerk, activePerks, perkModifiers, perksOf } from "../../rules/perks.js";
 import { maxEffort } from "../../rules/psionics.js";
 import { type SaveKind, saveModifiers } from "../../rules/saves.js";
 import { DISCIPLINES, type SkillLevel, skillModifier } from "../../rules/skills.js";
 import { MAX_EXTRA_DICE } from "../../rules/throws.js";
 import { type AttackNumbers, characterNumbers, type Weapon } from "../../rules/weapons.js";
-import { setting } from "../../settings.js";
-import { ICONS, iconPath } from "../../system.js";
 import { itemsOf, physicalItems } from "../lookup.js";
 import { ActorModel } from "./base.js";
 import { characterSchema, untrainedSkills } from "./character-schema.js";

@@ -1,3 +1,7 @@
+import { iconPath, ICONS } from "../../foundry/system.js";
+import { withBonus } from "../../rules/formula.js";
+import type { Defence } from "../../rules/hits.js";
+import { modifier, type Modifier, total, unlessZero } from "../../rules/modifiers.js";
 import {
   type Condition,
   conditionOf,
@@ -5,12 +9,8 @@ import {
   INITIATIVE_DIE,
   npcNumbers,
   UNARMOURED_AC,
-} from "../../rules/bodies.js";
-import { withBonus } from "../../rules/formula.js";
-import type { Defence } from "../../rules/hits.js";
-import { type Modifier, modifier, total, unlessZero } from "../../rules/modifiers.js";
+} from "../../rules/people.js";
 import { type AttackNumbers, statedNumbers } from "../../rules/weapons.js";
-import { ICONS, iconPath } from "../../system.js";
 import { count, flag, integer, optionalInteger } from "../fields.js";
 import { ActorModel, actorSchema } from "./base.js";
 import { type Aptitude, personDefence, wornAc } from "./person.js";

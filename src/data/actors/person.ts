@@ -1,7 +1,7 @@
-import { armourModifiers } from "../../rules/bodies.js";
 import type { Characteristic } from "../../rules/characteristics.js";
 import type { Defence } from "../../rules/hits.js";
-import { type Modifier, modifier, total } from "../../rules/modifiers.js";
+import { modifier, type Modifier, total } from "../../rules/modifiers.js";
+import { armourModifiers } from "../../rules/people.js";
 import { itemsOf } from "../lookup.js";
 
 /** What a throw is made with. Either part may be blank. */

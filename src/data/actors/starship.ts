@@ -1,4 +1,4 @@
-import { type Condition, conditionOf } from "../../rules/bodies.js";
+import { iconPath, ICONS } from "../../foundry/system.js";
 import {
   cargoTons,
   defaultProtection,
@@ -11,8 +11,8 @@ import {
 } from "../../rules/craft.js";
 import { PROTECTIONS } from "../../rules/damage.js";
 import type { Defence } from "../../rules/hits.js";
-import { type Modifier, modifier, sum, total, unlessZero } from "../../rules/modifiers.js";
-import { ICONS, iconPath } from "../../system.js";
+import { modifier, type Modifier, sum, total, unlessZero } from "../../rules/modifiers.js";
+import { type Condition, conditionOf } from "../../rules/people.js";
 import { choice, count, decimal, group, map, optionalChoice, text, type Values } from "../fields.js";
 import type { FittingData } from "../items/fitting.js";
 import { itemsOf, mountedGuns } from "../lookup.js";

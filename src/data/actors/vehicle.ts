@@ -1,9 +1,9 @@
-import { type Condition, conditionOf } from "../../rules/bodies.js";
+import { iconPath, ICONS } from "../../foundry/system.js";
 import { VEHICLE_FRAMES, vehicleAcModifiers } from "../../rules/craft.js";
 import { PROTECTIONS } from "../../rules/damage.js";
 import type { Defence } from "../../rules/hits.js";
-import { type Modifier, modifier, total } from "../../rules/modifiers.js";
-import { ICONS, iconPath } from "../../system.js";
+import { modifier, type Modifier, total } from "../../rules/modifiers.js";
+import { type Condition, conditionOf } from "../../rules/people.js";
 import { choice, count, flag } from "../fields.js";
 import { ActorModel } from "./base.js";
 import { craftDefence, craftSchema, occupant } from "./craft.js";

@@ -1,6 +1,6 @@
+import { byKey } from "../../rules/keys.js";
 import { SKILL_OFFERS } from "../../rules/skills.js";
 import { choice, group } from "../fields.js";
-import { byKey } from "../../rules/keys.js";
 import { describedSchema } from "./base.js";
 
 const offer = () => choice(SKILL_OFFERS, "any");

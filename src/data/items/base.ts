@@ -1,4 +1,4 @@
-import { slotsFor } from "../../rules/bodies.js";
+import { slotsFor } from "../../rules/people.js";
 import { PERK_GROWTHS, PERK_KINDS } from "../../rules/perks.js";
 import { choice, count, decimal, flag, group, html, integer, list, text } from "../fields.js";
 

@@ -1,9 +1,9 @@
+import { setting } from "../../foundry/settings.js";
 import { AMMO_KINDS, ammoTracking } from "../../rules/ammo.js";
 import { fittingTotals, HULL_CLASSES, type HullClass } from "../../rules/craft.js";
 import { type WeaponClass, weaponClassOf } from "../../rules/damage.js";
 import { COMBAT_SKILLS } from "../../rules/skills.js";
 import { TRAITS } from "../../rules/weapons.js";
-import { setting } from "../../settings.js";
 import { choice, count, decimal, flag, group, integer, keySet, text } from "../fields.js";
 import { isCharacter } from "../lookup.js";
 import { PhysicalModel, physicalSchema } from "./base.js";

@@ -1,0 +1,72 @@
+import { surveyFrom } from "../../foundry/map/situation.js";
+import { type Figure, targetOf } from "../../foundry/map/tokens.js";
+import { isOneOf } from "../../rules/keys.js";
+import { Refusal } from "../../rules/refusal.js";
+import {
+  combineSituation,
+  COVERS,
+  obstacleTo,
+  PLAIN_SITUATION,
+  type Situation,
+  situationModifiers,
+} from "../../rules/situation.js";
+import { isCardOf } from "../../state/card.js";
+import { oneOf, wholeNumber } from "../../state/guards.js";
+import type { Aim, AttackRow, AttackValues } from "./card.js";
+
+export type Said = Partial<Situation>;
+type Armed = Pick<AttackValues, "weapon" | "steadyAim" | "round">;
+
+/** Checks a situation that a macro has written. A key left undefined says nothing. */
+export function readSituation(given: object = {}): Said {
+  const entries = Object.entries(given).flatMap(([key, value]: [string, unknown]): [string, unknown][] => {
+    if (value === undefined) return [];
+    if (!isOneOf(Object.keys(PLAIN_SITUATION), key)) {
+      throw new Refusal("notAChoice", { value: key, choices: Object.keys(PLAIN_SITUATION).join(", ") });
+    }
+    if (key === "cover") return [[key, oneOf(COVERS, value)]];
+    if (key === "modifier") return [[key, wholeNumber(value)]];
+    if (key !== "distance") return [[key, value === null && key === "longRange" ? null : Boolean(value)]];
+    if (value === null || (typeof value === "number" && value >= 0 && value < Infinity)) return [[key, value]];
+    throw new Refusal("badDistance");
+  });
+  return Object.fromEntries(entries);
+}
+
+export function aimAt({ weapon, steadyAim }: Omit<Armed, "round">, situation: Situation): Aim {
+  const modifiers = situationModifiers(weapon, situation).filter(({ key }) => !(steadyAim && key === "engaged"));
+  return { situation, modifiers, obstacle: obstacleTo(weapon, situation) ?? "" };
+}
+
+export const currentRound = (): string => (game.combat?.started ? `${game.combat.id}.${game.combat.round}` : "");
+
+/** No round of a fight is longer than this many messages. */
+const ROUND_LOOKBACK = 200;
+
+function isShieldSpent(uuid: string, round: string): boolean {
+  if (round === "") return false;
+  const recent: unknown[] = game.messages.contents.slice(-ROUND_LOOKBACK);
+  return recent.some(
+    (card) =>
+      isCardOf(card, "attack") &&
+      card.system.round === round &&
+      card.system.rows.some((row) => row.uuid === uuid && card.system.strikeOn(row).shielded),
+  );
+}
+
+/** Aims at each target by the map, overridden by what `said` returns for it. */
+export function aimFrom(
+  origin: Figure | null,
+  armed: Armed,
+  targets: readonly Figure[],
+  said: (uuid: string) => Said,
+): { aim: Aim; rows: AttackRow[] } {
+  const survey = origin ? surveyFrom(origin) : () => ({});
+  const rows = targets.map((figure) => {
+    const target = targetOf(figure);
+    const shieldSpent = target.defence.shield && isShieldSpent(target.uuid, armed.round);
+    const situation = combineSituation(armed.weapon, { ...survey(figure), shieldSpent }, said(target.uuid));
+    return { ...target, ...aimAt(armed, situation), forced: false };
+  });
+  return { aim: aimAt(armed, combineSituation(armed.weapon, survey(), said(""))), rows };
+}

@@ -1,0 +1,155 @@
+import type { WeaponItem } from "../../data/lookup.js";
+import { knowsNumbers } from "../../foundry/map/knowledge.js";
+import { targetedFigures } from "../../foundry/map/tokens.js";
+import { explain, percent, signed, t } from "../../foundry/text/i18n.js";
+import { withBonus } from "../../rules/formula.js";
+import { acAgainst, hitOdds } from "../../rules/hits.js";
+import { total } from "../../rules/modifiers.js";
+import { COVERS, isLongRange, SITUATION_MODIFIERS } from "../../rules/situation.js";
+import { BURST, isMelee, isThrowable } from "../../rules/weapons.js";
+import type { CardOf } from "../../state/card.js";
+import { modeFrom } from "../../state/post.js";
+import { choicesOf } from "../../ui/fields.js";
+import { type Answers, ask, field, type Group, modeField, pick, type Summary } from "../../ui/form-dialog.js";
+import { present } from "../../ui/widgets.js";
+import { modifierLines } from "../throws/dialogs.js";
+import { attack } from "./actions.js";
+import type { Said } from "./aim.js";
+import type { Aim, AttackRow, AttackValues } from "./card.js";
+import { correctAttack, isSettled, reaimed } from "./corrections.js";
+import { type AttackOptions, planAttack } from "./plan.js";
+
+type Weapon = AttackValues["weapon"];
+/** A target's row, or the aim of an attack with no target. */
+type Shot = Aim & Partial<AttackRow>;
+
+const shotsOf = ({ aim, rows }: Pick<AttackValues, "aim" | "rows">): Shot[] => (rows.length > 0 ? rows : [aim]);
+
+/** The tick boxes that could matter to this shot, and how they stand. */
+function ticksFor(weapon: Weapon, { situation, defence }: Shot): [key: string, on: boolean, modifier: number][] {
+  const shoots = !isMelee(weapon) || isThrowable(weapon);
+  const { longRange, targetProne, attackerProne, engaged, particulates } = SITUATION_MODIFIERS;
+  return present<[string, boolean, number]>(
+    isThrowable(weapon) && ["thrown", situation.thrown, 0],
+    shoots && ["longRange", isLongRange(weapon, situation), longRange],
+    defence?.person !== false && ["targetProne", situation.targetProne && situation.adjacent, targetProne],
+    isMelee(weapon) && ["attackerProne", situation.attackerProne, attackerProne],
+    shoots && ["engaged", situation.engaged, engaged],
+    weapon.traits.has("laser") && ["particulates", situation.particulates, particulates],
+    defence?.shield && isMelee(weapon) && ["shieldSpent", situation.shieldSpent, 0],
+    (defence?.protection ?? "capital") === "capital" &&
+      weapon.weaponClass !== "smallArms" && ["internal", situation.internal, 0],
+  );
+}
+
+function shotGroup(weapon: Weapon, shot: Shot, fromMap: boolean): Group {
+  const { situation, uuid = "", id = "", defence } = shot;
+  const ac = defence && knowsNumbers(uuid) ? acAgainst(defence, weapon.traits.has("blast")) : null;
+  const boxes = ticksFor(weapon, shot).map(([key, on, value]) =>
+    field(`${key}${id}`, "checkbox", on, {
+      label: t(`Situation.${key}`),
+      aside: value ? signed(value) : "",
+      remark: on && fromMap ? t("Dialog.fromMap") : "",
+    }),
+  );
+  const covers = choicesOf(COVERS, (key) =>
+    t(`Dialog.covers.${key}`, {
+      value: signed(SITUATION_MODIFIERS.cover[COVERS.find((one) => one === key) ?? "none"]),
+    }),
+  );
+  return {
+    title: shot.name ?? t("Dialog.situation"),
+    aside: ac === null ? "" : t("Sheet.acValue", { ac }),
+    fields: [
+      field(`distance${id}`, "decimal", situation.distance, { label: t("Dialog.distance"), min: 0, optional: true }),
+      ...boxes,
+      pick(`cover${id}`, covers, situation.cover, { type: "segments", label: t("Dialog.cover") }),
+    ],
+  };
+}
+
+/** Only what the user has changed overrides the map, so that range still follows from particulates, say. */
+function saidFor(weapon: Weapon, shots: readonly Shot[], answers: Answers): Record<string, Said> {
+  const entries = shots.map((shot) => {
+    const { id = "", uuid = "" } = shot;
+    const changed = ticksFor(weapon, shot).flatMap(([key, on]) =>
+      answers.flag(`${key}${id}`) === on ? [] : [[key, !on] as const],
+    );
+    const distance = answers.text(`distance${id}`) === "" ? null : answers.number(`distance${id}`);
+    const said: Said = { ...Object.fromEntries(changed), ...(distance !== shot.situation.distance && { distance }) };
+    const cover = COVERS.find((key) => key === answers.text(`cover${id}`)) ?? "none";
+    return [uuid, { ...said, ...(said.targetProne && { adjacent: true }), cover, modifier: answers.number("dm") }];
+  });
+  return Object.fromEntries(entries);
+}
+
+function oddsOf(card: AttackValues): NonNullable<Summary["odds"]> {
+  return shotsOf(card).map(({ modifiers, defence, uuid = "", name = "" }) => {
+    const bonus = total([...card.modifiers, ...modifiers]);
+    const line = { formula: withBonus("d20", bonus), label: card.rows.length > 1 ? name : "" };
+    if (!defence || !knowsNumbers(uuid)) return line;
+    const value = hitOdds(bonus, acAgainst(defence, card.weapon.traits.has("blast")), card.naturals);
+    return { ...line, value, text: t("Sheet.toHit", { odds: percent(value) }) };
+  });
+}
+
+export function attackDialog(weapon: WeaponItem, given: AttackOptions = {}): Promise<CardOf<"attack"> | null> {
+  const fixed = { ...given, targets: given.targets ?? targetedFigures() };
+  const { card } = planAttack(weapon, fixed);
+  const shots = shotsOf(card);
+  const optionsIn = (answers: Answers): AttackOptions => ({
+    ...fixed,
+    situation: { ...given.situation, burst: answers.flag("burst") },
+    situations: saidFor(card.weapon, shots, answers),
+    nonLethal: answers.flag("nonLethal"),
+    mode: answers.mode,
+  });
+  const shared = present(
+    card.weapon.traits.has("burst") &&
+      field("burst", "checkbox", card.aim.situation.burst, { aside: signed(BURST.attack) }),
+    card.weapon.weaponClass === "smallArms" && field("nonLethal", "checkbox", card.nonLethal),
+    field("dm", "whole", card.aim.situation.modifier),
+    modeField(modeFrom(given)),
+  );
+  let warned = false;
+  return ask({
+    title: t("Dialog.attackTitle", { name: weapon.name }),
+    groups: [
+      { lines: modifierLines(card.modifiers) },
+      ...shots.map((shot) => shotGroup(card.weapon, shot, !given.situation)),
+      { fields: shared },
+    ],
+    submit: t("Dialog.rollAttack"),
+    summary(answers) {
+      const { card: planned, refusal } = planAttack(weapon, optionsIn(answers));
+      warned = refusal !== null;
+      return { odds: oddsOf(planned), ...(refusal && { warning: explain(refusal), submit: t("Dialog.rollAnyway") }) };
+    },
+    run: (answers) => attack(weapon, { ...optionsIn(answers), force: warned }),
+  });
+}
+
+export function correctAttackDialog(card: CardOf<"attack">): Promise<unknown> {
+  const { system } = card;
+  const shots = system.rows.length > 0 ? system.rows.filter((row) => !isSettled(card, row)) : [system.aim];
+  const dm = field("dm", "whole", shots[0]?.situation.modifier ?? 0);
+  return ask({
+    title: t("Card.correct"),
+    groups: [
+      { text: t(shots.length > 0 ? "Dialog.diceStay" : "Refusal.alreadyApplied") },
+      ...shots.map((shot) => shotGroup(system.weapon, shot, false)),
+      { fields: [dm] },
+    ],
+    submit: t("Dialog.saveChanges"),
+    summary(answers) {
+      const changed = shotsOf(reaimed(card, saidFor(system.weapon, shots, answers)));
+      return {
+        lines: changed.map((shot) => ({
+          label: shot.name ?? t("Card.total"),
+          value: `${system.natural() + system.bonusFor(shot)}`,
+        })),
+      };
+    },
+    run: async (answers) => shots.length > 0 && correctAttack(card, saidFor(system.weapon, shots, answers)),
+  });
+}

@@ -1,0 +1,150 @@
+import { occupant } from "../../data/actors/craft.js";
+import { type AnyActor, isCraft, isItem, isOurActor, type Person, type WeaponItem } from "../../data/lookup.js";
+import { resolveFormula } from "../../foundry/dice/rolling.js";
+import { type Figure, figureOf, subjectOf, targetedFigures } from "../../foundry/map/tokens.js";
+import { setting } from "../../foundry/settings.js";
+import { iconPath, ICONS } from "../../foundry/system.js";
+import { t } from "../../foundry/text/i18n.js";
+import { modifier, total } from "../../rules/modifiers.js";
+import { type ActivePerk, atLevel, perksOf } from "../../rules/perks.js";
+import { Refusal } from "../../rules/refusal.js";
+import {
+  type AttackNumbers,
+  BURST,
+  isMelee,
+  statedNumbers,
+  UNARMED_DAMAGE,
+  weaponModifiers,
+} from "../../rules/weapons.js";
+import type { ModeOption } from "../../state/post.js";
+import { aimFrom, currentRound, type Said } from "./aim.js";
+import type { AttackValues } from "./card.js";
+
+export interface AttackOptions extends ModeOption {
+  /** By default, the user's own targets. */
+  targets?: readonly Figure[] | undefined;
+  situation?: Said;
+  /** Overrides for single targets, by the uuid of the actor. */
+  situations?: Record<string, Said>;
+  nonLethal?: boolean | undefined;
+  /** Rolls a shot that the rules refuse. */
+  force?: boolean;
+}
+
+export interface AttackPlan {
+  weapon: WeaponItem;
+  /** Whose numbers count: the holder, or the gunner of a mounted gun. */
+  attacker: Figure;
+  card: AttackValues;
+  grazeDice: string;
+  /** Why the rules refuse the attack, if they do. */
+  refusal: Refusal | null;
+}
+
+/** Higher than any AC, for Shock that ignores it. */
+const ANY_AC = 999;
+
+const perksFor = (actor: AnyActor): ActivePerk[] => (actor.type === "character" ? actor.system.perks : []);
+
+/** A person's bare hands, as a weapon that is never stored. */
+export function bareHands(actor: Person): WeaponItem {
+  const punch = actor.type === "character" ? (actor.system.skillLevel("punch") ?? 0) : 0;
+  const [trained] = perksOf(perksFor(actor), "unarmedDice");
+  const [shock] = punch > 0 ? perksOf(perksFor(actor), "unarmedShock") : [];
+  const system = {
+    skill: "punch" as const,
+    damage: atLevel(trained?.dice ?? "", punch) || UNARMED_DAMAGE,
+    shock: { damage: shock ? punch : 0, ac: shock?.value ?? 0 },
+    tl: 0,
+  };
+  const hands: unknown = new Item.implementation(
+    { name: t("Sheet.unarmed"), type: "weapon", img: iconPath(ICONS.unarmed), system },
+    { parent: actor },
+  );
+  if (!isItem(hands, "weapon")) throw new Refusal("notAWeapon");
+  return hands;
+}
+
+export function holderOf(weapon: WeaponItem): AnyActor {
+  const holder: unknown = weapon.actor;
+  if (!isOurActor(holder)) throw new Refusal("notHeld", { name: weapon.name });
+  return holder;
+}
+
+function attackerOf(weapon: WeaponItem): AnyActor {
+  const holder = holderOf(weapon);
+  return (isCraft(holder) && occupant(holder.system.crew.gunners[weapon.id ?? ""])) || holder;
+}
+
+/** A gunner's owner can fire a mounted gun without owning the craft, because firing writes nothing to it. */
+export const mayFire = (weapon: WeaponItem): boolean => holderOf(weapon).isOwner || attackerOf(weapon).isOwner;
+
+function numbersFor(weapon: WeaponItem, attacker: AnyActor, holder: AnyActor): AttackNumbers {
+  const onFighterHull = holder.type === "starship" && holder.system.hullClass === "fighter";
+  const { attack, damage, shock } = isCraft(attacker)
+    ? statedNumbers(modifier("crewBonus", attacker.system.crewBonus))
+    : attacker.system.attackNumbers(weapon.system, onFighterHull);
+  const effects = (key: "attack" | "damage") =>
+    [...new Set([attacker, holder])].flatMap(({ system }) => system.bonus(key));
+  return {
+    attack: [...attack, ...weaponModifiers(weapon.system), ...effects("attack")],
+    damage: [...damage, ...effects("damage")],
+    shock,
+  };
+}
+
+/** Why the weapon itself cannot be used now, or blank. */
+export function shortageOf({ system }: WeaponItem, burst: boolean): string {
+  if (system.quantity === 0) return "noneLeft";
+  if (burst && !system.traits.has("burst")) return "noBurst";
+  if (system.tracking === "checked" && system.ammo.out) return "outOfAmmo";
+  if (system.tracking !== "counted" || system.rounds >= (burst ? BURST.rounds : 1)) return "";
+  return system.rounds === 0 ? "emptyMagazine" : "shortOfBurst";
+}
+
+/** Everything about an attack except its dice. The sheet's odds, the dialog and the card all come from this. */
+export function planAttack(weapon: WeaponItem, options: AttackOptions = {}): AttackPlan {
+  const { system, name } = weapon;
+  const { skill, traits, range, weaponClass, tl, ap } = system;
+  const [holder, actor] = [holderOf(weapon), attackerOf(weapon)];
+  const [origin, attacker] = [figureOf(holder), figureOf(actor)];
+  const numbers = numbersFor(weapon, actor, holder);
+  const perks = (kind: ActivePerk["kind"]) => perksOf(perksFor(actor), kind, skill);
+  const resolve = (formula: string) => resolveFormula(formula, formula.includes("@") ? actor.getRollData() : {});
+  const [graze] = perks("missDamage");
+  const burst = options.situation?.burst ?? (system.bursting && traits.has("burst"));
+  const hasShock = isMelee(system) && system.shock.damage > 0;
+
+  const armed = {
+    weapon: { name, skill, traits, range, weaponClass, tl, ap, dice: resolve(system.damage) },
+    steadyAim: perks("steadyAim").length > 0,
+    round: currentRound(),
+  };
+  const said = (uuid: string) => ({ ...options.situation, ...options.situations?.[uuid], burst });
+  const { aim, rows } = aimFrom(origin, armed, options.targets ?? targetedFigures(), said);
+  const overruled = shortageOf(weapon, burst);
+  const obstacle = (rows.length > 0 ? rows : [{ ...aim, name }]).find((row) => row.obstacle !== "");
+  const reason = overruled || obstacle?.obstacle;
+  const card = {
+    ...armed,
+    subject: subjectOf(attacker),
+    mount: holder === actor ? "" : subjectOf(origin).name,
+    modifiers: numbers.attack,
+    damageModifiers: [...numbers.damage, ...(burst ? [modifier("burst", BURST.damage)] : [])].filter(
+      ({ value }) => value !== 0,
+    ),
+    shock: {
+      amount: hasShock ? Math.max(0, system.shock.damage + total(numbers.shock)) : 0,
+      ac: perks("shockAnyAc").length > 0 ? ANY_AC : system.shock.ac,
+    },
+    grazeFrom: graze?.label ?? "",
+    nonLethal: options.nonLethal ?? traits.has("nonLethal"),
+    naturals: setting("naturals"),
+    aim,
+    rows,
+    overruled,
+    corrected: false,
+  };
+  const refusal = reason ? new Refusal(reason, { weapon: name, target: obstacle?.name ?? "" }) : null;
+  return { weapon, attacker, card, grazeDice: graze?.dice ? resolve(graze.dice) : "", refusal };
+}

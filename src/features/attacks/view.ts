@@ -1,0 +1,104 @@
+import type { Consequence } from "../../data/card-fields.js";
+import { actorAt } from "../../data/lookup.js";
+import { knowsArmour, knowsNumbers } from "../../foundry/map/knowledge.js";
+import { formatNumber, t } from "../../foundry/text/i18n.js";
+import { choiceName, diceText, explained, factsText } from "../../foundry/text/labels.js";
+import { sustainedFireDice } from "../../rules/craft.js";
+import { total } from "../../rules/modifiers.js";
+import { isShot } from "../../rules/situation.js";
+import { type CardOf, mayEdit } from "../../state/card.js";
+import { rowState } from "../../state/rows.js";
+import { type Block, buttons, type CardView, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
+import { type Chip, chipsOf, iconButton, type Line, type Maybe, present } from "../../ui/widgets.js";
+import { hasAbility } from "../class-abilities/actions.js";
+import { consequenceBlocks, watchedRows, wholeCardBlocks } from "../damage/row-view.js";
+import type { AttackRow } from "./card.js";
+
+type Attack = CardOf<"attack">;
+
+/** "Damage 1d8+3 (DEX +1, Burst +2)". */
+function damageLabel({ system: { weapon, damageModifiers } }: Attack): string {
+  const label = t("Card.rolled.damage", { formula: diceText(weapon.dice, total(damageModifiers)) });
+  return damageModifiers.length > 0 ? `${label} (${explained(damageModifiers)})` : label;
+}
+
+function verdictOf({ system }: Attack, row: AttackRow): Block {
+  const [hit, ac] = [system.hits(row), system.acOf(row)];
+  const aside = ac === null ? t("Card.cannotMiss") : knowsNumbers(row.uuid) ? t("Card.againstAc", { ac }) : "";
+  return { verdict: { ...outcome(hit, t(hit ? "Card.hit" : "Card.miss", { name: row.name })), aside } };
+}
+
+function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Maybe<Block>[] {
+  const { system } = card;
+  const { weapon, subject, rows } = system;
+  const [key, hit, attacker] = [row.id, system.hits(row), actorAt(subject.uuid)];
+  const changeable = mayEdit(card) && rowState(card, row) === "open";
+  const own: Chip[] =
+    rows.length > 1 && row.modifiers.length > 0
+      ? [
+          { label: t("Card.total"), value: formatNumber(system.natural() + system.bonusFor(row)) },
+          ...chipsOf(row.modifiers),
+        ]
+      : [];
+  const hull =
+    weapon.weaponClass === "smallArms" && row.defence.protection === "capital" && isShot(weapon, row.situation);
+  const wears = hit && hull && sustainedFireDice(10, weapon.tl) > 0 && knowsArmour(row.uuid);
+  return [
+    verdictOf(card, row),
+    own.length > 0 && { chips: own },
+    row.obstacle && note(t("Card.rolledAnyway", { reason: t(`Obstacle.${row.obstacle}`) })),
+    row.forced && note(t("Card.forced")),
+    !hit && system.grazeFrom && note(t("Card.grazeFrom", { name: system.grazeFrom })),
+    ...consequenceBlocks(card, consequence, damageLabel(card)),
+    wears && note(t("Card.sustainedHint")),
+    buttons(
+      wears && { action: "sustainedFire", key, style: "roll", label: t("Card.rollSustained") },
+      changeable &&
+        !hit &&
+        hasAbility(attacker, "warrior") && { action: "forceHit", key, icon: "hand-fist", label: t("Card.forceHit") },
+      changeable &&
+        row.forced &&
+        attacker?.isOwner && { action: "unforceHit", key, icon: "rotate-left", label: t("Card.unforceHit") },
+    ),
+  ];
+}
+
+function untargeted(card: Attack): Maybe<Block>[] {
+  const { damage, shock, aim } = card.system;
+  const lines = present<Line>(
+    { label: damageLabel(card), value: formatNumber(damage) },
+    shock.amount && { label: t("Card.shock", { ac: shock.ac }), value: formatNumber(shock.amount) },
+  );
+  return [
+    aim.obstacle && note(t("Card.rolledAnyway", { reason: t(`Obstacle.${aim.obstacle}`) })),
+    { lines },
+    buttons(mayEdit(card) && { action: "retarget", icon: "crosshairs", label: t("Card.addTargets") }),
+  ];
+}
+
+export function attackView(card: Attack): CardView {
+  const { system } = card;
+  const { weapon, rows, consequences } = system;
+  const first = rows[0] ?? system.aim;
+  // With several targets, each row lists its own modifiers and total.
+  const shown = rows.length > 1 ? system.modifiers : [...system.modifiers, ...first.modifiers];
+
+  return {
+    title: weapon.name,
+    tag: choiceName("weaponClass", weapon.weaponClass),
+    rules: rows.some(({ defence }) => !defence.person) ? "armour" : "attacks",
+    tools: mayEdit(card)
+      ? [iconButton("correct", t("Card.correct"), "pen"), iconButton("retarget", t("Card.retarget"), "crosshairs")]
+      : [],
+    watches: [system.subject.uuid, ...watchedRows(card)],
+    blocks: present<Block>(
+      note(
+        factsText(system.mount && t("Card.mountedOn", { name: system.mount }), system.corrected && t("Card.corrected")),
+      ),
+      rollBlock(card.rolls[0], shown, system.natural() + total(shown)),
+      system.overruled && note(t("Card.rolledAnyway", { reason: t(`Obstacle.${system.overruled}`) })),
+      ...rows.flatMap((row, index) => (consequences[index] ? rowBlocks(card, row, consequences[index]) : [])),
+      ...(rows.length === 0 ? untargeted(card) : wholeCardBlocks(card)),
+    ),
+  };
+}

@@ -1,0 +1,18 @@
+import { saveSetting, setting } from "../../foundry/settings.js";
+import type { Draft } from "../../rules/building/script.js";
+import type { Scale } from "../../rules/characteristics.js";
+
+export interface SavedDraft extends Draft {
+  scale: Scale;
+  name: string;
+  goal: string;
+}
+
+const all = (): Record<string, SavedDraft | undefined> => foundry.utils.deepClone({ ...setting("drafts") });
+
+/** Drafts stay in the user's browser, so closing the window loses no choice and no roll. */
+export const loadDraft = (key: string): SavedDraft =>
+  all()[key] ?? { answers: [], dice: {}, scale: setting("scale"), name: "", goal: "" };
+
+export const saveDraft = (key: string, draft: SavedDraft | undefined): Promise<unknown> =>
+  saveSetting("drafts", { ...all(), [key]: foundry.utils.deepClone(draft) });

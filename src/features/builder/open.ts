@@ -1,0 +1,41 @@
+import type { Character } from "../../data/lookup.js";
+import { setting } from "../../foundry/settings.js";
+import { t } from "../../foundry/text/i18n.js";
+import { SCALES } from "../../rules/characteristics.js";
+import { mustOwn, oneOf } from "../../state/guards.js";
+import { confirm } from "../../ui/form-dialog.js";
+import { creationJourney, finishCreation, mustCreateActors, randomName } from "./create.js";
+import { levelDown } from "./levels.js";
+import { readShelf } from "./library.js";
+import { Builder } from "./window.js";
+
+async function open(actor: Character | undefined, levelling: boolean): Promise<void> {
+  if (actor) mustOwn(actor);
+  else mustCreateActors();
+  const builder = new Builder(await readShelf(levelling ? actor : undefined), actor, levelling);
+  await foundry.applications.instances.get(builder.id)?.close();
+  await builder.step(() => builder.journey.advance());
+}
+
+export const openBuilder = (actor?: Character): Promise<void> => open(actor, false);
+
+export const openLevelUp = (actor: Character): Promise<void> => open(actor, true);
+
+export async function confirmLevelDown(actor: Character): Promise<void> {
+  const title = t("Builder.levelDown", { level: actor.system.level });
+  if (await confirm(title, t("Builder.levelDownText"), title)) await levelDown(actor);
+}
+
+export interface RandomCharacter {
+  name?: string;
+  scale?: string;
+  /** A character to replace. */
+  actor?: Character | undefined;
+}
+
+export async function randomCharacter({ name, scale = setting("scale"), actor }: RandomCharacter): Promise<Character> {
+  const shelf = await readShelf();
+  const journey = creationJourney(shelf, oneOf(SCALES, scale));
+  await journey.rollTheRest();
+  return finishCreation(shelf, journey, { name: name ?? actor?.name ?? randomName() }, actor);
+}

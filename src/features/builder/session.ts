@@ -1,0 +1,68 @@
+import { roll, withFaces } from "../../foundry/dice/rolling.js";
+import { DamageRoll } from "../../foundry/dice/rolls.js";
+import type { Hero } from "../../rules/building/hero.js";
+import {
+  type Draft,
+  optionId,
+  type Progress,
+  type Question,
+  replay,
+  type Script,
+} from "../../rules/building/script.js";
+
+/** One pass through a script. It rolls dice as they come up, and writes nothing. */
+export class Journey {
+  progress: Progress;
+
+  constructor(
+    readonly start: Hero,
+    private readonly script: (hero: Hero) => Script,
+    readonly draft: Draft = { answers: [], dice: {} },
+  ) {
+    this.progress = replay(start, script, draft);
+  }
+
+  get question(): Question | null {
+    const { next } = this.progress;
+    return next && "options" in next ? next : null;
+  }
+
+  /** Goes on to the next question, or to the end. */
+  async advance(): Promise<void> {
+    for (;;) {
+      const { next, answers } = (this.progress = replay(this.start, this.script, this.draft));
+      this.draft.answers = answers;
+      if (!next || "options" in next) return;
+      const { dice } = await roll(DamageRoll, { dice: `${next.count}d${next.faces}` });
+      this.draft.dice[next.id] = dice[0]?.results.map(({ result }) => result) ?? [];
+    }
+  }
+
+  answer(id: string): Promise<void> {
+    this.draft.answers = [...this.draft.answers, id];
+    return this.advance();
+  }
+
+  back(): Promise<void> {
+    this.draft.answers = this.draft.answers.slice(0, -1);
+    return this.advance();
+  }
+
+  /** Lets the dice answer what is left. They never pass over a kit, and never save points that could be spent. */
+  async rollTheRest(): Promise<void> {
+    await this.advance();
+    for (let question = this.question; question; question = this.question) {
+      const wanted = question.options.filter(
+        ({ kind, key }) => kind !== "word" || !["credits", "save", "array"].includes(key),
+      );
+      const { total = 1 } = await roll(DamageRoll, { dice: `1d${wanted.length}` }, "blind");
+      const option = wanted[total - 1] ?? wanted[0];
+      if (option) await this.answer(optionId(option));
+    }
+  }
+
+  /** The dice that made the character, as rolls for its card. */
+  rolls(): Promise<object[]> {
+    return Promise.all(this.progress.thrown.map(({ results, faces }) => withFaces(results, faces)));
+  }
+}

@@ -1,0 +1,170 @@
+import type { Character } from "../../data/lookup.js";
+import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
+import { t } from "../../foundry/text/i18n.js";
+import { skillName } from "../../foundry/text/vocabulary.js";
+import { SCALES } from "../../rules/characteristics.js";
+import { inTurn } from "../../state/documents.js";
+import type { Control, Field } from "../../ui/fields.js";
+import { confirm } from "../../ui/form-dialog.js";
+import { actionsFrom } from "../../ui/handlers.js";
+import { openSheet } from "../../ui/open.js";
+import { templatesLoaded } from "../../ui/templates.js";
+import { type Button, present } from "../../ui/widgets.js";
+import { creationJourney, finishCreation, randomName } from "./create.js";
+import { loadDraft, type SavedDraft, saveDraft } from "./drafts.js";
+import { finishLevel, levelJourney } from "./levels.js";
+import type { Shelf } from "./library.js";
+import type { Journey } from "./session.js";
+import { heroSections, questionView } from "./view.js";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** Asks a script's questions one at a time: for a new character, or for a new level. */
+export class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: [SYSTEM_ID, "st-window", "st-builder"],
+    position: { width: 820, height: 640 },
+    window: { resizable: true },
+    actions: actionsFrom((app: Builder) => app, {
+      answer: (app, id) => app.step(() => app.journey.answer(id)),
+      back: (app) => app.step(() => app.journey.back()),
+      rollTheRest: (app) => app.step(() => app.journey.rollTheRest()),
+      scale: (app, scale) => app.step(() => app.rescale(scale)),
+      random: (app) => app.step(() => app.journey.rollTheRest().then(() => app.finish())),
+      finish: (app) => app.step(() => app.finish()),
+    }),
+  };
+
+  static override PARTS = { body: { template: templatePath("builder") } };
+
+  journey: Journey;
+  readonly #draft: SavedDraft;
+  readonly #key: string;
+  #finished = false;
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly actor: Character | undefined,
+    private readonly levelling: boolean,
+  ) {
+    const key = [game.user.id, actor?.uuid ?? "new", levelling ? actor?.system.level : 0]
+      .join("-")
+      .replaceAll(".", "-");
+    super({ id: `${SYSTEM_ID}-builder-${key}` });
+    this.#key = key;
+    this.#draft = loadDraft(key);
+    this.journey = this.#begin();
+  }
+
+  #begin(): Journey {
+    return this.levelling && this.actor
+      ? levelJourney(this.shelf, this.actor, this.#draft)
+      : creationJourney(this.shelf, this.#draft.scale, this.#draft);
+  }
+
+  override get title(): string {
+    return this.levelling
+      ? `${this.actor?.name}: ${t("Builder.levelUp", { level: this.journey.start.level + 1 })}`
+      : t("Builder.title");
+  }
+
+  /** Makes one change, saves the draft and redraws. */
+  step(change: () => Promise<unknown>): Promise<void> {
+    return inTurn(this.id, async () => {
+      if (this.#finished) return;
+      await change();
+      await saveDraft(this.#key, this.#finished ? undefined : this.#draft);
+      await (this.#finished ? this.close() : this.render({ force: true }));
+    });
+  }
+
+  rescale(scale: string): Promise<void> {
+    this.#draft.scale = SCALES.find((one) => one === scale) ?? this.#draft.scale;
+    this.journey = this.#begin();
+    return this.journey.advance();
+  }
+
+  async finish(): Promise<void> {
+    const { actor, shelf, journey } = this;
+    if (actor && this.levelling) {
+      await finishLevel(shelf, journey, actor);
+    } else {
+      const used =
+        actor &&
+        (actor.items.size > 0 ||
+          actor.system.level > 1 ||
+          Object.values(actor.system.skills).some(({ level }) => level !== null));
+      if (
+        used &&
+        !(await confirm(t("Builder.replace"), t("Builder.replaceText", { name: actor.name }), t("Builder.replace")))
+      )
+        return;
+      const { name, goal } = this.#draft;
+      await openSheet(
+        await finishCreation(shelf, journey, { name: name || (actor?.name ?? randomName()), goal }, actor),
+      );
+    }
+    this.#finished = true;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await templatesLoaded();
+    const { journey, levelling, actor, shelf } = this;
+    const { question, progress } = journey;
+    const scene = {
+      hero: progress.hero,
+      shelf,
+      nameSkill: (key: string) => skillName(key, actor?.system.skills[key]?.label),
+    };
+    const starting = !levelling && progress.answers.length === 0;
+    if (!question && !levelling) this.#draft.name ||= actor?.name ?? randomName();
+    const fields: Field[] = (["name", "goal"] as const).map((name) => ({
+      name,
+      type: "text",
+      label: t(`Dialog.${name}`),
+      value: this.#draft[name],
+      wide: true,
+    }));
+    return {
+      question: question && questionView(question, scene),
+      scales:
+        starting &&
+        SCALES.map((key) => ({
+          action: "scale",
+          key,
+          label: t("Builder.scale", { scale: key }),
+          pressed: key === this.#draft.scale,
+        })),
+      ending: !question && {
+        title: t("Builder.ready"),
+        text: t(levelling ? "Builder.levelReady" : "Builder.nameHint"),
+        fields: levelling ? [] : fields,
+      },
+      summary: heroSections(scene),
+      buttons: present<Button>(
+        progress.answers.length > 0 && { action: "back", icon: "arrow-left", label: t("Builder.back") },
+        starting
+          ? { action: "random", icon: "dice", label: t("Builder.random") }
+          : question && { action: "rollTheRest", icon: "dice", label: t("Builder.rollTheRest") },
+        !question && {
+          action: "finish",
+          style: "main",
+          label: t(levelling ? "Builder.finishLevel" : "Builder.finish"),
+        },
+      ),
+    };
+  }
+
+  protected override async _onRender(
+    ...options: Parameters<InstanceType<typeof ApplicationV2>["_onRender"]>
+  ): Promise<void> {
+    await super._onRender(...options);
+    this.element.querySelector<HTMLElement>(".st-choice, input, .st-main")?.focus();
+    this.element.oninput = ({ target }) => {
+      const { name, value } = target as Control;
+      this.#draft[name === "name" ? "name" : "goal"] = value;
+      void saveDraft(this.#key, this.#draft);
+    };
+  }
+}

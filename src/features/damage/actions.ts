@@ -1,0 +1,114 @@
+import type { Payload } from "../../data/card-fields.js";
+import { resolveFormula, roll } from "../../foundry/dice/rolling.js";
+import { DamageRoll } from "../../foundry/dice/rolls.js";
+import { announceBefore } from "../../foundry/hooks.js";
+import { type Figure, targetOf } from "../../foundry/map/tokens.js";
+import { damageWords } from "../../foundry/text/vocabulary.js";
+import { WEAPON_CLASSES, type WeaponClass } from "../../rules/damage.js";
+import type { Modifier } from "../../rules/modifiers.js";
+import { parseDamage } from "../../rules/phrases.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { CardOf } from "../../state/card.js";
+import { mustOwn, oneOf, wholeNumber } from "../../state/guards.js";
+import { modeFrom, modeOf, type ModeOption, postCard } from "../../state/post.js";
+import { applyDamage } from "./apply.js";
+
+export interface Effect extends ModeOption {
+  occasion: string;
+  name?: string;
+  facts?: Modifier[];
+  description?: string;
+  speaker?: Figure | undefined;
+  targets: readonly Figure[];
+  /** Its `formula`, if it has one, is rolled for the amount. */
+  payload: Partial<Payload>;
+  modifiers?: Modifier[];
+}
+
+export async function postEffect({
+  speaker,
+  targets,
+  payload,
+  modifiers = [],
+  mode: asked,
+  ...rest
+}: Effect): Promise<CardOf<"effect">> {
+  const mode = modeFrom({ mode: asked });
+  const formula = payload.formula ? resolveFormula(payload.formula, speaker?.actor.getRollData()) : "";
+  if (formula) announceBefore("preRoll", { type: payload.deals, actor: speaker?.actor ?? null, modifiers });
+  const rolls = formula ? [await roll(DamageRoll, { dice: formula, modifiers }, mode)] : [];
+  const amount = rolls[0]?.amount ?? payload.amount;
+  const system = { ...rest, modifiers, payload: { ...payload, formula, amount }, targets: targets.map(targetOf) };
+  return postCard("effect", system, { mode, speaker, rolls });
+}
+
+export interface DamageOptions extends ModeOption {
+  /** Blank for damage that no armour stops. */
+  weaponClass?: WeaponClass | "";
+  ap?: number;
+  internal?: boolean;
+  nonLethal?: boolean;
+  /** Applies the card at once. */
+  apply?: boolean;
+}
+
+export async function postAndApply(effect: Effect, apply: boolean | undefined): Promise<CardOf<"effect">> {
+  if (effect.targets.length === 0) throw new Refusal("selectOrTarget");
+  if (apply) for (const figure of effect.targets) mustOwn(figure.actor, targetOf(figure).name);
+  const card = await postEffect(effect);
+  if (apply && card.isContentVisible) await applyDamage(card);
+  return card;
+}
+
+/** `text` is a formula, which may go on to name a weapon class and AP. Options override it. */
+export function damage(
+  targets: readonly Figure[],
+  text: string,
+  options: DamageOptions = {},
+): Promise<CardOf<"effect">> {
+  const typed = parseDamage(text, damageWords());
+  const {
+    weaponClass = typed.weaponClass,
+    ap = typed.ap,
+    internal = typed.internal,
+    nonLethal = typed.nonLethal,
+  } = options;
+  const harm = {
+    weaponClass: oneOf([...WEAPON_CLASSES, ""], weaponClass),
+    ap: wholeNumber(ap, 0),
+    internal,
+    nonLethal,
+  };
+  const payload = { deals: "damage" as const, formula: typed.formula, ...harm };
+  return postAndApply({ occasion: "damage", targets, payload, mode: options.mode }, options.apply);
+}
+
+export function heal(
+  targets: readonly Figure[],
+  formula: string,
+  options: DamageOptions = {},
+  occasion = "healing",
+): Promise<CardOf<"effect">> {
+  const payload = { deals: "healing" as const, formula: resolveFormula(formula) };
+  return postAndApply({ occasion, targets, payload, mode: options.mode }, options.apply);
+}
+
+/** Applies any plain roll. It goes through a card of its own, which shows the arithmetic and has the Undo. */
+export function applyRoll(
+  message: ChatMessage.Implementation,
+  targets: readonly Figure[],
+  payload: Partial<Payload>,
+): Promise<CardOf<"effect">> {
+  if (!message.isContentVisible) throw new Refusal("secretCard");
+  const amount = Math.max(0, Math.floor(message.rolls.reduce((sum, { total = 0 }) => sum + total, 0)));
+  const effect = {
+    occasion: payload.deals ?? "damage",
+    targets,
+    payload: { ...payload, amount },
+    mode: modeOf(message),
+  };
+  return postAndApply(
+    effect,
+    targets.every(({ actor }) => actor.isOwner),
+  );
+}

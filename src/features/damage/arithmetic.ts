@@ -1,0 +1,47 @@
+import type { Consequence } from "../../data/card-fields.js";
+import { knowsArmour } from "../../foundry/map/knowledge.js";
+import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
+import { choiceName, saveName, statusName } from "../../foundry/text/labels.js";
+import type { Step } from "../../rules/damage.js";
+import { type Line, present } from "../../ui/widgets.js";
+
+/** The steps that give nothing away about a target's armour. */
+const OPEN_STEPS = ["rolled", "graze", "halves", "negates"];
+const SIGNED_STEPS = ["dr", "ap"];
+const WORDLESS_STEPS = ["impervious", "shield", "noDr", "inside"];
+
+/** `rolled` is what to call the first line, such as "Damage 1d8+2". */
+export function stepLines({ target, payload }: Consequence, steps: readonly Step[], rolled: string): Line[] {
+  const details = {
+    weapon: payload.weaponClass && choiceName("weaponClass", payload.weaponClass),
+    protection: choiceName("protection", target.defence.protection),
+    dr: target.defence.dr,
+    ap: payload.ap,
+  };
+  const shown = knowsArmour(target.uuid) ? steps : steps.filter(({ key }) => OPEN_STEPS.includes(key));
+  return shown.map(({ key, value }) => ({
+    label: key === "rolled" ? rolled : t(`Step.${key}`, details),
+    value: WORDLESS_STEPS.includes(key)
+      ? ""
+      : SIGNED_STEPS.includes(key) && value !== 0
+        ? signed(value)
+        : formatNumber(value),
+  }));
+}
+
+/** What a row carries beside its hit points. */
+export function riderLines({ payload, saved }: Pick<Consequence, "payload" | "saved">): Line[] {
+  const { strain, status, cures, stabilises, nonLethal, save, saveEffect, saveDm } = payload;
+  const result = saved === null ? t("Card.unrolled") : t(saved ? "Card.saveMade" : "Card.saveFailed");
+  return present<Line>(
+    strain && { label: t("Card.strain"), value: signed(strain) },
+    status && { label: t("Card.gains"), value: statusName(status) },
+    cures && { label: t("Card.loses"), value: statusName(cures) },
+    stabilises && { label: t("Card.stabilises") },
+    nonLethal && { label: t("Card.nonLethal") },
+    save && {
+      label: `${t(`Card.saveFor.${saveEffect}`, { save: saveName(save) })} ${saveDm ? signed(saveDm) : ""}`,
+      value: result,
+    },
+  );
+}

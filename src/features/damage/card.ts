@@ -1,0 +1,31 @@
+import { consequence, type Consequence, payloadSchema, targetSchema } from "../../data/card-fields.js";
+import { group, html, list, modifiers, text } from "../../data/fields.js";
+import { CardModel } from "../../state/card.js";
+
+const effectSchema = () => ({
+  /** What kind of thing happened. An item's card has the item's name as well. */
+  occasion: text("damage"),
+  name: text(),
+  /** The numbers that the occasion's own line of text needs. */
+  facts: modifiers(),
+  description: html(),
+  modifiers: modifiers(),
+  payload: group(payloadSchema()),
+  targets: list(group(targetSchema())),
+});
+
+/** Damage, healing, Strain or a status that needs no attack roll, or just an item's description. */
+export class EffectCard extends CardModel<ReturnType<typeof effectSchema>> {
+  static override defineSchema() {
+    return effectSchema();
+  }
+
+  get hasPayload(): boolean {
+    const { deals, strain, status, stabilises, save } = this.payload;
+    return deals !== "nothing" || strain !== 0 || status !== "" || stabilises || save !== "";
+  }
+
+  override get consequences(): Consequence[] {
+    return this.targets.map((target) => consequence(this.parent, target, this.payload));
+  }
+}

@@ -1,0 +1,123 @@
+import type { Figure } from "../../foundry/map/tokens.js";
+import { t } from "../../foundry/text/i18n.js";
+import { choiceName } from "../../foundry/text/labels.js";
+import { BATTERY, sustainedFireDice } from "../../rules/craft.js";
+import { WEAPON_CLASSES } from "../../rules/damage.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { CardOf } from "../../state/card.js";
+import { mustBeGm } from "../../state/guards.js";
+import { choicesOf, type Field } from "../../ui/fields.js";
+import { type Answers, ask, field, type Form, pick } from "../../ui/form-dialog.js";
+import { present } from "../../ui/widgets.js";
+import { namesOf } from "../morale/dialogs.js";
+import { batteryRun, hazard, sustainedFire, type SustainedFire } from "../ship-fire/actions.js";
+import { damage, type DamageOptions, heal } from "./actions.js";
+
+type Posted = Promise<CardOf<"effect"> | null>;
+
+/** A form about some targets. Their owner can have its card applied at once. */
+function harmDialog(
+  targets: readonly Figure[],
+  fields: Field[],
+  options: DamageOptions,
+  form: Omit<Form<CardOf<"effect">>, "groups">,
+): Posted {
+  if (targets.length === 0) throw new Refusal("selectOrTarget");
+  const owned = targets.every(({ actor }) => actor.isOwner);
+  return ask({
+    ...form,
+    groups: [
+      {
+        text: namesOf(targets),
+        fields: present(...fields, owned && field("apply", "checkbox", options.apply ?? false)),
+      },
+    ],
+  });
+}
+
+const formulaField = (formula: string) => field("formula", "formula", formula, { wide: true });
+
+const applying = (options: DamageOptions, answers: Answers): DamageOptions => ({
+  mode: options.mode,
+  apply: answers.flag("apply"),
+});
+
+export function damageDialog(targets: readonly Figure[], formula = "1d6", options: DamageOptions = {}): Posted {
+  const classes = [
+    ...choicesOf(WEAPON_CLASSES, (key) => choiceName("weaponClass", key)),
+    ["", t("Dialog.ignoresArmour")] as const,
+  ];
+  const fields = present(
+    formulaField(formula),
+    pick("weaponClass", classes, options.weaponClass ?? "smallArms"),
+    field("ap", "whole", options.ap ?? 0, { min: 0 }),
+    targets.some(({ actor }) => actor.system.defence.protection === "capital") &&
+      field("internal", "checkbox", options.internal ?? false),
+  );
+  return harmDialog(targets, fields, options, {
+    title: t("Dialog.damageTitle"),
+    submit: t("Dialog.rollDamage"),
+    alternative: t("Dialog.rollHealing"),
+    run(answers) {
+      if (answers.alternative) return heal(targets, answers.text("formula"), applying(options, answers));
+      const weaponClass = WEAPON_CLASSES.find((key) => key === answers.text("weaponClass")) ?? "";
+      return damage(targets, answers.text("formula"), {
+        ...applying(options, answers),
+        weaponClass,
+        ap: answers.number("ap"),
+        internal: answers.flag("internal"),
+      });
+    },
+  });
+}
+
+export const healDialog = (
+  targets: readonly Figure[],
+  formula = "1d6",
+  options: DamageOptions = {},
+  occasion = "healing",
+): Posted =>
+  harmDialog(targets, [formulaField(formula)], options, {
+    title: t(`Occasion.${occasion}`),
+    submit: t("Dialog.roll"),
+    run: (answers) => heal(targets, answers.text("formula"), applying(options, answers), occasion),
+  });
+
+export const hazardDialog = (targets: readonly Figure[], formula = "2d6", options: DamageOptions = {}): Posted =>
+  harmDialog(targets, [formulaField(formula)], options, {
+    title: t("Occasion.hazard"),
+    submit: t("Dialog.rollDamage"),
+    run: (answers) => hazard(targets, answers.text("formula"), applying(options, answers)),
+  });
+
+export function sustainedFireDialog(ship: Figure, options: SustainedFire = {}): Posted {
+  const fields = [
+    field("minutes", "whole", options.minutes ?? 10, { min: 0 }),
+    field("tl", "whole", options.tl ?? 4, { min: 0 }),
+  ];
+  return harmDialog([ship], fields, options, {
+    title: t("Occasion.sustainedFire"),
+    submit: t("Dialog.rollDamage"),
+    summary(answers) {
+      const dice = sustainedFireDice(answers.number("minutes"), answers.number("tl"));
+      return dice > 0 ? { odds: [{ formula: `${dice}d6` }] } : { warning: t("Dialog.noSustainedDice") };
+    },
+    run: (answers) =>
+      sustainedFire(ship, {
+        ...applying(options, answers),
+        minutes: answers.number("minutes"),
+        tl: answers.number("tl"),
+      }),
+  });
+}
+
+export function batteryDialog(ship: Figure, { target = 8 } = {}): Promise<CardOf<"battery"> | null> {
+  mustBeGm();
+  const targets = choicesOf(BATTERY.targets.map(String), (key) => `${key}+`);
+  return ask({
+    title: t("Card.batteryRun", { name: namesOf([ship]) }),
+    groups: [{ text: t("Dialog.batteryHint"), fields: [pick("target", targets, `${target}`, { type: "segments" })] }],
+    submit: t("Dialog.ask"),
+    run: (answers) => batteryRun(ship, { target: answers.number("target") }),
+  });
+}

@@ -1,0 +1,61 @@
+import { formatNumber, t } from "../../foundry/text/i18n.js";
+import { choiceName, diceText, factsText, modifierName } from "../../foundry/text/labels.js";
+import { total } from "../../rules/modifiers.js";
+import { type CardOf, mayEdit } from "../../state/card.js";
+import { type Block, buttons, type CardView, note, rollBlock } from "../../ui/cards/blocks.js";
+import { iconButton, type Line, present } from "../../ui/widgets.js";
+import { riderLines } from "./arithmetic.js";
+import { consequenceBlocks, watchedRows, wholeCardBlocks } from "./row-view.js";
+
+const RULE_PAGES: Record<string, string> = {
+  technique: "psionics",
+  sustainedFire: "ships-under-fire",
+  hazard: "armour",
+  damage: "armour",
+  firstAid: "bodies",
+};
+
+/** More dice than this would bury the card, so only their total is shown. */
+const MOST_DICE_SHOWN = 12;
+
+function factsOf({ system: { occasion, facts } }: CardOf<"effect">): string {
+  const [first, second] = facts;
+  if (!first || !second) return "";
+  if (occasion === "technique") return factsText(`${modifierName(first)} ${first.value}`, t(`Choice.${second.key}`));
+  return t("Card.sustainedFacts", { minutes: first.value, tl: second.value });
+}
+
+export function effectView(card: CardOf<"effect">): CardView {
+  const { occasion, name, description, payload, modifiers, consequences, hasPayload } = card.system;
+  const [roll] = card.rolls;
+  const formula = diceText(payload.formula, total(modifiers));
+  const rolled = payload.deals === "nothing" ? "" : t(`Card.rolled.${payload.deals}`, { formula });
+  const fewDice = roll && roll.dice.flatMap(({ results }) => results).length <= MOST_DICE_SHOWN;
+  const untargeted = hasPayload && consequences.length === 0;
+  const summary = present<Line>(
+    rolled && { label: rolled, value: formatNumber(payload.amount) },
+    ...riderLines({ payload, saved: null }),
+  );
+  return {
+    title: name || t(`Occasion.${occasion}`),
+    tag:
+      payload.deals === "damage" && payload.weaponClass
+        ? choiceName("weaponClass", payload.weaponClass)
+        : name && t(`Occasion.${occasion}`),
+    rules: RULE_PAGES[occasion] ?? "",
+    tools: present(hasPayload && mayEdit(card) && iconButton("retarget", t("Card.retarget"), "crosshairs")),
+    watches: watchedRows(card),
+    blocks: present<Block>(
+      note(factsOf(card)),
+      description && { html: description },
+      fewDice && rollBlock(roll, modifiers, payload.amount),
+      untargeted && { lines: summary },
+      untargeted && buttons(mayEdit(card) && { action: "retarget", icon: "crosshairs", label: t("Card.addTargets") }),
+      ...consequences.flatMap((row): Block[] => [
+        { verdict: { text: row.target.name, tone: "info" } },
+        ...consequenceBlocks(card, row, rolled),
+      ]),
+      ...wholeCardBlocks(card),
+    ),
+  };
+}

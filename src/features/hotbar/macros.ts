@@ -1,0 +1,55 @@
+import { type AnyActor, type AnyItem, isOurActor, worldDocument } from "../../data/lookup.js";
+import { attempt } from "../../foundry/notify.js";
+import { iconPath, ICONS, SYSTEM_ID } from "../../foundry/system.js";
+import { testName } from "../../foundry/text/labels.js";
+import { Refusal } from "../../rules/refusal.js";
+import { create } from "../../state/documents.js";
+import { storedTest } from "../throws/actions.js";
+import { clickItem, clickTest, testFor, wantsDialog } from "./clicks.js";
+
+const TEST_DRAG = `${SYSTEM_ID}.test`;
+
+export function dragTest(event: DragEvent, actor: AnyActor, key: string): void {
+  event.stopPropagation();
+  event.dataTransfer?.setData("text/plain", JSON.stringify({ type: TEST_DRAG, uuid: actor.uuid, key }));
+}
+
+/** An item, or an actor with the key of a skill, a characteristic or a save. */
+export interface Clickable {
+  uuid: string;
+  key?: string | undefined;
+}
+
+/** Does what a click on the sheet does. */
+export function click({ uuid, key = "" }: Clickable, event?: { shiftKey?: boolean }): Promise<unknown> {
+  const found = worldDocument(uuid);
+  if (found instanceof Item) return clickItem(found as AnyItem, wantsDialog(event));
+  if (!isOurActor(found)) throw new Refusal("macroOrphaned");
+  return clickTest(found, key, wantsDialog(event));
+}
+
+/** Finds the user's macro with this command, or makes it, and puts it in a slot. */
+async function assignMacro(data: { name: string; img: string | null; command: string }, slot: number): Promise<void> {
+  if (!game.user.can("MACRO_SCRIPT")) throw new Refusal("noScriptMacros");
+  const existing = game.macros.find(({ command, isOwner }) => isOwner && command === data.command);
+  const [macro] = existing
+    ? [existing]
+    : await create<Macro.Implementation>(Macro.implementation, [{ ...data, type: "script" }]);
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+export function onHotbarDrop(
+  { type, uuid = "", key }: Partial<Clickable> & { type?: string },
+  slot: number,
+): false | undefined {
+  const found = type === "Item" || type === TEST_DRAG ? worldDocument(uuid) : null;
+  const held = found instanceof Item && isOurActor(found.actor) && found;
+  const look = isOurActor(found)
+    ? { name: testName(storedTest(testFor(found, key ?? ""), [found])), img: iconPath(ICONS.throw) }
+    : held;
+  if (!look) return undefined;
+  // JSON keeps whatever a user has typed from becoming code.
+  const command = `await game.starthrow.click(${JSON.stringify({ uuid, key })}, globalThis.event).catch(game.starthrow.warn);`;
+  attempt(() => assignMacro({ name: look.name, img: look.img, command }, slot));
+  return false;
+}

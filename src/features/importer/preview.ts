@@ -1,0 +1,113 @@
+import { formatNumber, t } from "../../foundry/text/i18n.js";
+import { characteristicName, choiceName, factsText, listText } from "../../foundry/text/labels.js";
+import { skillName } from "../../foundry/text/vocabulary.js";
+import type { ActorRecord, Guess, ItemRecord } from "../../import/shared/record.js";
+import { at, numberAt, textAt } from "../../import/shared/values.js";
+import { CHARACTERISTICS } from "../../rules/characteristics.js";
+import { CLASSES } from "../../rules/classes.js";
+import { HULL_CLASSES, VEHICLE_FRAMES } from "../../rules/craft.js";
+import { PROTECTIONS, WEAPON_CLASSES } from "../../rules/damage.js";
+import { COMBAT_SKILLS, DISCIPLINES } from "../../rules/skills.js";
+import { choicesOf, type Field, optionsOf } from "../../ui/fields.js";
+import type { Section } from "../../ui/sections.js";
+import { present } from "../../ui/widgets.js";
+import { actorName, itemName, textOf } from "./actions.js";
+
+const CHOICES: Partial<Record<Guess["key"], readonly string[]>> = {
+  class: CLASSES,
+  protection: PROTECTIONS,
+  hullClass: HULL_CLASSES,
+  weaponClass: WEAPON_CLASSES,
+  discipline: DISCIPLINES,
+  skill: COMBAT_SKILLS,
+  frame: VEHICLE_FRAMES,
+};
+const LEFTOVER_LENGTH = 80;
+
+export const guessName = (record: ActorRecord, { key, item }: Guess): string => {
+  const about = item === undefined ? undefined : record.items[item];
+  return factsText(about && itemName(about), t(`Import.guess.${key}`));
+};
+
+function guessField(record: ActorRecord, guess: Guess, key: string): Field {
+  const base = { change: "guess", key, label: guessName(record, guess), value: guess.value };
+  const keys = CHOICES[guess.key];
+  if (!keys)
+    return guess.key === "damage"
+      ? { ...base, type: "formula" }
+      : { ...base, type: "whole", min: guess.key === "hp" ? 1 : 0 };
+  return {
+    ...base,
+    type: "select",
+    options: optionsOf(
+      choicesOf(keys, (one) =>
+        ["discipline", "skill"].includes(guess.key) ? skillName(one) : choiceName(guess.key, one),
+      ),
+      guess.value,
+    ),
+  };
+}
+
+const FIGURES = [
+  "level",
+  "hitDice",
+  "baseAc",
+  "dr",
+  "attackBonus",
+  "attacks",
+  "skillDm",
+  "saveBonus",
+  "moraleDm",
+  "credits",
+];
+
+function numbersOf({ system }: ActorRecord): string {
+  const figure = (label: string, path: string) =>
+    at(system, path) !== undefined && at(system, path) !== null && `${label} ${formatNumber(numberAt(system, path))}`;
+  const skills = Object.keys(system.skills ?? {}).map((key) =>
+    figure(skillName(key, textAt(system, `skills.${key}.label`)), `skills.${key}.level`),
+  );
+  return factsText(
+    ...CHARACTERISTICS.map((key) => figure(characteristicName(key), `characteristics.${key}.score`)),
+    figure(t("Sheet.hp"), "hp.max"),
+    ...FIGURES.map((path) => figure(t(`Actor.FIELDS.${path}.label`), path)),
+    ...skills,
+  );
+}
+
+function itemText(item: ItemRecord): string {
+  const { system } = item;
+  const traits: string[] = Array.isArray(system.traits) ? system.traits : [];
+  const range = { normal: numberAt(system, "range.normal"), max: numberAt(system, "range.max") };
+  const facts = present(
+    textAt(system, "damage"),
+    range.max > 0 && t("Sheet.range", range),
+    ...traits.map((trait) => choiceName("trait", trait)),
+    textAt(system, "ac") && t("Sheet.acValue", { ac: numberAt(system, "ac") }),
+  );
+  return facts.length > 0 ? `${itemName(item)} (${listText(facts)})` : itemName(item);
+}
+
+/** What was converted, what was guessed, and what goes into the notes. */
+export function previewSection(record: ActorRecord, index: number): Section {
+  const homeless = record.leftovers.map(({ label, text }) => label || textOf(text).slice(0, LEFTOVER_LENGTH));
+  const notes = present(
+    { label: t("Import.converted"), text: numbersOf(record) },
+    record.items.length > 0 && { label: "", text: record.items.map(itemText).join("; ") },
+    homeless.length > 0 && { label: t("Import.homeless"), text: listText(homeless) },
+  );
+  return {
+    rows: present(
+      {
+        name: actorName(record),
+        sub: factsText(game.i18n.localize(`TYPES.Actor.${record.type}`), t(`Import.format.${record.format}`)),
+        notes,
+      },
+      record.guesses.length > 0 && {
+        name: "",
+        sub: t("Import.guessed"),
+        fields: record.guesses.map((guess, place) => guessField(record, guess, `${index}.${place}`)),
+      },
+    ),
+  };
+}

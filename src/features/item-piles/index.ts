@@ -1,0 +1,36 @@
+import { hooks } from "../../foundry/hooks.js";
+
+interface ItemPiles {
+  API: { addSystemIntegration(data: object): unknown };
+}
+
+const ITEM_PILES = {
+  VERSION: "1.0.0",
+  ACTOR_CLASS_TYPE: "npc",
+  ITEM_CLASS_LOOT_TYPE: "gear",
+  ITEM_CLASS_WEAPON_TYPE: "weapon",
+  ITEM_CLASS_EQUIPMENT_TYPE: "armor",
+  ITEM_QUANTITY_ATTRIBUTE: "system.quantity",
+  ITEM_PRICE_ATTRIBUTE: "system.price",
+  ITEM_FILTERS: [{ path: "type", filters: "focus,technique,background,kit" }],
+  ITEM_SIMILARITIES: ["name", "type"],
+  CURRENCIES: [
+    {
+      type: "attribute",
+      name: "STARTHROW.Sheet.credits",
+      img: "icons/svg/coins.svg",
+      abbreviation: "{#}Cr",
+      data: { path: "system.credits" },
+      primary: true,
+      exchangeRate: 1,
+    },
+  ],
+};
+
+/** Dice So Nice and Automated Animations read our cards, and need no call. */
+export function registerIntegrations(): void {
+  hooks.on("item-piles-ready", () => {
+    const itemPiles: ItemPiles | undefined = Reflect.get(game, "itempiles");
+    itemPiles?.API.addSystemIntegration(ITEM_PILES);
+  });
+}

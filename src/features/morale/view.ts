@@ -1,0 +1,85 @@
+import type { Subject } from "../../data/card-fields.js";
+import { formatNumber, plural, t } from "../../foundry/text/i18n.js";
+import { listText } from "../../foundry/text/labels.js";
+import { bandOf, BANDS, type MoraleReaction, strangerAttitude } from "../../rules/bands.js";
+import { total } from "../../rules/modifiers.js";
+import { type CardOf, mayEdit } from "../../state/card.js";
+import { type Block, buttons, type CardView, note, rollBlock, undoButton } from "../../ui/cards/blocks.js";
+import { type Maybe, present, type Tone } from "../../ui/widgets.js";
+
+type Morale = CardOf<"morale">;
+
+const BAND_TONES: Tone[] = ["bad", "bad", "info", "good", "good"];
+const ICONS: Record<MoraleReaction, string> = {
+  surrender: "flag",
+  flee: "person-running",
+  hold: "hand",
+  press: "angles-right",
+  attack: "burst",
+};
+
+function bands(rolled: number): Block {
+  const label = (low: number, high: number) =>
+    low === -Infinity ? `≤${high}` : high === Infinity ? `${low}+` : `${low}–${high}`;
+  return { bands: BANDS.map(([low, high], band) => ({ label: label(low, high), reached: band === bandOf(rolled) })) };
+}
+
+const toneOf = (rolled: number): Tone => BAND_TONES[bandOf(rolled)] ?? "info";
+
+const namesOf = (members: readonly Subject[]): string => listText(members.map(({ name }) => name));
+
+function checkBlocks({ system, rolls }: Morale): Maybe<Block>[] {
+  const [only, second] = system.checks;
+  if (!only) return [];
+  if (!second) {
+    const [rolled, reaction] = [system.totalOf(only), system.reactionOf(only)];
+    const verdict = { text: t(`Band.${reaction}`), tone: toneOf(rolled), icon: ICONS[reaction] };
+    return [
+      only.members.length > 1 && note(namesOf(only.members)),
+      rollBlock(rolls[0], only.modifiers, rolled),
+      bands(rolled),
+      { verdict },
+    ];
+  }
+  return system.checks.flatMap((check) => {
+    const [rolled, reaction] = [system.totalOf(check), system.reactionOf(check)];
+    const result = { text: t(`Band.${reaction}`), tone: toneOf(rolled), icon: ICONS[reaction] };
+    return [
+      { lines: [{ label: namesOf(check.members), strong: true, result }] },
+      rollBlock(rolls[check.roll], check.modifiers, rolled),
+    ];
+  });
+}
+
+export function moraleView(card: Morale): CardView {
+  const { checks, offer, leftOut, marked } = card.system;
+  const members = checks.flatMap((check) => check.members);
+  const title =
+    members.length === 1
+      ? t("Card.moraleOf", { name: namesOf(members) })
+      : t("Card.moraleOfSquad", { count: formatNumber(members.length) });
+  const offered: Maybe<Block>[] = [
+    offer && note(t(`Card.moraleOffer.${offer}`)),
+    note(namesOf(members)),
+    buttons(game.user.isGM && { action: "checkMorale", style: "main", label: t("Card.checkMorale") }),
+  ];
+  const marking: Maybe<Block> = marked
+    ? { status: plural("Card.marked", members.length), buttons: [undoButton("unmark")] }
+    : buttons({ action: "mark", label: plural("Card.mark", members.length) });
+  const checked = [
+    ...checkBlocks(card),
+    leftOut.length > 0 && note(t("Card.leftOut", { names: listText(leftOut) })),
+    mayEdit(card) && marking,
+  ];
+  return { title, rules: "morale", blocks: present<Block>(...(offer ? offered : checked)) };
+}
+
+export function reactionView({ system, rolls }: CardOf<"reaction">): CardView {
+  const rolled = system.natural() + total(system.modifiers);
+  const verdict = { text: t(`Band.${strangerAttitude(rolled)}`), tone: toneOf(rolled) };
+  return {
+    title: t("Card.reaction"),
+    rules: "bodies",
+    blocks: [rollBlock(rolls[0], system.modifiers, rolled), bands(rolled), { verdict }],
+  };
+}

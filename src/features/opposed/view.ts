@@ -1,0 +1,42 @@
+import { actorAt } from "../../data/lookup.js";
+import type { RolledDice } from "../../foundry/dice/rolls.js";
+import { t } from "../../foundry/text/i18n.js";
+import { testName } from "../../foundry/text/labels.js";
+import type { CardOf } from "../../state/card.js";
+import { type Block, type CardView, note, rollBlock } from "../../ui/cards/blocks.js";
+import { type Maybe, present } from "../../ui/widgets.js";
+
+const facesOf = (roll: RolledDice | undefined): string =>
+  roll?.dice[0]?.results.map(({ result }) => result).join("+") ?? "";
+
+export function opposedView(card: CardOf<"opposed">): CardView {
+  const { sides, settled, outcome } = card.system;
+  const { rolls } = settled?.parent ?? card;
+  const deciding = settled ? rolls.slice(-2) : rolls;
+  const ties = rolls.slice(0, -2).flatMap((roll, index) => {
+    const tie = { total: roll.total ?? 0, first: facesOf(roll), second: facesOf(rolls[index + 1]) };
+    return index % 2 === 0 ? [note(t("Card.tied", tie))] : [];
+  });
+  const sideBlocks = sides.flatMap(({ name, uuid, modifiers }, index): Maybe<Block>[] => {
+    const roll = deciding[index];
+    if (roll) return [{ lines: [{ label: name, strong: true }] }, rollBlock(roll, modifiers, roll.total ?? 0)];
+    const button = { action: "answerOpposed", style: "main" as const, label: t("Card.throwButton") };
+    return [
+      {
+        lines: [
+          { label: name, strong: true, ...(actorAt(uuid)?.isOwner ? { button } : { value: t("Card.unrolled") }) },
+        ],
+      },
+    ];
+  });
+  const [first = "", second = ""] = sides.map(({ test }) => testName(test));
+  const winner = outcome && {
+    text: t("Card.wins", { name: sides[outcome.winner]?.name ?? "" }),
+    aside: t("Card.margin", { margin: outcome.margin }),
+  };
+  return {
+    title: t("Card.opposed", { first, second }),
+    rules: "throws",
+    blocks: present<Block>(...ties, ...sideBlocks, winner && { verdict: { ...winner, tone: "good" } }),
+  };
+}

@@ -1,0 +1,107 @@
+import { actorAt, type Character } from "../../data/lookup.js";
+import { hooks } from "../../foundry/hooks.js";
+import { hasParticulates } from "../../foundry/map/situation.js";
+import { figuresOf, party } from "../../foundry/map/tokens.js";
+import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
+import { formatNumber, t } from "../../foundry/text/i18n.js";
+import { BLANK_TEST } from "../../rules/phrases.js";
+import { statusChips } from "../../sheets/context/common.js";
+import { mustBeGm } from "../../state/guards.js";
+import { actionsFrom } from "../../ui/handlers.js";
+import { openSheet } from "../../ui/open.js";
+import type { Row, Section } from "../../ui/sections.js";
+import { templatesLoaded } from "../../ui/templates.js";
+import { type Button, present } from "../../ui/widgets.js";
+import { requestDialog, restDialog, xpDialog } from "../morale/dialogs.js";
+import { endScene } from "../rest/actions.js";
+import { toggleParticulates } from "../turns/actions.js";
+
+const WATCHED = ["Actor", "Item", "ActiveEffect", "Scene"].flatMap((name) => [
+  `create${name}`,
+  `update${name}`,
+  `delete${name}`,
+]);
+
+function rowOf(character: Character): Row {
+  const { hp, ac, strain, maxStrain, effortPool, credits, xp, nextLevelXp } = character.system;
+  return {
+    name: character.name,
+    img: character.img,
+    open: { action: "openActor", key: character.uuid },
+    chips: present(...statusChips(character), xp >= nextLevelXp && { label: t("Party.levelDue"), tone: "good" }),
+    cells: [
+      `${hp.value} / ${hp.max}`,
+      `${ac}`,
+      `${strain.value} / ${maxStrain}`,
+      effortPool.max > 0 ? `${effortPool.value} / ${effortPool.max}` : "–",
+      formatNumber(credits),
+      `${xp} / ${nextLevelXp}`,
+    ],
+  };
+}
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+class PartyWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: `${SYSTEM_ID}-party`,
+    tag: "form",
+    classes: [SYSTEM_ID, "st-window"],
+    window: { title: "STARTHROW.Party.title" },
+    position: { width: 760 },
+    actions: actionsFrom(party, {
+      openActor: (_party, uuid) => openSheet(actorAt(uuid)),
+      requestThrow: (members) => requestDialog(figuresOf(members)),
+      requestSave: (members) => requestDialog(figuresOf(members), { ...BLANK_TEST, save: "physical" }),
+      endScene: (members) => endScene(members),
+      rest: (members) => restDialog(members),
+      awardXp: (members) => xpDialog(members),
+      particulates: toggleParticulates,
+    }),
+  };
+
+  static override PARTS = { page: { template: templatePath("page") } };
+
+  #listeners: [hook: string, id: number][] = [];
+
+  protected override async _prepareContext(): Promise<object> {
+    await templatesLoaded();
+    if (this.#listeners.length === 0)
+      this.#listeners = WATCHED.map((hook) => [hook, hooks.on(hook, () => void this.render())]);
+    const asking = present<Button>(
+      { action: "requestThrow", style: "roll", label: t("Dialog.requestThrow") },
+      { action: "requestSave", style: "roll", label: t("Dialog.requestSave") },
+      canvas.scene && {
+        action: "particulates",
+        label: t("Party.particulates"),
+        pressed: hasParticulates(canvas.scene),
+      },
+    );
+    const columns = ["Party.hp", "Sheet.ac", "Card.strain", "Sheet.effort", "Sheet.credits", "Sheet.xp"].map((key) =>
+      t(key),
+    );
+    const upkeep = [
+      { action: "endScene", label: t("Occasion.endScene") },
+      { action: "rest", label: t("Sheet.rest") },
+      { action: "awardXp", label: t("Party.awardXp") },
+    ];
+    const sections: Section[] = [
+      { columns, rows: party().map(rowOf), empty: t("Party.empty") },
+      { buttons: asking },
+      { buttons: upkeep },
+    ];
+    return { sections };
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    for (const [hook, id] of this.#listeners.splice(0)) hooks.off(hook, id);
+  }
+}
+
+let shown: PartyWindow | undefined;
+
+export function openParty(): Promise<unknown> {
+  mustBeGm();
+  return (shown ??= new PartyWindow()).render({ force: true });
+}

@@ -1,0 +1,64 @@
+import type { Subject } from "../../data/card-fields.js";
+import { idOf } from "../../data/lookup.js";
+import { ownerHash } from "../../data/receipts.js";
+import type { RollMode } from "../../foundry/compat.js";
+import { type Figure, figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { BLANK_TEST, type Test } from "../../rules/phrases.js";
+import { Refusal } from "../../rules/refusal.js";
+import { answerTo } from "../../state/answers.js";
+import type { Card, CardOf } from "../../state/card.js";
+import { inTurn } from "../../state/documents.js";
+import { asPerson, mustBeGm, ownedActorAt } from "../../state/guards.js";
+import { modeFrom, modeOf, type ModeOption, postCard } from "../../state/post.js";
+import { rowState } from "../../state/rows.js";
+import { rollTest, storedTest, type TestCard, type TestOptions } from "../throws/actions.js";
+
+export interface RequestOptions extends ModeOption {
+  hideTarget?: boolean;
+  hideResults?: boolean;
+}
+
+/** The request itself is public, or nobody could answer it. Its mode is that of the answers, which the GM must see. */
+export function answerMode(options: RequestOptions): RollMode {
+  const mode = options.hideResults ? "blind" : modeFrom(options);
+  return mode === "self" ? "gm" : mode;
+}
+
+export function request(
+  figures: readonly Figure[],
+  test: Test,
+  options: RequestOptions = {},
+): Promise<CardOf<"request">> {
+  mustBeGm();
+  if (figures.length === 0) throw new Refusal("nobodyToAsk");
+  const hidden = figures.find(({ actor, token }) => token?.hidden && !actor.hasPlayerOwner);
+  if (hidden) throw new Refusal("hiddenToken", { name: subjectOf(hidden).name });
+  const actors = figures.map(({ actor }) => asPerson(actor));
+  const rows = figures.map((figure) => ({ ...subjectOf(figure), id: ownerHash(figure.actor.uuid) }));
+  const system = { test: storedTest(test, actors), rows, hideTarget: options.hideTarget, mode: answerMode(options) };
+  return postCard("request", system, { mode: "public" });
+}
+
+/** Rolls the one answer that a row gets. */
+export function answer(card: Card, row: Subject & { id: string }, test: Test, options: TestOptions): Promise<TestCard> {
+  return inTurn(`answer ${card.id}`, () => {
+    const actor = ownedActorAt(row);
+    if (answerTo(card, row.id, row.uuid)) throw new Refusal("alreadyAnswered", { name: row.name });
+    return rollTest(figureOf(actor), test, { ...options, answers: { card: idOf(card), row: row.id } });
+  });
+}
+
+export function answerRequest(card: CardOf<"request">, rowId: string): Promise<TestCard> {
+  const { rows, test, mode, hideTarget } = card.system;
+  const row = rows.find(({ id }) => id === rowId);
+  if (!row) throw new Refusal("noSuchRow");
+  return answer(card, row, test, { mode, hideTarget });
+}
+
+/** Rolls the save that halves or negates one row of a card. */
+export function saveAgainst(card: Card, rowId: string): Promise<TestCard> {
+  const row = card.system.consequences.find(({ target }) => target.id === rowId);
+  if (!row?.payload.save || rowState(card, row.target) !== "open") throw new Refusal("noSuchRow");
+  const mode = modeOf(card);
+  return answer(card, row.target, { ...BLANK_TEST, save: row.payload.save, dm: row.payload.saveDm }, { mode });
+}

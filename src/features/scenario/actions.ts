@@ -1,0 +1,39 @@
+import { SYSTEM_ID } from "../../foundry/system.js";
+import { t } from "../../foundry/text/i18n.js";
+import { create, inTurn } from "../../state/documents.js";
+import { mustBeGm } from "../../state/guards.js";
+
+interface Collection {
+  has(id: string): boolean;
+  fromCompendium(document: never, options: { keepId: boolean }): object;
+}
+
+export const packDocuments = async (name: string): Promise<{ id: string | null }[]> =>
+  (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? [];
+
+/** The data of a pack's entries that the world does not have yet. Ids are kept, so that a second run adds nothing. */
+export async function missingFrom(world: Collection, name: string): Promise<object[]> {
+  const documents = (await packDocuments(name)).filter(({ id }) => !world.has(id ?? ""));
+  return documents.map((document) => world.fromCompendium(document as never, { keepId: true }));
+}
+
+/** Brings the first scenario, its cast and the ready characters into the world. Returns how many entries were new. */
+export function importScenario(): Promise<number> {
+  mustBeGm();
+  return inTurn("scenario", async () => {
+    const actors = [...(await missingFrom(game.actors, "cast")), ...(await missingFrom(game.actors, "characters"))];
+    const [folder] = await create<{ id: string }>(
+      Folder.implementation,
+      actors.length > 0 ? [{ name: t("Scenario.folder"), type: "Actor" }] : [],
+    );
+    const made = await create(
+      Actor.implementation,
+      actors.map((data) => ({ ...data, folder: folder?.id })),
+      { keepId: true },
+    );
+    const journals = await create(JournalEntry.implementation, await missingFrom(game.journal, "scenario"), {
+      keepId: true,
+    });
+    return made.length + journals.length;
+  });
+}

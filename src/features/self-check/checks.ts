@@ -1,0 +1,178 @@
+/** Each check uses the system as a table would, or probes one thing that it assumes of Foundry. */
+import { itemsOf } from "../../data/lookup.js";
+import { ACTOR_MODELS, CARD_MODELS, ITEM_MODELS } from "../../data/models.js";
+import { effectChanges, removals } from "../../foundry/compat.js";
+import { measure } from "../../foundry/map/measure.js";
+import { figureOf, subjectOf, targetOf } from "../../foundry/map/tokens.js";
+import { setting } from "../../foundry/settings.js";
+import { SYSTEM_ID } from "../../foundry/system.js";
+import { BLANK_TEST } from "../../rules/phrases.js";
+import { create } from "../../state/documents.js";
+import { changeHitPoints } from "../../state/hit-points.js";
+import { postCard } from "../../state/post.js";
+import { ammoCheck } from "../ammo/actions.js";
+import { attack } from "../attacks/actions.js";
+import { correctTest } from "../attacks/corrections.js";
+import { loadDraft } from "../builder/drafts.js";
+import { damage } from "../damage/actions.js";
+import { applyDamage, undoDamage } from "../damage/apply.js";
+import { addBonus, addSkill, removeSkill, setOwn } from "../editing/actions.js";
+import { morale, reaction } from "../morale/actions.js";
+import { opposed } from "../opposed/actions.js";
+import { rest } from "../rest/actions.js";
+import { rollTest, storedTest } from "../throws/actions.js";
+import { type Bench, expect } from "./scratch.js";
+
+/** Nobody else at the table sees the cards. */
+const SELF = { mode: "self" } as const;
+const NOTICE = { ...BLANK_TEST, skill: "notice" };
+const GUN = { type: "weapon", system: { damage: "1d6", ammo: { kind: "bullets" } } };
+
+interface Sheet {
+  render(options: object): Promise<unknown>;
+  close(): Promise<unknown>;
+  element: HTMLElement;
+}
+
+async function opens(document: { type: string; sheet: unknown }): Promise<void> {
+  const sheet = document.sheet as Sheet;
+  try {
+    for (const editing of [false, true]) {
+      await Object.assign(sheet, { editing }).render({ force: true });
+      expect(`${document.type} sheet`, sheet.element.querySelector(".st-section") !== null);
+      expect(`${document.type} mode switch`, sheet.element.querySelector(".st-mode") !== null);
+    }
+  } finally {
+    await sheet.close();
+  }
+}
+
+async function sheets(bench: Bench): Promise<void> {
+  for (const type of Object.keys(ACTOR_MODELS) as (keyof typeof ACTOR_MODELS)[])
+    await opens(await bench.actor(type, {}, [GUN]));
+  const holder = await bench.actor(
+    "character",
+    {},
+    Object.keys(ITEM_MODELS).map((type) => ({ type })),
+  );
+  for (const item of holder.items.contents) await opens(item);
+}
+
+async function cards(bench: Bench): Promise<void> {
+  const hero = await bench.actor("character", {}, [GUN]);
+  const [ours, theirs, ship] = [
+    figureOf(hero),
+    figureOf(await bench.actor("npc", { hp: { max: 99 } })),
+    figureOf(await bench.actor("starship")),
+  ];
+  const [gun] = itemsOf(hero, "weapon");
+  const subject = subjectOf(ours);
+  const made = [
+    await bench.card(rollTest(ours, NOTICE, SELF)),
+    await bench.card(rollTest(ours, { ...BLANK_TEST, save: "evasion" }, SELF)),
+    gun && (await bench.card(attack(gun, { ...SELF, targets: [theirs] }))),
+    await bench.card(damage([theirs], "1d6", SELF)),
+    await bench.card(morale([theirs], SELF)),
+    await bench.card(reaction(SELF)),
+    await bench.card(opposed({ figure: ours, test: NOTICE }, { figure: theirs, test: NOTICE }, SELF)),
+    await bench.card(
+      setting("ammoMode") === "check" ? ammoCheck(hero, SELF) : postCard("ammo", { subject, kind: "resupply" }, SELF),
+    ),
+    await bench.card(rest([hero], SELF)),
+    await bench.card(postCard("request", { test: storedTest(NOTICE, []), rows: [{ ...subject, id: "row" }] }, SELF)),
+    await bench.card(postCard("battery", { ship: targetOf(ship), pilot: subject }, SELF)),
+    await bench.card(postCard("transfer", { from: subject, to: subjectOf(theirs), amount: 1 }, SELF)),
+  ];
+  for (const type of Object.keys(CARD_MODELS)) {
+    const element = await made.find((card) => card?.type === type)?.renderHTML();
+    expect(`${type} card`, Boolean(element?.querySelector(".st-card-title")?.textContent));
+  }
+  const classes = made.flatMap((card) => card?.rolls.map(({ constructor }) => constructor.name) ?? []);
+  for (const name of ["ThrowRoll", "SaveRoll", "AttackRoll", "DamageRoll", "MoraleRoll"])
+    expect(name, classes.includes(name));
+}
+
+async function hitPoints(bench: Bench): Promise<void> {
+  const car = await bench.actor("vehicle", { dr: 4, hp: { value: 10, max: 10 } });
+  const card = await bench.card(damage([figureOf(car)], "11", SELF));
+  await Promise.all([applyDamage(card), applyDamage(card)]);
+  expect("applied once", car.system.hp.value, 3);
+  await changeHitPoints(car, -5, true);
+  expect("wrecked", car.statuses.has("wrecked"));
+  await undoDamage(card);
+  expect("undone", car.system.hp.value, 5);
+  expect("no longer wrecked", car.statuses.has("wrecked"), false);
+  await car.modifyTokenAttribute("hp", -1, true, true);
+  await changeHitPoints(car, 0, true);
+  expect("token bar receipt", car.system.receipts.at(-2)?.amount, 1);
+}
+
+async function corrections(bench: Bench): Promise<void> {
+  const card = await bench.card(rollTest(figureOf(await bench.actor("npc")), NOTICE, SELF));
+  const dice = card.system.natural();
+  await correctTest(card, 2, [{ key: "dm", label: "", value: 3 }]);
+  expect("same dice", card.rolls[0]?.total, dice + 3);
+}
+
+async function effects(bench: Bench): Promise<void> {
+  const hero = await bench.actor("character");
+  await addBonus(hero, "Probe", "attack", 2);
+  expect("named bonus", JSON.stringify(hero.system.bonus("attack")), '[{"key":"named","label":"Probe","value":2}]');
+  expect("stored bonus", hero.system.toObject().bonuses.attack, 0);
+  await addSkill(hero, "Probing", "int");
+  await removeSkill(hero, "probing");
+  expect("key removed", "probing" in hero.system.toObject().skills, false);
+  expect("linked token", hero.prototypeToken.actorLink);
+  expect("builder's draft", loadDraft("probe").answers.length, 0);
+  expect("field label", Boolean(hero.system.schema.getField("level")?.label));
+}
+
+async function tokens(bench: Bench): Promise<void> {
+  const guard = await bench.actor("npc", { hp: { value: 10, max: 10 } });
+  const parent = await bench.scene({ grid: { type: 1, size: 100, distance: 2, units: "m" } });
+  const placed = [0, 500].map((x) => ({ name: guard.name, actorId: guard.id, actorLink: false, x, y: 0 }));
+  const [first, second] = await create<TokenDocument.Implementation>(TokenDocument.implementation, placed, { parent });
+  if (!first || !second) return expect("tokens", false);
+  expect("distance", measure(first, second)?.distance, 10);
+  const card = await bench.card(damage([figureOf(second)], "4", { ...SELF, apply: true }));
+  const read = () => [figureOf(first).actor, figureOf(second).actor, guard].map(({ system }) => system.hp.value).join();
+  expect("one token hurt", read(), "10,6,10");
+  await undoDamage(card);
+  expect("one token restored", read(), "10,10,10");
+  const { actor } = figureOf(second);
+  await changeHitPoints(actor, 7, false);
+  expect("typed value on a token", read(), "10,7,10");
+  await setOwn(actor, "hp.receipts", removals(Object.keys(actor.system.hp.receipts)));
+  expect("key removed from a token", actor.system.receipts.length, 0);
+}
+
+async function compendiums(): Promise<void> {
+  const packs = game.packs.filter(({ metadata }) => metadata.packageName === SYSTEM_ID);
+  expect("packs", packs.length > 0);
+  for (const pack of packs) {
+    const documents: unknown[] = await pack.getDocuments();
+    expect(pack.collection, documents.length > 0 && documents.length === pack.index.size);
+    const packedEffects = documents.flatMap((item) => (item instanceof Item ? item.effects.contents : []));
+    expect(
+      `${pack.collection} effects`,
+      packedEffects.every((effect) => effectChanges(effect).some(({ adds }) => adds)),
+    );
+  }
+}
+
+async function links(): Promise<void> {
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML("[[/throw STR 8+]] [[/ammo]]");
+  expect("links", html.split("st-link").length - 1, 2);
+  expect("link listener", html.includes("enriched-content"));
+}
+
+export const CHECKS: Record<string, (bench: Bench) => Promise<void>> = {
+  sheets,
+  cards,
+  hitPoints,
+  corrections,
+  effects,
+  tokens,
+  compendiums,
+  links,
+};

@@ -1,0 +1,77 @@
+import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
+import { plural, t } from "../../foundry/text/i18n.js";
+import { mustBeGm } from "../../state/guards.js";
+import { actionsFrom } from "../../ui/handlers.js";
+import type { Section } from "../../ui/sections.js";
+import { templatesLoaded } from "../../ui/templates.js";
+import { present } from "../../ui/widgets.js";
+import { type Outcome, type Results, runSelfCheck } from "./run.js";
+
+/** Versions and outcomes, and nothing of the world. It is the same in every language, for whoever reads the issue. */
+const reportOf = ({ outcomes, deprecations, seconds }: Results): string =>
+  [
+    `${SYSTEM_ID} ${game.system.version}, core ${game.version}, ${seconds.toFixed(1)} s`,
+    navigator.userAgent,
+    ...outcomes.map(({ check, failure }) => (failure ? `FAIL ${check}: ${failure}` : `ok ${check}`)),
+    ...deprecations.map((text) => `DEPRECATED ${text}`),
+  ].join("\n");
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: `${SYSTEM_ID}-self-check`,
+    tag: "form",
+    classes: [SYSTEM_ID, "st-window"],
+    window: { title: "STARTHROW.SelfCheck.title" },
+    position: { width: 480 },
+    actions: actionsFrom((app: SelfCheck) => app, { run: (app) => app.run() }),
+  };
+
+  static override PARTS = { page: { template: templatePath("page") } };
+
+  #outcomes: Outcome[] = [];
+  #results: Results | null = null;
+  #running = false;
+
+  async run(): Promise<void> {
+    if (this.#running) return;
+    [this.#outcomes, this.#results, this.#running] = [[], null, true];
+    this.#results = await runSelfCheck((outcome) => {
+      this.#outcomes.push(outcome);
+      void this.render();
+    });
+    this.#running = false;
+    await this.render({ force: true });
+    this.element.querySelector("textarea")?.select();
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await templatesLoaded();
+    const lines = this.#outcomes.map(({ check, failure }) => ({
+      label: t(`SelfCheck.checks.${check}`),
+      result: failure
+        ? { text: t("SelfCheck.failed"), tone: "bad" as const, icon: "xmark" }
+        : { text: t("SelfCheck.passed"), tone: "good" as const, icon: "check" },
+    }));
+    const results = this.#results;
+    const sections = present<Section>(
+      { text: t("SelfCheck.hint"), lines },
+      results && {
+        text: plural("SelfCheck.deprecations", results.deprecations.length),
+        fields: [{ name: "report", label: t("SelfCheck.report"), type: "lines", wide: true, value: reportOf(results) }],
+      },
+      this.#running
+        ? { text: t("SelfCheck.running") }
+        : { buttons: [{ action: "run", style: "main", label: t("SelfCheck.run") }] },
+    );
+    return { sections };
+  }
+}
+
+let shown: SelfCheck | undefined;
+
+export function openSelfCheck(): Promise<unknown> {
+  mustBeGm();
+  return (shown ??= new SelfCheck()).render({ force: true });
+}

@@ -1,0 +1,65 @@
+import { occupant } from "../../data/actors/craft.js";
+import { type Figure, figureOf, subjectOf, targetOf } from "../../foundry/map/tokens.js";
+import { BATTERY, sustainedFireDice } from "../../rules/craft.js";
+import { cleanFormula, MAX_DICE } from "../../rules/formula.js";
+import { modifier } from "../../rules/modifiers.js";
+import { BLANK_TEST } from "../../rules/phrases.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { CardOf } from "../../state/card.js";
+import { mustBeGm, wholeNumber } from "../../state/guards.js";
+import { type ModeOption, postCard } from "../../state/post.js";
+import { type DamageOptions, postAndApply } from "../damage/actions.js";
+import { answer, answerMode } from "../requests/actions.js";
+import type { TestCard } from "../throws/actions.js";
+
+export interface SustainedFire extends DamageOptions {
+  minutes?: number;
+  tl?: number;
+}
+
+export function sustainedFire(
+  ship: Figure,
+  { minutes = 10, tl = 4, mode, apply }: SustainedFire = {},
+): Promise<CardOf<"effect">> {
+  const { name, defence } = targetOf(ship);
+  if (defence.protection !== "capital") throw new Refusal("notCapital", { name });
+  const dice = sustainedFireDice(wholeNumber(minutes, 0, MAX_DICE * 10), wholeNumber(tl, 0));
+  const facts = [modifier("minutes", minutes), modifier("tl", tl)];
+  const payload = { deals: "damage" as const, formula: dice > 0 ? `${dice}d6` : "" };
+  return postAndApply({ occasion: "sustainedFire", facts, targets: [ship], payload, mode }, apply);
+}
+
+/** Debris or radiation counts as a ship's gun with no AP. */
+export function hazard(
+  targets: readonly Figure[],
+  formula: string,
+  { mode, apply }: DamageOptions = {},
+): Promise<CardOf<"effect">> {
+  const payload = { deals: "damage" as const, formula: cleanFormula(formula), weaponClass: "shipGun" as const };
+  return postAndApply({ occasion: "hazard", targets, payload, mode }, apply);
+}
+
+export function batteryRun(
+  ship: Figure,
+  { target = 8, ...options }: ModeOption & { target?: number } = {},
+): Promise<CardOf<"battery">> {
+  mustBeGm();
+  const { actor } = ship;
+  if (actor.type !== "starship") throw new Refusal("shipsOnly", { name: actor.name });
+  if (actor.system.condition) throw new Refusal("alreadyCrippled", { name: actor.name });
+  wholeNumber(target, Math.min(...BATTERY.targets), Math.max(...BATTERY.targets));
+  const pilot = subjectOf(figureOf(occupant(actor.system.crew.pilot) ?? actor));
+  return postCard("battery", { ship: targetOf(ship), pilot, target, mode: answerMode(options) }, { mode: "public" });
+}
+
+/** The pilot throws for one round. A failure carries the battery's damage. */
+export function flyRound(card: CardOf<"battery">, round: number): Promise<TestCard> {
+  const { ship, pilot, target, mode, state, throws } = card.system;
+  if (state !== "flying" || round > throws.length) throw new Refusal("runOver");
+  const payload = { deals: "damage", formula: BATTERY.damage, weaponClass: "shipGun", ap: BATTERY.ap } as const;
+  const test = { ...BLANK_TEST, skill: "pilot", target };
+  return answer(card, { ...pilot, id: `${round}` }, test, {
+    mode,
+    stakes: { purpose: "battery", targets: [ship], payload },
+  });
+}

@@ -1,0 +1,119 @@
+import { occupant } from "../../data/actors/craft.js";
+import type { Payload, StoredTest, Target } from "../../data/card-fields.js";
+import { type AnyActor, isCraft } from "../../data/lookup.js";
+import { roll, throwDice } from "../../foundry/dice/rolling.js";
+import { DamageRoll, SaveRoll, ThrowRoll } from "../../foundry/dice/rolls.js";
+import { announceBefore } from "../../foundry/hooks.js";
+import { type Figure, figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { setting } from "../../foundry/settings.js";
+import { skillName, testWords } from "../../foundry/text/vocabulary.js";
+import { d20Odds } from "../../rules/d20.js";
+import { isOneOf } from "../../rules/keys.js";
+import { modifier, type Modifier, total, unlessZero } from "../../rules/modifiers.js";
+import { parseTest, type Test } from "../../rules/phrases.js";
+import { Refusal } from "../../rules/refusal.js";
+import { ALL_SKILLS, isDiscipline, usualCharacteristic } from "../../rules/skills.js";
+import { DEFAULT_TARGET, throwOdds, throwOutcome } from "../../rules/throws.js";
+import type { CardOf } from "../../state/card.js";
+import { mustOwn, wholeNumber } from "../../state/guards.js";
+import { modeFrom, type ModeOption, postCard } from "../../state/post.js";
+import type { PURPOSES } from "./card.js";
+
+export type TestCard = CardOf<"throw"> | CardOf<"save">;
+
+export function ownSkills(actors: readonly AnyActor[]): Record<string, string> {
+  const skills = actors.flatMap((actor) => (actor.type === "character" ? Object.entries(actor.system.skills) : []));
+  return Object.fromEntries(
+    skills.filter(([key]) => !isOneOf(ALL_SKILLS, key)).map(([key, { label }]) => [key, label]),
+  );
+}
+
+/** Reads a throw or a save as people type it, knowing the actors' own skills. */
+export function readTest(text: unknown, actors: readonly AnyActor[], asSave = false): Test {
+  if (typeof text !== "string") throw new Refusal("nothingToThrow");
+  return parseTest(text, testWords(ownSkills(actors)), asSave);
+}
+
+export const storedTest = (test: Test, actors: readonly AnyActor[]): StoredTest => ({
+  ...test,
+  skillLabel: ownSkills(actors)[test.skill] ?? "",
+  target: wholeNumber(test.target ?? (test.save ? setting("saveTarget") : DEFAULT_TARGET)),
+  dm: wholeNumber(test.dm),
+});
+
+/** What a click on a skill throws. A world setting adds its usual characteristic. */
+export function clickedSkill(actor: AnyActor, skill: string): Pick<Test, "skill" | "characteristic"> {
+  if (actor.type !== "character" || !setting("addCharacteristic")) return { skill, characteristic: "" };
+  return { skill, characteristic: actor.system.skills[skill]?.characteristic || usualCharacteristic(skill) };
+}
+
+export interface TestPlan {
+  /** Who really rolls: a craft's throw is its pilot's. */
+  figure: Figure;
+  test: StoredTest;
+  modifiers: Modifier[];
+  extraDice: { count: number; label: string };
+  odds: number;
+}
+
+function ownModifiers(actor: AnyActor, test: Test): Modifier[] {
+  if (isCraft(actor)) {
+    if (test.skill !== "pilot")
+      throw new Refusal(test.save ? "craftNeverSave" : "craftOnlyPilot", { name: actor.name });
+    return [modifier("crewBonus", actor.system.crewBonus)];
+  }
+  if (test.save) return actor.system.saveModifiers(test.save);
+  if (isDiscipline(test.skill) && actor.system.skillLevel(test.skill) === null) {
+    throw new Refusal("untrainedDiscipline", { name: actor.name, skill: skillName(test.skill) });
+  }
+  return actor.system.throwModifiers(test);
+}
+
+/** Everything about a throw or a save except its dice. The sheet, the dialog and the roll all use this. */
+export function planTest(given: Figure, asked: Test): TestPlan {
+  const pilot = isCraft(given.actor) && asked.skill === "pilot" ? occupant(given.actor.system.crew.pilot) : null;
+  const figure = pilot ? figureOf(pilot) : given;
+  const { actor } = figure;
+  const test = storedTest(asked, [actor]);
+  const modifiers = [...ownModifiers(actor, asked), ...unlessZero("dm", test.dm)];
+  const extraDice = isCraft(actor) ? { count: 0, label: "" } : actor.system.extraDice(test.skill);
+  const odds = test.save
+    ? d20Odds(total(modifiers), test.target, setting("naturals"))
+    : throwOdds(total(modifiers), test.target, extraDice.count);
+  return { figure, test, modifiers, extraDice, odds };
+}
+
+export interface TestOptions extends ModeOption {
+  answers?: { card: string; row: string };
+  hideTarget?: boolean;
+  replaces?: string;
+  /** What hangs on a throw. A payload with a formula is rolled if the throw fails. */
+  stakes?: { purpose: (typeof PURPOSES)[number]; targets: Target[]; payload: Partial<Payload> };
+}
+
+export async function rollPlan(
+  { figure, test, modifiers, extraDice }: Omit<TestPlan, "odds">,
+  options: TestOptions,
+): Promise<TestCard> {
+  const subject = subjectOf(figure);
+  mustOwn(figure.actor, subject.name);
+  const { answers, hideTarget, replaces, stakes } = options;
+  const mode = modeFrom(options);
+  announceBefore("preRoll", { type: test.save ? "save" : "throw", actor: figure.actor, modifiers });
+  const shared = { subject, test, modifiers, answers, hideTarget };
+  const { target } = test;
+  if (test.save) {
+    const naturals = setting("naturals");
+    const rolls = [await roll(SaveRoll, { dice: "1d20", modifiers, target, naturals }, mode)];
+    return postCard("save", { ...shared, naturals }, { mode, speaker: figure, rolls });
+  }
+  const thrown = await roll(ThrowRoll, { dice: throwDice(extraDice.count), modifiers, target }, mode);
+  const formula = throwOutcome(thrown.total ?? 0, target).success ? "" : stakes?.payload.formula;
+  const damage = formula ? [await roll(DamageRoll, { dice: formula }, mode)] : [];
+  const payload = { ...stakes?.payload, amount: damage[0]?.amount ?? 0 };
+  const system = { ...shared, ...stakes, payload, replaces, extraDiceFrom: extraDice.label };
+  return postCard("throw", system, { mode, speaker: figure, rolls: [thrown, ...damage] });
+}
+
+export const rollTest = (figure: Figure, test: Test, options: TestOptions = {}): Promise<TestCard> =>
+  rollPlan(planTest(figure, test), options);

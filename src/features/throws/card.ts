@@ -1,0 +1,75 @@
+import {
+  answersField,
+  consequence,
+  type Consequence,
+  payloadSchema,
+  subjectSchema,
+  targetSchema,
+  testSchema,
+} from "../../data/card-fields.js";
+import { choice, flag, group, list, modifiers, text } from "../../data/fields.js";
+import { d20Succeeds } from "../../rules/d20.js";
+import { total } from "../../rules/modifiers.js";
+import { throwOutcome } from "../../rules/throws.js";
+import { CardModel } from "../../state/card.js";
+
+export const PURPOSES = ["plain", "stabilise", "treat", "battery"] as const;
+
+const testCardSchema = () => ({
+  subject: group(subjectSchema()),
+  test: group(testSchema()),
+  modifiers: modifiers(),
+  answers: answersField(),
+  hideTarget: flag(),
+  corrected: flag(),
+});
+
+const throwSchema = () => ({
+  ...testCardSchema(),
+  extraDiceFrom: text(),
+  /** The id of the throw that this one rerolls. */
+  replaces: text(),
+  purpose: choice(PURPOSES, "plain"),
+  targets: list(group(targetSchema())),
+  payload: group(payloadSchema()),
+});
+
+export class ThrowCard extends CardModel<ReturnType<typeof throwSchema>> {
+  static override defineSchema() {
+    return throwSchema();
+  }
+
+  get total(): number {
+    return this.natural() + total(this.modifiers);
+  }
+
+  get success(): boolean {
+    return throwOutcome(this.total, this.test.target).success;
+  }
+
+  get effect(): number {
+    return throwOutcome(this.total, this.test.target).effect;
+  }
+
+  /** A battery's damage follows a failure. Everything else follows a success. */
+  override get consequences(): Consequence[] {
+    const follows = this.purpose === "battery" ? !this.success : this.success;
+    return follows ? this.targets.map((target) => consequence(this.parent, target, this.payload)) : [];
+  }
+}
+
+const saveSchema = () => ({ ...testCardSchema(), naturals: flag() });
+
+export class SaveCard extends CardModel<ReturnType<typeof saveSchema>> {
+  static override defineSchema() {
+    return saveSchema();
+  }
+
+  get total(): number {
+    return this.natural() + total(this.modifiers);
+  }
+
+  get success(): boolean {
+    return d20Succeeds(this.natural(), total(this.modifiers), this.test.target, this.naturals);
+  }
+}

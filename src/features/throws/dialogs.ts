@@ -1,0 +1,116 @@
+import type { AnyActor } from "../../data/lookup.js";
+import { throwDice } from "../../foundry/dice/rolling.js";
+import type { Figure } from "../../foundry/map/tokens.js";
+import { percent, signed, t } from "../../foundry/text/i18n.js";
+import { characteristicName, modifierName, saveName } from "../../foundry/text/labels.js";
+import { skillName } from "../../foundry/text/vocabulary.js";
+import { CHARACTERISTICS } from "../../rules/characteristics.js";
+import { withBonus } from "../../rules/formula.js";
+import { isOneOf } from "../../rules/keys.js";
+import { type Modifier, total, unlessZero } from "../../rules/modifiers.js";
+import { BLANK_TEST, type Test } from "../../rules/phrases.js";
+import { Refusal } from "../../rules/refusal.js";
+import { SAVE_KINDS } from "../../rules/saves.js";
+import { ALL_SKILLS } from "../../rules/skills.js";
+import { DIFFICULTIES } from "../../rules/throws.js";
+import { mustOwn } from "../../state/guards.js";
+import { modeFrom, type ModeOption } from "../../state/post.js";
+import { type Choices, choicesOf, type Field } from "../../ui/fields.js";
+import { type Answers, ask, field, modeField, pick } from "../../ui/form-dialog.js";
+import type { Line } from "../../ui/widgets.js";
+import { correctTest } from "../attacks/corrections.js";
+import { ownSkills, planTest, rollTest, storedTest, type TestCard } from "./actions.js";
+
+export const modifierLines = (modifiers: readonly Modifier[]): Line[] =>
+  modifiers.map((modifier) => ({ label: modifierName(modifier), value: signed(modifier.value) }));
+
+const none = (): Choices => [["", t("Dialog.none")]];
+
+/** The difficulty ladder beside a box for any target. `followLadder` keeps the two in step. */
+function targetFields(target: number, isSave: boolean): Field[] {
+  const ladder = Object.entries(DIFFICULTIES).map(
+    ([key, value]) => [`${value}`, `${t(`Difficulty.${key}`)} ${value}+`] as const,
+  );
+  const box = field("target", "whole", target);
+  return isSave ? [box] : [pick("difficulty", [["", t("Dialog.otherTarget")], ...ladder], `${target}`), box];
+}
+
+export function followLadder(name: string, answers: Answers): void {
+  if (name === "difficulty" && answers.text(name)) answers.set("target", answers.text(name));
+  if (name === "target") answers.set("difficulty", "");
+}
+
+/** The fields of a throw or a save, which `testIn` reads back. */
+export function testFields(test: Test, actors: readonly AnyActor[]): Field[] {
+  const skills = [...choicesOf(ALL_SKILLS, skillName), ...Object.entries(ownSkills(actors))];
+  const what = test.save
+    ? [pick("save", choicesOf(SAVE_KINDS, saveName), test.save)]
+    : [
+        pick("skill", [...none(), ...skills], test.skill),
+        pick("characteristic", [...none(), ...choicesOf(CHARACTERISTICS, characteristicName)], test.characteristic),
+      ];
+  return [...what, ...targetFields(storedTest(test, actors).target, test.save !== ""), field("dm", "whole", test.dm)];
+}
+
+export function testIn(answers: Answers): Test {
+  const [skill, characteristic, save] = [answers.text("skill"), answers.text("characteristic"), answers.text("save")];
+  const numbers = { target: answers.number("target"), dm: answers.number("dm") };
+  if (isOneOf(SAVE_KINDS, save)) return { ...BLANK_TEST, ...numbers, save };
+  if (!skill && !characteristic) throw new Refusal("pickSomething");
+  return {
+    ...BLANK_TEST,
+    ...numbers,
+    skill,
+    characteristic: isOneOf(CHARACTERISTICS, characteristic) ? characteristic : "",
+  };
+}
+
+export function testDialog(figure: Figure, test: Test, options: ModeOption = {}): Promise<TestCard | null> {
+  mustOwn(planTest(figure, test).figure.actor);
+  return ask({
+    title: t(test.save ? "Dialog.saveTitle" : "Dialog.throwTitle", { name: figure.actor.name }),
+    groups: [{ fields: [...testFields(test, [figure.actor]), modeField(modeFrom(options))] }],
+    submit: t(test.save ? "Dialog.rollSave" : "Card.throwButton"),
+    onInput: followLadder,
+    summary(answers) {
+      const { modifiers, extraDice, odds } = planTest(figure, testIn(answers));
+      const formula = withBonus(test.save ? "d20" : throwDice(extraDice.count), total(modifiers));
+      return {
+        lines: modifierLines(modifiers),
+        odds: [{ formula, value: odds, text: t("Dialog.toSucceed", { odds: percent(odds) }) }],
+      };
+    },
+    run: (answers) => rollTest(figure, testIn(answers), { mode: answers.mode }),
+  });
+}
+
+export function correctTestDialog(card: TestCard): Promise<unknown> {
+  const { test, modifiers } = card.system;
+  const kept = modifiers.filter(({ key }) => key !== "dm");
+  const boxes = kept.map((modifier, index) =>
+    field(`keep${index}`, "checkbox", true, { label: modifierName(modifier), aside: signed(modifier.value) }),
+  );
+  const modifiersIn = (answers: Answers) => [
+    ...kept.filter((_, index) => answers.flag(`keep${index}`)),
+    ...unlessZero("dm", answers.number("dm")),
+  ];
+  return ask({
+    title: t("Card.correct"),
+    groups: [
+      {
+        text: t("Dialog.diceStay"),
+        fields: [
+          ...targetFields(test.target, card.type === "save"),
+          field("dm", "whole", total(modifiers) - total(kept)),
+          ...boxes,
+        ],
+      },
+    ],
+    submit: t("Dialog.saveChanges"),
+    onInput: followLadder,
+    summary: (answers) => ({
+      lines: [{ label: t("Card.total"), value: `${card.system.natural() + total(modifiersIn(answers))}` }],
+    }),
+    run: (answers) => correctTest(card, answers.number("target"), modifiersIn(answers)),
+  });
+}

@@ -1,0 +1,69 @@
+import type { StoredTest } from "../../data/card-fields.js";
+import { actorAt } from "../../data/lookup.js";
+import { signed, t } from "../../foundry/text/i18n.js";
+import { factsText, testName } from "../../foundry/text/labels.js";
+import { difficultyOf } from "../../rules/throws.js";
+import { replacementOf } from "../../state/answers.js";
+import { type CardOf, mayEdit } from "../../state/card.js";
+import { type Block, buttons, type CardView, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
+import { iconButton, type Maybe, present } from "../../ui/widgets.js";
+import { isCorrectable } from "../attacks/corrections.js";
+import { hasAbility } from "../class-abilities/actions.js";
+import { liveRows } from "../damage/apply.js";
+import { consequenceBlocks, watchedRows } from "../damage/row-view.js";
+import type { TestCard } from "./actions.js";
+
+export const knowsTarget = ({ hideTarget }: { hideTarget: boolean }): boolean => !hideTarget || game.user.isGM;
+
+/** "Throw STR 8+" or "Evasion save 15+". */
+export function testTitle(test: StoredTest, withTarget = true): string {
+  const name = test.save ? testName(test) : t("Card.throw", { test: testName(test) });
+  return withTarget ? `${name} ${test.target}+` : name;
+}
+
+/** The Effect would give a hidden target away. */
+export const effectText = (card: TestCard): string =>
+  card.type === "throw" && knowsTarget(card.system) ? t("Card.effect", { effect: signed(card.system.effect) }) : "";
+
+function throwBlocks(card: CardOf<"throw">): Maybe<Block>[] {
+  const { subject, success, replaces, payload } = card.system;
+  const replaced = replacementOf(card) !== null;
+  const mayReroll = !success && !replaces && !replaced && hasAbility(actorAt(subject.uuid), "expert");
+  return [
+    note(factsText(replaces && t("Card.isReroll"), replaced && t("Card.replaced"))),
+    buttons(mayReroll && { action: "reroll", icon: "dice", label: t("Card.reroll") }),
+    ...liveRows(card).flatMap((row) => [
+      { lines: [{ label: row.target.name, strong: true }] },
+      ...consequenceBlocks(card, row, t("Card.rolled.damage", { formula: payload.formula })),
+    ]),
+  ];
+}
+
+export function testView(card: TestCard): CardView {
+  const { test, modifiers, total, success, subject, corrected } = card.system;
+  const known = knowsTarget(card.system);
+  const thrown = card.type === "throw" ? card.system : null;
+  const difficulty = thrown && known && difficultyOf(test.target);
+  const tag =
+    thrown && thrown.purpose !== "plain"
+      ? t(`Occasion.${thrown.purpose}`)
+      : difficulty && t(`Difficulty.${difficulty}`);
+  return {
+    title: testTitle(test, known),
+    tag: tag || "",
+    rules: thrown ? "throws" : "saves",
+    tools: present(mayEdit(card) && known && isCorrectable(card) && iconButton("correct", t("Card.correct"), "pen")),
+    watches: [subject.uuid, ...watchedRows(card)],
+    blocks: present<Block>(
+      note(corrected && t("Card.corrected")),
+      rollBlock(
+        card.rolls[0],
+        modifiers,
+        total,
+        present(thrown?.extraDiceFrom && { label: thrown.extraDiceFrom, value: t("Card.bestTwo") }),
+      ),
+      { verdict: { ...outcome(success), aside: effectText(card) } },
+      ...(card.type === "throw" ? throwBlocks(card) : []),
+    ),
+  };
+}

@@ -1,0 +1,86 @@
+/** Every difference between Foundry v13 and v14. The types describe v13, so v14's names are reached by reflection. */
+import { isOneOf } from "../rules/keys.js";
+
+const isV14 = (): boolean => game.release.generation >= 14;
+
+export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
+export type RollMode = (typeof ROLL_MODES)[number];
+
+const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
+
+/** Reads a mode under either generation's name. */
+export const toRollMode = (name: unknown): RollMode | undefined =>
+  isOneOf(ROLL_MODES, name) ? name : ROLL_MODES.find((mode) => V13_MODES[mode] === name);
+
+interface CoreSettings {
+  get(namespace: string, key: string): unknown;
+}
+
+/** The mode that the user has picked in the chat log. In-character speech is public. */
+export function currentRollMode(): RollMode {
+  const settings: CoreSettings = game.settings;
+  return toRollMode(settings.get("core", isV14() ? "messageMode" : "rollMode")) ?? "public";
+}
+
+/** The part of an update that removes keys from a map. */
+export function removals(keys: readonly string[]): Record<string, unknown> {
+  const entries = keys.map((key) => (isV14() ? [key, Reflect.get(globalThis, "_del")] : [`-=${key}`, null]));
+  return Object.fromEntries(entries);
+}
+
+export interface EffectChange {
+  key: string;
+  /** What the change adds, or null when it does something else, such as multiply. */
+  adds: number | null;
+}
+
+interface StoredChange {
+  key: string;
+  value: unknown;
+  mode?: number;
+  type?: string;
+}
+
+const V13_ADD = 2;
+
+export function effectChanges(effect: ActiveEffect.Implementation): EffectChange[] {
+  const changes: readonly StoredChange[] = Reflect.get(isV14() ? effect.system : effect, "changes") ?? [];
+  return changes.map((change) => {
+    const operation = isV14() ? change.type : change.mode;
+    const sign = operation === "subtract" ? -1 : 1;
+    const adds = sign * Number(change.value);
+    return { key: change.key, adds: isOneOf(["add", "subtract", V13_ADD], operation) && !isNaN(adds) ? adds : null };
+  });
+}
+
+/** The data of an effect that adds a number to one key. */
+export function addingEffect(key: string, value: number): object {
+  const change = { key, value: String(value) };
+  return isV14() ? { system: { changes: [{ ...change, type: "add" }] } } : { changes: [{ ...change, mode: V13_ADD }] };
+}
+
+export interface MenuEntry {
+  label: string;
+  icon: string;
+  visible: (target: HTMLElement) => boolean;
+  run: (target: HTMLElement) => void;
+}
+
+export function contextMenuEntry({ label, icon, visible, run }: MenuEntry): object {
+  const markup = `<i class="${icon}"></i>`;
+  if (!isV14()) return { name: label, icon: markup, condition: visible, callback: run };
+  return { label, icon: markup, visible, onClick: (_event: Event, target: HTMLElement) => run(target) };
+}
+
+/** The lines of a chat input. v13 sends plain text, and v14 sends paragraphs. */
+export function chatLines(input: string): string[] {
+  let text = input;
+  if (/^\s*<p[\s>]/i.test(input)) {
+    const broken = input.replace(/<br\s*\/?>|<\/p>/gi, "\n");
+    text = new DOMParser().parseFromString(broken, "text/html").body.textContent;
+  }
+  return text
+    .split(/\n|<br\s*\/?>/i)
+    .map((line) => line.trim())
+    .filter((line) => line !== "");
+}

@@ -1,0 +1,47 @@
+import { clamp } from "../../rules/modifiers.js";
+import type { MapToken } from "./tokens.js";
+
+const METRES_PER_UNIT: [RegExp, number][] = [
+  [/^(m|met(er|re)s?|)$/, 1],
+  [/^(km|kilomet(er|re)s?)$/, 1000],
+  [/^(ft|feet|foot|')$/, 0.3048],
+  [/^(yds?|yards?)$/, 0.9144],
+  [/^(mi|miles?)$/, 1609.344],
+];
+
+/** Metres in one unit of a scene, or null for a unit such as parsecs, which says nothing about range. */
+function metresPerUnit(units: string): number | null {
+  const unit = units.trim().toLowerCase().replace(/\.$/, "");
+  return METRES_PER_UNIT.find(([pattern]) => pattern.test(unit))?.[1] ?? null;
+}
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** The centre of the token's own space that lies nearest to a point. */
+function nearestSpace(token: MapToken, size: number, to: Point): Point {
+  const { x, y } = token.getCenterPoint();
+  const reach = (spaces: number) => (Math.max(0, spaces - 1) * size) / 2;
+  const [across, down] = [reach(token.width), reach(token.height)];
+  return { x: clamp(to.x, x - across, x + across), y: clamp(to.y, y - down, y + down) };
+}
+
+/** On a gridless scene, tokens this many spaces apart, centre to centre, still count as touching. */
+const GRIDLESS_REACH = 1.5;
+
+/** How far apart two tokens are, from their nearest spaces and with elevation. Null if they share no scene. */
+export function measure(from: MapToken, to: MapToken): { distance: number | null; adjacent: boolean } | null {
+  const grid = from.parent?.grid;
+  if (!grid || from.parent !== to.parent) return null;
+  const start = nearestSpace(from, grid.size, to.getCenterPoint());
+  const path = grid.measurePath([start, nearestSpace(to, grid.size, start)], {});
+  const height = Math.abs(from.elevation - to.elevation);
+  const beside = grid.isGridless ? path.distance <= grid.distance * GRIDLESS_REACH : path.spaces <= 1;
+  const metres = metresPerUnit(grid.units);
+  return {
+    distance: metres === null ? null : Math.round(Math.hypot(path.distance, height) * metres * 10) / 10,
+    adjacent: beside && height <= grid.distance,
+  };
+}

@@ -1,0 +1,56 @@
+import { seatedUuids } from "../../data/actors/craft.js";
+import { type AnyActor, type Craft, isCraft, isPerson, itemsOf } from "../../data/lookup.js";
+import type { Situation } from "../../rules/situation.js";
+import { isMelee } from "../../rules/weapons.js";
+import { SYSTEM_ID } from "../system.js";
+import { measure } from "./measure.js";
+import { type Figure, type MapToken, tokenOf } from "./tokens.js";
+
+export const PARTICULATES_FLAG = `flags.${SYSTEM_ID}.particulates`;
+
+export const hasParticulates = (scene: object | null | undefined): boolean =>
+  foundry.utils.getProperty(scene ?? {}, PARTICULATES_FLAG) === true;
+
+/** Every craft in the world or in view that has this actor in a seat. */
+export function craftCarrying(actor: AnyActor): Craft[] {
+  const unlinked = canvas.scene?.tokens.filter(({ actorLink }) => !actorLink).map((token) => token.actor) ?? [];
+  const candidates: unknown[] = [...unlinked, ...game.actors.contents];
+  return candidates.filter(isCraft).filter((craft) => seatedUuids(craft, craft.system.crew).includes(actor.uuid));
+}
+
+/** A living foe with a melee weapon readied stands next to the token. */
+function isEngaged({ actor, token }: Figure): boolean {
+  if (!token || !isPerson(actor)) return false;
+  const seesHidden = game.user.isGM && !actor.hasPlayerOwner;
+  const threatens = (other: MapToken) => {
+    if (other.disposition * token.disposition >= 0 || (other.hidden && !seesHidden)) return false;
+    if (!measure(token, other)?.adjacent) return false;
+    const foe: unknown = other.actor;
+    if (!isPerson(foe) || foe.system.condition || foe.statuses.has("dead") || foe.statuses.has("unconscious"))
+      return false;
+    return itemsOf(foe, "weapon").some(({ system }) => system.readied && system.quantity > 0 && isMelee(system));
+  };
+  return token.parent?.tokens.some(threatens) ?? false;
+}
+
+/** Reads the map once for an attacker, and returns what it shows for each target, or for none. */
+export function surveyFrom(attacker: Figure): (target?: Figure) => Partial<Situation> {
+  const { statuses } = attacker.actor;
+  const origin = attacker.token ?? craftCarrying(attacker.actor).map(tokenOf).find(Boolean);
+  const shared = {
+    attackerProne: statuses.has("prone"),
+    engaged: isEngaged(attacker),
+    particulates: statuses.has("particulates") || hasParticulates(origin?.parent ?? canvas.scene),
+  };
+  return (target) => {
+    if (!target) return shared;
+    const has = (status: string) => target.actor.statuses.has(status);
+    return {
+      ...shared,
+      ...(origin && target.token && measure(origin, target.token)),
+      targetProne: has("prone"),
+      cover: has("coverPerfect") ? "perfect" : has("coverTypical") ? "typical" : "none",
+      particulates: shared.particulates || has("particulates"),
+    };
+  };
+}

@@ -1,0 +1,90 @@
+import type { Subject, Target } from "../../data/card-fields.js";
+import { type AnyActor, type Character, isCharacter, isOurActor } from "../../data/lookup.js";
+import { ownerHash } from "../../data/receipts.js";
+import { Refusal } from "../../rules/refusal.js";
+
+export type MapToken = TokenDocument.Implementation;
+
+/** An actor, and the token that stands for it, if there is one. */
+export interface Figure {
+  actor: AnyActor;
+  token: MapToken | null;
+}
+
+const controlled = (): MapToken[] =>
+  (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ document }) => document);
+
+/** An actor's token on the scene in view. A player never finds a hidden one. */
+export function tokenOf(actor: AnyActor): MapToken | null {
+  const standsFor = (token: MapToken) => token.actorLink && token.actorId === actor.id;
+  const token = actor.token ?? controlled().find(standsFor) ?? canvas.scene?.tokens.find(standsFor);
+  return token && (game.user.isGM || !token.hidden) ? token : null;
+}
+
+/** Accepts an actor, a token or a token's document. */
+export function figureOf(given: unknown): Figure {
+  if (isOurActor(given)) return { actor: given, token: tokenOf(given) };
+  const token: unknown = given instanceof TokenDocument ? given : Reflect.get(Object(given), "document");
+  if (!(token instanceof TokenDocument)) throw new Refusal("notAnActor");
+  const actor: unknown = token.actor;
+  if (!isOurActor(actor)) throw new Refusal("tokenWithoutActor", { name: token.name });
+  return { actor, token };
+}
+
+/** Accepts one or many, and lists each actor once. */
+export function figuresOf(given: unknown): Figure[] {
+  const many = typeof given === "object" && given !== null && Symbol.iterator in given;
+  const figures = (many ? [...(given as Iterable<unknown>)] : [given]).map(figureOf);
+  return [...new Map(figures.map((figure) => [figure.actor.uuid, figure])).values()];
+}
+
+const withActors = (tokens: MapToken[]): Figure[] => figuresOf(tokens.filter(({ actor }) => isOurActor(actor)));
+
+export const selectedFigures = (): Figure[] => withActors(controlled());
+
+export const targetedFigures = (): Figure[] => withActors([...game.user.targets].map(({ document }) => document));
+
+/** Of the user's targets, those who are not this actor's foes. The last enemy shot at is often still targeted. */
+export function targetedFriends(actor: AnyActor): Figure[] {
+  const side = tokenOf(actor)?.disposition ?? actor.prototypeToken.disposition;
+  return targetedFigures().filter(({ token }) => (token?.disposition ?? 0) * side >= 0);
+}
+
+/** Everyone whom the user could name: the tokens in view, and the directory's actors that have none there. */
+export function knownFigures(): Figure[] {
+  const placed = canvas.scene?.tokens.filter(({ hidden }) => game.user.isGM || !hidden) ?? [];
+  const listed: unknown[] = game.actors.filter(
+    ({ id, visible }) => visible && !placed.some(({ actorId }) => actorId === id),
+  );
+  return [...withActors(placed), ...figuresOf(listed.filter(isOurActor))];
+}
+
+export function party(): Character[] {
+  const actors: unknown[] = game.actors.contents;
+  return actors.filter(isCharacter).filter(({ hasPlayerOwner }) => hasPlayerOwner);
+}
+
+/** Who a request is for. */
+export function selectedOrParty(): Figure[] {
+  const selected = selectedFigures();
+  return selected.length > 0 ? selected : figuresOf(party());
+}
+
+/** Who a command acts for: the selected tokens, or else the user's character. */
+export function actingFigures(): Figure[] {
+  const selected = selectedFigures();
+  const own: unknown = game.user.character;
+  return selected.length === 0 && isOurActor(own) ? [figureOf(own)] : selected;
+}
+
+/** An actor's own name can give away what its token hides, so cards use the token's. */
+export const subjectOf = ({ actor, token }: Figure): Subject => ({
+  uuid: actor.uuid,
+  name: token?.name || actor.prototypeToken.name || actor.name,
+});
+
+export const targetOf = (figure: Figure): Target => ({
+  ...subjectOf(figure),
+  id: ownerHash(figure.actor.uuid),
+  defence: figure.actor.system.defence,
+});

@@ -1,0 +1,85 @@
+import { AMMO_MODES } from "../rules/ammo.js";
+import { SCALES } from "../rules/characteristics.js";
+import { byKey } from "../rules/keys.js";
+import { DEFAULT_SAVE_TARGET } from "../rules/saves.js";
+import { SYSTEM_ID } from "./system.js";
+
+const AUTO_APPLY = ["never", "unowned", "all"] as const;
+const REVEAL = ["armour", "all", "nothing"] as const;
+
+export interface Settings {
+  scale: (typeof SCALES)[number];
+  cepheusNames: boolean;
+  untrainedDm: number;
+  addCharacteristic: boolean;
+  saveTarget: number;
+  naturals: boolean;
+  ammoMode: (typeof AMMO_MODES)[number];
+  autoApply: (typeof AUTO_APPLY)[number];
+  reveal: (typeof REVEAL)[number];
+  moralePrompts: boolean;
+  dialogFirst: boolean;
+  drafts: object;
+  formatVersion: number;
+  welcomed: boolean;
+}
+
+interface Definition<Value> {
+  initial: Value;
+  choices?: readonly string[];
+  scope?: "client";
+  hidden?: true;
+}
+
+const DEFINITIONS: { [Key in keyof Settings]: Definition<Settings[Key]> } = {
+  scale: { initial: "2d6", choices: SCALES },
+  cepheusNames: { initial: false },
+  untrainedDm: { initial: -1 },
+  addCharacteristic: { initial: false },
+  saveTarget: { initial: DEFAULT_SAVE_TARGET },
+  naturals: { initial: false },
+  ammoMode: { initial: "check", choices: AMMO_MODES },
+  autoApply: { initial: "never", choices: AUTO_APPLY },
+  reveal: { initial: "armour", choices: REVEAL },
+  moralePrompts: { initial: true },
+  dialogFirst: { initial: false, scope: "client" },
+  drafts: { initial: {}, scope: "client", hidden: true },
+  formatVersion: { initial: 0, hidden: true },
+  welcomed: { initial: false, hidden: true },
+};
+
+interface SettingStore {
+  register(namespace: string, key: string, config: object): void;
+  get(namespace: string, key: string): unknown;
+  set(namespace: string, key: string, value: unknown): Promise<unknown>;
+}
+
+const store = (): SettingStore => game.settings;
+
+function fieldFor({ initial, choices }: Definition<unknown>, prefix: string): object {
+  const { BooleanField, NumberField, StringField } = foundry.data.fields;
+  if (typeof initial === "object") return Object;
+  if (typeof initial === "boolean") return new BooleanField({ initial });
+  if (typeof initial === "number") return new NumberField({ required: true, nullable: false, integer: true, initial });
+  const labels = choices && { choices: byKey(choices, (choice) => `${prefix}.${choice}`) };
+  return new StringField({ required: true, blank: false, initial: initial as string, ...labels });
+}
+
+export function registerSettings(onChange: () => void): void {
+  for (const [key, definition] of Object.entries<Definition<unknown>>(DEFINITIONS)) {
+    const prefix = `STARTHROW.Setting.${key}`;
+    store().register(SYSTEM_ID, key, {
+      scope: definition.scope ?? "world",
+      config: !definition.hidden,
+      type: fieldFor(definition, prefix),
+      default: definition.initial,
+      ...(!definition.hidden && { name: `${prefix}.name`, hint: `${prefix}.hint`, onChange }),
+    });
+  }
+}
+
+export const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
+  store().get(SYSTEM_ID, key) as Settings[Key];
+
+export const saveSetting = <Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<unknown> =>
+  store().set(SYSTEM_ID, key, value);

@@ -1,0 +1,44 @@
+import type { MoraleReaction } from "../rules/bands.js";
+import { iconPath } from "./system.js";
+
+/** Each status and its icon. `dead`, `blind` and `invisible` keep the ids that Foundry gives a meaning to. */
+export const STATUS_ICONS = {
+  dead: "death-skull",
+  dying: "bleeding-wound",
+  unconscious: "knocked-out-stars",
+  frail: "broken-bone",
+  wrecked: "flame",
+  crippled: "cracked-shield",
+  prone: "falling",
+  coverTypical: "barricade",
+  coverPerfect: "bunker",
+  particulates: "smoke-bomb",
+  surprised: "surprised",
+  blind: "sight-disabled",
+  invisible: "invisible",
+  moraleSurrender: "flying-flag",
+  moraleFlee: "run",
+  moraleHold: "halt",
+  moralePress: "sword-clash",
+  moraleAttack: "screaming",
+} as const;
+export type Status = keyof typeof STATUS_ICONS;
+
+export const STATUSES = Object.keys(STATUS_ICONS) as Status[];
+
+export const MORALE_STATUSES: Record<MoraleReaction, Status> = {
+  surrender: "moraleSurrender",
+  flee: "moraleFlee",
+  hold: "moraleHold",
+  press: "moralePress",
+  attack: "moraleAttack",
+};
+
+/** A fixed effect id means that two clients who set a status at once cannot both succeed. */
+export const statusEffects = () =>
+  STATUSES.map((id) => ({
+    id,
+    _id: `st${id}`.padEnd(16, "0").slice(0, 16),
+    name: `STARTHROW.Choice.status.${id}`,
+    img: iconPath(STATUS_ICONS[id]),
+  }));

@@ -1,0 +1,48 @@
+import type { StoredTest } from "../../data/card-fields.js";
+import { CHARACTERISTICS } from "../../rules/characteristics.js";
+import { isOneOf } from "../../rules/keys.js";
+import type { Modifier } from "../../rules/modifiers.js";
+import { setting } from "../settings.js";
+import { STATUSES } from "../status-effects.js";
+import { signed, t } from "./i18n.js";
+import { skillName } from "./vocabulary.js";
+
+export const characteristicName = (key: string): string =>
+  t(`Characteristic.${key}.${setting("cepheusNames") ? "otherShort" : "short"}`);
+
+export const choiceName = (kind: string, key: string): string => t(`Choice.${kind}.${key}`);
+
+export const saveName = (key: string): string =>
+  isOneOf(CHARACTERISTICS, key) ? characteristicName(key) : choiceName("save", key);
+
+export const statusName = (id: string): string => (isOneOf(STATUSES, id) ? choiceName("status", id) : id);
+
+export function modifierName({ key, label }: Pick<Modifier, "key" | "label">): string {
+  const [kind, which = ""] = key.split(".");
+  if (kind === "skill") return skillName(which, label);
+  if (kind === "untrained") return t("Modifier.untrained", { skill: skillName(which, label) });
+  if (kind === "characteristic") return characteristicName(which);
+  // A module may add a modifier under a key of its own.
+  return label || (game.i18n.has(`STARTHROW.Modifier.${key}`) ? t(`Modifier.${key}`) : key);
+}
+
+/** "Shoot +1, DEX +2". */
+export const explained = (modifiers: readonly Modifier[]): string =>
+  modifiers.map((one) => `${modifierName(one)} ${signed(one.value)}`).join(", ");
+
+/** "Shoot+WIS" or "Evasion save". */
+export function testName({ skill, skillLabel, characteristic, save }: Omit<StoredTest, "target" | "dm">): string {
+  if (save) return t("Card.save", { save: saveName(save) });
+  return [skill && skillName(skill, skillLabel), characteristic && characteristicName(characteristic)]
+    .filter(Boolean)
+    .join("+");
+}
+
+/** Dice and a bonus as people write them, such as "1d8+2". */
+export const diceText = (dice: string, bonus: number): string => (bonus === 0 ? dice : `${dice}${signed(bonus)}`);
+
+export const listText = (names: readonly string[]): string =>
+  new Intl.ListFormat(game.i18n.lang, { style: "narrow" }).format(names);
+
+/** Joins short facts into one quiet line. */
+export const factsText = (...facts: (string | false | null | undefined)[]): string => facts.filter(Boolean).join(" · ");

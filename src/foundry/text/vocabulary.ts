@@ -1,0 +1,60 @@
+import { CHARACTERISTICS } from "../../rules/characteristics.js";
+import { WEAPON_CLASSES } from "../../rules/damage.js";
+import { isOneOf } from "../../rules/keys.js";
+import type { Word } from "../../rules/phrases.js";
+import { SAVES } from "../../rules/saves.js";
+import { ALL_SKILLS } from "../../rules/skills.js";
+import { DIFFICULTIES } from "../../rules/throws.js";
+import { t } from "./i18n.js";
+
+/** English names that work in every language, so that a macro or a journal link survives a translation. */
+const ALIASES: Record<string, string[]> = {
+  str: ["strength"],
+  dex: ["dexterity"],
+  con: ["constitution", "end", "endurance"],
+  int: ["intelligence"],
+  wis: ["wisdom", "edu", "education"],
+  cha: ["charisma", "soc", "social standing"],
+  routine: ["easy"],
+  veryDifficult: ["very difficult"],
+  versus: ["vs", "against"],
+  inside: ["internal"],
+};
+
+const listed = (key: string): string[] =>
+  t(key)
+    .split(",")
+    .map((text) => text.trim());
+
+const words = (kind: Word["kind"], key: string, translated: string[], meaning = key): Word[] =>
+  [...translated, key, ...(ALIASES[key] ?? [])].filter(Boolean).map((text) => ({ text, kind, key: meaning }));
+
+export const keywords = (...keys: string[]): Word[] =>
+  keys.flatMap((key) => words("keyword", key, listed(`Keyword.${key}`)));
+
+export const skillName = (key: string, label = ""): string =>
+  label || (isOneOf(ALL_SKILLS, key) ? t(`Skill.${key}`) : key);
+
+/** Everything that a throw or a save can be written with. `ownSkills` are users' own, as labels by key. */
+export function testWords(ownSkills: Record<string, string> = {}): Word[] {
+  const names = (key: string) =>
+    ["short", "long", "otherShort", "otherLong"].map((form) => t(`Characteristic.${key}.${form}`));
+  return [
+    ...ALL_SKILLS.flatMap((key) => words("skill", key, [skillName(key)])),
+    ...Object.entries(ownSkills).flatMap(([key, label]) => words("skill", key, [label])),
+    ...CHARACTERISTICS.flatMap((key) => words("characteristic", key, names(key))),
+    ...SAVES.flatMap((key) => words("save", key, [t(`Choice.save.${key}`)])),
+    ...Object.entries(DIFFICULTIES).flatMap(([key, target]) =>
+      words("difficulty", key, [t(`Difficulty.${key}`)], `${target}`),
+    ),
+    ...keywords("dm", "save"),
+    ...words("filler", "throw", listed("Keyword.fillers")),
+  ];
+}
+
+export const damageWords = (): Word[] => [
+  ...WEAPON_CLASSES.flatMap((key) =>
+    words("weaponClass", key, [t(`Choice.weaponClass.${key}`), ...listed(`Keyword.${key}`)]),
+  ),
+  ...keywords("ap", "inside", "direct", "nonLethal"),
+];

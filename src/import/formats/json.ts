@@ -1,0 +1,68 @@
+import { isOneOf } from "../../rules/keys.js";
+import { type ActorRecord, keep, MAX_ITEMS, mustBeFew, type Problem } from "../shared/record.js";
+import { isData, listAt, systemOf, textAt } from "../shared/values.js";
+import { looksLikeSwnr, readSwnr } from "./swnr.js";
+import { looksLikeTwodsix, readTwodsix } from "./twodsix.js";
+
+/** A picture that the user uploaded. Another system's own icons are not installed here. */
+const OWN_PICTURE = /^(?!systems\/|icons\/svg\/|[a-z]+:|\/\/)[^<>"]{1,500}\.(png|jpe?g|webp|gif|avif)$/i;
+
+function readDocument(document: unknown, position: number): ActorRecord | Problem {
+  if (!isData(document) || !textAt(document, "type")) return { reason: "notAnExport", details: { position } };
+  const [name, type, stamp] = [
+    textAt(document, "name"),
+    textAt(document, "type"),
+    textAt(document, "_stats.systemId").toLowerCase(),
+  ];
+  const details = { name: name.slice(0, 200) || `#${position}`, type: type.slice(0, 50), system: stamp.slice(0, 50) };
+  if (stamp && !isOneOf(["swnr", "twodsix"], stamp)) return { reason: "otherSystem", details };
+  const twodsix = stamp ? stamp === "twodsix" : looksLikeTwodsix(document) && !looksLikeSwnr(systemOf(document));
+  const shaped =
+    stamp || twodsix || looksLikeSwnr(systemOf(document)) || Object.keys(systemOf(document) ?? {}).length === 0;
+  if (!shaped) return { reason: "unknownSystem", details };
+  if (listAt(document, "items").length > MAX_ITEMS)
+    return { reason: "tooManyItems", details: { ...details, limit: MAX_ITEMS } };
+  const record = (twodsix ? readTwodsix : readSwnr)({ ...document, type: type.toLowerCase() }, name);
+  if (!record) return { reason: "outOfPlay", details };
+  for (const effect of listAt(document, "effects"))
+    keep(record, "effect", textAt(effect, "name") || textAt(effect, "label"));
+  return OWN_PICTURE.test(textAt(document, "img")) ? { ...record, img: textAt(document, "img") } : record;
+}
+
+/** Splits text into its top-level JSON values, so that exports pasted one after another are each read alone. */
+function* valuesIn(text: string): Generator<{ json: string; line: number }> {
+  let [depth, start, line, startLine, quoted] = [0, 0, 1, 1, false];
+  for (let index = 0; index < text.length; index++) {
+    const mark = text[index];
+    if (mark === "\n") [line, quoted] = [line + 1, false];
+    else if (quoted && mark === "\\") index++;
+    else if (mark === '"') quoted = !quoted;
+    else if (quoted) continue;
+    else if ((mark === "{" || mark === "[") && depth++ === 0) [start, startLine] = [index, line];
+    else if ((mark === "}" || mark === "]") && depth > 0 && --depth === 0)
+      yield { json: text.slice(start, index + 1), line: startLine };
+  }
+  if (depth > 0) yield { json: text.slice(start), line: startLine };
+}
+
+/** The documents in a text, and a problem for each that is broken. A broken list is read entry by entry. */
+function* documentsIn(text: string, firstLine = 1, nested = false): Generator<{ document: unknown } | Problem> {
+  for (const { json, line } of valuesIn(text)) {
+    try {
+      for (const document of [JSON.parse(json) as unknown].flat()) yield { document };
+    } catch (error) {
+      const inner = json.startsWith("[") && !nested ? [...documentsIn(json.slice(1), firstLine + line - 1, true)] : [];
+      const cause = error instanceof Error ? error.message : "";
+      const before = json.slice(0, Number(/position (\d+)/.exec(cause)?.[1] ?? 0));
+      yield* inner.length > 0
+        ? inner
+        : [{ reason: "badJson", details: { line: firstLine + line + before.split("\n").length - 2, cause } }];
+    }
+  }
+}
+
+export function readJson(text: string): (ActorRecord | Problem)[] {
+  const found = [];
+  for (const one of documentsIn(text)) mustBeFew(found.push(one));
+  return found.map((one, index) => ("document" in one ? readDocument(one.document, index + 1) : one));
+}

@@ -1,0 +1,29 @@
+/** A ship as Cepheus generators write one. */
+import { hullClassByTons, setShipHull } from "../shared/craft.js";
+import { partsOf } from "../shared/gear.js";
+import { type ActorRecord, guess, keep, newRecord } from "../shared/record.js";
+import { numberIn } from "../shared/values.js";
+import { addWeapon } from "../shared/weapons.js";
+
+const SHIP_LABEL = /\b(tonnage|armou?r|maneuver|jump|p-plant|fuel|computer|cost|armament|fittings|crew) ?:/gi;
+
+export const startsShip = (line: string): boolean => /\btonnage ?:/i.test(line);
+
+export function readShip(name: string, lines: readonly string[]): ActorRecord {
+  const [before = "", ...parts] = lines.join(" ").split(SHIP_LABEL);
+  const record = newRecord("upp", "starship", before.trim() || name);
+  const labelled = (label: RegExp) =>
+    parts.find((_, index) => index % 2 === 1 && label.test(parts[index - 1] ?? "")) ?? "";
+  const count = (label: RegExp) => Math.max(0, Math.round(numberIn(labelled(label)) ?? 0));
+  const hullClass = hullClassByTons(count(/tonnage/i));
+  setShipHull(record, hullClass, 0, 0);
+  guess(record, "hullClass", hullClass);
+  guess(record, "baseAc", 14);
+  const cost = Math.max(0, Math.round((numberIn(labelled(/cost/i)) ?? 0) * (/mcr/i.test(labelled(/cost/i)) ? 1e6 : 1)));
+  Object.assign(record.system, { dr: count(/armou?r/i), speed: count(/maneuver/i), cost });
+  for (const gun of partsOf(labelled(/armament/i)).filter((part) => !/^none/i.test(part)))
+    addWeapon(record, { name: gun.slice(0, 200), damage: "", skill: "shoot", weaponClass: "shipGun" });
+  for (let index = 0; index < parts.length; index += 2)
+    keep(record, parts[index] ?? "", (parts[index + 1] ?? "").trim());
+  return record;
+}

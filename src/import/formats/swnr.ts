@@ -1,0 +1,161 @@
+/** Actors exported from the swnr system. */
+import { characteristicDm, CHARACTERISTICS, MAX_SCORE } from "../../rules/characteristics.js";
+import { type CharacterClass, hitPointsFrom } from "../../rules/classes.js";
+import { HULL_CLASSES } from "../../rules/craft.js";
+import { byKey } from "../../rules/keys.js";
+import { clamp, sum } from "../../rules/modifiers.js";
+import { addHold, guessVehicle, setHull, setShipHull } from "../shared/craft.js";
+import { setNpcNumbers } from "../shared/npc.js";
+import { type ActorRecord, type Data, guess, keep, keepField, newRecord } from "../shared/record.js";
+import { setSkills } from "../shared/skills.js";
+import { at, countAt, listAt, numberAt, numberIn, systemOf, textAt, wholeAt } from "../shared/values.js";
+import { addWeapon } from "../shared/weapons.js";
+import { addSwnrItems } from "./swnr-items.js";
+
+const PLACEHOLDER_HP = 10;
+
+const KEPT =
+  "biography description mods species homeworld background employer languages faction notes.left.contents notes.right.contents notes.public.contents".split(
+    " ",
+  );
+const KEPT_NUMBERS =
+  "credits.debt credits.owed amountOwed systemStrain.permanent spikeDrive.max fuel.max kmph tweak.initiative.mod".split(
+    " ",
+  );
+
+function classNamed(text: string): CharacterClass {
+  const [warrior, expert, psychic] = [/warrior/i, /expert/i, /psychic/i].map((part) => part.test(text));
+  if (warrior) return psychic ? "warriorPsychic" : expert ? "warriorExpert" : "warrior";
+  return psychic ? (expert ? "expertPsychic" : "psychic") : "expert";
+}
+
+function character(record: ActorRecord, system: unknown, items: Data[]): void {
+  const stat = (key: string, part: string, fallback = 0) => wholeAt(system, `stats.${key}.${part}`, fallback);
+  const characteristics = byKey(CHARACTERISTICS, (key) => ({
+    score: clamp(stat(key, "base", 9) + stat(key, "boost") + stat(key, "temp"), 0, MAX_SCORE),
+  }));
+  const level = clamp(wholeAt(system, "level.value", 1), 1, 99);
+  Object.assign(record.system, {
+    scale: "3d6",
+    characteristics,
+    level,
+    xp: countAt(system, "level.exp"),
+    boosts: Math.max(0, sum(CHARACTERISTICS.map((key) => stat(key, "boost")))),
+    goal: textAt(system, "goals"),
+    credits: countAt(system, "credits.carriedBase") + countAt(system, "credits.balance"),
+    skillPoints: countAt(system, "unspentSkillPoints") + countAt(system, "unspentPsySkillPoints"),
+    strain: { value: countAt(system, "systemStrain.value") },
+  });
+  const characterClass = classNamed(textAt(system, "class"));
+  guess(record, "class", characterClass);
+  keep(record, "class", textAt(system, "class"));
+  const average = hitPointsFrom(
+    Array(level).fill(4),
+    characterClass,
+    characteristicDm(characteristics.con.score, "3d6"),
+  );
+  setHull(record, countAt(system, "health.value", PLACEHOLDER_HP), countAt(system, "health.max"), average);
+  for (const key of CHARACTERISTICS)
+    if (stat(key, "bonus") + stat(key, "modModifier") !== 0)
+      keep(record, `${key} bonus`, `${stat(key, "bonus") + stat(key, "modModifier")}`);
+  if (wholeAt(system, "baseAc", 10) !== 10) keep(record, "baseAc", textAt(system, "baseAc"));
+  setSkills(
+    record,
+    items
+      .filter(({ type }) => type === "skill")
+      .map((skill) => ({ name: textAt(skill, "name"), level: wholeAt(systemOf(skill), "rank", -1) })),
+  );
+}
+
+function npc(record: ActorRecord, system: unknown, items: Data[]): void {
+  const given = (path: string) => numberIn(textAt(system, path));
+  const max = countAt(system, "health.max");
+  const value = Math.min(max, countAt(system, "health.value", max));
+  setNpcNumbers(record, {
+    hitDice: textAt(system, "hitDice"),
+    hp: max === 0 || (max === PLACEHOLDER_HP && value === max) ? null : { value, max },
+    ac: given("baseAc"),
+    attack: given("ab"),
+    attacks: given("attacks.number"),
+    damageBonus: given("attacks.bonusDamage"),
+    move: given("speed"),
+    morale: given("moralScore"),
+    skill: given("skillBonus"),
+    save: given("saves"),
+  });
+  const damage = textAt(system, "attacks.damage") || "d6";
+  // "d6" is the default, which an NPC with real weapons has never had changed.
+  if (damage === "d6" && items.some(({ type }) => type === "weapon")) return;
+  const shock = { damage: countAt(system, "attacks.shock.dmg"), ac: countAt(system, "attacks.shock.ac") };
+  addWeapon(record, {
+    name: textAt(system, "attacks.name"),
+    damage,
+    skill: shock.damage > 0 ? "stab" : undefined,
+    system: { shock },
+  });
+}
+
+function craft(record: ActorRecord, system: unknown, items: Data[]): void {
+  const crew = { min: countAt(system, "crew.min", 1), max: countAt(system, "crew.max", 1) };
+  const tl = countAt(system, "tl", 4);
+  const dr = countAt(system, "armor.max") || countAt(system, "armor.value");
+  Object.assign(record.system, {
+    baseAc: wholeAt(system, "ac", 10),
+    dr,
+    speed: wholeAt(system, "speed"),
+    cost: countAt(system, "cost"),
+    tl,
+    crew,
+  });
+  const [value, max] = [countAt(system, "health.value", PLACEHOLDER_HP), countAt(system, "health.max")];
+  const lots = listAt(system, "cargoCarried").map((lot) => ({
+    name: textAt(lot, "name"),
+    amount: Math.max(0, numberAt(lot, "value")),
+  }));
+  if (record.type === "vehicle") {
+    record.system.mounts = countAt(system, "hardpoints.max");
+    setHull(record, value, max, 20);
+    guessVehicle(record, tl);
+    for (const { name, amount } of lots) keep(record, name, `${amount}`);
+    return;
+  }
+  const hullClass = HULL_CLASSES.find((key) => key === textAt(system, "shipClass").toLowerCase());
+  setShipHull(record, hullClass ?? "frigate", value, max);
+  if (!hullClass) guess(record, "hullClass", "frigate");
+  Object.assign(
+    record.system,
+    byKey(["power", "mass", "hardpoints"], (key) => countAt(system, `${key}.max`)),
+    {
+      crewBonus: wholeAt(system, "crewSkillBonus"),
+      credits: countAt(system, "creditPool"),
+      cargo: Object.fromEntries(lots.map((lot, index) => [`lot${index}`, lot])),
+    },
+  );
+  keepField(record, "shipHullType", textAt(system, "shipHullType"));
+  if (!items.some((item) => /^cargo space/i.test(textAt(item, "name"))))
+    addHold(record, hullClass ?? "frigate", countAt(system, "cargo.max"));
+}
+
+const TYPES = new Map([
+  ["character", { type: "character", read: character }],
+  ["npc", { type: "npc", read: npc }],
+  ["vehicle", { type: "vehicle", read: craft }],
+  ["ship", { type: "starship", read: craft }],
+] as const);
+
+export const looksLikeSwnr = (system: unknown): boolean =>
+  ["health", "stats", "hitDice", "shipClass", "moralScore", "baseAc"].some((key) => at(system, key) !== undefined);
+
+/** Null for a type that is out of play. */
+export function readSwnr(document: Data, name: string): ActorRecord | null {
+  const [, kind] = [...TYPES].find(([type]) => type === document.type) ?? [];
+  if (!kind) return null;
+  const [record, system, items] = [newRecord("swnr", kind.type, name), systemOf(document), listAt(document, "items")];
+  kind.read(record, system, items);
+  addSwnrItems(record, items);
+  for (const path of KEPT) keepField(record, path, textAt(system, path));
+  for (const purse of listAt(system, "credits.extraCurrencies"))
+    keep(record, textAt(purse, "name"), textAt(purse, "value"));
+  for (const path of KEPT_NUMBERS) if (numberAt(system, path) !== 0) keepField(record, path, textAt(system, path));
+  return record;
+}

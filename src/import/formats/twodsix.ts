@@ -1,0 +1,223 @@
+/** Actors exported from the twodsix system. */
+import { characteristicDm } from "../../rules/characteristics.js";
+import { isOneOf } from "../../rules/keys.js";
+import { sum } from "../../rules/modifiers.js";
+import { NPC_HIT_DIE } from "../../rules/people.js";
+import { COMBAT_SKILLS, DISCIPLINES } from "../../rules/skills.js";
+import { acFromArmour, setTraveller, techLevel } from "../shared/cepheus.js";
+import { addHold, guessVehicle, hullClassByTons, setHull, setShipHull } from "../shared/craft.js";
+import { roleByName } from "../shared/gear.js";
+import { setNpcNumbers } from "../shared/npc.js";
+import { type ActorRecord, type Data, guess, type ItemRecord, keep, keepField, newRecord } from "../shared/record.js";
+import { ourSkill, setSkills } from "../shared/skills.js";
+import { at, classify, countAt, listAt, numberAt, numberIn, systemOf, textAt, wholeAt } from "../shared/values.js";
+import { addWeapon, safeFormula } from "../shared/weapons.js";
+
+const SCORES = ["strength", "dexterity", "endurance", "intelligence", "education", "socialStanding"];
+const GEAR_TYPES = ["equipment", "tool", "junk", "storage", "consumable", "computer"];
+const KEPT =
+  "description bio notes contacts xpNotes age.value gender species homeWorld nationality finances.financial-notes cargoList features weaponsType cargo financeNotes maneuver.speed damageStats.armorLabel".split(
+    " ",
+  );
+const KEPT_NUMBERS =
+  "characteristics.psionicStrength.value heroPoints financeValues.pension financeValues.debt shipStats.drives.jDrive.rating shipStats.fuel.max".split(
+    " ",
+  );
+
+const skillsIn = (items: Data[]) =>
+  items
+    .filter((item) => item.type === "skills" && !at(item, "flags.twodsix.untrainedSkill"))
+    .map((skill) => ({ name: textAt(skill, "name"), level: wholeAt(systemOf(skill), "value", -3) }));
+
+/** "10/50", "50m/200m" or "1 km". Anything else is no range, which limits nothing. */
+function rangeIn(text: string): { normal: number; max: number } {
+  const metres = (part: string) =>
+    Math.max(0, Math.round((numberIn(part) ?? 0) * (/km/i.test(/m/i.test(part) ? part : text) ? 1000 : 1)));
+  const [normal = 0, max = normal] = /^\s*[\d.]/.test(text) ? text.split("/", 2).map(metres) : [];
+  return { normal, max };
+}
+
+function weapon(record: ActorRecord, name: string, system: unknown, facts: Data, siblings: Data[]): void {
+  const linked = ourSkill(
+    textAt(
+      siblings.find(({ _id }) => _id === at(system, "skill")),
+      "name",
+    ) || textAt(system, "associatedSkillName"),
+  );
+  const rangeText = `${textAt(system, "range")} ${textAt(system, "rangeBand")}`;
+  const range = rangeIn(textAt(system, "range"));
+  if (range.max === 0 && !/^\W*(0|melee|reach|none|\s)*$/i.test(rangeText)) keep(record, name, rangeText.trim());
+  const skill = isOneOf(COMBAT_SKILLS, linked)
+    ? linked
+    : /melee|reach|close quarters/i.test(rangeText)
+      ? "stab"
+      : undefined;
+  const magazine = countAt(system, "magazineSize");
+  const ammo = magazine > 0 && { ammo: { kind: /laser|plasma|fusion/i.test(name) ? "cell" : "bullets", magazine } };
+  const automatic = textAt(system, "rateOfFire")
+    .split("/")
+    .some((rate) => Number(rate) >= 3);
+  const bonus = wholeAt(system, "damageBonus");
+  addWeapon(record, {
+    name,
+    skill,
+    description: textAt(system, "description"),
+    traits: [automatic && "burst"],
+    damage: `${textAt(system, "damage")}${bonus ? `+${bonus}` : ""}`,
+    weaponClass: record.type === "starship" && at(system, "subtype") === "armament" ? "shipGun" : undefined,
+    system: {
+      ...facts,
+      ...ammo,
+      ap: countAt(system, "armorPiercing"),
+      range,
+    },
+  });
+}
+
+function addItem(record: ActorRecord, item: Data, siblings: Data[]): void {
+  const [type, system] = [textAt(item, "type"), systemOf(item)];
+  const [name, description, subtype] = [
+    textAt(item, "name").slice(0, 200) || type,
+    textAt(system, "description"),
+    textAt(system, "subtype"),
+  ];
+  const quantity = countAt(system, "quantity", 1);
+  const facts = {
+    quantity,
+    price: Math.max(0, numberAt(system, "price")),
+    tl: techLevel(countAt(system, "techLevel", 8)),
+    readied: at(system, "equipped") === "equipped",
+  };
+  const add = (kind: ItemRecord["type"], own: Data) =>
+    record.items[record.items.push({ name, type: kind, description, system: own }) - 1];
+
+  if (type === "weapon" || subtype === "armament") return weapon(record, name, system, facts, siblings);
+  if (type === "armor") return guess(record, "ac", acFromArmour(numberAt(system, "armor")), add("armor", facts));
+  if (type === "component" && record.type === "starship") {
+    if (subtype !== "cargo") return void add("fitting", { quantity });
+    const lot = { name, amount: Math.max(0, numberAt(system, "weight", 1)) * quantity };
+    return void (record.system.cargo = { ...(record.system.cargo as Data), [`lot${siblings.indexOf(item)}`]: lot });
+  }
+  if (type === "psiAbility" && record.type === "character") {
+    const dice = safeFormula(textAt(system, "damage")) ?? "";
+    const talent = `${textAt(system, "associatedSkillName")} ${name}`;
+    const named = classify(talent, [
+      ["biopsionics", /awareness|regenerat/i],
+      ["precognition", /clair/i],
+      ...DISCIPLINES.map((key) => [key, new RegExp(key.slice(0, 7), "i")] as const),
+    ]);
+    return guess(
+      record,
+      "discipline",
+      named ?? "metapsionics",
+      add("technique", { level: 0, dice, deals: dice ? "damage" : "nothing" }),
+    );
+  }
+  if (GEAR_TYPES.includes(type) || type === "component")
+    add("gear", { ...facts, ...roleByName(name), encumbrance: numberAt(system, "weight") >= 1 ? 1 : 0 });
+  else keep(record, name, description || type);
+}
+
+function traveller(record: ActorRecord, system: unknown, items: Data[]): void {
+  const wounds = sum(SCORES.slice(0, 3).map((key) => countAt(system, `characteristics.${key}.damage`)));
+  setTraveller(
+    record,
+    SCORES.map((key) => wholeAt(system, `characteristics.${key}.value`, 7)),
+    wounds,
+  );
+  for (const key of SCORES)
+    if (countAt(system, `characteristics.${key}.damage`) > 0)
+      keep(record, `${key} damage`, textAt(system, `characteristics.${key}.damage`));
+  record.system.credits = countAt(system, "financeValues.cash") || countAt(system, "finances.cash");
+  setSkills(record, skillsIn(items));
+}
+
+/** An animal or a robot. */
+function creature(record: ActorRecord, system: unknown, items: Data[]): void {
+  const hits =
+    countAt(system, "hits.max") ||
+    sum(SCORES.slice(0, 3).map((key) => countAt(system, `characteristics.${key}.value`, 7)));
+  const skills = skillsIn(items).filter(({ level }) => level >= 0);
+  const skill = Math.max(0, ...skills.map(({ level }) => level));
+  const attack = skill + characteristicDm(countAt(system, "characteristics.dexterity.value", 7));
+  const unknown = { attacks: null, damageBonus: null, morale: null, save: null, hp: null };
+  setNpcNumbers(record, {
+    ...unknown,
+    hitDice: `${Math.ceil((hits * 2) / (NPC_HIT_DIE + 1))}`,
+    ac: acFromArmour(numberAt(system, "primaryArmor.value")),
+    attack,
+    skill,
+    move: countAt(system, "movement.walk") || null,
+  });
+  record.guesses.length = 0;
+  guess(record, "hp", Math.max(1, hits));
+  guess(record, "baseAc", Number(record.system.baseAc));
+  for (const { name, level } of skills) keep(record, name, `${level}`);
+}
+
+function vehicle(record: ActorRecord, system: unknown): void {
+  const tl = techLevel(countAt(system, "techLevel", 8));
+  const stated = countAt(system, "damageStats.armor.max") || countAt(system, "damageStats.armor.value");
+  const labelled = classify(textAt(system, "damageStats.armorLabel"), [
+    ["12", /heavy/i],
+    ["8", /medium/i],
+    ["4", /light/i],
+  ] as const);
+  const operators = countAt(system, "crew.operators", 1);
+  Object.assign(record.system, {
+    tl,
+    dr: stated,
+    cost: countAt(system, "cost"),
+    crew: { min: operators, max: operators + countAt(system, "crew.passengers") },
+  });
+  const body = (part: string) =>
+    countAt(system, `damageStats.hull.${part}`) + countAt(system, `damageStats.structure.${part}`);
+  setHull(record, body("value"), body("max"), labelled === "12" ? 40 : 20);
+  if (stated === 0) guess(record, "dr", Number(labelled ?? 0));
+  guess(record, "baseAc", 10);
+  guessVehicle(record, tl);
+}
+
+function ship(record: ActorRecord, system: unknown): void {
+  const hullClass = hullClassByTons(countAt(system, "shipStats.mass.max") || 100);
+  setShipHull(record, hullClass, countAt(system, "shipStats.hull.value"), countAt(system, "shipStats.hull.max"));
+  guess(record, "hullClass", hullClass);
+  guess(record, "baseAc", 14);
+  Object.assign(record.system, {
+    tl: techLevel(countAt(system, "techLevel", 9)),
+    dr: countAt(system, "shipStats.armor.value"),
+    speed: wholeAt(system, "shipStats.drives.mDrive.rating"),
+    cost: Math.max(0, Math.round(numberAt(system, "shipValue") * 1e6)),
+    credits: countAt(system, "financeValues.cash"),
+  });
+  addHold(record, hullClass, numberAt(system, "weightStats.cargo"));
+}
+
+const TYPES = new Map([
+  ["traveller", { type: "character", read: traveller }],
+  ["animal", { type: "npc", read: creature }],
+  ["robot", { type: "npc", read: creature }],
+  ["vehicle", { type: "vehicle", read: vehicle }],
+  ["ship", { type: "starship", read: ship }],
+] as const);
+
+export const looksLikeTwodsix = (document: Data): boolean =>
+  isOneOf(["traveller", "animal", "robot", "space-object", "world"], document.type) ||
+  ["shipStats", "damageStats", "techLevel"].some((key) => at(systemOf(document), key) !== undefined);
+
+/** Null for a type that is out of play. */
+export function readTwodsix(document: Data, name: string): ActorRecord | null {
+  const [, kind] = [...TYPES].find(([type]) => type === document.type) ?? [];
+  if (!kind) return null;
+  const [record, system, items] = [
+    newRecord("twodsix", kind.type, name),
+    systemOf(document),
+    listAt(document, "items"),
+  ];
+  kind.read(record, system, items);
+  for (const item of items) if (item.type !== "skills") addItem(record, item, items);
+  for (const path of KEPT) keepField(record, path, textAt(system, path));
+  if (numberAt(system, "financeValues.cash") < 0) keepField(record, "cash", textAt(system, "financeValues.cash"));
+  for (const path of KEPT_NUMBERS) if (numberAt(system, path) !== 0) keepField(record, path, textAt(system, path));
+  return record;
+}

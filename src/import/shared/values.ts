@@ -1,0 +1,53 @@
+/** Readers for values of unknown shape. Real records leave fields out, so each has a default. */
+import { plainText, readNumber } from "../../rules/formula.js";
+import { clamp } from "../../rules/modifiers.js";
+import type { Data } from "./record.js";
+
+export const isData = (value: unknown): value is Data =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const at = (data: unknown, path: string): unknown =>
+  path.split(".").reduce((value, key) => (isData(value) && Object.hasOwn(value, key) ? value[key] : undefined), data);
+
+export const listAt = (data: unknown, path: string): Data[] => {
+  const value = at(data, path);
+  return Array.isArray(value) ? value.filter(isData) : [];
+};
+
+/** A string, a number, or a list of them. */
+export function textAt(data: unknown, path: string): string {
+  const parts: unknown[] = [at(data, path)].flat();
+  return parts
+    .filter((part) => typeof part === "string" || typeof part === "number")
+    .join(", ")
+    .trim();
+}
+
+const LARGEST = 1e12;
+
+/** The first number in a text such as "2,000,000", ".5 tons" or "13a". */
+export function numberIn(text: string): number | null {
+  const [found] = /[-+]?(?:\d+(?:[,.']\d+| \d{3}(?!\d))*|[.,]\d+)/.exec(plainText(text.slice(0, 100))) ?? [];
+  const value = found === undefined ? null : readNumber(found);
+  return value === null ? null : clamp(value, -LARGEST, LARGEST);
+}
+
+export function numberAt(data: unknown, path: string, fallback = 0): number {
+  const value = at(data, path);
+  return typeof value === "number" ? clamp(value, -LARGEST, LARGEST) : (numberIn(textAt(data, path)) ?? fallback);
+}
+
+export const wholeAt = (data: unknown, path: string, fallback = 0): number =>
+  Math.round(numberAt(data, path, fallback));
+
+export const countAt = (data: unknown, path: string, fallback = 0): number =>
+  Math.max(0, wholeAt(data, path, fallback));
+
+/** The key of the first pattern that a name matches. */
+export const classify = <Key extends string>(
+  name: string,
+  table: readonly (readonly [Key, RegExp])[],
+): Key | undefined => table.find(([, pattern]) => pattern.test(name.slice(0, 200)))?.[0];
+
+/** An exported document. Very old ones keep their data under `data`. */
+export const systemOf = (document: unknown): unknown => at(document, "system") ?? at(document, "data");

@@ -1,0 +1,90 @@
+/** What no source states about a weapon, guessed from its name. */
+import type { WeaponClass } from "../../rules/damage.js";
+import { cleanFormula } from "../../rules/formula.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { CombatSkill } from "../../rules/skills.js";
+import { type ActorRecord, type Data, guess, type ItemRecord, keep } from "./record.js";
+import { classify } from "./values.js";
+
+const MELEE = [
+  ["punch", /fist|unarmed|knuckle|brawl|kinesis wrap/i],
+  [
+    "stab",
+    /(sword|blade|knife|\b(dagger|cutlass|foil|spear|pike|axe|club|cudgel|baton|staff|bayonet|halberd|mace|claw|bite|teeth|horn|hooves|sting(er)?))s?\b(?! ?(gun|thrower|launcher))/i,
+  ],
+] as const;
+
+const TRAITS = {
+  twoHanded:
+    /rifle|carbine|shotgun|musket|bow\b|submachine|smg|launcher|machine ?gun|projector|thunder gun|halberd|\bpike|great/i,
+  laser: /laser/i,
+  energy: /laser|plasma|thermal|fusion|[pf]gmp|shear|distortion|thunder gun|energy/i,
+  blast: /grenade(?! launcher)|demo(lition)? charge|explosive/i,
+  demolition: /demo(lition)? charge|breaching/i,
+};
+
+const HEAVY =
+  /heavy machine|\bhmg\b|rocket|missile|cannon(?<!distortion cannon)|anti-?(vehicle|tank)|hydra array|railgun|wheatcutter|mortar|howitzer|[pf]gmp|demo(lition)? charge/i;
+
+/** Damage for a weapon that is only a name. */
+const DAMAGE_BY_NAME = [
+  ["2d6", /grenade/i],
+  ["3d4", /shotgun/i],
+  ["1d10", /rifle|carbine|musket/i],
+  ["1d8", /revolver|submachine|smg|sword|cutlass/i],
+  ["1d6", /pistol|bow\b|blade|spear|axe|foil|cudgel|club/i],
+  ["1d4", /knife|dagger|baton/i],
+] as const;
+
+export const soundsLikeWeapon = (name: string): boolean =>
+  classify(name, DAMAGE_BY_NAME) !== undefined && !/ammo|rounds|magazine|clip|pack/i.test(name);
+
+export const skillByName = (name: string): CombatSkill => classify(name, MELEE) ?? "shoot";
+
+/** A formula that is safe to roll, or null. Another system's `@` references mean nothing here. */
+export function safeFormula(text: string): string | null {
+  try {
+    return text.includes("@") ? null : cleanFormula(text.replace(/(\d)\s*d(?![\d\s]*\d)/gi, "$1d6"));
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+export interface WeaponFacts {
+  name: string;
+  damage: string;
+  skill?: CombatSkill | undefined;
+  traits?: (string | false)[];
+  /** Given only where the source settles it. */
+  weaponClass?: WeaponClass | undefined;
+  system?: Data;
+  description?: string;
+}
+
+export function addWeapon(
+  record: ActorRecord,
+  { name, damage, skill: stated, traits = [], weaponClass, system, description = "" }: WeaponFacts,
+): void {
+  const named = Object.entries(TRAITS)
+    .filter(([, pattern]) => pattern.test(name.slice(0, 200)))
+    .map(([trait]) => trait);
+  const all = [...new Set([...named, ...traits, weaponClass === "shipGun" && "shipGun"])].filter(Boolean);
+  const [formula, skill] = [safeFormula(damage), stated ?? skillByName(name)];
+  const weapon: ItemRecord = {
+    name,
+    nameKey: "attack",
+    type: "weapon",
+    description,
+    system: { ...system, skill, traits: all, damage: formula },
+  };
+  record.items.push(weapon);
+  if (!formula) {
+    guess(record, "damage", classify(name, DAMAGE_BY_NAME) ?? "1d6", weapon);
+    keep(record, name, damage);
+  }
+  if (!stated) guess(record, "skill", skill, weapon);
+  if (weaponClass || skill !== "shoot") return;
+  const heavy = all.includes("demolition") || Number(system?.tl ?? 3) >= 4 ? "heavyTl4" : "heavyTl3";
+  guess(record, "weaponClass", HEAVY.test(name.slice(0, 200)) ? heavy : "smallArms", weapon);
+}

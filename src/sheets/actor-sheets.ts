@@ -1,0 +1,90 @@
+import type { AnyActor } from "../data/lookup.js";
+import { dragTest } from "../features/hotbar/macros.js";
+import { warn } from "../foundry/notify.js";
+import { actionsFrom } from "../ui/handlers.js";
+import { ACTOR_HANDLERS } from "./actor-handlers.js";
+import { ACTOR_SAVERS } from "./actor-savers.js";
+import { drop } from "./drops.js";
+import { layoutOf } from "./frame.js";
+import { playable } from "./playable.js";
+import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
+
+class DroppableSheet extends ActorSheetV2 {
+  protected override async _onRender(...options: Parameters<ActorSheetV2["_onRender"]>): Promise<void> {
+    await super._onRender(...options);
+    for (const row of this.element.querySelectorAll<HTMLElement>("[data-drag-test]")) {
+      row.ondragstart = (event) => dragTest(event, this.actor as AnyActor, row.dataset.dragTest ?? "");
+    }
+  }
+
+  /** Someone who only observes can still hand gear over, through a card for the GM. */
+  protected override _canDragDrop(): boolean {
+    return !this.actor.pack;
+  }
+
+  protected override async _onDropDocument(
+    ...[event, dropped]: Parameters<ActorSheetV2["_onDropDocument"]>
+  ): Promise<null> {
+    const foundrysOwn = this.isEditable && (dropped instanceof ActiveEffect || dropped.parent === this.actor);
+    try {
+      await (foundrysOwn
+        ? super._onDropDocument(event, dropped)
+        : drop(this.actor as AnyActor, dropped, event.target as Element));
+      return null;
+    } catch (error) {
+      return warn(error);
+    }
+  }
+}
+
+class StarthrowActorSheet extends playable(DroppableSheet, ACTOR_SAVERS) {
+  static override DEFAULT_OPTIONS: object = {
+    actions: actionsFrom((sheet: StarthrowActorSheet) => sheet.subject, ACTOR_HANDLERS),
+  };
+
+  constructor(options: { document: Actor.Implementation }) {
+    super({ ...options, ...(options.document.limited && { position: { width: 360, height: "auto" as const } }) });
+  }
+}
+
+const CHARACTER = layoutOf("play", "gear", "foci", "psionics", "effects", "notes");
+const NPC = layoutOf("page", "notes");
+const VEHICLE = layoutOf("crew", "gear", "effects", "notes");
+const STARSHIP = layoutOf("crew", "build", "hold", "effects", "notes");
+
+class CharacterSheet extends StarthrowActorSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 800, height: 710 } };
+  static override PARTS = CHARACTER.PARTS;
+  static override TABS = CHARACTER.TABS;
+}
+
+/** It has no tabs: its parts follow each other down one page. */
+class NpcSheet extends StarthrowActorSheet {
+  static override DEFAULT_OPTIONS = { classes: ["st-one-page"], position: { width: 600, height: 600 } };
+  static override PARTS = NPC.PARTS;
+}
+
+class VehicleSheet extends StarthrowActorSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 660, height: 600 } };
+  static override PARTS = VEHICLE.PARTS;
+  static override TABS = VEHICLE.TABS;
+}
+
+class StarshipSheet extends StarthrowActorSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 700, height: 660 } };
+  static override PARTS = STARSHIP.PARTS;
+  static override TABS = STARSHIP.TABS;
+}
+
+export const ACTOR_SHEETS = {
+  character: CharacterSheet,
+  npc: NpcSheet,
+  vehicle: VehicleSheet,
+  starship: StarshipSheet,
+};
+
+/** Sheets show odds against the user's target, a craft its crew, and a gunner their gun. */
+export function refreshSheets(): void {
+  for (const app of foundry.applications.instances.values())
+    if (app instanceof StarthrowActorSheet && app.rendered) void app.refresh();
+}

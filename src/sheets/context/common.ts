@@ -1,0 +1,192 @@
+/** The boxes and sections that several sheets share. */
+import { BONUS_KEYS, bonusPath } from "../../data/bonuses.js";
+import { type AnyActor, type AnyItem, idOf, isPerson, type PhysicalItem } from "../../data/lookup.js";
+import { effectChanges } from "../../foundry/compat.js";
+import type { Status } from "../../foundry/status-effects.js";
+import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
+import { choiceName, factsText, statusName } from "../../foundry/text/labels.js";
+import type { Field } from "../../ui/fields.js";
+import { factsOf } from "../../ui/item-facts.js";
+import type { Row, Section, SheetButton, Stat } from "../../ui/sections.js";
+import { type Chip, iconButton, present } from "../../ui/widgets.js";
+
+export const live = (button: SheetButton): SheetButton => ({ ...button, live: true });
+
+export const rulesButton = (page: string): SheetButton => live(iconButton("rules", t("Card.rules"), "book", page));
+
+/** A spent resource has no name, so that saving the form never writes a stale value over it. */
+export const spentField = (change: string, label: string, value: number): Field => ({
+  change,
+  label,
+  type: "text",
+  value: formatNumber(value),
+  hint: t("Sheet.amountHint"),
+});
+
+export function hpStat({ system: { hp } }: AnyActor, label = t("Sheet.hp")): Stat {
+  return {
+    label,
+    input: spentField("hp", label, hp.value),
+    after: `/ ${hp.max}`,
+    meter: { value: hp.value, max: hp.max },
+  };
+}
+
+export const maxHpField = (actor: AnyActor): Field => ({
+  change: "maxHp",
+  label: t("Sheet.maxHp"),
+  type: "whole",
+  min: 1,
+  value: actor.system.toObject().hp.max,
+});
+
+export const creditsStat = ({ system }: AnyActor): Stat => ({
+  label: t("Sheet.credits"),
+  input: spentField("credits", t("Sheet.credits"), system.credits),
+});
+
+export const statusChips = (actor: AnyActor): Chip[] =>
+  [...actor.statuses].map((id) => ({ label: statusName(id), tone: id === actor.system.condition ? "bad" : "info" }));
+
+export function itemRow(item: AnyItem): Row {
+  const key = idOf(item);
+  return { name: item.name, itemId: key, open: { action: "openItem", key }, img: item.img, sub: factsOf(item) };
+}
+
+export const itemTools = ({ id, name }: AnyItem): SheetButton[] => [
+  live(iconButton("postItem", t("Sheet.post", { name }), "comment", id ?? "")),
+  iconButton("deleteItem", t("Sheet.deleteNamed", { name }), "trash", id ?? ""),
+];
+
+export const quantityField = ({ id, name }: AnyItem, value: number): Field => ({
+  change: "quantity",
+  key: id ?? "",
+  label: t("Sheet.quantityOf", { name }),
+  type: "whole",
+  min: 0,
+  value,
+});
+
+export function gearRow(item: PhysicalItem): Row {
+  const { name, system } = item;
+  const [key, carried] = [idOf(item), isPerson(item.actor)];
+  return {
+    ...itemRow(item),
+    sub: factsText(
+      item.type === "weapon" && item.system.damage,
+      factsOf(item),
+      carried && system.slots > 0 && t("Sheet.slots", { count: system.slots }),
+    ),
+    fields: [quantityField(item, system.quantity)],
+    buttons: present<SheetButton>(
+      item.type === "gear" &&
+        item.system.role === "consumable" && {
+          action: "useItem",
+          key,
+          style: "roll",
+          text: t("Sheet.use"),
+          label: t("Sheet.useNamed", { name }),
+        },
+      carried && {
+        action: "ready",
+        key,
+        text: t(system.readied ? "Sheet.stow" : "Sheet.ready"),
+        label: t(system.readied ? "Sheet.stowNamed" : "Sheet.readyNamed", { name }),
+      },
+      !carried &&
+        item.type === "weapon" && {
+          action: "mount",
+          key,
+          text: t(item.system.mount.stored ? "Sheet.mount" : "Sheet.stow"),
+          label: t(item.system.mount.stored ? "Sheet.mountNamed" : "Sheet.stowNamed", { name }),
+        },
+      live(iconButton("give", t("Sheet.give", { name }), "right-left", key)),
+      ...itemTools(item),
+    ),
+  };
+}
+
+export const addButtons = (...types: AnyItem["type"][]): SheetButton[] =>
+  types.map((key) => ({
+    action: "addItem",
+    key,
+    icon: "plus",
+    style: "quiet",
+    label: game.i18n.localize(`TYPES.Item.${key}`),
+  }));
+
+export const giveCredits = (): SheetButton =>
+  live({ action: "give", icon: "right-left", style: "quiet", label: t("Sheet.giveCredits") });
+
+function effectRow(effect: ActiveEffect.Implementation, holder: unknown): Row {
+  const { uuid: key, name, img, disabled, parent } = effect;
+  const changes = effectChanges(effect).map((change) => {
+    const bonus = BONUS_KEYS.find((one) => bonusPath(one) === change.key);
+    return bonus && change.adds !== null ? `${choiceName("bonus", bonus)} ${signed(change.adds)}` : change.key;
+  });
+  return {
+    name,
+    img,
+    open: { action: "openEffect", key },
+    sub: factsText(
+      ...changes,
+      parent !== holder && parent?.name,
+      !disabled && effect.isSuppressed && t("Sheet.whileReadied"),
+    ),
+    buttons: [
+      {
+        action: "toggleEffect",
+        key,
+        text: t(disabled ? "Sheet.off" : "Sheet.on"),
+        label: t("Sheet.effectOn", { name }),
+        pressed: !disabled,
+      },
+      iconButton("deleteEffect", t("Sheet.deleteNamed", { name }), "trash", key),
+    ],
+  };
+}
+
+export function effectsSection(holder: AnyActor | AnyItem): Section {
+  const effects = holder instanceof Actor ? [...holder.allApplicableEffects()] : holder.effects.contents;
+  return {
+    title: t("Tab.effects"),
+    tools: [{ action: "addEffect", icon: "plus", style: "quiet", label: t("Sheet.addEffect") }],
+    rows: effects.filter(({ statuses }) => statuses.size === 0).map((effect) => effectRow(effect, holder)),
+    empty: t("Sheet.noEffects"),
+  };
+}
+
+/** The statuses that a table with no map sets by hand. */
+export function statusSection(actor: AnyActor): Section {
+  const bodily: Status[] = isPerson(actor) ? ["prone", "surprised"] : [];
+  const statuses: Status[] = present<Status>(
+    ...bodily,
+    "coverTypical",
+    "coverPerfect",
+    "particulates",
+    actor.type === "character" && "frail",
+  );
+  return {
+    title: t("Sheet.statuses"),
+    buttons: statuses.map((key) => ({
+      action: "status",
+      key,
+      label: statusName(key),
+      pressed: actor.statuses.has(key),
+    })),
+  };
+}
+
+export async function editorSection(document: AnyActor | AnyItem): Promise<Section> {
+  const [name, source] =
+    document instanceof Actor ? ["notes", document.system.notes] : ["description", document.system.description];
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {
+    secrets: document.isOwner,
+    relativeTo: document,
+  });
+  // The raw text holds the secrets, so only an owner's page gets it.
+  return {
+    title: t(`Sheet.${name}`),
+    editor: { name: `system.${name}`, source: document.isOwner ? source : "", html, uuid: document.uuid },
+  };
+}

@@ -1,0 +1,203 @@
+import { occupant, seatedUuids } from "../../data/actors/craft.js";
+import { type Craft, idOf, mountedGuns, type Person, physicalItems } from "../../data/lookup.js";
+import { testFor } from "../../features/hotbar/clicks.js";
+import { planTest } from "../../features/throws/actions.js";
+import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { signed, t } from "../../foundry/text/i18n.js";
+import { choiceName, explained, factsText } from "../../foundry/text/labels.js";
+import { armourRule, WEAPON_CLASSES } from "../../rules/damage.js";
+import { total } from "../../rules/modifiers.js";
+import type { Row, Section, SheetButton, SheetView, Stat } from "../../ui/sections.js";
+import { type Chip, iconButton, present } from "../../ui/widgets.js";
+import {
+  addButtons,
+  creditsStat,
+  effectsSection,
+  gearRow,
+  giveCredits,
+  hpStat,
+  live,
+  maxHpField,
+  rulesButton,
+  statusChips,
+  statusSection,
+} from "./common.js";
+import { schemaField, schemaFields } from "./schema-fields.js";
+import { buildSections, cargoSection } from "./starship.js";
+import { targetText, weaponRow } from "./weapons.js";
+
+const nameOf = (person: Person): string => subjectOf(figureOf(person)).name;
+
+const leave = (seat: string, person: Person): SheetButton =>
+  iconButton("unseat", t("Sheet.unseat", { name: nameOf(person) }), "right-from-bracket", `${seat} ${person.uuid}`);
+
+function seatRow(seat: string, role: string, person: Person | null): Row {
+  if (!person) return { seat, name: t("Sheet.emptySeat"), sub: role };
+  return {
+    seat,
+    name: nameOf(person),
+    img: person.img,
+    sub: role,
+    chips: statusChips(person),
+    open: { action: "openActor", key: person.uuid },
+    buttons: [leave(seat, person)],
+  };
+}
+
+function pilotRow(craft: Craft): Row {
+  const pilot = occupant(craft.system.crew.pilot);
+  const row = seatRow("pilot", t(craft.type === "starship" ? "Sheet.pilot" : "Sheet.driver"), pilot);
+  const bonus = signed(total(planTest(figureOf(craft), testFor(craft, "pilot")).modifiers));
+  const mayRoll = (pilot ?? craft).isOwner;
+  const roll: SheetButton = {
+    action: "roll",
+    key: "pilot",
+    style: "roll",
+    live: mayRoll,
+    label: `${t("Skill.pilot")} ${bonus}`,
+  };
+  return {
+    ...row,
+    buttons: [
+      roll,
+      { ...iconButton("rollOptions", t("Sheet.throwOptions"), "sliders", "pilot"), live: mayRoll },
+      ...(row.buttons ?? []),
+    ],
+  };
+}
+
+function gunRows(craft: Craft): Row[] {
+  return mountedGuns(craft).map((gun) => {
+    const [seat, row] = [idOf(gun), weaponRow(gun, craft)];
+    const gunner = occupant(craft.system.crew.gunners[seat]);
+    const manned = gunner
+      ? t("Sheet.gunner", { name: nameOf(gunner) })
+      : t("Sheet.noGunner", { bonus: signed(craft.system.crewBonus) });
+    return {
+      ...row,
+      seat,
+      sub: factsText(manned, row.sub),
+      buttons: present(...(row.buttons ?? []), gunner && leave(seat, gunner)),
+    };
+  });
+}
+
+/** Drawn from the same table that deals the damage. */
+function hurtSection({ system: { defence } }: Craft): Section {
+  const chips = (internal: boolean) =>
+    WEAPON_CLASSES.flatMap((weaponClass): Chip[] => {
+      const rule = armourRule(weaponClass, defence.protection, internal);
+      if (internal && rule === armourRule(weaponClass, defence.protection)) return [];
+      const name = choiceName("weaponClass", weaponClass);
+      return [
+        {
+          label: internal ? t("Sheet.fromInside", { name }) : name,
+          value: t(`ArmourRule.${rule}`, { dr: defence.dr }),
+        },
+      ];
+    });
+  return { title: t("Sheet.whatCanHurt"), tools: [rulesButton("armour")], chips: [...chips(false), ...chips(true)] };
+}
+
+function crewSections(craft: Craft): Section[] {
+  const { crew, defence } = craft.system;
+  const passengers = crew.passengers
+    .flatMap((uuid) => occupant(uuid) ?? [])
+    .map((person) => seatRow("passenger", t("Sheet.passenger"), person));
+  const aboard = seatedUuids(craft, crew).filter((uuid) => occupant(uuid)).length;
+  const [ship, hull] = [craft.type === "starship", defence.protection === "capital"];
+  const dangers = present<SheetButton>(
+    { action: "repair", label: t("Occasion.repair") },
+    hull && live({ action: "inside", label: t("Sheet.hitInside") }),
+    ship && live({ action: "hazard", label: t("Occasion.hazard") }),
+    hull && live({ action: "sustainedFire", label: t("Occasion.sustainedFire") }),
+    ship && game.user.isGM && { action: "battery", label: t("Occasion.battery") },
+  );
+  return [
+    {
+      title: t("Sheet.crew"),
+      aside: t("Sheet.aboard", { count: aboard, min: crew.min, max: crew.max }),
+      tools: [{ action: "seatSelected", icon: "user-plus", style: "quiet", label: t("Sheet.seatSelected") }],
+      rows: [pilotRow(craft), ...passengers, { seat: "passenger", name: "", sub: t("Sheet.dropPassenger") }],
+    },
+    {
+      title: t("Sheet.guns"),
+      aside: targetText(craft),
+      tools: addButtons("weapon"),
+      rows: gunRows(craft),
+      empty: t("Sheet.dropGuns"),
+    },
+    hurtSection(craft),
+    { title: t("Sheet.damageAndRepair"), buttons: dangers },
+  ];
+}
+
+function acStat(craft: Craft): Stat {
+  const { ac, acModifiers } = craft.system;
+  const path = craft.type === "starship" ? "flight" : "moving";
+  const choice = schemaField(craft, path, { change: "own", key: path });
+  return {
+    label: t(craft.type === "starship" && craft.system.flight !== "space" ? "Sheet.fromGround" : "Sheet.ac"),
+    value: ac === null ? t("Sheet.sureHit") : `${ac}`,
+    title: explained(acModifiers),
+    choice,
+  };
+}
+
+export function craftView(craft: Craft, editing: boolean, notes: Section): SheetView {
+  const { name, img } = craft;
+  const { defence, speed, tl } = craft.system;
+  const own = craft.type === "starship" ? [] : ["frame", "mounts"];
+  const fields = [
+    maxHpField(craft),
+    ...schemaFields(
+      craft,
+      "baseAc",
+      "protection",
+      "dr",
+      "crewBonus",
+      "speed",
+      "tl",
+      "cost",
+      "crew.min",
+      "crew.max",
+      ...own,
+    ),
+  ];
+  const kind =
+    craft.type === "starship"
+      ? factsText(
+          craft.system.hullName,
+          t("Sheet.hullClass", { name: choiceName("hullClass", craft.system.hullClass) }),
+        )
+      : choiceName("frame", craft.system.frame);
+
+  const gear = {
+    title: t("Tab.gear"),
+    tools: [giveCredits(), ...addButtons("gear")],
+    rows: physicalItems(craft).map(gearRow),
+    empty: t("Sheet.dropGear"),
+  };
+  return {
+    editing,
+    header: {
+      name,
+      img,
+      subtitle: factsText(kind, t("Sheet.tl", { tl }), t("Sheet.gives.speed", { value: speed })),
+      chips: statusChips(craft),
+      stats: [
+        hpStat(craft, t("Sheet.hull")),
+        { label: t("Sheet.dr"), value: `${defence.dr}`, after: choiceName("protection", defence.protection) },
+        acStat(craft),
+      ],
+    },
+    panels: {
+      crew: [present(editing && { title: t("Sheet.details"), fields }, ...crewSections(craft))],
+      ...(craft.type === "starship"
+        ? { build: [[...buildSections(craft, editing), hurtSection(craft)]], hold: [[cargoSection(craft), gear]] }
+        : { gear: [[{ stats: [creditsStat(craft)] }, gear]] }),
+      effects: [[statusSection(craft), effectsSection(craft)]],
+      notes: [[notes]],
+    },
+  };
+}

@@ -1,0 +1,198 @@
+import { type AnyItem, isPhysical } from "../../data/lookup.js";
+import { STATUSES } from "../../foundry/status-effects.js";
+import { formatNumber, t } from "../../foundry/text/i18n.js";
+import { choiceName, factsText, statusName } from "../../foundry/text/labels.js";
+import { PERK_GROWTHS, PERK_KINDS } from "../../rules/perks.js";
+import { ALL_SKILLS, MAX_SKILL_LEVEL } from "../../rules/skills.js";
+import { TRAITS } from "../../rules/weapons.js";
+import { type Choices, choicesOf, type Field, optionsOf } from "../../ui/fields.js";
+import { factsOf } from "../../ui/item-facts.js";
+import type { Row, Section, SheetView } from "../../ui/sections.js";
+import { iconButton, type Line, present } from "../../ui/widgets.js";
+import { effectsSection, live } from "./common.js";
+import { offerName, schemaField } from "./schema-fields.js";
+import { focusNotes } from "./talents.js";
+
+/** These change in play, so saving the form must not write a stale value over them. */
+const SPENT = ["quantity", "ammo.spent", "ammo.out"];
+
+const CARRIED = "price quantity encumbrance tl bundled";
+
+/** The paths that each type edits, by the title of their section. */
+const LAYOUTS: Record<AnyItem["type"], Record<string, string>> = {
+  weapon: {
+    details: "damage skill ap range.normal range.max shock.damage shock.ac ammo.kind ammo.magazine ammo.spent ammo.out",
+    carrying: CARRIED,
+    mounting: "mount.power mount.mass mount.hardpoints mount.minClass mount.only",
+  },
+  armor: { details: "ac kind loadBonus", carrying: CARRIED },
+  gear: { details: "role rounds use.healing use.strain use.status", carrying: CARRIED },
+  fitting: {
+    details: "cost power mass minClass quantity scalesCost scalesPower scalesMass",
+    onTheShip: "gives.ac gives.hp gives.speed gives.crewPercent gives.apReduction gives.holdPercent gives.racks",
+  },
+  focus: {
+    details: "level openTo bonusSkill skill combat first.automated first.judged second.automated second.judged",
+  },
+  technique: {
+    details: "discipline level commit coreCommit action affects",
+    onTheCard: "deals dice weaponClass strain status save saveEffect saveFrom hardSave nonLethal stabilises",
+  },
+  background: {
+    details: "freeSkill quickSkills.first quickSkills.second",
+    learning: [1, 2, 3, 4, 5, 6, 7, 8].map((face) => `learning.d${face}`).join(" "),
+  },
+  kit: { details: "credits" },
+};
+
+function fieldAt(item: AnyItem, path: string): Field {
+  const plain = schemaField(item, path);
+  const listed = (choices: Choices): Field => ({
+    ...plain,
+    type: "select",
+    options: optionsOf([["", t("Dialog.none")], ...choices], plain.value),
+  });
+  if (path === "damage" || path === "use.healing") return { ...plain, type: "formula", optional: path !== "damage" };
+  if (path === "dice") return schemaField(item, path, { change: "formulas", key: path, wide: true });
+
+  if (SPENT.includes(path)) return schemaField(item, path, { change: "own", key: path });
+  if (path.endsWith("status")) return listed(choicesOf(STATUSES, statusName));
+  if (item.type === "focus" && path === "skill") return listed(choicesOf(ALL_SKILLS, offerName));
+  return /automated|judged/.test(path) ? { ...plain, type: "lines", wide: true } : plain;
+}
+
+/** A field as a line to read. One that holds nothing is left out. */
+function lineOf({ label, value, type, options }: Field): Line[] {
+  if (!value || type === "lines" || value === "none" || value === "nothing") return [];
+  const text =
+    options?.find(({ chosen }) => chosen)?.label ?? (typeof value === "number" ? formatNumber(value) : `${value}`);
+  return [{ label, value: value === true ? t("Sheet.yes") : text }];
+}
+
+function perkRows({ system }: Item.OfType<"focus"> | Item.OfType<"technique">): Row[] {
+  const scopes = [
+    ...choicesOf(["all", "own", "melee"], (key) => choiceName("scope", key)),
+    ...choicesOf(ALL_SKILLS, offerName),
+  ];
+  return system.perks.map((perk, index) => {
+    const entry = (key: keyof typeof perk, type: Field["type"], more: Partial<Field> = {}): Field => ({
+      change: "entry",
+      key: `perks.${index}.${key}`,
+      label: t(`Perk.${key}`),
+      type,
+      value: perk[key],
+      ...more,
+    });
+    const select = (key: keyof typeof perk, choices: Choices) =>
+      entry(key, "select", { options: optionsOf(choices, perk[key]) });
+    return {
+      name: "",
+      fields: [
+        select(
+          "kind",
+          choicesOf(PERK_KINDS, (key) => choiceName("perk", key)),
+        ),
+        entry("level", "whole", { min: 0, max: MAX_SKILL_LEVEL }),
+        entry("value", "whole"),
+        select(
+          "plus",
+          choicesOf(PERK_GROWTHS, (key) => choiceName("plus", key)),
+        ),
+        select("skill", scopes),
+        entry("dice", "text"),
+      ],
+      buttons: [iconButton("removeEntry", t("Sheet.removePerk"), "trash", `perks.${index}`)],
+    };
+  });
+}
+
+function kitSection({ system }: Item.OfType<"kit">, editing: boolean): Section {
+  const rows = system.contents.map(({ name, quantity, readied }, index): Row => {
+    const fields: Field[] = [
+      {
+        change: "entry",
+        key: `contents.${index}.quantity`,
+        label: t("Sheet.quantityOf", { name }),
+        type: "whole",
+        min: 1,
+        value: quantity,
+      },
+    ];
+    const buttons = [iconButton("removeEntry", t("Sheet.deleteNamed", { name }), "trash", `contents.${index}`)];
+    return {
+      name,
+      sub: t(readied ? "Sheet.readied" : "Sheet.stowed"),
+      ...(editing ? { fields, buttons } : { aside: `×${quantity}` }),
+    };
+  });
+  return { title: t("Sheet.contents"), rows, empty: t("Sheet.dropGear") };
+}
+
+function editSections(item: AnyItem): Section[] {
+  const traits = (own: Set<string>) =>
+    TRAITS.map((key): Field => ({
+      change: "trait",
+      key,
+      label: choiceName("trait", key),
+      type: "checkbox",
+      value: own.has(key),
+    }));
+  const [first, ...others] = Object.entries(LAYOUTS[item.type]).map(([title, paths]) => ({
+    title: t(`Sheet.${title}`),
+    fields: paths.split(" ").map((path) => fieldAt(item, path)),
+  }));
+  return present<Section>(
+    first,
+    item.type === "weapon" && { title: t("Sheet.traits"), fields: traits(item.system.traits) },
+    ...others,
+    (item.type === "focus" || item.type === "technique") && {
+      title: t("Sheet.perks"),
+      tools: [{ action: "addEntry", key: "perks", icon: "plus", style: "quiet", label: t("Sheet.addPerk") }],
+      rows: perkRows(item),
+      empty: t("Sheet.noPerks"),
+    },
+  );
+}
+
+/** Figures that mean nothing while another is switched off. */
+function isIdle(item: AnyItem, path: string): boolean {
+  if (item.type === "weapon")
+    return (
+      (path === "ammo.magazine" && item.system.ammo.kind === "none") ||
+      (path.startsWith("mount.") && !item.system.mount.only)
+    );
+  if (item.type === "gear") return path === "rounds" && item.system.rounds === 1;
+  return item.type === "technique" && path === "saveEffect" && !item.system.save;
+}
+
+function playSections(item: AnyItem): Section[] {
+  const paths = Object.values(LAYOUTS[item.type]).join(" ").split(" ");
+  const lines = paths.filter((path) => !isIdle(item, path)).flatMap((path) => lineOf(fieldAt(item, path)));
+  return present<Section>({ lines }, item.type === "focus" && { rows: [{ name: "", notes: focusNotes(item, 2) }] });
+}
+
+export function itemView(item: AnyItem, editing: boolean, description: Section): SheetView {
+  const { name, img, type } = item;
+  const kind = game.i18n.localize(`TYPES.Item.${type}`);
+
+  const effects = (editing && (isPhysical(item) || type === "focus" || type === "fitting")) || item.effects.size > 0;
+  return {
+    editing,
+    header: {
+      name,
+      img,
+      subtitle: factsText(kind, factsOf(item)),
+      buttons: [live(iconButton("postItem", t("Sheet.post", { name }), "comment"))],
+    },
+    panels: {
+      page: [
+        present(
+          ...(editing ? editSections(item) : playSections(item)),
+          item.type === "kit" && kitSection(item, editing),
+          effects && effectsSection(item),
+        ),
+      ],
+      notes: [[description]],
+    },
+  };
+}

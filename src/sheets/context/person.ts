@@ -1,0 +1,43 @@
+/** What the sheets of characters and NPCs share. */
+import { itemsOf, mountedGuns, type Person } from "../../data/lookup.js";
+import { bareHands } from "../../features/attacks/plan.js";
+import { testFor } from "../../features/hotbar/clicks.js";
+import { planTest } from "../../features/throws/actions.js";
+import { craftCarrying } from "../../foundry/map/situation.js";
+import { signed, t } from "../../foundry/text/i18n.js";
+import { explained } from "../../foundry/text/labels.js";
+import { total } from "../../rules/modifiers.js";
+import type { Row, SheetButton, Stat } from "../../ui/sections.js";
+import { iconButton } from "../../ui/widgets.js";
+import { weaponRow } from "./weapons.js";
+
+export const bonusOf = (actor: Person, key: string) => planTest({ actor, token: null }, testFor(actor, key)).modifiers;
+
+/** A box that rolls a throw or a save. */
+export function rollStat(actor: Person, key: string, label: string): Stat {
+  const modifiers = bonusOf(actor, key);
+  return {
+    label,
+    value: signed(total(modifiers)),
+    title: explained(modifiers),
+    drag: key,
+    button: { action: "roll", key, label },
+  };
+}
+
+/** A person's weapons, then their bare hands and any gun that they man. */
+export function weaponRows(actor: Person): Row[] {
+  const manned = craftCarrying(actor).flatMap((craft) =>
+    mountedGuns(craft).filter(({ id }) => craft.system.crew.gunners[id ?? ""] === actor.uuid),
+  );
+  const held = itemsOf(actor, "weapon").filter(({ system }) => system.readied || actor.type === "npc");
+  return [...held, bareHands(actor), ...manned].map((weapon) => weaponRow(weapon, actor));
+}
+
+export const medicineButtons = (): SheetButton[] =>
+  ["firstAid", "stabilise", "treat"].map((action) => ({ action, label: t(`Occasion.${action}`) }));
+
+export const optionButtons = (): SheetButton[] => [
+  { ...iconButton("rollOptions", t("Sheet.throwOptions"), "sliders", "notice"), text: t("Card.throwButton") },
+  { ...iconButton("rollOptions", t("Sheet.saveOptions"), "sliders", "physical"), text: t("Card.saveButton") },
+];

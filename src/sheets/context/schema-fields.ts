@@ -1,0 +1,69 @@
+import type { AnyActor, AnyItem } from "../../data/lookup.js";
+import { t } from "../../foundry/text/i18n.js";
+import { choiceName } from "../../foundry/text/labels.js";
+import { skillName } from "../../foundry/text/vocabulary.js";
+import { isOneOf } from "../../rules/keys.js";
+import { ALL_SKILLS } from "../../rules/skills.js";
+import { choicesOf, type Field, optionsOf } from "../../ui/fields.js";
+
+/** The parts of a data field that decide how it is edited. */
+interface Described {
+  label?: string;
+  hint?: string;
+  choices?: string[];
+  blank?: boolean;
+  nullable?: boolean;
+  integer?: boolean;
+  min?: number;
+  max?: number;
+}
+
+const SKILL_PATHS = /skill$|^discipline$|^learning\.|^quickSkills\./i;
+const CHOICE_KINDS: Record<string, string> = {
+  minClass: "hullClass",
+  "mount.minClass": "hullClass",
+  coreCommit: "commit",
+  "ammo.kind": "ammo",
+};
+
+export function offerName(offer: string): string {
+  if (offer.includes("/"))
+    return offer
+      .split("/")
+      .map((skill) => skillName(skill))
+      .join(" / ");
+  return isOneOf(ALL_SKILLS, offer) ? skillName(offer) : choiceName("offer", offer);
+}
+
+/** A control for one stored value, with the label, limits and choices that its schema gives it. */
+export function schemaField(document: AnyActor | AnyItem, path: string, more: Partial<Field> = {}): Field {
+  const schema: { getField(path: string): unknown } = document.system.schema;
+  const described = schema.getField(path) as Described;
+  const value = foundry.utils.getProperty(document.system.toObject(), path) as Field["value"];
+  const base = {
+    ...(!more.change && { name: `system.${path}` }),
+    label: described.label ?? "",
+    hint: described.hint ?? "",
+    value,
+  };
+  if (described.choices) {
+    const name = (key: string) =>
+      SKILL_PATHS.test(path) ? offerName(key) : choiceName(CHOICE_KINDS[path] ?? path, key);
+    const blank = described.blank
+      ? [["", t(path === "protection" ? "Sheet.byHullClass" : "Dialog.none")] as const]
+      : [];
+    return {
+      ...base,
+      type: "select",
+      options: optionsOf([...blank, ...choicesOf(described.choices, name)], value),
+      ...more,
+    };
+  }
+  if (typeof value === "boolean") return { ...base, type: "checkbox", ...more };
+  if (typeof value === "string") return { ...base, type: "text", ...more };
+  const { min, max, integer, nullable = false } = described;
+  return { ...base, type: integer ? "whole" : "decimal", min, max, optional: nullable, ...more };
+}
+
+export const schemaFields = (document: AnyActor | AnyItem, ...paths: string[]): Field[] =>
+  paths.map((path) => schemaField(document, path));

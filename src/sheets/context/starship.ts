@@ -1,0 +1,117 @@
+/** The build and the hold of a starship. */
+import { idOf, itemsOf, mountedGuns, type Starship, type WeaponItem } from "../../data/lookup.js";
+import { formatNumber, t } from "../../foundry/text/i18n.js";
+import { choiceName, factsText } from "../../foundry/text/labels.js";
+import { cargoTons, exact, fitsHull, HULL_MULTIPLIERS, type HullClass } from "../../rules/craft.js";
+import { factsOf, priceText } from "../../ui/item-facts.js";
+import { budget, type Row, type Section, type Stat } from "../../ui/sections.js";
+import { iconButton, present } from "../../ui/widgets.js";
+import { addButtons, creditsStat, itemRow, itemTools, live, quantityField, rulesButton } from "./common.js";
+import { schemaFields } from "./schema-fields.js";
+
+const tons = (count: number): string => t("Sheet.tons", { count: formatNumber(count) });
+
+function limit(label: string, used: { value: number; max: number }): Stat {
+  const stat = budget(label, used);
+  return stat.over
+    ? { ...stat, after: factsText(stat.after, t("Sheet.over", { count: formatNumber(exact(used.value - used.max)) })) }
+    : stat;
+}
+
+/** "mass# 0.5 ×3, up to 2", for each figure that the hull multiplies. */
+function multipliersOf({ system }: Item.OfType<"fitting">, hullClass: HullClass): string[] {
+  const { cost, size } = HULL_MULTIPLIERS[hullClass];
+  const marked = [
+    ["cost", system.scalesCost, cost],
+    ["power", system.scalesPower, size],
+    ["mass", system.scalesMass, size],
+  ] as const;
+  return marked.flatMap(([key, scales, times]) => {
+    const product = exact(system[key] * times);
+    const text = t(`Sheet.scaled.${key}`, { value: formatNumber(system[key]), times });
+    return scales ? [Number.isInteger(product) ? text : t("Sheet.roundedUp", { text, value: Math.ceil(product) })] : [];
+  });
+}
+
+function partRow(part: WeaponItem | Item.OfType<"fitting">, hullClass: HullClass): Row {
+  const { power, mass, cost } = part.system.totalsOn(hullClass);
+  const minClass = part.type === "weapon" ? part.system.mount.minClass : part.system.minClass;
+  const hold =
+    part.type === "fitting" &&
+    part.system.gives.holdPercent > 0 &&
+    tons((cargoTons(mass, hullClass) * part.system.gives.holdPercent) / 100);
+  const working =
+    part.type === "weapon"
+      ? [t("Sheet.hardpointsUsed", { count: part.system.mount.hardpoints })]
+      : [...multipliersOf(part, hullClass), factsOf(part)];
+  return {
+    ...itemRow(part),
+    img: null,
+    sub: factsText(...working, hold),
+    chips: present(
+      !fitsHull(minClass, hullClass) && {
+        label: t("Sheet.needsClass", { name: choiceName("hullClass", minClass) }),
+        tone: "bad",
+      },
+    ),
+    fields: [quantityField(part, part.system.quantity)],
+    cells: [power, mass, cost].map(formatNumber),
+    buttons: [
+      live(iconButton("give", t("Sheet.give", { name: part.name }), "right-left", idOf(part))),
+      ...itemTools(part).slice(1),
+    ],
+  };
+}
+
+export function buildSections(ship: Starship, editing: boolean): Section[] {
+  const { build, hold, hullClass } = ship.system;
+  const parts = [...mountedGuns(ship), ...itemsOf(ship, "fitting")];
+  return [
+    {
+      stats: [
+        limit(t("Sheet.power"), build.power),
+        limit(t("Sheet.mass"), build.mass),
+        limit(t("Sheet.hardpoints"), build.hardpoints),
+        limit(t("Sheet.holdTons"), hold),
+      ],
+      fields: editing ? schemaFields(ship, "hullName", "hullClass", "power", "mass", "hardpoints") : [],
+    },
+    {
+      title: t("Sheet.fittings"),
+      aside: t("Sheet.totalCost", { price: priceText(build.cost) }),
+      tools: [...addButtons("fitting"), rulesButton("ship-building")],
+      columns: [t("Sheet.power"), t("Sheet.mass"), t("Sheet.credits")],
+      rows: parts.map((part) => partRow(part, hullClass)),
+      empty: t("Sheet.dropFittings"),
+    },
+  ];
+}
+
+export function cargoSection(ship: Starship): Section {
+  const { hold, cargo } = ship.system;
+  const rows = Object.entries(cargo).map(([key, lot]): Row => {
+    const amount = {
+      change: "own",
+      key: `cargo.${key}.amount`,
+      label: t("Sheet.quantityOf", { name: lot.name }),
+      type: "decimal" as const,
+      min: 0,
+      value: lot.amount,
+    };
+    return {
+      name: lot.name,
+      sub: lot.frame ? choiceName("frame", lot.frame) : choiceName("unit", lot.unit),
+      aside: tons(ship.system.tonsOf(lot)),
+      fields: lot.frame ? [] : [amount],
+      buttons: [iconButton("unload", t("Sheet.unload", { name: lot.name }), "trash", key)],
+    };
+  });
+  const free = { label: t("Sheet.free"), value: tons(exact(hold.max - hold.value)), over: hold.value > hold.max };
+  return {
+    title: t("Sheet.cargo"),
+    tools: [{ action: "addCargo", icon: "plus", style: "quiet", label: t("Sheet.addCargo") }],
+    stats: [limit(t("Sheet.holdTons"), hold), free, creditsStat(ship)],
+    rows,
+    empty: t("Sheet.dropCargo"),
+  };
+}

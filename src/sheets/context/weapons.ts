@@ -1,0 +1,124 @@
+import { type AnyActor, isCharacter, type WeaponItem } from "../../data/lookup.js";
+import { type AttackPlan, holderOf, mayFire, planAttack, shortageOf } from "../../features/attacks/plan.js";
+import { knowsNumbers } from "../../foundry/map/knowledge.js";
+import { surveyFrom } from "../../foundry/map/situation.js";
+import { figureOf, subjectOf, targetedFigures } from "../../foundry/map/tokens.js";
+import { explain, formatNumber, percent, signed, t } from "../../foundry/text/i18n.js";
+import { diceText, factsText } from "../../foundry/text/labels.js";
+import { ammoTarget } from "../../rules/ammo.js";
+import { armourRule } from "../../rules/damage.js";
+import { acAgainst, hitOdds } from "../../rules/hits.js";
+import { total } from "../../rules/modifiers.js";
+import { Refusal } from "../../rules/refusal.js";
+import { factsOf } from "../../ui/item-facts.js";
+import type { Row, SheetButton } from "../../ui/sections.js";
+import { iconButton, present } from "../../ui/widgets.js";
+import { UNARMED } from "../actor-handlers.js";
+import { itemRow } from "./common.js";
+
+/** "Target: Patrol car, 42 m". */
+export function targetText(actor: AnyActor): string {
+  const [target, ...others] = targetedFigures();
+  if (!target || actor.pack) return "";
+  const { distance = null } = surveyFrom(figureOf(actor))(target);
+  const name =
+    others.length > 0
+      ? t("Sheet.andOthers", { name: subjectOf(target).name, count: others.length })
+      : subjectOf(target).name;
+  return factsText(
+    t("Sheet.target", { name }),
+    distance !== null && t("Sheet.metres", { count: formatNumber(distance) }),
+  );
+}
+
+function ammoText({ system, actor }: WeaponItem): string {
+  if (system.tracking === "counted")
+    return t("Sheet.rounds", { rounds: system.rounds, magazine: system.ammo.magazine });
+  if (system.tracking === "checked" && isCharacter(actor))
+    return t("Sheet.nextCheck", { target: ammoTarget(actor.system.ammo.fights) });
+  return system.quantity > 1 ? `×${system.quantity}` : "";
+}
+
+function oddsText({ card }: AttackPlan): string {
+  const [row] = card.rows;
+  const { obstacle } = row ?? card.aim;
+  if (obstacle) return t(`Obstacle.${obstacle}`);
+  if (row && knowsNumbers(row.uuid) && armourRule(card.weapon.weaponClass, row.defence.protection) === "nothing")
+    return t("Sheet.cannotHurt");
+  if (!row || !knowsNumbers(row.uuid)) return "";
+  const odds = hitOdds(
+    total([...card.modifiers, ...row.modifiers]),
+    acAgainst(row.defence, card.weapon.traits.has("blast")),
+    card.naturals,
+  );
+  return t("Sheet.toHit", { odds: percent(odds) });
+}
+
+function weaponButtons({ weapon, card, attacker: { actor } }: AttackPlan, key: string): SheetButton[] {
+  const { name, system } = weapon;
+  const live = mayFire(weapon) && !weapon.pack;
+  const bonus = total([...card.modifiers, ...(card.rows[0] ?? card.aim).modifiers]);
+  const attacks = actor.type === "npc" && actor === weapon.actor ? actor.system.attacks : 1;
+  const damage = diceText(card.weapon.dice, total(card.damageModifiers));
+  return present<SheetButton>(
+    system.tracking === "counted" &&
+      system.ammo.spent > 0 &&
+      iconButton("reload", t("Sheet.reloadNamed", { name }), "rotate-right", key),
+    system.traits.has("burst") &&
+      weapon.isOwner && {
+        action: "burst",
+        key,
+        style: "quiet",
+        text: t("Dialog.burst"),
+        label: t("Sheet.burstNamed", { name }),
+        pressed: system.bursting,
+      },
+    {
+      action: "attack",
+      key,
+      live,
+      style: "roll",
+      icon: "dice-d20",
+      text: signed(bonus),
+      label: t("Sheet.attackWith", { name, bonus: signed(bonus) }),
+    },
+    attacks > 1 && {
+      action: "allAttacks",
+      key,
+      style: "roll",
+      text: `×${attacks}`,
+      label: t("Sheet.allAttacks", { name, count: attacks }),
+    },
+    { action: "damage", key, live, style: "roll", text: damage, label: t("Sheet.damageWith", { name, damage }) },
+    { ...iconButton("attackOptions", t("Sheet.optionsFor", { name }), "sliders", key), live },
+  );
+}
+
+/** A weapon with its odds against the user's target. `viewer` is the actor whose sheet it is on. */
+export function weaponRow(weapon: WeaponItem, viewer: AnyActor): Row {
+  const own = weapon.actor === viewer;
+  const key = own ? (weapon.id ?? UNARMED) : weapon.uuid;
+  const sub = factsText(
+    !own && t("Card.mountedOn", { name: holderOf(weapon).name }),
+    ammoText(weapon),
+    factsOf(weapon),
+  );
+  const row = { ...(own && weapon.id ? itemRow(weapon) : { name: weapon.name }), img: null, sub };
+  try {
+    const plan = planAttack(weapon, { targets: targetedFigures().slice(0, 1) });
+    const shortage = shortageOf(weapon, plan.card.aim.situation.burst);
+    return {
+      ...row,
+      chips: present(shortage && { label: t(`Obstacle.${shortage}`), tone: "bad" }),
+      aside: shortage ? "" : oddsText(plan),
+      buttons: weaponButtons(plan, key),
+    };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return {
+      ...row,
+      sub: explain(error),
+      buttons: [{ action: "attack", key, style: "roll", icon: "dice-d20", label: t("Link.attack") }],
+    };
+  }
+}

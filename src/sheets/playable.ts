@@ -1,0 +1,92 @@
+import type { AnyActor, AnyItem } from "../data/lookup.js";
+import { SYSTEM_ID } from "../foundry/system.js";
+import { type Savers, takeChange } from "../ui/handlers.js";
+import { sheetViews } from "../ui/on-demand.js";
+import { templatesLoaded } from "../ui/templates.js";
+import { keepingFocus, released } from "./continuity.js";
+import { drawModeSwitch, reviveControls } from "./frame.js";
+
+const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** What actor sheets and item sheets share: play and edit modes, a view from `sheet-views`, and checked input. */
+export function playable<Subject extends AnyActor | AnyItem>(Core: unknown, savers: Savers<Subject>) {
+  const Base = HandlebarsApplicationMixin(Core as typeof DocumentSheetV2<Actor.Implementation | Item.Implementation>);
+  type Sheet = InstanceType<typeof Base>;
+
+  return class PlayableSheet extends Base {
+    static override DEFAULT_OPTIONS: object = {
+      classes: [SYSTEM_ID, "st-window", "st-sheet"],
+      window: { resizable: true },
+      form: { submitOnChange: true },
+      actions: {
+        switchMode(this: PlayableSheet) {
+          this.editing = !this.editing;
+          void this.render();
+        },
+      },
+    };
+
+    editing = false;
+    #drawn = "";
+    #press = Promise.resolve();
+
+    get subject(): Subject {
+      return this.document as Subject;
+    }
+
+    async #view(): Promise<object> {
+      return (await sheetViews()).viewOf(this.subject, this.editing && this.isEditable);
+    }
+
+    /** Redraws the sheet if the map or another actor has changed what it shows. */
+    async refresh(): Promise<void> {
+      if (JSON.stringify(await this.#view()) !== this.#drawn) await this.render();
+    }
+
+    /** Leaves the notes alone while their editor is open, or what is being typed would be lost. */
+    protected override _configureRenderOptions(options: Parameters<Sheet["_configureRenderOptions"]>[0]): void {
+      super._configureRenderOptions(options);
+      const open = this.rendered && this.element.querySelector("prose-mirror:is(.active, [open])");
+      if (open && options.parts) options.parts = options.parts.filter((part) => part !== "notes");
+    }
+
+    protected override async _prepareContext(
+      ...options: Parameters<Sheet["_prepareContext"]>
+    ): ReturnType<Sheet["_prepareContext"]> {
+      await this.#press;
+      const [context, view] = await Promise.all([super._prepareContext(...options), this.#view(), templatesLoaded()]);
+      this.#drawn = JSON.stringify(view);
+
+      return Object.assign(context, view);
+    }
+
+    protected override async _preparePartContext(
+      ...[part, context, options]: Parameters<Sheet["_preparePartContext"]>
+    ): ReturnType<Sheet["_preparePartContext"]> {
+      return Object.assign(await super._preparePartContext(part, context, options), { part });
+    }
+
+    protected override async _onRender(...options: Parameters<Sheet["_onRender"]>): Promise<void> {
+      await super._onRender(...options);
+      drawModeSwitch(this.element, this.editing, this.isEditable);
+      reviveControls(this.element);
+      // Typing then replaces a big number, so "-2" is a change and not "6-2".
+      for (const box of this.element.querySelectorAll<HTMLInputElement>(".st-figure input[type=text]"))
+        box.onfocus = () => box.select();
+      this.element.onpointerdown = (event) => (this.#press = released(event));
+    }
+
+    protected override _replaceHTML(...[result, content, options]: Parameters<Sheet["_replaceHTML"]>): void {
+      keepingFocus(content, () => super._replaceHTML(result, content, options));
+    }
+
+    protected override _toggleDisabled(disabled: boolean): void {
+      super._toggleDisabled(disabled);
+      reviveControls(this.element);
+    }
+
+    protected override _onChangeForm(...[form, event]: Parameters<Sheet["_onChangeForm"]>): void {
+      if (takeChange(event, this.subject, savers, () => this.render())) super._onChangeForm(form, event);
+    }
+  };
+}

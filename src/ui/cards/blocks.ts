@@ -1,0 +1,68 @@
+/** A card's view is a title and a list of blocks, which one template draws from top to bottom. */
+import type { RolledDice } from "../../foundry/dice/rolls.js";
+import { formatNumber, t } from "../../foundry/text/i18n.js";
+import type { Modifier } from "../../rules/modifiers.js";
+import { type Button, type Chip, chipsOf, type Line, type Maybe, present, type Tone } from "../widgets.js";
+
+export interface Verdict {
+  text: string;
+  tone: Tone;
+  icon?: string;
+  aside?: string;
+}
+
+export type Block =
+  | { roll: { dice: { face: number; d20: boolean; dropped: boolean }[]; chips: Chip[]; total: string; wide: boolean } }
+  | { verdict: Verdict }
+  | { chips: Chip[] }
+  | { lines: Line[] }
+  | { note: string }
+  | { html: string }
+  | { bands: { label: string; reached: boolean }[] }
+  | { buttons: Button[]; status?: string; detail?: string };
+
+export interface CardView {
+  title: string;
+  tag?: string;
+  /** The key of the rules page that explains the card. */
+  rules?: string;
+  tools?: Button[];
+  blocks: Block[];
+  /** The uuids of the actors, and the ids of the cards, whose changes alter this view. */
+  watches?: string[];
+}
+
+const CHIPS_BESIDE_DICE = 1;
+
+export function rollBlock(
+  roll: RolledDice | undefined,
+  modifiers: readonly Modifier[],
+  total: number,
+  extra: Chip[] = [],
+): Block {
+  const dice = (roll?.dice ?? []).flatMap(({ faces, results }) =>
+    results.map(({ result, active }) => ({ face: result, d20: faces === 20, dropped: active === false })),
+  );
+  const chips = [...chipsOf(modifiers), ...extra];
+  return { roll: { dice, chips, total: formatNumber(total), wide: chips.length > CHIPS_BESIDE_DICE } };
+}
+
+export const outcome = (success: boolean, text = t(success ? "Card.success" : "Card.failure")): Verdict => ({
+  text,
+  tone: success ? "good" : "bad",
+  icon: success ? "check" : "xmark",
+});
+
+export const note = (text: Maybe<string>): Maybe<Block> => text && { note: text };
+
+export function buttons(...given: Maybe<Button>[]): Maybe<Block> {
+  const shown = present(...given);
+  return shown.length > 0 && { buttons: shown };
+}
+
+export const undoButton = (action: string, key = ""): Button => ({
+  action,
+  key,
+  label: t("Card.undo"),
+  icon: "rotate-left",
+});

@@ -1,0 +1,78 @@
+import { attempt } from "../../foundry/notify.js";
+import { SYSTEM_ID } from "../../foundry/system.js";
+import { t } from "../../foundry/text/i18n.js";
+import { type Card, isCard } from "../../state/card.js";
+import { listenForLinks } from "../chat/links.js";
+import { openRules } from "../open.js";
+import { renderCardTemplate } from "../templates.js";
+import { iconButton, present } from "../widgets.js";
+import type { CardView } from "./blocks.js";
+import { CARD_TYPES, type CardType } from "./types.js";
+
+/** One rendering of a card: in the log, a notification or a pop-out. */
+interface Copy {
+  card: Card;
+  element: WeakRef<HTMLElement>;
+  watches: string[];
+  shown: string;
+}
+
+const copies = new Set<Copy>();
+
+const typeOf = (card: Card) => CARD_TYPES[card.type] as CardType<Card>;
+
+function draw(copy: Copy, element: HTMLElement): void {
+  const { card } = copy;
+  const view: CardView = card.isContentVisible ? typeOf(card).view(card) : { title: t("Card.secret"), blocks: [] };
+  const tools = present(...(view.tools ?? []), view.rules && iconButton("rules", t("Card.rules"), "book", view.rules));
+  const focused = element.querySelector<HTMLElement>(":focus")?.dataset;
+  copy.watches = [card.id ?? "", ...(view.watches ?? [])];
+  // Most changes to an actor leave most of its cards as they are.
+  const shown = JSON.stringify(view);
+  if (shown === copy.shown) return;
+  copy.shown = shown;
+  element.innerHTML = renderCardTemplate({ ...view, tools, inCard: true });
+  if (!focused) return;
+  // Apply turns into Undo, so the keyboard falls back on the first button of the same row.
+  const row = [...element.querySelectorAll("button")].filter(({ dataset }) => dataset.key === focused.key);
+  (row.find(({ dataset }) => dataset.cardAction === focused.cardAction) ?? row[0])?.focus();
+}
+
+/** Redraws our own element in each copy that shows one of these actors, tokens or cards. With none, in all. */
+export function redrawCards(changed?: readonly string[]): void {
+  for (const copy of copies) {
+    const element = copy.element.deref();
+    if (!element || !game.messages.has(copy.card.id ?? "")) copies.delete(copy);
+    else if (changed?.some((key) => copy.watches.some((watched) => watched.includes(key))) ?? true) draw(copy, element);
+  }
+}
+
+function onClick(event: MouseEvent, card: Card): void {
+  const button = (event.target as Element).closest<HTMLElement>("[data-card-action]");
+  if (!button) return;
+  const { cardAction = "", key = "" } = button.dataset;
+  // A button that kept focus would fire again on Space, which is meant to pause the game.
+  if (event.detail > 0) button.blur();
+  // The first click has already swapped this button, perhaps for its opposite.
+  if (event.detail > 1) return;
+  attempt(async () => {
+    await (cardAction === "rules" ? openRules(key) : typeOf(card).actions[cardAction]?.(card, key));
+    redrawCards([card.id ?? ""]);
+  });
+}
+
+/** Fills a message that Foundry has just rendered. */
+export function renderCard(card: unknown, message: HTMLElement): void {
+  const content = message.querySelector(".message-content");
+  if (!isCard(card) || !content) return;
+  const element = document.createElement("article");
+  element.className = `${SYSTEM_ID} st-card`;
+  const itemId = foundry.utils.getProperty(card, `flags.${SYSTEM_ID}.itemId`);
+  if (card.isContentVisible && typeof itemId === "string") element.dataset.itemId = itemId;
+  element.addEventListener("click", (event) => onClick(event, card));
+  listenForLinks(element);
+  const copy = { card, element: new WeakRef(element), watches: [], shown: "" };
+  draw(copy, element);
+  copies.add(copy);
+  content.replaceChildren(element);
+}

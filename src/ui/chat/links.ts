@@ -1,0 +1,62 @@
+import { attempt } from "../../foundry/notify.js";
+import { SYSTEM_ID } from "../../foundry/system.js";
+import { t } from "../../foundry/text/i18n.js";
+import { Refusal } from "../../rules/refusal.js";
+import { dialogs } from "../on-demand.js";
+import { COMMAND_PATTERN, type Fallback, requestOf, runCommand } from "./commands.js";
+
+/** A journal is often read with no map, so a link asks who it is for. */
+const ask: Fallback = async (role, suits) => {
+  const picked = await (await dialogs()).pickActors(role, suits);
+  if (!picked) throw new Refusal("dismissed");
+  return picked;
+};
+
+function followLink(event: Event): void {
+  const link = (event.target as Element).closest<HTMLElement>("[data-st-command]");
+  if (!link || ("key" in event && event.key !== "Enter" && event.key !== " ")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (event.type === "click") link.blur();
+  if ((event as UIEvent).detail > 1) return;
+  const { stCommand = "", text = "", asRequest } = link.dataset;
+  attempt(() => (asRequest ? requestOf(text, stCommand === "save") : runCommand(stCommand, text, ask)));
+}
+
+export function listenForLinks(element: HTMLElement): void {
+  element.addEventListener("click", followLink);
+  element.addEventListener("keydown", followLink);
+}
+
+/** An anchor, because Foundry disables every button on a page that its reader cannot edit. */
+function linkButton(command: string, text: string, icon: string): HTMLElement {
+  const button = Object.assign(document.createElement("a"), { role: "button", tabIndex: 0 });
+  Object.assign(button.dataset, { stCommand: command, text, keyboardFocus: "true" });
+  button.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
+  return button;
+}
+
+function enrich([, name = "", text = "", label]: RegExpMatchArray): Promise<HTMLElement> {
+  const command = name.toLowerCase();
+  const link = Object.assign(document.createElement("span"), { className: `${SYSTEM_ID} st-link` });
+  const roll = linkButton(command, text, command === "request" ? "bullhorn" : "dice");
+  roll.append(label ?? `${t(`Link.${command}`)} ${text}`.trim());
+  link.append(roll);
+  if (game.user.isGM && (command === "throw" || command === "save")) {
+    const ask = Object.assign(linkButton(command, text, "bullhorn"), {
+      ariaLabel: t("Link.asRequest"),
+      title: t("Link.asRequest"),
+    });
+    ask.dataset.asRequest = "true";
+    link.append(ask);
+  }
+  return Promise.resolve(link);
+}
+
+/** Turns `[[/throw STR 8+]]{label}` into a button. */
+export const linkEnricher = {
+  id: `${SYSTEM_ID}.command`,
+  pattern: new RegExp(`\\[\\[${COMMAND_PATTERN}(?:\\s+([^\\]]*))?\\]\\](?:\\{([^}]+)\\})?`, "gi"),
+  enricher: enrich,
+  onRender: listenForLinks,
+};

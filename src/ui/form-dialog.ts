@@ -1,0 +1,192 @@
+import { ROLL_MODES, type RollMode, toRollMode } from "../foundry/compat.js";
+import { warn } from "../foundry/notify.js";
+import { SYSTEM_ID, templatePath } from "../foundry/system.js";
+import { explain, t } from "../foundry/text/i18n.js";
+import { choiceName } from "../foundry/text/labels.js";
+import { Refusal } from "../rules/refusal.js";
+import { type Choices, choicesOf, type Control, type Field, optionsOf, valueOf } from "./fields.js";
+import { templatesLoaded } from "./templates.js";
+import type { Line } from "./widgets.js";
+
+/** What the user has entered. Reading a field that holds something bad is refused. */
+export class Answers {
+  constructor(
+    private readonly form: HTMLElement,
+    /** The second button was pressed. */
+    readonly alternative = false,
+  ) {}
+
+  #read(name: string): Field["value"] {
+    const controls = this.form.querySelectorAll<Control>("[name]:not([type=radio]:not(:checked))");
+    const control = [...controls].find((one) => one.name === name);
+    return control ? valueOf(control) : null;
+  }
+
+  text(name: string): string {
+    return String(this.#read(name) ?? "");
+  }
+
+  number(name: string): number {
+    return Number(this.#read(name));
+  }
+
+  flag(name: string): boolean {
+    return this.#read(name) === true;
+  }
+
+  get mode(): RollMode | undefined {
+    return toRollMode(this.text("mode"));
+  }
+
+  /** Makes one field follow another. */
+  set(name: string, value: string): void {
+    for (const control of this.form.querySelectorAll<Control>("[name]"))
+      if (control.name === name) control.value = value;
+  }
+}
+
+export interface Group {
+  title?: string;
+  aside?: string;
+  text?: string;
+  lines?: Line[];
+  fields?: Field[];
+}
+
+/** What follows from the answers so far. */
+export interface Summary {
+  odds?: { formula: string; label?: string; text?: string; value?: number }[];
+  lines?: Line[];
+  warning?: string;
+  /** Replaces the label of the main button. */
+  submit?: string;
+}
+
+export interface Form<Result> {
+  title: string;
+  groups: Group[];
+  submit: string;
+  alternative?: string;
+  onInput?(name: string, answers: Answers): void;
+  summary?(answers: Answers): Summary;
+  /** If it is refused, the dialog stays open and says why. */
+  run(answers: Answers): Result | Promise<Result>;
+}
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+class FormDialog<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: [SYSTEM_ID, "st-window", "st-dialog"],
+    position: { width: 340 },
+    form: { handler: FormDialog.#onSubmit },
+  };
+
+  static override PARTS = {
+    fields: { template: templatePath("dialog/fields") },
+    summary: { template: templatePath("dialog/summary") },
+    buttons: { template: templatePath("dialog/buttons") },
+  };
+
+  #running = false;
+  #failure = "";
+
+  constructor(
+    private readonly spec: Form<Result>,
+    private readonly resolve: (result: Result | null) => void,
+  ) {
+    super();
+  }
+
+  override get title(): string {
+    return this.spec.title;
+  }
+
+  #summary(): Summary {
+    try {
+      return { ...this.spec.summary?.(new Answers(this.element)), ...(this.#failure && { warning: this.#failure }) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { warning: explain(error) };
+    }
+  }
+
+  protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<object> {
+    await templatesLoaded();
+    const { groups, submit, alternative } = this.spec;
+    const summary = options.isFirstRender ? {} : this.#summary();
+    // The buttons are never redrawn, so that a click that began before a change still lands.
+    if (!options.isFirstRender) this.#mainButton?.replaceChildren(summary.submit ?? submit);
+    return { rootId: this.id, groups, submit, alternative, summary };
+  }
+
+  get #mainButton(): HTMLElement | null {
+    return this.element.querySelector(".st-main");
+  }
+
+  async open(): Promise<void> {
+    await this.render({ force: true });
+    this.element.addEventListener("input", ({ target }) => {
+      this.#failure = "";
+      this.spec.onInput?.((target as Control).name, new Answers(this.element));
+      void this.render({ parts: ["summary"] });
+    });
+    this.element.addEventListener("keydown", (event) => {
+      // A browser submits on Enter from a text box, but not from a list.
+      if (event.key !== "Enter" || !(event.target as Element).matches("select")) return;
+      event.preventDefault();
+      this.#mainButton?.click();
+    });
+    await this.render({ parts: ["summary"] });
+    const typed = this.element.querySelector<HTMLInputElement>(".st-wide input[type=text]");
+    (typed ?? this.#mainButton)?.focus();
+    typed?.select();
+  }
+
+  static async #onSubmit(this: FormDialog<unknown>, event: Event): Promise<void> {
+    if (this.#running) return;
+    this.#running = true;
+    try {
+      const alternative = (event as SubmitEvent).submitter?.dataset.alternative === "true";
+      this.resolve(await this.spec.run(new Answers(this.element, alternative)));
+      await this.close();
+    } catch (error) {
+      if (error instanceof Refusal) this.#failure = explain(error);
+      else warn(error);
+      this.#running = false;
+      await this.render({ parts: ["summary"] });
+    }
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.resolve(null);
+  }
+}
+
+/** Resolves to what the form's `run` returns, or to null if the user closes it. */
+export const ask = <Result>(form: Form<Result>): Promise<Result | null> =>
+  new Promise((resolve, reject) => void new FormDialog(form, resolve).open().catch(reject));
+
+export const confirm = async (title: string, text: string, submit: string): Promise<boolean> =>
+  (await ask({ title, groups: [{ text }], submit, run: () => true })) === true;
+
+/** A field whose label is the text `Dialog.<name>`. */
+export const field = (name: string, type: Field["type"], value: Field["value"], more: Partial<Field> = {}): Field => ({
+  name,
+  type,
+  value,
+  ...more,
+  label: more.label ?? t(`Dialog.${name}`),
+});
+
+export const pick = (name: string, choices: Choices, value: string, more: Partial<Field> = {}): Field =>
+  field(name, "select", value, { options: optionsOf(choices, value), ...more });
+
+export const modeField = (mode: RollMode): Field =>
+  pick(
+    "mode",
+    choicesOf(ROLL_MODES, (key) => choiceName("mode", key)),
+    mode,
+  );

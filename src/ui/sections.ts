@@ -1,0 +1,89 @@
+/** A sheet's view is a header and panels of sections, which the sheet templates draw. */
+import { formatNumber } from "../foundry/text/i18n.js";
+import type { Field } from "./fields.js";
+import type { Button, Chip, Line } from "./widgets.js";
+
+/** `live` keeps a button working on a sheet that the user cannot edit. */
+export type SheetButton = Button & { live?: boolean };
+
+/** A box with a label and a big number. */
+export interface Stat {
+  label: string;
+  value?: string;
+  /** Replaces the value. */
+  input?: Field;
+  /** Follows the value, in small print. */
+  after?: string;
+  /** Follows the value, such as a ship's flight state. */
+  choice?: Field;
+  meter?: { value: number; max: number };
+  over?: boolean;
+  /** Explains the number. */
+  title?: string;
+  /** Makes the whole box a button. */
+  button?: SheetButton;
+  /** The key of a throw or a save, for dragging to the hotbar. */
+  drag?: string;
+}
+
+export interface Row {
+  name: string;
+  /** What a click on the name does. */
+  open?: Pick<Button, "action" | "key">;
+  itemId?: string;
+  seat?: string;
+  img?: string | null;
+  sub?: string;
+  /** Longer text, under the row. */
+  notes?: { label: string; text: string }[];
+  chips?: Chip[];
+  aside?: string;
+  /** Figures for a section that has `columns`. */
+  cells?: string[];
+  fields?: Field[];
+  buttons?: SheetButton[];
+}
+
+export interface Section {
+  title?: string;
+  aside?: string;
+  tools?: SheetButton[];
+  stats?: Stat[];
+  skills?: { key: string; label: string; value: string; trained: boolean }[];
+  fields?: Field[];
+  lines?: Line[];
+  chips?: Chip[];
+  columns?: string[];
+  rows?: Row[];
+  /** Shown when there are no rows. */
+  empty?: string;
+  text?: string;
+  buttons?: SheetButton[];
+  editor?: { name: string; source: string; html: string; uuid: string };
+}
+
+/** Sections in one column, or two. */
+export type Panel = Section[][];
+
+export interface SheetView {
+  header: {
+    name: string;
+    img: string | null;
+    subtitle: string;
+    chips?: Chip[];
+    buttons?: SheetButton[];
+    stats?: Stat[];
+    scores?: Stat[];
+  };
+  panels: Record<string, Panel>;
+  editing: boolean;
+  limited?: boolean;
+}
+
+export const budget = (label: string, { value, max }: { value: number; max: number }): Stat => ({
+  label,
+  value: formatNumber(value),
+  after: `/ ${formatNumber(max)}`,
+  meter: { value, max },
+  over: value > max,
+});

@@ -1,0 +1,52 @@
+/** The shapes that the shared partials draw. All their text is plain, and is escaped as it is drawn. */
+import { signed } from "../foundry/text/i18n.js";
+import { modifierName } from "../foundry/text/labels.js";
+import type { Modifier } from "../rules/modifiers.js";
+
+export type Tone = "good" | "bad" | "info" | "dim";
+
+export interface Button {
+  action: string;
+  label: string;
+  /** What the action is for, such as a row or a skill. */
+  key?: string;
+  /** A Font Awesome name. */
+  icon?: string;
+  /** Shown in place of the label, which then only names the button. Blank shows the icon alone. */
+  text?: string;
+  style?: "main" | "roll" | "quiet";
+  pressed?: boolean;
+}
+
+export interface Chip {
+  label: string;
+  value?: string;
+  tone?: Tone;
+}
+
+export interface Line {
+  label: string;
+  value?: string;
+  strong?: boolean;
+  /** An outcome in words, after the value. */
+  result?: { text: string; tone: Tone; icon?: string };
+  button?: Button | undefined;
+}
+
+export type Maybe<Value> = Value | false | null | undefined | "" | 0;
+
+/** Leaves out whatever did not apply. */
+export const present = <Value>(...values: Maybe<Value>[]): Value[] =>
+  values.filter((value): value is Value => Boolean(value));
+
+export const iconButton = (action: string, label: string, icon: string, key = ""): Button => ({
+  action,
+  label,
+  icon,
+  key,
+  text: "",
+  style: "quiet",
+});
+
+export const chipsOf = (modifiers: readonly Modifier[]): Chip[] =>
+  modifiers.map((modifier) => ({ label: modifierName(modifier), value: signed(modifier.value) }));

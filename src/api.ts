@@ -1,5 +1,5 @@
 /** `game.starthrow`. Each call checks what a macro has given it, and then runs the same action as the sheets. */
-import { isCraft, isItem } from "./data/lookup.js";
+import { isCraft, isItem, isStack } from "./data/lookup.js";
 import { ammoChecks, reload, resupplies } from "./features/ammo/actions.js";
 import { attack } from "./features/attacks/actions.js";
 import { readSituation } from "./features/attacks/aim.js";
@@ -8,17 +8,17 @@ import { seat } from "./features/craft/crew.js";
 import { damage, type DamageOptions, heal } from "./features/damage/actions.js";
 import { applyDamage, type ApplyOptions, undoDamage } from "./features/damage/apply.js";
 import { setOwn } from "./features/editing/actions.js";
-import { isStack, transfer } from "./features/handovers/actions.js";
+import { transfer } from "./features/handovers/actions.js";
 import { click } from "./features/hotbar/macros.js";
 import { firstAid, stabilise } from "./features/medicine/actions.js";
 import { morale, type MoraleOptions, reaction } from "./features/morale/actions.js";
 import { opposed, type OpposedOptions } from "./features/opposed/actions.js";
+import { toggleParticulates } from "./features/particulates/actions.js";
 import { useTechnique } from "./features/psionics/actions.js";
 import { request, type RequestOptions } from "./features/requests/actions.js";
 import { awardXp, endScene, rest } from "./features/rest/actions.js";
 import { batteryRun, hazard, sustainedFire, type SustainedFire } from "./features/ship-fire/actions.js";
 import { readTest, rollTest } from "./features/throws/actions.js";
-import { toggleParticulates } from "./features/turns/actions.js";
 import { ROLL_CLASSES } from "./foundry/dice/rolls.js";
 import {
   actingFigures,

@@ -1,7 +1,11 @@
 /** What the system does when the world changes. A hook runs on every client, so each write here names its one writer. */
 import { isOurActor } from "./data/lookup.js";
+import { endCombat } from "./features/ammo/after-combat.js";
+import { applyAsItLands } from "./features/attacks/auto-apply.js";
 import { resumeTransfers } from "./features/handovers/actions.js";
-import { applyAsItLands, endCombat, offerMorale, rollTokenHp, startRound } from "./features/turns/actions.js";
+import { offerMorale } from "./features/morale/offers.js";
+import { rollTokenHp } from "./features/npcs/actions.js";
+import { startRound } from "./features/turns/actions.js";
 import { hooks } from "./foundry/hooks.js";
 import { attempt } from "./foundry/notify.js";
 import { refreshSheets } from "./sheets/actor-sheets.js";

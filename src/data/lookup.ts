@@ -58,3 +58,19 @@ export function idOf(document: { id: string | null; name?: string | null | undef
   if (!document.id) throw new Refusal("notStored", { name: document.name ?? "" });
   return document.id;
 }
+
+export type Fight = Combat.Implementation;
+
+export const actorsIn = (combat: Fight): unknown[] => [...new Set(combat.combatants.map(({ actor }) => actor))];
+
+export const charactersIn = (combat: Fight): Character[] => actorsIn(combat).filter(isCharacter);
+
+export function holderOf(weapon: WeaponItem): AnyActor {
+  const holder: unknown = weapon.actor;
+  if (!isOurActor(holder)) throw new Refusal("notHeld", { name: weapon.name });
+  return holder;
+}
+
+export type Stack = PhysicalItem | Item.OfType<"fitting">;
+
+export const isStack = (item: unknown): item is Stack => isPhysical(item) || isItem(item, "fitting");

@@ -1,9 +1,12 @@
+import { AmmoCard } from "../features/ammo/card.js";
 import { AttackCard } from "../features/attacks/card.js";
 import { EffectCard } from "../features/damage/card.js";
+import { TransferCard } from "../features/handovers/card.js";
 import { MoraleCard, ReactionCard } from "../features/morale/card.js";
 import { OpposedCard } from "../features/opposed/card.js";
-import { AmmoCard, ReportCard, TransferCard } from "../features/reports/card.js";
-import { BatteryCard, RequestCard } from "../features/requests/card.js";
+import { ReportCard } from "../features/reports/card.js";
+import { RequestCard } from "../features/requests/card.js";
+import { BatteryCard } from "../features/ship-fire/card.js";
 import { SaveCard, ThrowCard } from "../features/throws/card.js";
 import { CharacterData } from "./actors/character.js";
 import { NpcData } from "./actors/npc.js";

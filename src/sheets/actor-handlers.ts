@@ -7,28 +7,31 @@ import {
   isCraft,
   isItem,
   isPerson,
+  isStack,
   type WeaponItem,
   worldDocument,
 } from "../data/lookup.js";
 import { ammoCheck, reload, resupply } from "../features/ammo/actions.js";
 import { attack, weaponDamage } from "../features/attacks/actions.js";
+import { clickWeapon } from "../features/attacks/clicks.js";
 import { bareHands } from "../features/attacks/plan.js";
-import { seat, unloadCargo, unseat } from "../features/craft/crew.js";
+import { unloadCargo } from "../features/craft/cargo.js";
+import { seat, unseat } from "../features/craft/crew.js";
 import { removeSkill, setOwn } from "../features/editing/actions.js";
-import { isStack } from "../features/handovers/actions.js";
-import { clickItem, clickTest, clickWeapon, wantsDialog } from "../features/hotbar/clicks.js";
+import { clickItem } from "../features/hotbar/clicks.js";
 import { postItem } from "../features/inventory/actions.js";
 import { firstAid, stabilise, treatFrailty } from "../features/medicine/actions.js";
 import { morale } from "../features/morale/actions.js";
 import { release } from "../features/psionics/actions.js";
 import { endScene, rest } from "../features/rest/actions.js";
+import { clickTest } from "../features/throws/clicks.js";
 import { type Figure, figureOf, selectedFigures, targetedFriends } from "../foundry/map/tokens.js";
 import { Refusal } from "../rules/refusal.js";
 import { addItems } from "../state/documents.js";
 import { asPerson, mustOwn, ownedCharacter } from "../state/guards.js";
 import { keepingWounds } from "../state/hit-points.js";
 import { setStatus } from "../state/statuses.js";
-import type { Handlers } from "../ui/handlers.js";
+import { type Handlers, wantsDialog } from "../ui/handlers.js";
 import { builder, dialogs } from "../ui/on-demand.js";
 import { openSheet } from "../ui/open.js";
 import { confirmDeletion, SHARED_HANDLERS } from "./shared-handlers.js";

@@ -1,7 +1,8 @@
 /** How each control of an actor's sheet that has no name is saved. */
 import type { AnyActor } from "../data/lookup.js";
-import { changeStrain, setHitDice, setMaxHp, setOwn } from "../features/editing/actions.js";
+import { changeStrain, setMaxHp, setOwn } from "../features/editing/actions.js";
 import { changeCredits } from "../features/inventory/actions.js";
+import { setHitDice } from "../features/npcs/actions.js";
 import { readAmount } from "../rules/formula.js";
 import { ownedCharacter, wholeNumber } from "../state/guards.js";
 import { changeHitPoints, keepingWounds } from "../state/hit-points.js";

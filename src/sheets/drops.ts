@@ -1,8 +1,9 @@
 /** Whatever is dropped on an actor's sheet either works or is refused with the reason. */
-import { type AnyActor, type AnyItem, isCraft, isOurActor, isPerson } from "../data/lookup.js";
+import { type AnyActor, type AnyItem, isCraft, isOurActor, isPerson, isStack } from "../data/lookup.js";
 import { ITEM_MODELS } from "../data/models.js";
-import { adoptHull, loadVehicle, seat } from "../features/craft/crew.js";
-import { isStack } from "../features/handovers/actions.js";
+import { loadVehicle } from "../features/craft/cargo.js";
+import { seat } from "../features/craft/crew.js";
+import { adoptHull } from "../features/craft/hull.js";
 import { acquire, mustSuit, priceOf } from "../features/inventory/actions.js";
 import { t } from "../foundry/text/i18n.js";
 import { Refusal } from "../rules/refusal.js";

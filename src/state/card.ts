@@ -1,4 +1,4 @@
-import type { Consequence } from "../data/card-fields.js";
+import type { Consequence } from "./rows.js";
 
 export type Card = ChatMessage.Known;
 export type CardOf<Type extends Card["type"]> = ChatMessage.OfType<Type>;

@@ -48,3 +48,7 @@ export function oneOf<Key extends string>(keys: readonly Key[], value: unknown):
     throw new Refusal("notAChoice", { value: String(value), choices: keys.filter(Boolean).join(", ") });
   return key;
 }
+
+export function mustCreateActors(): void {
+  if (!game.user.can("ACTOR_CREATE")) throw new Refusal("cannotCreate");
+}

@@ -1,4 +1,6 @@
 /** Form controls, as sheets and dialogs both draw and read them. */
+import { characteristicName } from "../foundry/text/labels.js";
+import { CHARACTERISTICS } from "../rules/characteristics.js";
 import { cleanFormula, readNumber } from "../rules/formula.js";
 import { Refusal } from "../rules/refusal.js";
 
@@ -58,3 +60,5 @@ export function valueOf(control: Control): Field["value"] {
   if (type === "formula" && !(optional && control.value.trim() === "")) return cleanFormula(control.value);
   return control.value.trim();
 }
+
+export const characteristicChoices = () => choicesOf(CHARACTERISTICS, characteristicName);

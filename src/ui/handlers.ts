@@ -1,5 +1,6 @@
 /** Connects a window's buttons and controls to plain functions. */
 import { attempt, warn } from "../foundry/notify.js";
+import { setting } from "../foundry/settings.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Control, type Field, valueOf } from "./fields.js";
 
@@ -49,3 +50,7 @@ export function takeChange<Subject>(
     return false;
   }
 }
+
+/** Shift opens the dialog, unless the user has asked for it the other way round. */
+export const wantsDialog = (event?: { shiftKey?: boolean }): boolean =>
+  Boolean(event?.shiftKey) !== setting("dialogFirst");

@@ -3,6 +3,8 @@ import type { AnyItem, WeaponItem } from "../data/lookup.js";
 import { formatNumber, signed, t } from "../foundry/text/i18n.js";
 import { choiceName, factsText } from "../foundry/text/labels.js";
 import { skillName } from "../foundry/text/vocabulary.js";
+import type { Row } from "./sections.js";
+import { present } from "./widgets.js";
 
 export const priceText = (price: number): string => t("Sheet.price", { price: formatNumber(price) });
 
@@ -59,4 +61,16 @@ export function factsOf(item: AnyItem): string {
     default:
       return "";
   }
+}
+
+/** What a focus does up to a level, with the table's part marked as such. */
+export function focusNotes({ system }: Item.OfType<"focus">, level: number): NonNullable<Row["notes"]> {
+  return [system.first, system.second]
+    .slice(0, level)
+    .flatMap(({ automated, judged }, index) =>
+      present(
+        automated && { label: t("Sheet.automated", { level: index + 1 }), text: automated },
+        judged && { label: t("Sheet.judged", { level: index + 1 }), text: judged },
+      ),
+    );
 }

@@ -62,24 +62,6 @@ export interface Section {
   editor?: { name: string; source: string; html: string; uuid: string };
 }
 
-/** Sections in one column, or two. */
-export type Panel = Section[][];
-
-export interface SheetView {
-  header: {
-    name: string;
-    img: string | null;
-    subtitle: string;
-    chips?: Chip[];
-    buttons?: SheetButton[];
-    stats?: Stat[];
-    scores?: Stat[];
-  };
-  panels: Record<string, Panel>;
-  editing: boolean;
-  limited?: boolean;
-}
-
 export const budget = (label: string, { value, max }: { value: number; max: number }): Stat => ({
   label,
   value: formatNumber(value),

@@ -1,6 +1,7 @@
 /** The shapes that the shared partials draw. All their text is plain, and is escaped as it is drawn. */
+import type { AnyActor } from "../data/lookup.js";
 import { signed } from "../foundry/text/i18n.js";
-import { modifierName } from "../foundry/text/labels.js";
+import { modifierName, statusName } from "../foundry/text/labels.js";
 import type { Modifier } from "../rules/modifiers.js";
 
 export type Tone = "good" | "bad" | "info" | "dim";
@@ -50,3 +51,6 @@ export const iconButton = (action: string, label: string, icon: string, key = ""
 
 export const chipsOf = (modifiers: readonly Modifier[]): Chip[] =>
   modifiers.map((modifier) => ({ label: modifierName(modifier), value: signed(modifier.value) }));
+
+export const statusChips = (actor: AnyActor): Chip[] =>
+  [...actor.statuses].map((id) => ({ label: statusName(id), tone: id === actor.system.condition ? "bad" : "info" }));

@@ -1,4 +1,4 @@
-import { type Character, itemsOf, type WeaponItem } from "../../data/lookup.js";
+import { type Character, holderOf, itemsOf, type WeaponItem } from "../../data/lookup.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
@@ -11,7 +11,6 @@ import type { CardOf } from "../../state/card.js";
 import { inTurn, updateItems, write } from "../../state/documents.js";
 import { mustOwn, ownedActorAt, ownedCharacter } from "../../state/guards.js";
 import { modeFrom, type ModeOption, postCard } from "../../state/post.js";
-import { holderOf } from "../attacks/plan.js";
 
 const FULL = { spent: 0, fired: false, burstFired: false, out: false };
 const REMEMBERED_UNDOS = 20;

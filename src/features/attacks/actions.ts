@@ -1,4 +1,4 @@
-import { isPerson, type WeaponItem } from "../../data/lookup.js";
+import { holderOf, isPerson, type WeaponItem } from "../../data/lookup.js";
 import { roll, type RollSpec } from "../../foundry/dice/rolling.js";
 import { AttackRoll, DamageRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
@@ -11,7 +11,7 @@ import { inTurn, write } from "../../state/documents.js";
 import { modeFrom, postCard } from "../../state/post.js";
 import { postEffect } from "../damage/actions.js";
 import type { AttackValues } from "./card.js";
-import { type AttackOptions, holderOf, mayFire, planAttack } from "./plan.js";
+import { type AttackOptions, mayFire, planAttack } from "./plan.js";
 
 /** The d20 of a card. Its total is that of the first row. */
 export function attackSpec({

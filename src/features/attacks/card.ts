@@ -1,11 +1,4 @@
-import {
-  consequence,
-  type Consequence,
-  NO_PAYLOAD,
-  type Payload,
-  subjectSchema,
-  targetSchema,
-} from "../../data/card-fields.js";
+import { NO_PAYLOAD, type Payload, subjectSchema, targetSchema } from "../../data/card-fields.js";
 import {
   choice,
   count,
@@ -28,6 +21,7 @@ import { COVERS, isShot } from "../../rules/situation.js";
 import { COMBAT_SKILLS } from "../../rules/skills.js";
 import { TRAITS } from "../../rules/weapons.js";
 import { CardModel } from "../../state/card.js";
+import { consequence, type Consequence } from "../../state/rows.js";
 
 /** How one target was aimed at. An attack with no target has one of these too. */
 const aimSchema = () => ({

@@ -1,45 +1,16 @@
-import type { Target } from "../../data/card-fields.js";
 import { actorAt } from "../../data/lookup.js";
-import { throwDice, withSameDice } from "../../foundry/dice/rolling.js";
-import { AttackRoll, SaveRoll, ThrowRoll } from "../../foundry/dice/rolls.js";
+import { laterRolls, withSameDice } from "../../foundry/dice/rolling.js";
+import { AttackRoll } from "../../foundry/dice/rolls.js";
 import { type Figure, figureOf, targetOf } from "../../foundry/map/tokens.js";
-import type { Modifier } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { combineSituation } from "../../rules/situation.js";
 import type { CardOf } from "../../state/card.js";
 import { write } from "../../state/documents.js";
-import { mustEdit, wholeNumber } from "../../state/guards.js";
-import { rowState } from "../../state/rows.js";
-import type { TestCard } from "../throws/actions.js";
+import { mustEdit } from "../../state/guards.js";
+import { isSettled, retargeted } from "../../state/rows.js";
 import { attackSpec } from "./actions.js";
 import { aimAt, aimFrom, type Said } from "./aim.js";
 import type { AttackValues } from "./card.js";
-
-const laterRolls = ({ rolls }: ChatMessage.Implementation): string[] =>
-  rolls.slice(1).map((roll) => JSON.stringify(roll));
-
-export const isSettled = (card: ChatMessage.Implementation, row: Target): boolean =>
-  ["applied", "expired"].includes(rowState(card, row));
-
-/** A battery's damage was rolled, or not, by the first verdict, so that verdict has to stand. */
-export const isCorrectable = (card: TestCard): boolean =>
-  card.type === "save" ||
-  (card.system.purpose !== "battery" && !card.system.targets.some((row) => isSettled(card, row)));
-
-/** Changes a throw's or a save's target number and modifiers. The dice stay. */
-export async function correctTest(card: TestCard, target: number, modifiers: Modifier[]): Promise<void> {
-  mustEdit(card);
-  const [dice] = card.rolls;
-  if (!dice || !isCorrectable(card)) throw new Refusal("alreadyApplied");
-  // The target of an answer is the GM's, who asked for it.
-  if (card.system.answers.card && !game.user.isGM && target !== card.system.test.target) throw new Refusal("gmOnly");
-  const spec = { modifiers, target: wholeNumber(target) };
-  const first =
-    card.type === "save"
-      ? await withSameDice(SaveRoll, dice, { ...spec, dice: "1d20", naturals: card.system.naturals })
-      : await withSameDice(ThrowRoll, dice, { ...spec, dice: throwDice((dice.dice[0]?.results.length ?? 2) - 2) });
-  await write(card, { rolls: [first, ...laterRolls(card)], system: { test: { target }, modifiers, corrected: true } });
-}
 
 async function saveAttack(
   card: CardOf<"attack">,
@@ -69,16 +40,6 @@ export function reaimed(card: CardOf<"attack">, said: Record<string, Said>): Pic
 export function correctAttack(card: CardOf<"attack">, said: Record<string, Said>): Promise<void> {
   mustEdit(card);
   return saveAttack(card, { ...reaimed(card, said), corrected: true });
-}
-
-/** Rows that have been applied stay, and so do the rows of targets that are chosen again. */
-function retargeted<Row extends Target>(
-  card: ChatMessage.Implementation,
-  old: readonly Row[],
-  fresh: readonly Row[],
-): Row[] {
-  const kept = old.filter((row) => isSettled(card, row) || fresh.some(({ id }) => id === row.id));
-  return [...kept, ...fresh.filter((row) => !kept.some(({ id }) => id === row.id))];
 }
 
 /** Gives a card other targets. The dice stay. */

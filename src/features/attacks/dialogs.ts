@@ -9,6 +9,7 @@ import { COVERS, isLongRange, SITUATION_MODIFIERS } from "../../rules/situation.
 import { BURST, isMelee, isThrowable } from "../../rules/weapons.js";
 import type { CardOf } from "../../state/card.js";
 import { modeFrom } from "../../state/post.js";
+import { isSettled } from "../../state/rows.js";
 import { choicesOf } from "../../ui/fields.js";
 import { type Answers, ask, field, type Group, modeField, pick, type Summary } from "../../ui/form-dialog.js";
 import { present } from "../../ui/widgets.js";
@@ -16,7 +17,7 @@ import { modifierLines } from "../throws/dialogs.js";
 import { attack } from "./actions.js";
 import type { Said } from "./aim.js";
 import type { Aim, AttackRow, AttackValues } from "./card.js";
-import { correctAttack, isSettled, reaimed } from "./corrections.js";
+import { correctAttack, reaimed } from "./corrections.js";
 import { type AttackOptions, planAttack } from "./plan.js";
 
 type Weapon = AttackValues["weapon"];

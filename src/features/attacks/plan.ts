@@ -1,5 +1,5 @@
 import { occupant } from "../../data/actors/craft.js";
-import { type AnyActor, isCraft, isItem, isOurActor, type Person, type WeaponItem } from "../../data/lookup.js";
+import { type AnyActor, holderOf, isCraft, isItem, type Person, type WeaponItem } from "../../data/lookup.js";
 import { resolveFormula } from "../../foundry/dice/rolling.js";
 import { type Figure, figureOf, subjectOf, targetedFigures } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
@@ -63,12 +63,6 @@ export function bareHands(actor: Person): WeaponItem {
   );
   if (!isItem(hands, "weapon")) throw new Refusal("notAWeapon");
   return hands;
-}
-
-export function holderOf(weapon: WeaponItem): AnyActor {
-  const holder: unknown = weapon.actor;
-  if (!isOurActor(holder)) throw new Refusal("notHeld", { name: weapon.name });
-  return holder;
 }
 
 function attackerOf(weapon: WeaponItem): AnyActor {

@@ -1,4 +1,3 @@
-import type { Consequence } from "../../data/card-fields.js";
 import { actorAt } from "../../data/lookup.js";
 import { knowsArmour, knowsNumbers } from "../../foundry/map/knowledge.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
@@ -7,7 +6,7 @@ import { sustainedFireDice } from "../../rules/craft.js";
 import { total } from "../../rules/modifiers.js";
 import { isShot } from "../../rules/situation.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
-import { rowState } from "../../state/rows.js";
+import { type Consequence, rowState } from "../../state/rows.js";
 import { type Block, buttons, type CardView, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
 import { type Chip, chipsOf, iconButton, type Line, type Maybe, present } from "../../ui/widgets.js";
 import { hasAbility } from "../class-abilities/actions.js";

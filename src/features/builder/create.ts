@@ -12,7 +12,7 @@ import { modifier, sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { ALL_SKILLS } from "../../rules/skills.js";
 import { addItems, copyOf, create, removeItems, write } from "../../state/documents.js";
-import { mustOwn } from "../../state/guards.js";
+import { mustCreateActors, mustOwn } from "../../state/guards.js";
 import { changeHitPoints } from "../../state/hit-points.js";
 import { modeFrom, postCard } from "../../state/post.js";
 import { unpack } from "../inventory/actions.js";
@@ -21,10 +21,6 @@ import { Journey } from "./session.js";
 
 export const creationJourney = (shelf: Shelf, scale: Scale, draft?: Draft): Journey =>
   new Journey(blankHero(scale), (hero) => creation(hero, shelf.catalogue), draft);
-
-export function mustCreateActors(): void {
-  if (!game.user.can("ACTOR_CREATE")) throw new Refusal("cannotCreate");
-}
 
 /** The data of the foci and techniques that a hero has gained since `before`. */
 export function talentData(shelf: Shelf, hero: Hero, before: Hero): object[] {

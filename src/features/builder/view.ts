@@ -1,6 +1,6 @@
 /** The builder's question, with what each choice gives, and the character so far. */
 import { formatNumber, plural, signed, t } from "../../foundry/text/i18n.js";
-import { characteristicName, choiceName, factsText, listText } from "../../foundry/text/labels.js";
+import { characteristicName, choiceName, factsText, listText, offerName } from "../../foundry/text/labels.js";
 import { levelOf } from "../../rules/building/gains.js";
 import type { Hero } from "../../rules/building/hero.js";
 import { type Option, optionId, type Question } from "../../rules/building/script.js";
@@ -8,9 +8,7 @@ import { characteristicDm, CHARACTERISTICS, SCALE_LIMITS } from "../../rules/cha
 import { isOneOf } from "../../rules/keys.js";
 import { sum } from "../../rules/modifiers.js";
 import { ALL_SKILLS, isDiscipline } from "../../rules/skills.js";
-import { offerName } from "../../sheets/context/schema-fields.js";
-import { focusNotes } from "../../sheets/context/talents.js";
-import { factsOf, priceText } from "../../ui/item-facts.js";
+import { factsOf, focusNotes, priceText } from "../../ui/item-facts.js";
 import type { Section } from "../../ui/sections.js";
 import { type Line, present } from "../../ui/widgets.js";
 import type { Shelf } from "./library.js";

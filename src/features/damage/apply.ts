@@ -1,4 +1,3 @@
-import type { Consequence } from "../../data/card-fields.js";
 import { actorAt, type AnyActor } from "../../data/lookup.js";
 import { type Share, SHARES } from "../../rules/hits.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -6,7 +5,7 @@ import { replacementOf } from "../../state/answers.js";
 import type { Card } from "../../state/card.js";
 import { oneOf, ownedActorAt } from "../../state/guards.js";
 import { applyChange, type Change, undoChange } from "../../state/hit-points.js";
-import { rowKey, rowState, standingReceipt } from "../../state/rows.js";
+import { type Consequence, rowKey, rowState, standingReceipt } from "../../state/rows.js";
 import { refundAbility, spendAbility } from "../class-abilities/actions.js";
 
 export interface ApplyOptions {

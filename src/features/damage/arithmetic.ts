@@ -1,8 +1,8 @@
-import type { Consequence } from "../../data/card-fields.js";
 import { knowsArmour } from "../../foundry/map/knowledge.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, saveName, statusName } from "../../foundry/text/labels.js";
 import type { Step } from "../../rules/damage.js";
+import type { Consequence } from "../../state/rows.js";
 import { type Line, present } from "../../ui/widgets.js";
 
 /** The steps that give nothing away about a target's armour. */

@@ -1,6 +1,7 @@
-import { consequence, type Consequence, payloadSchema, targetSchema } from "../../data/card-fields.js";
+import { payloadSchema, targetSchema } from "../../data/card-fields.js";
 import { group, html, list, modifiers, text } from "../../data/fields.js";
 import { CardModel } from "../../state/card.js";
+import { consequence, type Consequence } from "../../state/rows.js";
 
 const effectSchema = () => ({
   /** What kind of thing happened. An item's card has the item's name as well. */

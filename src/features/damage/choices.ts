@@ -1,7 +1,6 @@
-import type { Consequence } from "../../data/card-fields.js";
 import type { Choice } from "../../rules/hits.js";
 import type { Card } from "../../state/card.js";
-import { rowKey } from "../../state/rows.js";
+import { type Consequence, rowKey } from "../../state/rows.js";
 
 /** What this user has ticked on rows that are not applied yet. It is stored only once it goes into a receipt. */
 const choices = new Map<string, Choice>();

@@ -1,22 +1,19 @@
 import type { Figure } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { choiceName } from "../../foundry/text/labels.js";
-import { BATTERY, sustainedFireDice } from "../../rules/craft.js";
 import { WEAPON_CLASSES } from "../../rules/damage.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
-import { mustBeGm } from "../../state/guards.js";
 import { choicesOf, type Field } from "../../ui/fields.js";
 import { type Answers, ask, field, type Form, pick } from "../../ui/form-dialog.js";
+import { namesOf } from "../../ui/pickers.js";
 import { present } from "../../ui/widgets.js";
-import { namesOf } from "../morale/dialogs.js";
-import { batteryRun, hazard, sustainedFire, type SustainedFire } from "../ship-fire/actions.js";
 import { damage, type DamageOptions, heal } from "./actions.js";
 
-type Posted = Promise<CardOf<"effect"> | null>;
+export type Posted = Promise<CardOf<"effect"> | null>;
 
 /** A form about some targets. Their owner can have its card applied at once. */
-function harmDialog(
+export function harmDialog(
   targets: readonly Figure[],
   fields: Field[],
   options: DamageOptions,
@@ -35,9 +32,9 @@ function harmDialog(
   });
 }
 
-const formulaField = (formula: string) => field("formula", "formula", formula, { wide: true });
+export const formulaField = (formula: string) => field("formula", "formula", formula, { wide: true });
 
-const applying = (options: DamageOptions, answers: Answers): DamageOptions => ({
+export const applying = (options: DamageOptions, answers: Answers): DamageOptions => ({
   mode: options.mode,
   apply: answers.flag("apply"),
 });
@@ -82,42 +79,3 @@ export const healDialog = (
     submit: t("Dialog.roll"),
     run: (answers) => heal(targets, answers.text("formula"), applying(options, answers), occasion),
   });
-
-export const hazardDialog = (targets: readonly Figure[], formula = "2d6", options: DamageOptions = {}): Posted =>
-  harmDialog(targets, [formulaField(formula)], options, {
-    title: t("Occasion.hazard"),
-    submit: t("Dialog.rollDamage"),
-    run: (answers) => hazard(targets, answers.text("formula"), applying(options, answers)),
-  });
-
-export function sustainedFireDialog(ship: Figure, options: SustainedFire = {}): Posted {
-  const fields = [
-    field("minutes", "whole", options.minutes ?? 10, { min: 0 }),
-    field("tl", "whole", options.tl ?? 4, { min: 0 }),
-  ];
-  return harmDialog([ship], fields, options, {
-    title: t("Occasion.sustainedFire"),
-    submit: t("Dialog.rollDamage"),
-    summary(answers) {
-      const dice = sustainedFireDice(answers.number("minutes"), answers.number("tl"));
-      return dice > 0 ? { odds: [{ formula: `${dice}d6` }] } : { warning: t("Dialog.noSustainedDice") };
-    },
-    run: (answers) =>
-      sustainedFire(ship, {
-        ...applying(options, answers),
-        minutes: answers.number("minutes"),
-        tl: answers.number("tl"),
-      }),
-  });
-}
-
-export function batteryDialog(ship: Figure, { target = 8 } = {}): Promise<CardOf<"battery"> | null> {
-  mustBeGm();
-  const targets = choicesOf(BATTERY.targets.map(String), (key) => `${key}+`);
-  return ask({
-    title: t("Card.batteryRun", { name: namesOf([ship]) }),
-    groups: [{ text: t("Dialog.batteryHint"), fields: [pick("target", targets, `${target}`, { type: "segments" })] }],
-    submit: t("Dialog.ask"),
-    run: (answers) => batteryRun(ship, { target: answers.number("target") }),
-  });
-}

@@ -1,11 +1,10 @@
-import type { Consequence } from "../../data/card-fields.js";
 import { actorAt } from "../../data/lookup.js";
 import type { Receipt } from "../../data/receipts.js";
 import { knowsArmour, knowsNumbers } from "../../foundry/map/knowledge.js";
 import { t } from "../../foundry/text/i18n.js";
 import { saveName } from "../../foundry/text/labels.js";
 import type { Card } from "../../state/card.js";
-import { rowState, standingReceipt } from "../../state/rows.js";
+import { type Consequence, rowState, standingReceipt } from "../../state/rows.js";
 import { type Block, buttons, note, undoButton } from "../../ui/cards/blocks.js";
 import { type Button, iconButton, type Maybe, present } from "../../ui/widgets.js";
 import { hasAbility } from "../class-abilities/actions.js";

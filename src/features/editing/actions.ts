@@ -1,11 +1,10 @@
 /** The small changes that a sheet makes, which are more than saving one field. */
 import { type BonusKey, bonusPath } from "../../data/bonuses.js";
-import type { AnyActor, AnyItem, Character, Npc } from "../../data/lookup.js";
+import type { AnyActor, AnyItem, Character } from "../../data/lookup.js";
 import { addingEffect, removals } from "../../foundry/compat.js";
 import { iconPath, ICONS } from "../../foundry/system.js";
 import { testWords } from "../../foundry/text/vocabulary.js";
 import { isOneOf } from "../../rules/keys.js";
-import { npcNumbers } from "../../rules/people.js";
 import { Refusal } from "../../rules/refusal.js";
 import { ALL_SKILLS, skillKey } from "../../rules/skills.js";
 import { addEffect, inTurn, write } from "../../state/documents.js";
@@ -23,25 +22,6 @@ export function setMaxHp(actor: AnyActor, max: number): Promise<unknown> {
   const { hp } = actor.system;
   const prepared = hp.max - actor.system.toObject().hp.max + wholeNumber(max, 1);
   return write(actor, { system: { hp: { max, value: hp.value >= hp.max ? prepared : Math.min(hp.value, prepared) } } });
-}
-
-/** Fills in an NPC from its hit dice. A bonus that the GM has typed is left alone. */
-export function setHitDice(npc: Npc, hitDice: number): Promise<unknown> {
-  mustOwn(npc);
-  const stored = npc.system.toObject();
-  const [old, next] = [npcNumbers(stored.hitDice), npcNumbers(hitDice)];
-  const untouched = (["attackBonus", "skillDm"] as const).filter(
-    (key) => stored[key] === 0 || stored[key] === old[key],
-  );
-  const bonuses = Object.fromEntries(untouched.map((key) => [key, next[key]]));
-  return write(npc, {
-    system: {
-      hitDice,
-      hp: { value: next.hp, max: next.hp },
-      ...bonuses,
-      ...(stored.saveBonus === old.saveBonus && { saveBonus: null }),
-    },
-  });
 }
 
 export function changeStrain(character: Character, value: number, relative: boolean): Promise<unknown> {

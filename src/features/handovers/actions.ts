@@ -2,12 +2,11 @@ import {
   actorAt,
   type AnyActor,
   idOf,
-  isItem,
   isPerson,
-  isPhysical,
+  isStack,
   itemsOf,
-  type PhysicalItem,
   physicalItems,
+  type Stack,
 } from "../../data/lookup.js";
 import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -16,10 +15,6 @@ import { addItems, copyOf, inTurn, write } from "../../state/documents.js";
 import { mustBeGm, mustEdit, ownedActorAt, wholeNumber } from "../../state/guards.js";
 import { postCard } from "../../state/post.js";
 import { mustSuit } from "../inventory/actions.js";
-
-export type Stack = PhysicalItem | Item.OfType<"fitting">;
-
-export const isStack = (item: unknown): item is Stack => isPhysical(item) || isItem(item, "fitting");
 
 export interface Move {
   from: AnyActor;

@@ -4,8 +4,10 @@ import { iconPath, ICONS, SYSTEM_ID } from "../../foundry/system.js";
 import { testName } from "../../foundry/text/labels.js";
 import { Refusal } from "../../rules/refusal.js";
 import { create } from "../../state/documents.js";
+import { wantsDialog } from "../../ui/handlers.js";
 import { storedTest } from "../throws/actions.js";
-import { clickItem, clickTest, testFor, wantsDialog } from "./clicks.js";
+import { clickTest, testFor } from "../throws/clicks.js";
+import { clickItem } from "./clicks.js";
 
 const TEST_DRAG = `${SYSTEM_ID}.test`;
 

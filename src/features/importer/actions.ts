@@ -2,7 +2,7 @@ import type { AnyActor } from "../../data/lookup.js";
 import { t } from "../../foundry/text/i18n.js";
 import type { ActorRecord, ItemRecord, Problem } from "../../import/shared/record.js";
 import { create } from "../../state/documents.js";
-import { mustCreateActors } from "../builder/create.js";
+import { mustCreateActors } from "../../state/guards.js";
 
 /** Each batch redraws the whole actor directory, so a longer import takes larger batches, not more of them. */
 const MOST_BATCHES = 5;

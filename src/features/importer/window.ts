@@ -5,10 +5,10 @@ import { mustBeSmall, readActors } from "../../import/index.js";
 import { type ActorRecord, applyGuess, mustBeFew } from "../../import/shared/record.js";
 import { sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
+import { mustCreateActors } from "../../state/guards.js";
 import { actionsFrom, takeChange } from "../../ui/handlers.js";
 import { templatesLoaded } from "../../ui/templates.js";
 import { type Button, present } from "../../ui/widgets.js";
-import { mustCreateActors } from "../builder/create.js";
 import { actorName, createImported, type Imported, problemText } from "./actions.js";
 import { guessName, previewSection } from "./preview.js";
 

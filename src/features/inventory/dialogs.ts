@@ -1,14 +1,6 @@
-import { CARGO_UNITS } from "../../data/actors/starship.js";
-import { actorAt, type AnyActor, type AnyItem, type Starship } from "../../data/lookup.js";
-import { knownFigures, targetedFriends } from "../../foundry/map/tokens.js";
-import { inform } from "../../foundry/notify.js";
+import type { AnyActor, AnyItem } from "../../data/lookup.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
-import { choiceName } from "../../foundry/text/labels.js";
-import { Refusal } from "../../rules/refusal.js";
-import { choicesOf } from "../../ui/fields.js";
-import { ask, field, pick } from "../../ui/form-dialog.js";
-import { loadCargo } from "../craft/crew.js";
-import { type Stack, transfer } from "../handovers/actions.js";
+import { ask } from "../../ui/form-dialog.js";
 import { acquire, priceOf } from "./actions.js";
 
 export function buyDialog(item: AnyItem, buyer: AnyActor): Promise<unknown> {
@@ -25,58 +17,3 @@ export function buyDialog(item: AnyItem, buyer: AnyActor): Promise<unknown> {
     run: (answers) => acquire(item, buyer, { buy: !answers.alternative }),
   });
 }
-
-/** Whom the user could hand something to: friends that they have targeted, then everyone else that they know of. */
-function receivers(from: AnyActor): [uuid: string, name: string][] {
-  const figures = [...targetedFriends(from), ...knownFigures()].filter(
-    ({ actor }) => actor !== from && (from.isOwner || actor.isOwner),
-  );
-  return [...new Map(figures.map(({ actor, token }) => [actor.uuid, token?.name ?? actor.name]))];
-}
-
-/** Moves an item, or credits when there is none. A dropped item already has its receiver, and can be copied instead. */
-export function transferDialog(from: AnyActor, item: Stack | null, to?: AnyActor): Promise<unknown> {
-  const choices = to ? [[to.uuid, to.name] as const] : receivers(from);
-  const held = item ? item.system.quantity : from.system.credits;
-  if (choices.length === 0) throw new Refusal("nobodyToGive");
-  return ask({
-    title: t("Dialog.moveTitle", { what: item?.name ?? t("Sheet.credits") }),
-    groups: [
-      {
-        text: t("Dialog.holds", { name: from.name, count: formatNumber(held) }),
-        fields: [
-          field("amount", "whole", item ? held : "", { min: 1, wide: true }),
-          pick("to", choices, choices[0]?.[0] ?? "", { wide: true }),
-        ],
-      },
-    ],
-    submit: t("Dialog.move"),
-    ...(item && to?.isOwner && from.isOwner && { alternative: t("Dialog.copy") }),
-    async run(answers) {
-      const receiver = actorAt(answers.text("to"));
-      if (!receiver) throw new Refusal("notAnActor");
-      if (answers.alternative && item) return acquire(item, receiver, { amount: answers.number("amount") });
-      if (await transfer({ from, to: receiver, item, amount: answers.number("amount") })) inform(t("Dialog.askedGm"));
-    },
-  });
-}
-
-export const cargoDialog = (ship: Starship): Promise<unknown> =>
-  ask({
-    title: t("Sheet.addCargo"),
-    groups: [
-      {
-        fields: [
-          field("name", "text", t("Sheet.cargo"), { wide: true }),
-          field("amount", "decimal", 1, { min: 0 }),
-          pick(
-            "unit",
-            choicesOf(CARGO_UNITS, (key) => choiceName("unit", key)),
-            "tons",
-          ),
-        ],
-      },
-    ],
-    submit: t("Dialog.add"),
-    run: (answers) => loadCargo(ship, answers.text("name"), answers.number("amount"), answers.text("unit")),
-  });

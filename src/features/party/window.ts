@@ -5,16 +5,16 @@ import { figuresOf, party } from "../../foundry/map/tokens.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { BLANK_TEST } from "../../rules/phrases.js";
-import { statusChips } from "../../sheets/context/common.js";
 import { mustBeGm } from "../../state/guards.js";
 import { actionsFrom } from "../../ui/handlers.js";
 import { openSheet } from "../../ui/open.js";
 import type { Row, Section } from "../../ui/sections.js";
 import { templatesLoaded } from "../../ui/templates.js";
-import { type Button, present } from "../../ui/widgets.js";
-import { requestDialog, restDialog, xpDialog } from "../morale/dialogs.js";
+import { type Button, present, statusChips } from "../../ui/widgets.js";
+import { toggleParticulates } from "../particulates/actions.js";
+import { requestDialog } from "../requests/dialogs.js";
 import { endScene } from "../rest/actions.js";
-import { toggleParticulates } from "../turns/actions.js";
+import { restDialog, xpDialog } from "../rest/dialogs.js";
 
 const WATCHED = ["Actor", "Item", "ActiveEffect", "Scene"].flatMap((name) => [
   `create${name}`,

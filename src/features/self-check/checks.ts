@@ -12,7 +12,6 @@ import { changeHitPoints } from "../../state/hit-points.js";
 import { postCard } from "../../state/post.js";
 import { ammoCheck } from "../ammo/actions.js";
 import { attack } from "../attacks/actions.js";
-import { correctTest } from "../attacks/corrections.js";
 import { loadDraft } from "../builder/drafts.js";
 import { damage } from "../damage/actions.js";
 import { applyDamage, undoDamage } from "../damage/apply.js";
@@ -21,6 +20,7 @@ import { morale, reaction } from "../morale/actions.js";
 import { opposed } from "../opposed/actions.js";
 import { rest } from "../rest/actions.js";
 import { rollTest, storedTest } from "../throws/actions.js";
+import { correctTest } from "../throws/corrections.js";
 import { type Bench, expect } from "./scratch.js";
 
 /** Nobody else at the table sees the cards. */

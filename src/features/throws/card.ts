@@ -1,17 +1,10 @@
-import {
-  answersField,
-  consequence,
-  type Consequence,
-  payloadSchema,
-  subjectSchema,
-  targetSchema,
-  testSchema,
-} from "../../data/card-fields.js";
+import { answersField, payloadSchema, subjectSchema, targetSchema, testSchema } from "../../data/card-fields.js";
 import { choice, flag, group, list, modifiers, text } from "../../data/fields.js";
 import { d20Succeeds } from "../../rules/d20.js";
 import { total } from "../../rules/modifiers.js";
 import { throwOutcome } from "../../rules/throws.js";
 import { CardModel } from "../../state/card.js";
+import { consequence, type Consequence } from "../../state/rows.js";
 
 export const PURPOSES = ["plain", "stabilise", "treat", "battery"] as const;
 

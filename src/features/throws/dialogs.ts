@@ -18,8 +18,8 @@ import { modeFrom, type ModeOption } from "../../state/post.js";
 import { type Choices, choicesOf, type Field } from "../../ui/fields.js";
 import { type Answers, ask, field, modeField, pick } from "../../ui/form-dialog.js";
 import type { Line } from "../../ui/widgets.js";
-import { correctTest } from "../attacks/corrections.js";
 import { ownSkills, planTest, rollTest, storedTest, type TestCard } from "./actions.js";
+import { correctTest } from "./corrections.js";
 
 export const modifierLines = (modifiers: readonly Modifier[]): Line[] =>
   modifiers.map((modifier) => ({ label: modifierName(modifier), value: signed(modifier.value) }));

@@ -7,11 +7,11 @@ import { replacementOf } from "../../state/answers.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
 import { type Block, buttons, type CardView, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
 import { iconButton, type Maybe, present } from "../../ui/widgets.js";
-import { isCorrectable } from "../attacks/corrections.js";
 import { hasAbility } from "../class-abilities/actions.js";
 import { liveRows } from "../damage/apply.js";
 import { consequenceBlocks, watchedRows } from "../damage/row-view.js";
 import type { TestCard } from "./actions.js";
+import { isCorrectable } from "./corrections.js";
 
 export const knowsTarget = ({ hideTarget }: { hideTarget: boolean }): boolean => !hideTarget || game.user.isGM;
 

@@ -59,3 +59,6 @@ export async function withFaces(results: readonly number[], faces: number): Prom
   };
   return { ...json, terms: [die], total: sum(results) };
 }
+
+export const laterRolls = ({ rolls }: ChatMessage.Implementation): string[] =>
+  rolls.slice(1).map((roll) => JSON.stringify(roll));

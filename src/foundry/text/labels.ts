@@ -2,6 +2,7 @@ import type { StoredTest } from "../../data/card-fields.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";
 import type { Modifier } from "../../rules/modifiers.js";
+import { ALL_SKILLS } from "../../rules/skills.js";
 import { setting } from "../settings.js";
 import { STATUSES } from "../status-effects.js";
 import { signed, t } from "./i18n.js";
@@ -46,3 +47,12 @@ export const listText = (names: readonly string[]): string =>
 
 /** Joins short facts into one quiet line. */
 export const factsText = (...facts: (string | false | null | undefined)[]): string => facts.filter(Boolean).join(" · ");
+
+export function offerName(offer: string): string {
+  if (offer.includes("/"))
+    return offer
+      .split("/")
+      .map((skill) => skillName(skill))
+      .join(" / ");
+  return isOneOf(ALL_SKILLS, offer) ? skillName(offer) : choiceName("offer", offer);
+}

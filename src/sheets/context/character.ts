@@ -10,8 +10,8 @@ import { FULL_SPEED, ROUNDS_TO_DIE } from "../../rules/people.js";
 import { SAVES } from "../../rules/saves.js";
 import { ALL_SKILLS, isDiscipline, MAX_SKILL_LEVEL } from "../../rules/skills.js";
 import { type Field, optionsOf } from "../../ui/fields.js";
-import { budget, type Panel, type Section, type SheetButton, type SheetView, type Stat } from "../../ui/sections.js";
-import { type Chip, present } from "../../ui/widgets.js";
+import { budget, type Section, type SheetButton, type Stat } from "../../ui/sections.js";
+import { type Chip, present, statusChips } from "../../ui/widgets.js";
 import {
   addButtons,
   creditsStat,
@@ -22,12 +22,12 @@ import {
   maxHpField,
   rulesButton,
   spentField,
-  statusChips,
   statusSection,
 } from "./common.js";
 import { bonusOf, medicineButtons, optionButtons, rollStat, weaponRows } from "./person.js";
 import { schemaField, schemaFields } from "./schema-fields.js";
 import { fociPanel, psionicsPanel, techniqueRows } from "./talents.js";
+import type { Panel, SheetView } from "./types.js";
 import { targetText } from "./weapons.js";
 
 const sortedSkills = ({ system }: Character) =>

@@ -8,7 +8,7 @@ import { choiceName, factsText, statusName } from "../../foundry/text/labels.js"
 import type { Field } from "../../ui/fields.js";
 import { factsOf } from "../../ui/item-facts.js";
 import type { Row, Section, SheetButton, Stat } from "../../ui/sections.js";
-import { type Chip, iconButton, present } from "../../ui/widgets.js";
+import { iconButton, present } from "../../ui/widgets.js";
 
 export const live = (button: SheetButton): SheetButton => ({ ...button, live: true });
 
@@ -44,9 +44,6 @@ export const creditsStat = ({ system }: AnyActor): Stat => ({
   label: t("Sheet.credits"),
   input: spentField("credits", t("Sheet.credits"), system.credits),
 });
-
-export const statusChips = (actor: AnyActor): Chip[] =>
-  [...actor.statuses].map((id) => ({ label: statusName(id), tone: id === actor.system.condition ? "bad" : "info" }));
 
 export function itemRow(item: AnyItem): Row {
   const key = idOf(item);

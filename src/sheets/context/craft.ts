@@ -1,14 +1,14 @@
 import { occupant, seatedUuids } from "../../data/actors/craft.js";
 import { type Craft, idOf, mountedGuns, type Person, physicalItems } from "../../data/lookup.js";
-import { testFor } from "../../features/hotbar/clicks.js";
 import { planTest } from "../../features/throws/actions.js";
+import { testFor } from "../../features/throws/clicks.js";
 import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, explained, factsText } from "../../foundry/text/labels.js";
 import { armourRule, WEAPON_CLASSES } from "../../rules/damage.js";
 import { total } from "../../rules/modifiers.js";
-import type { Row, Section, SheetButton, SheetView, Stat } from "../../ui/sections.js";
-import { type Chip, iconButton, present } from "../../ui/widgets.js";
+import type { Row, Section, SheetButton, Stat } from "../../ui/sections.js";
+import { type Chip, iconButton, present, statusChips } from "../../ui/widgets.js";
 import {
   addButtons,
   creditsStat,
@@ -19,11 +19,11 @@ import {
   live,
   maxHpField,
   rulesButton,
-  statusChips,
   statusSection,
 } from "./common.js";
 import { schemaField, schemaFields } from "./schema-fields.js";
 import { buildSections, cargoSection } from "./starship.js";
+import type { SheetView } from "./types.js";
 import { targetText, weaponRow } from "./weapons.js";
 
 const nameOf = (person: Person): string => subjectOf(figureOf(person)).name;

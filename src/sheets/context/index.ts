@@ -1,10 +1,10 @@
 import type { AnyActor, AnyItem } from "../../data/lookup.js";
-import type { SheetView } from "../../ui/sections.js";
 import { characterView } from "./character.js";
 import { editorSection } from "./common.js";
 import { craftView } from "./craft.js";
 import { itemView } from "./item.js";
 import { npcView } from "./npc.js";
+import type { SheetView } from "./types.js";
 
 export async function viewOf(subject: AnyActor | AnyItem, editing: boolean): Promise<SheetView> {
   const { name, img, type, documentName } = subject;

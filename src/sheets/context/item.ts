@@ -1,17 +1,17 @@
 import { type AnyItem, isPhysical } from "../../data/lookup.js";
 import { STATUSES } from "../../foundry/status-effects.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
-import { choiceName, factsText, statusName } from "../../foundry/text/labels.js";
+import { choiceName, factsText, offerName, statusName } from "../../foundry/text/labels.js";
 import { PERK_GROWTHS, PERK_KINDS } from "../../rules/perks.js";
 import { ALL_SKILLS, MAX_SKILL_LEVEL } from "../../rules/skills.js";
 import { TRAITS } from "../../rules/weapons.js";
 import { type Choices, choicesOf, type Field, optionsOf } from "../../ui/fields.js";
-import { factsOf } from "../../ui/item-facts.js";
-import type { Row, Section, SheetView } from "../../ui/sections.js";
+import { factsOf, focusNotes } from "../../ui/item-facts.js";
+import type { Row, Section } from "../../ui/sections.js";
 import { iconButton, type Line, present } from "../../ui/widgets.js";
 import { effectsSection, live } from "./common.js";
-import { offerName, schemaField } from "./schema-fields.js";
-import { focusNotes } from "./talents.js";
+import { schemaField } from "./schema-fields.js";
+import type { SheetView } from "./types.js";
 
 /** These change in play, so saving the form must not write a stale value over them. */
 const SPENT = ["quantity", "ammo.spent", "ammo.out"];

@@ -3,20 +3,12 @@ import { signed, t } from "../../foundry/text/i18n.js";
 import { explained, factsText, saveName } from "../../foundry/text/labels.js";
 import { total } from "../../rules/modifiers.js";
 import { SAVES } from "../../rules/saves.js";
-import type { Section, SheetView } from "../../ui/sections.js";
-import { iconButton, present } from "../../ui/widgets.js";
-import {
-  addButtons,
-  effectsSection,
-  gearRow,
-  hpStat,
-  maxHpField,
-  rulesButton,
-  statusChips,
-  statusSection,
-} from "./common.js";
+import type { Section } from "../../ui/sections.js";
+import { iconButton, present, statusChips } from "../../ui/widgets.js";
+import { addButtons, effectsSection, gearRow, hpStat, maxHpField, rulesButton, statusSection } from "./common.js";
 import { medicineButtons, optionButtons, rollStat, weaponRows } from "./person.js";
 import { schemaField, schemaFields } from "./schema-fields.js";
+import type { SheetView } from "./types.js";
 import { targetText } from "./weapons.js";
 
 export function npcView(actor: Npc, editing: boolean, notes: Section): SheetView {

@@ -1,8 +1,8 @@
 /** What the sheets of characters and NPCs share. */
 import { itemsOf, mountedGuns, type Person } from "../../data/lookup.js";
 import { bareHands } from "../../features/attacks/plan.js";
-import { testFor } from "../../features/hotbar/clicks.js";
 import { planTest } from "../../features/throws/actions.js";
+import { testFor } from "../../features/throws/clicks.js";
 import { craftCarrying } from "../../foundry/map/situation.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { explained } from "../../foundry/text/labels.js";

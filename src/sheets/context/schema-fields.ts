@@ -1,9 +1,6 @@
 import type { AnyActor, AnyItem } from "../../data/lookup.js";
 import { t } from "../../foundry/text/i18n.js";
-import { choiceName } from "../../foundry/text/labels.js";
-import { skillName } from "../../foundry/text/vocabulary.js";
-import { isOneOf } from "../../rules/keys.js";
-import { ALL_SKILLS } from "../../rules/skills.js";
+import { choiceName, offerName } from "../../foundry/text/labels.js";
 import { choicesOf, type Field, optionsOf } from "../../ui/fields.js";
 
 /** The parts of a data field that decide how it is edited. */
@@ -25,15 +22,6 @@ const CHOICE_KINDS: Record<string, string> = {
   coreCommit: "commit",
   "ammo.kind": "ammo",
 };
-
-export function offerName(offer: string): string {
-  if (offer.includes("/"))
-    return offer
-      .split("/")
-      .map((skill) => skillName(skill))
-      .join(" / ");
-  return isOneOf(ALL_SKILLS, offer) ? skillName(offer) : choiceName("offer", offer);
-}
 
 /** A control for one stored value, with the label, limits and choices that its schema gives it. */
 export function schemaField(document: AnyActor | AnyItem, path: string, more: Partial<Field> = {}): Field {

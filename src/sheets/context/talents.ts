@@ -3,22 +3,11 @@ import { type Character, idOf, itemsOf } from "../../data/lookup.js";
 import { commitmentOf } from "../../features/psionics/actions.js";
 import { t } from "../../foundry/text/i18n.js";
 import { choiceName } from "../../foundry/text/labels.js";
-import { factsOf } from "../../ui/item-facts.js";
-import type { Panel, Row, Section, SheetButton } from "../../ui/sections.js";
+import { factsOf, focusNotes } from "../../ui/item-facts.js";
+import type { Row, Section, SheetButton } from "../../ui/sections.js";
 import { present } from "../../ui/widgets.js";
 import { addButtons, itemRow, itemTools, rulesButton } from "./common.js";
-
-/** What a focus does up to a level, with the table's part marked as such. */
-export function focusNotes({ system }: Item.OfType<"focus">, level: number): NonNullable<Row["notes"]> {
-  return [system.first, system.second]
-    .slice(0, level)
-    .flatMap(({ automated, judged }, index) =>
-      present(
-        automated && { label: t("Sheet.automated", { level: index + 1 }), text: automated },
-        judged && { label: t("Sheet.judged", { level: index + 1 }), text: judged },
-      ),
-    );
-}
+import type { Panel } from "./types.js";
 
 export function fociPanel(actor: Character): Panel {
   const { class: characterClass, abilitySpent, skillPoints } = actor.system;

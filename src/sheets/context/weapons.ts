@@ -1,5 +1,5 @@
-import { type AnyActor, isCharacter, type WeaponItem } from "../../data/lookup.js";
-import { type AttackPlan, holderOf, mayFire, planAttack, shortageOf } from "../../features/attacks/plan.js";
+import { type AnyActor, holderOf, isCharacter, type WeaponItem } from "../../data/lookup.js";
+import { type AttackPlan, mayFire, planAttack, shortageOf } from "../../features/attacks/plan.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { surveyFrom } from "../../foundry/map/situation.js";
 import { figureOf, subjectOf, targetedFigures } from "../../foundry/map/tokens.js";

@@ -1,6 +1,7 @@
 /** For each type of card: how it is drawn, and what its buttons do. */
 import { actorAt } from "../../data/lookup.js";
 import { undoAmmo } from "../../features/ammo/actions.js";
+import { ammoView } from "../../features/ammo/view.js";
 import { retarget } from "../../features/attacks/corrections.js";
 import { attackView } from "../../features/attacks/view.js";
 import { forceHit, reroll } from "../../features/class-abilities/actions.js";
@@ -9,15 +10,17 @@ import { choiceFor, flip, type Toggle } from "../../features/damage/choices.js";
 import { applicableRows } from "../../features/damage/row-view.js";
 import { effectView } from "../../features/damage/view.js";
 import { completeTransfer, declineTransfer } from "../../features/handovers/actions.js";
+import { transferView } from "../../features/handovers/view.js";
 import { markMorale, morale } from "../../features/morale/actions.js";
 import { moraleView, reactionView } from "../../features/morale/view.js";
 import { answerOpposed } from "../../features/opposed/actions.js";
 import { opposedView } from "../../features/opposed/view.js";
-import { ammoView, reportView, transferView } from "../../features/reports/view.js";
+import { reportView } from "../../features/reports/view.js";
 import { answerRequest, saveAgainst } from "../../features/requests/actions.js";
-import { batteryView, requestView } from "../../features/requests/view.js";
+import { requestView } from "../../features/requests/view.js";
 import { undoReport } from "../../features/rest/actions.js";
 import { flyRound } from "../../features/ship-fire/actions.js";
+import { batteryView } from "../../features/ship-fire/view.js";
 import { testView } from "../../features/throws/view.js";
 import { figureOf, figuresOf, targetedFigures } from "../../foundry/map/tokens.js";
 import { warn } from "../../foundry/notify.js";

@@ -1,0 +1,34 @@
+import { actorAt, isCharacter } from "../../data/lookup.js";
+import { t } from "../../foundry/text/i18n.js";
+import { listText } from "../../foundry/text/labels.js";
+import type { CardOf } from "../../state/card.js";
+import { type Block, buttons, type CardView, note, outcome, rollBlock, undoButton } from "../../ui/cards/blocks.js";
+import { present } from "../../ui/widgets.js";
+
+export function ammoView(card: CardOf<"ammo">): CardView {
+  const { subject, kind, guns, target, fightsBefore } = card.system;
+  const actor = actorAt(subject.uuid);
+  const ammo = isCharacter(actor) ? actor.system.ammo : null;
+  const checks = guns.flatMap(({ name, modifiers }, index): Block[] => {
+    const total = card.rolls[index]?.total ?? 0;
+    const lasts = total >= target;
+    return [
+      rollBlock(card.rolls[index], modifiers, total),
+      { verdict: outcome(lasts, t(lasts ? "Card.ammoLasts" : "Card.ammoOut", { name })) },
+    ];
+  });
+  const refilled = note(
+    guns.length > 0 ? t("Card.refilled", { names: listText(guns.map(({ name }) => name)) }) : t("Card.nothingToRefill"),
+  );
+  const undone = ammo?.undoneCards.includes(card.id ?? "");
+  return {
+    title: kind === "check" ? t("Card.ammoCheck", { target }) : t("Card.resupply"),
+    tag: kind === "check" ? t("Card.fight", { count: fightsBefore + 1 }) : "",
+    rules: "ammunition",
+    watches: [subject.uuid],
+    blocks: present<Block>(
+      ...(kind === "check" ? [...checks, guns.length === 0 && note(t("Card.nothingFired"))] : [refilled]),
+      undone ? note(t("Card.undone")) : buttons(actor?.isOwner && ammo?.lastCard === card.id && undoButton("undoAmmo")),
+    ),
+  };
+}

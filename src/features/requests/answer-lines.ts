@@ -1,0 +1,42 @@
+import { actorAt } from "../../data/lookup.js";
+import { figureOf } from "../../foundry/map/tokens.js";
+import { formatNumber, percent, t } from "../../foundry/text/i18n.js";
+import type { Test } from "../../rules/phrases.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { Answer } from "../../state/answers.js";
+import { outcome } from "../../ui/cards/blocks.js";
+import type { Line } from "../../ui/widgets.js";
+import { planTest } from "../throws/actions.js";
+import { effectText } from "../throws/view.js";
+
+export function answeredLine(label: string, answer: Answer): Line {
+  if (answer.type === "opposed" || !answer.isContentVisible)
+    return { label, result: { text: t("Card.rolledInSecret"), tone: "dim" } };
+  const { success, total } = answer.system;
+  return { label, value: formatNumber(total), result: outcome(success, effectText(answer) || undefined) };
+}
+
+/** A row that has yet to roll. Its owner gets the button, and the odds if the target is no secret. */
+export function openLine(
+  label: string,
+  uuid: string,
+  test: Test,
+  button: { action: string; key: string },
+  withOdds: boolean,
+): Line {
+  const actor = actorAt(uuid);
+  if (!actor?.isOwner) return { label, result: { text: t(actor ? "Card.unrolled" : "Card.gone"), tone: "dim" } };
+  try {
+    const { odds } = planTest(figureOf(actor), test);
+    const roll = {
+      ...button,
+      style: "main" as const,
+      text: t(test.save ? "Card.saveButton" : "Card.throwButton"),
+      label: t("Card.rollFor", { name: label }),
+    };
+    return { label, button: roll, ...(withOdds && { result: { text: percent(odds), tone: "dim" } }) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { label, result: { text: t("Card.cannotThrow"), tone: "dim" } };
+  }
+}

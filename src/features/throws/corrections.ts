@@ -1,0 +1,28 @@
+import { laterRolls, throwDice, withSameDice } from "../../foundry/dice/rolling.js";
+import { SaveRoll, ThrowRoll } from "../../foundry/dice/rolls.js";
+import type { Modifier } from "../../rules/modifiers.js";
+import { Refusal } from "../../rules/refusal.js";
+import { write } from "../../state/documents.js";
+import { mustEdit, wholeNumber } from "../../state/guards.js";
+import { isSettled } from "../../state/rows.js";
+import type { TestCard } from "./actions.js";
+
+/** A battery's damage was rolled, or not, by the first verdict, so that verdict has to stand. */
+export const isCorrectable = (card: TestCard): boolean =>
+  card.type === "save" ||
+  (card.system.purpose !== "battery" && !card.system.targets.some((row) => isSettled(card, row)));
+
+/** Changes a throw's or a save's target number and modifiers. The dice stay. */
+export async function correctTest(card: TestCard, target: number, modifiers: Modifier[]): Promise<void> {
+  mustEdit(card);
+  const [dice] = card.rolls;
+  if (!dice || !isCorrectable(card)) throw new Refusal("alreadyApplied");
+  // The target of an answer is the GM's, who asked for it.
+  if (card.system.answers.card && !game.user.isGM && target !== card.system.test.target) throw new Refusal("gmOnly");
+  const spec = { modifiers, target: wholeNumber(target) };
+  const first =
+    card.type === "save"
+      ? await withSameDice(SaveRoll, dice, { ...spec, dice: "1d20", naturals: card.system.naturals })
+      : await withSameDice(ThrowRoll, dice, { ...spec, dice: throwDice((dice.dice[0]?.results.length ?? 2) - 2) });
+  await write(card, { rolls: [first, ...laterRolls(card)], system: { test: { target }, modifiers, corrected: true } });
+}

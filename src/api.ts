@@ -18,7 +18,7 @@ import { useTechnique } from "./features/psionics/actions.js";
 import { request, type RequestOptions } from "./features/requests/actions.js";
 import { awardXp, endScene, rest } from "./features/rest/actions.js";
 import { batteryRun, hazard, sustainedFire, type SustainedFire } from "./features/ship-fire/actions.js";
-import { readTest, rollTest } from "./features/throws/actions.js";
+import { readThrow, rollThrow } from "./features/throws/actions.js";
 import { ROLL_CLASSES } from "./foundry/dice/rolls.js";
 import {
   actingFigures,
@@ -39,7 +39,7 @@ import type { ModeOption } from "./state/post.js";
 import { builder, dialogs, importer, partyWindow, scenario } from "./ui/on-demand.js";
 
 type Options<Own = object> = Own & ModeOption & { dialog?: boolean };
-type TestOptions = Options<{ target?: number; dm?: number }>;
+type ThrowOptions = Options<{ target?: number; dm?: number }>;
 
 const actorOf = (given: unknown) => figureOf(given).actor;
 const characterOf = (given: unknown) => ownedCharacter(actorOf(given));
@@ -55,16 +55,16 @@ function itemOf<Type extends "weapon" | "technique">(item: unknown, type: Type):
   return item;
 }
 
-async function test(who: unknown, text: string, { dialog, target, dm = 0, mode }: TestOptions, asSave: boolean) {
+async function test(who: unknown, text: string, { dialog, target, dm = 0, mode }: ThrowOptions, asSave: boolean) {
   const figure = figureOf(who);
-  const typed = readTest(text, [figure.actor], asSave);
+  const typed = readThrow(text, [figure.actor], asSave);
   const asked = { ...typed, target: target ?? typed.target, dm: typed.dm + wholeNumber(dm) };
-  return (dialog ? (await dialogs()).testDialog : rollTest)(figure, asked, { mode });
+  return (dialog ? (await dialogs()).throwDialog : rollThrow)(figure, asked, { mode });
 }
 
 const CALLS = {
-  throw: (actor: unknown, text: string, options: TestOptions = {}) => test(actor, text, options, false),
-  save: (actor: unknown, text: string, options: TestOptions = {}) => test(actor, text, options, true),
+  throw: (actor: unknown, text: string, options: ThrowOptions = {}) => test(actor, text, options, false),
+  save: (actor: unknown, text: string, options: ThrowOptions = {}) => test(actor, text, options, true),
   async attack(
     weapon: unknown,
     {
@@ -100,14 +100,14 @@ const CALLS = {
     const [a, b] = [figureOf(first), figureOf(second)];
     if (options.dialog) return (await dialogs()).opposedDialog(a, firstText, b, secondText, options);
     return opposed(
-      { figure: a, test: readTest(firstText, [a.actor]) },
-      { figure: b, test: readTest(secondText, [b.actor]) },
+      { figure: a, test: readThrow(firstText, [a.actor]) },
+      { figure: b, test: readThrow(secondText, [b.actor]) },
       options,
     );
   },
   async request(actors: unknown, text: string, options: Options<RequestOptions> = {}) {
     const figures = figuresOf(actors);
-    const asked = readTest(
+    const asked = readThrow(
       text,
       figures.map(({ actor }) => actor),
     );

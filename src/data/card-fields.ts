@@ -23,7 +23,7 @@ export const targetSchema = () => ({
 });
 export type Target = Values<typeof targetSchema>;
 
-export const testSchema = () => ({
+export const throwSpecSchema = () => ({
   skill: text(),
   skillLabel: text(),
   characteristic: optionalChoice(CHARACTERISTICS),
@@ -31,7 +31,7 @@ export const testSchema = () => ({
   target: integer(),
   dm: integer(),
 });
-export type StoredTest = Values<typeof testSchema>;
+export type StoredThrow = Values<typeof throwSpecSchema>;
 
 /** The row of another card that this one answers. */
 export const answersField = () => group({ card: text(), row: text() });

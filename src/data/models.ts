@@ -1,6 +1,6 @@
 import { AmmoCard } from "../features/ammo/card.js";
 import { AttackCard } from "../features/attacks/card.js";
-import { EffectCard } from "../features/damage/card.js";
+import { PayloadCard } from "../features/damage/card.js";
 import { TransferCard } from "../features/handovers/card.js";
 import { MoraleCard, ReactionCard } from "../features/morale/card.js";
 import { OpposedCard } from "../features/opposed/card.js";
@@ -38,7 +38,7 @@ export const CARD_MODELS = {
   throw: ThrowCard,
   save: SaveCard,
   attack: AttackCard,
-  effect: EffectCard,
+  effect: PayloadCard,
   morale: MoraleCard,
   reaction: ReactionCard,
   opposed: OpposedCard,

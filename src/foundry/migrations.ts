@@ -11,15 +11,15 @@ export type Migrated = "Actor" | "Item" | "ChatMessage";
  * loaded, imported or updated. So each must convert only what is still in the old shape, and never fill in a default:
  * an update, or a token's delta, holds only part of the data.
  */
-export type Step = { to: number } & Partial<Record<Migrated, (source: Source) => void>>;
+export type Migration = { to: number } & Partial<Record<Migrated, (source: Source) => void>>;
 
 /** In order. Format 1 is the first, so there is none yet. */
-export const STEPS: Step[] = [];
+export const MIGRATIONS: Migration[] = [];
 
 /** The version of everything that the system stores. */
-export const FORMAT_VERSION = STEPS.at(-1)?.to ?? 1;
+export const FORMAT_VERSION = MIGRATIONS.at(-1)?.to ?? 1;
 
 export function migrateSource<Given extends object>(documentName: Migrated, source: Given): Given {
-  for (const step of STEPS) step[documentName]?.(source);
+  for (const migration of MIGRATIONS) migration[documentName]?.(source);
   return source;
 }

@@ -5,10 +5,10 @@ export const PROTECTIONS = ["none", "vehicle", "military", "tank", "gravtank", "
 export type Protection = (typeof PROTECTIONS)[number];
 
 export type ArmourRule = "full" | "lessDr" | "half" | "halfLessDr" | "nothing";
-type Row = Record<Protection | "inside", ArmourRule>;
+type ArmourRules = Record<Protection | "inside", ArmourRule>;
 
 // prettier-ignore
-const ARMOUR_TABLE: Record<WeaponClass, Row> = {
+const ARMOUR_TABLE: Record<WeaponClass, ArmourRules> = {
   smallArms: { none: "full", vehicle: "lessDr", military: "lessDr", tank: "nothing", gravtank: "nothing", capital: "nothing",    inside: "nothing" },
   heavyTl3:  { none: "full", vehicle: "full",   military: "lessDr", tank: "full",    gravtank: "nothing", capital: "nothing",    inside: "nothing" },
   heavyTl4:  { none: "full", vehicle: "full",   military: "full",   tank: "full",    gravtank: "full",    capital: "halfLessDr", inside: "half"    },
@@ -26,7 +26,7 @@ export function weaponClassOf(traits: ReadonlySet<string>, tl: number): WeaponCl
 }
 
 /** One line of the arithmetic: what happened, the number to show for it, and the damage left after it. */
-export interface Step {
+export interface DamageStep {
   key: string;
   value: number;
   left: number;
@@ -43,14 +43,14 @@ export interface Damage {
 
 export interface Resolution {
   dealt: number;
-  steps: Step[];
+  steps: DamageStep[];
 }
 
 /** Takes rolled damage through a target's protection: halve first, round down, then subtract what AP leaves of DR. */
 export function resolveDamage({ amount, weaponClass, protection, dr, ap = 0, internal = false }: Damage): Resolution {
   const rule = armourRule(weaponClass, protection, internal);
   let left = Math.max(0, Math.floor(amount));
-  const steps: Step[] = [{ key: "rolled", value: left, left }];
+  const steps: DamageStep[] = [{ key: "rolled", value: left, left }];
   if (rule === "nothing") return { dealt: 0, steps: [...steps, { key: "impervious", value: 0, left: 0 }] };
 
   if (rule === "half" || rule === "halfLessDr") {

@@ -1,5 +1,5 @@
 import { d20Odds, d20Succeeds } from "./d20.js";
-import { type Protection, type Resolution, resolveDamage, type Step, type WeaponClass } from "./damage.js";
+import { type DamageStep, type Protection, type Resolution, resolveDamage, type WeaponClass } from "./damage.js";
 
 /** What a target had going for it when the dice were rolled. */
 export interface Defence {
@@ -37,7 +37,7 @@ export interface Blow {
 /** The damage that reaches a target's armour, and whether its shield was spent on the way. */
 export function strike(blow: Blow, defence: Defence): Resolution & { shielded: boolean } {
   let left = Math.max(0, blow.hit ? blow.rolled : blow.graze);
-  const steps: Step[] = blow.hit || left > 0 ? [{ key: blow.hit ? "rolled" : "graze", value: left, left }] : [];
+  const steps: DamageStep[] = blow.hit || left > 0 ? [{ key: blow.hit ? "rolled" : "graze", value: left, left }] : [];
   const { shock } = blow;
   const amount = shock && !defence.shockImmune && (defence.ac ?? 0) <= shock.ac ? shock.amount : 0;
   if (amount <= (blow.hit ? left : 0)) return { dealt: left, steps, shielded: false };
@@ -69,7 +69,7 @@ export function takeShare({ dealt, steps }: Resolution, share: Share): Resolutio
   return { dealt: left, steps: [...steps, { key: share, value: left, left }] };
 }
 
-export interface Harm {
+export interface DamageKind {
   /** Null for damage that no armour stops. */
   weaponClass: WeaponClass | null;
   ap: number;
@@ -78,24 +78,24 @@ export interface Harm {
 }
 
 /** Takes incoming damage through a save, then armour, then the owner's choice. */
-export function suffer(incoming: Resolution, harm: Harm, defence: Defence, choice: Choice): Resolution {
+export function suffer(incoming: Resolution, kind: DamageKind, defence: Defence, choice: Choice): Resolution {
   let { dealt } = incoming;
   const steps = [...incoming.steps];
-  if (harm.saved) {
-    dealt = harm.saved === "halves" ? Math.floor(dealt / 2) : 0;
-    steps.push({ key: harm.saved, value: dealt, left: dealt });
+  if (kind.saved) {
+    dealt = kind.saved === "halves" ? Math.floor(dealt / 2) : 0;
+    steps.push({ key: kind.saved, value: dealt, left: dealt });
   }
-  if (harm.weaponClass && dealt > 0) {
+  if (kind.weaponClass && dealt > 0) {
     const armoured = resolveDamage({
       amount: dealt,
-      weaponClass: harm.weaponClass,
+      weaponClass: kind.weaponClass,
       protection: defence.protection,
       dr: defence.dr,
-      ap: harm.ap - defence.apReduction,
+      ap: kind.ap - defence.apReduction,
       internal: choice.internal,
     });
-    if (harm.ap > 0 && defence.apReduction > 0 && armoured.steps.some(({ key }) => key === "dr")) {
-      steps.push({ key: "apReduced", value: Math.max(0, harm.ap - defence.apReduction), left: dealt });
+    if (kind.ap > 0 && defence.apReduction > 0 && armoured.steps.some(({ key }) => key === "dr")) {
+      steps.push({ key: "apReduced", value: Math.max(0, kind.ap - defence.apReduction), left: dealt });
     }
     dealt = armoured.dealt;
     steps.push(...armoured.steps.slice(1));

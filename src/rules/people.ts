@@ -17,7 +17,7 @@ export function armourModifiers(base: Modifier, worn: readonly Modifier[], shiel
 export const CONDITIONS = ["dead", "dying", "unconscious", "wrecked", "crippled"] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
-export interface Body {
+export interface Vitals {
   kind: "character" | "npc" | "vehicle" | "starship";
   hp: number;
   knockedOut?: boolean;
@@ -26,7 +26,7 @@ export interface Body {
 }
 
 /** The condition that follows from hit points. */
-export function conditionOf({ kind, hp, knockedOut, frail, roundsDown = 0 }: Body): Condition | null {
+export function conditionOf({ kind, hp, knockedOut, frail, roundsDown = 0 }: Vitals): Condition | null {
   if (hp > 0) return null;
   if (kind === "vehicle") return "wrecked";
   if (kind === "starship") return "crippled";

@@ -15,7 +15,7 @@ export interface Word {
 }
 
 /** A throw or a save, as it is asked for. A save has `save`; a throw has a skill, a characteristic or both. */
-export interface Test {
+export interface ThrowSpec {
   skill: string;
   characteristic: Characteristic | "";
   save: SaveKind | "";
@@ -24,7 +24,7 @@ export interface Test {
   dm: number;
 }
 
-export const BLANK_TEST: Readonly<Test> = { skill: "", characteristic: "", save: "", target: null, dm: 0 };
+export const BLANK_THROW: Readonly<ThrowSpec> = { skill: "", characteristic: "", save: "", target: null, dm: 0 };
 
 const patterns = new Map<string, RegExp>();
 
@@ -107,7 +107,7 @@ const SIGNED = /([-+] ?\d{1,6})(?!\d)/g;
 const BARE = /(?<!\d)(\d{1,6})(?!\d)/g;
 
 /** Reads "STR 8+", "Throw Shoot+WIS 7+, DM-2.", "END difficult" or "Evasion save 12+". */
-export function parseTest(text: string, words: readonly Word[], asSave = false): Test {
+export function parseThrow(text: string, words: readonly Word[], asSave = false): ThrowSpec {
   const phrase = new Phrase(text, words);
   const stated = phrase.after("dm");
   const marked = phrase.numbers(/(?<![+\d] ?)(-?\d{1,6}) ?\+(?!\d)/g);
@@ -126,7 +126,7 @@ export function parseTest(text: string, words: readonly Word[], asSave = false):
     if (characteristic && named) throw new Refusal("ambiguous", { first: named, second: characteristic });
     const save = characteristic || named;
     if (skill || !isOneOf(SAVE_KINDS, save)) throw new Refusal("noSuchSave", { text });
-    return { ...BLANK_TEST, save, target, dm };
+    return { ...BLANK_THROW, save, target, dm };
   }
   if (!skill && !characteristic) throw new Refusal("nothingToThrow");
   return {

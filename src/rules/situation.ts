@@ -52,11 +52,15 @@ export const SITUATION_MODIFIERS = {
 export const REACH = 2;
 
 /** Lays what the user said over what the map shows, and fills in what follows from the two. */
-export function combineSituation(weapon: Weapon, map: Partial<Situation>, said: Partial<Situation> = {}): Situation {
-  const situation = { ...PLAIN_SITUATION, ...map, ...said };
-  const saidNear = typeof said.distance === "number" ? said.distance <= REACH : undefined;
-  const adjacent = said.adjacent ?? saidNear ?? map.adjacent ?? (isMelee(weapon) && !situation.thrown);
-  const thrown = isThrowable(weapon) && (said.thrown ?? (!adjacent && situation.distance !== null));
+export function combineSituation(
+  weapon: Weapon,
+  map: Partial<Situation>,
+  overrides: Partial<Situation> = {},
+): Situation {
+  const situation = { ...PLAIN_SITUATION, ...map, ...overrides };
+  const statedNear = typeof overrides.distance === "number" ? overrides.distance <= REACH : undefined;
+  const adjacent = overrides.adjacent ?? statedNear ?? map.adjacent ?? (isMelee(weapon) && !situation.thrown);
+  const thrown = isThrowable(weapon) && (overrides.thrown ?? (!adjacent && situation.distance !== null));
   return { ...situation, adjacent, thrown };
 }
 

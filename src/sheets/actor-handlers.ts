@@ -24,7 +24,7 @@ import { firstAid, stabilise, treatFrailty } from "../features/medicine/actions.
 import { morale } from "../features/morale/actions.js";
 import { release } from "../features/psionics/actions.js";
 import { endScene, rest } from "../features/rest/actions.js";
-import { clickTest } from "../features/throws/clicks.js";
+import { clickThrow } from "../features/throws/clicks.js";
 import { type Figure, figureOf, selectedFigures, targetedFriends } from "../foundry/map/tokens.js";
 import { Refusal } from "../rules/refusal.js";
 import { addItems } from "../state/documents.js";
@@ -89,8 +89,8 @@ const ITEM_HANDLERS: Handlers<AnyActor> = {
 };
 
 const FIGHT_HANDLERS: Handlers<AnyActor> = {
-  roll: (actor, key, event) => clickTest(actor, key, wantsDialog(event)),
-  rollOptions: (actor, key) => clickTest(actor, key, true),
+  roll: (actor, key, event) => clickThrow(actor, key, wantsDialog(event)),
+  rollOptions: (actor, key) => clickThrow(actor, key, true),
   attack: (actor, key, event) => clickWeapon(weaponAt(actor, key), wantsDialog(event)),
   attackOptions: (actor, key) => clickWeapon(weaponAt(actor, key), true),
   async allAttacks(actor, key) {

@@ -69,12 +69,12 @@ export function consequence(
     saved: outcome,
     resolve(decided, saved = outcome === true) {
       if (deals !== "damage") return takeShare(rolled, decided.share);
-      const harm = {
+      const kind = {
         weaponClass: payload.weaponClass || null,
         ap: payload.ap,
         saved: saved ? payload.saveEffect : null,
       };
-      return suffer(rolled, harm, target.defence, decided);
+      return suffer(rolled, kind, target.defence, decided);
     },
   };
 }

@@ -3,7 +3,7 @@ import type { NpcData } from "../data/actors/npc.js";
 import type { StarshipData } from "../data/actors/starship.js";
 import type { VehicleData } from "../data/actors/vehicle.js";
 import type { AttackCard } from "../features/attacks/card.js";
-import type { EffectCard } from "../features/damage/card.js";
+import type { PayloadCard } from "../features/damage/card.js";
 import type { MoraleCard, ReactionCard } from "../features/morale/card.js";
 import type { OpposedCard } from "../features/opposed/card.js";
 import type { AmmoCard } from "../features/ammo/card.js";
@@ -33,7 +33,7 @@ declare module "fvtt-types/configuration" {
       throw: typeof ThrowCard;
       save: typeof SaveCard;
       attack: typeof AttackCard;
-      effect: typeof EffectCard;
+      effect: typeof PayloadCard;
       morale: typeof MoraleCard;
       reaction: typeof ReactionCard;
       opposed: typeof OpposedCard;

@@ -3,7 +3,7 @@ import type { AnyItem, WeaponItem } from "../data/lookup.js";
 import { formatNumber, signed, t } from "../foundry/text/i18n.js";
 import { choiceName, factsText } from "../foundry/text/labels.js";
 import { skillName } from "../foundry/text/vocabulary.js";
-import type { Row } from "./sections.js";
+import type { ListRow } from "./sections.js";
 import { present } from "./widgets.js";
 
 export const priceText = (price: number): string => t("Sheet.price", { price: formatNumber(price) });
@@ -64,7 +64,7 @@ export function factsOf(item: AnyItem): string {
 }
 
 /** What a focus does up to a level, with the table's part marked as such. */
-export function focusNotes({ system }: Item.OfType<"focus">, level: number): NonNullable<Row["notes"]> {
+export function focusNotes({ system }: Item.OfType<"focus">, level: number): NonNullable<ListRow["notes"]> {
   return [system.first, system.second]
     .slice(0, level)
     .flatMap(({ automated, judged }, index) =>

@@ -26,7 +26,7 @@ export interface Stat {
   drag?: string;
 }
 
-export interface Row {
+export interface ListRow {
   name: string;
   /** What a click on the name does. */
   open?: Pick<Button, "action" | "key">;
@@ -54,7 +54,7 @@ export interface Section {
   lines?: Line[];
   chips?: Chip[];
   columns?: string[];
-  rows?: Row[];
+  rows?: ListRow[];
   /** Shown when there are no rows. */
   empty?: string;
   text?: string;

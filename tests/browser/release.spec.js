@@ -89,7 +89,7 @@ test("a world from a newer format is warned about and left alone", async ({ join
 
 /** A made-up format 2, in which `cash` has become `credits` and `worth` has become `price`. */
 const RENAMES = `const rename = (from, to) => ({ system }) => { if (system && from in system) { system[to] = system[from]; delete system[from]; } };
-export const STEPS = [{ to: 2, Actor: rename("cash", "credits"), Item: rename("worth", "price") }];`;
+export const MIGRATIONS = [{ to: 2, Actor: rename("cash", "credits"), Item: rename("worth", "price") }];`;
 
 test("a migration reaches actors, items, tokens and the world's compendiums, and survives being cut short", async ({
   join,
@@ -98,7 +98,9 @@ test("a migration reaches actors, items, tokens and the world's compendiums, and
   const systemFolder = info.outputPath("starthrow");
   cpSync(fromRoot("dist"), systemFolder, { recursive: true });
   const transform = (code, id) =>
-    id.endsWith("foundry/migrations.ts") ? { code: code.replace(/export const STEPS.*/, RENAMES), map: null } : null;
+    id.endsWith("foundry/migrations.ts")
+      ? { code: code.replace(/export const MIGRATIONS.*/, RENAMES), map: null }
+      : null;
   await build({
     root: fromRoot(),
     plugins: [{ name: "format-2", enforce: "pre", transform }],

@@ -3,13 +3,13 @@ import { describe, expect, test } from "vitest";
 import lang from "../../lang/en.json";
 import { getProperty } from "../../sandbox/common/objects.js";
 import { cleanFormula, readAmount, readNumber } from "../../src/rules/formula.js";
-import { BLANK_TEST, parseDamage, parseTest, splitSides } from "../../src/rules/phrases.js";
-import { damageWords, keywords, testWords } from "../../src/foundry/text/vocabulary.js";
+import { BLANK_THROW, parseDamage, parseThrow, splitSides } from "../../src/rules/phrases.js";
+import { damageWords, keywords, throwWords } from "../../src/foundry/text/vocabulary.js";
 import { refusalOf } from "./helpers.js";
 
 const translations = { "STARTHROW.Skill.sneak": "Schleichen", "STARTHROW.Characteristic.str.long": "Stärke" };
 globalThis.game = { i18n: { localize: (key) => translations[key] ?? getProperty(lang, key) } };
-const read = (text) => parseTest(text, testWords({ zerog: "Zero-G" }));
+const read = (text) => parseThrow(text, throwWords({ zerog: "Zero-G" }));
 
 describe("throws as people type them", () => {
   test.each([
@@ -31,7 +31,7 @@ describe("throws as people type them", () => {
     ["zero-g 6+", { skill: "zerog", target: 6 }],
     ["schleichen+STÄRKE 9+", { skill: "sneak", characteristic: "str", target: 9 }],
     ["Sneak", { skill: "sneak" }],
-  ])("%s", (text, expected) => expect(read(text)).toEqual({ ...BLANK_TEST, ...expected }));
+  ])("%s", (text, expected) => expect(read(text)).toEqual({ ...BLANK_THROW, ...expected }));
 
   test.each([
     ["Notcie 8+", { reason: "unknownWord", word: "Notcie", nearest: "Notice" }],

@@ -29,7 +29,7 @@ const weaponSchema = () => ({
   mount: group({
     /** Too big to carry. */
     only: flag(),
-    /** Aboard a craft as goods, and not as one of its guns. */
+    /** Aboard a craft as cargo, and not as one of its guns. */
     stored: flag(),
     power: decimal(0, { min: 0 }),
     mass: decimal(0, { min: 0 }),

@@ -9,7 +9,7 @@ import { BURST } from "../../rules/weapons.js";
 import type { CardOf } from "../../state/card.js";
 import { inTurn, write } from "../../state/documents.js";
 import { modeFrom, postCard } from "../../state/post.js";
-import { postEffect } from "../damage/actions.js";
+import { postPayload } from "../damage/actions.js";
 import type { AttackValues } from "./card.js";
 import { type AttackOptions, mayFire, planAttack } from "./plan.js";
 
@@ -71,7 +71,7 @@ export async function weaponDamage(weapon: WeaponItem, options: AttackOptions = 
   const save = traits.has("blast") ? "evasion" : "";
   const spent = weapon.system.ammo.kind === "none" && expenditure(weapon, false);
   if (spent && weapon.system.quantity === 0) throw new Refusal("noneLeft", { weapon: weapon.name });
-  const posted = await postEffect({
+  const posted = await postPayload({
     occasion: "damage",
     name: weapon.name,
     speaker: attacker,

@@ -14,11 +14,11 @@ import { isCardOf } from "../../state/card.js";
 import { oneOf, wholeNumber } from "../../state/guards.js";
 import type { Aim, AttackRow, AttackValues } from "./card.js";
 
-export type Said = Partial<Situation>;
+export type SituationOverrides = Partial<Situation>;
 type Armed = Pick<AttackValues, "weapon" | "steadyAim" | "round">;
 
 /** Checks a situation that a macro has written. A key left undefined says nothing. */
-export function readSituation(given: object = {}): Said {
+export function readSituation(given: object = {}): SituationOverrides {
   const entries = Object.entries(given).flatMap(([key, value]: [string, unknown]): [string, unknown][] => {
     if (value === undefined) return [];
     if (!isOneOf(Object.keys(PLAIN_SITUATION), key)) {
@@ -54,19 +54,19 @@ function isShieldSpent(uuid: string, round: string): boolean {
   );
 }
 
-/** Aims at each target by the map, overridden by what `said` returns for it. */
+/** Aims at each target by the map, overridden by what `overrides` returns for it. */
 export function aimFrom(
   origin: Figure | null,
   armed: Armed,
   targets: readonly Figure[],
-  said: (uuid: string) => Said,
+  overrides: (uuid: string) => SituationOverrides,
 ): { aim: Aim; rows: AttackRow[] } {
   const survey = origin ? surveyFrom(origin) : () => ({});
   const rows = targets.map((figure) => {
     const target = targetOf(figure);
     const shieldSpent = target.defence.shield && isShieldSpent(target.uuid, armed.round);
-    const situation = combineSituation(armed.weapon, { ...survey(figure), shieldSpent }, said(target.uuid));
+    const situation = combineSituation(armed.weapon, { ...survey(figure), shieldSpent }, overrides(target.uuid));
     return { ...target, ...aimAt(armed, situation), forced: false };
   });
-  return { aim: aimAt(armed, combineSituation(armed.weapon, survey(), said(""))), rows };
+  return { aim: aimAt(armed, combineSituation(armed.weapon, survey(), overrides(""))), rows };
 }

@@ -9,7 +9,7 @@ import { write } from "../../state/documents.js";
 import { mustEdit } from "../../state/guards.js";
 import { isSettled, retargeted } from "../../state/rows.js";
 import { attackSpec } from "./actions.js";
-import { aimAt, aimFrom, type Said } from "./aim.js";
+import { aimAt, aimFrom, type SituationOverrides } from "./aim.js";
 import type { AttackValues } from "./card.js";
 
 async function saveAttack(
@@ -23,12 +23,15 @@ async function saveAttack(
   await write(card, { rolls: [first, ...laterRolls(card)], system: changes });
 }
 
-/** What an attack's rows become when their situations are changed. `said` is by uuid, and blank for no target. */
-export function reaimed(card: CardOf<"attack">, said: Record<string, Said>): Pick<AttackValues, "aim" | "rows"> {
+/** What an attack's rows become when their situations are changed. `overrides` is by uuid, and blank for no target. */
+export function reaimed(
+  card: CardOf<"attack">,
+  overrides: Record<string, SituationOverrides>,
+): Pick<AttackValues, "aim" | "rows"> {
   const { system } = card;
   const again = ({ situation }: AttackValues["aim"], uuid: string) =>
     aimAt(system, {
-      ...combineSituation(system.weapon, situation, { thrown: situation.thrown, ...said[uuid] }),
+      ...combineSituation(system.weapon, situation, { thrown: situation.thrown, ...overrides[uuid] }),
       burst: situation.burst,
     });
   return {
@@ -37,9 +40,9 @@ export function reaimed(card: CardOf<"attack">, said: Record<string, Said>): Pic
   };
 }
 
-export function correctAttack(card: CardOf<"attack">, said: Record<string, Said>): Promise<void> {
+export function correctAttack(card: CardOf<"attack">, overrides: Record<string, SituationOverrides>): Promise<void> {
   mustEdit(card);
-  return saveAttack(card, { ...reaimed(card, said), corrected: true });
+  return saveAttack(card, { ...reaimed(card, overrides), corrected: true });
 }
 
 /** Gives a card other targets. The dice stay. */

@@ -15,7 +15,7 @@ import { type Answers, ask, field, type Group, modeField, pick, type Summary } f
 import { present } from "../../ui/widgets.js";
 import { modifierLines } from "../throws/dialogs.js";
 import { attack } from "./actions.js";
-import type { Said } from "./aim.js";
+import type { SituationOverrides } from "./aim.js";
 import type { Aim, AttackRow, AttackValues } from "./card.js";
 import { correctAttack, reaimed } from "./corrections.js";
 import { type AttackOptions, planAttack } from "./plan.js";
@@ -70,16 +70,22 @@ function shotGroup(weapon: Weapon, shot: Shot, fromMap: boolean): Group {
 }
 
 /** Only what the user has changed overrides the map, so that range still follows from particulates, say. */
-function saidFor(weapon: Weapon, shots: readonly Shot[], answers: Answers): Record<string, Said> {
+function overridesIn(weapon: Weapon, shots: readonly Shot[], answers: Answers): Record<string, SituationOverrides> {
   const entries = shots.map((shot) => {
     const { id = "", uuid = "" } = shot;
     const changed = ticksFor(weapon, shot).flatMap(([key, on]) =>
       answers.flag(`${key}${id}`) === on ? [] : [[key, !on] as const],
     );
     const distance = answers.text(`distance${id}`) === "" ? null : answers.number(`distance${id}`);
-    const said: Said = { ...Object.fromEntries(changed), ...(distance !== shot.situation.distance && { distance }) };
+    const overrides: SituationOverrides = {
+      ...Object.fromEntries(changed),
+      ...(distance !== shot.situation.distance && { distance }),
+    };
     const cover = COVERS.find((key) => key === answers.text(`cover${id}`)) ?? "none";
-    return [uuid, { ...said, ...(said.targetProne && { adjacent: true }), cover, modifier: answers.number("dm") }];
+    return [
+      uuid,
+      { ...overrides, ...(overrides.targetProne && { adjacent: true }), cover, modifier: answers.number("dm") },
+    ];
   });
   return Object.fromEntries(entries);
 }
@@ -101,7 +107,7 @@ export function attackDialog(weapon: WeaponItem, given: AttackOptions = {}): Pro
   const optionsIn = (answers: Answers): AttackOptions => ({
     ...fixed,
     situation: { ...given.situation, burst: answers.flag("burst") },
-    situations: saidFor(card.weapon, shots, answers),
+    situations: overridesIn(card.weapon, shots, answers),
     nonLethal: answers.flag("nonLethal"),
     mode: answers.mode,
   });
@@ -143,7 +149,7 @@ export function correctAttackDialog(card: CardOf<"attack">): Promise<unknown> {
     ],
     submit: t("Dialog.saveChanges"),
     summary(answers) {
-      const changed = shotsOf(reaimed(card, saidFor(system.weapon, shots, answers)));
+      const changed = shotsOf(reaimed(card, overridesIn(system.weapon, shots, answers)));
       return {
         lines: changed.map((shot) => ({
           label: shot.name ?? t("Card.total"),
@@ -151,6 +157,6 @@ export function correctAttackDialog(card: CardOf<"attack">): Promise<unknown> {
         })),
       };
     },
-    run: async (answers) => shots.length > 0 && correctAttack(card, saidFor(system.weapon, shots, answers)),
+    run: async (answers) => shots.length > 0 && correctAttack(card, overridesIn(system.weapon, shots, answers)),
   });
 }

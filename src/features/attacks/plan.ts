@@ -17,15 +17,15 @@ import {
   weaponModifiers,
 } from "../../rules/weapons.js";
 import type { ModeOption } from "../../state/post.js";
-import { aimFrom, currentRound, type Said } from "./aim.js";
+import { aimFrom, currentRound, type SituationOverrides } from "./aim.js";
 import type { AttackValues } from "./card.js";
 
 export interface AttackOptions extends ModeOption {
   /** By default, the user's own targets. */
   targets?: readonly Figure[] | undefined;
-  situation?: Said;
+  situation?: SituationOverrides;
   /** Overrides for single targets, by the uuid of the actor. */
-  situations?: Record<string, Said>;
+  situations?: Record<string, SituationOverrides>;
   nonLethal?: boolean | undefined;
   /** Rolls a shot that the rules refuse. */
   force?: boolean;
@@ -114,8 +114,8 @@ export function planAttack(weapon: WeaponItem, options: AttackOptions = {}): Att
     steadyAim: perks("steadyAim").length > 0,
     round: currentRound(),
   };
-  const said = (uuid: string) => ({ ...options.situation, ...options.situations?.[uuid], burst });
-  const { aim, rows } = aimFrom(origin, armed, options.targets ?? targetedFigures(), said);
+  const overrides = (uuid: string) => ({ ...options.situation, ...options.situations?.[uuid], burst });
+  const { aim, rows } = aimFrom(origin, armed, options.targets ?? targetedFigures(), overrides);
   const overruled = shortageOf(weapon, burst);
   const obstacle = (rows.length > 0 ? rows : [{ ...aim, name }]).find((row) => row.obstacle !== "");
   const reason = overruled || obstacle?.obstacle;

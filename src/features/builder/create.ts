@@ -16,16 +16,16 @@ import { mustCreateActors, mustOwn } from "../../state/guards.js";
 import { changeHitPoints } from "../../state/hit-points.js";
 import { modeFrom, postCard } from "../../state/post.js";
 import { unpack } from "../inventory/actions.js";
-import { heroOf, type Shelf } from "./library.js";
-import { Journey } from "./session.js";
+import { type BuildLibrary, heroOf } from "./library.js";
+import { BuildSession } from "./session.js";
 
-export const creationJourney = (shelf: Shelf, scale: Scale, draft?: Draft): Journey =>
-  new Journey(blankHero(scale), (hero) => creation(hero, shelf.catalogue), draft);
+export const creationSession = (library: BuildLibrary, scale: Scale, draft?: Draft): BuildSession =>
+  new BuildSession(blankHero(scale), (hero) => creation(hero, library.catalogue), draft);
 
 /** The data of the foci and techniques that a hero has gained since `before`. */
-export function talentData(shelf: Shelf, hero: Hero, before: Hero): object[] {
+export function talentData(library: BuildLibrary, hero: Hero, before: Hero): object[] {
   const copy = (type: "focus" | "technique", slug: string, system = {}) => {
-    const item = shelf.find(type, slug);
+    const item = library.find(type, slug);
     return item ? [copyOf(item, { ...system, slug })] : [];
   };
   const foci = hero.foci
@@ -88,8 +88,8 @@ async function replace(
   return actor;
 }
 
-async function report(actor: Character, journey: Journey): Promise<void> {
-  const { hero, thrown } = journey.progress;
+async function report(actor: Character, session: BuildSession): Promise<void> {
+  const { hero, thrown } = session.progress;
   const lines = thrown.flatMap(({ id, results }) => {
     const [what = ""] = id.split(".");
     const key = CHARACTERISTICS.find((one) => one === what);
@@ -101,7 +101,7 @@ async function report(actor: Character, journey: Journey): Promise<void> {
   await postCard(
     "report",
     { occasion: "creation", sections: [{ ...subjectOf(speaker), lines }] },
-    { mode: modeFrom({}), speaker, rolls: await journey.rolls() },
+    { mode: modeFrom({}), speaker, rolls: await session.rolls() },
   );
 }
 
@@ -113,21 +113,21 @@ export function randomName(): string {
   return `${given} ${family}`;
 }
 
-/** Writes a finished journey as a new actor, or over one that the user owns. */
+/** Writes a finished session as a new actor, or over one that the user owns. */
 export async function finishCreation(
-  shelf: Shelf,
-  journey: Journey,
+  library: BuildLibrary,
+  session: BuildSession,
   { name = "", goal = "" },
   onto?: Character,
 ): Promise<Character> {
   if (onto) mustOwn(onto);
   else mustCreateActors();
   if (name.trim() === "") throw new Refusal("needsName");
-  const { hero } = journey.progress;
-  const [kit, background] = [shelf.find("kit", hero.kit), shelf.find("background", hero.background)];
+  const { hero } = session.progress;
+  const [kit, background] = [library.find("kit", hero.kit), library.find("background", hero.background)];
   const items = [
     ...(background ? [copyOf(background)] : []),
-    ...talentData(shelf, hero, journey.start),
+    ...talentData(library, hero, session.start),
     ...(kit ? await unpack(kit) : []),
   ];
   const system = systemData(hero, hero.credits + (kit?.system.credits ?? 0), goal);
@@ -137,6 +137,6 @@ export async function finishCreation(
   if (!actor) throw new Refusal("notSaved");
   // Foci can add hit points, so the maximum is known only now.
   await changeHitPoints(actor, actor.system.hp.max, false);
-  await report(actor, journey);
+  await report(actor, session);
   return actor;
 }

@@ -13,11 +13,11 @@ import { mustOwn } from "../../state/guards.js";
 import { keepingWounds } from "../../state/hit-points.js";
 import { modeFrom, postCard } from "../../state/post.js";
 import { addThenWrite, talentData } from "./create.js";
-import { heroOf, type Shelf, slugOf } from "./library.js";
-import { Journey } from "./session.js";
+import { type BuildLibrary, heroOf, slugOf } from "./library.js";
+import { BuildSession } from "./session.js";
 
-export const levelJourney = (shelf: Shelf, character: Character, draft?: Draft): Journey =>
-  new Journey(heroOf(character), (hero) => levelUp(hero, shelf.catalogue), draft);
+export const levelSession = (library: BuildLibrary, character: Character, draft?: Draft): BuildSession =>
+  new BuildSession(heroOf(character), (hero) => levelUp(hero, library.catalogue), draft);
 
 /** A key once for each step that it rose. */
 const steps = <Key extends string>(keys: readonly Key[], rise: (key: Key) => number): Key[] =>
@@ -35,9 +35,9 @@ function numbersOf({ level, hp, skillPoints, boosts, scores }: Hero, skills: Rec
   };
 }
 
-export function finishLevel(shelf: Shelf, journey: Journey, character: Character): Promise<void> {
+export function finishLevel(library: BuildLibrary, session: BuildSession, character: Character): Promise<void> {
   mustOwn(character);
-  const [before, { hero }] = [journey.start, journey.progress];
+  const [before, { hero }] = [session.start, session.progress];
   return inTurn(`level ${character.uuid}`, async () => {
     if (JSON.stringify(heroOf(character)) !== JSON.stringify(before))
       throw new Refusal("changedMeanwhile", { name: character.name });
@@ -54,7 +54,7 @@ export function finishLevel(shelf: Shelf, journey: Journey, character: Character
     };
     await keepingWounds(character, async () => {
       const { levels } = character.system.toObject();
-      await addThenWrite(character, talentData(shelf, hero, before), (addedItems) => ({
+      await addThenWrite(character, talentData(library, hero, before), (addedItems) => ({
         system: { ...numbersOf(hero, hero.skills), levels: [...levels, { ...record, addedItems }] },
       }));
       await updateItems(
@@ -63,9 +63,9 @@ export function finishLevel(shelf: Shelf, journey: Journey, character: Character
       );
     });
     const gained = [...raised.map(slugOf), ...hero.foci.slice(before.foci.length).map(({ key }) => key)].map((key) =>
-      shelf.find("focus", key),
+      library.find("focus", key),
     );
-    const learnt = hero.techniques.slice(before.techniques.length).map((key) => shelf.find("technique", key));
+    const learnt = hero.techniques.slice(before.techniques.length).map((key) => library.find("technique", key));
     const lines = [
       modifier("maxHp", character.system.hp.max),
       ...[...new Set(record.skills)].map((key) =>
@@ -77,7 +77,7 @@ export function finishLevel(shelf: Shelf, journey: Journey, character: Character
     ];
     const speaker = figureOf(character);
     const system = { occasion: "level", count: hero.level, sections: [{ ...subjectOf(speaker), lines }] };
-    await postCard("report", system, { mode: modeFrom({}), speaker, rolls: await journey.rolls() });
+    await postCard("report", system, { mode: modeFrom({}), speaker, rolls: await session.rolls() });
   });
 }
 

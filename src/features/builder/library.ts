@@ -11,13 +11,13 @@ const PACKS = ["backgrounds", "foci", "techniques", "kits"];
 export const slugOf = ({ system, id }: AnyItem): string => system.slug || (id ?? "");
 
 /** The items that a character can be built from, and the same as the rules see them. */
-export interface Shelf {
+export interface BuildLibrary {
   catalogue: Catalogue;
   find<Type extends AnyItem["type"] & Option["kind"]>(type: Type, key: string): Item.OfType<Type> | undefined;
 }
 
 /** A world copy of a compendium entry takes its place, so a GM can change it. A renamed copy is an entry of its own. */
-export async function readShelf(character?: Character): Promise<Shelf> {
+export async function readLibrary(character?: Character): Promise<BuildLibrary> {
   const packed = await Promise.all(
     PACKS.map(async (name) => (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? []),
   );
@@ -31,34 +31,34 @@ export async function readShelf(character?: Character): Promise<Shelf> {
     }
     return new Map([...items].sort(([, a], [, b]) => a.name.localeCompare(b.name, game.i18n.lang)));
   };
-  const shelves = {
+  const byType = {
     background: byKeyOf("background"),
     focus: byKeyOf("focus"),
     technique: byKeyOf("technique"),
     kit: byKeyOf("kit"),
   };
   const catalogue = {
-    backgrounds: [...shelves.background].map(([key, { system }]) => ({
+    backgrounds: [...byType.background].map(([key, { system }]) => ({
       key,
       freeSkill: system.freeSkill,
       quickSkills: Object.values(system.quickSkills),
       learning: Object.values(system.toObject().learning).map(String),
     })),
-    foci: [...shelves.focus].map(([key, { system }]) => {
+    foci: [...byType.focus].map(([key, { system }]) => {
       const { combat, openTo, bonusSkill, perks } = system;
       return { key, combat, openTo, bonusSkill, wildTalent: perks.some(({ kind }) => kind === "wildTalent") };
     }),
-    techniques: [...shelves.technique].map(([key, { system }]) => ({
+    techniques: [...byType.technique].map(([key, { system }]) => ({
       key,
       discipline: system.discipline,
       level: system.level,
     })),
-    kits: [...shelves.kit.keys()].map((key) => ({ key })),
+    kits: [...byType.kit.keys()].map((key) => ({ key })),
   };
   return {
     catalogue,
     find(type, key) {
-      const item: unknown = shelves[type].get(key);
+      const item: unknown = byType[type].get(key);
       return isItem(item, type) ? item : undefined;
     },
   };

@@ -4,17 +4,17 @@ import { t } from "../../foundry/text/i18n.js";
 import { SCALES } from "../../rules/characteristics.js";
 import { mustCreateActors, mustOwn, oneOf } from "../../state/guards.js";
 import { confirm } from "../../ui/form-dialog.js";
-import { creationJourney, finishCreation, randomName } from "./create.js";
+import { creationSession, finishCreation, randomName } from "./create.js";
 import { levelDown } from "./levels.js";
-import { readShelf } from "./library.js";
+import { readLibrary } from "./library.js";
 import { Builder } from "./window.js";
 
 async function open(actor: Character | undefined, levelling: boolean): Promise<void> {
   if (actor) mustOwn(actor);
   else mustCreateActors();
-  const builder = new Builder(await readShelf(levelling ? actor : undefined), actor, levelling);
+  const builder = new Builder(await readLibrary(levelling ? actor : undefined), actor, levelling);
   await foundry.applications.instances.get(builder.id)?.close();
-  await builder.step(() => builder.journey.advance());
+  await builder.step(() => builder.session.advance());
 }
 
 export const openBuilder = (actor?: Character): Promise<void> => open(actor, false);
@@ -34,8 +34,8 @@ export interface RandomCharacter {
 }
 
 export async function randomCharacter({ name, scale = setting("scale"), actor }: RandomCharacter): Promise<Character> {
-  const shelf = await readShelf();
-  const journey = creationJourney(shelf, oneOf(SCALES, scale));
-  await journey.rollTheRest();
-  return finishCreation(shelf, journey, { name: name ?? actor?.name ?? randomName() }, actor);
+  const library = await readLibrary();
+  const session = creationSession(library, oneOf(SCALES, scale));
+  await session.rollTheRest();
+  return finishCreation(library, session, { name: name ?? actor?.name ?? randomName() }, actor);
 }

@@ -11,7 +11,7 @@ import {
 } from "../../rules/building/script.js";
 
 /** One pass through a script. It rolls dice as they come up, and writes nothing. */
-export class Journey {
+export class BuildSession {
   progress: Progress;
 
   constructor(

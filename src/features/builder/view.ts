@@ -11,11 +11,11 @@ import { ALL_SKILLS, isDiscipline } from "../../rules/skills.js";
 import { factsOf, focusNotes, priceText } from "../../ui/item-facts.js";
 import type { Section } from "../../ui/sections.js";
 import { type Line, present } from "../../ui/widgets.js";
-import type { Shelf } from "./library.js";
+import type { BuildLibrary } from "./library.js";
 
-export interface Scene {
+export interface BuildContext {
   hero: Hero;
-  shelf: Shelf;
+  library: BuildLibrary;
   nameSkill(key: string): string;
 }
 
@@ -25,9 +25,9 @@ const plain = (html = ""): string =>
     .body.textContent.replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1")
     .trim();
 
-function wordText(key: string, { hero, shelf }: Scene): string {
+function wordText(key: string, { hero, library }: BuildContext): string {
   const { dice, swap, array } = SCALE_LIMITS[hero.scale];
-  const background = shelf.catalogue.backgrounds.find((one) => one.key === hero.background);
+  const background = library.catalogue.backgrounds.find((one) => one.key === hero.background);
   const names = (offers: string[] = []) => listText([...new Set(offers)].map(offerName));
   return t(`Builder.words.${key}.text`, {
     dice,
@@ -42,11 +42,11 @@ function wordText(key: string, { hero, shelf }: Scene): string {
 function describe(
   { kind, key }: Option,
   { topic, about = "" }: Question,
-  scene: Scene,
+  context: BuildContext,
 ): { label: string; gives: string; text?: string; hint?: string } {
-  const { hero, shelf } = scene;
+  const { hero, library } = context;
   const score = (value: number) => `${value} (${signed(characteristicDm(value, hero.scale))})`;
-  if (kind === "word") return { label: t(`Builder.words.${key}.label`), gives: "", text: wordText(key, scene) };
+  if (kind === "word") return { label: t(`Builder.words.${key}.label`), gives: "", text: wordText(key, context) };
   if (kind === "score") return { label: score(Number(key)), gives: "" };
   if (kind === "class") return { label: choiceName("class", key), gives: "", text: t(`Builder.classes.${key}`) };
   if (kind === "characteristic") {
@@ -61,15 +61,15 @@ function describe(
     const core =
       level === 0 &&
       isDiscipline(key) &&
-      shelf.catalogue.techniques.find((one) => one.discipline === key && one.level === 0);
+      library.catalogue.techniques.find((one) => one.discipline === key && one.level === 0);
     const gives = topic === "focusSkill" && level > 1 ? t("Builder.anotherSkill") : t("Sheet.level", { level });
     return {
-      label: scene.nameSkill(key),
-      gives: factsText(gives, core && shelf.find("technique", core.key)?.name),
+      label: context.nameSkill(key),
+      gives: factsText(gives, core && library.find("technique", core.key)?.name),
       hint: isOneOf(ALL_SKILLS, key) ? t(`SkillUse.${key}`) : "",
     };
   }
-  const item = shelf.find(kind, key);
+  const item = library.find(kind, key);
   if (!item) return { label: key, gives: "" };
   const label = item.name;
   if (item.type === "technique") return { label, gives: factsOf(item), text: plain(item.system.description) };
@@ -102,12 +102,12 @@ function describe(
   };
 }
 
-export function questionView(question: Question, scene: Scene): object {
+export function questionView(question: Question, context: BuildContext): object {
   const { topic, about = "", options } = question;
   const subject =
-    topic === "assign" ? characteristicName(about) : topic === "technique" ? scene.nameSkill(about) : about;
+    topic === "assign" ? characteristicName(about) : topic === "technique" ? context.nameSkill(about) : about;
   const choices = options.map((option) => {
-    const view = describe(option, question, scene);
+    const view = describe(option, question, context);
     return {
       ...view,
       id: optionId(option),
@@ -117,8 +117,9 @@ export function questionView(question: Question, scene: Scene): object {
   return { title: t(`Builder.topics.${topic}`, { about: subject }), choices };
 }
 
-export function heroSections({ hero, shelf, nameSkill }: Scene): Section[] {
-  const named = (type: "background" | "focus" | "technique" | "kit", key: string) => shelf.find(type, key)?.name ?? "";
+export function heroSections({ hero, library, nameSkill }: BuildContext): Section[] {
+  const named = (type: "background" | "focus" | "technique" | "kit", key: string) =>
+    library.find(type, key)?.name ?? "";
   const stats = CHARACTERISTICS.map((key) => {
     const score = hero.scores[key];
     return {
@@ -128,7 +129,7 @@ export function heroSections({ hero, shelf, nameSkill }: Scene): Section[] {
     };
   });
   const toughness = hero.foci.flatMap(({ key, level }) =>
-    (shelf.find("focus", key)?.system.perks ?? []).map((perk) =>
+    (library.find("focus", key)?.system.perks ?? []).map((perk) =>
       perk.kind === "hpPerLevel" && perk.level <= level ? perk.value : 0,
     ),
   );

@@ -10,11 +10,11 @@ import { actionsFrom } from "../../ui/handlers.js";
 import { openSheet } from "../../ui/open.js";
 import { templatesLoaded } from "../../ui/templates.js";
 import { type Button, present } from "../../ui/widgets.js";
-import { creationJourney, finishCreation, randomName } from "./create.js";
+import { creationSession, finishCreation, randomName } from "./create.js";
 import { loadDraft, type SavedDraft, saveDraft } from "./drafts.js";
-import { finishLevel, levelJourney } from "./levels.js";
-import type { Shelf } from "./library.js";
-import type { Journey } from "./session.js";
+import { finishLevel, levelSession } from "./levels.js";
+import type { BuildLibrary } from "./library.js";
+import type { BuildSession } from "./session.js";
 import { heroSections, questionView } from "./view.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -27,24 +27,24 @@ export class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     position: { width: 820, height: 640 },
     window: { resizable: true },
     actions: actionsFrom((app: Builder) => app, {
-      answer: (app, id) => app.step(() => app.journey.answer(id)),
-      back: (app) => app.step(() => app.journey.back()),
-      rollTheRest: (app) => app.step(() => app.journey.rollTheRest()),
+      answer: (app, id) => app.step(() => app.session.answer(id)),
+      back: (app) => app.step(() => app.session.back()),
+      rollTheRest: (app) => app.step(() => app.session.rollTheRest()),
       scale: (app, scale) => app.step(() => app.rescale(scale)),
-      random: (app) => app.step(() => app.journey.rollTheRest().then(() => app.finish())),
+      random: (app) => app.step(() => app.session.rollTheRest().then(() => app.finish())),
       finish: (app) => app.step(() => app.finish()),
     }),
   };
 
   static override PARTS = { body: { template: templatePath("builder") } };
 
-  journey: Journey;
+  session: BuildSession;
   readonly #draft: SavedDraft;
   readonly #key: string;
   #finished = false;
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly library: BuildLibrary,
     private readonly actor: Character | undefined,
     private readonly levelling: boolean,
   ) {
@@ -54,18 +54,18 @@ export class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     super({ id: `${SYSTEM_ID}-builder-${key}` });
     this.#key = key;
     this.#draft = loadDraft(key);
-    this.journey = this.#begin();
+    this.session = this.#begin();
   }
 
-  #begin(): Journey {
+  #begin(): BuildSession {
     return this.levelling && this.actor
-      ? levelJourney(this.shelf, this.actor, this.#draft)
-      : creationJourney(this.shelf, this.#draft.scale, this.#draft);
+      ? levelSession(this.library, this.actor, this.#draft)
+      : creationSession(this.library, this.#draft.scale, this.#draft);
   }
 
   override get title(): string {
     return this.levelling
-      ? `${this.actor?.name}: ${t("Builder.levelUp", { level: this.journey.start.level + 1 })}`
+      ? `${this.actor?.name}: ${t("Builder.levelUp", { level: this.session.start.level + 1 })}`
       : t("Builder.title");
   }
 
@@ -81,14 +81,14 @@ export class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
 
   rescale(scale: string): Promise<void> {
     this.#draft.scale = SCALES.find((one) => one === scale) ?? this.#draft.scale;
-    this.journey = this.#begin();
-    return this.journey.advance();
+    this.session = this.#begin();
+    return this.session.advance();
   }
 
   async finish(): Promise<void> {
-    const { actor, shelf, journey } = this;
+    const { actor, library, session } = this;
     if (actor && this.levelling) {
-      await finishLevel(shelf, journey, actor);
+      await finishLevel(library, session, actor);
     } else {
       const used =
         actor &&
@@ -102,7 +102,7 @@ export class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
         return;
       const { name, goal } = this.#draft;
       await openSheet(
-        await finishCreation(shelf, journey, { name: name || (actor?.name ?? randomName()), goal }, actor),
+        await finishCreation(library, session, { name: name || (actor?.name ?? randomName()), goal }, actor),
       );
     }
     this.#finished = true;
@@ -110,11 +110,11 @@ export class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _prepareContext(): Promise<object> {
     await templatesLoaded();
-    const { journey, levelling, actor, shelf } = this;
-    const { question, progress } = journey;
-    const scene = {
+    const { session, levelling, actor, library } = this;
+    const { question, progress } = session;
+    const context = {
       hero: progress.hero,
-      shelf,
+      library,
       nameSkill: (key: string) => skillName(key, actor?.system.skills[key]?.label),
     };
     const starting = !levelling && progress.answers.length === 0;
@@ -127,7 +127,7 @@ export class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
       wide: true,
     }));
     return {
-      question: question && questionView(question, scene),
+      question: question && questionView(question, context),
       scales:
         starting &&
         SCALES.map((key) => ({
@@ -141,7 +141,7 @@ export class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
         text: t(levelling ? "Builder.levelReady" : "Builder.nameHint"),
         fields: levelling ? [] : fields,
       },
-      summary: heroSections(scene),
+      summary: heroSections(context),
       buttons: present<Button>(
         progress.answers.length > 0 && { action: "back", icon: "arrow-left", label: t("Builder.back") },
         starting

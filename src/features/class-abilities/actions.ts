@@ -7,7 +7,7 @@ import { inTurn, write } from "../../state/documents.js";
 import { mustEdit, ownedActorAt } from "../../state/guards.js";
 import { modeOf } from "../../state/post.js";
 import { rowState } from "../../state/rows.js";
-import { rollPlan, type TestCard } from "../throws/actions.js";
+import { rollPlan, type ThrowOrSaveCard } from "../throws/actions.js";
 
 type Able = "warrior" | "expert";
 
@@ -47,7 +47,7 @@ export async function forceHit(card: CardOf<"attack">, rowId: string, forced: bo
 }
 
 /** An expert rerolls a failed throw. The new card names the old one as replaced. */
-export function reroll(card: CardOf<"throw">): Promise<TestCard> {
+export function reroll(card: CardOf<"throw">): Promise<ThrowOrSaveCard> {
   const { subject, test, modifiers, answers, hideTarget, purpose, targets, payload, extraDiceFrom, success } =
     card.system;
   const actor = ownedActorAt(subject);

@@ -13,7 +13,7 @@ import { mustOwn, oneOf, wholeNumber } from "../../state/guards.js";
 import { modeFrom, modeOf, type ModeOption, postCard } from "../../state/post.js";
 import { applyDamage } from "./apply.js";
 
-export interface Effect extends ModeOption {
+export interface PayloadPosting extends ModeOption {
   occasion: string;
   name?: string;
   facts?: Modifier[];
@@ -25,14 +25,14 @@ export interface Effect extends ModeOption {
   modifiers?: Modifier[];
 }
 
-export async function postEffect({
+export async function postPayload({
   speaker,
   targets,
   payload,
   modifiers = [],
   mode: asked,
   ...rest
-}: Effect): Promise<CardOf<"effect">> {
+}: PayloadPosting): Promise<CardOf<"effect">> {
   const mode = modeFrom({ mode: asked });
   const formula = payload.formula ? resolveFormula(payload.formula, speaker?.actor.getRollData()) : "";
   if (formula) announceBefore("preRoll", { type: payload.deals, actor: speaker?.actor ?? null, modifiers });
@@ -52,10 +52,10 @@ export interface DamageOptions extends ModeOption {
   apply?: boolean;
 }
 
-export async function postAndApply(effect: Effect, apply: boolean | undefined): Promise<CardOf<"effect">> {
-  if (effect.targets.length === 0) throw new Refusal("selectOrTarget");
-  if (apply) for (const figure of effect.targets) mustOwn(figure.actor, targetOf(figure).name);
-  const card = await postEffect(effect);
+export async function postAndApply(posting: PayloadPosting, apply: boolean | undefined): Promise<CardOf<"effect">> {
+  if (posting.targets.length === 0) throw new Refusal("selectOrTarget");
+  if (apply) for (const figure of posting.targets) mustOwn(figure.actor, targetOf(figure).name);
+  const card = await postPayload(posting);
   if (apply && card.isContentVisible) await applyDamage(card);
   return card;
 }
@@ -73,13 +73,13 @@ export function damage(
     internal = typed.internal,
     nonLethal = typed.nonLethal,
   } = options;
-  const harm = {
+  const kind = {
     weaponClass: oneOf([...WEAPON_CLASSES, ""], weaponClass),
     ap: wholeNumber(ap, 0),
     internal,
     nonLethal,
   };
-  const payload = { deals: "damage" as const, formula: typed.formula, ...harm };
+  const payload = { deals: "damage" as const, formula: typed.formula, ...kind };
   return postAndApply({ occasion: "damage", targets, payload, mode: options.mode }, options.apply);
 }
 
@@ -101,14 +101,14 @@ export function applyRoll(
 ): Promise<CardOf<"effect">> {
   if (!message.isContentVisible) throw new Refusal("secretCard");
   const amount = Math.max(0, Math.floor(message.rolls.reduce((sum, { total = 0 }) => sum + total, 0)));
-  const effect = {
+  const posting = {
     occasion: payload.deals ?? "damage",
     targets,
     payload: { ...payload, amount },
     mode: modeOf(message),
   };
   return postAndApply(
-    effect,
+    posting,
     targets.every(({ actor }) => actor.isOwner),
   );
 }

@@ -1,7 +1,7 @@
 import { knowsArmour } from "../../foundry/map/knowledge.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, saveName, statusName } from "../../foundry/text/labels.js";
-import type { Step } from "../../rules/damage.js";
+import type { DamageStep } from "../../rules/damage.js";
 import type { Consequence } from "../../state/rows.js";
 import { type Line, present } from "../../ui/widgets.js";
 
@@ -11,7 +11,7 @@ const SIGNED_STEPS = ["dr", "ap"];
 const WORDLESS_STEPS = ["impervious", "shield", "noDr", "inside"];
 
 /** `rolled` is what to call the first line, such as "Damage 1d8+2". */
-export function stepLines({ target, payload }: Consequence, steps: readonly Step[], rolled: string): Line[] {
+export function stepLines({ target, payload }: Consequence, steps: readonly DamageStep[], rolled: string): Line[] {
   const details = {
     weapon: payload.weaponClass && choiceName("weaponClass", payload.weaponClass),
     protection: choiceName("protection", target.defence.protection),

@@ -3,7 +3,7 @@ import { group, html, list, modifiers, text } from "../../data/fields.js";
 import { CardModel } from "../../state/card.js";
 import { consequence, type Consequence } from "../../state/rows.js";
 
-const effectSchema = () => ({
+const payloadCardSchema = () => ({
   /** What kind of thing happened. An item's card has the item's name as well. */
   occasion: text("damage"),
   name: text(),
@@ -16,9 +16,9 @@ const effectSchema = () => ({
 });
 
 /** Damage, healing, Strain or a status that needs no attack roll, or just an item's description. */
-export class EffectCard extends CardModel<ReturnType<typeof effectSchema>> {
+export class PayloadCard extends CardModel<ReturnType<typeof payloadCardSchema>> {
   static override defineSchema() {
-    return effectSchema();
+    return payloadCardSchema();
   }
 
   get hasPayload(): boolean {

@@ -13,7 +13,7 @@ import { damage, type DamageOptions, heal } from "./actions.js";
 export type Posted = Promise<CardOf<"effect"> | null>;
 
 /** A form about some targets. Their owner can have its card applied at once. */
-export function harmDialog(
+export function targetsDialog(
   targets: readonly Figure[],
   fields: Field[],
   options: DamageOptions,
@@ -51,7 +51,7 @@ export function damageDialog(targets: readonly Figure[], formula = "1d6", option
     targets.some(({ actor }) => actor.system.defence.protection === "capital") &&
       field("internal", "checkbox", options.internal ?? false),
   );
-  return harmDialog(targets, fields, options, {
+  return targetsDialog(targets, fields, options, {
     title: t("Dialog.damageTitle"),
     submit: t("Dialog.rollDamage"),
     alternative: t("Dialog.rollHealing"),
@@ -74,7 +74,7 @@ export const healDialog = (
   options: DamageOptions = {},
   occasion = "healing",
 ): Posted =>
-  harmDialog(targets, [formulaField(formula)], options, {
+  targetsDialog(targets, [formulaField(formula)], options, {
     title: t(`Occasion.${occasion}`),
     submit: t("Dialog.roll"),
     run: (answers) => heal(targets, answers.text("formula"), applying(options, answers), occasion),

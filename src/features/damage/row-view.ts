@@ -16,9 +16,9 @@ const isOwned = ({ target }: Consequence): boolean => actorAt(target.uuid)?.isOw
 
 /** The rows that this user can apply now, and that would do something. */
 export const applicableRows = (card: Card): Consequence[] =>
-  liveRows(card).filter((row) => isOwned(row) && rowState(card, row.target) === "open" && hasEffect(card, row));
+  liveRows(card).filter((row) => isOwned(row) && rowState(card, row.target) === "open" && changesAnything(card, row));
 
-function hasEffect(card: Card, row: Consequence): boolean {
+function changesAnything(card: Card, row: Consequence): boolean {
   const actor = actorAt(row.target.uuid);
   // A battery run waits for each of its hits to be dealt with, even a harmless one.
   const awaited = card.type === "throw" && card.system.purpose === "battery";
@@ -84,7 +84,7 @@ function openBlocks(card: Card, row: Consequence, dealt: number, struck: boolean
   const choices = row.resolve({ share: "full", internal: true }).dealt > 0 ? toggles(card, [row], key) : [];
   return [
     buttons(save, mayCancel && { action: "cancelHit", key, icon: "shield-halved", label: t("Card.cancelHit") }),
-    hasEffect(card, row)
+    changesAnything(card, row)
       ? buttons(apply, ...choices)
       : (amount || saved) && { buttons: choices, status: amount || t("Card.noEffect") },
   ];

@@ -25,7 +25,7 @@ function factsOf({ system: { occasion, facts } }: CardOf<"effect">): string {
   return t("Card.sustainedFacts", { minutes: first.value, tl: second.value });
 }
 
-export function effectView(card: CardOf<"effect">): CardView {
+export function payloadView(card: CardOf<"effect">): CardView {
   const { occasion, name, description, payload, modifiers, consequences, hasPayload } = card.system;
   const [roll] = card.rolls;
   const formula = diceText(payload.formula, total(modifiers));

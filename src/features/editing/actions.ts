@@ -3,7 +3,7 @@ import { type BonusKey, bonusPath } from "../../data/bonuses.js";
 import type { AnyActor, AnyItem, Character } from "../../data/lookup.js";
 import { addingEffect, removals } from "../../foundry/compat.js";
 import { iconPath, ICONS } from "../../foundry/system.js";
-import { testWords } from "../../foundry/text/vocabulary.js";
+import { throwWords } from "../../foundry/text/vocabulary.js";
 import { isOneOf } from "../../rules/keys.js";
 import { Refusal } from "../../rules/refusal.js";
 import { ALL_SKILLS, skillKey } from "../../rules/skills.js";
@@ -39,7 +39,7 @@ export function addSkill(character: Character, label: string, characteristic: st
   const name = label.trim();
   if (!/\p{L}/u.test(name)) throw new Refusal("needsName");
   const key = skillKey(name);
-  const taken = testWords(ownSkills([character])).some(({ text }) =>
+  const taken = throwWords(ownSkills([character])).some(({ text }) =>
     [key, name.toLowerCase()].includes(text.toLowerCase()),
   );
   if (taken || key in character.system.skills) throw new Refusal("nameTaken", { name });

@@ -1,19 +1,19 @@
 import { type AnyActor, type AnyItem, isOurActor, worldDocument } from "../../data/lookup.js";
 import { attempt } from "../../foundry/notify.js";
 import { iconPath, ICONS, SYSTEM_ID } from "../../foundry/system.js";
-import { testName } from "../../foundry/text/labels.js";
+import { throwName } from "../../foundry/text/labels.js";
 import { Refusal } from "../../rules/refusal.js";
 import { create } from "../../state/documents.js";
 import { wantsDialog } from "../../ui/handlers.js";
-import { storedTest } from "../throws/actions.js";
-import { clickTest, testFor } from "../throws/clicks.js";
+import { storedThrow } from "../throws/actions.js";
+import { clickThrow, throwFor } from "../throws/clicks.js";
 import { clickItem } from "./clicks.js";
 
-const TEST_DRAG = `${SYSTEM_ID}.test`;
+const THROW_DRAG = `${SYSTEM_ID}.test`;
 
 export function dragTest(event: DragEvent, actor: AnyActor, key: string): void {
   event.stopPropagation();
-  event.dataTransfer?.setData("text/plain", JSON.stringify({ type: TEST_DRAG, uuid: actor.uuid, key }));
+  event.dataTransfer?.setData("text/plain", JSON.stringify({ type: THROW_DRAG, uuid: actor.uuid, key }));
 }
 
 /** An item, or an actor with the key of a skill, a characteristic or a save. */
@@ -27,7 +27,7 @@ export function click({ uuid, key = "" }: Clickable, event?: { shiftKey?: boolea
   const found = worldDocument(uuid);
   if (found instanceof Item) return clickItem(found as AnyItem, wantsDialog(event));
   if (!isOurActor(found)) throw new Refusal("macroOrphaned");
-  return clickTest(found, key, wantsDialog(event));
+  return clickThrow(found, key, wantsDialog(event));
 }
 
 /** Finds the user's macro with this command, or makes it, and puts it in a slot. */
@@ -44,10 +44,10 @@ export function onHotbarDrop(
   { type, uuid = "", key }: Partial<Clickable> & { type?: string },
   slot: number,
 ): false | undefined {
-  const found = type === "Item" || type === TEST_DRAG ? worldDocument(uuid) : null;
+  const found = type === "Item" || type === THROW_DRAG ? worldDocument(uuid) : null;
   const held = found instanceof Item && isOurActor(found.actor) && found;
   const look = isOurActor(found)
-    ? { name: testName(storedTest(testFor(found, key ?? ""), [found])), img: iconPath(ICONS.throw) }
+    ? { name: throwName(storedThrow(throwFor(found, key ?? ""), [found])), img: iconPath(ICONS.throw) }
     : held;
   if (!look) return undefined;
   // JSON keeps whatever a user has typed from becoming code.

@@ -7,7 +7,7 @@ import { addItems, copyOf, inTurn, removeItems, write } from "../../state/docume
 import { mustOwn } from "../../state/guards.js";
 import { keepingWounds } from "../../state/hit-points.js";
 import type { ModeOption } from "../../state/post.js";
-import { postEffect } from "../damage/actions.js";
+import { postPayload } from "../damage/actions.js";
 import { mustBeTreatable } from "../medicine/actions.js";
 
 const PERSONAL = ["focus", "technique", "background"];
@@ -107,7 +107,7 @@ export const publicDescription = (item: AnyItem): Promise<string> =>
 export async function postItem(item: AnyItem, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
   const description = await publicDescription(item);
   const speaker = item.isOwner ? speakerOf(item) : undefined;
-  return postEffect({ occasion: "item", name: item.name, description, speaker, targets: [], payload: {}, mode });
+  return postPayload({ occasion: "item", name: item.name, description, speaker, targets: [], payload: {}, mode });
 }
 
 /** Spends one of a consumable, on the user's targets or else on its holder. */
@@ -128,7 +128,7 @@ export function consume(item: Item.OfType<"gear">, { mode }: ModeOption = {}): P
     const acts = Boolean(use.healing || use.strain || use.status);
     const targets = !acts ? [] : targeted.length > 0 ? targeted.slice(0, 1) : [speaker];
     if (use.healing) targets.forEach(mustBeTreatable);
-    const card = await postEffect({
+    const card = await postPayload({
       occasion: "use",
       name: item.name,
       description: await publicDescription(item),

@@ -1,14 +1,14 @@
 import { itemsOf, type Person } from "../../data/lookup.js";
 import { type Figure, figureOf, subjectOf, targetOf } from "../../foundry/map/tokens.js";
 import { FIRST_AID, type MedicalAid, stabiliseTarget, SURGERY_TARGET } from "../../rules/people.js";
-import { BLANK_TEST, type Test } from "../../rules/phrases.js";
+import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
 import { write } from "../../state/documents.js";
 import { asPerson, mustOwn } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
-import { postEffect } from "../damage/actions.js";
-import { rollTest, type TestCard } from "../throws/actions.js";
+import { postPayload } from "../damage/actions.js";
+import { rollThrow, type ThrowOrSaveCard } from "../throws/actions.js";
 
 const carried = (healer: Person, role: MedicalAid) =>
   itemsOf(healer, "gear").find(({ system }) => system.role === role && system.quantity > 0);
@@ -19,38 +19,38 @@ export const aidsOf = (healer: Person): MedicalAid[] => [
   "none",
 ];
 
-function healTest(healer: Person, target: number): Test {
+function healThrow(healer: Person, target: number): ThrowSpec {
   const dexterous = healer.type === "character" && healer.system.dms.dex > healer.system.dms.int;
-  return { ...BLANK_TEST, skill: "heal", characteristic: dexterous ? "dex" : "int", target };
+  return { ...BLANK_THROW, skill: "heal", characteristic: dexterous ? "dex" : "int", target };
 }
 
-export function stabiliseTest(healer: Person, patient: Figure, aid: MedicalAid): Test {
+export function stabiliseThrow(healer: Person, patient: Figure, aid: MedicalAid): ThrowSpec {
   const { actor } = patient;
   if (actor.type !== "character" || actor.system.condition !== "dying")
     throw new Refusal("notDying", { name: subjectOf(patient).name });
-  return healTest(healer, stabiliseTarget(aid, actor.system.dying.rounds));
+  return healThrow(healer, stabiliseTarget(aid, actor.system.dying.rounds));
 }
 
 export async function stabilise(
   healer: Person,
   patient: Figure,
   options: ModeOption & { aid?: MedicalAid } = {},
-): Promise<TestCard> {
+): Promise<ThrowOrSaveCard> {
   const { aid = aidsOf(healer)[0] ?? "none", mode } = options;
   if (healer === patient.actor) throw new Refusal("stabiliseSelf");
   if (!aidsOf(healer).includes(aid)) throw new Refusal("noSuchAid", { name: healer.name });
   const stakes = { purpose: "stabilise" as const, targets: [targetOf(patient)], payload: { stabilises: true } };
-  const card = await rollTest(figureOf(healer), stabiliseTest(healer, patient, aid), { mode, stakes });
+  const card = await rollThrow(figureOf(healer), stabiliseThrow(healer, patient, aid), { mode, stakes });
   const patch = aid === "traumaPatch" && carried(healer, aid);
   if (patch) await write(patch, { system: { quantity: patch.system.quantity - 1 } });
   return card;
 }
 
 /** The Heal throw that ends Frail early. */
-export function treatFrailty(healer: Person, patient: Figure, { mode }: ModeOption = {}): Promise<TestCard> {
+export function treatFrailty(healer: Person, patient: Figure, { mode }: ModeOption = {}): Promise<ThrowOrSaveCard> {
   if (!patient.actor.statuses.has("frail")) throw new Refusal("notFrail", { name: subjectOf(patient).name });
   const stakes = { purpose: "treat" as const, targets: [targetOf(patient)], payload: { cures: "frail" } };
-  return rollTest(figureOf(healer), { ...BLANK_TEST, skill: "heal", target: SURGERY_TARGET }, { mode, stakes });
+  return rollThrow(figureOf(healer), { ...BLANK_THROW, skill: "heal", target: SURGERY_TARGET }, { mode, stakes });
 }
 
 /** Medicine works on the living, and on the dying only once they are stable. */
@@ -63,7 +63,7 @@ export function mustBeTreatable(patient: Figure): void {
 export function firstAid(healer: Person, patient: Figure, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
   mustOwn(healer);
   mustBeTreatable(patient);
-  return postEffect({
+  return postPayload({
     occasion: "firstAid",
     speaker: figureOf(healer),
     targets: [patient],

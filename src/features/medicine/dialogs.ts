@@ -5,9 +5,9 @@ import { oneOf } from "../../state/guards.js";
 import { choicesOf } from "../../ui/fields.js";
 import { type Answers, ask, pick } from "../../ui/form-dialog.js";
 import { namesOf } from "../../ui/pickers.js";
-import { planTest } from "../throws/actions.js";
+import { planThrow } from "../throws/actions.js";
 import { modifierLines } from "../throws/dialogs.js";
-import { aidsOf, stabilise, stabiliseTest } from "./actions.js";
+import { aidsOf, stabilise, stabiliseThrow } from "./actions.js";
 
 export function stabiliseDialog(healer: Person, patient: Figure): Promise<unknown> {
   const aids = aidsOf(healer);
@@ -29,7 +29,7 @@ export function stabiliseDialog(healer: Person, patient: Figure): Promise<unknow
     ],
     submit: t("Card.throwButton"),
     summary(answers) {
-      const { modifiers, odds, test } = planTest(figureOf(healer), stabiliseTest(healer, patient, aidIn(answers)));
+      const { modifiers, odds, test } = planThrow(figureOf(healer), stabiliseThrow(healer, patient, aidIn(answers)));
       return {
         lines: modifierLines(modifiers),
         odds: [{ formula: `${test.target}+`, value: odds, text: t("Dialog.toSucceed", { odds: percent(odds) }) }],

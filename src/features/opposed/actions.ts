@@ -4,18 +4,18 @@ import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { type RolledDice, ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
 import { type Figure, figureOf, subjectOf } from "../../foundry/map/tokens.js";
-import type { Test } from "../../rules/phrases.js";
+import type { ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
 import { inTurn } from "../../state/documents.js";
 import { mustOwn, ownedActorAt } from "../../state/guards.js";
 import { modeFrom, modeOf, type ModeOption, postCard } from "../../state/post.js";
-import { planTest } from "../throws/actions.js";
+import { planThrow } from "../throws/actions.js";
 import { SECOND_SIDE, type Side } from "./card.js";
 
 export interface Contestant {
   figure: Figure;
-  test: Test;
+  test: ThrowSpec;
 }
 
 export interface OpposedOptions extends ModeOption {
@@ -25,12 +25,12 @@ export interface OpposedOptions extends ModeOption {
 
 function sideOf({ figure, test }: Contestant): Side {
   if (test.save) throw new Refusal("opposedSave");
-  const { figure: thrower, modifiers, extraDice, test: stored } = planTest(figure, test);
+  const { figure: thrower, modifiers, extraDice, test: stored } = planThrow(figure, test);
   announceBefore("preRoll", { type: "opposed", actor: thrower.actor, modifiers });
   return { ...subjectOf(thrower), test: stored, modifiers, extraDice: extraDice.count };
 }
 
-const throwFor = ({ modifiers, extraDice }: Side, mode: RollMode) =>
+const rollSide = ({ modifiers, extraDice }: Side, mode: RollMode) =>
   roll(ThrowRoll, { dice: throwDice(extraDice), modifiers }, mode);
 
 /** Dice that are loaded to one face would tie for ever. */
@@ -39,10 +39,10 @@ const MAX_ROUNDS = 100;
 /** Throws the second side against the first side's opening roll, and both again for as long as they tie. */
 async function contest([first, second]: readonly Side[], opening: RolledDice, mode: RollMode): Promise<RolledDice[]> {
   if (!first || !second) throw new Refusal("noSuchRow");
-  const rolls = [opening, await throwFor(second, mode)];
+  const rolls = [opening, await rollSide(second, mode)];
   while (rolls.at(-1)?.total === rolls.at(-2)?.total) {
     if (rolls.length >= MAX_ROUNDS * 2) throw new Refusal("endlessTie");
-    rolls.push(await throwFor(first, mode), await throwFor(second, mode));
+    rolls.push(await rollSide(first, mode), await rollSide(second, mode));
   }
   return rolls;
 }
@@ -62,7 +62,7 @@ export async function opposed(
   const unanswerable = b.hasPlayerOwner ? mode !== "public" : mode === "self" && !game.user.isGM;
   if (waits && unanswerable) throw new Refusal("secretContest");
   const sides = [sideOf(first), sideOf(second)] as const;
-  const opening = await throwFor(sides[0], mode);
+  const opening = await rollSide(sides[0], mode);
   const rolls = waits ? [opening] : await contest(sides, opening, mode);
   return postCard("opposed", { sides }, { mode, speaker: first.figure, rolls });
 }

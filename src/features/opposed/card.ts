@@ -1,4 +1,4 @@
-import { answersField, type Subject, subjectSchema, testSchema } from "../../data/card-fields.js";
+import { answersField, type Subject, subjectSchema, throwSpecSchema } from "../../data/card-fields.js";
 import { count, group, list, modifiers, type Values } from "../../data/fields.js";
 import { opposedOutcome } from "../../rules/throws.js";
 import { answerTo } from "../../state/answers.js";
@@ -6,7 +6,7 @@ import { CardModel } from "../../state/card.js";
 
 const sideSchema = () => ({
   ...subjectSchema(),
-  test: group(testSchema()),
+  test: group(throwSpecSchema()),
   modifiers: modifiers(),
   extraDice: count(),
 });

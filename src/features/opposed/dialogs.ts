@@ -6,7 +6,7 @@ import type { CardOf } from "../../state/card.js";
 import { modeFrom } from "../../state/post.js";
 import { type Answers, ask, field, modeField } from "../../ui/form-dialog.js";
 import { present } from "../../ui/widgets.js";
-import { planTest, readTest } from "../throws/actions.js";
+import { planThrow, readThrow } from "../throws/actions.js";
 import { type Contestant, opposed, type OpposedOptions, opposeThrow } from "./actions.js";
 
 const sideField = (name: string, figure: Figure, text: string) =>
@@ -14,11 +14,11 @@ const sideField = (name: string, figure: Figure, text: string) =>
 
 const sideIn = (name: string, figure: Figure, answers: Answers): Contestant => ({
   figure,
-  test: readTest(answers.text(name), [figure.actor]),
+  test: readThrow(answers.text(name), [figure.actor]),
 });
 
 function sideLine({ figure, test }: Contestant) {
-  const bonus = total(planTest(figure, test).modifiers);
+  const bonus = total(planThrow(figure, test).modifiers);
   return present(
     figure.actor.isOwner && { label: subjectOf(figure).name, value: `2d6${bonus < 0 ? "" : "+"}${bonus}` },
   );

@@ -1,7 +1,7 @@
 import { actorAt } from "../../data/lookup.js";
 import type { RolledDice } from "../../foundry/dice/rolls.js";
 import { t } from "../../foundry/text/i18n.js";
-import { testName } from "../../foundry/text/labels.js";
+import { throwName } from "../../foundry/text/labels.js";
 import type { CardOf } from "../../state/card.js";
 import { type Block, type CardView, note, rollBlock } from "../../ui/cards/blocks.js";
 import { type Maybe, present } from "../../ui/widgets.js";
@@ -29,7 +29,7 @@ export function opposedView(card: CardOf<"opposed">): CardView {
       },
     ];
   });
-  const [first = "", second = ""] = sides.map(({ test }) => testName(test));
+  const [first = "", second = ""] = sides.map(({ test }) => throwName(test));
   const winner = outcome && {
     text: t("Card.wins", { name: sides[outcome.winner]?.name ?? "" }),
     aside: t("Card.margin", { margin: outcome.margin }),

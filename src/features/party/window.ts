@@ -4,11 +4,11 @@ import { hasParticulates } from "../../foundry/map/situation.js";
 import { figuresOf, party } from "../../foundry/map/tokens.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
-import { BLANK_TEST } from "../../rules/phrases.js";
+import { BLANK_THROW } from "../../rules/phrases.js";
 import { mustBeGm } from "../../state/guards.js";
 import { actionsFrom } from "../../ui/handlers.js";
 import { openSheet } from "../../ui/open.js";
-import type { Row, Section } from "../../ui/sections.js";
+import type { ListRow, Section } from "../../ui/sections.js";
 import { templatesLoaded } from "../../ui/templates.js";
 import { type Button, present, statusChips } from "../../ui/widgets.js";
 import { toggleParticulates } from "../particulates/actions.js";
@@ -22,7 +22,7 @@ const WATCHED = ["Actor", "Item", "ActiveEffect", "Scene"].flatMap((name) => [
   `delete${name}`,
 ]);
 
-function rowOf(character: Character): Row {
+function rowOf(character: Character): ListRow {
   const { hp, ac, strain, maxStrain, effortPool, credits, xp, nextLevelXp } = character.system;
   return {
     name: character.name,
@@ -52,7 +52,7 @@ class PartyWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     actions: actionsFrom(party, {
       openActor: (_party, uuid) => openSheet(actorAt(uuid)),
       requestThrow: (members) => requestDialog(figuresOf(members)),
-      requestSave: (members) => requestDialog(figuresOf(members), { ...BLANK_TEST, save: "physical" }),
+      requestSave: (members) => requestDialog(figuresOf(members), { ...BLANK_THROW, save: "physical" }),
       endScene: (members) => endScene(members),
       rest: (members) => restDialog(members),
       awardXp: (members) => xpDialog(members),

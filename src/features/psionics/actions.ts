@@ -12,7 +12,7 @@ import type { CardOf } from "../../state/card.js";
 import { inTurn, write } from "../../state/documents.js";
 import { mustOwn, oneOf } from "../../state/guards.js";
 import { modeFrom, type ModeOption, postCard } from "../../state/post.js";
-import { postEffect } from "../damage/actions.js";
+import { postPayload } from "../damage/actions.js";
 import { publicDescription } from "../inventory/actions.js";
 
 export type Technique = Item.OfType<"technique">;
@@ -55,7 +55,7 @@ export function useTechnique(technique: Technique, { mode }: ModeOption = {}): P
     const speaker = figureOf(psychic);
     const acts = Boolean(formula || stabilises || strain || status || save);
     const helpsSelf = system.affects === "self" || (targeted.length === 0 && system.deals === "healing");
-    const card = await postEffect({
+    const card = await postPayload({
       occasion: "technique",
       name,
       facts: [modifier(`skill.${system.discipline}`, level), modifier(`commit.${until}`, 0)],

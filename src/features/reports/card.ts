@@ -3,7 +3,7 @@ import { choice, count, flag, group, integer, list, modifiers, text, type Values
 import { COMMITMENTS } from "../../rules/psionics.js";
 import { CardModel } from "../../state/card.js";
 
-const sectionSchema = () => ({
+const entrySchema = () => ({
   ...subjectSchema(),
   /** Each line's key names a sentence, which may use its label and its value. */
   lines: modifiers(),
@@ -16,12 +16,12 @@ const sectionSchema = () => ({
     careNights: integer(),
   }),
 });
-export type Section = Values<typeof sectionSchema>;
+export type ReportEntry = Values<typeof entrySchema>;
 
 const reportSchema = () => ({
   occasion: text("rest"),
   count: count(),
-  sections: list(group(sectionSchema())),
+  sections: list(group(entrySchema())),
   undoable: flag(),
   undone: flag(),
 });

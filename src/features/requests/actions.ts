@@ -3,7 +3,7 @@ import { idOf } from "../../data/lookup.js";
 import { ownerHash } from "../../data/receipts.js";
 import type { RollMode } from "../../foundry/compat.js";
 import { type Figure, figureOf, subjectOf } from "../../foundry/map/tokens.js";
-import { BLANK_TEST, type Test } from "../../rules/phrases.js";
+import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import { answerTo } from "../../state/answers.js";
 import type { Card, CardOf } from "../../state/card.js";
@@ -11,7 +11,7 @@ import { inTurn } from "../../state/documents.js";
 import { asPerson, mustBeGm, ownedActorAt } from "../../state/guards.js";
 import { modeFrom, modeOf, type ModeOption, postCard } from "../../state/post.js";
 import { rowState } from "../../state/rows.js";
-import { rollTest, storedTest, type TestCard, type TestOptions } from "../throws/actions.js";
+import { rollThrow, storedThrow, type ThrowOptions, type ThrowOrSaveCard } from "../throws/actions.js";
 
 export interface RequestOptions extends ModeOption {
   hideTarget?: boolean;
@@ -26,7 +26,7 @@ export function answerMode(options: RequestOptions): RollMode {
 
 export function request(
   figures: readonly Figure[],
-  test: Test,
+  test: ThrowSpec,
   options: RequestOptions = {},
 ): Promise<CardOf<"request">> {
   mustBeGm();
@@ -35,20 +35,25 @@ export function request(
   if (hidden) throw new Refusal("hiddenToken", { name: subjectOf(hidden).name });
   const actors = figures.map(({ actor }) => asPerson(actor));
   const rows = figures.map((figure) => ({ ...subjectOf(figure), id: ownerHash(figure.actor.uuid) }));
-  const system = { test: storedTest(test, actors), rows, hideTarget: options.hideTarget, mode: answerMode(options) };
+  const system = { test: storedThrow(test, actors), rows, hideTarget: options.hideTarget, mode: answerMode(options) };
   return postCard("request", system, { mode: "public" });
 }
 
 /** Rolls the one answer that a row gets. */
-export function answer(card: Card, row: Subject & { id: string }, test: Test, options: TestOptions): Promise<TestCard> {
+export function answer(
+  card: Card,
+  row: Subject & { id: string },
+  test: ThrowSpec,
+  options: ThrowOptions,
+): Promise<ThrowOrSaveCard> {
   return inTurn(`answer ${card.id}`, () => {
     const actor = ownedActorAt(row);
     if (answerTo(card, row.id, row.uuid)) throw new Refusal("alreadyAnswered", { name: row.name });
-    return rollTest(figureOf(actor), test, { ...options, answers: { card: idOf(card), row: row.id } });
+    return rollThrow(figureOf(actor), test, { ...options, answers: { card: idOf(card), row: row.id } });
   });
 }
 
-export function answerRequest(card: CardOf<"request">, rowId: string): Promise<TestCard> {
+export function answerRequest(card: CardOf<"request">, rowId: string): Promise<ThrowOrSaveCard> {
   const { rows, test, mode, hideTarget } = card.system;
   const row = rows.find(({ id }) => id === rowId);
   if (!row) throw new Refusal("noSuchRow");
@@ -56,9 +61,9 @@ export function answerRequest(card: CardOf<"request">, rowId: string): Promise<T
 }
 
 /** Rolls the save that halves or negates one row of a card. */
-export function saveAgainst(card: Card, rowId: string): Promise<TestCard> {
+export function saveAgainst(card: Card, rowId: string): Promise<ThrowOrSaveCard> {
   const row = card.system.consequences.find(({ target }) => target.id === rowId);
   if (!row?.payload.save || rowState(card, row.target) !== "open") throw new Refusal("noSuchRow");
   const mode = modeOf(card);
-  return answer(card, row.target, { ...BLANK_TEST, save: row.payload.save, dm: row.payload.saveDm }, { mode });
+  return answer(card, row.target, { ...BLANK_THROW, save: row.payload.save, dm: row.payload.saveDm }, { mode });
 }

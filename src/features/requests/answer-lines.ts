@@ -1,12 +1,12 @@
 import { actorAt } from "../../data/lookup.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { formatNumber, percent, t } from "../../foundry/text/i18n.js";
-import type { Test } from "../../rules/phrases.js";
+import type { ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Answer } from "../../state/answers.js";
 import { outcome } from "../../ui/cards/blocks.js";
 import type { Line } from "../../ui/widgets.js";
-import { planTest } from "../throws/actions.js";
+import { planThrow } from "../throws/actions.js";
 import { effectText } from "../throws/view.js";
 
 export function answeredLine(label: string, answer: Answer): Line {
@@ -20,14 +20,14 @@ export function answeredLine(label: string, answer: Answer): Line {
 export function openLine(
   label: string,
   uuid: string,
-  test: Test,
+  test: ThrowSpec,
   button: { action: string; key: string },
   withOdds: boolean,
 ): Line {
   const actor = actorAt(uuid);
   if (!actor?.isOwner) return { label, result: { text: t(actor ? "Card.unrolled" : "Card.gone"), tone: "dim" } };
   try {
-    const { odds } = planTest(figureOf(actor), test);
+    const { odds } = planThrow(figureOf(actor), test);
     const roll = {
       ...button,
       style: "main" as const,

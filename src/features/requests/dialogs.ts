@@ -1,17 +1,17 @@
 import { type Figure, selectedOrParty } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
-import { BLANK_TEST, type Test } from "../../rules/phrases.js";
+import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
 import { mustBeGm } from "../../state/guards.js";
 import { ask, field } from "../../ui/form-dialog.js";
 import { boxesFor, tickedIn } from "../../ui/pickers.js";
-import { followLadder, testFields, testIn } from "../throws/dialogs.js";
+import { followLadder, throwFields, throwIn } from "../throws/dialogs.js";
 import { request, type RequestOptions } from "./actions.js";
 
 export function requestDialog(
   figures: readonly Figure[] = selectedOrParty(),
-  test: Test = { ...BLANK_TEST, skill: "notice" },
+  test: ThrowSpec = { ...BLANK_THROW, skill: "notice" },
   options: RequestOptions = {},
 ): Promise<CardOf<"request"> | null> {
   mustBeGm();
@@ -26,7 +26,7 @@ export function requestDialog(
     groups: [
       {
         fields: [
-          ...testFields(
+          ...throwFields(
             test,
             figures.map(({ actor }) => actor),
           ),
@@ -38,7 +38,7 @@ export function requestDialog(
     submit: t("Dialog.ask"),
     onInput: followLadder,
     run: (answers) =>
-      request(tickedIn(figures, answers), testIn(answers), {
+      request(tickedIn(figures, answers), throwIn(answers), {
         ...options,
         hideTarget: answers.flag("hideTarget"),
         hideResults: answers.flag("hideResults"),

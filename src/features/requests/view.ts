@@ -1,14 +1,14 @@
-import type { StoredTest } from "../../data/card-fields.js";
+import type { StoredThrow } from "../../data/card-fields.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { factsText } from "../../foundry/text/labels.js";
 import { answerTo } from "../../state/answers.js";
 import type { CardOf } from "../../state/card.js";
 import { type Block, buttons, type CardView, note } from "../../ui/cards/blocks.js";
 import { present } from "../../ui/widgets.js";
-import { knowsTarget, testTitle } from "../throws/view.js";
+import { knowsTarget, throwTitle } from "../throws/view.js";
 import { answeredLine, openLine } from "./answer-lines.js";
 
-const dmText = ({ dm }: StoredTest): string => (dm === 0 ? "" : `${t("Modifier.dm")} ${signed(dm)}`);
+const dmText = ({ dm }: StoredThrow): string => (dm === 0 ? "" : `${t("Modifier.dm")} ${signed(dm)}`);
 
 export function requestView(card: CardOf<"request">): CardView {
   const { test, rows, mode, hideTarget } = card.system;
@@ -19,7 +19,7 @@ export function requestView(card: CardOf<"request">): CardView {
   });
   const open = lines.filter(({ button }) => button).length;
   return {
-    title: testTitle(test, known),
+    title: throwTitle(test, known),
     tag: t("Card.requested"),
     rules: test.save ? "saves" : "throws",
     watches: rows.map(({ uuid }) => uuid),

@@ -8,9 +8,9 @@ import { inTurn, write } from "../../state/documents.js";
 import { mustEdit, mustOwn, wholeNumber } from "../../state/guards.js";
 import { applyChange, undoChange } from "../../state/hit-points.js";
 import { modeFrom, type ModeOption, postCard } from "../../state/post.js";
-import type { Section } from "../reports/card.js";
+import type { ReportEntry } from "../reports/card.js";
 
-type Outcome = Pick<Section, "lines"> & { changed: Partial<Section["changed"]> };
+type Outcome = Pick<ReportEntry, "lines"> & { changed: Partial<ReportEntry["changed"]> };
 
 const WEEK = 7;
 const MAX_NIGHTS = 3650;

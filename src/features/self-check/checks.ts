@@ -6,7 +6,7 @@ import { measure } from "../../foundry/map/measure.js";
 import { figureOf, subjectOf, targetOf } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
-import { BLANK_TEST } from "../../rules/phrases.js";
+import { BLANK_THROW } from "../../rules/phrases.js";
 import { create } from "../../state/documents.js";
 import { changeHitPoints } from "../../state/hit-points.js";
 import { postCard } from "../../state/post.js";
@@ -19,13 +19,13 @@ import { addBonus, addSkill, removeSkill, setOwn } from "../editing/actions.js";
 import { morale, reaction } from "../morale/actions.js";
 import { opposed } from "../opposed/actions.js";
 import { rest } from "../rest/actions.js";
-import { rollTest, storedTest } from "../throws/actions.js";
-import { correctTest } from "../throws/corrections.js";
-import { type Bench, expect } from "./scratch.js";
+import { rollThrow, storedThrow } from "../throws/actions.js";
+import { correctThrow } from "../throws/corrections.js";
+import { expect, type Scratch } from "./scratch.js";
 
 /** Nobody else at the table sees the cards. */
 const SELF = { mode: "self" } as const;
-const NOTICE = { ...BLANK_TEST, skill: "notice" };
+const NOTICE = { ...BLANK_THROW, skill: "notice" };
 const GUN = { type: "weapon", system: { damage: "1d6", ammo: { kind: "bullets" } } };
 
 interface Sheet {
@@ -47,10 +47,10 @@ async function opens(document: { type: string; sheet: unknown }): Promise<void> 
   }
 }
 
-async function sheets(bench: Bench): Promise<void> {
+async function sheets(scratch: Scratch): Promise<void> {
   for (const type of Object.keys(ACTOR_MODELS) as (keyof typeof ACTOR_MODELS)[])
-    await opens(await bench.actor(type, {}, [GUN]));
-  const holder = await bench.actor(
+    await opens(await scratch.actor(type, {}, [GUN]));
+  const holder = await scratch.actor(
     "character",
     {},
     Object.keys(ITEM_MODELS).map((type) => ({ type })),
@@ -58,30 +58,30 @@ async function sheets(bench: Bench): Promise<void> {
   for (const item of holder.items.contents) await opens(item);
 }
 
-async function cards(bench: Bench): Promise<void> {
-  const hero = await bench.actor("character", {}, [GUN]);
+async function cards(scratch: Scratch): Promise<void> {
+  const hero = await scratch.actor("character", {}, [GUN]);
   const [ours, theirs, ship] = [
     figureOf(hero),
-    figureOf(await bench.actor("npc", { hp: { max: 99 } })),
-    figureOf(await bench.actor("starship")),
+    figureOf(await scratch.actor("npc", { hp: { max: 99 } })),
+    figureOf(await scratch.actor("starship")),
   ];
   const [gun] = itemsOf(hero, "weapon");
   const subject = subjectOf(ours);
   const made = [
-    await bench.card(rollTest(ours, NOTICE, SELF)),
-    await bench.card(rollTest(ours, { ...BLANK_TEST, save: "evasion" }, SELF)),
-    gun && (await bench.card(attack(gun, { ...SELF, targets: [theirs] }))),
-    await bench.card(damage([theirs], "1d6", SELF)),
-    await bench.card(morale([theirs], SELF)),
-    await bench.card(reaction(SELF)),
-    await bench.card(opposed({ figure: ours, test: NOTICE }, { figure: theirs, test: NOTICE }, SELF)),
-    await bench.card(
+    await scratch.card(rollThrow(ours, NOTICE, SELF)),
+    await scratch.card(rollThrow(ours, { ...BLANK_THROW, save: "evasion" }, SELF)),
+    gun && (await scratch.card(attack(gun, { ...SELF, targets: [theirs] }))),
+    await scratch.card(damage([theirs], "1d6", SELF)),
+    await scratch.card(morale([theirs], SELF)),
+    await scratch.card(reaction(SELF)),
+    await scratch.card(opposed({ figure: ours, test: NOTICE }, { figure: theirs, test: NOTICE }, SELF)),
+    await scratch.card(
       setting("ammoMode") === "check" ? ammoCheck(hero, SELF) : postCard("ammo", { subject, kind: "resupply" }, SELF),
     ),
-    await bench.card(rest([hero], SELF)),
-    await bench.card(postCard("request", { test: storedTest(NOTICE, []), rows: [{ ...subject, id: "row" }] }, SELF)),
-    await bench.card(postCard("battery", { ship: targetOf(ship), pilot: subject }, SELF)),
-    await bench.card(postCard("transfer", { from: subject, to: subjectOf(theirs), amount: 1 }, SELF)),
+    await scratch.card(rest([hero], SELF)),
+    await scratch.card(postCard("request", { test: storedThrow(NOTICE, []), rows: [{ ...subject, id: "row" }] }, SELF)),
+    await scratch.card(postCard("battery", { ship: targetOf(ship), pilot: subject }, SELF)),
+    await scratch.card(postCard("transfer", { from: subject, to: subjectOf(theirs), amount: 1 }, SELF)),
   ];
   for (const type of Object.keys(CARD_MODELS)) {
     const element = await made.find((card) => card?.type === type)?.renderHTML();
@@ -92,9 +92,9 @@ async function cards(bench: Bench): Promise<void> {
     expect(name, classes.includes(name));
 }
 
-async function hitPoints(bench: Bench): Promise<void> {
-  const car = await bench.actor("vehicle", { dr: 4, hp: { value: 10, max: 10 } });
-  const card = await bench.card(damage([figureOf(car)], "11", SELF));
+async function hitPoints(scratch: Scratch): Promise<void> {
+  const car = await scratch.actor("vehicle", { dr: 4, hp: { value: 10, max: 10 } });
+  const card = await scratch.card(damage([figureOf(car)], "11", SELF));
   await Promise.all([applyDamage(card), applyDamage(card)]);
   expect("applied once", car.system.hp.value, 3);
   await changeHitPoints(car, -5, true);
@@ -107,15 +107,15 @@ async function hitPoints(bench: Bench): Promise<void> {
   expect("token bar receipt", car.system.receipts.at(-2)?.amount, 1);
 }
 
-async function corrections(bench: Bench): Promise<void> {
-  const card = await bench.card(rollTest(figureOf(await bench.actor("npc")), NOTICE, SELF));
+async function corrections(scratch: Scratch): Promise<void> {
+  const card = await scratch.card(rollThrow(figureOf(await scratch.actor("npc")), NOTICE, SELF));
   const dice = card.system.natural();
-  await correctTest(card, 2, [{ key: "dm", label: "", value: 3 }]);
+  await correctThrow(card, 2, [{ key: "dm", label: "", value: 3 }]);
   expect("same dice", card.rolls[0]?.total, dice + 3);
 }
 
-async function effects(bench: Bench): Promise<void> {
-  const hero = await bench.actor("character");
+async function effects(scratch: Scratch): Promise<void> {
+  const hero = await scratch.actor("character");
   await addBonus(hero, "Probe", "attack", 2);
   expect("named bonus", JSON.stringify(hero.system.bonus("attack")), '[{"key":"named","label":"Probe","value":2}]');
   expect("stored bonus", hero.system.toObject().bonuses.attack, 0);
@@ -127,14 +127,14 @@ async function effects(bench: Bench): Promise<void> {
   expect("field label", Boolean(hero.system.schema.getField("level")?.label));
 }
 
-async function tokens(bench: Bench): Promise<void> {
-  const guard = await bench.actor("npc", { hp: { value: 10, max: 10 } });
-  const parent = await bench.scene({ grid: { type: 1, size: 100, distance: 2, units: "m" } });
+async function tokens(scratch: Scratch): Promise<void> {
+  const guard = await scratch.actor("npc", { hp: { value: 10, max: 10 } });
+  const parent = await scratch.scene({ grid: { type: 1, size: 100, distance: 2, units: "m" } });
   const placed = [0, 500].map((x) => ({ name: guard.name, actorId: guard.id, actorLink: false, x, y: 0 }));
   const [first, second] = await create<TokenDocument.Implementation>(TokenDocument.implementation, placed, { parent });
   if (!first || !second) return expect("tokens", false);
   expect("distance", measure(first, second)?.distance, 10);
-  const card = await bench.card(damage([figureOf(second)], "4", { ...SELF, apply: true }));
+  const card = await scratch.card(damage([figureOf(second)], "4", { ...SELF, apply: true }));
   const read = () => [figureOf(first).actor, figureOf(second).actor, guard].map(({ system }) => system.hp.value).join();
   expect("one token hurt", read(), "10,6,10");
   await undoDamage(card);
@@ -166,7 +166,7 @@ async function links(): Promise<void> {
   expect("link listener", html.includes("enriched-content"));
 }
 
-export const CHECKS: Record<string, (bench: Bench) => Promise<void>> = {
+export const CHECKS: Record<string, (scratch: Scratch) => Promise<void>> = {
   sheets,
   cards,
   hitPoints,

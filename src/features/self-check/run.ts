@@ -1,16 +1,16 @@
 import { hooks } from "../../foundry/hooks.js";
 import { explain } from "../../foundry/text/i18n.js";
 import { CHECKS } from "./checks.js";
-import { Bench, Mismatch } from "./scratch.js";
+import { Mismatch, Scratch } from "./scratch.js";
 
-export interface Outcome {
+export interface CheckResult {
   check: string;
   /** Blank if it passed. */
   failure: string;
 }
 
 export interface Results {
-  outcomes: Outcome[];
+  checks: CheckResult[];
   deprecations: string[];
   seconds: number;
 }
@@ -24,7 +24,7 @@ function anonymous(text: string): string {
   return named.reduce((rest, { name }) => (name.length > 2 ? rest.replaceAll(name, "…") : rest), line).slice(0, 300);
 }
 
-async function outcomeOf(check: string, run: () => Promise<void>): Promise<Outcome> {
+async function resultOf(check: string, run: () => Promise<void>): Promise<CheckResult> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   // Foundry catches what goes wrong in data preparation or in a hook, and only reports it here.
   const caught: unknown[] = [];
@@ -45,9 +45,9 @@ async function outcomeOf(check: string, run: () => Promise<void>): Promise<Outco
 }
 
 /** Runs every check, whatever fails, and then removes what it made. */
-export async function runSelfCheck(onOutcome: (outcome: Outcome) => void): Promise<Results> {
-  const [bench, started, original] = [new Bench(), performance.now(), console.warn];
-  const [outcomes, deprecations] = [[] as Outcome[], new Set<string>()];
+export async function runSelfCheck(onResult: (result: CheckResult) => void): Promise<Results> {
+  const [scratch, started, original] = [new Scratch(), performance.now(), console.warn];
+  const [checks, deprecations] = [[] as CheckResult[], new Set<string>()];
   // Foundry reports the use of anything deprecated only as a console warning.
   console.warn = (...parts: unknown[]) => {
     const text = parts.map(explain).join(" ");
@@ -55,13 +55,13 @@ export async function runSelfCheck(onOutcome: (outcome: Outcome) => void): Promi
     original(...parts);
   };
   try {
-    for (const [check, run] of [...Object.entries(CHECKS), ["cleanUp", (used: Bench) => used.clear()] as const]) {
-      const outcome = await outcomeOf(check, () => run(bench));
-      outcomes.push(outcome);
-      onOutcome(outcome);
+    for (const [check, run] of [...Object.entries(CHECKS), ["cleanUp", (used: Scratch) => used.clear()] as const]) {
+      const result = await resultOf(check, () => run(scratch));
+      checks.push(result);
+      onResult(result);
     }
   } finally {
     console.warn = original;
   }
-  return { outcomes, deprecations: [...deprecations], seconds: (performance.now() - started) / 1000 };
+  return { checks, deprecations: [...deprecations], seconds: (performance.now() - started) / 1000 };
 }

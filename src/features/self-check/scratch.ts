@@ -16,7 +16,7 @@ export function expect(what: string, actual: unknown, expected: unknown = true):
 const isMarked = (document: object): boolean => foundry.utils.getProperty(document, MARK) === true;
 
 /** Makes the temporary documents of a self-check. Each is marked, so that nothing else is ever removed. */
-export class Bench {
+export class Scratch {
   readonly #messages: (string | null)[] = [];
 
   async #make<Made>(Class: Parameters<typeof create>[0], data: object): Promise<Made> {

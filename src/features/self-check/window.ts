@@ -5,14 +5,14 @@ import { actionsFrom } from "../../ui/handlers.js";
 import type { Section } from "../../ui/sections.js";
 import { templatesLoaded } from "../../ui/templates.js";
 import { present } from "../../ui/widgets.js";
-import { type Outcome, type Results, runSelfCheck } from "./run.js";
+import { type CheckResult, type Results, runSelfCheck } from "./run.js";
 
 /** Versions and outcomes, and nothing of the world. It is the same in every language, for whoever reads the issue. */
-const reportOf = ({ outcomes, deprecations, seconds }: Results): string =>
+const reportOf = ({ checks, deprecations, seconds }: Results): string =>
   [
     `${SYSTEM_ID} ${game.system.version}, core ${game.version}, ${seconds.toFixed(1)} s`,
     navigator.userAgent,
-    ...outcomes.map(({ check, failure }) => (failure ? `FAIL ${check}: ${failure}` : `ok ${check}`)),
+    ...checks.map(({ check, failure }) => (failure ? `FAIL ${check}: ${failure}` : `ok ${check}`)),
     ...deprecations.map((text) => `DEPRECATED ${text}`),
   ].join("\n");
 
@@ -30,15 +30,15 @@ class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = { page: { template: templatePath("page") } };
 
-  #outcomes: Outcome[] = [];
+  #checks: CheckResult[] = [];
   #results: Results | null = null;
   #running = false;
 
   async run(): Promise<void> {
     if (this.#running) return;
-    [this.#outcomes, this.#results, this.#running] = [[], null, true];
-    this.#results = await runSelfCheck((outcome) => {
-      this.#outcomes.push(outcome);
+    [this.#checks, this.#results, this.#running] = [[], null, true];
+    this.#results = await runSelfCheck((result) => {
+      this.#checks.push(result);
       void this.render();
     });
     this.#running = false;
@@ -48,7 +48,7 @@ class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _prepareContext(): Promise<object> {
     await templatesLoaded();
-    const lines = this.#outcomes.map(({ check, failure }) => ({
+    const lines = this.#checks.map(({ check, failure }) => ({
       label: t(`SelfCheck.checks.${check}`),
       result: failure
         ? { text: t("SelfCheck.failed"), tone: "bad" as const, icon: "xmark" }

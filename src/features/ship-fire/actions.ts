@@ -3,14 +3,14 @@ import { type Figure, figureOf, subjectOf, targetOf } from "../../foundry/map/to
 import { BATTERY, sustainedFireDice } from "../../rules/craft.js";
 import { cleanFormula, MAX_DICE } from "../../rules/formula.js";
 import { modifier } from "../../rules/modifiers.js";
-import { BLANK_TEST } from "../../rules/phrases.js";
+import { BLANK_THROW } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
 import { mustBeGm, wholeNumber } from "../../state/guards.js";
 import { type ModeOption, postCard } from "../../state/post.js";
 import { type DamageOptions, postAndApply } from "../damage/actions.js";
 import { answer, answerMode } from "../requests/actions.js";
-import type { TestCard } from "../throws/actions.js";
+import type { ThrowOrSaveCard } from "../throws/actions.js";
 
 export interface SustainedFire extends DamageOptions {
   minutes?: number;
@@ -53,11 +53,11 @@ export function batteryRun(
 }
 
 /** The pilot throws for one round. A failure carries the battery's damage. */
-export function flyRound(card: CardOf<"battery">, round: number): Promise<TestCard> {
+export function flyRound(card: CardOf<"battery">, round: number): Promise<ThrowOrSaveCard> {
   const { ship, pilot, target, mode, state, throws } = card.system;
   if (state !== "flying" || round > throws.length) throw new Refusal("runOver");
   const payload = { deals: "damage", formula: BATTERY.damage, weaponClass: "shipGun", ap: BATTERY.ap } as const;
-  const test = { ...BLANK_TEST, skill: "pilot", target };
+  const test = { ...BLANK_THROW, skill: "pilot", target };
   return answer(card, { ...pilot, id: `${round}` }, test, {
     mode,
     stakes: { purpose: "battery", targets: [ship], payload },

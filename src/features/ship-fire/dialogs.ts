@@ -7,11 +7,11 @@ import { choicesOf } from "../../ui/fields.js";
 import { ask, field, pick } from "../../ui/form-dialog.js";
 import { namesOf } from "../../ui/pickers.js";
 import type { DamageOptions } from "../damage/actions.js";
-import { applying, formulaField, harmDialog, type Posted } from "../damage/dialogs.js";
+import { applying, formulaField, type Posted, targetsDialog } from "../damage/dialogs.js";
 import { batteryRun, hazard, sustainedFire, type SustainedFire } from "./actions.js";
 
 export const hazardDialog = (targets: readonly Figure[], formula = "2d6", options: DamageOptions = {}): Posted =>
-  harmDialog(targets, [formulaField(formula)], options, {
+  targetsDialog(targets, [formulaField(formula)], options, {
     title: t("Occasion.hazard"),
     submit: t("Dialog.rollDamage"),
     run: (answers) => hazard(targets, answers.text("formula"), applying(options, answers)),
@@ -22,7 +22,7 @@ export function sustainedFireDialog(ship: Figure, options: SustainedFire = {}): 
     field("minutes", "whole", options.minutes ?? 10, { min: 0 }),
     field("tl", "whole", options.tl ?? 4, { min: 0 }),
   ];
-  return harmDialog([ship], fields, options, {
+  return targetsDialog([ship], fields, options, {
     title: t("Occasion.sustainedFire"),
     submit: t("Dialog.rollDamage"),
     summary(answers) {

@@ -1,6 +1,6 @@
 import { t } from "../../foundry/text/i18n.js";
 import { BATTERY } from "../../rules/craft.js";
-import { BLANK_TEST } from "../../rules/phrases.js";
+import { BLANK_THROW } from "../../rules/phrases.js";
 import type { CardOf } from "../../state/card.js";
 import { type Block, type CardView, note, outcome } from "../../ui/cards/blocks.js";
 import { type Line, present } from "../../ui/widgets.js";
@@ -15,7 +15,13 @@ export function batteryView(card: CardOf<"battery">): CardView {
     if (throws[round]) return answeredLine(label, throws[round]);
     const due = round === throws.length && state === "flying";
     return due
-      ? openLine(label, pilot.uuid, { ...BLANK_TEST, skill: "pilot", target }, { action: "fly", key: `${round}` }, true)
+      ? openLine(
+          label,
+          pilot.uuid,
+          { ...BLANK_THROW, skill: "pilot", target },
+          { action: "fly", key: `${round}` },
+          true,
+        )
       : { label };
   });
   return {

@@ -1,16 +1,16 @@
 import { occupant } from "../../data/actors/craft.js";
-import type { Payload, StoredTest, Target } from "../../data/card-fields.js";
+import type { Payload, StoredThrow, Target } from "../../data/card-fields.js";
 import { type AnyActor, isCraft } from "../../data/lookup.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { DamageRoll, SaveRoll, ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
 import { type Figure, figureOf, subjectOf } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
-import { skillName, testWords } from "../../foundry/text/vocabulary.js";
+import { skillName, throwWords } from "../../foundry/text/vocabulary.js";
 import { d20Odds } from "../../rules/d20.js";
 import { isOneOf } from "../../rules/keys.js";
 import { modifier, type Modifier, total, unlessZero } from "../../rules/modifiers.js";
-import { parseTest, type Test } from "../../rules/phrases.js";
+import { parseThrow, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import { ALL_SKILLS, isDiscipline, usualCharacteristic } from "../../rules/skills.js";
 import { DEFAULT_TARGET, throwOdds, throwOutcome } from "../../rules/throws.js";
@@ -19,7 +19,7 @@ import { mustOwn, wholeNumber } from "../../state/guards.js";
 import { modeFrom, type ModeOption, postCard } from "../../state/post.js";
 import type { PURPOSES } from "./card.js";
 
-export type TestCard = CardOf<"throw"> | CardOf<"save">;
+export type ThrowOrSaveCard = CardOf<"throw"> | CardOf<"save">;
 
 export function ownSkills(actors: readonly AnyActor[]): Record<string, string> {
   const skills = actors.flatMap((actor) => (actor.type === "character" ? Object.entries(actor.system.skills) : []));
@@ -29,12 +29,12 @@ export function ownSkills(actors: readonly AnyActor[]): Record<string, string> {
 }
 
 /** Reads a throw or a save as people type it, knowing the actors' own skills. */
-export function readTest(text: unknown, actors: readonly AnyActor[], asSave = false): Test {
+export function readThrow(text: unknown, actors: readonly AnyActor[], asSave = false): ThrowSpec {
   if (typeof text !== "string") throw new Refusal("nothingToThrow");
-  return parseTest(text, testWords(ownSkills(actors)), asSave);
+  return parseThrow(text, throwWords(ownSkills(actors)), asSave);
 }
 
-export const storedTest = (test: Test, actors: readonly AnyActor[]): StoredTest => ({
+export const storedThrow = (test: ThrowSpec, actors: readonly AnyActor[]): StoredThrow => ({
   ...test,
   skillLabel: ownSkills(actors)[test.skill] ?? "",
   target: wholeNumber(test.target ?? (test.save ? setting("saveTarget") : DEFAULT_TARGET)),
@@ -42,21 +42,21 @@ export const storedTest = (test: Test, actors: readonly AnyActor[]): StoredTest 
 });
 
 /** What a click on a skill throws. A world setting adds its usual characteristic. */
-export function clickedSkill(actor: AnyActor, skill: string): Pick<Test, "skill" | "characteristic"> {
+export function clickedSkill(actor: AnyActor, skill: string): Pick<ThrowSpec, "skill" | "characteristic"> {
   if (actor.type !== "character" || !setting("addCharacteristic")) return { skill, characteristic: "" };
   return { skill, characteristic: actor.system.skills[skill]?.characteristic || usualCharacteristic(skill) };
 }
 
-export interface TestPlan {
+export interface ThrowPlan {
   /** Who really rolls: a craft's throw is its pilot's. */
   figure: Figure;
-  test: StoredTest;
+  test: StoredThrow;
   modifiers: Modifier[];
   extraDice: { count: number; label: string };
   odds: number;
 }
 
-function ownModifiers(actor: AnyActor, test: Test): Modifier[] {
+function ownModifiers(actor: AnyActor, test: ThrowSpec): Modifier[] {
   if (isCraft(actor)) {
     if (test.skill !== "pilot")
       throw new Refusal(test.save ? "craftNeverSave" : "craftOnlyPilot", { name: actor.name });
@@ -70,11 +70,11 @@ function ownModifiers(actor: AnyActor, test: Test): Modifier[] {
 }
 
 /** Everything about a throw or a save except its dice. The sheet, the dialog and the roll all use this. */
-export function planTest(given: Figure, asked: Test): TestPlan {
+export function planThrow(given: Figure, asked: ThrowSpec): ThrowPlan {
   const pilot = isCraft(given.actor) && asked.skill === "pilot" ? occupant(given.actor.system.crew.pilot) : null;
   const figure = pilot ? figureOf(pilot) : given;
   const { actor } = figure;
-  const test = storedTest(asked, [actor]);
+  const test = storedThrow(asked, [actor]);
   const modifiers = [...ownModifiers(actor, asked), ...unlessZero("dm", test.dm)];
   const extraDice = isCraft(actor) ? { count: 0, label: "" } : actor.system.extraDice(test.skill);
   const odds = test.save
@@ -83,7 +83,7 @@ export function planTest(given: Figure, asked: Test): TestPlan {
   return { figure, test, modifiers, extraDice, odds };
 }
 
-export interface TestOptions extends ModeOption {
+export interface ThrowOptions extends ModeOption {
   answers?: { card: string; row: string };
   hideTarget?: boolean;
   replaces?: string;
@@ -92,9 +92,9 @@ export interface TestOptions extends ModeOption {
 }
 
 export async function rollPlan(
-  { figure, test, modifiers, extraDice }: Omit<TestPlan, "odds">,
-  options: TestOptions,
-): Promise<TestCard> {
+  { figure, test, modifiers, extraDice }: Omit<ThrowPlan, "odds">,
+  options: ThrowOptions,
+): Promise<ThrowOrSaveCard> {
   const subject = subjectOf(figure);
   mustOwn(figure.actor, subject.name);
   const { answers, hideTarget, replaces, stakes } = options;
@@ -115,5 +115,5 @@ export async function rollPlan(
   return postCard("throw", system, { mode, speaker: figure, rolls: [thrown, ...damage] });
 }
 
-export const rollTest = (figure: Figure, test: Test, options: TestOptions = {}): Promise<TestCard> =>
-  rollPlan(planTest(figure, test), options);
+export const rollThrow = (figure: Figure, test: ThrowSpec, options: ThrowOptions = {}): Promise<ThrowOrSaveCard> =>
+  rollPlan(planThrow(figure, test), options);

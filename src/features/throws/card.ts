@@ -1,4 +1,4 @@
-import { answersField, payloadSchema, subjectSchema, targetSchema, testSchema } from "../../data/card-fields.js";
+import { answersField, payloadSchema, subjectSchema, targetSchema, throwSpecSchema } from "../../data/card-fields.js";
 import { choice, flag, group, list, modifiers, text } from "../../data/fields.js";
 import { d20Succeeds } from "../../rules/d20.js";
 import { total } from "../../rules/modifiers.js";
@@ -8,9 +8,9 @@ import { consequence, type Consequence } from "../../state/rows.js";
 
 export const PURPOSES = ["plain", "stabilise", "treat", "battery"] as const;
 
-const testCardSchema = () => ({
+const sharedSchema = () => ({
   subject: group(subjectSchema()),
-  test: group(testSchema()),
+  test: group(throwSpecSchema()),
   modifiers: modifiers(),
   answers: answersField(),
   hideTarget: flag(),
@@ -18,7 +18,7 @@ const testCardSchema = () => ({
 });
 
 const throwSchema = () => ({
-  ...testCardSchema(),
+  ...sharedSchema(),
   extraDiceFrom: text(),
   /** The id of the throw that this one rerolls. */
   replaces: text(),
@@ -51,7 +51,7 @@ export class ThrowCard extends CardModel<ReturnType<typeof throwSchema>> {
   }
 }
 
-const saveSchema = () => ({ ...testCardSchema(), naturals: flag() });
+const saveSchema = () => ({ ...sharedSchema(), naturals: flag() });
 
 export class SaveCard extends CardModel<ReturnType<typeof saveSchema>> {
   static override defineSchema() {

@@ -2,17 +2,17 @@ import type { AnyActor } from "../../data/lookup.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";
-import { BLANK_TEST, type Test } from "../../rules/phrases.js";
+import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
 import { SAVES } from "../../rules/saves.js";
 import { dialogs } from "../../ui/on-demand.js";
-import { clickedSkill, rollTest } from "./actions.js";
+import { clickedSkill, rollThrow } from "./actions.js";
 
 /** `key` is that of a skill, a characteristic or a save. */
-export function testFor(actor: AnyActor, key: string): Test {
-  if (isOneOf(SAVES, key)) return { ...BLANK_TEST, save: key };
-  return { ...BLANK_TEST, ...(isOneOf(CHARACTERISTICS, key) ? { characteristic: key } : clickedSkill(actor, key)) };
+export function throwFor(actor: AnyActor, key: string): ThrowSpec {
+  if (isOneOf(SAVES, key)) return { ...BLANK_THROW, save: key };
+  return { ...BLANK_THROW, ...(isOneOf(CHARACTERISTICS, key) ? { characteristic: key } : clickedSkill(actor, key)) };
 }
 
-export async function clickTest(actor: AnyActor, key: string, dialog: boolean): Promise<unknown> {
-  return (dialog ? (await dialogs()).testDialog : rollTest)(figureOf(actor), testFor(actor, key));
+export async function clickThrow(actor: AnyActor, key: string, dialog: boolean): Promise<unknown> {
+  return (dialog ? (await dialogs()).throwDialog : rollThrow)(figureOf(actor), throwFor(actor, key));
 }

@@ -5,15 +5,15 @@ import { Refusal } from "../../rules/refusal.js";
 import { write } from "../../state/documents.js";
 import { mustEdit, wholeNumber } from "../../state/guards.js";
 import { isSettled } from "../../state/rows.js";
-import type { TestCard } from "./actions.js";
+import type { ThrowOrSaveCard } from "./actions.js";
 
 /** A battery's damage was rolled, or not, by the first verdict, so that verdict has to stand. */
-export const isCorrectable = (card: TestCard): boolean =>
+export const isCorrectable = (card: ThrowOrSaveCard): boolean =>
   card.type === "save" ||
   (card.system.purpose !== "battery" && !card.system.targets.some((row) => isSettled(card, row)));
 
 /** Changes a throw's or a save's target number and modifiers. The dice stay. */
-export async function correctTest(card: TestCard, target: number, modifiers: Modifier[]): Promise<void> {
+export async function correctThrow(card: ThrowOrSaveCard, target: number, modifiers: Modifier[]): Promise<void> {
   mustEdit(card);
   const [dice] = card.rolls;
   if (!dice || !isCorrectable(card)) throw new Refusal("alreadyApplied");

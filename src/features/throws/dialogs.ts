@@ -8,7 +8,7 @@ import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { withBonus } from "../../rules/formula.js";
 import { isOneOf } from "../../rules/keys.js";
 import { type Modifier, total, unlessZero } from "../../rules/modifiers.js";
-import { BLANK_TEST, type Test } from "../../rules/phrases.js";
+import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import { SAVE_KINDS } from "../../rules/saves.js";
 import { ALL_SKILLS } from "../../rules/skills.js";
@@ -18,8 +18,8 @@ import { modeFrom, type ModeOption } from "../../state/post.js";
 import { type Choices, choicesOf, type Field } from "../../ui/fields.js";
 import { type Answers, ask, field, modeField, pick } from "../../ui/form-dialog.js";
 import type { Line } from "../../ui/widgets.js";
-import { ownSkills, planTest, rollTest, storedTest, type TestCard } from "./actions.js";
-import { correctTest } from "./corrections.js";
+import { ownSkills, planThrow, rollThrow, storedThrow, type ThrowOrSaveCard } from "./actions.js";
+import { correctThrow } from "./corrections.js";
 
 export const modifierLines = (modifiers: readonly Modifier[]): Line[] =>
   modifiers.map((modifier) => ({ label: modifierName(modifier), value: signed(modifier.value) }));
@@ -41,7 +41,7 @@ export function followLadder(name: string, answers: Answers): void {
 }
 
 /** The fields of a throw or a save, which `testIn` reads back. */
-export function testFields(test: Test, actors: readonly AnyActor[]): Field[] {
+export function throwFields(test: ThrowSpec, actors: readonly AnyActor[]): Field[] {
   const skills = [...choicesOf(ALL_SKILLS, skillName), ...Object.entries(ownSkills(actors))];
   const what = test.save
     ? [pick("save", choicesOf(SAVE_KINDS, saveName), test.save)]
@@ -49,42 +49,46 @@ export function testFields(test: Test, actors: readonly AnyActor[]): Field[] {
         pick("skill", [...none(), ...skills], test.skill),
         pick("characteristic", [...none(), ...choicesOf(CHARACTERISTICS, characteristicName)], test.characteristic),
       ];
-  return [...what, ...targetFields(storedTest(test, actors).target, test.save !== ""), field("dm", "whole", test.dm)];
+  return [...what, ...targetFields(storedThrow(test, actors).target, test.save !== ""), field("dm", "whole", test.dm)];
 }
 
-export function testIn(answers: Answers): Test {
+export function throwIn(answers: Answers): ThrowSpec {
   const [skill, characteristic, save] = [answers.text("skill"), answers.text("characteristic"), answers.text("save")];
   const numbers = { target: answers.number("target"), dm: answers.number("dm") };
-  if (isOneOf(SAVE_KINDS, save)) return { ...BLANK_TEST, ...numbers, save };
+  if (isOneOf(SAVE_KINDS, save)) return { ...BLANK_THROW, ...numbers, save };
   if (!skill && !characteristic) throw new Refusal("pickSomething");
   return {
-    ...BLANK_TEST,
+    ...BLANK_THROW,
     ...numbers,
     skill,
     characteristic: isOneOf(CHARACTERISTICS, characteristic) ? characteristic : "",
   };
 }
 
-export function testDialog(figure: Figure, test: Test, options: ModeOption = {}): Promise<TestCard | null> {
-  mustOwn(planTest(figure, test).figure.actor);
+export function throwDialog(
+  figure: Figure,
+  test: ThrowSpec,
+  options: ModeOption = {},
+): Promise<ThrowOrSaveCard | null> {
+  mustOwn(planThrow(figure, test).figure.actor);
   return ask({
     title: t(test.save ? "Dialog.saveTitle" : "Dialog.throwTitle", { name: figure.actor.name }),
-    groups: [{ fields: [...testFields(test, [figure.actor]), modeField(modeFrom(options))] }],
+    groups: [{ fields: [...throwFields(test, [figure.actor]), modeField(modeFrom(options))] }],
     submit: t(test.save ? "Dialog.rollSave" : "Card.throwButton"),
     onInput: followLadder,
     summary(answers) {
-      const { modifiers, extraDice, odds } = planTest(figure, testIn(answers));
+      const { modifiers, extraDice, odds } = planThrow(figure, throwIn(answers));
       const formula = withBonus(test.save ? "d20" : throwDice(extraDice.count), total(modifiers));
       return {
         lines: modifierLines(modifiers),
         odds: [{ formula, value: odds, text: t("Dialog.toSucceed", { odds: percent(odds) }) }],
       };
     },
-    run: (answers) => rollTest(figure, testIn(answers), { mode: answers.mode }),
+    run: (answers) => rollThrow(figure, throwIn(answers), { mode: answers.mode }),
   });
 }
 
-export function correctTestDialog(card: TestCard): Promise<unknown> {
+export function correctThrowDialog(card: ThrowOrSaveCard): Promise<unknown> {
   const { test, modifiers } = card.system;
   const kept = modifiers.filter(({ key }) => key !== "dm");
   const boxes = kept.map((modifier, index) =>
@@ -111,6 +115,6 @@ export function correctTestDialog(card: TestCard): Promise<unknown> {
     summary: (answers) => ({
       lines: [{ label: t("Card.total"), value: `${card.system.natural() + total(modifiersIn(answers))}` }],
     }),
-    run: (answers) => correctTest(card, answers.number("target"), modifiersIn(answers)),
+    run: (answers) => correctThrow(card, answers.number("target"), modifiersIn(answers)),
   });
 }

@@ -1,7 +1,7 @@
-import type { StoredTest } from "../../data/card-fields.js";
+import type { StoredThrow } from "../../data/card-fields.js";
 import { actorAt } from "../../data/lookup.js";
 import { signed, t } from "../../foundry/text/i18n.js";
-import { factsText, testName } from "../../foundry/text/labels.js";
+import { factsText, throwName } from "../../foundry/text/labels.js";
 import { difficultyOf } from "../../rules/throws.js";
 import { replacementOf } from "../../state/answers.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
@@ -10,19 +10,19 @@ import { iconButton, type Maybe, present } from "../../ui/widgets.js";
 import { hasAbility } from "../class-abilities/actions.js";
 import { liveRows } from "../damage/apply.js";
 import { consequenceBlocks, watchedRows } from "../damage/row-view.js";
-import type { TestCard } from "./actions.js";
+import type { ThrowOrSaveCard } from "./actions.js";
 import { isCorrectable } from "./corrections.js";
 
 export const knowsTarget = ({ hideTarget }: { hideTarget: boolean }): boolean => !hideTarget || game.user.isGM;
 
 /** "Throw STR 8+" or "Evasion save 15+". */
-export function testTitle(test: StoredTest, withTarget = true): string {
-  const name = test.save ? testName(test) : t("Card.throw", { test: testName(test) });
+export function throwTitle(test: StoredThrow, withTarget = true): string {
+  const name = test.save ? throwName(test) : t("Card.throw", { test: throwName(test) });
   return withTarget ? `${name} ${test.target}+` : name;
 }
 
 /** The Effect would give a hidden target away. */
-export const effectText = (card: TestCard): string =>
+export const effectText = (card: ThrowOrSaveCard): string =>
   card.type === "throw" && knowsTarget(card.system) ? t("Card.effect", { effect: signed(card.system.effect) }) : "";
 
 function throwBlocks(card: CardOf<"throw">): Maybe<Block>[] {
@@ -39,7 +39,7 @@ function throwBlocks(card: CardOf<"throw">): Maybe<Block>[] {
   ];
 }
 
-export function testView(card: TestCard): CardView {
+export function throwView(card: ThrowOrSaveCard): CardView {
   const { test, modifiers, total, success, subject, corrected } = card.system;
   const known = knowsTarget(card.system);
   const thrown = card.type === "throw" ? card.system : null;
@@ -49,7 +49,7 @@ export function testView(card: TestCard): CardView {
       ? t(`Occasion.${thrown.purpose}`)
       : difficulty && t(`Difficulty.${difficulty}`);
   return {
-    title: testTitle(test, known),
+    title: throwTitle(test, known),
     tag: tag || "",
     rules: thrown ? "throws" : "saves",
     tools: present(mayEdit(card) && known && isCorrectable(card) && iconButton("correct", t("Card.correct"), "pen")),

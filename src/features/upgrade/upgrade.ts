@@ -1,4 +1,4 @@
-import { FORMAT_VERSION, STEPS } from "../../foundry/migrations.js";
+import { FORMAT_VERSION, MIGRATIONS } from "../../foundry/migrations.js";
 import { inform } from "../../foundry/notify.js";
 import { saveSetting, setting } from "../../foundry/settings.js";
 import { t } from "../../foundry/text/i18n.js";
@@ -14,7 +14,7 @@ export async function upgradeWorld(): Promise<boolean> {
     return false;
   }
   if (stored === FORMAT_VERSION || !game.user.isActiveGM) return true;
-  const due = STEPS.filter(({ to }) => to > stored);
+  const due = MIGRATIONS.filter(({ to }) => to > stored);
   if (due.length > 0) {
     inform(t("Upgrade.started"));
     await (await import("./world.js")).saveMigrated(due);

@@ -1,5 +1,5 @@
 import { removals } from "../../foundry/compat.js";
-import { type Migrated, migrateSource, type Source, type Step } from "../../foundry/migrations.js";
+import { type Migrated, migrateSource, type Migration, type Source } from "../../foundry/migrations.js";
 import { isOneOf } from "../../rules/keys.js";
 import { write } from "../../state/documents.js";
 
@@ -22,12 +22,12 @@ function difference(before: unknown, after: unknown): unknown {
 }
 
 /** Documents are migrated as they load. This saves the result: in the world, on tokens, and in the world's compendiums. */
-export async function saveMigrated(due: readonly Step[]): Promise<void> {
+export async function saveMigrated(due: readonly Migration[]): Promise<void> {
   async function save(documentName: Migrated, document: Stored): Promise<void> {
     const { type, system }: Source = document.toObject();
     const ours = type !== "base" && !type?.includes(".");
     // The old keys are only in the database, so `system` is replaced and not merged.
-    if (ours && due.some((step) => step[documentName]))
+    if (ours && due.some((migration) => migration[documentName]))
       await write(document, { system }, { diff: false, recursive: false });
     for (const item of document.items?.contents ?? []) await save("Item", item);
   }

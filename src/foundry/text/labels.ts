@@ -1,4 +1,4 @@
-import type { StoredTest } from "../../data/card-fields.js";
+import type { StoredThrow } from "../../data/card-fields.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";
 import type { Modifier } from "../../rules/modifiers.js";
@@ -32,7 +32,7 @@ export const explained = (modifiers: readonly Modifier[]): string =>
   modifiers.map((one) => `${modifierName(one)} ${signed(one.value)}`).join(", ");
 
 /** "Shoot+WIS" or "Evasion save". */
-export function testName({ skill, skillLabel, characteristic, save }: Omit<StoredTest, "target" | "dm">): string {
+export function throwName({ skill, skillLabel, characteristic, save }: Omit<StoredThrow, "target" | "dm">): string {
   if (save) return t("Card.save", { save: saveName(save) });
   return [skill && skillName(skill, skillLabel), characteristic && characteristicName(characteristic)]
     .filter(Boolean)

@@ -36,7 +36,7 @@ export const skillName = (key: string, label = ""): string =>
   label || (isOneOf(ALL_SKILLS, key) ? t(`Skill.${key}`) : key);
 
 /** Everything that a throw or a save can be written with. `ownSkills` are users' own, as labels by key. */
-export function testWords(ownSkills: Record<string, string> = {}): Word[] {
+export function throwWords(ownSkills: Record<string, string> = {}): Word[] {
   const names = (key: string) =>
     ["short", "long", "otherShort", "otherLong"].map((form) => t(`Characteristic.${key}.${form}`));
   return [

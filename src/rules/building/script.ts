@@ -18,14 +18,14 @@ export interface Question {
   options: Option[];
 }
 
-export interface Throw {
+export interface DiceRequest {
   /** Dice are kept by this id, so going back never rolls them again. */
   id: string;
   count: number;
   faces: number;
 }
 
-export type Script<Result = void> = Generator<Question | Throw, Result, Option | number[]>;
+export type Script<Result = void> = Generator<Question | DiceRequest, Result, Option | number[]>;
 
 export const optionId = ({ kind, key }: Option): string => `${kind}:${key}`;
 
@@ -59,11 +59,11 @@ export interface Draft {
 export interface Progress {
   hero: Hero;
   /** What the script is waiting for, or null once it has finished. */
-  next: Question | Throw | null;
+  next: Question | DiceRequest | null;
   /** The answers that still apply. */
   answers: string[];
   /** The dice that count, in order. */
-  thrown: (Throw & { results: number[] })[];
+  thrown: (DiceRequest & { results: number[] })[];
 }
 
 /** Runs a script on a copy of `start` for as far as the draft goes. An answer that is no longer on offer stops it. */

@@ -7,7 +7,7 @@ import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, factsText, statusName } from "../../foundry/text/labels.js";
 import type { Field } from "../../ui/fields.js";
 import { factsOf } from "../../ui/item-facts.js";
-import type { Row, Section, SheetButton, Stat } from "../../ui/sections.js";
+import type { ListRow, Section, SheetButton, Stat } from "../../ui/sections.js";
 import { iconButton, present } from "../../ui/widgets.js";
 
 export const live = (button: SheetButton): SheetButton => ({ ...button, live: true });
@@ -45,7 +45,7 @@ export const creditsStat = ({ system }: AnyActor): Stat => ({
   input: spentField("credits", t("Sheet.credits"), system.credits),
 });
 
-export function itemRow(item: AnyItem): Row {
+export function itemRow(item: AnyItem): ListRow {
   const key = idOf(item);
   return { name: item.name, itemId: key, open: { action: "openItem", key }, img: item.img, sub: factsOf(item) };
 }
@@ -64,7 +64,7 @@ export const quantityField = ({ id, name }: AnyItem, value: number): Field => ({
   value,
 });
 
-export function gearRow(item: PhysicalItem): Row {
+export function gearRow(item: PhysicalItem): ListRow {
   const { name, system } = item;
   const [key, carried] = [idOf(item), isPerson(item.actor)];
   return {
@@ -115,7 +115,7 @@ export const addButtons = (...types: AnyItem["type"][]): SheetButton[] =>
 export const giveCredits = (): SheetButton =>
   live({ action: "give", icon: "right-left", style: "quiet", label: t("Sheet.giveCredits") });
 
-function effectRow(effect: ActiveEffect.Implementation, holder: unknown): Row {
+function effectRow(effect: ActiveEffect.Implementation, holder: unknown): ListRow {
   const { uuid: key, name, img, disabled, parent } = effect;
   const changes = effectChanges(effect).map((change) => {
     const bonus = BONUS_KEYS.find((one) => bonusPath(one) === change.key);

@@ -1,13 +1,13 @@
 import { occupant, seatedUuids } from "../../data/actors/craft.js";
 import { type Craft, idOf, mountedGuns, type Person, physicalItems } from "../../data/lookup.js";
-import { planTest } from "../../features/throws/actions.js";
-import { testFor } from "../../features/throws/clicks.js";
+import { planThrow } from "../../features/throws/actions.js";
+import { throwFor } from "../../features/throws/clicks.js";
 import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, explained, factsText } from "../../foundry/text/labels.js";
 import { armourRule, WEAPON_CLASSES } from "../../rules/damage.js";
 import { total } from "../../rules/modifiers.js";
-import type { Row, Section, SheetButton, Stat } from "../../ui/sections.js";
+import type { ListRow, Section, SheetButton, Stat } from "../../ui/sections.js";
 import { type Chip, iconButton, present, statusChips } from "../../ui/widgets.js";
 import {
   addButtons,
@@ -31,7 +31,7 @@ const nameOf = (person: Person): string => subjectOf(figureOf(person)).name;
 const leave = (seat: string, person: Person): SheetButton =>
   iconButton("unseat", t("Sheet.unseat", { name: nameOf(person) }), "right-from-bracket", `${seat} ${person.uuid}`);
 
-function seatRow(seat: string, role: string, person: Person | null): Row {
+function seatRow(seat: string, role: string, person: Person | null): ListRow {
   if (!person) return { seat, name: t("Sheet.emptySeat"), sub: role };
   return {
     seat,
@@ -44,10 +44,10 @@ function seatRow(seat: string, role: string, person: Person | null): Row {
   };
 }
 
-function pilotRow(craft: Craft): Row {
+function pilotRow(craft: Craft): ListRow {
   const pilot = occupant(craft.system.crew.pilot);
   const row = seatRow("pilot", t(craft.type === "starship" ? "Sheet.pilot" : "Sheet.driver"), pilot);
-  const bonus = signed(total(planTest(figureOf(craft), testFor(craft, "pilot")).modifiers));
+  const bonus = signed(total(planThrow(figureOf(craft), throwFor(craft, "pilot")).modifiers));
   const mayRoll = (pilot ?? craft).isOwner;
   const roll: SheetButton = {
     action: "roll",
@@ -66,7 +66,7 @@ function pilotRow(craft: Craft): Row {
   };
 }
 
-function gunRows(craft: Craft): Row[] {
+function gunRows(craft: Craft): ListRow[] {
   return mountedGuns(craft).map((gun) => {
     const [seat, row] = [idOf(gun), weaponRow(gun, craft)];
     const gunner = occupant(craft.system.crew.gunners[seat]);

@@ -7,7 +7,7 @@ import { ALL_SKILLS, MAX_SKILL_LEVEL } from "../../rules/skills.js";
 import { TRAITS } from "../../rules/weapons.js";
 import { type Choices, choicesOf, type Field, optionsOf } from "../../ui/fields.js";
 import { factsOf, focusNotes } from "../../ui/item-facts.js";
-import type { Row, Section } from "../../ui/sections.js";
+import type { ListRow, Section } from "../../ui/sections.js";
 import { iconButton, type Line, present } from "../../ui/widgets.js";
 import { effectsSection, live } from "./common.js";
 import { schemaField } from "./schema-fields.js";
@@ -69,7 +69,7 @@ function lineOf({ label, value, type, options }: Field): Line[] {
   return [{ label, value: value === true ? t("Sheet.yes") : text }];
 }
 
-function perkRows({ system }: Item.OfType<"focus"> | Item.OfType<"technique">): Row[] {
+function perkRows({ system }: Item.OfType<"focus"> | Item.OfType<"technique">): ListRow[] {
   const scopes = [
     ...choicesOf(["all", "own", "melee"], (key) => choiceName("scope", key)),
     ...choicesOf(ALL_SKILLS, offerName),
@@ -107,7 +107,7 @@ function perkRows({ system }: Item.OfType<"focus"> | Item.OfType<"technique">): 
 }
 
 function kitSection({ system }: Item.OfType<"kit">, editing: boolean): Section {
-  const rows = system.contents.map(({ name, quantity, readied }, index): Row => {
+  const rows = system.contents.map(({ name, quantity, readied }, index): ListRow => {
     const fields: Field[] = [
       {
         change: "entry",

@@ -1,17 +1,18 @@
 /** What the sheets of characters and NPCs share. */
 import { itemsOf, mountedGuns, type Person } from "../../data/lookup.js";
 import { bareHands } from "../../features/attacks/plan.js";
-import { planTest } from "../../features/throws/actions.js";
-import { testFor } from "../../features/throws/clicks.js";
+import { planThrow } from "../../features/throws/actions.js";
+import { throwFor } from "../../features/throws/clicks.js";
 import { craftCarrying } from "../../foundry/map/situation.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { explained } from "../../foundry/text/labels.js";
 import { total } from "../../rules/modifiers.js";
-import type { Row, SheetButton, Stat } from "../../ui/sections.js";
+import type { ListRow, SheetButton, Stat } from "../../ui/sections.js";
 import { iconButton } from "../../ui/widgets.js";
 import { weaponRow } from "./weapons.js";
 
-export const bonusOf = (actor: Person, key: string) => planTest({ actor, token: null }, testFor(actor, key)).modifiers;
+export const bonusOf = (actor: Person, key: string) =>
+  planThrow({ actor, token: null }, throwFor(actor, key)).modifiers;
 
 /** A box that rolls a throw or a save. */
 export function rollStat(actor: Person, key: string, label: string): Stat {
@@ -26,7 +27,7 @@ export function rollStat(actor: Person, key: string, label: string): Stat {
 }
 
 /** A person's weapons, then their bare hands and any gun that they man. */
-export function weaponRows(actor: Person): Row[] {
+export function weaponRows(actor: Person): ListRow[] {
   const manned = craftCarrying(actor).flatMap((craft) =>
     mountedGuns(craft).filter(({ id }) => craft.system.crew.gunners[id ?? ""] === actor.uuid),
   );

@@ -4,7 +4,7 @@ import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { choiceName, factsText } from "../../foundry/text/labels.js";
 import { cargoTons, exact, fitsHull, HULL_MULTIPLIERS, type HullClass } from "../../rules/craft.js";
 import { factsOf, priceText } from "../../ui/item-facts.js";
-import { budget, type Row, type Section, type Stat } from "../../ui/sections.js";
+import { budget, type ListRow, type Section, type Stat } from "../../ui/sections.js";
 import { iconButton, present } from "../../ui/widgets.js";
 import { addButtons, creditsStat, itemRow, itemTools, live, quantityField, rulesButton } from "./common.js";
 import { schemaFields } from "./schema-fields.js";
@@ -33,7 +33,7 @@ function multipliersOf({ system }: Item.OfType<"fitting">, hullClass: HullClass)
   });
 }
 
-function partRow(part: WeaponItem | Item.OfType<"fitting">, hullClass: HullClass): Row {
+function partRow(part: WeaponItem | Item.OfType<"fitting">, hullClass: HullClass): ListRow {
   const { power, mass, cost } = part.system.totalsOn(hullClass);
   const minClass = part.type === "weapon" ? part.system.mount.minClass : part.system.minClass;
   const hold =
@@ -89,7 +89,7 @@ export function buildSections(ship: Starship, editing: boolean): Section[] {
 
 export function cargoSection(ship: Starship): Section {
   const { hold, cargo } = ship.system;
-  const rows = Object.entries(cargo).map(([key, lot]): Row => {
+  const rows = Object.entries(cargo).map(([key, lot]): ListRow => {
     const amount = {
       change: "own",
       key: `cargo.${key}.amount`,

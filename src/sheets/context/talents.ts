@@ -4,7 +4,7 @@ import { commitmentOf } from "../../features/psionics/actions.js";
 import { t } from "../../foundry/text/i18n.js";
 import { choiceName } from "../../foundry/text/labels.js";
 import { factsOf, focusNotes } from "../../ui/item-facts.js";
-import type { Row, Section, SheetButton } from "../../ui/sections.js";
+import type { ListRow, Section, SheetButton } from "../../ui/sections.js";
 import { present } from "../../ui/widgets.js";
 import { addButtons, itemRow, itemTools, rulesButton } from "./common.js";
 import type { Panel } from "./types.js";
@@ -12,7 +12,7 @@ import type { Panel } from "./types.js";
 export function fociPanel(actor: Character): Panel {
   const { class: characterClass, abilitySpent, skillPoints } = actor.system;
   const able = characterClass === "warrior" || characterClass === "expert";
-  const classRow: Row = {
+  const classRow: ListRow = {
     name: choiceName("class", characterClass),
     notes: [{ label: "", text: t(`Builder.classes.${characterClass}`) }],
     chips: present(
@@ -37,7 +37,7 @@ export function fociPanel(actor: Character): Panel {
   ];
 }
 
-export function techniqueRows(actor: Character, withTools: boolean): Row[] {
+export function techniqueRows(actor: Character, withTools: boolean): ListRow[] {
   const techniques = itemsOf(actor, "technique").filter(({ system }) => withTools || system.action !== "passive");
   return techniques.map((technique) => {
     const [key, { name }, until] = [idOf(technique), technique, commitmentOf(technique, actor)];

@@ -11,7 +11,7 @@ import { acAgainst, hitOdds } from "../../rules/hits.js";
 import { total } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { factsOf } from "../../ui/item-facts.js";
-import type { Row, SheetButton } from "../../ui/sections.js";
+import type { ListRow, SheetButton } from "../../ui/sections.js";
 import { iconButton, present } from "../../ui/widgets.js";
 import { UNARMED } from "../actor-handlers.js";
 import { itemRow } from "./common.js";
@@ -95,7 +95,7 @@ function weaponButtons({ weapon, card, attacker: { actor } }: AttackPlan, key: s
 }
 
 /** A weapon with its odds against the user's target. `viewer` is the actor whose sheet it is on. */
-export function weaponRow(weapon: WeaponItem, viewer: AnyActor): Row {
+export function weaponRow(weapon: WeaponItem, viewer: AnyActor): ListRow {
   const own = weapon.actor === viewer;
   const key = own ? (weapon.id ?? UNARMED) : weapon.uuid;
   const sub = factsText(

@@ -8,7 +8,7 @@ import { forceHit, reroll } from "../../features/class-abilities/actions.js";
 import { applyDamage, cancelHit, undoDamage } from "../../features/damage/apply.js";
 import { choiceFor, flip, type Toggle } from "../../features/damage/choices.js";
 import { applicableRows } from "../../features/damage/row-view.js";
-import { effectView } from "../../features/damage/view.js";
+import { payloadView } from "../../features/damage/view.js";
 import { completeTransfer, declineTransfer } from "../../features/handovers/actions.js";
 import { transferView } from "../../features/handovers/view.js";
 import { markMorale, morale } from "../../features/morale/actions.js";
@@ -21,7 +21,7 @@ import { requestView } from "../../features/requests/view.js";
 import { undoReport } from "../../features/rest/actions.js";
 import { flyRound } from "../../features/ship-fire/actions.js";
 import { batteryView } from "../../features/ship-fire/view.js";
-import { testView } from "../../features/throws/view.js";
+import { throwView } from "../../features/throws/view.js";
 import { figureOf, figuresOf, targetedFigures } from "../../foundry/map/tokens.js";
 import { warn } from "../../foundry/notify.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -77,11 +77,11 @@ function checkOffered({ system }: CardOf<"morale">): Promise<unknown> {
   return morale(figuresOf(members.filter((actor) => !actor.system.condition)));
 }
 
-const correctTest = async (card: CardOf<"throw"> | CardOf<"save">) => (await dialogs()).correctTestDialog(card);
+const correctThrow = async (card: CardOf<"throw"> | CardOf<"save">) => (await dialogs()).correctThrowDialog(card);
 
 export const CARD_TYPES: { [Type in Card["type"]]: CardType<CardOf<Type>> } = {
-  throw: { view: testView, actions: { ...ROW_ACTIONS, correct: correctTest, reroll } },
-  save: { view: testView, actions: { correct: correctTest } },
+  throw: { view: throwView, actions: { ...ROW_ACTIONS, correct: correctThrow, reroll } },
+  save: { view: throwView, actions: { correct: correctThrow } },
   attack: {
     view: attackView,
     actions: {
@@ -94,7 +94,7 @@ export const CARD_TYPES: { [Type in Card["type"]]: CardType<CardOf<Type>> } = {
       unforceHit: (card, key) => forceHit(card, key, false),
     },
   },
-  effect: { view: effectView, actions: { ...ROW_ACTIONS, retarget: chooseTargets } },
+  effect: { view: payloadView, actions: { ...ROW_ACTIONS, retarget: chooseTargets } },
   morale: {
     view: moraleView,
     actions: {

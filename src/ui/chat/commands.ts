@@ -8,7 +8,7 @@ import { morale, reaction } from "../../features/morale/actions.js";
 import { opposed } from "../../features/opposed/actions.js";
 import { request } from "../../features/requests/actions.js";
 import { batteryRun } from "../../features/ship-fire/actions.js";
-import { planTest, readTest, rollPlan } from "../../features/throws/actions.js";
+import { planThrow, readThrow, rollPlan } from "../../features/throws/actions.js";
 import { actingFigures, type Figure, selectedOrParty, targetedFigures } from "../../foundry/map/tokens.js";
 import { keywords } from "../../foundry/text/vocabulary.js";
 import { limitedText } from "../../rules/formula.js";
@@ -31,10 +31,10 @@ async function acting(fallback: Fallback, suits: (actor: AnyActor) => boolean = 
 const actorsOf = (figures: readonly Figure[]): AnyActor[] => figures.map(({ actor }) => actor);
 
 /** Everyone is checked before anyone rolls. */
-async function rollTests(text: string, fallback: Fallback, asSave: boolean): Promise<void> {
+async function rollThrows(text: string, fallback: Fallback, asSave: boolean): Promise<void> {
   const figures = await acting(fallback, isPerson);
-  const test = readTest(text, actorsOf(figures), asSave);
-  const plans = figures.map((figure) => planTest(figure, test));
+  const test = readThrow(text, actorsOf(figures), asSave);
+  const plans = figures.map((figure) => planThrow(figure, test));
   for (const { figure } of plans) mustOwn(figure.actor);
   for (const plan of plans) await rollPlan(plan, {});
 }
@@ -74,7 +74,7 @@ async function opposeSides(text: string, fallback: Fallback): Promise<void> {
     selected ??
     (await fallback("opponent", (actor) => isPerson(actor) && actor !== first.actor))[0];
   if (!second) return;
-  const side = (figure: Figure, typed: string) => ({ figure, test: readTest(typed, [figure.actor]) });
+  const side = (figure: Figure, typed: string) => ({ figure, test: readThrow(typed, [figure.actor]) });
   await opposed(side(first, ours), side(second, leave.rest), { leave: leave.has("ask") });
 }
 
@@ -82,7 +82,7 @@ export function requestOf(text: string, asSave = false): Promise<unknown> {
   mustBeGm();
   const phrase = new Phrase(text, keywords("hidden", "blind"));
   const figures = selectedOrParty();
-  return request(figures, readTest(phrase.rest, actorsOf(figures), asSave), {
+  return request(figures, readThrow(phrase.rest, actorsOf(figures), asSave), {
     hideTarget: phrase.has("hidden"),
     hideResults: phrase.has("blind"),
   });
@@ -95,8 +95,8 @@ async function ammunition(text: string, fallback: Fallback): Promise<void> {
 }
 
 const COMMANDS: Record<string, (text: string, fallback: Fallback) => unknown> = {
-  throw: (text, fallback) => rollTests(text, fallback, false),
-  save: (text, fallback) => rollTests(text, fallback, true),
+  throw: (text, fallback) => rollThrows(text, fallback, false),
+  save: (text, fallback) => rollThrows(text, fallback, true),
   attack: attackWith,
   opposed: opposeSides,
   request: async (text) => (text ? requestOf(text) : (await dialogs()).requestDialog()),

@@ -1,7 +1,20 @@
 import { CHARACTERISTICS } from "../rules/characteristics.js";
 import { PROTECTIONS, WEAPON_CLASSES } from "../rules/damage.js";
 import { SAVE_KINDS, SAVES } from "../rules/saves.js";
-import { choice, count, flag, group, integer, optionalChoice, optionalInteger, text, type Values } from "./fields.js";
+import {
+  choice,
+  count,
+  flag,
+  group,
+  integer,
+  list,
+  map,
+  optionalChoice,
+  optionalInteger,
+  text,
+  type Values,
+} from "./fields.js";
+import { changeSchema } from "./ledger/schema.js";
 
 /** Someone on a card, under the name of their token, which may hide the actor's. */
 export const subjectSchema = () => ({ uuid: text(), name: text() });
@@ -54,6 +67,32 @@ export const payloadSchema = () => ({
   saveDm: integer(),
 });
 export type Payload = Values<typeof payloadSchema>;
+
+/** One actor's part in what a card does. */
+const stepSchema = () => ({ ...subjectSchema(), change: group(changeSchema()) });
+export type StoredStep = Values<typeof stepSchema>;
+
+/** What a row of a card was told by the card that answers it. */
+const replySchema = () => ({
+  card: text(),
+  total: integer(),
+  /** The number that the total had to reach, or to beat. */
+  against: integer(),
+  success: flag(),
+  corrected: flag(),
+  /** The damage that came with it. */
+  amount: count(),
+  /** The users who may read it. Empty is everyone. */
+  readers: list(text()),
+});
+export type Reply = Values<typeof replySchema>;
+
+/** What every card can store. */
+export const cardSchema = () => ({
+  steps: list(group(stepSchema())),
+  /** By row. The GM's client copies each answer here, so that deleting one changes nothing. */
+  replies: map(group(replySchema())),
+});
 
 export const NO_PAYLOAD: Readonly<Payload> = {
   deals: "nothing",

@@ -74,3 +74,14 @@ export function holderOf(weapon: WeaponItem): AnyActor {
 export type Stack = PhysicalItem | Item.OfType<"fitting">;
 
 export const isStack = (item: unknown): item is Stack => isPhysical(item) || isItem(item, "fitting");
+
+/** False once an actor has been deleted from the world. */
+export const exists = (actor: AnyActor): boolean => actor.pack !== null || actorAt(actor.uuid) !== null;
+
+/** Every actor in the world, with those of unlinked tokens that differ from the directory's. */
+export function everyActor(): AnyActor[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const changed = tokens.filter(({ actorLink, _source }) => !actorLink && Object.keys(_source.delta ?? {}).length > 0);
+  const actors: unknown[] = [...game.actors.contents, ...changed.map(({ actor }) => actor)];
+  return actors.filter(isOurActor);
+}

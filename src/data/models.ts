@@ -1,13 +1,3 @@
-import { AmmoCard } from "../features/ammo/card.js";
-import { AttackCard } from "../features/attacks/card.js";
-import { PayloadCard } from "../features/damage/card.js";
-import { TransferCard } from "../features/handovers/card.js";
-import { MoraleCard, ReactionCard } from "../features/morale/card.js";
-import { OpposedCard } from "../features/opposed/card.js";
-import { ReportCard } from "../features/reports/card.js";
-import { RequestCard } from "../features/requests/card.js";
-import { BatteryCard } from "../features/ship-fire/card.js";
-import { SaveCard, ThrowCard } from "../features/throws/card.js";
 import { CharacterData } from "./actors/character.js";
 import { NpcData } from "./actors/npc.js";
 import { StarshipData } from "./actors/starship.js";
@@ -32,19 +22,4 @@ export const ITEM_MODELS = {
   technique: TechniqueData,
   background: BackgroundData,
   kit: KitData,
-};
-
-export const CARD_MODELS = {
-  throw: ThrowCard,
-  save: SaveCard,
-  attack: AttackCard,
-  effect: PayloadCard,
-  morale: MoraleCard,
-  reaction: ReactionCard,
-  opposed: OpposedCard,
-  request: RequestCard,
-  battery: BatteryCard,
-  ammo: AmmoCard,
-  report: ReportCard,
-  transfer: TransferCard,
 };

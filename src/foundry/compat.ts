@@ -22,11 +22,9 @@ export function currentRollMode(): RollMode {
   return toRollMode(settings.get("core", isV14() ? "messageMode" : "rollMode")) ?? "public";
 }
 
-/** The part of an update that removes keys from a map. */
-export function removals(keys: readonly string[]): Record<string, unknown> {
-  const entries = keys.map((key) => (isV14() ? [key, Reflect.get(globalThis, "_del")] : [`-=${key}`, null]));
-  return Object.fromEntries(entries);
-}
+/** The entry of an update that removes the key at the end of a dotted path. */
+export const removal = (path: string): [string, unknown] =>
+  isV14() ? [path, Reflect.get(globalThis, "_del")] : [path.replace(/[^.]+$/, "-=$&"), null];
 
 export interface EffectChange {
   key: string;
@@ -43,14 +41,28 @@ interface StoredChange {
 
 const V13_ADD = 2;
 
-export function effectChanges(effect: ActiveEffect.Implementation): EffectChange[] {
-  const changes: readonly StoredChange[] = Reflect.get(isV14() ? effect.system : effect, "changes") ?? [];
-  return changes.map((change) => {
-    const operation = isV14() ? change.type : change.mode;
-    const sign = operation === "subtract" ? -1 : 1;
-    const adds = sign * Number(change.value);
-    return { key: change.key, adds: isOneOf(["add", "subtract", V13_ADD], operation) && !isNaN(adds) ? adds : null };
+/** An effect's prepared changes. */
+const changesOf = (effect: ActiveEffect.Implementation): StoredChange[] =>
+  Reflect.get(isV14() ? effect.system : effect, "changes") ?? [];
+
+function readChange(change: StoredChange): EffectChange {
+  const operation = isV14() ? change.type : change.mode;
+  const adds = (operation === "subtract" ? -1 : 1) * Number(change.value);
+  return { key: change.key, adds: isOneOf(["add", "subtract", V13_ADD], operation) && !isNaN(adds) ? adds : null };
+}
+
+export const effectChanges = (effect: ActiveEffect.Implementation): EffectChange[] => changesOf(effect).map(readChange);
+
+/** Gives each prepared change of an effect another key, or leaves it out. Nothing is stored. */
+export function redirectChanges(
+  effect: ActiveEffect.Implementation,
+  keyFor: (change: EffectChange) => string | null,
+): void {
+  const changes = changesOf(effect).flatMap((change) => {
+    const key = keyFor(readChange(change));
+    return key === null ? [] : [{ ...change, key }];
   });
+  Reflect.set(isV14() ? effect.system : effect, "changes", changes);
 }
 
 /** The data of an effect that adds a number to one key. */

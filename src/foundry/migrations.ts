@@ -13,8 +13,8 @@ export type Migrated = "Actor" | "Item" | "ChatMessage";
  */
 export type Migration = { to: number } & Partial<Record<Migrated, (source: Source) => void>>;
 
-/** In order. Format 1 is the first, so there is none yet. */
-export const MIGRATIONS: Migration[] = [];
+/** In order. Format 2 only adds fields, and the data models read format 1 as it is, so it has no functions. */
+export const MIGRATIONS: Migration[] = [{ to: 2 }];
 
 /** The version of everything that the system stores. */
 export const FORMAT_VERSION = MIGRATIONS.at(-1)?.to ?? 1;

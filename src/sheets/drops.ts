@@ -1,4 +1,5 @@
 /** Whatever is dropped on an actor's sheet either works or is refused with the reason. */
+
 import { type AnyActor, type AnyItem, isCraft, isOurActor, isPerson, isStack } from "../data/lookup.js";
 import { ITEM_MODELS } from "../data/models.js";
 import { loadVehicle } from "../features/craft/cargo.js";
@@ -8,15 +9,16 @@ import { acquire, mustSuit, priceOf } from "../features/inventory/actions.js";
 import { t } from "../foundry/text/i18n.js";
 import { Refusal } from "../rules/refusal.js";
 import { mustOwn } from "../state/guards.js";
-import { dialogs } from "../ui/on-demand.js";
+import { confirm } from "../ui/prompts.js";
 
 async function dropItem(actor: AnyActor, item: AnyItem): Promise<unknown> {
   mustSuit(item, actor);
   const holder: unknown = item.actor;
-  if (isOurActor(holder) && !holder.pack && isStack(item)) return (await dialogs()).transferDialog(holder, item, actor);
+  if (isOurActor(holder) && !holder.pack && isStack(item))
+    return (await import("../features/handovers/dialogs.js")).transferDialog(holder, item, actor);
   mustOwn(actor);
   return actor.type === "character" && priceOf(item) > 0
-    ? (await dialogs()).buyDialog(item, actor)
+    ? (await import("../features/inventory/dialogs.js")).buyDialog(item, actor)
     : acquire(item, actor);
 }
 
@@ -28,7 +30,7 @@ async function dropActor(actor: AnyActor, dropped: AnyActor, place: Element): Pr
   if (dropped.type === "vehicle" || dropped === actor || place.closest("[data-tab=hold]"))
     return loadVehicle(actor, dropped);
   mustOwn(actor);
-  const { confirm } = await dialogs();
+
   const text = t("Dialog.hullText", { hull: dropped.name, name: actor.name });
   return (await confirm(t("Dialog.useHull"), text, t("Dialog.useHull"))) && adoptHull(actor, dropped);
 }

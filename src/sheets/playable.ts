@@ -1,14 +1,13 @@
 import type { AnyActor, AnyItem } from "../data/lookup.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import { type Savers, takeChange } from "../ui/handlers.js";
-import { sheetViews } from "../ui/on-demand.js";
 import { templatesLoaded } from "../ui/templates.js";
 import { keepingFocus, released } from "./continuity.js";
 import { drawModeSwitch, reviveControls } from "./frame.js";
 
 const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-/** What actor sheets and item sheets share: play and edit modes, a view from `sheet-views`, and checked input. */
+/** What actor sheets and item sheets share: play and edit modes, a view that loads when first needed, and checked input. */
 export function playable<Subject extends AnyActor | AnyItem>(Core: unknown, savers: Savers<Subject>) {
   const Base = HandlebarsApplicationMixin(Core as typeof DocumentSheetV2<Actor.Implementation | Item.Implementation>);
   type Sheet = InstanceType<typeof Base>;
@@ -35,7 +34,7 @@ export function playable<Subject extends AnyActor | AnyItem>(Core: unknown, save
     }
 
     async #view(): Promise<object> {
-      return (await sheetViews()).viewOf(this.subject, this.editing && this.isEditable);
+      return (await import("./context/index.js")).viewOf(this.subject, this.editing && this.isEditable);
     }
 
     /** Redraws the sheet if the map or another actor has changed what it shows. */

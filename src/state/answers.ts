@@ -1,53 +1,100 @@
-import { actorAt } from "../data/lookup.js";
-import { type CardOf, isCardOf } from "./card.js";
+/** A row of one card is answered by another card, which names it. Players never write the card that asks. */
 
-export type Answer = CardOf<"throw"> | CardOf<"save"> | CardOf<"opposed">;
+import type { Reply } from "../data/card-fields.js";
+import { idOf } from "../data/lookup.js";
+import { isSame } from "../data/patch.js";
+import { fixedId } from "../rules/hash.js";
+import { Refusal } from "../rules/refusal.js";
+import { authorOwns, type Card, cardWithId, isCard } from "./card.js";
+import { unlessBeaten, update } from "./documents.js";
+import { once } from "./queue.js";
 
-/** Cards by the id of the card that they answer or replace, oldest first. It is built when first needed. */
-let index: Map<string, Answer[]> | undefined;
-
-const isAnswer = (message: unknown): message is Answer =>
-  isCardOf(message, "throw") || isCardOf(message, "save") || isCardOf(message, "opposed");
+/** The ids of the cards that answer or replace a card, by its id. It is built when first needed. */
+let index: Map<string, Set<string>> | undefined;
 
 /** The ids of the cards that a message refers to. */
 export function referencesOf(message: unknown): string[] {
-  if (!isAnswer(message)) return [];
-  return [message.system.answers.card, message.type === "throw" ? message.system.replaces : ""].filter(Boolean);
+  const answering = isCard(message) && message.system.answering;
+  return answering ? [answering.card, answering.replaces].filter(Boolean) : [];
 }
 
 export function indexAnswer(message: unknown): void {
-  if (!index || !isAnswer(message)) return;
-  for (const id of referencesOf(message)) {
-    if (!index.get(id)?.includes(message)) index.set(id, [...(index.get(id) ?? []), message]);
-  }
+  if (!index || !isCard(message)) return;
+  for (const id of referencesOf(message)) index.set(id, (index.get(id) ?? new Set()).add(idOf(message)));
 }
 
-/** A card that refers to another counts only if it still exists and its author owns the actor that it speaks for. */
-function referrers(card: ChatMessage.Implementation, uuid: string): Answer[] {
+/** Oldest first. A card counts only if its author owns the actor that it speaks for. */
+function referrers(id: string, uuid: string): Card[] {
   if (!index) {
     index = new Map();
-    const byTime = game.messages.contents.sort((a, b) => (a.timestamp ?? 0) - (b.timestamp ?? 0));
-    for (const message of byTime) indexAnswer(message);
+    for (const message of game.messages) indexAnswer(message);
   }
-  return (index.get(card.id ?? "") ?? []).filter(({ id, author, system }) => {
-    if (!author || !game.messages.has(id ?? "") || system.subject.uuid !== uuid) return false;
-    return actorAt(uuid)?.testUserPermission(author, "OWNER") ?? true;
+  return [...(index.get(id) ?? [])]
+    .flatMap((other) => cardWithId(other) ?? [])
+    .filter((card) => card.system.answering?.uuid === uuid && authorOwns(card, uuid))
+    .sort((a, b) => (a.timestamp ?? 0) - (b.timestamp ?? 0) || (idOf(a) < idOf(b) ? -1 : 1));
+}
+
+/** The reroll that names a card as replaced. */
+export const replacementOf = (id: string, uuid: string): Card | null =>
+  referrers(id, uuid).find(({ system }) => system.answering?.replaces === id) ?? null;
+
+/** What a row has been told. The first answer stands, unless a reroll replaces it, and the asking card's target judges it. */
+export function replyTo(asked: ChatMessage.Implementation, row: string): Reply | null {
+  const question = isCard(asked) && asked.system.question;
+  const uuid = question && question.rows[row];
+  if (!question || !uuid) return null;
+  const kept = asked.author?.isGM ? asked.system.replies[row] : undefined;
+  const answers = referrers(idOf(asked), uuid).filter(
+    ({ type, system }) =>
+      type === question.type &&
+      system.answering?.card === asked.id &&
+      system.answering.row === row &&
+      system.replyAgainst(null),
+  );
+  const first = kept?.card ?? answers[0]?.id;
+  const answer = first && (replacementOf(first, uuid) ?? answers.find(({ id }) => id === first));
+  const reply = answer && answer.system.replyAgainst(answer.author?.isGM ? null : (kept?.against ?? question.target));
+  if (!answer || !reply) return kept ?? null;
+  const author = answer.blind ? [] : [answer.author?.id ?? ""];
+  return {
+    ...reply,
+    card: idOf(answer),
+    readers: answer.whisper.length > 0 ? [...answer.whisper.map(String), ...author] : [],
+  };
+}
+
+export const mayRead = ({ readers }: Reply): boolean => readers.length === 0 || readers.includes(game.user.id);
+
+/** Copies an answer onto the GM's card that asked for it. `against` replaces the number that it has to reach. */
+export async function keepReply(message: unknown, against?: number): Promise<void> {
+  const answering = isCard(message) && message.system.answering;
+  const asked = answering && cardWithId(answering.card);
+  if (!answering || !asked || !asked.author?.isGM) return;
+  const reply = replyTo(asked, answering.row);
+  if (!reply) return;
+  const copy = { ...reply, against: against ?? reply.against };
+  const kept = asked.system.replies[answering.row];
+  const same = kept && Object.entries(copy).every(([key, value]) => isSame(Reflect.get(kept, key), value));
+  if (!same)
+    await unlessBeaten(update(asked, { [`system.replies.${answering.row}`]: copy }), () => !cardWithId(idOf(asked)));
+}
+
+function answerId(asked: Card, row: string): string {
+  for (let attempt = 0; ; attempt++) {
+    const id = fixedId("answer", asked.id, row, attempt);
+    if (!game.messages.has(id)) return id;
+  }
+}
+
+/** Posts the one answer that a row gets. Two people who answer at once work out the same id, so one is refused. */
+export function answerOnce<Answer>(
+  asked: Card,
+  row: { id: string; name: string },
+  postAs: (id: string) => Promise<Answer>,
+): Promise<Answer> {
+  return once(`answer ${asked.id} ${row.id}`, async () => {
+    if (replyTo(asked, row.id)) throw new Refusal("alreadyAnswered", { name: row.name });
+    return postAs(answerId(asked, row.id));
   });
-}
-
-/** The reroll that names a throw as replaced. */
-export function replacementOf(card: CardOf<"throw">): Answer | null {
-  return (
-    referrers(card, card.system.subject.uuid).find(
-      (other) => other.type === "throw" && other.system.replaces === card.id,
-    ) ?? null
-  );
-}
-
-/** The answer to one row of a card. The first one stands, unless a reroll has replaced it. */
-export function answerTo(card: ChatMessage.Implementation, row: string, uuid: string): Answer | null {
-  const first = referrers(card, uuid).find(
-    ({ system: { answers } }) => answers.card === card.id && answers.row === row,
-  );
-  return (first?.type === "throw" && replacementOf(first)) || (first ?? null);
 }

@@ -1,16 +1,85 @@
+import type { cardSchema, Reply, Subject } from "../data/card-fields.js";
+import type { Values } from "../data/fields.js";
+import { actorAt } from "../data/lookup.js";
+import { figureOf, subjectOf } from "../foundry/map/tokens.js";
+import type { Draft } from "./draft.js";
 import type { Consequence } from "./rows.js";
+
+/** Each feature adds its card models here, by type. */
+export interface CardModels {}
 
 export type Card = ChatMessage.Known;
 export type CardOf<Type extends Card["type"]> = ChatMessage.OfType<Type>;
 
+/** One actor's part in a card's plan. */
+export interface Step extends Subject {
+  /** The name of its receipt. */
+  receipt: string;
+  /** Runs in the actor's turn, after every earlier step has landed. */
+  describe(draft: Draft): void;
+}
+
+/** Whom a roll speaks for, and the row of another card that it answers. `card` and `row` are blank if there is none. */
+export interface Answering {
+  card: string;
+  row: string;
+  uuid: string;
+  /** The id of the answer that this one takes the place of. */
+  replaces: string;
+}
+
+/** What an answer tells the row that asked for it. */
+export type Told = Omit<Reply, "card" | "readers">;
+
+/** What a card's rows ask for. */
+export interface Question {
+  type: Card["type"];
+  /** The number to reach, or null to leave that to the answer. */
+  target: number | null;
+  /** Who is asked, as uuids by row. */
+  rows: Record<string, string>;
+}
+
+type CardSchema = ReturnType<typeof cardSchema>;
+type CardValues = Values<() => CardSchema>;
+
 /** A card stores data, and is drawn from that data for each viewer. */
-export abstract class CardModel<Schema extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
+export abstract class CardModel<Schema extends CardSchema> extends foundry.abstract.TypeDataModel<
   Schema,
   ChatMessage.Implementation
 > {
+  declare steps: CardValues["steps"];
+  declare replies: CardValues["replies"];
+
   /** The rows that can be applied. */
   get consequences(): Consequence[] {
     return [];
+  }
+
+  /** What the card does, in order. Anyone can put anything on a card of their own, so a step needs an author who owns its actor. */
+  get plan(): Step[] {
+    return this.steps.flatMap(({ uuid, name, change }, index) => {
+      const describe = (draft: Draft) => void Object.assign(draft.change, foundry.utils.deepClone(change));
+      return authorOwns(this.parent, uuid) ? [{ uuid, name, receipt: `${this.parent.id}-step${index}`, describe }] : [];
+    });
+  }
+
+  /** When the plan was set going. Null while it waits for someone to ask for it. */
+  get plannedAt(): number | null {
+    return this.parent.timestamp ?? 0;
+  }
+
+  get question(): Question | null {
+    return null;
+  }
+
+  get answering(): Answering | null {
+    return null;
+  }
+
+  /** With no target, this card's own judges it. */
+  replyAgainst(_target: number | null): Told | null {
+    return null;
   }
 
   /** What the dice of one roll show, without its modifiers. */
@@ -27,5 +96,20 @@ export function isCard(message: unknown): message is Card {
 export const isCardOf = <Type extends Card["type"]>(message: unknown, type: Type): message is CardOf<Type> =>
   isCard(message) && message.type === type;
 
+export function cardWithId(id: string): Card | null {
+  const message: unknown = game.messages.get(id);
+  return isCard(message) ? message : null;
+}
+
 /** A card is written by its author or a GM. */
 export const mayEdit = (card: ChatMessage.Implementation): boolean => card.isAuthor || game.user.isGM;
+
+/** An actor that has been deleted gets the benefit of the doubt, because nothing can be done to it. */
+export const authorOwns = ({ author }: ChatMessage.Implementation, uuid: string): boolean =>
+  Boolean(author && (actorAt(uuid)?.testUserPermission(author, "OWNER") ?? true));
+
+/** The name to show for someone on a card. Whoever could change them never takes a player's word for who it is. */
+export function nameOn({ author }: ChatMessage.Implementation, { uuid, name }: Subject): string {
+  const actor = author?.isGM ? null : actorAt(uuid);
+  return actor?.isOwner ? subjectOf(figureOf(actor)).name : name;
+}

@@ -1,4 +1,8 @@
-import type { AnyActor, AnyItem } from "../data/lookup.js";
+/** The only calls that write to Foundry. Its types describe neither dotted paths nor removals, so these take plain data. */
+
+import type { AnyActor } from "../data/lookup.js";
+import { OWN_WRITE, type Patch } from "../data/patch.js";
+import { removal } from "../foundry/compat.js";
 
 interface Updatable {
   update(changes: object, options?: object): Promise<unknown>;
@@ -8,47 +12,32 @@ interface DocumentClass {
   createDocuments(data: unknown, options: unknown): Promise<unknown>;
 }
 
-interface Holder {
-  updateEmbeddedDocuments(name: "Item", updates: object[] | undefined): Promise<unknown>;
+/** Sends every value, changed or not, because another client may have changed it since this one last heard. */
+export function update(document: Updatable, patch: Patch, options: object = {}): Promise<unknown> {
+  const entries = Object.entries(patch).map(([path, value]) => (value === undefined ? removal(path) : [path, value]));
+  return document.update(Object.fromEntries(entries), { diff: false, [OWN_WRITE]: true, ...options });
 }
 
-/** For changes by dotted path or with removals, which Foundry takes and its types do not describe. */
-export const write = (document: Updatable, changes: object, options: object = {}): Promise<unknown> =>
-  document.update(changes, options);
+export async function updateUnlessEmpty(document: Updatable, patch: Patch): Promise<boolean> {
+  return Object.keys(patch).length > 0 && Boolean(await update(document, patch));
+}
 
 /** Creates documents from plain data. Any that fail validation are missing from the result. */
 export async function create<Made>(Class: DocumentClass, data: object[], options: object = {}): Promise<Made[]> {
   return data.length > 0 ? ((await Class.createDocuments(data, options)) as Made[]) : [];
 }
 
-export const addItems = (parent: AnyActor, data: object[], options: object = {}): Promise<AnyItem[]> =>
-  create(Item.implementation, data, { ...options, parent });
+export const remove = (document: { delete(): Promise<unknown> }): Promise<unknown> => document.delete();
 
-export async function updateItems(actor: AnyActor, updates: object[]): Promise<void> {
-  const holder: Holder = actor;
-  if (updates.length > 0) await holder.updateEmbeddedDocuments("Item", updates);
-}
+export const removeItems = (actor: AnyActor, ids: string[]): Promise<unknown> =>
+  actor.deleteEmbeddedDocuments("Item", ids);
 
-export async function removeItems(actor: AnyActor, ids: (string | null)[]): Promise<void> {
-  const existing = ids.filter((id): id is string => id !== null && actor.items.has(id));
-  if (existing.length > 0) await actor.deleteEmbeddedDocuments("Item", existing);
-}
-
-export const addEffect = (parent: AnyActor | AnyItem, data: object): Promise<unknown> =>
-  create(ActiveEffect.implementation, [data], { parent });
-
-/** An item's data for a copy of it, with some of its `system` changed. */
-export function copyOf(item: Item.Implementation, system: object = {}): object {
-  const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = item.toObject();
-  return foundry.utils.mergeObject(data, { system });
-}
-
-const queues = new Map<string, Promise<unknown>>();
-
-/** Runs tasks with the same key one after another, so that each reads what the last one wrote. Never nest one key. */
-export function inTurn<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
-  const result = (queues.get(key) ?? Promise.resolve()).then(task);
-  const tail: Promise<unknown> = result.catch(() => {}).then(() => queues.get(key) === tail && queues.delete(key));
-  queues.set(key, tail);
-  return result;
+/** Runs a write that another client may have beaten us to. The server refuses the loser, and that is no error. */
+export async function unlessBeaten<Result>(write: Promise<Result>, beaten: () => boolean): Promise<Result | null> {
+  try {
+    return await write;
+  } catch (error) {
+    if (beaten()) return null;
+    throw error;
+  }
 }

@@ -1,4 +1,15 @@
-import { actorAt, type AnyActor, type Character, isCharacter, isPerson, type Person } from "../data/lookup.js";
+import {
+  actorAt,
+  type AnyActor,
+  type AnyItem,
+  type Character,
+  type Craft,
+  isCharacter,
+  isCraft,
+  isPerson,
+  type Person,
+  type Starship,
+} from "../data/lookup.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Card, mayEdit } from "./card.js";
 
@@ -49,6 +60,25 @@ export function oneOf<Key extends string>(keys: readonly Key[], value: unknown):
   return key;
 }
 
+export const mayCreateActors = (): boolean => game.user.can("ACTOR_CREATE");
+
 export function mustCreateActors(): void {
-  if (!game.user.can("ACTOR_CREATE")) throw new Refusal("cannotCreate");
+  if (!mayCreateActors()) throw new Refusal("cannotCreate");
+}
+
+export function asCraft(actor: AnyActor): Craft {
+  const { name } = actor;
+  if (!isCraft(actor)) throw new Refusal("craftOnly", { name });
+  return actor;
+}
+
+export function asStarship(actor: AnyActor): Starship {
+  if (actor.type !== "starship") throw new Refusal("shipsOnly", { name: actor.name });
+  return actor;
+}
+
+export function itemAt(actor: AnyActor, id: string): AnyItem {
+  const item = actor.items.get(id);
+  if (!item) throw new Refusal("noSuchRow");
+  return item as AnyItem;
 }

@@ -1,3 +1,5 @@
+import type { StoredStep } from "../data/card-fields.js";
+import type { PartOf, StoredData } from "../data/patch.js";
 import { currentRollMode, ROLL_MODES, type RollMode, toRollMode } from "../foundry/compat.js";
 import { announce } from "../foundry/hooks.js";
 import { type Figure, subjectOf } from "../foundry/map/tokens.js";
@@ -5,6 +7,7 @@ import { SYSTEM_ID } from "../foundry/system.js";
 import { t } from "../foundry/text/i18n.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Card, CardOf } from "./card.js";
+import { create, unlessBeaten, update } from "./documents.js";
 
 export interface ModeOption {
   /** Who sees the card. By default, whatever the user has picked in the chat log. */
@@ -36,45 +39,96 @@ function speakerFor(figure: Figure | undefined): object {
   return { actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null, alias: subjectOf(figure).name };
 }
 
-interface Posting {
+export interface Posting {
   mode: RollMode;
   speaker?: Figure | undefined;
   rolls?: readonly object[];
-  /** For a card whose id had to be written somewhere first. */
-  id?: string;
+  /** For a card that must exist only once, however many clients post it. */
+  id?: string | undefined;
+  /** Who else may read a private card. */
+  readers?: readonly string[];
   /** The weapon of an attack, where animation modules look for it. */
   weapon?: { id: string | null; uuid: string };
 }
 
-interface MessageClass {
-  create(data: object, options: object): Promise<unknown>;
+export type CardData<Type extends Card["type"]> = PartOf<StoredData<CardOf<Type>>>;
+
+/** A key that the schema lacks does not compile, even in a spread or a variable. */
+type Exactly<Given, Allowed> = Given & Record<Exclude<keyof Given, keyof Allowed>, never>;
+
+/** A card that is ready to be posted. */
+export interface NewCard<Type extends Card["type"]> extends Posting {
+  type: Type;
+  system: object;
 }
 
-export async function postCard<Type extends Card["type"]>(
+export const newCard = <Type extends Card["type"], Given extends CardData<Type>>(
   type: Type,
-  system: object,
+  system: Exactly<Given, CardData<Type>> & CardData<Type>,
   posting: Posting,
+): NewCard<Type> => ({ ...posting, type, system });
+
+/** Sets travel as lists. */
+const asJson = (data: object): object =>
+  JSON.parse(JSON.stringify(data, (_key, value: unknown) => (value instanceof Set ? [...value] : value)));
+
+/** Creates the message, and fires none of our hooks. A card with a fixed id that someone else has posted is refused. */
+export async function createCard<Type extends Card["type"]>(
+  { type, system, mode, speaker, rolls = [], id, readers = [], weapon }: NewCard<Type>,
+  steps: readonly StoredStep[] = [],
 ): Promise<CardOf<Type>> {
-  const { mode, speaker, rolls = [], id, weapon } = posting;
   // An animation plays for everyone, so a secret attack names no item.
   const shown = mode === "public" && weapon?.id && { itemId: weapon.id, itemUuid: weapon.uuid };
   const summary = foundry.utils.escapeHTML(
     mode === "public" ? game.i18n.localize(`TYPES.ChatMessage.${type}`) : t("Card.secret"),
   );
+  const { whisper, blind } = audience(mode);
   const data = {
     type,
-    system,
+    system: asJson({ ...system, steps }),
     rolls: rolls.map((roll) => JSON.stringify(roll)),
     speaker: speakerFor(speaker),
     content: shown ? `<p data-item-id="${shown.itemId}">${summary}</p>` : `<p>${summary}</p>`,
-    ...audience(mode),
+    whisper: [...new Set([...whisper, ...readers])],
+    blind,
     ...(id && { _id: id }),
     ...(shown && { flags: { [SYSTEM_ID]: shown } }),
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
   };
-  const messages: MessageClass = ChatMessage.implementation;
-  const card = await messages.create(data, { keepId: id !== undefined });
-  if (!card) throw new Refusal("notSaved");
-  if (rolls.length > 0) announce("roll", card);
-  return card as CardOf<Type>;
+  const isTaken = () => id !== undefined && game.messages.has(id);
+  const creation = () => create<CardOf<Type>>(ChatMessage.implementation, [data], { keepId: id !== undefined });
+  const made = isTaken() ? null : await unlessBeaten(creation(), isTaken);
+  if (!made?.[0]) throw new Refusal(made ? "notSaved" : "alreadyPosted");
+  return made[0];
+}
+
+/** For what only the GM's client posts, which two of the GM's tabs may both try. */
+export function ignoreRepeat(error: unknown): null {
+  if (error instanceof Refusal && error.reason === "alreadyPosted") return null;
+  throw error;
+}
+
+export function announceRoll(card: Pick<ChatMessage.Implementation, "rolls">): void {
+  if (card.rolls.length > 0) announce("roll", card);
+}
+
+export async function post<Type extends Card["type"]>(data: NewCard<Type>): Promise<CardOf<Type>> {
+  const card = await createCard(data);
+  announceRoll(card);
+  return card;
+}
+
+export const postCard = <Type extends Card["type"], Given extends CardData<Type>>(
+  type: Type,
+  system: Exactly<Given, CardData<Type>> & CardData<Type>,
+  posting: Posting,
+): Promise<CardOf<Type>> => post({ ...posting, type, system });
+
+/** Changes a card's data, and with `rolls` its dice too. Lists are replaced whole. */
+export async function updateCard<Of extends Card, Given extends PartOf<StoredData<Of>>>(
+  card: Of,
+  system: Exactly<Given, StoredData<Of>> & PartOf<StoredData<Of>>,
+  rolls?: readonly string[],
+): Promise<void> {
+  await update(card, { system: asJson(system), ...(rolls && { rolls }) });
 }

@@ -1,53 +1,75 @@
+/** The rows of a card: one for each target, which that target's owner applies. */
+
 import type { Payload, Target } from "../data/card-fields.js";
-import { actorAt } from "../data/lookup.js";
-import type { Receipt } from "../data/receipts.js";
+import type { Receipt } from "../data/ledger/receipts.js";
+import { actorAt, idOf } from "../data/lookup.js";
+import { setting } from "../foundry/settings.js";
 import type { Resolution } from "../rules/damage.js";
 import { type Choice, suffer, takeShare } from "../rules/hits.js";
-import { answerTo } from "./answers.js";
+import { mayRead, replacementOf, replyTo } from "./answers.js";
+import { type Card, nameOn, type Question } from "./card.js";
+import { progressOf } from "./progress.js";
 
-interface Row {
-  id: string;
-  uuid: string;
-}
-
-/** Names a card's row in a receipt's key. */
-export const rowKey = (card: ChatMessage.Implementation, row: Pick<Row, "id">): string => `${card.id}-${row.id}`;
-
-/** The receipt that shows a row as applied, unless it has been undone. */
-export function standingReceipt(card: ChatMessage.Implementation, row: Row): Receipt | null {
-  const receipt = actorAt(row.uuid)?.system.receiptFor(rowKey(card, row));
-  return receipt && !receipt.undoes ? receipt : null;
-}
-
-export function rowState(card: ChatMessage.Implementation, row: Row): "deleted" | "expired" | "applied" | "open" {
-  const actor = actorAt(row.uuid);
-  if (!actor) return "deleted";
-  const receipt = actor.system.receiptFor(rowKey(card, row));
-  if (receipt) return receipt.undoes ? "open" : "applied";
-  return (card.timestamp ?? 0) <= actor.system.hp.expired ? "expired" : "open";
-}
-
-export const isSettled = (card: ChatMessage.Implementation, row: Target): boolean =>
-  ["applied", "expired"].includes(rowState(card, row));
-
-/** Rows that have been applied stay, and so do the rows of targets that are chosen again. */
-export function retargeted<Row extends Target>(
-  card: ChatMessage.Implementation,
-  old: readonly Row[],
-  fresh: readonly Row[],
-): Row[] {
-  const kept = old.filter((row) => isSettled(card, row) || fresh.some(({ id }) => id === row.id));
-  return [...kept, ...fresh.filter((row) => !kept.some(({ id }) => id === row.id))];
-}
-
-/** One row of a card that an owner can apply. The preview and the write both come from `resolve`. */
+/** One row that an owner can apply. The preview and the write both come from `resolve`. */
 export interface Consequence {
   target: Target;
+  /** The name of its receipt. */
+  receipt: string;
   payload: Payload;
   /** Whether the row's save was made, or null while it is unrolled. */
   saved: boolean | null;
   resolve(choice: Choice, saved?: boolean): Resolution;
 }
+
+type Row = Pick<Target, "id" | "uuid">;
+
+export const rowName = (cardId: string | null, row: Pick<Row, "id">): string => `${cardId}-${row.id}`;
+
+/** The receipt that shows a row as applied, unless it has been undone. */
+export const standingReceipt = ({ target, receipt }: Pick<Consequence, "target" | "receipt">): Receipt | null =>
+  actorAt(target.uuid)?.system.receipts.standing(receipt) ?? null;
+
+/** Whether a card has been rerolled, or could not be paid for. */
+export function isVoid(card: Card): boolean {
+  const { answering } = card.system;
+  return progressOf(card) === "failed" || (answering !== null && replacementOf(idOf(card), answering.uuid) !== null);
+}
+
+/** The rows of a card as they stand. A void card keeps only those that are applied, so that they can be undone. */
+export const liveRows = (card: Card): Consequence[] =>
+  isVoid(card) ? card.system.consequences.filter((row) => standingReceipt(row)) : card.system.consequences;
+
+export type RowState = "deleted" | "expired" | "applied" | "open";
+
+export function rowState(card: ChatMessage.Implementation, row: Row, name = rowName(card.id, row)): RowState {
+  const system = actorAt(row.uuid)?.system;
+  if (!system) return "deleted";
+  if (system.receipts.named(name).length > 0) return system.receipts.standing(name) ? "applied" : "open";
+  return (card.timestamp ?? 0) <= system.tallies.expired ? "expired" : "open";
+}
+
+export const stateOf = (card: ChatMessage.Implementation, { target, receipt }: Consequence): RowState =>
+  rowState(card, target, receipt);
+
+export const isSettled = (card: ChatMessage.Implementation, row: Row): boolean =>
+  ["applied", "expired"].includes(rowState(card, row));
+
+/** Rows that have been applied stay, and so do the rows of targets that are chosen again. */
+export function retargeted<Of extends Target>(
+  card: ChatMessage.Implementation,
+  old: readonly Of[],
+  fresh: readonly Of[],
+): Of[] {
+  const kept = old.filter((row) => isSettled(card, row) || fresh.some(({ id }) => id === row.id));
+  return [...kept, ...fresh.filter((row) => !kept.some(({ id }) => id === row.id))];
+}
+
+/** The saves that a card's targets may roll. A player's card sets no number for anyone to reach. */
+export const savesOf = ({ author }: ChatMessage.Implementation, targets: readonly Target[]): Question => ({
+  type: "save",
+  target: author?.isGM ? setting("saveTarget") : null,
+  rows: Object.fromEntries(targets.map(({ id, uuid }) => [id, uuid])),
+});
 
 export function consequence(
   card: ChatMessage.Implementation,
@@ -56,15 +78,16 @@ export function consequence(
   incoming?: Resolution,
 ): Consequence {
   const canSave = payload.save !== "" && target.defence.person;
-  const answer = canSave ? answerTo(card, target.id, target.uuid) : null;
-  const outcome = answer?.type === "save" && answer.isContentVisible ? answer.system.success : null;
+  const reply = canSave ? replyTo(card, target.id) : null;
+  const outcome = reply && mayRead(reply) ? reply.success : null;
   const { amount, deals } = payload;
   const rolled = incoming ?? {
     dealt: amount,
     steps: deals === "nothing" ? [] : [{ key: "rolled", value: amount, left: amount }],
   };
   return {
-    target,
+    target: { ...target, name: nameOn(card, target) },
+    receipt: rowName(card.id, target),
     payload: canSave ? payload : { ...payload, save: "" },
     saved: outcome,
     resolve(decided, saved = outcome === true) {

@@ -1,18 +1,15 @@
-import { occupant, seatedUuids } from "../data/actors/craft.js";
-import { type AnyActor, type Craft, isCraft } from "../data/lookup.js";
-import { figureOf, subjectOf } from "../foundry/map/tokens.js";
-import { modifier } from "../rules/modifiers.js";
-import { type Condition, CONDITIONS } from "../rules/people.js";
-import { inTurn } from "./documents.js";
-import { mustOwn } from "./guards.js";
-import { postCard } from "./post.js";
-import { untilFinished } from "./unfinished.js";
+import type { AnyActor } from "../data/lookup.js";
+import { hooks } from "../foundry/hooks.js";
+import { SYSTEM_ID } from "../foundry/system.js";
+import type { Condition } from "../rules/people.js";
+import { remove, unlessBeaten } from "./documents.js";
 
-/** Returns whether this client made the change. Losing a race to another client is no error. */
+/** Marks a status that the system gave because of hit points. It removes no other. */
+export const FOLLOWS_HP = `flags.${SYSTEM_ID}.followsHp`;
+
+/** Returns whether this client made the change. An owner's write is refused only when another client has got there first. */
 export async function setStatus(actor: AnyActor, status: string, active: boolean, overlay = false): Promise<boolean> {
   if (actor.statuses.has(status) === active) return false;
-  mustOwn(actor);
-  // An owner's write is refused only when another client has got there first.
   const made = await actor.toggleStatusEffect(status, { active, overlay }).then(
     () => true,
     () => false,
@@ -20,29 +17,35 @@ export async function setStatus(actor: AnyActor, status: string, active: boolean
   return made && actor.statuses.has(status) === active;
 }
 
-async function reportWreck(craft: Craft): Promise<void> {
-  const aboard = seatedUuids(craft, craft.system.crew).flatMap((uuid) => occupant(uuid) ?? []);
-  if (aboard.length === 0) return;
-  const speaker = figureOf(craft);
-  const lines = aboard.map((person) => modifier("aboard", 0, subjectOf(figureOf(person)).name));
-  const system = { occasion: craft.system.condition, sections: [{ ...subjectOf(speaker), lines }] };
-  await postCard("report", system, { mode: speaker.token?.hidden ? "gm" : "public", speaker });
+export async function giveCondition(actor: AnyActor, condition: Condition): Promise<boolean> {
+  const marking = hooks.on("preCreateActiveEffect", (effect: ActiveEffect.Implementation) => {
+    if (effect.parent?.uuid === actor.uuid && effect.statuses.has(condition))
+      effect.updateSource(foundry.utils.expandObject({ [FOLLOWS_HP]: true }));
+  });
+  try {
+    return await setStatus(actor, condition, true, true);
+  } finally {
+    hooks.off("preCreateActiveEffect", marking);
+  }
 }
 
-/** A status that some other effect gives cannot be switched off, so the attempts are counted. */
-const MOST_WRITES = 12;
+/** Removes one status that hit points no longer call for, and returns whether there was one. */
+export async function removeStaleCondition({ effects, system }: AnyActor): Promise<boolean> {
+  const stale = effects.find(
+    (effect) => foundry.utils.getProperty(effect, FOLLOWS_HP) === true && !effect.statuses.has(system.condition ?? ""),
+  );
+  // A fixed id may be in use again by the time that the refusal arrives, so any refusal is taken for a lost race.
+  if (stale) await unlessBeaten(remove(stale), () => true);
+  return stale !== undefined;
+}
 
-/** Sets the statuses that follow from hit points. Calling it again changes nothing. */
-export function syncConditions(actor: AnyActor): Promise<void> {
-  const sync = async () => {
-    const isWrong = (condition: Condition) => actor.statuses.has(condition) !== (condition === actor.system.condition);
-    // Another client's write can land while ours travels, so look again after each.
-    for (let writes = 0; writes < MOST_WRITES; writes++) {
-      const wrong = CONDITIONS.find(isWrong);
-      if (!wrong) return;
-      const changed = await setStatus(actor, wrong, wrong === actor.system.condition, true);
-      if (changed && isCraft(actor) && wrong === actor.system.condition) await reportWreck(actor);
-    }
-  };
-  return untilFinished(actor.uuid, () => inTurn(`conditions ${actor.uuid}`, sync));
+type ConditionListener = (actor: AnyActor, condition: Condition) => Promise<unknown>;
+
+const listeners: ConditionListener[] = [];
+
+/** The listener runs on the one client that gave the condition, and the action that caused it waits for it. */
+export const whenConditionGiven = (listener: ConditionListener): void => void listeners.push(listener);
+
+export async function announceCondition(actor: AnyActor, condition: Condition): Promise<void> {
+  for (const listener of listeners) await listener(actor, condition);
 }

@@ -4,12 +4,12 @@ import { CHARACTERISTICS } from "../rules/characteristics.js";
 import { cleanFormula, readNumber } from "../rules/formula.js";
 import { Refusal } from "../rules/refusal.js";
 
-export interface Field {
+export interface Field<Saver extends string = never> {
   label: string;
   /** A control with a name is saved with its form. */
   name?: string;
   /** A control without one is saved by the handler that this names, which is also given `key`. */
-  change?: string;
+  change?: Saver;
   key?: string;
   type: "text" | "whole" | "decimal" | "formula" | "lines" | "checkbox" | "select" | "segments";
   value: string | number | boolean | null;

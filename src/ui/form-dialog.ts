@@ -1,12 +1,12 @@
 import { ROLL_MODES, type RollMode, toRollMode } from "../foundry/compat.js";
 import { warn } from "../foundry/notify.js";
-import { SYSTEM_ID, templatePath } from "../foundry/system.js";
+import { templatePath } from "../foundry/system.js";
 import { explain, t } from "../foundry/text/i18n.js";
 import { choiceName } from "../foundry/text/labels.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Choices, choicesOf, type Control, type Field, optionsOf, valueOf } from "./fields.js";
-import { templatesLoaded } from "./templates.js";
 import type { Line } from "./widgets.js";
+import { StarthrowWindow } from "./window.js";
 
 /** What the user has entered. Reading a field that holds something bad is refused. */
 export class Answers {
@@ -73,12 +73,9 @@ export interface Form<Result> {
   run(answers: Answers): Result | Promise<Result>;
 }
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-class FormDialog<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
+class FormDialog<Result> extends StarthrowWindow {
   static override DEFAULT_OPTIONS = {
-    tag: "form",
-    classes: [SYSTEM_ID, "st-window", "st-dialog"],
+    classes: ["st-dialog"],
     position: { width: 340 },
     form: { handler: FormDialog.#onSubmit },
   };
@@ -112,12 +109,11 @@ class FormDialog<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
     }
   }
 
-  protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<object> {
-    await templatesLoaded();
+  protected view(isFirstRender: boolean): object {
     const { groups, submit, alternative } = this.spec;
-    const summary = options.isFirstRender ? {} : this.#summary();
+    const summary = isFirstRender ? {} : this.#summary();
     // The buttons are never redrawn, so that a click that began before a change still lands.
-    if (!options.isFirstRender) this.#mainButton?.replaceChildren(summary.submit ?? submit);
+    if (!isFirstRender) this.#mainButton?.replaceChildren(summary.submit ?? submit);
     return { rootId: this.id, groups, submit, alternative, summary };
   }
 
@@ -168,9 +164,6 @@ class FormDialog<Result> extends HandlebarsApplicationMixin(ApplicationV2) {
 /** Resolves to what the form's `run` returns, or to null if the user closes it. */
 export const ask = <Result>(form: Form<Result>): Promise<Result | null> =>
   new Promise((resolve, reject) => void new FormDialog(form, resolve).open().catch(reject));
-
-export const confirm = async (title: string, text: string, submit: string): Promise<boolean> =>
-  (await ask({ title, groups: [{ text }], submit, run: () => true })) === true;
 
 /** A field whose label is the text `Dialog.<name>`. */
 export const field = (name: string, type: Field["type"], value: Field["value"], more: Partial<Field> = {}): Field => ({

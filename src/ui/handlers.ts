@@ -1,6 +1,8 @@
 /** Connects a window's buttons and controls to plain functions. */
+
 import { attempt, warn } from "../foundry/notify.js";
 import { setting } from "../foundry/settings.js";
+import { readAmount } from "../rules/formula.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Control, type Field, valueOf } from "./fields.js";
 
@@ -54,3 +56,11 @@ export function takeChange<Subject>(
 /** Shift opens the dialog, unless the user has asked for it the other way round. */
 export const wantsDialog = (event?: { shiftKey?: boolean }): boolean =>
   Boolean(event?.shiftKey) !== setting("dialogFirst");
+
+/** A saver for a box that takes "12", "+5" or "-75". */
+export const amountSaver =
+  <Subject>(save: (subject: Subject, value: number, relative: boolean) => unknown): Savers<Subject>[string] =>
+  (subject, typed) => {
+    const { value, relative } = readAmount(String(typed));
+    return save(subject, value, relative);
+  };

@@ -17,7 +17,7 @@ export const tickedIn = (figures: readonly Figure[], answers: Answers) =>
   figures.filter((_, index) => answers.flag(`who${index}`));
 
 /** Asks which actors something is for, where no token says. */
-export function pickActors(
+export function actorPicker(
   role: "actors" | "opponent" | "targets",
   suits: (actor: AnyActor) => boolean = () => true,
 ): Promise<Figure[] | null> {

@@ -4,32 +4,32 @@ import type { Field } from "./fields.js";
 import type { Button, Chip, Line } from "./widgets.js";
 
 /** `live` keeps a button working on a sheet that the user cannot edit. */
-export type SheetButton = Button & { live?: boolean };
+export type LiveButton<Action extends string = never> = Button<Action> & { live?: boolean };
 
 /** A box with a label and a big number. */
-export interface Stat {
+export interface Stat<Action extends string = never> {
   label: string;
   value?: string;
   /** Replaces the value. */
-  input?: Field;
+  input?: Field<Action>;
   /** Follows the value, in small print. */
   after?: string;
   /** Follows the value, such as a ship's flight state. */
-  choice?: Field;
+  choice?: Field<Action>;
   meter?: { value: number; max: number };
   over?: boolean;
   /** Explains the number. */
   title?: string;
   /** Makes the whole box a button. */
-  button?: SheetButton;
+  button?: LiveButton<Action>;
   /** The key of a throw or a save, for dragging to the hotbar. */
   drag?: string;
 }
 
-export interface ListRow {
+export interface ListRow<Action extends string = never> {
   name: string;
   /** What a click on the name does. */
-  open?: Pick<Button, "action" | "key">;
+  open?: Pick<Button<Action>, "action" | "key">;
   itemId?: string;
   seat?: string;
   img?: string | null;
@@ -40,25 +40,25 @@ export interface ListRow {
   aside?: string;
   /** Figures for a section that has `columns`. */
   cells?: string[];
-  fields?: Field[];
-  buttons?: SheetButton[];
+  fields?: Field<Action>[];
+  buttons?: LiveButton<Action>[];
 }
 
-export interface Section {
+export interface Section<Action extends string = never> {
   title?: string;
   aside?: string;
-  tools?: SheetButton[];
-  stats?: Stat[];
+  tools?: LiveButton<Action>[];
+  stats?: Stat<Action>[];
   skills?: { key: string; label: string; value: string; trained: boolean }[];
-  fields?: Field[];
-  lines?: Line[];
+  fields?: Field<Action>[];
+  lines?: Line<Action>[];
   chips?: Chip[];
   columns?: string[];
-  rows?: ListRow[];
+  rows?: ListRow<Action>[];
   /** Shown when there are no rows. */
   empty?: string;
   text?: string;
-  buttons?: SheetButton[];
+  buttons?: LiveButton<Action>[];
   editor?: { name: string; source: string; html: string; uuid: string };
 }
 

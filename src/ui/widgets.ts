@@ -6,8 +6,9 @@ import type { Modifier } from "../rules/modifiers.js";
 
 export type Tone = "good" | "bad" | "info" | "dim";
 
-export interface Button {
-  action: string;
+/** `Action` is the names in the table that handles the click, so a misspelt one does not compile. */
+export interface Button<Action extends string = never> {
+  action: Action;
   label: string;
   /** What the action is for, such as a row or a skill. */
   key?: string;
@@ -25,13 +26,13 @@ export interface Chip {
   tone?: Tone;
 }
 
-export interface Line {
+export interface Line<Action extends string = never> {
   label: string;
   value?: string;
   strong?: boolean;
   /** An outcome in words, after the value. */
   result?: { text: string; tone: Tone; icon?: string };
-  button?: Button | undefined;
+  button?: Button<Action> | undefined;
 }
 
 export type Maybe<Value> = Value | false | null | undefined | "" | 0;
@@ -40,7 +41,12 @@ export type Maybe<Value> = Value | false | null | undefined | "" | 0;
 export const present = <Value>(...values: Maybe<Value>[]): Value[] =>
   values.filter((value): value is Value => Boolean(value));
 
-export const iconButton = (action: string, label: string, icon: string, key = ""): Button => ({
+export const iconButton = <const Action extends string>(
+  action: Action,
+  label: string,
+  icon: string,
+  key = "",
+): Button<Action> => ({
   action,
   label,
   icon,

@@ -17,7 +17,7 @@ const source = ["src", "templates"].flatMap((folder) => filesIn(folder).map((nam
 describe("the manifest", () => {
   test("declares each type and its HTML fields, as the data models have them", () => {
     for (const [documentName, models] of Object.entries(MODELS)) {
-      expect(Object.keys(manifest.documentTypes[documentName])).toEqual(Object.keys(models));
+      expect(Object.keys(manifest.documentTypes[documentName]).sort()).toEqual(Object.keys(models).sort());
       for (const [type, { schema }] of Object.entries(models)) {
         expect(manifest.documentTypes[documentName][type].htmlFields ?? []).toEqual(
           Object.keys(schema.fields).filter((key) => schema.fields[key] instanceof HTMLField),

@@ -80,13 +80,11 @@ export class ActiveEffect extends Document {
   }
 
   get operations(): { key: string; type: string; value: number }[] {
-    return asList(getProperty(this._source, isV14 ? "system.changes" : "changes")).map(
-      ({ key, type, mode, value }) => ({
-        key: asText(key),
-        type: isV14 ? asText(type) : (MODES[Number(mode ?? 2)] ?? ""),
-        value: Number(value),
-      }),
-    );
+    return asList(getProperty(this, isV14 ? "system.changes" : "changes")).map(({ key, type, mode, value }) => ({
+      key: asText(key),
+      type: isV14 ? asText(type) : (MODES[Number(mode ?? 2)] ?? ""),
+      value: Number(value),
+    }));
   }
 }
 

@@ -1,26 +1,39 @@
+import { uuidKey } from "../../rules/hash.js";
 import type { Defence } from "../../rules/hits.js";
-import { type Ledger, settle } from "../../rules/ledger.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import type { Condition } from "../../rules/people.js";
-import { bonusesField, type BonusKey, namedBonuses } from "../bonuses.js";
-import { count, group, html, list, text, type Values } from "../fields.js";
-import { hitPointsField, inOrder, ownerHash, readKey, type Receipt } from "../receipts.js";
+import { type Bounds, UNBOUNDED } from "../../rules/tally.js";
+import { bonusesField, type BonusKey, namedBonuses, repairEffects } from "../effects.js";
+import { count, flag, group, html, integer, list, optionalInteger, text, type Values } from "../fields.js";
+import { format1HitPoints, format1Outgoing, format1View } from "../ledger/format-1.js";
+import type { Receipts } from "../ledger/receipts.js";
+import { ledgerSchema, TALLY_PATHS, type TallyName } from "../ledger/schema.js";
+import { Tallies } from "../ledger/tallies.js";
+import { isOurActor } from "../lookup.js";
+import { isOwnWrite, type Patch } from "../patch.js";
 
 export const actorSchema = (hp: number) => ({
-  hp: hitPointsField(hp),
-  credits: count(),
+  hp: group({
+    value: count(hp),
+    max: count(hp),
+    knockedOut: flag(),
+    /** The maximum, without effects, at which the value was stored. A level or an item that moves it moves the value. */
+    basis: optionalInteger(),
+    ...format1HitPoints(),
+  }),
+  credits: integer(),
   notes: html(),
   bonuses: bonusesField(),
-  /** Credits that have left this actor and have not yet been seen to arrive. */
-  outgoing: group({ id: text(), to: text(), amount: count() }),
-  /** The latest moves of credits that did arrive, so that none arrives twice. */
+  ledger: group(ledgerSchema()),
+  outgoing: format1Outgoing(),
+  /** The moves of credits that had arrived, in format 1. */
   received: list(text()),
 });
 
 type ActorSchema = ReturnType<typeof actorSchema>;
-type ActorValues = Values<() => ActorSchema>;
+export type ActorValues = Values<() => ActorSchema>;
 
-const { getProperty, hasProperty, mergeObject } = foundry.utils;
+const { getProperty, hasProperty, mergeObject, setProperty } = foundry.utils;
 
 export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abstract.TypeDataModel<
   Schema,
@@ -29,10 +42,7 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
   declare hp: ActorValues["hp"];
   declare bonuses: ActorValues["bonuses"];
 
-  /** This actor's own receipts, oldest first. */
-  declare receipts: Receipt[];
-  /** Hit points with every receipt counted, whoever wrote it. */
-  declare ledger: Ledger;
+  declare tallies: Tallies;
 
   abstract get defence(): Defence;
   abstract get acModifiers(): Modifier[];
@@ -45,28 +55,62 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
     return this.defence.ac;
   }
 
+  get receipts(): Receipts {
+    return this.tallies.receipts;
+  }
+
+  /** The numbers of this type that have receipts. */
+  get tallyBounds(): Partial<Record<TallyName, Bounds>> {
+    return { hp: { min: 0, max: this.hp.max }, credits: UNBOUNDED };
+  }
+
+  /** What items add to maximum hit points, or null for a type whose items never do. */
+  protected get hpFromItems(): number | null {
+    return null;
+  }
+
   bonus(key: BonusKey): Modifier[] {
     return namedBonuses(this.parent, key, this.bonuses[key]);
   }
 
-  /** The newest receipt for a card's row. */
-  receiptFor(row: string): Receipt | undefined {
-    return this.receipts.findLast(({ key }) => readKey(key).row === row);
+  /** The tallies that start again from 0 when hit points change by this much. */
+  resetBy(_hpChange: number): TallyName[] {
+    return [];
   }
 
-  /** The stored form of a ledger. Its parts are only ever written together. */
-  ledgerData({ value, knockedOut, counted, taken }: Ledger): object {
-    return { hp: { value, knockedOut, counted, taken } };
+  /** The lists that repeat a map for macros to read, wherever the stored list has fallen behind. */
+  get staleLists(): Patch {
+    return {};
   }
 
-  /** Subclasses call this once the maximum is final. */
-  protected settleHitPoints(strain = 0): void {
+  /** What a macro means by writing such a list, as changes to its map. */
+  protected listsAsMaps(_changes: object): Patch {
+    return {};
+  }
+
+  /** Subclasses call this last. It runs before effects, so that an effect on the maximum has the last word. */
+  override prepareBaseData(): void {
+    const { parent } = this;
     // An actor that is about to be created has no uuid yet.
-    const owner = `${this.parent.id ? ownerHash(this.parent.uuid) : ""}_`;
-    const own = Object.entries(this.hp.receipts).filter(([key]) => key.startsWith(owner));
-    this.receipts = inOrder(own.map(([key, receipt]) => ({ ...receipt, key })));
-    this.ledger = settle({ ...this.hp, strain }, this.receipts, this.hp.max);
-    this.hp.value = this.ledger.value;
+    this.tallies = new Tallies(parent.id ? uuidKey(parent.uuid) : "", this._source as ActorValues, this);
+    const { hpFromItems } = this;
+    if (hpFromItems !== null) this.hp.max = this.tallies.basis = Math.max(0, this.hp.max + hpFromItems);
+  }
+
+  override prepareDerivedData(): void {
+    const actor: unknown = this.parent;
+    if (isOurActor(actor)) repairEffects(actor);
+    const { tallies } = this;
+    for (const name of tallies.names) {
+      const path = TALLY_PATHS[name];
+      // An effect can lend credits or XP. What is spent in play has only one value.
+      const lent =
+        name === "credits" || name === "xp" ? Number(getProperty(this, path)) - tallies.storedValue(name) : 0;
+      setProperty(this, path, tallies.of(name).value + lent);
+    }
+    Object.assign(this.hp, format1View(tallies.receipts, tallies.of("hp"), tallies.expired), {
+      knockedOut: tallies.knockedOut(),
+    });
   }
 
   protected override async _preCreate(
@@ -76,7 +120,7 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
   ): Promise<boolean | void> {
     if ((await super._preCreate(data as never, options, user)) === false) return false;
     const { icon, ...token } = this.tokenDefaults;
-    const { value, max } = this.hp;
+    const { value, max } = (this._source as ActorValues).hp;
     const defaults = {
       img: icon,
       "prototypeToken.texture.src": getProperty(data, "img") ?? icon,
@@ -85,7 +129,7 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
       "prototypeToken.sight.enabled": token.actorLink,
       "prototypeToken.displayName": CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER,
       "prototypeToken.displayBars": CONST.TOKEN_DISPLAY_MODES.OWNER,
-      "system.hp.value": max,
+      "system.hp.value": this.hp.max,
       "system.hp.max": hasProperty(data, "system.hp.value") && value > 0 ? value : max,
       ...this.creationDefaults(data),
     };
@@ -98,7 +142,7 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
     return {};
   }
 
-  /** The token's name follows the actor's. A typed value stands: it is stored as including every receipt. */
+  /** The token's name follows the actor's. A plain write to a number that has receipts gets a receipt of its own. */
   protected override async _preUpdate(
     changes: object,
     options: never,
@@ -109,16 +153,10 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
     if (name && this.parent.prototypeToken.name === this.parent.name && !this.parent.isToken) {
       mergeObject(changes, { prototypeToken: { name } }, { overwrite: false });
     }
-    const typed = hasProperty(changes, "system.hp.value") || hasProperty(changes, "system.strain.value");
-    if (!typed || hasProperty(changes, "system.hp.counted")) return;
-    const value = Number(getProperty(changes, "system.hp.value") ?? this.ledger.value);
-    const standing = this.ledgerData({ ...this.ledger, value, knockedOut: this.ledger.knockedOut && value <= 0 });
-    const system = { ...standing, ...(value <= 0 && this.fallData()) };
-    mergeObject(changes, { system }, { overwrite: false });
-  }
-
-  /** What else to store when a write takes this actor to 0 HP. */
-  fallData(): object {
-    return {};
+    const patch = {
+      ...(!hasProperty(changes, "system.ledger") && this.tallies.typedIn(changes)),
+      ...(!isOwnWrite(options) && this.listsAsMaps(changes)),
+    };
+    for (const [path, value] of Object.entries(patch)) setProperty(changes, path, value);
   }
 }

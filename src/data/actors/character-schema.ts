@@ -1,10 +1,10 @@
 import { CHARACTERISTICS, MAX_SCORE, SCALES } from "../../rules/characteristics.js";
 import { CLASSES } from "../../rules/classes.js";
 import { byKey } from "../../rules/keys.js";
-import { COMMITMENTS } from "../../rules/psionics.js";
 import { ALL_SKILLS, MAX_SKILL_LEVEL } from "../../rules/skills.js";
 import { choice, count, flag, group, integer, list, map, optionalChoice, optionalInteger, text } from "../fields.js";
 import { actorSchema } from "./base.js";
+import { effortSchema } from "./effort.js";
 
 export const untrainedSkills = () => byKey(ALL_SKILLS, () => ({ level: null, label: "", characteristic: "" as const }));
 
@@ -47,9 +47,7 @@ export const characterSchema = () => ({
   abilitySpent: flag(),
   /** The card that it was last spent on. Only taking that one back gives it back. */
   abilityCard: text(),
-  effort: group({
-    torched: count(),
-    commitments: list(group({ item: text(), name: text(), until: choice(COMMITMENTS, "scene") })),
-  }),
+  effort: group(effortSchema()),
+  /** A format-1 ammo card can be undone while it is the last, and is listed once it has been. */
   ammo: group({ fights: count(), lastCard: text(), undoneCards: list(text()) }),
 });

@@ -12,18 +12,21 @@ import { xpForLevel } from "../../rules/classes.js";
 import { withBonus } from "../../rules/formula.js";
 import type { Defence } from "../../rules/hits.js";
 import { byKey } from "../../rules/keys.js";
-import type { Ledger } from "../../rules/ledger.js";
 import { best, clamp, type Modifier, sum, total } from "../../rules/modifiers.js";
 import { type Condition, conditionOf, INITIATIVE_DIE, type Load, loadOf, UNARMOURED_AC } from "../../rules/people.js";
 import { type ActivePerk, activePerks, perkModifiers, perksOf } from "../../rules/perks.js";
 import { maxEffort } from "../../rules/psionics.js";
 import { type SaveKind, saveModifiers } from "../../rules/saves.js";
 import { DISCIPLINES, type SkillLevel, skillModifier } from "../../rules/skills.js";
+import type { Bounds } from "../../rules/tally.js";
 import { MAX_EXTRA_DICE } from "../../rules/throws.js";
 import { type AttackNumbers, characterNumbers, type Weapon } from "../../rules/weapons.js";
+import type { TallyName } from "../ledger/schema.js";
 import { itemsOf, physicalItems } from "../lookup.js";
+import type { Patch } from "../patch.js";
 import { ActorModel } from "./base.js";
 import { characterSchema, untrainedSkills } from "./character-schema.js";
+import { commitmentsAsMap, commitmentsOf, staleCommitments } from "./effort.js";
 import { type Aptitude, personDefence, wornAc, wornArmour } from "./person.js";
 
 export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>> {
@@ -37,19 +40,47 @@ export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>
   declare perks: ActivePerk[];
 
   override prepareBaseData(): void {
-    this.perks = [];
     for (const [key, untrained] of Object.entries(untrainedSkills())) this.skills[key] ??= untrained;
+    this.effort.commitments = commitmentsOf(this._source.effort);
+    this.preparePerks();
+    super.prepareBaseData();
   }
 
   override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    // An effect may have changed a level that a perk grows with.
+    this.preparePerks();
+  }
+
+  private preparePerks(): void {
     const sources = [...itemsOf(this.parent, "focus"), ...itemsOf(this.parent, "technique")];
     this.perks = sources.flatMap(({ system }) => {
       const source = system.perkSource(this);
       return source ? activePerks(source, this.level, (skill) => this.skillLevel(skill)) : [];
     });
-    this.hp.max += total(perkModifiers(this.perks, "hpPerLevel")) * this.level;
-    this.settleHitPoints(this.strain.value);
-    this.strain.value = this.ledger.strain;
+  }
+
+  protected override get hpFromItems(): number {
+    return total(perkModifiers(this.perks, "hpPerLevel")) * this.level;
+  }
+
+  override get tallyBounds(): Partial<Record<TallyName, Bounds>> {
+    const counts = byKey(["xp", "careNights", "roundsDown", "torched", "fights"], () => ({ min: 0, max: Infinity }));
+    return { ...super.tallyBounds, ...counts, strain: { min: 0, max: this.maxStrain } };
+  }
+
+  /** Any wound resets the rounds, because two that land at once can fell someone whom neither would. */
+  override resetBy(hpChange: number): TallyName[] {
+    if (this.hp.value === 0 || hpChange >= 0) return [];
+    return this.hp.value + hpChange > 0 ? ["roundsDown"] : ["roundsDown", "careNights"];
+  }
+
+  override get staleLists(): Patch {
+    return staleCommitments(this._source.effort);
+  }
+
+  protected override listsAsMaps(changes: object): Patch {
+    return commitmentsAsMap(this._source.effort, changes);
   }
 
   get scores(): Scores {
@@ -72,11 +103,16 @@ export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>
     return DISCIPLINES.some((discipline) => this.skillLevel(discipline) !== null);
   }
 
-  get effortPool(): { value: number; max: number } {
+  /** Maximum Effort, with these DMs. */
+  maxEffortWith(dms: Scores): number {
     const highest = Math.max(...DISCIPLINES.map((discipline) => this.skillLevel(discipline) ?? 0));
-    const max = this.isPsychic
-      ? maxEffort(highest, this.dms) + total(perkModifiers(this.perks, "effort"))
+    return this.isPsychic
+      ? maxEffort(highest, dms) + total(perkModifiers(this.perks, "effort"))
       : total(perkModifiers(this.perks, "wildTalent"));
+  }
+
+  get effortPool(): { value: number; max: number } {
+    const max = this.maxEffortWith(this.dms);
     return { max, value: Math.max(0, max + this.effort.torched - this.effort.commitments.length) };
   }
 
@@ -102,7 +138,7 @@ export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>
   }
 
   get condition(): Condition | null {
-    const { value, knockedOut } = this.ledger;
+    const { value, knockedOut } = this.hp;
     const frail = this.parent.statuses.has("frail");
     return conditionOf({ kind: "character", hp: value, knockedOut, frail, roundsDown: this.dying.rounds });
   }
@@ -153,14 +189,6 @@ export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>
       damage: [...damage, ...perkModifiers(this.perks, "damage", weapon.skill)],
       shock: [...shock, ...perkModifiers(this.perks, "shock", weapon.skill)],
     };
-  }
-
-  override ledgerData(ledger: Ledger): object {
-    return { ...super.ledgerData(ledger), strain: { value: ledger.strain } };
-  }
-
-  override fallData(): object {
-    return this.hp.value > 0 ? { dying: { rounds: 0 }, careNights: 0 } : {};
   }
 
   protected get tokenDefaults() {

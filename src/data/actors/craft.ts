@@ -1,18 +1,9 @@
 import type { Protection } from "../../rules/damage.js";
 import type { Defence } from "../../rules/hits.js";
-import { count, group, integer, list, map, text, type Values } from "../fields.js";
-import { actorAt, isPerson, mountedGuns, type Person } from "../lookup.js";
-import { actorSchema } from "./base.js";
-
-/** Seats hold uuids, because the actor of an unlinked token shares its id with every other token of that actor. */
-const crewSchema = () => ({
-  pilot: text(),
-  /** By the id of the gun. */
-  gunners: map(text()),
-  passengers: list(text()),
-  min: count(1),
-  max: count(1),
-});
+import { count, group, integer, type Values } from "../fields.js";
+import { isSame, type Patch } from "../patch.js";
+import { ActorModel, actorSchema } from "./base.js";
+import { type Crew, crewSchema, seatsAsMap, seatsOf } from "./crew.js";
 
 export const craftSchema = () => ({
   ...actorSchema(20),
@@ -25,17 +16,25 @@ export const craftSchema = () => ({
   crew: group(crewSchema()),
 });
 
-export type Crew = Values<typeof crewSchema>;
+type CraftValues = Values<typeof craftSchema>;
 
-/** Whoever a seat names. Someone who has been deleted leaves it empty. */
-export function occupant(uuid = ""): Person | null {
-  const actor = actorAt(uuid);
-  return isPerson(actor) ? actor : null;
-}
+export abstract class CraftModel<Schema extends ReturnType<typeof craftSchema>> extends ActorModel<Schema> {
+  declare crew: Crew;
 
-export function seatedUuids(craft: Actor.Implementation, crew: Crew): string[] {
-  const gunners = mountedGuns(craft).map((gun) => crew.gunners[gun.id ?? ""] ?? "");
-  return [...new Set([crew.pilot, ...gunners, ...crew.passengers])].filter((uuid) => uuid !== "");
+  override prepareBaseData(): void {
+    Object.assign(this.crew, seatsOf(this.parent, (this._source as CraftValues).crew));
+    super.prepareBaseData();
+  }
+
+  override get staleLists(): Patch {
+    const { passengers } = this.crew;
+    const stored = (this._source as CraftValues).crew.passengers;
+    return isSame(passengers.toSorted(), stored.toSorted()) ? {} : { "system.crew.passengers": passengers };
+  }
+
+  protected override listsAsMaps(changes: object): Patch {
+    return seatsAsMap(this.parent, this.crew, changes);
+  }
 }
 
 export const craftDefence = (ac: number | null, protection: Protection, dr: number, apReduction = 0): Defence => ({

@@ -41,10 +41,7 @@ export class NpcData extends ActorModel<ReturnType<typeof npcSchema>> {
 
   override prepareBaseData(): void {
     this.saveBonus ??= npcNumbers(this.hitDice).saveBonus;
-  }
-
-  override prepareDerivedData(): void {
-    this.settleHitPoints();
+    super.prepareBaseData();
   }
 
   get acModifiers(): Modifier[] {
@@ -56,7 +53,7 @@ export class NpcData extends ActorModel<ReturnType<typeof npcSchema>> {
   }
 
   get condition(): Condition | null {
-    return conditionOf({ kind: "npc", hp: this.ledger.value, knockedOut: this.ledger.knockedOut });
+    return conditionOf({ kind: "npc", hp: this.hp.value, knockedOut: this.hp.knockedOut });
   }
 
   get initiativeFormula(): string {

@@ -11,13 +11,12 @@ import {
 } from "../../rules/craft.js";
 import { PROTECTIONS } from "../../rules/damage.js";
 import type { Defence } from "../../rules/hits.js";
-import { modifier, type Modifier, sum, total, unlessZero } from "../../rules/modifiers.js";
+import { type Modifier, modifier, sum, total, unlessZero } from "../../rules/modifiers.js";
 import { type Condition, conditionOf } from "../../rules/people.js";
 import { choice, count, decimal, group, map, optionalChoice, text, type Values } from "../fields.js";
 import type { FittingData } from "../items/fitting.js";
 import { itemsOf, mountedGuns } from "../lookup.js";
-import { ActorModel } from "./base.js";
-import { craftDefence, craftSchema } from "./craft.js";
+import { craftDefence, CraftModel, craftSchema } from "./craft.js";
 
 export const CARGO_UNITS = ["tons", "cubicMetres"] as const;
 
@@ -49,7 +48,7 @@ export interface Budget {
   max: number;
 }
 
-export class StarshipData extends ActorModel<ReturnType<typeof starshipSchema>> {
+export class StarshipData extends CraftModel<ReturnType<typeof starshipSchema>> {
   static override LOCALIZATION_PREFIXES = ["STARTHROW.Actor"];
 
   static override defineSchema() {
@@ -58,13 +57,18 @@ export class StarshipData extends ActorModel<ReturnType<typeof starshipSchema>> 
 
   override prepareBaseData(): void {
     this.protection ||= defaultProtection(this.hullClass);
+    super.prepareBaseData();
+  }
+
+  /** The fittings are not prepared yet, so their quantities come from the receipts. */
+  protected override get hpFromItems(): number {
+    return sum(itemsOf(this.parent, "fitting").map(({ system }) => system.gives.hp * Math.max(0, system.stock.value)));
   }
 
   override prepareDerivedData(): void {
-    this.hp.max = Math.max(0, this.hp.max + this.fitted(({ gives }) => gives.hp));
+    super.prepareDerivedData();
     this.speed += this.fitted(({ gives }) => gives.speed);
     this.crew.max += Math.floor((this.crew.max * this.fitted(({ gives }) => gives.crewPercent)) / 100);
-    this.settleHitPoints();
   }
 
   /** Adds up one number over every unit of every fitting. */

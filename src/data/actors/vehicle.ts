@@ -2,11 +2,11 @@ import { iconPath, ICONS } from "../../foundry/system.js";
 import { VEHICLE_FRAMES, vehicleAcModifiers } from "../../rules/craft.js";
 import { PROTECTIONS } from "../../rules/damage.js";
 import type { Defence } from "../../rules/hits.js";
-import { modifier, type Modifier, total } from "../../rules/modifiers.js";
+import { type Modifier, modifier, total } from "../../rules/modifiers.js";
 import { type Condition, conditionOf } from "../../rules/people.js";
 import { choice, count, flag } from "../fields.js";
-import { ActorModel } from "./base.js";
-import { craftDefence, craftSchema, occupant } from "./craft.js";
+import { craftDefence, CraftModel, craftSchema } from "./craft.js";
+import { occupant } from "./crew.js";
 
 const vehicleSchema = () => ({
   ...craftSchema(),
@@ -16,15 +16,11 @@ const vehicleSchema = () => ({
   mounts: count(),
 });
 
-export class VehicleData extends ActorModel<ReturnType<typeof vehicleSchema>> {
+export class VehicleData extends CraftModel<ReturnType<typeof vehicleSchema>> {
   static override LOCALIZATION_PREFIXES = ["STARTHROW.Actor"];
 
   static override defineSchema() {
     return vehicleSchema();
-  }
-
-  override prepareDerivedData(): void {
-    this.settleHitPoints();
   }
 
   /** Read when asked for, because the driver may be prepared after the vehicle. */

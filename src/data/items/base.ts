@@ -1,6 +1,12 @@
 import { slotsFor } from "../../rules/people.js";
 import { PERK_GROWTHS, PERK_KINDS } from "../../rules/perks.js";
+import type { Tally } from "../../rules/tally.js";
 import { choice, count, decimal, flag, group, html, integer, list, text } from "../fields.js";
+import { format1Outgoing } from "../ledger/format-1.js";
+import type { Receipts } from "../ledger/receipts.js";
+import { isInDoubt, settleStock, stockSchema, type StoredStock } from "../ledger/stock.js";
+import { Tallies } from "../ledger/tallies.js";
+import type { Patch } from "../patch.js";
 
 export const describedSchema = () => ({
   description: html(),
@@ -8,12 +14,7 @@ export const describedSchema = () => ({
   slug: text(),
 });
 
-export const stackSchema = () => ({
-  ...describedSchema(),
-  quantity: count(1),
-  /** Units that have left this stack and have not yet been seen to arrive. */
-  outgoing: group({ id: text(), to: text(), amount: count() }),
-});
+export const stackSchema = () => ({ ...describedSchema(), ...stockSchema(), outgoing: format1Outgoing() });
 
 export const physicalSchema = (readied: boolean) => ({
   ...stackSchema(),
@@ -36,10 +37,59 @@ export const perksField = () =>
     }),
   );
 
-export abstract class PhysicalModel<Schema extends ReturnType<typeof physicalSchema>> extends foundry.abstract
-  .TypeDataModel<Schema, Item.Implementation> {
-  declare encumbrance: number;
+/** An item that has a quantity. */
+export abstract class StackModel<Schema extends ReturnType<typeof stackSchema>> extends foundry.abstract.TypeDataModel<
+  Schema,
+  Item.Implementation
+> {
   declare quantity: number;
+
+  /** Null outside an actor, and while the actor is still being built. */
+  private get holderReceipts(): Receipts | null {
+    const tallies = foundry.utils.getProperty(this.parent, "actor.system.tallies");
+    return tallies instanceof Tallies ? tallies.receipts : null;
+  }
+
+  /** The quantity with every receipt counted. */
+  get stock(): Tally {
+    const [stored, receipts] = [this._source as StoredStock, this.holderReceipts];
+    return receipts ? settleStock(this.parent.id ?? "", stored, receipts) : { value: stored.quantity, counted: [] };
+  }
+
+  /** Stores the quantity, if it has fallen behind the receipts and no verdict can change it. */
+  get staleStock(): Patch {
+    const [{ value, counted }, receipts] = [this.stock, this.holderReceipts];
+    if (!receipts || isInDoubt(this.parent.id ?? "", receipts)) return {};
+    const stored = this._source as StoredStock;
+    const known = new Set(stored.counted.map(({ key }) => key));
+    const behind = value !== stored.quantity || counted.some(({ key }) => !known.has(key));
+    return behind ? { "system.quantity": Math.max(0, value), "system.counted": counted } : {};
+  }
+
+  override prepareBaseData(): void {
+    this.quantity = Math.max(0, this.stock.value);
+  }
+
+  /** A quantity that is written outright stands over the receipts that its writer had seen. */
+  protected override async _preUpdate(
+    changes: object,
+    options: never,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changes as never, options, user)) === false) return false;
+    const { getProperty, hasProperty, mergeObject, randomID } = foundry.utils;
+    const after = Math.max(0, Math.round(Number(getProperty(changes, "system.quantity"))));
+    const receipts = this.holderReceipts;
+    if (!receipts || Number.isNaN(after) || hasProperty(changes, "system.counted")) return;
+    const { value: before, counted } = this.stock;
+    const typed = { key: randomID(), amount: after - before, order: receipts.nextOrder };
+    const line = { key: typed.key, amount: typed.amount, moved: typed.amount, before, after };
+    mergeObject(changes, { system: after === before ? { counted } : { typed, counted: [...counted, line] } });
+  }
+}
+
+export abstract class PhysicalModel<Schema extends ReturnType<typeof physicalSchema>> extends StackModel<Schema> {
+  declare encumbrance: number;
   declare bundled: boolean;
 
   get slots(): number {

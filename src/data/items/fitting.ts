@@ -1,6 +1,6 @@
 import { fittingTotals, HULL_CLASSES, type HullClass } from "../../rules/craft.js";
 import { choice, count, decimal, flag, group, integer } from "../fields.js";
-import { stackSchema } from "./base.js";
+import { StackModel, stackSchema } from "./base.js";
 
 const fittingSchema = () => ({
   ...stackSchema(),
@@ -25,7 +25,7 @@ const fittingSchema = () => ({
   }),
 });
 
-export class FittingData extends foundry.abstract.TypeDataModel<ReturnType<typeof fittingSchema>, Item.Implementation> {
+export class FittingData extends StackModel<ReturnType<typeof fittingSchema>> {
   static override LOCALIZATION_PREFIXES = ["STARTHROW.Item"];
 
   static override defineSchema() {

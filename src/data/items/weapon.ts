@@ -45,6 +45,10 @@ export class WeaponData extends PhysicalModel<ReturnType<typeof weaponSchema>> {
     return weaponSchema();
   }
 
+  override prepareDerivedData(): void {
+    this.ammo.spent = Math.min(this.ammo.spent, this.ammo.magazine);
+  }
+
   get weaponClass(): WeaponClass {
     return weaponClassOf(this.traits, this.tl);
   }

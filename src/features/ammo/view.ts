@@ -2,10 +2,12 @@ import { actorAt, isCharacter } from "../../data/lookup.js";
 import { t } from "../../foundry/text/i18n.js";
 import { listText } from "../../foundry/text/labels.js";
 import type { CardOf } from "../../state/card.js";
-import { type Block, buttons, type CardView, note, outcome, rollBlock, undoButton } from "../../ui/cards/blocks.js";
+import { type Block, type CardView, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
+import { undoBlock } from "../../ui/cards/plan-blocks.js";
+import { cardFace } from "../../ui/cards/registry.js";
 import { present } from "../../ui/widgets.js";
 
-export function ammoView(card: CardOf<"ammo">): CardView {
+function ammoView(card: CardOf<"ammo">): CardView<"undo"> {
   const { subject, kind, guns, target, fightsBefore } = card.system;
   const actor = actorAt(subject.uuid);
   const ammo = isCharacter(actor) ? actor.system.ammo : null;
@@ -26,9 +28,11 @@ export function ammoView(card: CardOf<"ammo">): CardView {
     tag: kind === "check" ? t("Card.fight", { count: fightsBefore + 1 }) : "",
     rules: "ammunition",
     watches: [subject.uuid],
-    blocks: present<Block>(
+    blocks: present<Block<"undo">>(
       ...(kind === "check" ? [...checks, guns.length === 0 && note(t("Card.nothingFired"))] : [refilled]),
-      undone ? note(t("Card.undone")) : buttons(actor?.isOwner && ammo?.lastCard === card.id && undoButton("undoAmmo")),
+      undoBlock(card, Boolean(actor?.isOwner) && ammo?.lastCard === card.id, undone ? "undone" : "done"),
     ),
   };
 }
+
+export const ammoFace = cardFace(ammoView, {});

@@ -7,11 +7,12 @@ import { acAgainst } from "../../rules/hits.js";
 import { Refusal } from "../../rules/refusal.js";
 import { BURST } from "../../rules/weapons.js";
 import type { CardOf } from "../../state/card.js";
-import { inTurn, write } from "../../state/documents.js";
-import { modeFrom, postCard } from "../../state/post.js";
-import { postPayload } from "../damage/actions.js";
+import type { Draft } from "../../state/draft.js";
+import { postWithCost } from "../../state/plans.js";
+import { modeFrom, newCard } from "../../state/post.js";
+import { payloadCard } from "../damage/actions.js";
 import type { AttackValues } from "./card.js";
-import { type AttackOptions, mayFire, planAttack } from "./plan.js";
+import { type AttackOptions, mayFire, planAttack, shortageOf } from "./plan.js";
 
 /** The d20 of a card. Its total is that of the first row. */
 export function attackSpec({
@@ -26,14 +27,19 @@ export function attackSpec({
   return { dice: "1d20", modifiers: [...modifiers, ...(first ?? aim).modifiers], naturals, ...against };
 }
 
-/** What firing uses up, as changes to the weapon. */
-function expenditure({ system, actor }: WeaponItem, burst: boolean): object | null {
-  const { tracking, ammo, traits, quantity } = system;
-  if (traits.has("blast") && ammo.kind === "none")
-    return isPerson(actor) ? { quantity: Math.max(0, quantity - 1) } : null;
+/** A grenade or a charge that a person carries. */
+const isUsedUp = ({ system, actor }: WeaponItem): boolean =>
+  system.traits.has("blast") && system.ammo.kind === "none" && isPerson(actor);
+
+/** Records what firing uses up. */
+function expend(draft: Draft, weapon: WeaponItem, burst: boolean): void {
+  const { tracking, ammo, quantity } = weapon.system;
+  if (isUsedUp(weapon)) draft.spend(weapon, Math.min(1, quantity));
   if (tracking === "counted")
-    return { ammo: { spent: Math.min(ammo.magazine, ammo.spent + (burst ? BURST.rounds : 1)) } };
-  return tracking === "checked" ? { ammo: { fired: true, burstFired: ammo.burstFired || burst } } : null;
+    draft.setOn(weapon, "ammo.spent", Math.min(ammo.magazine, ammo.spent + (burst ? BURST.rounds : 1)));
+  if (tracking !== "checked") return;
+  draft.setOn(weapon, "ammo.fired", true);
+  if (burst) draft.setOn(weapon, "ammo.burstFired", true);
 }
 
 function mustWield(weapon: WeaponItem): void {
@@ -43,43 +49,55 @@ function mustWield(weapon: WeaponItem): void {
 export function attack(weapon: WeaponItem, options: AttackOptions = {}): Promise<CardOf<"attack">> {
   mustWield(weapon);
   const mode = modeFrom(options);
-  const targets = options.targets ?? targetedFigures();
-  return inTurn(`items ${holderOf(weapon).uuid}`, async () => {
-    const { attacker, card, grazeDice, refusal } = planAttack(weapon, { ...options, targets });
-    if (refusal && !options.force) throw refusal;
-    const { modifiers, damageModifiers } = card;
+  const { attacker, card, grazeDice, refusal } = planAttack(weapon, options);
+  if (refusal && !options.force) throw refusal;
+  const { modifiers, damageModifiers, aim } = card;
+
+  const cost = (draft: Draft) => {
+    const shortage = shortageOf(weapon, aim.situation.burst);
+    if (shortage && !options.force) throw new Refusal(shortage, { weapon: weapon.name });
+    expend(draft, weapon, aim.situation.burst);
+  };
+  return postWithCost(holderOf(weapon), cost, async () => {
     announceBefore("preRoll", { type: "attack", actor: attacker.actor, item: weapon, modifiers, damageModifiers });
     const rolls = [
       await roll(AttackRoll, attackSpec(card), mode),
       await roll(DamageRoll, { dice: card.weapon.dice, modifiers: damageModifiers }, mode),
       ...(grazeDice ? [await roll(DamageRoll, { dice: grazeDice }, mode)] : []),
     ];
-    const stored = { ...card, weapon: { ...card.weapon, traits: [...card.weapon.traits] } };
-    const spent = expenditure(weapon, card.aim.situation.burst);
-    const message = await postCard("attack", stored, { mode, speaker: attacker, rolls, weapon });
-    if (spent) await write(weapon, { system: spent });
-    return message;
+    return newCard("attack", card, { mode, speaker: attacker, rolls, weapon });
   });
 }
 
 /** Rolls a weapon's damage with no attack roll, as for a charge placed by hand. */
-export async function weaponDamage(weapon: WeaponItem, options: AttackOptions = {}): Promise<CardOf<"effect">> {
+export function weaponDamage(weapon: WeaponItem, options: AttackOptions = {}): Promise<CardOf<"effect">> {
   mustWield(weapon);
   const targets = options.targets ?? targetedFigures();
   const { attacker, card } = planAttack(weapon, { ...options, targets: [] });
   const { dice, weaponClass, ap, traits } = card.weapon;
   const save = traits.has("blast") ? "evasion" : "";
-  const spent = weapon.system.ammo.kind === "none" && expenditure(weapon, false);
-  if (spent && weapon.system.quantity === 0) throw new Refusal("noneLeft", { weapon: weapon.name });
-  const posted = await postPayload({
-    occasion: "damage",
-    name: weapon.name,
-    speaker: attacker,
-    targets,
-    mode: options.mode,
-    modifiers: card.damageModifiers,
-    payload: { deals: "damage", formula: dice, weaponClass, ap, nonLethal: card.nonLethal, save, saveEffect: "halves" },
-  });
-  if (spent) await write(weapon, { system: spent });
-  return posted;
+  const cost = (draft: Draft) => {
+    if (!isUsedUp(weapon)) return;
+    if (weapon.system.quantity === 0) throw new Refusal("noneLeft", { weapon: weapon.name });
+    draft.spend(weapon, 1);
+  };
+  return postWithCost(holderOf(weapon), cost, () =>
+    payloadCard({
+      occasion: "damage",
+      name: weapon.name,
+      speaker: attacker,
+      targets,
+      mode: options.mode,
+      modifiers: card.damageModifiers,
+      payload: {
+        deals: "damage",
+        formula: dice,
+        weaponClass,
+        ap,
+        nonLethal: card.nonLethal,
+        save,
+        saveEffect: "halves",
+      },
+    }),
+  );
 }

@@ -1,7 +1,11 @@
-import { actorAt } from "../../data/lookup.js";
+import { actorAt, idOf } from "../../data/lookup.js";
+import { isSame } from "../../data/patch.js";
 import { setting } from "../../foundry/settings.js";
-import { type Card, isCardOf } from "../../state/card.js";
-import { applyDamage, changeFor, doesAnything } from "../damage/apply.js";
+import { authorOwns, type CardOf, isCardOf } from "../../state/card.js";
+import { doesAnything } from "../../state/hits.js";
+import { liveRows } from "../../state/rows.js";
+import { applyDamage, hitFor } from "../damage/apply.js";
+import { saveAttack } from "./corrections.js";
 
 const LONGEST_ANIMATION = 10_000;
 
@@ -9,10 +13,22 @@ interface DiceModule {
   waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
 }
 
+/** Nobody reads a card before it is applied like this, so a player's word for a target's armour is not taken. */
+async function useRealDefences(card: CardOf<"attack">): Promise<void> {
+  const { aim, corrected } = card.system;
+  const rows = card.system.rows.map((row) => ({
+    ...row,
+    defence: { ...row.defence, ...actorAt(row.uuid)?.system.defence },
+  }));
+  if (!card.author?.isGM && !isSame(rows, card.system.rows)) await saveAttack(card, { aim, rows, corrected });
+}
+
 /** Applies a public attack's hits as the world setting says. A row that is waiting for a save is left to its owner. */
-export async function applyAsItLands(card: Card): Promise<void> {
+export async function applyAsItLands(card: unknown): Promise<void> {
   const scope = setting("autoApply");
   if (scope === "never" || !isCardOf(card, "attack") || card.whisper.length > 0) return;
+  const { uuid } = card.system.subject;
+  if (!actorAt(uuid) || !authorOwns(card, uuid)) return;
   const dice3d: DiceModule | undefined = Reflect.get(game, "dice3d");
   // Dice that never animate would be waited for for ever.
   if (dice3d)
@@ -20,10 +36,13 @@ export async function applyAsItLands(card: Card): Promise<void> {
       dice3d.waitFor3DAnimationByMessageID(card.id ?? ""),
       new Promise((resolve) => setTimeout(resolve, LONGEST_ANIMATION)),
     ]);
-  const rows = card.system.consequences.filter((row) => {
+  if (!game.messages.has(idOf(card))) return;
+  await useRealDefences(card);
+  const rows = liveRows(card).filter((row) => {
     const actor = actorAt(row.target.uuid);
     if (!actor || (scope === "unowned" && actor.hasPlayerOwner) || row.payload.save) return false;
-    return doesAnything(changeFor(row, actor, {}));
+    // Another of the GM's tabs may have applied it, and someone may have undone that.
+    return actor.system.receipts.named(row.receipt).length === 0 && doesAnything(hitFor(row, actor, {}));
   });
   if (rows.length > 0) await applyDamage(card, { rows: rows.map(({ target }) => target.id) });
 }

@@ -1,4 +1,4 @@
-import { NO_PAYLOAD, type Payload, subjectSchema, targetSchema } from "../../data/card-fields.js";
+import { cardSchema, NO_PAYLOAD, type Payload, subjectSchema, targetSchema } from "../../data/card-fields.js";
 import {
   choice,
   count,
@@ -20,8 +20,8 @@ import { total } from "../../rules/modifiers.js";
 import { COVERS, isShot } from "../../rules/situation.js";
 import { COMBAT_SKILLS } from "../../rules/skills.js";
 import { TRAITS } from "../../rules/weapons.js";
-import { CardModel } from "../../state/card.js";
-import { consequence, type Consequence } from "../../state/rows.js";
+import { CardModel, type Question } from "../../state/card.js";
+import { type Consequence, consequence, savesOf } from "../../state/rows.js";
 
 /** How one target was aimed at. An attack with no target has one of these too. */
 const aimSchema = () => ({
@@ -55,6 +55,7 @@ const rowSchema = () => ({
 export type AttackRow = Values<typeof rowSchema>;
 
 const attackSchema = () => ({
+  ...cardSchema(),
   subject: group(subjectSchema()),
   /** The craft that the gun is mounted on, if any. */
   mount: text(),
@@ -83,7 +84,7 @@ const attackSchema = () => ({
   overruled: text(),
   corrected: flag(),
 });
-export type AttackValues = Values<typeof attackSchema>;
+export type AttackValues = Omit<Values<typeof attackSchema>, "steps" | "replies">;
 
 /** Its rolls are the d20, the damage, and then any damage that a focus deals on a miss. */
 export class AttackCard extends CardModel<ReturnType<typeof attackSchema>> {
@@ -119,6 +120,10 @@ export class AttackCard extends CardModel<ReturnType<typeof attackSchema>> {
     return strike(blow, row.defence);
   }
 
+  override get question(): Question {
+    return savesOf(this.parent, this.rows);
+  }
+
   override get consequences(): Consequence[] {
     const { weaponClass, ap, traits } = this.weapon;
     return this.rows.map((row) => {
@@ -135,5 +140,11 @@ export class AttackCard extends CardModel<ReturnType<typeof attackSchema>> {
       };
       return consequence(this.parent, row, payload, this.strikeOn(row));
     });
+  }
+}
+
+declare module "../../state/card.js" {
+  interface CardModels {
+    attack: typeof AttackCard;
   }
 }

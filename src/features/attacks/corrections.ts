@@ -1,18 +1,17 @@
 import { actorAt } from "../../data/lookup.js";
 import { laterRolls, withSameDice } from "../../foundry/dice/rolling.js";
 import { AttackRoll } from "../../foundry/dice/rolls.js";
-import { type Figure, figureOf, targetOf } from "../../foundry/map/tokens.js";
-import { Refusal } from "../../rules/refusal.js";
+import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { combineSituation } from "../../rules/situation.js";
 import type { CardOf } from "../../state/card.js";
-import { write } from "../../state/documents.js";
 import { mustEdit } from "../../state/guards.js";
+import { updateCard } from "../../state/post.js";
 import { isSettled, retargeted } from "../../state/rows.js";
 import { attackSpec } from "./actions.js";
 import { aimAt, aimFrom, type SituationOverrides } from "./aim.js";
 import type { AttackValues } from "./card.js";
 
-async function saveAttack(
+export async function saveAttack(
   card: CardOf<"attack">,
   changes: Pick<AttackValues, "aim" | "rows" | "corrected">,
 ): Promise<void> {
@@ -20,7 +19,7 @@ async function saveAttack(
   if (!dice) return;
   const { modifiers, weapon, naturals } = card.system;
   const first = await withSameDice(AttackRoll, dice, attackSpec({ modifiers, weapon, naturals, ...changes }));
-  await write(card, { rolls: [first, ...laterRolls(card)], system: changes });
+  await updateCard(card, changes, [first, ...laterRolls(card)]);
 }
 
 /** What an attack's rows become when their situations are changed. `overrides` is by uuid, and blank for no target. */
@@ -46,17 +45,8 @@ export function correctAttack(card: CardOf<"attack">, overrides: Record<string, 
 }
 
 /** Gives a card other targets. The dice stay. */
-export async function retarget(
-  card: CardOf<"attack"> | CardOf<"effect">,
-  targets: readonly Figure[],
-): Promise<unknown> {
+export async function retarget(card: CardOf<"attack">, targets: readonly Figure[]): Promise<void> {
   mustEdit(card);
-  if (targets.length === 0) throw new Refusal("noTarget");
-  if (card.type === "effect") {
-    return write(card, {
-      system: { targets: retargeted(card, card.system.targets, targets.map(targetOf)) },
-    });
-  }
   const { system } = card;
   const attacker = actorAt(system.subject.uuid);
   // What was ticked when the dice were rolled still holds. Everything else comes from the map.

@@ -1,4 +1,4 @@
-import { occupant } from "../../data/actors/craft.js";
+import { occupant } from "../../data/actors/crew.js";
 import { type AnyActor, holderOf, isCraft, isItem, type Person, type WeaponItem } from "../../data/lookup.js";
 import { resolveFormula } from "../../foundry/dice/rolling.js";
 import { type Figure, figureOf, subjectOf, targetedFigures } from "../../foundry/map/tokens.js";

@@ -1,19 +1,42 @@
 import { actorAt } from "../../data/lookup.js";
 import { knowsArmour, knowsNumbers } from "../../foundry/map/knowledge.js";
+import { figureOf } from "../../foundry/map/tokens.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { choiceName, diceText, explained, factsText } from "../../foundry/text/labels.js";
 import { sustainedFireDice } from "../../rules/craft.js";
 import { total } from "../../rules/modifiers.js";
+import { Refusal } from "../../rules/refusal.js";
 import { isShot } from "../../rules/situation.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
 import { type Consequence, rowState } from "../../state/rows.js";
 import { type Block, buttons, type CardView, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
+import { type CardActions, cardFace, type FrameAction } from "../../ui/cards/registry.js";
 import { type Chip, chipsOf, iconButton, type Line, type Maybe, present } from "../../ui/widgets.js";
-import { hasAbility } from "../class-abilities/actions.js";
+import { forceHit, mayForceHit } from "../class-abilities/actions.js";
+import { ROW_ACTIONS, withTargets } from "../damage/row-actions.js";
 import { consequenceBlocks, watchedRows, wholeCardBlocks } from "../damage/row-view.js";
 import type { AttackRow } from "./card.js";
+import { retarget } from "./corrections.js";
 
 type Attack = CardOf<"attack">;
+
+async function offerSustainedFire({ system }: Attack, key: string): Promise<unknown> {
+  const row = system.rows.find(({ id }) => id === key);
+  const ship = actorAt(row?.uuid ?? "");
+  if (!ship) throw new Refusal("deleted", { name: row?.name ?? "" });
+  return (await import("../ship-fire/dialogs.js")).sustainedFireDialog(figureOf(ship), { tl: system.weapon.tl });
+}
+
+const ACTIONS = {
+  ...ROW_ACTIONS,
+  retarget: (card) => withTargets((targets) => retarget(card, targets)),
+  correct: async (card) => (await import("./dialogs.js")).correctAttackDialog(card),
+  sustainedFire: offerSustainedFire,
+  forceHit: (card, key) => forceHit(card, key, true),
+  unforceHit: (card, key) => forceHit(card, key, false),
+} satisfies CardActions<Attack>;
+
+type Action = keyof typeof ACTIONS | FrameAction;
 
 /** "Damage 1d8+3 (DEX +1, Burst +2)". */
 function damageLabel({ system: { weapon, damageModifiers } }: Attack): string {
@@ -27,7 +50,7 @@ function verdictOf({ system }: Attack, row: AttackRow): Block {
   return { verdict: { ...outcome(hit, t(hit ? "Card.hit" : "Card.miss", { name: row.name })), aside } };
 }
 
-function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Maybe<Block>[] {
+function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Maybe<Block<Action>>[] {
   const { system } = card;
   const { weapon, subject, rows } = system;
   const [key, hit, attacker] = [row.id, system.hits(row), actorAt(subject.uuid)];
@@ -43,7 +66,7 @@ function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Mayb
     weapon.weaponClass === "smallArms" && row.defence.protection === "capital" && isShot(weapon, row.situation);
   const wears = hit && hull && sustainedFireDice(10, weapon.tl) > 0 && knowsArmour(row.uuid);
   return [
-    verdictOf(card, row),
+    verdictOf(card, { ...row, name: consequence.target.name }),
     own.length > 0 && { chips: own },
     row.obstacle && note(t("Card.rolledAnyway", { reason: t(`Obstacle.${row.obstacle}`) })),
     row.forced && note(t("Card.forced")),
@@ -54,7 +77,7 @@ function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Mayb
       wears && { action: "sustainedFire", key, style: "roll", label: t("Card.rollSustained") },
       changeable &&
         !hit &&
-        hasAbility(attacker, "warrior") && { action: "forceHit", key, icon: "hand-fist", label: t("Card.forceHit") },
+        mayForceHit(card, key) && { action: "forceHit", key, icon: "hand-fist", label: t("Card.forceHit") },
       changeable &&
         row.forced &&
         attacker?.isOwner && { action: "unforceHit", key, icon: "rotate-left", label: t("Card.unforceHit") },
@@ -62,7 +85,7 @@ function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Mayb
   ];
 }
 
-function untargeted(card: Attack): Maybe<Block>[] {
+function untargeted(card: Attack): Maybe<Block<Action>>[] {
   const { damage, shock, aim } = card.system;
   const lines = present<Line>(
     { label: damageLabel(card), value: formatNumber(damage) },
@@ -75,7 +98,7 @@ function untargeted(card: Attack): Maybe<Block>[] {
   ];
 }
 
-export function attackView(card: Attack): CardView {
+function attackView(card: Attack): CardView<Action> {
   const { system } = card;
   const { weapon, rows, consequences } = system;
   const first = rows[0] ?? system.aim;
@@ -90,7 +113,7 @@ export function attackView(card: Attack): CardView {
       ? [iconButton("correct", t("Card.correct"), "pen"), iconButton("retarget", t("Card.retarget"), "crosshairs")]
       : [],
     watches: [system.subject.uuid, ...watchedRows(card)],
-    blocks: present<Block>(
+    blocks: present<Block<Action>>(
       note(
         factsText(system.mount && t("Card.mountedOn", { name: system.mount }), system.corrected && t("Card.corrected")),
       ),
@@ -101,3 +124,5 @@ export function attackView(card: Attack): CardView {
     ),
   };
 }
+
+export const attackFace = cardFace(attackView, ACTIONS);

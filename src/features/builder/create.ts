@@ -1,29 +1,29 @@
 import { untrainedSkills } from "../../data/actors/character-schema.js";
-import type { Character } from "../../data/lookup.js";
-import { removals } from "../../foundry/compat.js";
-import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { type Character, idOf } from "../../data/lookup.js";
+import { type Figure, figureOf, subjectOf } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { creation } from "../../rules/building/creation.js";
 import { blankHero, type Hero } from "../../rules/building/hero.js";
-import type { Draft } from "../../rules/building/script.js";
+import type { BuildChoices } from "../../rules/building/script.js";
 import { CHARACTERISTICS, type Scale } from "../../rules/characteristics.js";
 import { byKey } from "../../rules/keys.js";
 import { modifier, sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { ALL_SKILLS } from "../../rules/skills.js";
-import { addItems, copyOf, create, removeItems, write } from "../../state/documents.js";
+import { change } from "../../state/change.js";
+import { create } from "../../state/documents.js";
+import { copyOf, type Draft, type ItemData } from "../../state/draft.js";
 import { mustCreateActors, mustOwn } from "../../state/guards.js";
-import { changeHitPoints } from "../../state/hit-points.js";
-import { modeFrom, postCard } from "../../state/post.js";
+import { modeFrom, type NewCard, newCard, post } from "../../state/post.js";
 import { unpack } from "../inventory/actions.js";
 import { type BuildLibrary, heroOf } from "./library.js";
 import { BuildSession } from "./session.js";
 
-export const creationSession = (library: BuildLibrary, scale: Scale, draft?: Draft): BuildSession =>
+export const creationSession = (library: BuildLibrary, scale: Scale, draft?: BuildChoices): BuildSession =>
   new BuildSession(blankHero(scale), (hero) => creation(hero, library.catalogue), draft);
 
 /** The data of the foci and techniques that a hero has gained since `before`. */
-export function talentData(library: BuildLibrary, hero: Hero, before: Hero): object[] {
+export function talentData(library: BuildLibrary, hero: Hero, before: Hero): ItemData[] {
   const copy = (type: "focus" | "technique", slug: string, system = {}) => {
     const item = library.find(type, slug);
     return item ? [copyOf(item, { ...system, slug })] : [];
@@ -34,62 +34,49 @@ export function talentData(library: BuildLibrary, hero: Hero, before: Hero): obj
   return [...foci, ...hero.techniques.slice(before.techniques.length).flatMap((key) => copy("technique", key))];
 }
 
-/** Adds items, then changes the actor. If the change fails the items go again, so nothing is half-written. */
-export async function addThenWrite(
-  actor: Character,
-  items: object[],
-  changes: (added: (string | null)[]) => object,
-): Promise<void> {
-  const added = (await addItems(actor, items)).map(({ id }) => id);
-  try {
-    if (added.length < items.length || !(await write(actor, changes(added), { diff: false })))
-      throw new Refusal("notSaved");
-  } catch (error) {
-    await removeItems(actor, added);
-    throw error;
-  }
-}
-
 function systemData(hero: Hero, credits: number, goal: string) {
   const skills = byKey(ALL_SKILLS, (key) => ({ ...untrainedSkills()[key], level: hero.skills[key] ?? null }));
   const characteristics = byKey(CHARACTERISTICS, (key) => ({ score: hero.scores[key] }));
-  const fresh = {
-    level: 1,
-    xp: 0,
-    skillPoints: 0,
-    boosts: 0,
-    levels: [],
-    abilitySpent: false,
-    strain: { value: 0 },
-    effort: { torched: 0, commitments: [] },
-  };
   return {
-    ...fresh,
     scale: hero.scale,
-    class: hero.characterClass,
+    class: hero.characterClass ?? "expert",
     characteristics,
     skills,
     credits,
     goal,
-    hp: { value: hero.hp, max: hero.hp },
+    hp: { max: hero.hp },
   };
 }
 
-async function replace(
-  actor: Character,
+/** Turns a character into a new one, at level 1 and with only the new items. */
+function rebuild(
+  draft: Draft<Character>,
   name: string,
   system: ReturnType<typeof systemData>,
-  items: object[],
-): Promise<Character> {
-  const old = actor.items.map(({ id }) => id);
-  const skills = { ...system.skills, ...removals(heroOf(actor).ownSkills) };
-  await addThenWrite(actor, items, () => ({ name, system: { ...system, skills } }));
-  await removeItems(actor, old);
-  return actor;
+  items: ItemData[],
+): void {
+  const { actor } = draft;
+  draft.claim("level");
+  draft.rename(name);
+  for (const key of ["scale", "class", "characteristics", "goal"] as const) draft.set(key, system[key]);
+  for (const key of ALL_SKILLS) draft.set(`skills.${key}`, system.skills[key]);
+  for (const key of heroOf(actor).ownSkills) draft.remove(`skills.${key}`);
+  draft.set("level", 1);
+  draft.set("levels", []);
+  draft.set("abilitySpent", false);
+  for (const key of ["skillPoints", "boosts"] as const) draft.set(key, 0);
+  for (const { id } of actor.system.effort.commitments) draft.remove(`effort.committed.${id}`);
+  for (const tally of ["xp", "strain", "torched"] as const) draft.bringTo(tally, 0);
+  draft.bringTo("credits", system.credits);
+  // Hit points move with their maximum, so someone who is unhurt at the old one is unhurt at the new.
+  draft.bringTo("hp", actor.system.hp.max);
+  draft.set("hp.max", system.hp.max);
+  for (const item of actor.items) draft.removeItem(idOf(item));
+  for (const item of items) draft.addItem(item);
 }
 
-async function report(actor: Character, session: BuildSession): Promise<void> {
-  const { hero, thrown } = session.progress;
+function creationCard(speaker: Figure, { progress }: BuildSession, rolls: object[]): NewCard<"report"> {
+  const { hero, thrown } = progress;
   const lines = thrown.flatMap(({ id, results }) => {
     const [what = ""] = id.split(".");
     const key = CHARACTERISTICS.find((one) => one === what);
@@ -97,12 +84,8 @@ async function report(actor: Character, session: BuildSession): Promise<void> {
     if (what === "credits") return [modifier("credits", hero.credits, results.join(" + "))];
     return key ? [modifier(`rolled.${key}`, sum(results), results.join(" + "))] : [];
   });
-  const speaker = figureOf(actor);
-  await postCard(
-    "report",
-    { occasion: "creation", sections: [{ ...subjectOf(speaker), lines }] },
-    { mode: modeFrom({}), speaker, rolls: await session.rolls() },
-  );
+  const system = { occasion: "creation", sections: [{ ...subjectOf(speaker), lines }] };
+  return newCard("report", system, { mode: modeFrom({}), speaker, rolls });
 }
 
 export function randomName(): string {
@@ -131,12 +114,11 @@ export async function finishCreation(
     ...(kit ? await unpack(kit) : []),
   ];
   const system = systemData(hero, hero.credits + (kit?.system.credits ?? 0), goal);
+  if (onto) await change(onto, (draft) => rebuild(draft, name, system, items));
   const [actor] = onto
-    ? [await replace(onto, name, system, items)]
+    ? [onto]
     : await create<Character>(Actor.implementation, [{ name, type: "character", system, items }]);
   if (!actor) throw new Refusal("notSaved");
-  // Foci can add hit points, so the maximum is known only now.
-  await changeHitPoints(actor, actor.system.hp.max, false);
-  await report(actor, session);
+  await post(creationCard(figureOf(actor), session, await session.rolls()));
   return actor;
 }

@@ -1,8 +1,8 @@
 import { saveSetting, setting } from "../../foundry/settings.js";
-import type { Draft } from "../../rules/building/script.js";
+import type { BuildChoices } from "../../rules/building/script.js";
 import type { Scale } from "../../rules/characteristics.js";
 
-export interface SavedDraft extends Draft {
+export interface SavedDraft extends BuildChoices {
   scale: Scale;
   name: string;
   goal: string;

@@ -1,49 +1,49 @@
 import { type Character, idOf, itemsOf } from "../../data/lookup.js";
+import { isSame } from "../../data/patch.js";
 import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
 import { levelOf } from "../../rules/building/gains.js";
 import type { Hero } from "../../rules/building/hero.js";
 import { levelUp } from "../../rules/building/level-up.js";
-import type { Draft } from "../../rules/building/script.js";
+import type { BuildChoices } from "../../rules/building/script.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { byKey } from "../../rules/keys.js";
 import { modifier, unlessZero } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
-import { inTurn, removeItems, updateItems, write } from "../../state/documents.js";
+import { change } from "../../state/change.js";
+import type { Draft } from "../../state/draft.js";
+import { foreseen } from "../../state/foresee.js";
 import { mustOwn } from "../../state/guards.js";
-import { keepingWounds } from "../../state/hit-points.js";
-import { modeFrom, postCard } from "../../state/post.js";
-import { addThenWrite, talentData } from "./create.js";
-import { type BuildLibrary, heroOf, slugOf } from "./library.js";
+import { postInTurn } from "../../state/plans.js";
+import { modeFrom, newCard } from "../../state/post.js";
+import { talentData } from "./create.js";
+import { type BuildLibrary, heroOf } from "./library.js";
 import { BuildSession } from "./session.js";
 
-export const levelSession = (library: BuildLibrary, character: Character, draft?: Draft): BuildSession =>
+export const levelSession = (library: BuildLibrary, character: Character, draft?: BuildChoices): BuildSession =>
   new BuildSession(heroOf(character), (hero) => levelUp(hero, library.catalogue), draft);
 
 /** A key once for each step that it rose. */
 const steps = <Key extends string>(keys: readonly Key[], rise: (key: Key) => number): Key[] =>
   keys.flatMap((key) => Array<Key>(rise(key)).fill(key));
 
-function numbersOf({ level, hp, skillPoints, boosts, scores }: Hero, skills: Record<string, number | null>) {
-  const characteristics = byKey(CHARACTERISTICS, (key) => ({ score: scores[key] }));
-  return {
-    level,
-    skillPoints,
-    boosts,
-    characteristics,
-    hp: { max: hp },
-    skills: byKey(Object.keys(skills), (key) => ({ level: skills[key] })),
-  };
+/** Two people who gain or take back a level at once make the same claim, so one of them is refused. */
+function setNumbers(draft: Draft<Character>, hero: Hero, skills: Record<string, number | null>): void {
+  draft.claim("level");
+  for (const key of ["level", "skillPoints", "boosts"] as const) draft.set(key, hero[key]);
+  draft.set("hp.max", hero.hp);
+  for (const key of CHARACTERISTICS) draft.set(`characteristics.${key}.score`, hero.scores[key]);
+  for (const [key, level] of Object.entries(skills)) draft.set(`skills.${key}.level`, level);
 }
 
-export function finishLevel(library: BuildLibrary, session: BuildSession, character: Character): Promise<void> {
+export async function finishLevel(library: BuildLibrary, session: BuildSession, character: Character): Promise<void> {
   mustOwn(character);
-  const [before, { hero }] = [session.start, session.progress];
-  return inTurn(`level ${character.uuid}`, async () => {
-    if (JSON.stringify(heroOf(character)) !== JSON.stringify(before))
-      throw new Refusal("changedMeanwhile", { name: character.name });
+  const [before, { hero }, rolls] = [session.start, session.progress, await session.rolls()];
+  await postInTurn(character, (draft) => {
+    if (!isSame(heroOf(character), before)) throw new Refusal("changedMeanwhile", { name: character.name });
     const raised = itemsOf(character, "focus").filter(
       (focus, index) => (hero.foci[index]?.level ?? 0) > focus.system.level,
     );
+    const talents = talentData(library, hero, before);
     const record = {
       level: hero.level,
       hp: hero.hp - before.hp,
@@ -51,41 +51,31 @@ export function finishLevel(library: BuildLibrary, session: BuildSession, charac
       skills: steps(Object.keys(hero.skills), (key) => levelOf(hero, key) - levelOf(before, key)),
       boosts: steps(CHARACTERISTICS, (key) => hero.scores[key] - before.scores[key]),
       raisedFoci: raised.map(idOf),
+      addedItems: talents.map((data) => draft.addItem(data)),
     };
-    await keepingWounds(character, async () => {
-      const { levels } = character.system.toObject();
-      await addThenWrite(character, talentData(library, hero, before), (addedItems) => ({
-        system: { ...numbersOf(hero, hero.skills), levels: [...levels, { ...record, addedItems }] },
-      }));
-      await updateItems(
-        character,
-        raised.map(({ id }) => ({ _id: id, system: { level: 2 } })),
-      );
-    });
-    const gained = [...raised.map(slugOf), ...hero.foci.slice(before.foci.length).map(({ key }) => key)].map((key) =>
-      library.find("focus", key),
-    );
-    const learnt = hero.techniques.slice(before.techniques.length).map((key) => library.find("technique", key));
+    setNumbers(draft, hero, hero.skills);
+    draft.set("levels", [...character.system._source.levels, record]);
+    for (const focus of raised) draft.setOn(focus, "level", 2);
+
     const lines = [
-      modifier("maxHp", character.system.hp.max),
+      modifier("maxHp", foreseen(draft).system.hp.max),
       ...[...new Set(record.skills)].map((key) =>
         modifier(`skill.${key}`, levelOf(hero, key), character.system.skills[key]?.label),
       ),
       ...[...new Set(record.boosts)].map((key) => modifier(`characteristic.${key}`, hero.scores[key])),
-      ...[...gained, ...learnt].map((item) => modifier("gained", 0, item?.name)),
+      ...[...raised, ...talents].map(({ name }) => modifier("gained", 0, name)),
       ...unlessZero("pointsSaved", hero.skillPoints),
     ];
     const speaker = figureOf(character);
     const system = { occasion: "level", count: hero.level, sections: [{ ...subjectOf(speaker), lines }] };
-    await postCard("report", system, { mode: modeFrom({}), speaker, rolls: await session.rolls() });
+    return newCard("report", system, { mode: modeFrom({}), speaker, rolls });
   });
 }
 
 /** Takes back what the last level gave. Anything that has been edited since keeps the edit. */
-export function levelDown(character: Character): Promise<void> {
-  mustOwn(character);
-  return inTurn(`level ${character.uuid}`, async () => {
-    const { levels } = character.system.toObject();
+export async function levelDown(character: Character): Promise<void> {
+  await change(character, (draft) => {
+    const { levels } = character.system._source;
     const [record, hero] = [levels.at(-1), heroOf(character)];
     if (record?.level !== hero.level) throw new Refusal("noLevelRecord", { name: character.name });
     for (const key of record.boosts) hero.scores[key]--;
@@ -101,13 +91,10 @@ export function levelDown(character: Character): Promise<void> {
       skillPoints: Math.max(0, hero.skillPoints - record.skillPoints),
       boosts: Math.max(0, hero.boosts - record.boosts.length),
     };
-    await keepingWounds(character, async () => {
-      await write(character, { system: { ...numbersOf(earlier, skills), levels: levels.slice(0, -1) } });
-      await updateItems(
-        character,
-        record.raisedFoci.filter((id) => character.items.has(id)).map((_id) => ({ _id, system: { level: 1 } })),
-      );
-      await removeItems(character, record.addedItems);
-    });
+    setNumbers(draft, earlier, skills);
+    draft.set("levels", levels.slice(0, -1));
+    for (const focus of itemsOf(character, "focus"))
+      if (record.raisedFoci.includes(idOf(focus))) draft.setOn(focus, "level", 1);
+    for (const id of record.addedItems) draft.removeItem(id);
   });
 }

@@ -3,7 +3,7 @@ import { setting } from "../../foundry/settings.js";
 import { t } from "../../foundry/text/i18n.js";
 import { SCALES } from "../../rules/characteristics.js";
 import { mustCreateActors, mustOwn, oneOf } from "../../state/guards.js";
-import { confirm } from "../../ui/form-dialog.js";
+import { confirm } from "../../ui/prompts.js";
 import { creationSession, finishCreation, randomName } from "./create.js";
 import { levelDown } from "./levels.js";
 import { readLibrary } from "./library.js";

@@ -2,9 +2,9 @@ import { roll, withFaces } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
 import type { Hero } from "../../rules/building/hero.js";
 import {
-  type Draft,
+  type BuildChoices,
   optionId,
-  type Progress,
+  type BuildProgress,
   type Question,
   replay,
   type Script,
@@ -12,12 +12,12 @@ import {
 
 /** One pass through a script. It rolls dice as they come up, and writes nothing. */
 export class BuildSession {
-  progress: Progress;
+  progress: BuildProgress;
 
   constructor(
     readonly start: Hero,
     private readonly script: (hero: Hero) => Script,
-    readonly draft: Draft = { answers: [], dice: {} },
+    readonly draft: BuildChoices = { answers: [], dice: {} },
   ) {
     this.progress = replay(start, script, draft);
   }

@@ -3,13 +3,13 @@ import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
 import { skillName } from "../../foundry/text/vocabulary.js";
 import { SCALES } from "../../rules/characteristics.js";
-import { inTurn } from "../../state/documents.js";
+import { Queue } from "../../state/queue.js";
 import type { Control, Field } from "../../ui/fields.js";
-import { confirm } from "../../ui/form-dialog.js";
-import { actionsFrom } from "../../ui/handlers.js";
+import { actionsFrom, type Handlers } from "../../ui/handlers.js";
 import { openSheet } from "../../ui/open.js";
-import { templatesLoaded } from "../../ui/templates.js";
+import { confirm } from "../../ui/prompts.js";
 import { type Button, present } from "../../ui/widgets.js";
+import { StarthrowWindow } from "../../ui/window.js";
 import { creationSession, finishCreation, randomName } from "./create.js";
 import { loadDraft, type SavedDraft, saveDraft } from "./drafts.js";
 import { finishLevel, levelSession } from "./levels.js";
@@ -17,23 +17,24 @@ import type { BuildLibrary } from "./library.js";
 import type { BuildSession } from "./session.js";
 import { heroSections, questionView } from "./view.js";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const HANDLERS = {
+  answer: (app, id) => app.step(() => app.session.answer(id)),
+  back: (app) => app.step(() => app.session.back()),
+  rollTheRest: (app) => app.step(() => app.session.rollTheRest()),
+  scale: (app, scale) => app.step(() => app.rescale(scale)),
+  random: (app) => app.step(() => app.session.rollTheRest().then(() => app.finish())),
+  finish: (app) => app.step(() => app.finish()),
+} satisfies Handlers<Builder>;
+
+type Action = keyof typeof HANDLERS;
 
 /** Asks a script's questions one at a time: for a new character, or for a new level. */
-export class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
+export class Builder extends StarthrowWindow {
   static override DEFAULT_OPTIONS = {
-    tag: "form",
-    classes: [SYSTEM_ID, "st-window", "st-builder"],
+    classes: ["st-builder"],
     position: { width: 820, height: 640 },
     window: { resizable: true },
-    actions: actionsFrom((app: Builder) => app, {
-      answer: (app, id) => app.step(() => app.session.answer(id)),
-      back: (app) => app.step(() => app.session.back()),
-      rollTheRest: (app) => app.step(() => app.session.rollTheRest()),
-      scale: (app, scale) => app.step(() => app.rescale(scale)),
-      random: (app) => app.step(() => app.session.rollTheRest().then(() => app.finish())),
-      finish: (app) => app.step(() => app.finish()),
-    }),
+    actions: actionsFrom((app: Builder) => app, HANDLERS),
   };
 
   static override PARTS = { body: { template: templatePath("builder") } };
@@ -41,6 +42,7 @@ export class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
   session: BuildSession;
   readonly #draft: SavedDraft;
   readonly #key: string;
+  readonly #steps = new Queue();
   #finished = false;
 
   constructor(
@@ -71,7 +73,7 @@ export class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** Makes one change, saves the draft and redraws. */
   step(change: () => Promise<unknown>): Promise<void> {
-    return inTurn(this.id, async () => {
+    return this.#steps.add(async () => {
       if (this.#finished) return;
       await change();
       await saveDraft(this.#key, this.#finished ? undefined : this.#draft);
@@ -108,8 +110,7 @@ export class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#finished = true;
   }
 
-  protected override async _prepareContext(): Promise<object> {
-    await templatesLoaded();
+  protected view(): object {
     const { session, levelling, actor, library } = this;
     const { question, progress } = session;
     const context = {
@@ -130,7 +131,7 @@ export class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
       question: question && questionView(question, context),
       scales:
         starting &&
-        SCALES.map((key) => ({
+        SCALES.map((key): Button<Action> => ({
           action: "scale",
           key,
           label: t("Builder.scale", { scale: key }),
@@ -142,7 +143,7 @@ export class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
         fields: levelling ? [] : fields,
       },
       summary: heroSections(context),
-      buttons: present<Button>(
+      buttons: present<Button<Action>>(
         progress.answers.length > 0 && { action: "back", icon: "arrow-left", label: t("Builder.back") },
         starting
           ? { action: "random", icon: "dice", label: t("Builder.random") }
@@ -156,9 +157,7 @@ export class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     };
   }
 
-  protected override async _onRender(
-    ...options: Parameters<InstanceType<typeof ApplicationV2>["_onRender"]>
-  ): Promise<void> {
+  protected override async _onRender(...options: Parameters<StarthrowWindow["_onRender"]>): Promise<void> {
     await super._onRender(...options);
     this.element.querySelector<HTMLElement>(".st-choice, input, .st-main")?.focus();
     this.element.oninput = ({ target }) => {

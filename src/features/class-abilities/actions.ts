@@ -1,13 +1,16 @@
-import { type AnyActor, idOf } from "../../data/lookup.js";
+import { actorAt, type AnyActor, idOf, isCharacter } from "../../data/lookup.js";
 import { figureOf } from "../../foundry/map/tokens.js";
+import { fixedId } from "../../rules/hash.js";
 import { Refusal } from "../../rules/refusal.js";
 import { replacementOf } from "../../state/answers.js";
-import type { CardOf } from "../../state/card.js";
-import { inTurn, write } from "../../state/documents.js";
+import type { Card, CardOf } from "../../state/card.js";
+import { change, undoChange } from "../../state/change.js";
+import type { Draft } from "../../state/draft.js";
 import { mustEdit, ownedActorAt } from "../../state/guards.js";
-import { modeOf } from "../../state/post.js";
+import { postWithCost } from "../../state/plans.js";
+import { modeOf, updateCard } from "../../state/post.js";
 import { rowState } from "../../state/rows.js";
-import { rollPlan, type ThrowOrSaveCard } from "../throws/actions.js";
+import { throwCard, type ThrowOrSaveCard } from "../throws/actions.js";
 
 type Able = "warrior" | "expert";
 
@@ -15,35 +18,43 @@ type Able = "warrior" | "expert";
 export const hasAbility = (actor: AnyActor | null, characterClass: Able): boolean =>
   actor?.type === "character" && actor.isOwner && actor.system.class === characterClass && !actor.system.abilitySpent;
 
-export function spendAbility<Result>(
-  actor: AnyActor,
-  characterClass: Able,
-  card: { id: string | null },
-  use: () => Promise<Result>,
-): Promise<Result> {
-  return inTurn(`ability ${actor.uuid}`, async () => {
-    if (!hasAbility(actor, characterClass)) throw new Refusal("abilitySpent", { name: actor.name });
-    const result = await use();
-    await write(actor, { system: { abilitySpent: true, abilityCard: card.id } });
-    return result;
-  });
+export function spendAbility(draft: Draft, characterClass: Able, card: Card): void {
+  const { actor } = draft;
+  if (!hasAbility(actor, characterClass)) throw new Refusal("abilitySpent", { name: actor.name });
+
+  draft.claim("ability");
+  draft.set("abilitySpent", true);
+  draft.set("abilityCard", idOf(card));
 }
 
-export async function refundAbility(actor: AnyActor, card: { id: string | null }): Promise<void> {
-  if (actor.type === "character" && actor.system.abilityCard === card.id)
-    await write(actor, { system: { abilitySpent: false } });
+/** In format 1 no receipt held the ability. */
+export async function refundFormat1Ability(actor: AnyActor, card: Card): Promise<void> {
+  if (isCharacter(actor) && actor.system.abilityCard === card.id)
+    await change(actor, (draft) => draft.set("abilitySpent", false));
 }
 
-/** A warrior turns their own miss into a hit, or takes that back. */
+const forcing = (card: Card, rowId: string): string => `${card.id}-force-${rowId}`;
+
+/** It is true as well where the ability was spent on this row, and the write to the card was cut short. */
+export function mayForceHit(card: CardOf<"attack">, rowId: string): boolean {
+  const actor = actorAt(card.system.subject.uuid);
+  return (
+    hasAbility(actor, "warrior") || Boolean(actor?.isOwner && actor.system.receipts.standing(forcing(card, rowId)))
+  );
+}
+
+/** A warrior turns their own miss into a hit, or takes that back. The hit is never on the card unless it is paid for. */
 export async function forceHit(card: CardOf<"attack">, rowId: string, forced: boolean): Promise<void> {
   mustEdit(card);
   const actor = ownedActorAt(card.system.subject);
   const row = card.system.rows.find(({ id }) => id === rowId);
   if (!row || (forced ? card.system.hits(row) : !row.forced)) throw new Refusal("noSuchRow");
   if (rowState(card, row) === "applied") throw new Refusal("alreadyApplied");
-  const mark = () =>
-    write(card, { system: { rows: card.system.rows.map((one) => (one.id === rowId ? { ...one, forced } : one)) } });
-  await (forced ? spendAbility(actor, "warrior", card, mark) : mark().then(() => refundAbility(actor, card)));
+  const name = forcing(card, rowId);
+  if (forced) await change(actor, (draft) => spendAbility(draft, "warrior", card), { name });
+  await updateCard(card, { rows: card.system.rows.map((one) => (one.id === rowId ? { ...one, forced } : one)) });
+  if (!forced)
+    await (actor.system.receipts.standing(name) ? undoChange(actor, name) : refundFormat1Ability(actor, card));
 }
 
 /** An expert rerolls a failed throw. The new card names the old one as replaced. */
@@ -51,17 +62,21 @@ export function reroll(card: CardOf<"throw">): Promise<ThrowOrSaveCard> {
   const { subject, test, modifiers, answers, hideTarget, purpose, targets, payload, extraDiceFrom, success } =
     card.system;
   const actor = ownedActorAt(subject);
-  if (!card.isContentVisible || success || card.system.replaces || replacementOf(card)) throw new Refusal("noReroll");
+  if (!card.isContentVisible || success || card.system.replaces || replacementOf(idOf(card), subject.uuid))
+    throw new Refusal("noReroll");
   if (targets.some((target) => rowState(card, target) === "applied")) throw new Refusal("alreadyApplied");
   const extraDice = { count: (card.rolls[0]?.dice[0]?.results.length ?? 2) - 2, label: extraDiceFrom };
   const options = {
+    id: fixedId("reroll", card.id),
     mode: modeOf(card),
     answers,
     hideTarget,
     replaces: idOf(card),
     stakes: { purpose, targets, payload },
   };
-  return spendAbility(actor, "expert", card, () =>
-    rollPlan({ figure: figureOf(actor), test, modifiers: [...modifiers], extraDice }, options),
+  return postWithCost(
+    actor,
+    (draft) => spendAbility(draft, "expert", card),
+    () => throwCard({ figure: figureOf(actor), test, modifiers: [...modifiers], extraDice }, options),
   );
 }

@@ -1,19 +1,16 @@
-import { CARGO_UNITS } from "../../data/actors/starship.js";
+import { CARGO_UNITS, type Lot } from "../../data/actors/starship.js";
 import type { Craft, Starship } from "../../data/lookup.js";
-import { removals } from "../../foundry/compat.js";
+import { uuidKey } from "../../rules/hash.js";
 import { Refusal } from "../../rules/refusal.js";
-import { write } from "../../state/documents.js";
+import { change } from "../../state/change.js";
 import { mustOwn, oneOf } from "../../state/guards.js";
 
 export function loadCargo(ship: Starship, name: string, amount: number, unit: string = "tons"): Promise<unknown> {
   mustOwn(ship);
   if (typeof amount !== "number" || !Number.isFinite(amount) || amount < 0)
     throw new Refusal("badTonnage", { text: String(amount) });
-  return write(ship, {
-    system: {
-      cargo: { [foundry.utils.randomID()]: { name, amount, unit: oneOf(CARGO_UNITS, unit), frame: "", uuid: "" } },
-    },
-  });
+  const lot: Lot = { name, amount, unit: oneOf(CARGO_UNITS, unit), frame: "", uuid: "" };
+  return change(ship, (draft) => draft.set(`cargo.${foundry.utils.randomID()}`, lot));
 }
 
 export function loadVehicle(ship: Starship, craft: Craft): Promise<unknown> {
@@ -23,12 +20,12 @@ export function loadVehicle(ship: Starship, craft: Craft): Promise<unknown> {
   const { name, uuid, system } = craft;
   if (!craft.pack && Object.values(ship.system.cargo).some((lot) => lot.uuid === uuid))
     throw new Refusal("alreadyLoaded", { name });
-  return write(ship, {
-    system: { cargo: { [foundry.utils.randomID()]: { name, uuid, frame: system.frame, amount: 0, unit: "tons" } } },
-  });
+  // Two people who load one vehicle at once write the same key.
+  const key = craft.pack ? foundry.utils.randomID() : uuidKey(uuid);
+  return change(ship, (draft) =>
+    draft.set(`cargo.${key}`, { name, uuid, frame: system.frame, amount: 0, unit: "tons" }),
+  );
 }
 
-export function unloadCargo(ship: Starship, lotId: string): Promise<unknown> {
-  mustOwn(ship);
-  return write(ship, { system: { cargo: removals([lotId]) } });
-}
+export const unloadCargo = (ship: Starship, lotId: string): Promise<unknown> =>
+  change(ship, (draft) => draft.remove(`cargo.${lotId}`));

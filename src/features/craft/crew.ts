@@ -1,8 +1,14 @@
-import { occupant } from "../../data/actors/craft.js";
-import { type AnyActor, type Craft, idOf, mountedGuns } from "../../data/lookup.js";
+import { occupant, seatedUuids } from "../../data/actors/crew.js";
+import { type AnyActor, type Craft, idOf, isCraft, mountedGuns } from "../../data/lookup.js";
+import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { uuidKey } from "../../rules/hash.js";
+import { modifier } from "../../rules/modifiers.js";
+import type { Condition } from "../../rules/people.js";
 import { Refusal } from "../../rules/refusal.js";
-import { inTurn, write } from "../../state/documents.js";
+import { change } from "../../state/change.js";
+import type { Draft } from "../../state/draft.js";
 import { asPerson, mustOwn } from "../../state/guards.js";
+import { postCard } from "../../state/post.js";
 
 /** `pilot`, `passenger`, or the id of a gun. */
 export type Seat = string;
@@ -21,31 +27,56 @@ function firstFreeSeat(craft: Craft): Seat {
   );
 }
 
+/** Who has each seat that is not a passenger's. */
+const postsOf = ({ system: { crew } }: Craft): [place: Seat, uuid: string][] => [
+  ["pilot", crew.pilot],
+  ...Object.entries(crew.gunners),
+];
+
+function assign(draft: Draft<Craft>, place: Seat, uuid: string): void {
+  if (place === "pilot") draft.set("crew.pilot", uuid);
+  else draft.set(`crew.gunners.${place}`, uuid);
+}
+
+/** Lists everyone as aboard, so that whoever loses a seat becomes a passenger. Format 1 kept no such list. */
+function board(draft: Draft<Craft>, ...joining: string[]): void {
+  const { actor: craft } = draft;
+  for (const uuid of [...seatedUuids(craft, craft.system.crew), ...joining])
+    draft.set(`crew.aboard.${uuidKey(uuid)}`, uuid);
+}
+
 /** Seats someone, by default in the first free seat. One person can both fly and man guns. */
-export function seat(craft: Craft, person: AnyActor, asked?: Seat): Promise<unknown> {
+export async function seat(craft: Craft, person: AnyActor, asked?: Seat): Promise<void> {
   mustOwn(craft);
   mustBeInWorld(asPerson(person));
-  return inTurn(`crew ${craft.uuid}`, async () => {
-    const { pilot, gunners, passengers } = craft.system.crew;
-    if (!asked && [pilot, ...Object.values(gunners), ...passengers].includes(person.uuid)) return;
+  const { uuid } = person;
+  await change(craft, (draft) => {
+    if (!asked && seatedUuids(craft, craft.system.crew).includes(uuid)) return;
     const place = asked ?? firstFreeSeat(craft);
-    const others = passengers.filter((uuid) => uuid !== person.uuid && occupant(uuid));
-    if (place === "pilot") return write(craft, { system: { crew: { pilot: person.uuid, passengers: others } } });
-    if (place === "passenger") {
-      const vacated = (uuid: string) => (uuid === person.uuid ? "" : uuid);
-      const unmanned = Object.fromEntries(Object.entries(gunners).map(([gun, uuid]) => [gun, vacated(uuid)]));
-      return write(craft, {
-        system: { crew: { pilot: vacated(pilot), gunners: unmanned, passengers: [...others, person.uuid] } },
-      });
-    }
-    if (craft.items.get(place)?.type !== "weapon") throw new Refusal("noSuchSeat");
-    return write(craft, { system: { crew: { gunners: { [place]: person.uuid }, passengers: others } } });
+    if (place !== "pilot" && place !== "passenger" && craft.items.get(place)?.type !== "weapon")
+      throw new Refusal("noSuchSeat");
+    board(draft, uuid);
+    if (place !== "passenger") return assign(draft, place, uuid);
+    for (const [post, holder] of postsOf(craft)) if (holder === uuid) assign(draft, post, "");
   });
 }
 
-export function unseat(craft: Craft, place: Seat, uuid: string): Promise<unknown> {
-  mustOwn(craft);
-  const passengers = craft.system.crew.passengers.filter((other) => other !== uuid);
-  const crew = { pilot: { pilot: "" }, passenger: { passengers } }[place] ?? { gunners: { [place]: "" } };
-  return write(craft, { system: { crew } });
+/** Takes someone out of a seat. If it was their only one, they leave the craft. */
+export async function unseat(craft: Craft, place: Seat, uuid: string): Promise<void> {
+  await change(craft, (draft) => {
+    const isManned = (post: Seat) => post === "pilot" || mountedGuns(craft).some(({ id }) => id === post);
+    const held = postsOf(craft).flatMap(([post, holder]) => (holder === uuid ? [post] : []));
+    const stays = held.some((post) => post !== place && isManned(post));
+    for (const post of held) if (post === place || !stays) assign(draft, post, "");
+    if (!stays) draft.set(`crew.aboard.${uuidKey(uuid)}`, "");
+  });
+}
+
+export async function reportWreck(craft: AnyActor, condition: Condition): Promise<void> {
+  const aboard = isCraft(craft) ? seatedUuids(craft, craft.system.crew).flatMap((uuid) => occupant(uuid) ?? []) : [];
+  if (aboard.length === 0) return;
+  const speaker = figureOf(craft);
+  const lines = aboard.map((person) => modifier("aboard", 0, subjectOf(figureOf(person)).name));
+  const system = { occasion: condition, sections: [{ ...subjectOf(speaker), lines }] };
+  await postCard("report", system, { mode: speaker.token?.hidden ? "gm" : "public", speaker });
 }

@@ -9,8 +9,9 @@ import type { Modifier } from "../../rules/modifiers.js";
 import { parseDamage } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
-import { mustOwn, oneOf, wholeNumber } from "../../state/guards.js";
-import { modeFrom, modeOf, type ModeOption, postCard } from "../../state/post.js";
+import { mustEdit, mustOwn, oneOf, wholeNumber } from "../../state/guards.js";
+import { modeFrom, modeOf, type ModeOption, type NewCard, newCard, post, updateCard } from "../../state/post.js";
+import { retargeted } from "../../state/rows.js";
 import { applyDamage } from "./apply.js";
 
 export interface PayloadPosting extends ModeOption {
@@ -25,22 +26,26 @@ export interface PayloadPosting extends ModeOption {
   modifiers?: Modifier[];
 }
 
-export async function postPayload({
+/** Rolls a payload's dice, and posts nothing. */
+export async function payloadCard({
   speaker,
   targets,
   payload,
   modifiers = [],
   mode: asked,
   ...rest
-}: PayloadPosting): Promise<CardOf<"effect">> {
+}: PayloadPosting): Promise<NewCard<"effect">> {
   const mode = modeFrom({ mode: asked });
   const formula = payload.formula ? resolveFormula(payload.formula, speaker?.actor.getRollData()) : "";
   if (formula) announceBefore("preRoll", { type: payload.deals, actor: speaker?.actor ?? null, modifiers });
   const rolls = formula ? [await roll(DamageRoll, { dice: formula, modifiers }, mode)] : [];
   const amount = rolls[0]?.amount ?? payload.amount;
   const system = { ...rest, modifiers, payload: { ...payload, formula, amount }, targets: targets.map(targetOf) };
-  return postCard("effect", system, { mode, speaker, rolls });
+  return newCard("effect", system, { mode, speaker, rolls });
 }
+
+export const postPayload = async (posting: PayloadPosting): Promise<CardOf<"effect">> =>
+  post(await payloadCard(posting));
 
 export interface DamageOptions extends ModeOption {
   /** Blank for damage that no armour stops. */
@@ -111,4 +116,10 @@ export function applyRoll(
     posting,
     targets.every(({ actor }) => actor.isOwner),
   );
+}
+
+/** Gives a card other targets. The dice stay. */
+export async function retargetPayload(card: CardOf<"effect">, targets: readonly Figure[]): Promise<void> {
+  mustEdit(card);
+  await updateCard(card, { targets: retargeted(card, card.system.targets, targets.map(targetOf)) });
 }

@@ -1,12 +1,16 @@
+import type { Receipt } from "../../data/ledger/receipts.js";
 import { actorAt, type AnyActor } from "../../data/lookup.js";
 import { type Share, SHARES } from "../../rules/hits.js";
 import { Refusal } from "../../rules/refusal.js";
-import { replacementOf } from "../../state/answers.js";
+import { undoingLifts } from "../../rules/tally.js";
 import type { Card } from "../../state/card.js";
+import { change, undoChange } from "../../state/change.js";
+import type { Draft } from "../../state/draft.js";
 import { oneOf, ownedActorAt } from "../../state/guards.js";
-import { applyChange, type Change, undoChange } from "../../state/hit-points.js";
-import { type Consequence, rowKey, rowState, standingReceipt } from "../../state/rows.js";
-import { refundAbility, spendAbility } from "../class-abilities/actions.js";
+import { addHit, doesAnything, type Hit, offerHit } from "../../state/hits.js";
+import { once } from "../../state/queue.js";
+import { type Consequence, liveRows, standingReceipt, stateOf } from "../../state/rows.js";
+import { refundFormat1Ability, spendAbility } from "../class-abilities/actions.js";
 
 export interface ApplyOptions {
   /** The ids of the rows. By default, every row that this user may apply. */
@@ -16,16 +20,8 @@ export interface ApplyOptions {
   internal?: boolean | undefined;
 }
 
-/** The rows of a card as they stand. A throw that has been rerolled no longer has any. */
-export const liveRows = (card: Card): Consequence[] =>
-  card.type === "throw" && replacementOf(card) ? [] : card.system.consequences;
-
 /** What applying a row would do to its target now. */
-export function changeFor(
-  row: Consequence,
-  actor: AnyActor,
-  { share = "full", internal }: ApplyOptions,
-): Required<Pick<Change, "amount" | "strain">> & Change {
+export function hitFor(row: Consequence, actor: AnyActor, { share = "full", internal }: ApplyOptions): Hit {
   const { payload } = row;
   const choice = { share, internal: internal ?? payload.internal };
   const { dealt } = row.resolve(choice);
@@ -38,13 +34,11 @@ export function changeFor(
     strain: lands && actor.type === "character" ? Math.max(payload.strain, -actor.system.strain.value) : 0,
     nonLethal: payload.nonLethal,
     saved: row.saved === true,
+    stabilises: stabilised,
     statusAdded: lands && !actor.statuses.has(status) ? status : "",
     statusRemoved: lands && actor.statuses.has(payload.cures) ? payload.cures : "",
   };
 }
-
-export const doesAnything = ({ amount, strain, statusAdded, statusRemoved }: Change): boolean =>
-  Boolean(amount || strain || statusAdded || statusRemoved);
 
 function checkStrain(actor: AnyActor, name: string, strain: number): void {
   if (actor.type !== "character" || strain <= 0 || actor.system.strain.value + strain <= actor.system.maxStrain) return;
@@ -59,40 +53,64 @@ function writableRows(card: Card, ids: readonly string[] | undefined): { row: Co
   if (!first) throw new Refusal("nothingToApply");
   const writable = rows.flatMap((row) => {
     const actor = actorAt(row.target.uuid);
-    return actor?.isOwner && rowState(card, row.target) !== "expired" ? [{ row, actor }] : [];
+    return actor?.isOwner && stateOf(card, row) !== "expired" ? [{ row, actor }] : [];
   });
   if (writable.length > 0) return writable;
   ownedActorAt(first.target);
   throw new Refusal("expired", { name: first.target.name });
 }
 
-export async function applyDamage(card: Card, options: ApplyOptions = {}): Promise<void> {
+/** Every row is checked, and offered to modules, before any is written. `cost` goes into each row's receipt. */
+async function applyRows(card: Card, options: ApplyOptions, cost?: (draft: Draft) => void): Promise<void> {
   const share = oneOf(SHARES, options.share ?? "full");
-  const plan = (row: Consequence, actor: AnyActor) => {
-    if (rowState(card, row.target) === "expired") throw new Refusal("expired", { name: row.target.name });
-    const change = changeFor(row, actor, { ...options, share });
-    checkStrain(actor, row.target.name, change.strain);
-    return { ...change, cardTime: card.timestamp ?? 0 };
-  };
-  // A row that does nothing needs no receipt, unless someone asks for it by name, as for a battery's harmless hit.
-  const rows = writableRows(card, options.rows).filter(
-    ({ row, actor }) => options.rows || doesAnything(changeFor(row, actor, options)),
+  const due = writableRows(card, options.rows).flatMap(({ row, actor }) => {
+    const hit = hitFor(row, actor, { ...options, share });
+    // A row that does nothing needs no receipt, unless someone asks for it by name, as for a battery's harmless hit.
+    if (standingReceipt(row) || !(options.rows || doesAnything(hit))) return [];
+    checkStrain(actor, row.target.name, hit.strain);
+    return [{ row, actor, hit: offerHit(actor, hit) }];
+  });
+  const writes = due.map(({ row, actor, hit }) => {
+    const describe = (draft: Draft) => {
+      if (stateOf(card, row) === "expired") throw new Refusal("expired", { name: row.target.name });
+      checkStrain(actor, row.target.name, hit.strain);
+      cost?.(draft);
+      addHit(draft, hit);
+    };
+    return change(actor, describe, { name: row.receipt, cardTime: card.timestamp ?? 0 });
+  });
+  await Promise.all(writes);
+}
+
+export const applyDamage = (card: Card, options: ApplyOptions = {}): Promise<void> =>
+  once(`apply ${card.id} ${options.rows?.join()}`, () => applyRows(card, options));
+
+/** A warrior cancels a hit on themselves. */
+export async function cancelHit(card: Card, rowId: string): Promise<void> {
+  if (writableRows(card, [rowId]).some(({ row }) => standingReceipt(row))) throw new Refusal("alreadyApplied");
+  await applyRows(card, { rows: [rowId], share: "cancelled" }, (draft) => spendAbility(draft, "warrior", card));
+}
+
+/** The times that someone was stabilised, and would not have needed to be without this hit. */
+function rescuesAfter({ system: { receipts, tallies } }: AnyActor, hit: Receipt): Receipt[] {
+  const { counted } = tallies.of("hp");
+  return receipts.all.filter(
+    (one) => one.hit.stabilises && receipts.stands(one) && undoingLifts(counted, hit.key, one.key),
   );
-  for (const { row, actor } of rows) if (!standingReceipt(card, row.target)) plan(row, actor);
-  await Promise.all(rows.map(({ row, actor }) => applyChange(actor, rowKey(card, row.target), () => plan(row, actor))));
 }
 
 export async function undoDamage(card: Card, { rows }: Pick<ApplyOptions, "rows"> = {}): Promise<void> {
   const undone = writableRows(card, rows).map(async ({ row, actor }) => {
-    const cancelled = standingReceipt(card, row.target)?.share === "cancelled";
-    if ((await undoChange(actor, rowKey(card, row.target))) && cancelled) await refundAbility(actor, card);
+    const receipt = standingReceipt(row);
+    for (const { name } of receipt ? rescuesAfter(actor, receipt) : []) await undoChange(actor, name);
+    await undoChange(actor, row.receipt);
+    if (receipt?.hit.share === "cancelled" && !receipt.claim) await refundFormat1Ability(actor, card);
   });
   await Promise.all(undone);
 }
 
-/** A warrior cancels a hit on themselves. */
-export function cancelHit(card: Card, rowId: string): Promise<unknown> {
-  const [target] = writableRows(card, [rowId]);
-  if (!target || standingReceipt(card, target.row.target)) throw new Refusal("alreadyApplied");
-  return spendAbility(target.actor, "warrior", card, () => applyDamage(card, { rows: [rowId], share: "cancelled" }));
+/** The Undo of one row, or with a blank key, of them all. */
+export async function undoRows(card: Card, key: string): Promise<void> {
+  if (card.isContentVisible && liveRows(card).length === 0) throw new Refusal("nothingToUndo");
+  await undoDamage(card, { rows: key ? [key] : undefined });
 }

@@ -1,9 +1,10 @@
-import { payloadSchema, targetSchema } from "../../data/card-fields.js";
+import { cardSchema, payloadSchema, targetSchema } from "../../data/card-fields.js";
 import { group, html, list, modifiers, text } from "../../data/fields.js";
-import { CardModel } from "../../state/card.js";
-import { consequence, type Consequence } from "../../state/rows.js";
+import { CardModel, type Question } from "../../state/card.js";
+import { type Consequence, consequence, savesOf } from "../../state/rows.js";
 
 const payloadCardSchema = () => ({
+  ...cardSchema(),
   /** What kind of thing happened. An item's card has the item's name as well. */
   occasion: text("damage"),
   name: text(),
@@ -26,7 +27,17 @@ export class PayloadCard extends CardModel<ReturnType<typeof payloadCardSchema>>
     return deals !== "nothing" || strain !== 0 || status !== "" || stabilises || save !== "";
   }
 
+  override get question(): Question {
+    return savesOf(this.parent, this.targets);
+  }
+
   override get consequences(): Consequence[] {
     return this.targets.map((target) => consequence(this.parent, target, this.payload));
+  }
+}
+
+declare module "../../state/card.js" {
+  interface CardModels {
+    effect: typeof PayloadCard;
   }
 }

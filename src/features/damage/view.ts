@@ -3,8 +3,11 @@ import { choiceName, diceText, factsText, modifierName } from "../../foundry/tex
 import { total } from "../../rules/modifiers.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
 import { type Block, buttons, type CardView, note, rollBlock } from "../../ui/cards/blocks.js";
+import { type CardActions, cardFace, type FrameAction } from "../../ui/cards/registry.js";
 import { iconButton, type Line, present } from "../../ui/widgets.js";
+import { retargetPayload } from "./actions.js";
 import { riderLines } from "./arithmetic.js";
+import { ROW_ACTIONS, withTargets } from "./row-actions.js";
 import { consequenceBlocks, watchedRows, wholeCardBlocks } from "./row-view.js";
 
 const RULE_PAGES: Record<string, string> = {
@@ -25,7 +28,14 @@ function factsOf({ system: { occasion, facts } }: CardOf<"effect">): string {
   return t("Card.sustainedFacts", { minutes: first.value, tl: second.value });
 }
 
-export function payloadView(card: CardOf<"effect">): CardView {
+const ACTIONS = {
+  ...ROW_ACTIONS,
+  retarget: (card) => withTargets((targets) => retargetPayload(card, targets)),
+} satisfies CardActions<CardOf<"effect">>;
+
+type Action = keyof typeof ACTIONS | FrameAction;
+
+function payloadView(card: CardOf<"effect">): CardView<Action> {
   const { occasion, name, description, payload, modifiers, consequences, hasPayload } = card.system;
   const [roll] = card.rolls;
   const formula = diceText(payload.formula, total(modifiers));
@@ -45,13 +55,13 @@ export function payloadView(card: CardOf<"effect">): CardView {
     rules: RULE_PAGES[occasion] ?? "",
     tools: present(hasPayload && mayEdit(card) && iconButton("retarget", t("Card.retarget"), "crosshairs")),
     watches: watchedRows(card),
-    blocks: present<Block>(
+    blocks: present<Block<Action>>(
       note(factsOf(card)),
       description && { html: description },
       fewDice && rollBlock(roll, modifiers, payload.amount),
       untargeted && { lines: summary },
       untargeted && buttons(mayEdit(card) && { action: "retarget", icon: "crosshairs", label: t("Card.addTargets") }),
-      ...consequences.flatMap((row): Block[] => [
+      ...consequences.flatMap((row): Block<Action>[] => [
         { verdict: { text: row.target.name, tone: "info" } },
         ...consequenceBlocks(card, row, rolled),
       ]),
@@ -59,3 +69,5 @@ export function payloadView(card: CardOf<"effect">): CardView {
     ),
   };
 }
+
+export const payloadFace = cardFace(payloadView, ACTIONS);

@@ -1,38 +1,42 @@
 /** The small changes that a sheet makes, which are more than saving one field. */
-import { type BonusKey, bonusPath } from "../../data/bonuses.js";
+
+import { type BonusKey, bonusPath } from "../../data/effects.js";
 import type { AnyActor, AnyItem, Character } from "../../data/lookup.js";
-import { addingEffect, removals } from "../../foundry/compat.js";
+import { addingEffect } from "../../foundry/compat.js";
 import { iconPath, ICONS } from "../../foundry/system.js";
 import { throwWords } from "../../foundry/text/vocabulary.js";
+import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";
 import { Refusal } from "../../rules/refusal.js";
 import { ALL_SKILLS, skillKey } from "../../rules/skills.js";
-import { addEffect, inTurn, write } from "../../state/documents.js";
-import { mustOwn, wholeNumber } from "../../state/guards.js";
+import { change, changeEffects } from "../../state/change.js";
+import { create } from "../../state/documents.js";
+import { mustOwn, oneOf, wholeNumber } from "../../state/guards.js";
 import { ownSkills } from "../throws/actions.js";
 
-export function setOwn(document: AnyActor | AnyItem, path: string, value: unknown): Promise<unknown> {
-  mustOwn(document);
-  return write(document, { [`system.${path}`]: value });
-}
-
 /** Someone unhurt stays unhurt when their maximum changes. */
-export function setMaxHp(actor: AnyActor, max: number): Promise<unknown> {
-  mustOwn(actor);
-  const { hp } = actor.system;
-  const prepared = hp.max - actor.system.toObject().hp.max + wholeNumber(max, 1);
-  return write(actor, { system: { hp: { max, value: hp.value >= hp.max ? prepared : Math.min(hp.value, prepared) } } });
-}
+export const setMaxHp = (actor: AnyActor, max: number): Promise<unknown> =>
+  change(actor, (draft) => {
+    const { hp, _source: stored } = actor.system;
+    const prepared = hp.max - stored.hp.max + wholeNumber(max, 1);
+    draft.set("hp.max", max);
+    draft.type("hp", hp.value >= hp.max ? prepared : Math.min(hp.value, prepared));
+  });
 
-export function changeStrain(character: Character, value: number, relative: boolean): Promise<unknown> {
-  mustOwn(character);
-  return inTurn(character.uuid, () => {
+export const changeStrain = (character: Character, value: number, relative: boolean): Promise<unknown> =>
+  change(character, (draft) => {
     const { strain, maxStrain } = character.system;
     const next = Math.max(0, relative ? strain.value + value : value);
     if (next > maxStrain) throw new Refusal("tooMuchStrain", { name: character.name, max: maxStrain });
-    return write(character, { system: { strain: { value: next } } }, { diff: false });
+    if (relative) draft.bringTo("strain", next);
+    else draft.type("strain", next);
   });
-}
+
+export const changeXp = (character: Character, value: number, relative: boolean): Promise<unknown> =>
+  change(character, (draft) => {
+    if (relative) draft.bringTo("xp", wholeNumber(character.system.tallies.of("xp").value + value, 0));
+    else draft.type("xp", wholeNumber(value, 0));
+  });
 
 export function addSkill(character: Character, label: string, characteristic: string): Promise<unknown> {
   mustOwn(character);
@@ -43,21 +47,18 @@ export function addSkill(character: Character, label: string, characteristic: st
     [key, name.toLowerCase()].includes(text.toLowerCase()),
   );
   if (taken || key in character.system.skills) throw new Refusal("nameTaken", { name });
-  return write(character, { system: { skills: { [key]: { label: name, characteristic, level: 0 } } } });
+  const skill = { label: name, characteristic: oneOf([...CHARACTERISTICS, ""], characteristic), level: 0 };
+  return change(character, (draft) => draft.set(`skills.${key}`, skill));
 }
 
 export function removeSkill(character: Character, key: string): Promise<unknown> {
   if (isOneOf(ALL_SKILLS, key)) throw new Refusal("noSuchRow");
-  return setOwn(character, "skills", removals([key]));
+  return change(character, (draft) => draft.remove(`skills.${key}`));
 }
 
 export function addBonus(holder: AnyActor | AnyItem, name: string, key: BonusKey, value: number): Promise<unknown> {
   mustOwn(holder);
   if (name.trim() === "") throw new Refusal("needsName");
-  return addEffect(holder, {
-    name,
-    img: iconPath(ICONS.effect),
-    transfer: true,
-    ...addingEffect(bonusPath(key), value),
-  });
+  const data = { name, img: iconPath(ICONS.effect), transfer: true, ...addingEffect(bonusPath(key), value) };
+  return changeEffects(holder, () => create(ActiveEffect.implementation, [data], { parent: holder }));
 }

@@ -1,4 +1,4 @@
-import { BONUS_KEYS } from "../../data/bonuses.js";
+import { BONUS_KEYS } from "../../data/effects.js";
 import type { AnyActor, AnyItem, Character } from "../../data/lookup.js";
 import { t } from "../../foundry/text/i18n.js";
 import { choiceName } from "../../foundry/text/labels.js";

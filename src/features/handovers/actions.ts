@@ -1,20 +1,14 @@
-import {
-  actorAt,
-  type AnyActor,
-  idOf,
-  isPerson,
-  isStack,
-  itemsOf,
-  physicalItems,
-  type Stack,
-} from "../../data/lookup.js";
+import { type AnyActor, idOf, type Stack } from "../../data/lookup.js";
 import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { CardOf } from "../../state/card.js";
-import { addItems, copyOf, inTurn, write } from "../../state/documents.js";
-import { mustBeGm, mustEdit, ownedActorAt, wholeNumber } from "../../state/guards.js";
-import { postCard } from "../../state/post.js";
+import { type CardOf, mayEdit } from "../../state/card.js";
+import { mustBeGm, mustEdit, ownedActorAt } from "../../state/guards.js";
+import { runPlan, undoPlan } from "../../state/plans.js";
+import { postCard, updateCard } from "../../state/post.js";
+import { progressOf } from "../../state/progress.js";
+import { once } from "../../state/queue.js";
 import { mustSuit } from "../inventory/actions.js";
+import { mustHold, stackNamed } from "./steps.js";
 
 export interface Move {
   from: AnyActor;
@@ -24,99 +18,57 @@ export interface Move {
   amount: number;
 }
 
-const NOTHING_OUTGOING = { id: "", to: "", amount: 0 };
-const REMEMBERED_MOVES = 20;
-
-const held = (from: AnyActor, item: Stack | null): number => (item ? item.system.quantity : from.system.credits);
-
-const hold = (from: AnyActor, item: Stack | null, amount: number, outgoing: object): Promise<unknown> =>
-  write(item ?? from, { system: { [item ? "quantity" : "credits"]: amount, outgoing } });
-
-/** A move's id becomes the id of the arriving item, or joins the receiver's list, so a move arrives at most once. */
-const hasArrived = (to: AnyActor | null, id: string): boolean =>
-  to !== null && (to.items.has(id) || to.system.received.includes(id));
-
-/** Ends a move that has left its giver: forgets it if it arrived, and otherwise takes it back. */
-async function resolve(from: AnyActor, item: Stack | null): Promise<void> {
-  const { id, to, amount } = (item ?? from).system.outgoing;
-  if (id === "") return;
-  const left = held(from, item) + (hasArrived(actorAt(to), id) ? 0 : amount);
-  await (item && left === 0 ? item.delete() : hold(from, item, left, NOTHING_OUTGOING));
-}
-
-function deliver({ from, to, item, amount }: Move, id: string): Promise<unknown> {
-  const { credits, received } = to.system;
-  if (!item)
-    return write(to, { system: { credits: credits + amount, received: [...received, id].slice(-REMEMBERED_MOVES) } });
-  // The opened box stays with the giver for as long as they keep any.
-  const stored = item.type === "weapon" && { mount: { stored: isPerson(from) || item.system.mount.stored } };
-  const sealed = item.type === "gear" && item.system.quantity > 0 && { used: 0 };
-  return addItems(
-    to,
-    [{ ...copyOf(item, { quantity: amount, outgoing: NOTHING_OUTGOING, ...sealed, ...stored }), _id: id }],
-    {
-      keepId: true,
-    },
-  );
-}
-
 function check({ from, to, item, amount }: Move): void {
   if (from === to) throw new Refusal("sameActor");
   if (item) mustSuit(item, to);
-  if (wholeNumber(amount, 1) > held(from, item))
-    throw new Refusal("notThatMany", { name: from.name, held: held(from, item) });
+  mustHold(from, item, amount);
 }
 
-/** Three writes, each of which leaves a state that `resolve` can finish from, so nothing is lost or doubled. */
-function carryOut(move: Move, id: string): Promise<void> {
-  const { from, to, item, amount } = move;
-  return inTurn("transfer", async () => {
-    await resolve(from, item);
-    if (hasArrived(to, id)) return;
-    check(move);
-    await hold(from, item, held(from, item) - amount, { id, to: to.uuid, amount });
-    if ((item ?? from).system.outgoing.id !== id) throw new Refusal("notSaved");
-    try {
-      await deliver(move, id);
-    } finally {
-      await resolve(from, item);
-    }
-    if (!hasArrived(to, id)) throw new Refusal("notSaved");
-  });
+async function carryOut(card: CardOf<"transfer">): Promise<void> {
+  try {
+    await runPlan(card);
+  } catch (error) {
+    if (["failed", "undone"].includes(progressOf(card))) await updateCard(card, { state: "declined" });
+    throw error;
+  }
 }
 
-/** Moves gear or credits. Where the user does not own both actors, a card asks the GM to do it. */
+/** Moves gear or credits. Where the user does not own both actors, it resolves to a card that asks the GM to do it. */
 export async function transfer(move: Move): Promise<CardOf<"transfer"> | null> {
   const { from, to, item, amount } = move;
   check(move);
-  if (from.isOwner && to.isOwner) return carryOut(move, foundry.utils.randomID()).then(() => null);
   const [giver, receiver] = [subjectOf(figureOf(from)), subjectOf(figureOf(to))];
   if (!from.isOwner && !to.isOwner) throw new Refusal("notOwner", { name: giver.name });
   const system = { from: giver, to: receiver, amount, item: item?.id ?? "", itemName: item?.name ?? "" };
-  return postCard("transfer", system, { mode: "gm" });
+  const owners = game.users.filter((user) => [from, to].some((actor) => actor.testUserPermission(user, "OWNER")));
+  const posting = { mode: "gm" as const, readers: owners.map(idOf) };
+  if (!from.isOwner || !to.isOwner) return postCard("transfer", system, posting);
+  await carryOut(await postCard("transfer", { ...system, state: "done", started: Date.now() }, posting));
+  return null;
 }
 
-export async function completeTransfer(card: CardOf<"transfer">): Promise<void> {
+export const isWaitingForGm = (card: CardOf<"transfer">): boolean =>
+  card.system.state === "open" && card.system.started === 0;
+
+export function completeTransfer(card: CardOf<"transfer">): Promise<void> {
   mustBeGm();
-  const { item: itemId, itemName, amount, state } = card.system;
-  const [from, to] = [ownedActorAt(card.system.from), ownedActorAt(card.system.to)];
-  if (state !== "open") return;
-  if (!hasArrived(to, idOf(card))) {
-    const item: unknown = itemId ? from.items.get(itemId) : null;
-    if (item !== null && !isStack(item)) throw new Refusal("deleted", { name: itemName });
-    await carryOut({ from, to, item, amount }, idOf(card));
-  }
-  await write(card, { system: { state: "done" } });
+  return once(`complete ${card.id}`, async () => {
+    if (!isWaitingForGm(card)) return;
+    const [from, to] = [ownedActorAt(card.system.from), ownedActorAt(card.system.to)];
+    check({ from, to, item: stackNamed(from, card.system), amount: card.system.amount });
+    await updateCard(card, { state: "done", started: Date.now() });
+    await carryOut(card);
+  });
 }
 
 export async function declineTransfer(card: CardOf<"transfer">): Promise<void> {
   mustEdit(card);
-  if (card.system.state === "open") await write(card, { system: { state: "declined" } });
+  if (isWaitingForGm(card)) await updateCard(card, { state: "declined" });
 }
 
-/** Finishes any move that a lost connection left half done. */
-export function resumeTransfers(actor: AnyActor): Promise<void> {
-  return inTurn("transfer", async () => {
-    for (const item of [null, ...physicalItems(actor), ...itemsOf(actor, "fitting")]) await resolve(actor, item);
-  });
+/** It is refused if either side has gone, or if the receiver no longer has what was moved. */
+export async function undoTransfer(card: CardOf<"transfer">): Promise<void> {
+  for (const side of [card.system.from, card.system.to]) ownedActorAt(side);
+  await undoPlan(card);
+  if (mayEdit(card) && card.system.state !== "declined") await updateCard(card, { state: "declined" });
 }

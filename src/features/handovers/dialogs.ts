@@ -6,6 +6,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { ask, field, pick } from "../../ui/form-dialog.js";
 import { acquire } from "../inventory/actions.js";
 import { transfer } from "./actions.js";
+import { heldBy } from "./steps.js";
 
 /** Whom the user could hand something to: friends that they have targeted, then everyone else that they know of. */
 function receivers(from: AnyActor): [uuid: string, name: string][] {
@@ -18,7 +19,7 @@ function receivers(from: AnyActor): [uuid: string, name: string][] {
 /** Moves an item, or credits when there is none. A dropped item already has its receiver, and can be copied instead. */
 export function transferDialog(from: AnyActor, item: Stack | null, to?: AnyActor): Promise<unknown> {
   const choices = to ? [[to.uuid, to.name] as const] : receivers(from);
-  const held = item ? item.system.quantity : from.system.credits;
+  const held = heldBy(from, item);
   if (choices.length === 0) throw new Refusal("nobodyToGive");
   return ask({
     title: t("Dialog.moveTitle", { what: item?.name ?? t("Sheet.credits") }),

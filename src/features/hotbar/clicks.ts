@@ -1,7 +1,8 @@
 /** What a click on a sheet does. A hotbar macro comes here too, and so makes the same card. */
+
 import type { AnyItem } from "../../data/lookup.js";
 import { clickWeapon } from "../attacks/clicks.js";
-import { consume, postItem } from "../inventory/actions.js";
+import { consume, postItem } from "../inventory/use.js";
 import { clickTechnique } from "../psionics/clicks.js";
 
 export function clickItem(item: AnyItem, dialog: boolean): Promise<unknown> {

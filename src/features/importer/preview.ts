@@ -29,8 +29,8 @@ export const guessName = (record: ActorRecord, { key, item }: Guess): string => 
   return factsText(about && itemName(about), t(`Import.guess.${key}`));
 };
 
-function guessField(record: ActorRecord, guess: Guess, key: string): Field {
-  const base = { change: "guess", key, label: guessName(record, guess), value: guess.value };
+function guessField(record: ActorRecord, guess: Guess, key: string): Field<"guess"> {
+  const base = { change: "guess" as const, key, label: guessName(record, guess), value: guess.value };
   const keys = CHOICES[guess.key];
   if (!keys)
     return guess.key === "damage"
@@ -89,7 +89,7 @@ function itemText(item: ItemRecord): string {
 }
 
 /** What was converted, what was guessed, and what goes into the notes. */
-export function previewSection(record: ActorRecord, index: number): Section {
+export function previewSection(record: ActorRecord, index: number): Section<"guess"> {
   const homeless = record.leftovers.map(({ label, text }) => label || textOf(text).slice(0, LEFTOVER_LENGTH));
   const notes = present(
     { label: t("Import.converted"), text: numbersOf(record) },

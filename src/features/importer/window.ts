@@ -1,34 +1,35 @@
 import { inform, warn } from "../../foundry/notify.js";
-import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
+import { templatePath } from "../../foundry/system.js";
 import { explain, plural, t } from "../../foundry/text/i18n.js";
 import { mustBeSmall, readActors } from "../../import/index.js";
 import { type ActorRecord, applyGuess, mustBeFew } from "../../import/shared/record.js";
 import { sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { mustCreateActors } from "../../state/guards.js";
-import { actionsFrom, takeChange } from "../../ui/handlers.js";
-import { templatesLoaded } from "../../ui/templates.js";
+import { actionsFrom, type Handlers, takeChange } from "../../ui/handlers.js";
 import { type Button, present } from "../../ui/widgets.js";
+import { StarthrowWindow } from "../../ui/window.js";
 import { actorName, createImported, type Imported, problemText } from "./actions.js";
 import { guessName, previewSection } from "./preview.js";
 
 const PAGE = 50;
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const HANDLERS = {
+  preview: (app) => app.preview(),
+  back: (app) => app.show(null),
+  more: (app) => app.show(app.records, app.shown + PAGE),
+  create: (app) => app.create(),
+} satisfies Handlers<Importer>;
+
+type Action = keyof typeof HANDLERS;
 
 /** Takes text or files, shows what they would become, and only then creates the actors. */
-class Importer extends HandlebarsApplicationMixin(ApplicationV2) {
+class Importer extends StarthrowWindow {
   static override DEFAULT_OPTIONS = {
-    tag: "form",
-    classes: [SYSTEM_ID, "st-window", "st-importer"],
+    classes: ["st-importer"],
     window: { title: "STARTHROW.Import.title", resizable: true },
     position: { width: 680, height: 600 },
-    actions: actionsFrom((app: Importer) => app, {
-      preview: (app) => app.preview(),
-      back: (app) => app.show(null),
-      more: (app) => app.show(app.records, app.shown + PAGE),
-      create: (app) => app.create(),
-    }),
+    actions: actionsFrom((app: Importer) => app, HANDLERS),
   };
 
   static override PARTS = { body: { template: templatePath("importer"), scrollable: [".st-panel"] } };
@@ -91,15 +92,14 @@ class Importer extends HandlebarsApplicationMixin(ApplicationV2) {
     }
   }
 
-  protected override async _prepareContext(): Promise<object> {
-    await templatesLoaded();
+  protected view(): object {
     const { records, shown } = this;
     return {
       text: this.text,
       previewing: records !== null,
       problems: this.#problems,
       sections: records?.slice(0, shown).map(previewSection),
-      buttons: present<Button>(
+      buttons: present<Button<Action>>(
         records
           ? { action: "back", icon: "arrow-left", label: t("Builder.back") }
           : { action: "preview", style: "main", label: t("Import.preview") },

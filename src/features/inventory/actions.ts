@@ -1,16 +1,14 @@
-import { type AnyActor, type AnyItem, isCraft, isItem, isOurActor, isPhysical, itemsOf } from "../../data/lookup.js";
-import { type Figure, figureOf, targetedFriends } from "../../foundry/map/tokens.js";
+import { type AnyActor, type AnyItem, idOf, isCraft, isItem, isPhysical, isStack, itemsOf } from "../../data/lookup.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isMelee } from "../../rules/weapons.js";
-import type { CardOf } from "../../state/card.js";
-import { addItems, copyOf, inTurn, removeItems, write } from "../../state/documents.js";
-import { mustOwn } from "../../state/guards.js";
-import { keepingWounds } from "../../state/hit-points.js";
-import type { ModeOption } from "../../state/post.js";
-import { postPayload } from "../damage/actions.js";
-import { mustBeTreatable } from "../medicine/actions.js";
+import { change } from "../../state/change.js";
+import { copyOf, type Draft, type ItemData } from "../../state/draft.js";
+import { itemAt, mustOwn } from "../../state/guards.js";
+import { addCredits } from "./credits.js";
 
 const PERSONAL = ["focus", "technique", "background"];
+
+const AUTOMATION = ["description", "combat", "openTo", "bonusSkill", "first", "second", "perks"] as const;
 
 /** Refuses an item that has no place on an actor. */
 export function mustSuit(item: AnyItem, actor: AnyActor): void {
@@ -21,7 +19,7 @@ export function mustSuit(item: AnyItem, actor: AnyActor): void {
 }
 
 /** The data of the items in a kit. */
-export async function unpack({ system }: Item.OfType<"kit">): Promise<object[]> {
+export async function unpack({ system }: Item.OfType<"kit">): Promise<ItemData[]> {
   const copies = system.contents.map(async ({ uuid, name, quantity, readied }) => {
     const item: unknown = await fromUuid(uuid);
     if (!isPhysical(item)) throw new Refusal("deleted", { name });
@@ -41,103 +39,49 @@ function twinOf(item: AnyItem, actor: AnyActor): AnyItem | undefined {
     : undefined;
 }
 
-async function receive(item: AnyItem, actor: AnyActor, amount: number | undefined): Promise<unknown> {
-  if (item.type === "kit") {
-    await addItems(actor, await unpack(item));
-    return write(actor, { system: { credits: actor.system.credits + item.system.credits } });
-  }
+function receive(draft: Draft, item: AnyItem, amount: number | undefined): void {
+  const { actor } = draft;
   const twin = twinOf(item, actor);
   if (isItem(twin, "focus") && item.type === "focus" && twin.system.perks.length < item.system.perks.length) {
     // An imported focus is only text, and takes on the automation of ours.
-    return write(twin, { system: { ...item.system.toObject(), level: twin.system.level } });
+    for (const key of AUTOMATION) draft.setOn(twin, key, item.system._source[key]);
+  } else if (isItem(twin, "focus") && twin.system.level < 2) {
+    draft.setOn(twin, "level", 2);
+  } else if (isStack(twin) && isStack(item)) {
+    draft.addTo(twin, amount ?? item.system.quantity);
+  } else if (twin) {
+    throw new Refusal("alreadyKnown", { item: item.name, name: actor.name });
+  } else {
+    const stored = item.type === "weapon" && { mount: { stored: isMelee(item.system) } };
+    draft.addItem(copyOf(item, { ...(amount && { quantity: amount }), ...stored }));
+    for (const replaced of item.type === "background" ? itemsOf(actor, "background") : [])
+      draft.removeItem(idOf(replaced));
   }
-  if (isItem(twin, "focus") && twin.system.level < 2) return write(twin, { system: { level: 2 } });
-  if (twin && "quantity" in twin.system && "quantity" in item.system) {
-    return write(twin, { system: { quantity: twin.system.quantity + (amount ?? item.system.quantity) } });
-  }
-  if (twin) throw new Refusal("alreadyKnown", { item: item.name, name: actor.name });
-  const replaced = item.type === "background" ? itemsOf(actor, "background") : [];
-  const changes = {
-    ...(amount && { quantity: amount }),
-    ...(item.type === "weapon" && { mount: { stored: isMelee(item.system) } }),
-  };
-  if ((await addItems(actor, [copyOf(item, changes)])).length === 0) throw new Refusal("notSaved");
-  return removeItems(
-    actor,
-    replaced.map(({ id }) => id),
-  );
 }
 
 export const priceOf = (item: AnyItem): number =>
   isPhysical(item) ? Math.ceil(item.system.price * item.system.quantity) : 0;
 
 /** Gives an actor a copy of an item, free or for its price. */
-export function acquire(
+export async function acquire(
   item: AnyItem,
   actor: AnyActor,
   { buy = false, amount }: { buy?: boolean; amount?: number } = {},
 ): Promise<void> {
   mustOwn(actor);
   mustSuit(item, actor);
-  return inTurn(`items ${actor.uuid}`, async () => {
-    const price = buy ? priceOf(item) : 0;
-    if (price > actor.system.credits)
-      throw new Refusal("cannotAfford", { name: actor.name, price, credits: actor.system.credits });
-    await keepingWounds(actor, () => receive(item, actor, amount));
-    if (price > 0) await write(actor, { system: { credits: actor.system.credits - price } });
+  const contents = item.type === "kit" ? await unpack(item) : [];
+  await change(actor, (draft) => {
+    if (buy) addCredits(draft, -priceOf(item));
+    if (item.type !== "kit") return receive(draft, item, amount);
+    for (const data of contents) draft.addItem(data);
+    addCredits(draft, item.system.credits);
   });
 }
 
-export function changeCredits(actor: AnyActor, value: number, relative: boolean): Promise<unknown> {
-  mustOwn(actor);
-  return inTurn(`items ${actor.uuid}`, () => {
-    const { credits } = actor.system;
-    if (relative && credits + value < 0)
-      throw new Refusal("cannotAfford", { name: actor.name, price: -value, credits });
-    return write(actor, { system: { credits: relative ? credits + value : value } });
-  });
-}
-
-const speakerOf = ({ actor }: AnyItem): Figure | undefined => (isOurActor(actor) ? figureOf(actor) : undefined);
-
-/** An item's description as everyone may read it, without its secrets. */
-export const publicDescription = (item: AnyItem): Promise<string> =>
-  foundry.applications.ux.TextEditor.implementation.enrichHTML(item.system.description, { secrets: false });
-
-export async function postItem(item: AnyItem, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
-  const description = await publicDescription(item);
-  const speaker = item.isOwner ? speakerOf(item) : undefined;
-  return postPayload({ occasion: "item", name: item.name, description, speaker, targets: [], payload: {}, mode });
-}
-
-/** Spends one of a consumable, on the user's targets or else on its holder. */
-export function consume(item: Item.OfType<"gear">, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
-  mustOwn(item);
-  const speaker = speakerOf(item);
-  if (!speaker) throw new Refusal("notHeld", { name: item.name });
-  const targeted = targetedFriends(speaker.actor);
-  return inTurn(`items ${speaker.actor.uuid}`, async () => {
-    const { quantity, use } = item.system;
-    if (quantity === 0) throw new Refusal("noneLeft", { weapon: item.name });
-    const payload = {
-      deals: use.healing ? ("healing" as const) : ("nothing" as const),
-      formula: use.healing,
-      strain: use.strain,
-      status: use.status,
-    };
-    const acts = Boolean(use.healing || use.strain || use.status);
-    const targets = !acts ? [] : targeted.length > 0 ? targeted.slice(0, 1) : [speaker];
-    if (use.healing) targets.forEach(mustBeTreatable);
-    const card = await postPayload({
-      occasion: "use",
-      name: item.name,
-      description: await publicDescription(item),
-      speaker,
-      targets,
-      payload,
-      mode,
-    });
-    await write(item, { system: { quantity: quantity - 1 } });
-    return card;
-  });
+/** Adds an empty item, to be filled in. */
+export async function addBlankItem(actor: AnyActor, type: string): Promise<AnyItem> {
+  const id = foundry.utils.randomID();
+  await change(actor, (draft) => void draft.addItem({ type, name: game.i18n.localize(`TYPES.Item.${type}`) }, id));
+  return itemAt(actor, id);
 }

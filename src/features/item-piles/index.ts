@@ -1,4 +1,5 @@
 import { hooks } from "../../foundry/hooks.js";
+import type { Feature } from "../../ui/feature.js";
 
 interface ItemPiles {
   API: { addSystemIntegration(data: object): unknown };
@@ -28,9 +29,11 @@ const ITEM_PILES = {
 };
 
 /** Dice So Nice and Automated Animations read our cards, and need no call. */
-export function registerIntegrations(): void {
+function registerWithItemPiles(): void {
   hooks.on("item-piles-ready", () => {
     const itemPiles: ItemPiles | undefined = Reflect.get(game, "itempiles");
     itemPiles?.API.addSystemIntegration(ITEM_PILES);
   });
 }
+
+export const itemPilesFeature = { init: registerWithItemPiles } satisfies Feature;

@@ -1,14 +1,15 @@
-import { itemsOf, type Person } from "../../data/lookup.js";
+import { type AnyActor, itemsOf, type Person } from "../../data/lookup.js";
 import { type Figure, figureOf, subjectOf, targetOf } from "../../foundry/map/tokens.js";
 import { FIRST_AID, type MedicalAid, stabiliseTarget, SURGERY_TARGET } from "../../rules/people.js";
 import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
-import { write } from "../../state/documents.js";
+import type { Draft } from "../../state/draft.js";
 import { asPerson, mustOwn } from "../../state/guards.js";
+import { postWithCost } from "../../state/plans.js";
 import type { ModeOption } from "../../state/post.js";
 import { postPayload } from "../damage/actions.js";
-import { rollThrow, type ThrowOrSaveCard } from "../throws/actions.js";
+import { planThrow, rollThrow, throwCard, type ThrowOrSaveCard } from "../throws/actions.js";
 
 const carried = (healer: Person, role: MedicalAid) =>
   itemsOf(healer, "gear").find(({ system }) => system.role === role && system.quantity > 0);
@@ -38,12 +39,15 @@ export async function stabilise(
 ): Promise<ThrowOrSaveCard> {
   const { aid = aidsOf(healer)[0] ?? "none", mode } = options;
   if (healer === patient.actor) throw new Refusal("stabiliseSelf");
-  if (!aidsOf(healer).includes(aid)) throw new Refusal("noSuchAid", { name: healer.name });
+  const cost = (draft: Draft) => {
+    if (!aidsOf(healer).includes(aid)) throw new Refusal("noSuchAid", { name: healer.name });
+    const patch = aid === "traumaPatch" && carried(healer, aid);
+    if (patch) draft.spend(patch, 1);
+  };
   const stakes = { purpose: "stabilise" as const, targets: [targetOf(patient)], payload: { stabilises: true } };
-  const card = await rollThrow(figureOf(healer), stabiliseThrow(healer, patient, aid), { mode, stakes });
-  const patch = aid === "traumaPatch" && carried(healer, aid);
-  if (patch) await write(patch, { system: { quantity: patch.system.quantity - 1 } });
-  return card;
+  return postWithCost<AnyActor, "throw" | "save">(healer, cost, () =>
+    throwCard(planThrow(figureOf(healer), stabiliseThrow(healer, patient, aid)), { mode, stakes }),
+  );
 }
 
 /** The Heal throw that ends Frail early. */

@@ -3,16 +3,16 @@ import type { RollMode } from "../../foundry/compat.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { MoraleRoll, ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
-import { type Figure, subjectOf } from "../../foundry/map/tokens.js";
-import { MORALE_STATUSES } from "../../foundry/status-effects.js";
+import { type Figure, figuresOf, subjectOf } from "../../foundry/map/tokens.js";
 import { unlessZero } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
-import { inTurn, write } from "../../state/documents.js";
+import { change } from "../../state/change.js";
 import { mustBeGm, mustEdit, mustOwn, wholeNumber } from "../../state/guards.js";
-import { modeFrom, type ModeOption, postCard } from "../../state/post.js";
-import { setStatus } from "../../state/statuses.js";
-import type { MoraleCheck } from "./card.js";
+import { redoPlan, undoPlan } from "../../state/plans.js";
+import { modeFrom, type ModeOption, postCard, updateCard } from "../../state/post.js";
+import { progressOf } from "../../state/progress.js";
+import { markWith, type MoraleCheck } from "./card.js";
 
 export interface MoraleOptions extends ModeOption {
   dm?: number;
@@ -58,29 +58,37 @@ export async function morale(figures: readonly Figure[], options: MoraleOptions 
   return postCard("morale", { checks, leftOut }, { mode, rolls });
 }
 
-const MARKS = Object.values(MORALE_STATUSES);
-
-async function mark(actor: AnyActor | null, status: string): Promise<void> {
-  if (!actor?.isOwner) return;
-  for (const other of MARKS) await setStatus(actor, other, other === status);
+/** Rolls the check that a card offers, for those of its members who are still standing. */
+export function checkOffered({ system }: CardOf<"morale">): Promise<unknown> {
+  const members = system.checks.flatMap((check) => check.members.flatMap(({ uuid }) => actorAt(uuid) ?? []));
+  return morale(figuresOf(members.filter((actor) => !actor.system.condition)));
 }
 
-/** Marks each member's token with the outcome, or puts back what it had before. */
-export function markMorale(card: CardOf<"morale">, marked: boolean): Promise<void> {
+/** Marks each member's token with the outcome. */
+export async function markMorale(card: CardOf<"morale">): Promise<void> {
   mustEdit(card);
-  return inTurn(`mark ${card.id}`, async () => {
-    const { system } = card;
-    if (system.marked === marked) return;
-    const outcomes = system.checks.flatMap((check) =>
-      check.members.map(({ uuid }) => ({ uuid, status: MORALE_STATUSES[system.reactionOf(check)] })),
-    );
-    const before = outcomes.map(({ uuid }) => ({
-      uuid,
-      status: MARKS.find((one) => actorAt(uuid)?.statuses.has(one)) ?? "",
-    }));
-    await Promise.all((marked ? outcomes : system.before).map(({ uuid, status }) => mark(actorAt(uuid), status)));
-    await write(card, { system: { marked, before: marked ? before : [] } });
-  });
+  if (isMarked(card)) return;
+  await updateCard(card, { marked: true, markedAt: Date.now(), before: [] });
+  await redoPlan(card);
+}
+
+/** The receipts say, unless they have been dropped or the card is from format 1. */
+export function isMarked(card: CardOf<"morale">): boolean {
+  const progress = progressOf(card);
+  return progress === "none" || progress === "expired" ? card.system.marked : progress === "done";
+}
+
+/** Puts back what each token had before. */
+export async function unmarkMorale(card: CardOf<"morale">): Promise<void> {
+  mustEdit(card);
+  const { markedAt, marked, before } = card.system;
+  if (markedAt > 0) await undoPlan(card);
+  else if (!marked) throw new Refusal("nothingToUndo");
+  for (const { uuid, status } of before) {
+    const actor = actorAt(uuid);
+    if (actor?.isOwner) await change(actor, (draft) => markWith(draft, status));
+  }
+  await updateCard(card, { marked: false, before: [] });
 }
 
 export async function reaction({ dm = 0, ...options }: MoraleOptions = {}): Promise<CardOf<"reaction">> {

@@ -1,22 +1,32 @@
-import { subjectSchema } from "../../data/card-fields.js";
+import { cardSchema, subjectSchema } from "../../data/card-fields.js";
 import { count, flag, group, list, modifiers, optionalChoice, text, type Values } from "../../data/fields.js";
-import { moraleReaction, type MoraleReaction } from "../../rules/bands.js";
+import { MORALE_STATUSES } from "../../foundry/status-effects.js";
+import { type MoraleReaction, moraleReaction } from "../../rules/bands.js";
 import { total } from "../../rules/modifiers.js";
-import { CardModel } from "../../state/card.js";
+import { authorOwns, CardModel, type Step } from "../../state/card.js";
+import type { Draft } from "../../state/draft.js";
 
 /** Those who share a roll and its modifiers, and so an outcome. */
 const checkSchema = () => ({ roll: count(), modifiers: modifiers(), members: list(group(subjectSchema())) });
 export type MoraleCheck = Values<typeof checkSchema>;
 
 const moraleSchema = () => ({
+  ...cardSchema(),
   checks: list(group(checkSchema())),
   leftOut: list(text()),
   /** Set on a card that only offers a check, and has no dice. */
   offer: optionalChoice(["first", "half"]),
   marked: flag(),
-  /** The morale status that each member had before the card marked them. */
+  /** When someone last asked for the tokens to be marked. */
+  markedAt: count(),
+  /** In format 1, the morale status that each member had before the card marked them. */
   before: list(group({ uuid: text(), status: text() })),
 });
+
+/** Gives one morale status in place of any other, or with a blank, none. */
+export function markWith(draft: Draft, status: string): void {
+  for (const mark of Object.values(MORALE_STATUSES)) draft.status(mark, mark === status);
+}
 
 export class MoraleCard extends CardModel<ReturnType<typeof moraleSchema>> {
   static override defineSchema() {
@@ -30,12 +40,32 @@ export class MoraleCard extends CardModel<ReturnType<typeof moraleSchema>> {
   reactionOf(check: MoraleCheck): MoraleReaction {
     return moraleReaction(this.totalOf(check));
   }
+
+  /** Marks each member's token with its outcome. */
+  override get plan(): Step[] {
+    return (this.markedAt > 0 ? this.checks : []).flatMap((check) => {
+      const describe = (draft: Draft) => markWith(draft, MORALE_STATUSES[this.reactionOf(check)]);
+      const members = check.members.filter(({ uuid }) => authorOwns(this.parent, uuid));
+      return members.map((member) => ({ ...member, receipt: `${this.parent.id}-mark`, describe }));
+    });
+  }
+
+  override get plannedAt(): number {
+    return this.markedAt;
+  }
 }
 
-const reactionSchema = () => ({ modifiers: modifiers() });
+const reactionSchema = () => ({ ...cardSchema(), modifiers: modifiers() });
 
 export class ReactionCard extends CardModel<ReturnType<typeof reactionSchema>> {
   static override defineSchema() {
     return reactionSchema();
+  }
+}
+
+declare module "../../state/card.js" {
+  interface CardModels {
+    morale: typeof MoraleCard;
+    reaction: typeof ReactionCard;
   }
 }

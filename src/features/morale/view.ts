@@ -4,8 +4,11 @@ import { listText } from "../../foundry/text/labels.js";
 import { bandOf, BANDS, type MoraleReaction, strangerAttitude } from "../../rules/bands.js";
 import { total } from "../../rules/modifiers.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
+import { expiredStep, isUnfinished } from "../../state/progress.js";
 import { type Block, buttons, type CardView, note, rollBlock, undoButton } from "../../ui/cards/blocks.js";
+import { cardFace, type FrameAction } from "../../ui/cards/registry.js";
 import { type Maybe, present, type Tone } from "../../ui/widgets.js";
+import { checkOffered, isMarked, markMorale } from "./actions.js";
 
 type Morale = CardOf<"morale">;
 
@@ -51,30 +54,34 @@ function checkBlocks({ system, rolls }: Morale): Maybe<Block>[] {
   });
 }
 
-export function moraleView(card: Morale): CardView {
-  const { checks, offer, leftOut, marked } = card.system;
+const ACTIONS = { checkMorale: checkOffered, mark: markMorale };
+
+type Action = keyof typeof ACTIONS | FrameAction;
+
+function moraleView(card: Morale): CardView<Action> {
+  const { checks, offer, leftOut } = card.system;
   const members = checks.flatMap((check) => check.members);
   const title =
     members.length === 1
       ? t("Card.moraleOf", { name: namesOf(members) })
       : t("Card.moraleOfSquad", { count: formatNumber(members.length) });
-  const offered: Maybe<Block>[] = [
+  const offered: Maybe<Block<Action>>[] = [
     offer && note(t(`Card.moraleOffer.${offer}`)),
     note(namesOf(members)),
     buttons(game.user.isGM && { action: "checkMorale", style: "main", label: t("Card.checkMorale") }),
   ];
-  const marking: Maybe<Block> = marked
-    ? { status: plural("Card.marked", members.length), buttons: [undoButton("unmark")] }
+  const marking: Maybe<Block<Action>> = isMarked(card)
+    ? { status: plural("Card.marked", members.length), buttons: expiredStep(card) ? [] : [undoButton()] }
     : buttons({ action: "mark", label: plural("Card.mark", members.length) });
   const checked = [
     ...checkBlocks(card),
     leftOut.length > 0 && note(t("Card.leftOut", { names: listText(leftOut) })),
-    mayEdit(card) && marking,
+    mayEdit(card) && !isUnfinished(card) && marking,
   ];
-  return { title, rules: "morale", blocks: present<Block>(...(offer ? offered : checked)) };
+  return { title, rules: "morale", blocks: present<Block<Action>>(...(offer ? offered : checked)) };
 }
 
-export function reactionView({ system, rolls }: CardOf<"reaction">): CardView {
+function reactionView({ system, rolls }: CardOf<"reaction">): CardView {
   const rolled = system.natural() + total(system.modifiers);
   const verdict = { text: t(`Band.${strangerAttitude(rolled)}`), tone: toneOf(rolled) };
   return {
@@ -83,3 +90,6 @@ export function reactionView({ system, rolls }: CardOf<"reaction">): CardView {
     blocks: [rollBlock(rolls[0], system.modifiers, rolled), bands(rolled), { verdict }],
   };
 }
+
+export const moraleFace = cardFace(moraleView, ACTIONS);
+export const reactionFace = cardFace(reactionView, {});

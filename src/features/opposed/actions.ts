@@ -6,8 +6,8 @@ import { announceBefore } from "../../foundry/hooks.js";
 import { type Figure, figureOf, subjectOf } from "../../foundry/map/tokens.js";
 import type { ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
+import { answerOnce } from "../../state/answers.js";
 import type { CardOf } from "../../state/card.js";
-import { inTurn } from "../../state/documents.js";
 import { mustOwn, ownedActorAt } from "../../state/guards.js";
 import { modeFrom, modeOf, type ModeOption, postCard } from "../../state/post.js";
 import { planThrow } from "../throws/actions.js";
@@ -71,21 +71,22 @@ async function postAnswer(
   card: CardOf<"opposed"> | CardOf<"throw">,
   sides: readonly Side[],
   speaker: Figure,
+  id?: string,
 ): Promise<CardOf<"opposed">> {
   const [opening] = card.rolls;
   if (!opening || !card.isContentVisible) throw new Refusal("secretCard");
   const mode = modeOf(card);
   const answers = { card: idOf(card), row: SECOND_SIDE };
-  return postCard("opposed", { sides, answers }, { mode, speaker, rolls: await contest(sides, opening, mode) });
+  return postCard("opposed", { sides, answers }, { id, mode, speaker, rolls: await contest(sides, opening, mode) });
 }
 
 /** Rolls the side that was left to its player. */
 export function answerOpposed(card: CardOf<"opposed">): Promise<CardOf<"opposed">> {
-  return inTurn(`answer ${card.id}`, () => {
-    const { subject, settled, sides } = card.system;
-    if (settled) throw new Refusal("alreadyAnswered", { name: subject.name });
-    return postAnswer(card, sides, figureOf(ownedActorAt(subject)));
-  });
+  const { subject, sides, question } = card.system;
+  if (!question) throw new Refusal("alreadyAnswered", { name: subject.name });
+  return answerOnce(card, { ...subject, id: SECOND_SIDE }, (id) =>
+    postAnswer(card, sides, figureOf(ownedActorAt(subject)), id),
+  );
 }
 
 /** Opposes a throw that is already in chat. Its dice stand as the first side's. */

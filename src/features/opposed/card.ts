@@ -1,8 +1,15 @@
-import { answersField, type Subject, subjectSchema, throwSpecSchema } from "../../data/card-fields.js";
+import {
+  answersField,
+  cardSchema,
+  type Reply,
+  type Subject,
+  subjectSchema,
+  throwSpecSchema,
+} from "../../data/card-fields.js";
 import { count, group, list, modifiers, type Values } from "../../data/fields.js";
 import { opposedOutcome } from "../../rules/throws.js";
-import { answerTo } from "../../state/answers.js";
-import { CardModel } from "../../state/card.js";
+import { mayRead, replyTo } from "../../state/answers.js";
+import { type Answering, CardModel, cardWithId, type Question, type Told } from "../../state/card.js";
 
 const sideSchema = () => ({
   ...subjectSchema(),
@@ -12,7 +19,7 @@ const sideSchema = () => ({
 });
 export type Side = Values<typeof sideSchema>;
 
-const opposedSchema = () => ({ sides: list(group(sideSchema())), answers: answersField() });
+const opposedSchema = () => ({ ...cardSchema(), sides: list(group(sideSchema())), answers: answersField() });
 
 export const SECOND_SIDE = "second";
 
@@ -27,20 +34,52 @@ export class OpposedCard extends CardModel<ReturnType<typeof opposedSchema>> {
     return this.sides[1] ?? { uuid: "", name: "" };
   }
 
+  override get question(): Question | null {
+    return this.parent.rolls.length > 1
+      ? null
+      : { type: "opposed", target: null, rows: { [SECOND_SIDE]: this.subject.uuid } };
+  }
+
+  override get answering(): Answering {
+    return { ...this.answers, uuid: this.subject.uuid, replaces: "" };
+  }
+
+  /** An answer that brings an opening roll of its own is no answer. */
+  override replyAgainst(): Told | null {
+    const { rolls } = this.parent;
+    if (rolls.length < 2 || rolls[0]?.total !== cardWithId(this.answers.card)?.rolls[0]?.total) return null;
+    const [against = 0, total = 0] = rolls.slice(-2).map((roll) => roll.total);
+    return { total, against, success: total > against, corrected: false, amount: 0 };
+  }
+
+  /** What the side that was left to its player has rolled. */
+  get reply(): Reply | null {
+    const reply = replyTo(this.parent, SECOND_SIDE);
+    return reply && mayRead(reply) ? reply : null;
+  }
+
   /** The card that holds the whole contest: this one, or its answer. */
   get settled(): OpposedCard | null {
     if (this.parent.rolls.length > 1) return this;
-    const answer = answerTo(this.parent, SECOND_SIDE, this.subject.uuid);
-    return answer?.type === "opposed" && answer.isContentVisible ? answer.system : null;
+    const answer = cardWithId(this.reply?.card ?? "");
+    return answer?.type === "opposed" ? answer.system : null;
   }
 
   get outcome(): ReturnType<typeof opposedOutcome> {
-    const [first, second] = this.settled?.parent.rolls.slice(-2) ?? [];
-    return opposedOutcome(first?.total ?? 0, second?.total ?? 0);
+    const { reply } = this;
+    if (reply) return opposedOutcome(reply.against, reply.total);
+    const [first, second] = this.parent.rolls.slice(-2);
+    return first && second ? opposedOutcome(first.total ?? 0, second.total ?? 0) : null;
   }
 
   /** The winner's uuid, or null while a side has yet to roll. */
   get winner(): string | null {
     return (this.outcome && this.sides[this.outcome.winner]?.uuid) ?? null;
+  }
+}
+
+declare module "../../state/card.js" {
+  interface CardModels {
+    opposed: typeof OpposedCard;
   }
 }

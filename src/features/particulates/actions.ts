@@ -1,6 +1,6 @@
 import { hasParticulates, PARTICULATES_FLAG } from "../../foundry/map/situation.js";
 import { Refusal } from "../../rules/refusal.js";
-import { write } from "../../state/documents.js";
+import { update } from "../../state/documents.js";
 import { mustBeGm } from "../../state/guards.js";
 
 /** Switches anti-laser particulates for the scene in view, and returns whether they are now on. */
@@ -8,6 +8,6 @@ export async function toggleParticulates(): Promise<boolean> {
   mustBeGm();
   const { scene } = canvas;
   if (!scene) throw new Refusal("noScene");
-  await write(scene, { [PARTICULATES_FLAG]: !hasParticulates(scene) });
+  await update(scene, { [PARTICULATES_FLAG]: !hasParticulates(scene) });
   return hasParticulates(scene);
 }

@@ -6,11 +6,11 @@ import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { BLANK_THROW } from "../../rules/phrases.js";
 import { mustBeGm } from "../../state/guards.js";
-import { actionsFrom } from "../../ui/handlers.js";
+import { actionsFrom, type Handlers } from "../../ui/handlers.js";
 import { openSheet } from "../../ui/open.js";
 import type { ListRow, Section } from "../../ui/sections.js";
-import { templatesLoaded } from "../../ui/templates.js";
 import { type Button, present, statusChips } from "../../ui/widgets.js";
+import { StarthrowWindow } from "../../ui/window.js";
 import { toggleParticulates } from "../particulates/actions.js";
 import { requestDialog } from "../requests/dialogs.js";
 import { endScene } from "../rest/actions.js";
@@ -22,7 +22,7 @@ const WATCHED = ["Actor", "Item", "ActiveEffect", "Scene"].flatMap((name) => [
   `delete${name}`,
 ]);
 
-function rowOf(character: Character): ListRow {
+function rowOf(character: Character): ListRow<Action> {
   const { hp, ac, strain, maxStrain, effortPool, credits, xp, nextLevelXp } = character.system;
   return {
     name: character.name,
@@ -40,35 +40,34 @@ function rowOf(character: Character): ListRow {
   };
 }
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const HANDLERS = {
+  openActor: (_party, uuid) => openSheet(actorAt(uuid)),
+  requestThrow: (members) => requestDialog(figuresOf(members)),
+  requestSave: (members) => requestDialog(figuresOf(members), { ...BLANK_THROW, save: "physical" }),
+  endScene: (members) => endScene(members),
+  rest: (members) => restDialog(members),
+  awardXp: (members) => xpDialog(members),
+  particulates: toggleParticulates,
+} satisfies Handlers<Character[]>;
 
-class PartyWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+type Action = keyof typeof HANDLERS;
+
+class PartyWindow extends StarthrowWindow {
   static override DEFAULT_OPTIONS = {
     id: `${SYSTEM_ID}-party`,
-    tag: "form",
-    classes: [SYSTEM_ID, "st-window"],
     window: { title: "STARTHROW.Party.title" },
     position: { width: 760 },
-    actions: actionsFrom(party, {
-      openActor: (_party, uuid) => openSheet(actorAt(uuid)),
-      requestThrow: (members) => requestDialog(figuresOf(members)),
-      requestSave: (members) => requestDialog(figuresOf(members), { ...BLANK_THROW, save: "physical" }),
-      endScene: (members) => endScene(members),
-      rest: (members) => restDialog(members),
-      awardXp: (members) => xpDialog(members),
-      particulates: toggleParticulates,
-    }),
+    actions: actionsFrom(party, HANDLERS),
   };
 
   static override PARTS = { page: { template: templatePath("page") } };
 
   #listeners: [hook: string, id: number][] = [];
 
-  protected override async _prepareContext(): Promise<object> {
-    await templatesLoaded();
+  protected view(): object {
     if (this.#listeners.length === 0)
       this.#listeners = WATCHED.map((hook) => [hook, hooks.on(hook, () => void this.render())]);
-    const asking = present<Button>(
+    const asking = present<Button<Action>>(
       { action: "requestThrow", style: "roll", label: t("Dialog.requestThrow") },
       { action: "requestSave", style: "roll", label: t("Dialog.requestSave") },
       canvas.scene && {
@@ -80,12 +79,12 @@ class PartyWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const columns = ["Party.hp", "Sheet.ac", "Card.strain", "Sheet.effort", "Sheet.credits", "Sheet.xp"].map((key) =>
       t(key),
     );
-    const upkeep = [
+    const upkeep: Button<Action>[] = [
       { action: "endScene", label: t("Occasion.endScene") },
       { action: "rest", label: t("Sheet.rest") },
       { action: "awardXp", label: t("Party.awardXp") },
     ];
-    const sections: Section[] = [
+    const sections: Section<Action>[] = [
       { columns, rows: party().map(rowOf), empty: t("Party.empty") },
       { buttons: asking },
       { buttons: upkeep },
@@ -101,7 +100,7 @@ class PartyWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
 let shown: PartyWindow | undefined;
 
-export function openParty(): Promise<unknown> {
+export function showParty(): Promise<unknown> {
   mustBeGm();
   return (shown ??= new PartyWindow()).render({ force: true });
 }

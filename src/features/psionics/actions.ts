@@ -1,19 +1,21 @@
-import { type Character, isCharacter, itemsOf } from "../../data/lookup.js";
+import { type Character, idOf, isCharacter, itemsOf } from "../../data/lookup.js";
 import { roll } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
 import { figureOf, subjectOf, targetedFigures, targetedFriends } from "../../foundry/map/tokens.js";
 import { skillName } from "../../foundry/text/vocabulary.js";
-import { type Characteristic, CHARACTERISTICS } from "../../rules/characteristics.js";
-import { modifier } from "../../rules/modifiers.js";
+import { type Characteristic, characteristicDm, CHARACTERISTICS } from "../../rules/characteristics.js";
+import { type Modifier, modifier } from "../../rules/modifiers.js";
 import { atLevel, perksOf } from "../../rules/perks.js";
 import { cheapest, type Commitment, isBurntOut, torchLoss } from "../../rules/psionics.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
-import { inTurn, write } from "../../state/documents.js";
+import { change } from "../../state/change.js";
+import type { Draft } from "../../state/draft.js";
 import { mustOwn, oneOf } from "../../state/guards.js";
-import { modeFrom, type ModeOption, postCard } from "../../state/post.js";
-import { postPayload } from "../damage/actions.js";
-import { publicDescription } from "../inventory/actions.js";
+import { postInTurn, postWithCost } from "../../state/plans.js";
+import { modeFrom, type ModeOption, newCard } from "../../state/post.js";
+import { payloadCard } from "../damage/actions.js";
+import { publicDescription } from "../inventory/use.js";
 
 export type Technique = Item.OfType<"technique">;
 
@@ -35,19 +37,26 @@ function levelFor({ system, name }: Technique, psychic: Character): number {
   return level;
 }
 
+function commitEffort(draft: Draft<Character>, technique: Technique, until: Commitment): void {
+  if (until === "none") return;
+  const [item, { name }, { effort, effortPool }] = [idOf(technique), technique, draft.actor.system];
+  if (until === "held" && effort.commitments.some((held) => held.item === item))
+    throw new Refusal("alreadyHeld", { name });
+  if (effortPool.value === 0) throw new Refusal("noEffort", { name: draft.actor.name });
+  // Two people who start to hold one technique at once write the same key.
+  draft.set(`effort.committed.${until === "held" ? item : foundry.utils.randomID()}`, { item, name, until });
+}
+
 export function useTechnique(technique: Technique, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
   const psychic: unknown = technique.actor;
   if (!isCharacter(psychic)) throw new Refusal("notHeld", { name: technique.name });
   mustOwn(psychic);
   const targeted = technique.system.deals === "healing" ? targetedFriends(psychic) : targetedFigures();
-  return inTurn(`effort ${psychic.uuid}`, async () => {
-    const { id, name, system } = technique;
-    const { commitments } = psychic.system.effort;
-    const [level, until] = [levelFor(technique, psychic), commitmentOf(technique, psychic)];
-    if (until === "held" && commitments.some(({ item }) => item === id)) throw new Refusal("alreadyHeld", { name });
-    if (until !== "none" && psychic.system.effortPool.value === 0)
-      throw new Refusal("noEffort", { name: psychic.name });
+  const { name, system } = technique;
+  const [level, until] = [levelFor(technique, psychic), commitmentOf(technique, psychic)];
+  const cost = (draft: Draft<Character>) => commitEffort(draft, technique, until);
 
+  return postWithCost(psychic, cost, async () => {
     const { weaponClass, nonLethal, stabilises, strain, status, saveEffect } = system;
     const formula = system.deals === "nothing" ? "" : atLevel(system.dice, level);
     const save = level >= system.saveFrom ? system.save : "";
@@ -55,7 +64,7 @@ export function useTechnique(technique: Technique, { mode }: ModeOption = {}): P
     const speaker = figureOf(psychic);
     const acts = Boolean(formula || stabilises || strain || status || save);
     const helpsSelf = system.affects === "self" || (targeted.length === 0 && system.deals === "healing");
-    const card = await postPayload({
+    return payloadCard({
       occasion: "technique",
       name,
       facts: [modifier(`skill.${system.discipline}`, level), modifier(`commit.${until}`, 0)],
@@ -76,42 +85,43 @@ export function useTechnique(technique: Technique, { mode }: ModeOption = {}): P
         saveDm,
       },
     });
-    if (until !== "none")
-      await write(psychic, { system: { effort: { commitments: [...commitments, { item: id, name, until }] } } });
-    return card;
   });
 }
 
 /** Frees the Effort that one use of a technique holds. */
-export function release(psychic: Character, itemId: string): Promise<unknown> {
-  mustOwn(psychic);
-  return inTurn(`effort ${psychic.uuid}`, async () => {
-    const { commitments } = psychic.system.effort;
-    const index = commitments.findLastIndex(({ item }) => item === itemId);
-    return index >= 0 && write(psychic, { system: { effort: { commitments: commitments.toSpliced(index, 1) } } });
+export const release = (psychic: Character, itemId: string): Promise<unknown> =>
+  change(psychic, (draft) => {
+    const held = psychic.system.effort.commitments.findLast(({ item }) => item === itemId);
+    if (held) draft.remove(`effort.committed.${held.id}`);
   });
+
+/** Lowers a score by 1 for good, and returns the lines that say so. */
+function burn(draft: Draft<Character>, lost: Characteristic): Modifier[] {
+  const { system } = draft.actor;
+  const score = Math.max(0, system._source.characteristics[lost].score - 1);
+  draft.set(`characteristics.${lost}.score`, score);
+  // A lower DM may cut the maximum, and the Effort that was paid for must still be there to use.
+  const lowered = { ...system.dms, [lost]: characteristicDm(Math.max(0, system.scores[lost] - 1), system.scale) };
+  draft.add("torched", system.effortPool.max - system.maxEffortWith(lowered));
+  return [modifier(`lost.${lost}`, score), ...(isBurntOut(score, system.scale) ? [modifier("burntOut", 0)] : [])];
 }
 
 /** Gains 1 Effort for the scene at a permanent cost. `chosen` is the score to lose on a 5. */
-export function torch(psychic: Character, chosen: Characteristic, options: ModeOption = {}): Promise<CardOf<"report">> {
+export async function torch(
+  psychic: Character,
+  chosen: Characteristic,
+  options: ModeOption = {},
+): Promise<CardOf<"report">> {
   mustOwn(psychic);
   if (!psychic.system.isPsychic) throw new Refusal("cannotTorch", { name: psychic.name });
-  const [mode, choice] = [modeFrom(options), oneOf(CHARACTERISTICS, chosen)];
-  return inTurn(`effort ${psychic.uuid}`, async () => {
-    const die = await roll(DamageRoll, { dice: "1d6" }, mode);
-    const [lost, before] = [torchLoss(die.natural, choice), psychic.system.effortPool.max];
-    const { characteristics, effort, scale } = psychic.system.toObject();
-    const score = lost ? Math.max(0, characteristics[lost].score - 1) : 0;
-    await write(psychic, {
-      system: { effort: { torched: effort.torched + 1 }, ...(lost && { characteristics: { [lost]: { score } } }) },
-    });
-    // A lower DM may have cut the maximum, and the Effort that was paid for must still be there to use.
-    const shortfall = before - psychic.system.effortPool.max;
-    if (shortfall > 0) await write(psychic, { system: { effort: { torched: effort.torched + 1 + shortfall } } });
-    const lines = [modifier("torched", 1), lost ? modifier(`lost.${lost}`, score) : modifier("unharmed", 0)];
-    if (lost && isBurntOut(score, scale)) lines.push(modifier("burntOut", 0));
-    const speaker = figureOf(psychic);
-    return postCard(
+  const [mode, choice, speaker] = [modeFrom(options), oneOf(CHARACTERISTICS, chosen), figureOf(psychic)];
+  const die = await roll(DamageRoll, { dice: "1d6" }, mode);
+  const lost = torchLoss(die.natural, choice);
+  return postInTurn(psychic, (draft) => {
+    draft.claim("torch");
+    draft.add("torched", 1);
+    const lines = [modifier("torched", 1), ...(lost ? burn(draft, lost) : [modifier("unharmed", 0)])];
+    return newCard(
       "report",
       { occasion: "torch", sections: [{ ...subjectOf(speaker), lines }] },
       { mode, speaker, rolls: [die] },

@@ -1,6 +1,5 @@
 import type { AnyActor } from "../../data/lookup.js";
 import { Refusal } from "../../rules/refusal.js";
-import { dialogs } from "../../ui/on-demand.js";
 import { useTechnique } from "./actions.js";
 
 export async function clickTechnique(technique: Item.OfType<"technique">): Promise<unknown> {
@@ -10,6 +9,6 @@ export async function clickTechnique(technique: Item.OfType<"technique">): Promi
     const psychic: AnyActor | null = technique.actor as AnyActor | null;
     const drained = error instanceof Refusal && error.reason === "noEffort";
     if (!drained || psychic?.type !== "character" || !psychic.system.isPsychic) throw error;
-    return (await (await dialogs()).torchDialog(psychic)) && useTechnique(technique);
+    return (await (await import("./dialogs.js")).torchDialog(psychic)) && useTechnique(technique);
   }
 }

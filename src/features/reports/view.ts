@@ -1,8 +1,10 @@
 import { formatNumber, plural, t } from "../../foundry/text/i18n.js";
 import { characteristicName, modifierName } from "../../foundry/text/labels.js";
 import type { Modifier } from "../../rules/modifiers.js";
-import { type CardOf, mayEdit } from "../../state/card.js";
-import { type Block, buttons, type CardView, note, rollBlock, undoButton } from "../../ui/cards/blocks.js";
+import { type CardOf, mayEdit, nameOn } from "../../state/card.js";
+import { type Block, type CardView, rollBlock } from "../../ui/cards/blocks.js";
+import { undoBlock } from "../../ui/cards/plan-blocks.js";
+import { cardFace } from "../../ui/cards/registry.js";
 import { type Line, type Maybe, present } from "../../ui/widgets.js";
 
 function reportLine(line: Modifier): Line {
@@ -14,23 +16,25 @@ function reportLine(line: Modifier): Line {
   };
 }
 
-export function reportView(card: CardOf<"report">): CardView {
+function reportView(card: CardOf<"report">): CardView<"undo"> {
   const { occasion, count, sections, undoable, undone } = card.system;
   const [die] = card.rolls;
-  const blocks = sections.flatMap(({ name, lines }): Maybe<Block>[] => [
+  const blocks = sections.flatMap(({ lines, ...subject }): Maybe<Block>[] => [
     {
       lines: [
-        { label: name, strong: true },
+        { label: nameOn(card, subject), strong: true },
         ...(lines.length > 0 ? lines.map(reportLine) : [{ label: t("Report.nothing") }]),
       ],
     },
   ]);
   return {
     title: occasion === "rest" ? plural("Card.rest", count) : t(`Occasion.${occasion}`, { count }),
-    blocks: present<Block>(
+    blocks: present<Block<"undo">>(
       (occasion === "torch" || occasion === "level") && die && rollBlock(die, [], die.total ?? 0),
       ...blocks,
-      undone ? note(t("Card.undone")) : buttons(undoable && mayEdit(card) && undoButton("undoReport")),
+      undoBlock(card, undoable && mayEdit(card), undone ? "undone" : "done"),
     ),
   };
 }
+
+export const reportFace = cardFace(reportView, {});

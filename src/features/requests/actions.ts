@@ -1,16 +1,16 @@
 import type { Subject } from "../../data/card-fields.js";
-import { idOf } from "../../data/lookup.js";
-import { ownerHash } from "../../data/receipts.js";
+import { actorAt, idOf } from "../../data/lookup.js";
 import type { RollMode } from "../../foundry/compat.js";
 import { type Figure, figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { warn } from "../../foundry/notify.js";
+import { uuidKey } from "../../rules/hash.js";
 import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
-import { answerTo } from "../../state/answers.js";
+import { answerOnce, replyTo } from "../../state/answers.js";
 import type { Card, CardOf } from "../../state/card.js";
-import { inTurn } from "../../state/documents.js";
 import { asPerson, mustBeGm, ownedActorAt } from "../../state/guards.js";
 import { modeFrom, modeOf, type ModeOption, postCard } from "../../state/post.js";
-import { rowState } from "../../state/rows.js";
+import { stateOf } from "../../state/rows.js";
 import { rollThrow, storedThrow, type ThrowOptions, type ThrowOrSaveCard } from "../throws/actions.js";
 
 export interface RequestOptions extends ModeOption {
@@ -34,7 +34,7 @@ export function request(
   const hidden = figures.find(({ actor, token }) => token?.hidden && !actor.hasPlayerOwner);
   if (hidden) throw new Refusal("hiddenToken", { name: subjectOf(hidden).name });
   const actors = figures.map(({ actor }) => asPerson(actor));
-  const rows = figures.map((figure) => ({ ...subjectOf(figure), id: ownerHash(figure.actor.uuid) }));
+  const rows = figures.map((figure) => ({ ...subjectOf(figure), id: uuidKey(figure.actor.uuid) }));
   const system = { test: storedThrow(test, actors), rows, hideTarget: options.hideTarget, mode: answerMode(options) };
   return postCard("request", system, { mode: "public" });
 }
@@ -46,11 +46,9 @@ export function answer(
   test: ThrowSpec,
   options: ThrowOptions,
 ): Promise<ThrowOrSaveCard> {
-  return inTurn(`answer ${card.id}`, () => {
-    const actor = ownedActorAt(row);
-    if (answerTo(card, row.id, row.uuid)) throw new Refusal("alreadyAnswered", { name: row.name });
-    return rollThrow(figureOf(actor), test, { ...options, answers: { card: idOf(card), row: row.id } });
-  });
+  return answerOnce(card, row, (id) =>
+    rollThrow(figureOf(ownedActorAt(row)), test, { ...options, id, answers: { card: idOf(card), row: row.id } }),
+  );
 }
 
 export function answerRequest(card: CardOf<"request">, rowId: string): Promise<ThrowOrSaveCard> {
@@ -60,10 +58,15 @@ export function answerRequest(card: CardOf<"request">, rowId: string): Promise<T
   return answer(card, row, test, { mode, hideTarget });
 }
 
+export async function answerAll(card: CardOf<"request">): Promise<void> {
+  for (const { id, uuid } of card.system.rows)
+    if (actorAt(uuid) && !replyTo(card, id)) await answerRequest(card, id).catch(warn);
+}
+
 /** Rolls the save that halves or negates one row of a card. */
 export function saveAgainst(card: Card, rowId: string): Promise<ThrowOrSaveCard> {
   const row = card.system.consequences.find(({ target }) => target.id === rowId);
-  if (!row?.payload.save || rowState(card, row.target) !== "open") throw new Refusal("noSuchRow");
+  if (!row?.payload.save || stateOf(card, row) !== "open") throw new Refusal("noSuchRow");
   const mode = modeOf(card);
   return answer(card, row.target, { ...BLANK_THROW, save: row.payload.save, dm: row.payload.saveDm }, { mode });
 }

@@ -1,29 +1,34 @@
+import type { Reply } from "../../data/card-fields.js";
 import { actorAt } from "../../data/lookup.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { formatNumber, percent, t } from "../../foundry/text/i18n.js";
 import type { ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { Answer } from "../../state/answers.js";
+import { throwOutcome } from "../../rules/throws.js";
+import { mayRead } from "../../state/answers.js";
 import { outcome } from "../../ui/cards/blocks.js";
 import type { Line } from "../../ui/widgets.js";
 import { planThrow } from "../throws/actions.js";
 import { effectText } from "../throws/view.js";
 
-export function answeredLine(label: string, answer: Answer): Line {
-  if (answer.type === "opposed" || !answer.isContentVisible)
-    return { label, result: { text: t("Card.rolledInSecret"), tone: "dim" } };
-  const { success, total } = answer.system;
-  return { label, value: formatNumber(total), result: outcome(success, effectText(answer) || undefined) };
+export function answeredLine(name: string, reply: Reply, withEffect: boolean): Line {
+  if (!mayRead(reply)) return { label: name, result: { text: t("Card.rolledInSecret"), tone: "dim" } };
+  const { success, total, against, corrected } = reply;
+  return {
+    label: corrected ? t("Card.changedRow", { name }) : name,
+    value: formatNumber(total),
+    result: outcome(success, withEffect ? effectText(throwOutcome(total, against).effect) : undefined),
+  };
 }
 
 /** A row that has yet to roll. Its owner gets the button, and the odds if the target is no secret. */
-export function openLine(
+export function openLine<const Action extends string>(
   label: string,
   uuid: string,
   test: ThrowSpec,
-  button: { action: string; key: string },
+  button: { action: Action; key: string },
   withOdds: boolean,
-): Line {
+): Line<Action> {
   const actor = actorAt(uuid);
   if (!actor?.isOwner) return { label, result: { text: t(actor ? "Card.unrolled" : "Card.gone"), tone: "dim" } };
   try {

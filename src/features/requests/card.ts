@@ -1,9 +1,10 @@
-import { subjectSchema, throwSpecSchema } from "../../data/card-fields.js";
+import { cardSchema, subjectSchema, throwSpecSchema } from "../../data/card-fields.js";
 import { choice, flag, group, list, text } from "../../data/fields.js";
 import { ROLL_MODES } from "../../foundry/compat.js";
-import { CardModel } from "../../state/card.js";
+import { CardModel, type Question } from "../../state/card.js";
 
 const requestSchema = () => ({
+  ...cardSchema(),
   test: group(throwSpecSchema()),
   hideTarget: flag(),
   /** The mode that answers are rolled in. */
@@ -14,5 +15,20 @@ const requestSchema = () => ({
 export class RequestCard extends CardModel<ReturnType<typeof requestSchema>> {
   static override defineSchema() {
     return requestSchema();
+  }
+
+  override get question(): Question {
+    const { save, target } = this.test;
+    return {
+      type: save ? "save" : "throw",
+      target,
+      rows: Object.fromEntries(this.rows.map(({ id, uuid }) => [id, uuid])),
+    };
+  }
+}
+
+declare module "../../state/card.js" {
+  interface CardModels {
+    request: typeof RequestCard;
   }
 }

@@ -1,4 +1,4 @@
-import { type Figure, selectedOrParty } from "../../foundry/map/tokens.js";
+import { actorsOf, type Figure, selectedOrParty } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -25,13 +25,7 @@ export function requestDialog(
     title: t(test.save ? "Dialog.requestSave" : "Dialog.requestThrow"),
     groups: [
       {
-        fields: [
-          ...throwFields(
-            test,
-            figures.map(({ actor }) => actor),
-          ),
-          ...secrecy,
-        ],
+        fields: [...throwFields(test, actorsOf(figures)), ...secrecy],
       },
       { title: t("Dialog.who"), fields: boxesFor(figures, true) },
     ],

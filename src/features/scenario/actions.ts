@@ -1,7 +1,9 @@
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
-import { create, inTurn } from "../../state/documents.js";
+import { fixedId } from "../../rules/hash.js";
+import { create } from "../../state/documents.js";
 import { mustBeGm } from "../../state/guards.js";
+import { once } from "../../state/queue.js";
 
 interface Collection {
   has(id: string): boolean;
@@ -20,15 +22,16 @@ export async function missingFrom(world: Collection, name: string): Promise<obje
 /** Brings the first scenario, its cast and the ready characters into the world. Returns how many entries were new. */
 export function importScenario(): Promise<number> {
   mustBeGm();
-  return inTurn("scenario", async () => {
+  return once("scenario", async () => {
     const actors = [...(await missingFrom(game.actors, "cast")), ...(await missingFrom(game.actors, "characters"))];
-    const [folder] = await create<{ id: string }>(
-      Folder.implementation,
-      actors.length > 0 ? [{ name: t("Scenario.folder"), type: "Actor" }] : [],
-    );
+    const folder = fixedId("scenario");
+    if (actors.length > 0 && !game.folders.has(folder))
+      await create(Folder.implementation, [{ _id: folder, name: t("Scenario.folder"), type: "Actor" }], {
+        keepId: true,
+      });
     const made = await create(
       Actor.implementation,
-      actors.map((data) => ({ ...data, folder: folder?.id })),
+      actors.map((data) => ({ ...data, folder })),
       { keepId: true },
     );
     const journals = await create(JournalEntry.implementation, await missingFrom(game.journal, "scenario"), {

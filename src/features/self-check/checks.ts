@@ -1,21 +1,28 @@
 /** Each check uses the system as a table would, or probes one thing that it assumes of Foundry. */
+
+import { stockOf } from "../../data/ledger/stock.js";
 import { itemsOf } from "../../data/lookup.js";
-import { ACTOR_MODELS, CARD_MODELS, ITEM_MODELS } from "../../data/models.js";
-import { effectChanges, removals } from "../../foundry/compat.js";
+import { ACTOR_MODELS, ITEM_MODELS } from "../../data/models.js";
+import { effectChanges } from "../../foundry/compat.js";
 import { measure } from "../../foundry/map/measure.js";
 import { figureOf, subjectOf, targetOf } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { BLANK_THROW } from "../../rules/phrases.js";
-import { create } from "../../state/documents.js";
-import { changeHitPoints } from "../../state/hit-points.js";
+import { change, saveField } from "../../state/change.js";
+import { create, update } from "../../state/documents.js";
+import { hitOf } from "../../state/hits.js";
 import { postCard } from "../../state/post.js";
+import { dropPatch } from "../../state/retention.js";
+import { tidyUp } from "../../state/turn.js";
+import { cardTypes } from "../../ui/cards/registry.js";
 import { ammoCheck } from "../ammo/actions.js";
 import { attack } from "../attacks/actions.js";
 import { loadDraft } from "../builder/drafts.js";
 import { damage } from "../damage/actions.js";
 import { applyDamage, undoDamage } from "../damage/apply.js";
-import { addBonus, addSkill, removeSkill, setOwn } from "../editing/actions.js";
+import { changeHitPoints } from "../damage/hit-points.js";
+import { addBonus, addSkill, removeSkill } from "../editing/actions.js";
 import { morale, reaction } from "../morale/actions.js";
 import { opposed } from "../opposed/actions.js";
 import { rest } from "../rest/actions.js";
@@ -83,7 +90,7 @@ async function cards(scratch: Scratch): Promise<void> {
     await scratch.card(postCard("battery", { ship: targetOf(ship), pilot: subject }, SELF)),
     await scratch.card(postCard("transfer", { from: subject, to: subjectOf(theirs), amount: 1 }, SELF)),
   ];
-  for (const type of Object.keys(CARD_MODELS)) {
+  for (const type of cardTypes()) {
     const element = await made.find((card) => card?.type === type)?.renderHTML();
     expect(`${type} card`, Boolean(element?.querySelector(".st-card-title")?.textContent));
   }
@@ -103,8 +110,24 @@ async function hitPoints(scratch: Scratch): Promise<void> {
   expect("undone", car.system.hp.value, 5);
   expect("no longer wrecked", car.statuses.has("wrecked"), false);
   await car.modifyTokenAttribute("hp", -1, true, true);
-  await changeHitPoints(car, 0, true);
-  expect("token bar receipt", car.system.receipts.at(-2)?.amount, 1);
+  await tidyUp(car);
+  expect("token bar receipt", hitOf(car, car.system.receipts.all.at(-1) ?? null)?.amount, 1);
+}
+
+/** A draw is judged in the hook that tells of its landing, and what it brings is created with an id of our choosing. */
+async function stock(scratch: Scratch): Promise<void> {
+  const hero = await scratch.actor("character", { credits: 10 });
+  const id = foundry.utils.randomID();
+  await change(hero, (draft) => {
+    draft.add("credits", -4);
+    draft.addItem({ name: hero.name, type: "gear", system: { quantity: 2 } }, id);
+  });
+  expect("paid", hero.system._source.credits, 6);
+  expect("delivered", stockOf(hero, id).value, 2);
+  const overdrawn = await change(hero, (draft) => draft.add("credits", -7)).catch(() => null);
+  expect("overdraft taken back", overdrawn === null && hero.system.credits, 6);
+  await saveField(hero, "credits", 20);
+  expect("typed receipt", hero.system.receipts.all.at(-1)?.typed);
 }
 
 async function corrections(scratch: Scratch): Promise<void> {
@@ -142,8 +165,8 @@ async function tokens(scratch: Scratch): Promise<void> {
   const { actor } = figureOf(second);
   await changeHitPoints(actor, 7, false);
   expect("typed value on a token", read(), "10,7,10");
-  await setOwn(actor, "hp.receipts", removals(Object.keys(actor.system.hp.receipts)));
-  expect("key removed from a token", actor.system.receipts.length, 0);
+  await update(actor, dropPatch(actor, actor.system.receipts.all));
+  expect("key removed from a token", actor.system.receipts.all.length, 0);
 }
 
 async function compendiums(): Promise<void> {
@@ -170,6 +193,7 @@ export const CHECKS: Record<string, (scratch: Scratch) => Promise<void>> = {
   sheets,
   cards,
   hitPoints,
+  stock,
   corrections,
   effects,
   tokens,

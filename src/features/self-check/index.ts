@@ -1,30 +1,29 @@
 import { attempt } from "../../foundry/notify.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
-import { selfCheck } from "../../ui/on-demand.js";
-
-/** A settings menu must be an application. This one only fetches the real window. */
-class SelfCheckLauncher extends foundry.applications.api.ApplicationV2 {
-  override render(): Promise<this> {
-    attempt(async () => (await selfCheck()).openSelfCheck());
-    return Promise.resolve(this);
-  }
-}
+import type { Feature } from "../../ui/feature.js";
 
 interface Menus {
   registerMenu(namespace: string, key: string, config: object): void;
 }
 
-export function registerSelfCheck(): void {
+function registerSelfCheck(): void {
+  /** A settings menu must be an application. This one only fetches the real window. */
+  class SelfCheckLauncher extends foundry.applications.api.ApplicationV2 {
+    override render(): Promise<this> {
+      attempt(async () => (await import("./window.js")).openSelfCheck());
+      return Promise.resolve(this);
+    }
+  }
+
   const menus: Menus = game.settings;
-  const texts = {
+  menus.registerMenu(SYSTEM_ID, "selfCheck", {
     name: "STARTHROW.SelfCheck.title",
     label: "STARTHROW.SelfCheck.open",
     hint: "STARTHROW.SelfCheck.hint",
-  };
-  menus.registerMenu(SYSTEM_ID, "selfCheck", {
-    ...texts,
     icon: "fa-solid fa-stethoscope",
     type: SelfCheckLauncher,
     restricted: true,
   });
 }
+
+export const selfCheckFeature = { init: registerSelfCheck } satisfies Feature;

@@ -1,10 +1,10 @@
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { plural, t } from "../../foundry/text/i18n.js";
 import { mustBeGm } from "../../state/guards.js";
-import { actionsFrom } from "../../ui/handlers.js";
+import { actionsFrom, type Handlers } from "../../ui/handlers.js";
 import type { Section } from "../../ui/sections.js";
-import { templatesLoaded } from "../../ui/templates.js";
 import { present } from "../../ui/widgets.js";
+import { StarthrowWindow } from "../../ui/window.js";
 import { type CheckResult, type Results, runSelfCheck } from "./run.js";
 
 /** Versions and outcomes, and nothing of the world. It is the same in every language, for whoever reads the issue. */
@@ -16,16 +16,16 @@ const reportOf = ({ checks, deprecations, seconds }: Results): string =>
     ...deprecations.map((text) => `DEPRECATED ${text}`),
   ].join("\n");
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const HANDLERS = { run: (app) => app.run() } satisfies Handlers<SelfCheck>;
 
-class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
+type Action = keyof typeof HANDLERS;
+
+class SelfCheck extends StarthrowWindow {
   static override DEFAULT_OPTIONS = {
     id: `${SYSTEM_ID}-self-check`,
-    tag: "form",
-    classes: [SYSTEM_ID, "st-window"],
     window: { title: "STARTHROW.SelfCheck.title" },
     position: { width: 480 },
-    actions: actionsFrom((app: SelfCheck) => app, { run: (app) => app.run() }),
+    actions: actionsFrom((app: SelfCheck) => app, HANDLERS),
   };
 
   static override PARTS = { page: { template: templatePath("page") } };
@@ -46,8 +46,7 @@ class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
     this.element.querySelector("textarea")?.select();
   }
 
-  protected override async _prepareContext(): Promise<object> {
-    await templatesLoaded();
+  protected view(): object {
     const lines = this.#checks.map(({ check, failure }) => ({
       label: t(`SelfCheck.checks.${check}`),
       result: failure
@@ -55,7 +54,7 @@ class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
         : { text: t("SelfCheck.passed"), tone: "good" as const, icon: "check" },
     }));
     const results = this.#results;
-    const sections = present<Section>(
+    const sections = present<Section<Action>>(
       { text: t("SelfCheck.hint"), lines },
       results && {
         text: plural("SelfCheck.deprecations", results.deprecations.length),

@@ -1,4 +1,4 @@
-import { occupant } from "../../data/actors/craft.js";
+import { occupant } from "../../data/actors/crew.js";
 import { type Figure, figureOf, subjectOf, targetOf } from "../../foundry/map/tokens.js";
 import { BATTERY, sustainedFireDice } from "../../rules/craft.js";
 import { cleanFormula, MAX_DICE } from "../../rules/formula.js";
@@ -11,6 +11,7 @@ import { type ModeOption, postCard } from "../../state/post.js";
 import { type DamageOptions, postAndApply } from "../damage/actions.js";
 import { answer, answerMode } from "../requests/actions.js";
 import type { ThrowOrSaveCard } from "../throws/actions.js";
+import { BATTERY_HIT } from "./card.js";
 
 export interface SustainedFire extends DamageOptions {
   minutes?: number;
@@ -54,12 +55,12 @@ export function batteryRun(
 
 /** The pilot throws for one round. A failure carries the battery's damage. */
 export function flyRound(card: CardOf<"battery">, round: number): Promise<ThrowOrSaveCard> {
-  const { ship, pilot, target, mode, state, throws } = card.system;
-  if (state !== "flying" || round > throws.length) throw new Refusal("runOver");
-  const payload = { deals: "damage", formula: BATTERY.damage, weaponClass: "shipGun", ap: BATTERY.ap } as const;
+  const { ship, pilot, target, mode, state, flown } = card.system;
+  if (state !== "flying" || round > flown.length) throw new Refusal("runOver");
+
   const test = { ...BLANK_THROW, skill: "pilot", target };
   return answer(card, { ...pilot, id: `${round}` }, test, {
     mode,
-    stakes: { purpose: "battery", targets: [ship], payload },
+    stakes: { purpose: "battery", targets: [ship], payload: BATTERY_HIT },
   });
 }

@@ -1,13 +1,25 @@
-import { subjectSchema, targetSchema } from "../../data/card-fields.js";
+import { cardSchema, NO_PAYLOAD, type Reply, subjectSchema, targetSchema } from "../../data/card-fields.js";
 import { choice, group, integer } from "../../data/fields.js";
 import { actorAt } from "../../data/lookup.js";
 import { ROLL_MODES } from "../../foundry/compat.js";
 import { BATTERY } from "../../rules/craft.js";
-import { answerTo } from "../../state/answers.js";
-import { CardModel, type CardOf } from "../../state/card.js";
-import { standingReceipt } from "../../state/rows.js";
+import { byKey } from "../../rules/keys.js";
+import { mayRead, replyTo } from "../../state/answers.js";
+import { CardModel, type CardOf, cardWithId, isCardOf, type Question } from "../../state/card.js";
+import { hitOf } from "../../state/hits.js";
+import { type Consequence, consequence, rowName, standingReceipt } from "../../state/rows.js";
+
+export const BATTERY_HIT = {
+  deals: "damage",
+  formula: BATTERY.damage,
+  weaponClass: "shipGun",
+  ap: BATTERY.ap,
+} as const;
+
+const ROUNDS = Array.from({ length: BATTERY.rounds }, (_, round) => `${round}`);
 
 const batterySchema = () => ({
+  ...cardSchema(),
   ship: group(targetSchema()),
   pilot: group(subjectSchema()),
   target: integer(8),
@@ -20,20 +32,51 @@ export class BatteryCard extends CardModel<ReturnType<typeof batterySchema>> {
     return batterySchema();
   }
 
-  /** The pilot's throws so far, one for each round. */
+  override get question(): Question {
+    return { type: "throw", target: this.target, rows: byKey(ROUNDS, () => this.pilot.uuid) };
+  }
+
+  /** What the pilot has thrown so far, one for each round. */
+  get flown(): Reply[] {
+    return ROUNDS.flatMap((round) => replyTo(this.parent, round) ?? []);
+  }
+
+  /** The cards of those rounds, unless they have been deleted. */
   get throws(): CardOf<"throw">[] {
-    const rounds = Array.from({ length: BATTERY.rounds }, (_, round) =>
-      answerTo(this.parent, `${round}`, this.pilot.uuid),
-    );
-    return rounds.flatMap((answer) => (answer?.type === "throw" ? [answer] : []));
+    return this.flown.map(({ card }) => cardWithId(card)).filter((card) => isCardOf(card, "throw"));
+  }
+
+  /** A row for each failure. It has the receipt of that round's own card, so either card applies it once. */
+  get hits(): (Consequence & { reply: Reply })[] {
+    return this.flown.flatMap((reply, round) => {
+      const row = consequence(
+        this.parent,
+        { ...this.ship, id: `${round}` },
+        { ...NO_PAYLOAD, ...BATTERY_HIT, amount: reply.amount },
+      );
+      return reply.success ? [] : [{ ...row, receipt: rowName(reply.card, this.ship), reply }];
+    });
+  }
+
+  /** The hits that no other card offers, because it has been deleted. */
+  override get consequences(): Consequence[] {
+    const isOffered = (card: string, receipt: string) =>
+      cardWithId(card)?.system.consequences.some((row) => row.receipt === receipt);
+    return this.hits.filter(({ reply, receipt }) => mayRead(reply) && !isOffered(reply.card, receipt));
   }
 
   get state(): "flying" | "struck" | "clear" | "crippled" {
-    const { throws, ship } = this;
-    const receipts = throws.filter(({ system }) => !system.success).map((card) => standingReceipt(card, ship));
-    if (receipts.some((receipt) => receipt?.after === 0)) return "crippled";
-    if (throws.length === BATTERY.rounds && !receipts.includes(null)) return "clear";
-    if (actorAt(ship.uuid)?.system.condition) return "crippled";
-    return throws.length < BATTERY.rounds ? "flying" : "struck";
+    const [ship, over] = [actorAt(this.ship.uuid), this.flown.length === BATTERY.rounds];
+    const landed = this.hits.map((row) => hitOf(ship, standingReceipt(row)));
+    if (landed.some((hit) => hit?.after === 0)) return "crippled";
+    if (over && !landed.includes(null)) return "clear";
+    if (ship?.system.condition) return "crippled";
+    return over ? "struck" : "flying";
+  }
+}
+
+declare module "../../state/card.js" {
+  interface CardModels {
+    battery: typeof BatteryCard;
   }
 }

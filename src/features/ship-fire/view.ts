@@ -1,19 +1,30 @@
 import { t } from "../../foundry/text/i18n.js";
 import { BATTERY } from "../../rules/craft.js";
 import { BLANK_THROW } from "../../rules/phrases.js";
+import { mayRead } from "../../state/answers.js";
 import type { CardOf } from "../../state/card.js";
 import { type Block, type CardView, note, outcome } from "../../ui/cards/blocks.js";
+import { type CardActions, cardFace, type FrameAction } from "../../ui/cards/registry.js";
 import { type Line, present } from "../../ui/widgets.js";
+import { ROW_ACTIONS } from "../damage/row-actions.js";
+import { consequenceBlocks } from "../damage/row-view.js";
 import { answeredLine, openLine } from "../requests/answer-lines.js";
+import { flyRound } from "./actions.js";
 
-export function batteryView(card: CardOf<"battery">): CardView {
-  const { ship, pilot, target, throws, state } = card.system;
+const ACTIONS = { ...ROW_ACTIONS, fly: (card, round) => flyRound(card, Number(round)) } satisfies CardActions<
+  CardOf<"battery">
+>;
+
+type Action = keyof typeof ACTIONS | FrameAction;
+
+function batteryView(card: CardOf<"battery">): CardView<Action> {
+  const { ship, pilot, target, flown, state, consequences } = card.system;
   // How a secret run stands would tell what its throws were.
-  const known = throws.every(({ isContentVisible }) => isContentVisible);
-  const lines = Array.from({ length: BATTERY.rounds }, (_, round): Line => {
+  const known = flown.every(mayRead);
+  const lines = Array.from({ length: BATTERY.rounds }, (_, round): Line<Action> => {
     const label = t("Card.round", { round: round + 1 });
-    if (throws[round]) return answeredLine(label, throws[round]);
-    const due = round === throws.length && state === "flying";
+    if (flown[round]) return answeredLine(label, flown[round], true);
+    const due = round === flown.length && state === "flying";
     return due
       ? openLine(
           label,
@@ -28,10 +39,13 @@ export function batteryView(card: CardOf<"battery">): CardView {
     title: t("Card.batteryRun", { name: ship.name }),
     tag: t("Card.requested"),
     rules: "ships-under-fire",
-    watches: [ship.uuid, pilot.uuid, ...throws.map(({ id }) => id ?? "")],
-    blocks: present<Block>(
+    watches: [ship.uuid, pilot.uuid, ...flown.map((reply) => reply.card)],
+    blocks: present<Block<Action>>(
       note(t("Card.batteryFacts", { pilot: pilot.name, target, damage: BATTERY.damage, ap: BATTERY.ap })),
       { lines },
+      ...consequences.flatMap((row) =>
+        consequenceBlocks(card, row, t("Card.rolled.damage", { formula: BATTERY.damage })),
+      ),
       known && state === "struck" && note(t("Card.battery.struck")),
       known &&
         (state === "clear" || state === "crippled") && {
@@ -40,3 +54,5 @@ export function batteryView(card: CardOf<"battery">): CardView {
     ),
   };
 }
+
+export const batteryFace = cardFace(batteryView, ACTIONS);

@@ -1,4 +1,4 @@
-import { occupant } from "../../data/actors/craft.js";
+import { occupant } from "../../data/actors/crew.js";
 import type { Payload, StoredThrow, Target } from "../../data/card-fields.js";
 import { type AnyActor, isCraft } from "../../data/lookup.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
@@ -9,14 +9,14 @@ import { setting } from "../../foundry/settings.js";
 import { skillName, throwWords } from "../../foundry/text/vocabulary.js";
 import { d20Odds } from "../../rules/d20.js";
 import { isOneOf } from "../../rules/keys.js";
-import { modifier, type Modifier, total, unlessZero } from "../../rules/modifiers.js";
+import { type Modifier, modifier, total, unlessZero } from "../../rules/modifiers.js";
 import { parseThrow, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import { ALL_SKILLS, isDiscipline, usualCharacteristic } from "../../rules/skills.js";
 import { DEFAULT_TARGET, throwOdds, throwOutcome } from "../../rules/throws.js";
 import type { CardOf } from "../../state/card.js";
 import { mustOwn, wholeNumber } from "../../state/guards.js";
-import { modeFrom, type ModeOption, postCard } from "../../state/post.js";
+import { modeFrom, type ModeOption, type NewCard, newCard, post } from "../../state/post.js";
 import type { PURPOSES } from "./card.js";
 
 export type ThrowOrSaveCard = CardOf<"throw"> | CardOf<"save">;
@@ -84,6 +84,8 @@ export function planThrow(given: Figure, asked: ThrowSpec): ThrowPlan {
 }
 
 export interface ThrowOptions extends ModeOption {
+  /** For a card that must exist only once. */
+  id?: string;
   answers?: { card: string; row: string };
   hideTarget?: boolean;
   replaces?: string;
@@ -91,13 +93,14 @@ export interface ThrowOptions extends ModeOption {
   stakes?: { purpose: (typeof PURPOSES)[number]; targets: Target[]; payload: Partial<Payload> };
 }
 
-export async function rollPlan(
+/** Rolls the dice of a plan, and posts nothing. */
+export async function throwCard(
   { figure, test, modifiers, extraDice }: Omit<ThrowPlan, "odds">,
   options: ThrowOptions,
-): Promise<ThrowOrSaveCard> {
+): Promise<NewCard<"throw" | "save">> {
   const subject = subjectOf(figure);
   mustOwn(figure.actor, subject.name);
-  const { answers, hideTarget, replaces, stakes } = options;
+  const { id, answers, hideTarget, replaces, stakes } = options;
   const mode = modeFrom(options);
   announceBefore("preRoll", { type: test.save ? "save" : "throw", actor: figure.actor, modifiers });
   const shared = { subject, test, modifiers, answers, hideTarget };
@@ -105,15 +108,18 @@ export async function rollPlan(
   if (test.save) {
     const naturals = setting("naturals");
     const rolls = [await roll(SaveRoll, { dice: "1d20", modifiers, target, naturals }, mode)];
-    return postCard("save", { ...shared, naturals }, { mode, speaker: figure, rolls });
+    return newCard("save", { ...shared, naturals }, { id, mode, speaker: figure, rolls });
   }
   const thrown = await roll(ThrowRoll, { dice: throwDice(extraDice.count), modifiers, target }, mode);
   const formula = throwOutcome(thrown.total ?? 0, target).success ? "" : stakes?.payload.formula;
   const damage = formula ? [await roll(DamageRoll, { dice: formula }, mode)] : [];
   const payload = { ...stakes?.payload, amount: damage[0]?.amount ?? 0 };
   const system = { ...shared, ...stakes, payload, replaces, extraDiceFrom: extraDice.label };
-  return postCard("throw", system, { mode, speaker: figure, rolls: [thrown, ...damage] });
+  return newCard("throw", system, { id, mode, speaker: figure, rolls: [thrown, ...damage] });
 }
 
-export const rollThrow = (figure: Figure, test: ThrowSpec, options: ThrowOptions = {}): Promise<ThrowOrSaveCard> =>
-  rollPlan(planThrow(figure, test), options);
+export const rollThrow = async (
+  figure: Figure,
+  test: ThrowSpec,
+  options: ThrowOptions = {},
+): Promise<ThrowOrSaveCard> => post(await throwCard(planThrow(figure, test), options));

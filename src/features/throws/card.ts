@@ -1,14 +1,22 @@
-import { answersField, payloadSchema, subjectSchema, targetSchema, throwSpecSchema } from "../../data/card-fields.js";
+import {
+  answersField,
+  cardSchema,
+  payloadSchema,
+  subjectSchema,
+  targetSchema,
+  throwSpecSchema,
+} from "../../data/card-fields.js";
 import { choice, flag, group, list, modifiers, text } from "../../data/fields.js";
 import { d20Succeeds } from "../../rules/d20.js";
 import { total } from "../../rules/modifiers.js";
 import { throwOutcome } from "../../rules/throws.js";
-import { CardModel } from "../../state/card.js";
-import { consequence, type Consequence } from "../../state/rows.js";
+import { type Answering, CardModel, type Told } from "../../state/card.js";
+import { type Consequence, consequence } from "../../state/rows.js";
 
 export const PURPOSES = ["plain", "stabilise", "treat", "battery"] as const;
 
 const sharedSchema = () => ({
+  ...cardSchema(),
   subject: group(subjectSchema()),
   test: group(throwSpecSchema()),
   modifiers: modifiers(),
@@ -44,6 +52,16 @@ export class ThrowCard extends CardModel<ReturnType<typeof throwSchema>> {
     return throwOutcome(this.total, this.test.target).effect;
   }
 
+  override get answering(): Answering {
+    return { ...this.answers, uuid: this.subject.uuid, replaces: this.replaces };
+  }
+
+  override replyAgainst(target: number | null): Told {
+    const { total, corrected, payload } = this;
+    const against = target ?? this.test.target;
+    return { total, against, success: throwOutcome(total, against).success, corrected, amount: payload.amount };
+  }
+
   /** A battery's damage follows a failure. Everything else follows a success. */
   override get consequences(): Consequence[] {
     const follows = this.purpose === "battery" ? !this.success : this.success;
@@ -63,6 +81,23 @@ export class SaveCard extends CardModel<ReturnType<typeof saveSchema>> {
   }
 
   get success(): boolean {
-    return d20Succeeds(this.natural(), total(this.modifiers), this.test.target, this.naturals);
+    return this.replyAgainst(null).success;
+  }
+
+  override get answering(): Answering {
+    return { ...this.answers, uuid: this.subject.uuid, replaces: "" };
+  }
+
+  override replyAgainst(target: number | null): Told {
+    const against = target ?? this.test.target;
+    const success = d20Succeeds(this.natural(), total(this.modifiers), against, this.naturals);
+    return { total: this.total, against, success, corrected: this.corrected, amount: 0 };
+  }
+}
+
+declare module "../../state/card.js" {
+  interface CardModels {
+    throw: typeof ThrowCard;
+    save: typeof SaveCard;
   }
 }

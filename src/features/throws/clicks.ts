@@ -4,7 +4,6 @@ import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";
 import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
 import { SAVES } from "../../rules/saves.js";
-import { dialogs } from "../../ui/on-demand.js";
 import { clickedSkill, rollThrow } from "./actions.js";
 
 /** `key` is that of a skill, a characteristic or a save. */
@@ -14,5 +13,5 @@ export function throwFor(actor: AnyActor, key: string): ThrowSpec {
 }
 
 export async function clickThrow(actor: AnyActor, key: string, dialog: boolean): Promise<unknown> {
-  return (dialog ? (await dialogs()).throwDialog : rollThrow)(figureOf(actor), throwFor(actor, key));
+  return (dialog ? (await import("./dialogs.js")).throwDialog : rollThrow)(figureOf(actor), throwFor(actor, key));
 }

@@ -2,8 +2,9 @@ import { laterRolls, throwDice, withSameDice } from "../../foundry/dice/rolling.
 import { SaveRoll, ThrowRoll } from "../../foundry/dice/rolls.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
-import { write } from "../../state/documents.js";
+import { keepReply } from "../../state/answers.js";
 import { mustEdit, wholeNumber } from "../../state/guards.js";
+import { updateCard } from "../../state/post.js";
 import { isSettled } from "../../state/rows.js";
 import type { ThrowOrSaveCard } from "./actions.js";
 
@@ -24,5 +25,7 @@ export async function correctThrow(card: ThrowOrSaveCard, target: number, modifi
     card.type === "save"
       ? await withSameDice(SaveRoll, dice, { ...spec, dice: "1d20", naturals: card.system.naturals })
       : await withSameDice(ThrowRoll, dice, { ...spec, dice: throwDice((dice.dice[0]?.results.length ?? 2) - 2) });
-  await write(card, { rolls: [first, ...laterRolls(card)], system: { test: { target }, modifiers, corrected: true } });
+  const retargeted = target !== card.system.test.target;
+  await updateCard(card, { test: { target }, modifiers, corrected: true }, [first, ...laterRolls(card)]);
+  if (retargeted && game.user.isGM) await keepReply(card, target);
 }

@@ -1,14 +1,16 @@
 import type { StoredThrow } from "../../data/card-fields.js";
-import { actorAt } from "../../data/lookup.js";
+import { actorAt, idOf } from "../../data/lookup.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { factsText, throwName } from "../../foundry/text/labels.js";
 import { difficultyOf } from "../../rules/throws.js";
 import { replacementOf } from "../../state/answers.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
+import { liveRows } from "../../state/rows.js";
 import { type Block, buttons, type CardView, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
+import { type CardActions, cardFace, type FrameAction } from "../../ui/cards/registry.js";
 import { iconButton, type Maybe, present } from "../../ui/widgets.js";
-import { hasAbility } from "../class-abilities/actions.js";
-import { liveRows } from "../damage/apply.js";
+import { hasAbility, reroll } from "../class-abilities/actions.js";
+import { ROW_ACTIONS } from "../damage/row-actions.js";
 import { consequenceBlocks, watchedRows } from "../damage/row-view.js";
 import type { ThrowOrSaveCard } from "./actions.js";
 import { isCorrectable } from "./corrections.js";
@@ -21,13 +23,19 @@ export function throwTitle(test: StoredThrow, withTarget = true): string {
   return withTarget ? `${name} ${test.target}+` : name;
 }
 
-/** The Effect would give a hidden target away. */
-export const effectText = (card: ThrowOrSaveCard): string =>
-  card.type === "throw" && knowsTarget(card.system) ? t("Card.effect", { effect: signed(card.system.effect) }) : "";
+export const effectText = (effect: number): string => t("Card.effect", { effect: signed(effect) });
 
-function throwBlocks(card: CardOf<"throw">): Maybe<Block>[] {
+const ACTIONS = {
+  ...ROW_ACTIONS,
+  correct: async (card) => (await import("./dialogs.js")).correctThrowDialog(card),
+  reroll: (card) => card.type === "throw" && reroll(card),
+} satisfies CardActions<ThrowOrSaveCard>;
+
+type Action = keyof typeof ACTIONS | FrameAction;
+
+function throwBlocks(card: CardOf<"throw">): Maybe<Block<Action>>[] {
   const { subject, success, replaces, payload } = card.system;
-  const replaced = replacementOf(card) !== null;
+  const replaced = replacementOf(idOf(card), subject.uuid) !== null;
   const mayReroll = !success && !replaces && !replaced && hasAbility(actorAt(subject.uuid), "expert");
   return [
     note(factsText(replaces && t("Card.isReroll"), replaced && t("Card.replaced"))),
@@ -39,7 +47,7 @@ function throwBlocks(card: CardOf<"throw">): Maybe<Block>[] {
   ];
 }
 
-export function throwView(card: ThrowOrSaveCard): CardView {
+function throwView(card: ThrowOrSaveCard): CardView<Action> {
   const { test, modifiers, total, success, subject, corrected } = card.system;
   const known = knowsTarget(card.system);
   const thrown = card.type === "throw" ? card.system : null;
@@ -54,7 +62,7 @@ export function throwView(card: ThrowOrSaveCard): CardView {
     rules: thrown ? "throws" : "saves",
     tools: present(mayEdit(card) && known && isCorrectable(card) && iconButton("correct", t("Card.correct"), "pen")),
     watches: [subject.uuid, ...watchedRows(card)],
-    blocks: present<Block>(
+    blocks: present<Block<Action>>(
       note(corrected && t("Card.corrected")),
       rollBlock(
         card.rolls[0],
@@ -62,8 +70,11 @@ export function throwView(card: ThrowOrSaveCard): CardView {
         total,
         present(thrown?.extraDiceFrom && { label: thrown.extraDiceFrom, value: t("Card.bestTwo") }),
       ),
-      { verdict: { ...outcome(success), aside: effectText(card) } },
+      // The Effect would give a hidden target away.
+      { verdict: { ...outcome(success), aside: thrown && known ? effectText(thrown.effect) : "" } },
       ...(card.type === "throw" ? throwBlocks(card) : []),
     ),
   };
 }
+
+export const throwFace = cardFace(throwView, ACTIONS);

@@ -1,7 +1,7 @@
-import { removals } from "../../foundry/compat.js";
+import { removal } from "../../foundry/compat.js";
 import { type Migrated, migrateSource, type Migration, type Source } from "../../foundry/migrations.js";
 import { isOneOf } from "../../rules/keys.js";
-import { write } from "../../state/documents.js";
+import { update } from "../../state/documents.js";
 
 interface Stored {
   toObject(): object;
@@ -18,7 +18,10 @@ function difference(before: unknown, after: unknown): unknown {
   if (!isRecord(before) || !isRecord(after)) return after;
   const changed = Object.entries(after).map(([key, value]) => [key, difference(before[key], value)]);
   const gone = Object.keys(before).filter((key) => !(key in after));
-  return { ...Object.fromEntries(changed.filter(([, value]) => value !== undefined)), ...removals(gone) };
+  return {
+    ...Object.fromEntries(changed.filter(([, value]) => value !== undefined)),
+    ...Object.fromEntries(gone.map(removal)),
+  };
 }
 
 /** Documents are migrated as they load. This saves the result: in the world, on tokens, and in the world's compendiums. */
@@ -28,7 +31,7 @@ export async function saveMigrated(due: readonly Migration[]): Promise<void> {
     const ours = type !== "base" && !type?.includes(".");
     // The old keys are only in the database, so `system` is replaced and not merged.
     if (ours && due.some((migration) => migration[documentName]))
-      await write(document, { system }, { diff: false, recursive: false });
+      await update(document, { system }, { recursive: false });
     for (const item of document.items?.contents ?? []) await save("Item", item);
   }
 
@@ -42,7 +45,7 @@ export async function saveMigrated(due: readonly Migration[]): Promise<void> {
         system: foundry.utils.deepClone(delta.system ?? {}),
       });
       const system = difference(delta.system ?? {}, migrated.system);
-      if (system) await write(token, { delta: { system } }, { diff: false });
+      if (system) await update(token, { delta: { system } });
       const own: { _id?: string }[] = Array.isArray(delta.items) ? delta.items : [];
       for (const item of token.actor.items.filter(({ id }) => own.some(({ _id }) => _id === id)))
         await save("Item", item);

@@ -1,6 +1,8 @@
-import { isCharacter, isPerson, isPhysical } from "../../data/lookup.js";
+import { ActorModel } from "../../data/actors/base.js";
+import { safeKey } from "../../data/effects.js";
+import { isCharacter, isOurActor, isPerson, isPhysical } from "../../data/lookup.js";
 import { compareInitiative } from "../../rules/people.js";
-import { templatesLoaded } from "../../ui/templates.js";
+import { redirectChanges } from "../compat.js";
 import { migrateSource } from "../migrations.js";
 import { iconPath, ICONS } from "../system.js";
 import { withShortNames } from "./roll-data.js";
@@ -27,21 +29,18 @@ export class StarthrowItem extends Item {
 }
 
 export class StarthrowEffect extends ActiveEffect {
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const actor: unknown = this.target;
+    // While an actor is being built, its effects can be prepared before it has a model.
+    if (isOurActor(actor) && actor.system instanceof ActorModel)
+      redirectChanges(this, (change) => safeKey(actor, change));
+  }
+
   /** A person's gear has no effect while it is stowed. */
   override get isSuppressed(): boolean {
     const item: unknown = this.parent;
     return (isPhysical(item) && isPerson(item.actor) && !item.system.readied) || super.isSuppressed;
-  }
-}
-
-export class StarthrowMessage extends ChatMessage {
-  static override migrateData(source: Parameters<typeof ChatMessage.migrateData>[0]) {
-    return super.migrateData(migrateSource("ChatMessage", source));
-  }
-
-  override async renderHTML(...options: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
-    await templatesLoaded();
-    return super.renderHTML(...options);
   }
 }
 

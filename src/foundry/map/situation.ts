@@ -1,4 +1,4 @@
-import { seatedUuids } from "../../data/actors/craft.js";
+import { seatedUuids } from "../../data/actors/crew.js";
 import { type AnyActor, type Craft, isCraft, isPerson, itemsOf } from "../../data/lookup.js";
 import type { Situation } from "../../rules/situation.js";
 import { isMelee } from "../../rules/weapons.js";

@@ -1,6 +1,6 @@
 import type { Subject, Target } from "../../data/card-fields.js";
 import { type AnyActor, type Character, isCharacter, isOurActor } from "../../data/lookup.js";
-import { ownerHash } from "../../data/receipts.js";
+import { uuidKey } from "../../rules/hash.js";
 import { Refusal } from "../../rules/refusal.js";
 
 export type MapToken = TokenDocument.Implementation;
@@ -37,6 +37,8 @@ export function figuresOf(given: unknown): Figure[] {
   const figures = (many ? [...(given as Iterable<unknown>)] : [given]).map(figureOf);
   return [...new Map(figures.map((figure) => [figure.actor.uuid, figure])).values()];
 }
+
+export const actorsOf = (figures: readonly Figure[]): AnyActor[] => figures.map(({ actor }) => actor);
 
 const withActors = (tokens: MapToken[]): Figure[] => figuresOf(tokens.filter(({ actor }) => isOurActor(actor)));
 
@@ -85,6 +87,6 @@ export const subjectOf = ({ actor, token }: Figure): Subject => ({
 
 export const targetOf = (figure: Figure): Target => ({
   ...subjectOf(figure),
-  id: ownerHash(figure.actor.uuid),
+  id: uuidKey(figure.actor.uuid),
   defence: figure.actor.system.defence,
 });

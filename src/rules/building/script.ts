@@ -51,12 +51,12 @@ export function* roll(id: string, count: number, faces: number): Script<number[]
   return (yield { id, count, faces }) as number[];
 }
 
-export interface Draft {
+export interface BuildChoices {
   answers: string[];
   dice: Record<string, number[]>;
 }
 
-export interface Progress {
+export interface BuildProgress {
   hero: Hero;
   /** What the script is waiting for, or null once it has finished. */
   next: Question | DiceRequest | null;
@@ -67,9 +67,9 @@ export interface Progress {
 }
 
 /** Runs a script on a copy of `start` for as far as the draft goes. An answer that is no longer on offer stops it. */
-export function replay(start: Hero, write: (hero: Hero) => Script, draft: Draft): Progress {
+export function replay(start: Hero, write: (hero: Hero) => Script, draft: BuildChoices): BuildProgress {
   const hero: Hero = JSON.parse(JSON.stringify(start));
-  const progress: Progress = { hero, next: null, answers: [], thrown: [] };
+  const progress: BuildProgress = { hero, next: null, answers: [], thrown: [] };
   const script = write(hero);
   let step = script.next([]);
   while (!step.done) {

@@ -9,8 +9,8 @@ import { total } from "../../rules/modifiers.js";
 import { FULL_SPEED, ROUNDS_TO_DIE } from "../../rules/people.js";
 import { SAVES } from "../../rules/saves.js";
 import { ALL_SKILLS, isDiscipline, MAX_SKILL_LEVEL } from "../../rules/skills.js";
-import { type Field, optionsOf } from "../../ui/fields.js";
-import { budget, type Section, type SheetButton, type Stat } from "../../ui/sections.js";
+import { optionsOf } from "../../ui/fields.js";
+import { budget } from "../../ui/sections.js";
 import { type Chip, present, statusChips } from "../../ui/widgets.js";
 import {
   addButtons,
@@ -27,7 +27,7 @@ import {
 import { bonusOf, medicineButtons, optionButtons, rollStat, weaponRows } from "./person.js";
 import { schemaField, schemaFields } from "./schema-fields.js";
 import { fociPanel, psionicsPanel, techniqueRows } from "./talents.js";
-import type { Panel, SheetView } from "./types.js";
+import type { Panel, SheetButton, SheetField, SheetSection, SheetStat, SheetView } from "./types.js";
 import { targetText } from "./weapons.js";
 
 const sortedSkills = ({ system }: Character) =>
@@ -57,7 +57,7 @@ function playPanel(actor: Character): Panel {
   const tools = [...optionButtons(), rulesButton("throws")];
   return [
     [{ title: t("Sheet.skills"), tools, skills }, { buttons: medicineButtons() }],
-    present<Section>(
+    present<SheetSection>(
       {
         title: t("Sheet.readiedWeapons"),
         aside: targetText(actor),
@@ -84,7 +84,7 @@ function editPanel(actor: Character): Panel {
       type: "select",
       numeric: true,
       options: optionsOf(levels, value),
-    } satisfies Field;
+    } satisfies SheetField;
   });
   const own = sortedSkills(actor).filter(({ key }) => !isOneOf(ALL_SKILLS, key));
   const details = [
@@ -148,7 +148,7 @@ function gearPanel(actor: Character): Panel {
 function headerOf(actor: Character, editing: boolean): SheetView["header"] {
   const { system, name, img } = actor;
   const { level, effortPool, strain, xp, nextLevelXp, load } = system;
-  const scores = CHARACTERISTICS.map((key): Stat => {
+  const scores = CHARACTERISTICS.map((key): SheetStat => {
     const label = characteristicName(key);
     if (editing)
       return {
@@ -180,7 +180,7 @@ function headerOf(actor: Character, editing: boolean): SheetView["header"] {
       blank && { action: "build", style: "main", label: t("Builder.open") },
       xp >= nextLevelXp && { action: "levelUp", style: "main", label: t("Builder.levelUp", { level: level + 1 }) },
     ),
-    stats: present<Stat>(
+    stats: present<SheetStat>(
       hpStat(actor),
       { label: t("Sheet.ac"), value: `${system.ac}`, title: explained(system.acModifiers) },
       {
@@ -196,7 +196,7 @@ function headerOf(actor: Character, editing: boolean): SheetView["header"] {
   };
 }
 
-export const characterView = (actor: Character, editing: boolean, notes: Section): SheetView => ({
+export const characterView = (actor: Character, editing: boolean, notes: SheetSection): SheetView => ({
   editing,
   header: headerOf(actor, editing),
   panels: {

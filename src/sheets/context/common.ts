@@ -1,21 +1,21 @@
 /** The boxes and sections that several sheets share. */
-import { BONUS_KEYS, bonusPath } from "../../data/bonuses.js";
+
+import { BONUS_KEYS, bonusPath } from "../../data/effects.js";
 import { type AnyActor, type AnyItem, idOf, isPerson, type PhysicalItem } from "../../data/lookup.js";
 import { effectChanges } from "../../foundry/compat.js";
 import type { Status } from "../../foundry/status-effects.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, factsText, statusName } from "../../foundry/text/labels.js";
-import type { Field } from "../../ui/fields.js";
 import { factsOf } from "../../ui/item-facts.js";
-import type { ListRow, Section, SheetButton, Stat } from "../../ui/sections.js";
 import { iconButton, present } from "../../ui/widgets.js";
+import type { SheetAction, SheetButton, SheetField, SheetRow, SheetSection, SheetStat } from "./types.js";
 
 export const live = (button: SheetButton): SheetButton => ({ ...button, live: true });
 
 export const rulesButton = (page: string): SheetButton => live(iconButton("rules", t("Card.rules"), "book", page));
 
 /** A spent resource has no name, so that saving the form never writes a stale value over it. */
-export const spentField = (change: string, label: string, value: number): Field => ({
+export const spentField = (change: SheetAction, label: string, value: number): SheetField => ({
   change,
   label,
   type: "text",
@@ -23,7 +23,7 @@ export const spentField = (change: string, label: string, value: number): Field 
   hint: t("Sheet.amountHint"),
 });
 
-export function hpStat({ system: { hp } }: AnyActor, label = t("Sheet.hp")): Stat {
+export function hpStat({ system: { hp } }: AnyActor, label = t("Sheet.hp")): SheetStat {
   return {
     label,
     input: spentField("hp", label, hp.value),
@@ -32,7 +32,7 @@ export function hpStat({ system: { hp } }: AnyActor, label = t("Sheet.hp")): Sta
   };
 }
 
-export const maxHpField = (actor: AnyActor): Field => ({
+export const maxHpField = (actor: AnyActor): SheetField => ({
   change: "maxHp",
   label: t("Sheet.maxHp"),
   type: "whole",
@@ -40,12 +40,12 @@ export const maxHpField = (actor: AnyActor): Field => ({
   value: actor.system.toObject().hp.max,
 });
 
-export const creditsStat = ({ system }: AnyActor): Stat => ({
+export const creditsStat = ({ system }: AnyActor): SheetStat => ({
   label: t("Sheet.credits"),
   input: spentField("credits", t("Sheet.credits"), system.credits),
 });
 
-export function itemRow(item: AnyItem): ListRow {
+export function itemRow(item: AnyItem): SheetRow {
   const key = idOf(item);
   return { name: item.name, itemId: key, open: { action: "openItem", key }, img: item.img, sub: factsOf(item) };
 }
@@ -55,7 +55,7 @@ export const itemTools = ({ id, name }: AnyItem): SheetButton[] => [
   iconButton("deleteItem", t("Sheet.deleteNamed", { name }), "trash", id ?? ""),
 ];
 
-export const quantityField = ({ id, name }: AnyItem, value: number): Field => ({
+export const quantityField = ({ id, name }: AnyItem, value: number): SheetField => ({
   change: "quantity",
   key: id ?? "",
   label: t("Sheet.quantityOf", { name }),
@@ -64,7 +64,7 @@ export const quantityField = ({ id, name }: AnyItem, value: number): Field => ({
   value,
 });
 
-export function gearRow(item: PhysicalItem): ListRow {
+export function gearRow(item: PhysicalItem): SheetRow {
   const { name, system } = item;
   const [key, carried] = [idOf(item), isPerson(item.actor)];
   return {
@@ -115,7 +115,7 @@ export const addButtons = (...types: AnyItem["type"][]): SheetButton[] =>
 export const giveCredits = (): SheetButton =>
   live({ action: "give", icon: "right-left", style: "quiet", label: t("Sheet.giveCredits") });
 
-function effectRow(effect: ActiveEffect.Implementation, holder: unknown): ListRow {
+function effectRow(effect: ActiveEffect.Implementation, holder: unknown): SheetRow {
   const { uuid: key, name, img, disabled, parent } = effect;
   const changes = effectChanges(effect).map((change) => {
     const bonus = BONUS_KEYS.find((one) => bonusPath(one) === change.key);
@@ -143,7 +143,7 @@ function effectRow(effect: ActiveEffect.Implementation, holder: unknown): ListRo
   };
 }
 
-export function effectsSection(holder: AnyActor | AnyItem): Section {
+export function effectsSection(holder: AnyActor | AnyItem): SheetSection {
   const effects = holder instanceof Actor ? [...holder.allApplicableEffects()] : holder.effects.contents;
   return {
     title: t("Tab.effects"),
@@ -154,7 +154,7 @@ export function effectsSection(holder: AnyActor | AnyItem): Section {
 }
 
 /** The statuses that a table with no map sets by hand. */
-export function statusSection(actor: AnyActor): Section {
+export function statusSection(actor: AnyActor): SheetSection {
   const bodily: Status[] = isPerson(actor) ? ["prone", "surprised"] : [];
   const statuses: Status[] = present<Status>(
     ...bodily,
@@ -174,7 +174,7 @@ export function statusSection(actor: AnyActor): Section {
   };
 }
 
-export async function editorSection(document: AnyActor | AnyItem): Promise<Section> {
+export async function editorSection(document: AnyActor | AnyItem): Promise<SheetSection> {
   const [name, source] =
     document instanceof Actor ? ["notes", document.system.notes] : ["description", document.system.description];
   const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {

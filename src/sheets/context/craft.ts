@@ -1,4 +1,4 @@
-import { occupant, seatedUuids } from "../../data/actors/craft.js";
+import { occupant, seatedUuids } from "../../data/actors/crew.js";
 import { type Craft, idOf, mountedGuns, type Person, physicalItems } from "../../data/lookup.js";
 import { planThrow } from "../../features/throws/actions.js";
 import { throwFor } from "../../features/throws/clicks.js";
@@ -7,7 +7,6 @@ import { signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, explained, factsText } from "../../foundry/text/labels.js";
 import { armourRule, WEAPON_CLASSES } from "../../rules/damage.js";
 import { total } from "../../rules/modifiers.js";
-import type { ListRow, Section, SheetButton, Stat } from "../../ui/sections.js";
 import { type Chip, iconButton, present, statusChips } from "../../ui/widgets.js";
 import {
   addButtons,
@@ -23,7 +22,7 @@ import {
 } from "./common.js";
 import { schemaField, schemaFields } from "./schema-fields.js";
 import { buildSections, cargoSection } from "./starship.js";
-import type { SheetView } from "./types.js";
+import type { SheetButton, SheetRow, SheetSection, SheetStat, SheetView } from "./types.js";
 import { targetText, weaponRow } from "./weapons.js";
 
 const nameOf = (person: Person): string => subjectOf(figureOf(person)).name;
@@ -31,7 +30,7 @@ const nameOf = (person: Person): string => subjectOf(figureOf(person)).name;
 const leave = (seat: string, person: Person): SheetButton =>
   iconButton("unseat", t("Sheet.unseat", { name: nameOf(person) }), "right-from-bracket", `${seat} ${person.uuid}`);
 
-function seatRow(seat: string, role: string, person: Person | null): ListRow {
+function seatRow(seat: string, role: string, person: Person | null): SheetRow {
   if (!person) return { seat, name: t("Sheet.emptySeat"), sub: role };
   return {
     seat,
@@ -44,7 +43,7 @@ function seatRow(seat: string, role: string, person: Person | null): ListRow {
   };
 }
 
-function pilotRow(craft: Craft): ListRow {
+function pilotRow(craft: Craft): SheetRow {
   const pilot = occupant(craft.system.crew.pilot);
   const row = seatRow("pilot", t(craft.type === "starship" ? "Sheet.pilot" : "Sheet.driver"), pilot);
   const bonus = signed(total(planThrow(figureOf(craft), throwFor(craft, "pilot")).modifiers));
@@ -66,7 +65,7 @@ function pilotRow(craft: Craft): ListRow {
   };
 }
 
-function gunRows(craft: Craft): ListRow[] {
+function gunRows(craft: Craft): SheetRow[] {
   return mountedGuns(craft).map((gun) => {
     const [seat, row] = [idOf(gun), weaponRow(gun, craft)];
     const gunner = occupant(craft.system.crew.gunners[seat]);
@@ -83,7 +82,7 @@ function gunRows(craft: Craft): ListRow[] {
 }
 
 /** Drawn from the same table that deals the damage. */
-function hurtSection({ system: { defence } }: Craft): Section {
+function hurtSection({ system: { defence } }: Craft): SheetSection {
   const chips = (internal: boolean) =>
     WEAPON_CLASSES.flatMap((weaponClass): Chip[] => {
       const rule = armourRule(weaponClass, defence.protection, internal);
@@ -99,7 +98,7 @@ function hurtSection({ system: { defence } }: Craft): Section {
   return { title: t("Sheet.whatCanHurt"), tools: [rulesButton("armour")], chips: [...chips(false), ...chips(true)] };
 }
 
-function crewSections(craft: Craft): Section[] {
+function crewSections(craft: Craft): SheetSection[] {
   const { crew, defence } = craft.system;
   const passengers = crew.passengers
     .flatMap((uuid) => occupant(uuid) ?? [])
@@ -132,7 +131,7 @@ function crewSections(craft: Craft): Section[] {
   ];
 }
 
-function acStat(craft: Craft): Stat {
+function acStat(craft: Craft): SheetStat {
   const { ac, acModifiers } = craft.system;
   const path = craft.type === "starship" ? "flight" : "moving";
   const choice = schemaField(craft, path, { change: "own", key: path });
@@ -144,7 +143,7 @@ function acStat(craft: Craft): Stat {
   };
 }
 
-export function craftView(craft: Craft, editing: boolean, notes: Section): SheetView {
+export function craftView(craft: Craft, editing: boolean, notes: SheetSection): SheetView {
   const { name, img } = craft;
   const { defence, speed, tl } = craft.system;
   const own = craft.type === "starship" ? [] : ["frame", "mounts"];

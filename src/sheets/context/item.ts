@@ -7,11 +7,10 @@ import { ALL_SKILLS, MAX_SKILL_LEVEL } from "../../rules/skills.js";
 import { TRAITS } from "../../rules/weapons.js";
 import { type Choices, choicesOf, type Field, optionsOf } from "../../ui/fields.js";
 import { factsOf, focusNotes } from "../../ui/item-facts.js";
-import type { ListRow, Section } from "../../ui/sections.js";
 import { iconButton, type Line, present } from "../../ui/widgets.js";
 import { effectsSection, live } from "./common.js";
 import { schemaField } from "./schema-fields.js";
-import type { SheetView } from "./types.js";
+import type { SheetField, SheetRow, SheetSection, SheetView } from "./types.js";
 
 /** These change in play, so saving the form must not write a stale value over them. */
 const SPENT = ["quantity", "ammo.spent", "ammo.out"];
@@ -45,9 +44,9 @@ const LAYOUTS: Record<AnyItem["type"], Record<string, string>> = {
   kit: { details: "credits" },
 };
 
-function fieldAt(item: AnyItem, path: string): Field {
+function fieldAt(item: AnyItem, path: string): SheetField {
   const plain = schemaField(item, path);
-  const listed = (choices: Choices): Field => ({
+  const listed = (choices: Choices): SheetField => ({
     ...plain,
     type: "select",
     options: optionsOf([["", t("Dialog.none")], ...choices], plain.value),
@@ -62,20 +61,20 @@ function fieldAt(item: AnyItem, path: string): Field {
 }
 
 /** A field as a line to read. One that holds nothing is left out. */
-function lineOf({ label, value, type, options }: Field): Line[] {
+function lineOf({ label, value, type, options }: SheetField): Line[] {
   if (!value || type === "lines" || value === "none" || value === "nothing") return [];
   const text =
     options?.find(({ chosen }) => chosen)?.label ?? (typeof value === "number" ? formatNumber(value) : `${value}`);
   return [{ label, value: value === true ? t("Sheet.yes") : text }];
 }
 
-function perkRows({ system }: Item.OfType<"focus"> | Item.OfType<"technique">): ListRow[] {
+function perkRows({ system }: Item.OfType<"focus"> | Item.OfType<"technique">): SheetRow[] {
   const scopes = [
     ...choicesOf(["all", "own", "melee"], (key) => choiceName("scope", key)),
     ...choicesOf(ALL_SKILLS, offerName),
   ];
   return system.perks.map((perk, index) => {
-    const entry = (key: keyof typeof perk, type: Field["type"], more: Partial<Field> = {}): Field => ({
+    const entry = (key: keyof typeof perk, type: Field["type"], more: Partial<SheetField> = {}): SheetField => ({
       change: "entry",
       key: `perks.${index}.${key}`,
       label: t(`Perk.${key}`),
@@ -106,9 +105,9 @@ function perkRows({ system }: Item.OfType<"focus"> | Item.OfType<"technique">): 
   });
 }
 
-function kitSection({ system }: Item.OfType<"kit">, editing: boolean): Section {
-  const rows = system.contents.map(({ name, quantity, readied }, index): ListRow => {
-    const fields: Field[] = [
+function kitSection({ system }: Item.OfType<"kit">, editing: boolean): SheetSection {
+  const rows = system.contents.map(({ name, quantity, readied }, index): SheetRow => {
+    const fields: SheetField[] = [
       {
         change: "entry",
         key: `contents.${index}.quantity`,
@@ -128,9 +127,9 @@ function kitSection({ system }: Item.OfType<"kit">, editing: boolean): Section {
   return { title: t("Sheet.contents"), rows, empty: t("Sheet.dropGear") };
 }
 
-function editSections(item: AnyItem): Section[] {
+function editSections(item: AnyItem): SheetSection[] {
   const traits = (own: Set<string>) =>
-    TRAITS.map((key): Field => ({
+    TRAITS.map((key): SheetField => ({
       change: "trait",
       key,
       label: choiceName("trait", key),
@@ -141,7 +140,7 @@ function editSections(item: AnyItem): Section[] {
     title: t(`Sheet.${title}`),
     fields: paths.split(" ").map((path) => fieldAt(item, path)),
   }));
-  return present<Section>(
+  return present<SheetSection>(
     first,
     item.type === "weapon" && { title: t("Sheet.traits"), fields: traits(item.system.traits) },
     ...others,
@@ -165,13 +164,16 @@ function isIdle(item: AnyItem, path: string): boolean {
   return item.type === "technique" && path === "saveEffect" && !item.system.save;
 }
 
-function playSections(item: AnyItem): Section[] {
+function playSections(item: AnyItem): SheetSection[] {
   const paths = Object.values(LAYOUTS[item.type]).join(" ").split(" ");
   const lines = paths.filter((path) => !isIdle(item, path)).flatMap((path) => lineOf(fieldAt(item, path)));
-  return present<Section>({ lines }, item.type === "focus" && { rows: [{ name: "", notes: focusNotes(item, 2) }] });
+  return present<SheetSection>(
+    { lines },
+    item.type === "focus" && { rows: [{ name: "", notes: focusNotes(item, 2) }] },
+  );
 }
 
-export function itemView(item: AnyItem, editing: boolean, description: Section): SheetView {
+export function itemView(item: AnyItem, editing: boolean, description: SheetSection): SheetView {
   const { name, img, type } = item;
   const kind = game.i18n.localize(`TYPES.Item.${type}`);
 

@@ -3,15 +3,14 @@ import { signed, t } from "../../foundry/text/i18n.js";
 import { explained, factsText, saveName } from "../../foundry/text/labels.js";
 import { total } from "../../rules/modifiers.js";
 import { SAVES } from "../../rules/saves.js";
-import type { Section } from "../../ui/sections.js";
 import { iconButton, present, statusChips } from "../../ui/widgets.js";
 import { addButtons, effectsSection, gearRow, hpStat, maxHpField, rulesButton, statusSection } from "./common.js";
 import { medicineButtons, optionButtons, rollStat, weaponRows } from "./person.js";
 import { schemaField, schemaFields } from "./schema-fields.js";
-import type { SheetView } from "./types.js";
+import type { SheetSection, SheetView } from "./types.js";
 import { targetText } from "./weapons.js";
 
-export function npcView(actor: Npc, editing: boolean, notes: Section): SheetView {
+export function npcView(actor: Npc, editing: boolean, notes: SheetSection): SheetView {
   const { name, img, system } = actor;
   const hitDice = schemaField(actor, "hitDice", { change: "hitDice" });
   const numbers = schemaFields(
@@ -60,7 +59,7 @@ export function npcView(actor: Npc, editing: boolean, notes: Section): SheetView
     },
     panels: {
       page: [
-        present<Section>(
+        present<SheetSection>(
           editing && {
             title: t("Sheet.details"),
             fields: [maxHpField(actor), ...numbers, schemaField(actor, "credits", { change: "own", key: "credits" })],

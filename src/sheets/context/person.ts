@@ -1,4 +1,5 @@
 /** What the sheets of characters and NPCs share. */
+
 import { itemsOf, mountedGuns, type Person } from "../../data/lookup.js";
 import { bareHands } from "../../features/attacks/plan.js";
 import { planThrow } from "../../features/throws/actions.js";
@@ -7,15 +8,15 @@ import { craftCarrying } from "../../foundry/map/situation.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { explained } from "../../foundry/text/labels.js";
 import { total } from "../../rules/modifiers.js";
-import type { ListRow, SheetButton, Stat } from "../../ui/sections.js";
 import { iconButton } from "../../ui/widgets.js";
+import type { SheetButton, SheetRow, SheetStat } from "./types.js";
 import { weaponRow } from "./weapons.js";
 
 export const bonusOf = (actor: Person, key: string) =>
   planThrow({ actor, token: null }, throwFor(actor, key)).modifiers;
 
 /** A box that rolls a throw or a save. */
-export function rollStat(actor: Person, key: string, label: string): Stat {
+export function rollStat(actor: Person, key: string, label: string): SheetStat {
   const modifiers = bonusOf(actor, key);
   return {
     label,
@@ -27,7 +28,7 @@ export function rollStat(actor: Person, key: string, label: string): Stat {
 }
 
 /** A person's weapons, then their bare hands and any gun that they man. */
-export function weaponRows(actor: Person): ListRow[] {
+export function weaponRows(actor: Person): SheetRow[] {
   const manned = craftCarrying(actor).flatMap((craft) =>
     mountedGuns(craft).filter(({ id }) => craft.system.crew.gunners[id ?? ""] === actor.uuid),
   );
@@ -36,7 +37,7 @@ export function weaponRows(actor: Person): ListRow[] {
 }
 
 export const medicineButtons = (): SheetButton[] =>
-  ["firstAid", "stabilise", "treat"].map((action) => ({ action, label: t(`Occasion.${action}`) }));
+  (["firstAid", "stabilise", "treat"] as const).map((action) => ({ action, label: t(`Occasion.${action}`) }));
 
 export const optionButtons = (): SheetButton[] => [
   { ...iconButton("rollOptions", t("Sheet.throwOptions"), "sliders", "notice"), text: t("Card.throwButton") },

@@ -2,6 +2,7 @@ import type { AnyActor, AnyItem } from "../../data/lookup.js";
 import { t } from "../../foundry/text/i18n.js";
 import { choiceName, offerName } from "../../foundry/text/labels.js";
 import { choicesOf, type Field, optionsOf } from "../../ui/fields.js";
+import type { SheetField } from "./types.js";
 
 /** The parts of a data field that decide how it is edited. */
 interface Described {
@@ -24,10 +25,10 @@ const CHOICE_KINDS: Record<string, string> = {
 };
 
 /** A control for one stored value, with the label, limits and choices that its schema gives it. */
-export function schemaField(document: AnyActor | AnyItem, path: string, more: Partial<Field> = {}): Field {
+export function schemaField(document: AnyActor | AnyItem, path: string, more: Partial<SheetField> = {}): SheetField {
   const schema: { getField(path: string): unknown } = document.system.schema;
   const described = schema.getField(path) as Described;
-  const value = foundry.utils.getProperty(document.system.toObject(), path) as Field["value"];
+  const value = foundry.utils.getProperty(document.system._source, path) as Field["value"];
   const base = {
     ...(!more.change && { name: `system.${path}` }),
     label: described.label ?? "",
@@ -53,5 +54,5 @@ export function schemaField(document: AnyActor | AnyItem, path: string, more: Pa
   return { ...base, type: integer ? "whole" : "decimal", min, max, optional: nullable, ...more };
 }
 
-export const schemaFields = (document: AnyActor | AnyItem, ...paths: string[]): Field[] =>
+export const schemaFields = (document: AnyActor | AnyItem, ...paths: string[]): SheetField[] =>
   paths.map((path) => schemaField(document, path));

@@ -1,17 +1,19 @@
 /** The build and the hold of a starship. */
+
 import { idOf, itemsOf, mountedGuns, type Starship, type WeaponItem } from "../../data/lookup.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { choiceName, factsText } from "../../foundry/text/labels.js";
 import { cargoTons, exact, fitsHull, HULL_MULTIPLIERS, type HullClass } from "../../rules/craft.js";
 import { factsOf, priceText } from "../../ui/item-facts.js";
-import { budget, type ListRow, type Section, type Stat } from "../../ui/sections.js";
+import { budget } from "../../ui/sections.js";
 import { iconButton, present } from "../../ui/widgets.js";
 import { addButtons, creditsStat, itemRow, itemTools, live, quantityField, rulesButton } from "./common.js";
 import { schemaFields } from "./schema-fields.js";
+import type { SheetRow, SheetSection, SheetStat } from "./types.js";
 
 const tons = (count: number): string => t("Sheet.tons", { count: formatNumber(count) });
 
-function limit(label: string, used: { value: number; max: number }): Stat {
+function limit(label: string, used: { value: number; max: number }): SheetStat {
   const stat = budget(label, used);
   return stat.over
     ? { ...stat, after: factsText(stat.after, t("Sheet.over", { count: formatNumber(exact(used.value - used.max)) })) }
@@ -33,7 +35,7 @@ function multipliersOf({ system }: Item.OfType<"fitting">, hullClass: HullClass)
   });
 }
 
-function partRow(part: WeaponItem | Item.OfType<"fitting">, hullClass: HullClass): ListRow {
+function partRow(part: WeaponItem | Item.OfType<"fitting">, hullClass: HullClass): SheetRow {
   const { power, mass, cost } = part.system.totalsOn(hullClass);
   const minClass = part.type === "weapon" ? part.system.mount.minClass : part.system.minClass;
   const hold =
@@ -63,7 +65,7 @@ function partRow(part: WeaponItem | Item.OfType<"fitting">, hullClass: HullClass
   };
 }
 
-export function buildSections(ship: Starship, editing: boolean): Section[] {
+export function buildSections(ship: Starship, editing: boolean): SheetSection[] {
   const { build, hold, hullClass } = ship.system;
   const parts = [...mountedGuns(ship), ...itemsOf(ship, "fitting")];
   return [
@@ -87,11 +89,11 @@ export function buildSections(ship: Starship, editing: boolean): Section[] {
   ];
 }
 
-export function cargoSection(ship: Starship): Section {
+export function cargoSection(ship: Starship): SheetSection {
   const { hold, cargo } = ship.system;
-  const rows = Object.entries(cargo).map(([key, lot]): ListRow => {
+  const rows = Object.entries(cargo).map(([key, lot]): SheetRow => {
     const amount = {
-      change: "own",
+      change: "own" as const,
       key: `cargo.${key}.amount`,
       label: t("Sheet.quantityOf", { name: lot.name }),
       type: "decimal" as const,

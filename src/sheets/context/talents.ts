@@ -1,18 +1,18 @@
 /** A character's foci and techniques. */
+
 import { type Character, idOf, itemsOf } from "../../data/lookup.js";
 import { commitmentOf } from "../../features/psionics/actions.js";
 import { t } from "../../foundry/text/i18n.js";
 import { choiceName } from "../../foundry/text/labels.js";
 import { factsOf, focusNotes } from "../../ui/item-facts.js";
-import type { ListRow, Section, SheetButton } from "../../ui/sections.js";
 import { present } from "../../ui/widgets.js";
 import { addButtons, itemRow, itemTools, rulesButton } from "./common.js";
-import type { Panel } from "./types.js";
+import type { Panel, SheetButton, SheetRow, SheetSection } from "./types.js";
 
 export function fociPanel(actor: Character): Panel {
   const { class: characterClass, abilitySpent, skillPoints } = actor.system;
   const able = characterClass === "warrior" || characterClass === "expert";
-  const classRow: ListRow = {
+  const classRow: SheetRow = {
     name: choiceName("class", characterClass),
     notes: [{ label: "", text: t(`Builder.classes.${characterClass}`) }],
     chips: present(
@@ -37,7 +37,7 @@ export function fociPanel(actor: Character): Panel {
   ];
 }
 
-export function techniqueRows(actor: Character, withTools: boolean): ListRow[] {
+export function techniqueRows(actor: Character, withTools: boolean): SheetRow[] {
   const techniques = itemsOf(actor, "technique").filter(({ system }) => withTools || system.action !== "passive");
   return techniques.map((technique) => {
     const [key, { name }, until] = [idOf(technique), technique, commitmentOf(technique, actor)];
@@ -49,7 +49,12 @@ export function techniqueRows(actor: Character, withTools: boolean): ListRow[] {
       text: t("Sheet.use"),
       label: t("Sheet.useNamed", { name }),
     };
-    const letGo = { action: "release", key, text: t("Sheet.release"), label: t("Sheet.releaseNamed", { name }) };
+    const letGo: SheetButton = {
+      action: "release",
+      key,
+      text: t("Sheet.release"),
+      label: t("Sheet.releaseNamed", { name }),
+    };
     return {
       ...itemRow(technique),
       ...(!withTools && { img: null }),
@@ -65,13 +70,13 @@ export function techniqueRows(actor: Character, withTools: boolean): ListRow[] {
 
 export function psionicsPanel(actor: Character): Panel {
   const { effortPool, effort, isPsychic } = actor.system;
-  const holding = effort.commitments.map(({ item: key, name, until }) => ({
+  const holding = effort.commitments.map(({ item: key, name, until }): SheetRow => ({
     name,
     sub: choiceName("commit", until),
     buttons: [{ action: "release", key, text: t("Sheet.release"), label: t("Sheet.releaseNamed", { name }) }],
   }));
   return [
-    present<Section>(
+    present<SheetSection>(
       effortPool.max > 0 && {
         title: t("Sheet.holdingEffort"),
         aside: t("Sheet.effortFree", effortPool),

@@ -1,4 +1,5 @@
 import { type AnyActor, holderOf, isCharacter, type WeaponItem } from "../../data/lookup.js";
+import { UNARMED } from "../../features/attacks/clicks.js";
 import { type AttackPlan, mayFire, planAttack, shortageOf } from "../../features/attacks/plan.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { surveyFrom } from "../../foundry/map/situation.js";
@@ -11,10 +12,9 @@ import { acAgainst, hitOdds } from "../../rules/hits.js";
 import { total } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { factsOf } from "../../ui/item-facts.js";
-import type { ListRow, SheetButton } from "../../ui/sections.js";
 import { iconButton, present } from "../../ui/widgets.js";
-import { UNARMED } from "../actor-handlers.js";
 import { itemRow } from "./common.js";
+import type { SheetButton, SheetRow } from "./types.js";
 
 /** "Target: Patrol car, 42 m". */
 export function targetText(actor: AnyActor): string {
@@ -95,7 +95,7 @@ function weaponButtons({ weapon, card, attacker: { actor } }: AttackPlan, key: s
 }
 
 /** A weapon with its odds against the user's target. `viewer` is the actor whose sheet it is on. */
-export function weaponRow(weapon: WeaponItem, viewer: AnyActor): ListRow {
+export function weaponRow(weapon: WeaponItem, viewer: AnyActor): SheetRow {
   const own = weapon.actor === viewer;
   const key = own ? (weapon.id ?? UNARMED) : weapon.uuid;
   const sub = factsText(

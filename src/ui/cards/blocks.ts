@@ -4,30 +4,30 @@ import { formatNumber, t } from "../../foundry/text/i18n.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import { type Button, type Chip, chipsOf, type Line, type Maybe, present, type Tone } from "../widgets.js";
 
-export interface Verdict {
+export interface VerdictLine {
   text: string;
   tone: Tone;
   icon?: string;
   aside?: string;
 }
 
-export type Block =
+export type Block<Action extends string = never> =
   | { roll: { dice: { face: number; d20: boolean; dropped: boolean }[]; chips: Chip[]; total: string; wide: boolean } }
-  | { verdict: Verdict }
+  | { verdict: VerdictLine }
   | { chips: Chip[] }
-  | { lines: Line[] }
+  | { lines: Line<Action>[] }
   | { note: string }
   | { html: string }
   | { bands: { label: string; reached: boolean }[] }
-  | { buttons: Button[]; status?: string; detail?: string };
+  | { buttons: Button<Action>[]; status?: string; detail?: string };
 
-export interface CardView {
+export interface CardView<Action extends string = never> {
   title: string;
   tag?: string;
   /** The key of the rules page that explains the card. */
   rules?: string;
-  tools?: Button[];
-  blocks: Block[];
+  tools?: Button<Action>[];
+  blocks: Block<Action>[];
   /** The uuids of the actors, and the ids of the cards, whose changes alter this view. */
   watches?: string[];
 }
@@ -47,7 +47,7 @@ export function rollBlock(
   return { roll: { dice, chips, total: formatNumber(total), wide: chips.length > CHIPS_BESIDE_DICE } };
 }
 
-export const outcome = (success: boolean, text = t(success ? "Card.success" : "Card.failure")): Verdict => ({
+export const outcome = (success: boolean, text = t(success ? "Card.success" : "Card.failure")): VerdictLine => ({
   text,
   tone: success ? "good" : "bad",
   icon: success ? "check" : "xmark",
@@ -55,13 +55,13 @@ export const outcome = (success: boolean, text = t(success ? "Card.success" : "C
 
 export const note = (text: Maybe<string>): Maybe<Block> => text && { note: text };
 
-export function buttons(...given: Maybe<Button>[]): Maybe<Block> {
+export function buttons<const Action extends string>(...given: Maybe<Button<Action>>[]): Maybe<Block<Action>> {
   const shown = present(...given);
   return shown.length > 0 && { buttons: shown };
 }
 
-export const undoButton = (action: string, key = ""): Button => ({
-  action,
+export const undoButton = (key = ""): Button<"undo"> => ({
+  action: "undo",
   key,
   label: t("Card.undo"),
   icon: "rotate-left",

@@ -1,13 +1,16 @@
+import { idOf } from "../../data/lookup.js";
 import { attempt } from "../../foundry/notify.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
 import { type Card, isCard } from "../../state/card.js";
+import { runPlan } from "../../state/plans.js";
 import { listenForLinks } from "../chat/links.js";
 import { openRules } from "../open.js";
 import { renderCardTemplate } from "../templates.js";
 import { iconButton, present } from "../widgets.js";
 import type { CardView } from "./blocks.js";
-import { CARD_TYPES, type CardType } from "./types.js";
+import { isUnderWay, troubleBlock, UNDER_WAY } from "./plan-blocks.js";
+import { type CardActions, type CardFace, faceOf, type FrameAction, undoCard } from "./registry.js";
 
 /** One rendering of a card: in the log, a notification or a pop-out. */
 interface Copy {
@@ -19,19 +22,36 @@ interface Copy {
 
 const copies = new Set<Copy>();
 
-const typeOf = (card: Card) => CARD_TYPES[card.type] as CardType<Card>;
+/** A feature's view, with what the frame adds to it. */
+function framed(card: Card): CardView<string> {
+  const view = card.isContentVisible && faceOf(card)?.view(card);
+  if (!view) return { title: t("Card.secret"), blocks: [] };
+  return {
+    ...view,
+    blocks: present(...view.blocks, troubleBlock(card)),
+    tools: present(...(view.tools ?? []), view.rules && iconButton("rules", t("Card.rules"), "book", view.rules)),
+    watches: [...(view.watches ?? []), ...card.system.plan.map(({ uuid }) => uuid)],
+  };
+}
+
+const FRAME_ACTIONS: CardFace<Card, FrameAction>["actions"] = {
+  undo: undoCard,
+  finish: runPlan,
+  rules: (_card, page) => openRules(page),
+};
 
 function draw(copy: Copy, element: HTMLElement): void {
   const { card } = copy;
-  const view: CardView = card.isContentVisible ? typeOf(card).view(card) : { title: t("Card.secret"), blocks: [] };
-  const tools = present(...(view.tools ?? []), view.rules && iconButton("rules", t("Card.rules"), "book", view.rules));
+  const view = framed(card);
+  // Nothing else would redraw a card whose writer has gone.
+  if (isUnderWay(card)) setTimeout(() => redrawCards([idOf(card)]), UNDER_WAY);
   const focused = element.querySelector<HTMLElement>(":focus")?.dataset;
   copy.watches = [card.id ?? "", ...(view.watches ?? [])];
   // Most changes to an actor leave most of its cards as they are.
   const shown = JSON.stringify(view);
   if (shown === copy.shown) return;
   copy.shown = shown;
-  element.innerHTML = renderCardTemplate({ ...view, tools, inCard: true });
+  element.innerHTML = renderCardTemplate({ ...view, inCard: true });
   if (!focused) return;
   // Apply turns into Undo, so the keyboard falls back on the first button of the same row.
   const row = [...element.querySelectorAll("button")].filter(({ dataset }) => dataset.key === focused.key);
@@ -56,7 +76,8 @@ function onClick(event: MouseEvent, card: Card): void {
   // The first click has already swapped this button, perhaps for its opposite.
   if (event.detail > 1) return;
   attempt(async () => {
-    await (cardAction === "rules" ? openRules(key) : typeOf(card).actions[cardAction]?.(card, key));
+    const actions: CardActions<Card> = { ...faceOf(card)?.actions, ...FRAME_ACTIONS };
+    await actions[cardAction]?.(card, key);
     redrawCards([card.id ?? ""]);
   });
 }

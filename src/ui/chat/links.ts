@@ -2,12 +2,12 @@ import { attempt } from "../../foundry/notify.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
 import { Refusal } from "../../rules/refusal.js";
-import { dialogs } from "../on-demand.js";
-import { COMMAND_PATTERN, type Fallback, requestOf, runCommand } from "./commands.js";
+import { pickActors } from "../prompts.js";
+import { commandPattern, type Fallback, runCommand } from "./commands.js";
 
 /** A journal is often read with no map, so a link asks who it is for. */
 const ask: Fallback = async (role, suits) => {
-  const picked = await (await dialogs()).pickActors(role, suits);
+  const picked = await pickActors(role, suits);
   if (!picked) throw new Refusal("dismissed");
   return picked;
 };
@@ -20,7 +20,8 @@ function followLink(event: Event): void {
   if (event.type === "click") link.blur();
   if ((event as UIEvent).detail > 1) return;
   const { stCommand = "", text = "", asRequest } = link.dataset;
-  attempt(() => (asRequest ? requestOf(text, stCommand === "save") : runCommand(stCommand, text, ask)));
+  const requested = stCommand === "save" ? `save ${text}` : text;
+  attempt(() => (asRequest ? runCommand("request", requested) : runCommand(stCommand, text, ask)));
 }
 
 export function listenForLinks(element: HTMLElement): void {
@@ -54,9 +55,9 @@ function enrich([, name = "", text = "", label]: RegExpMatchArray): Promise<HTML
 }
 
 /** Turns `[[/throw STR 8+]]{label}` into a button. */
-export const linkEnricher = {
+export const linkEnricher = () => ({
   id: `${SYSTEM_ID}.command`,
-  pattern: new RegExp(`\\[\\[${COMMAND_PATTERN}(?:\\s+([^\\]]*))?\\]\\](?:\\{([^}]+)\\})?`, "gi"),
+  pattern: new RegExp(`\\[\\[${commandPattern()}(?:\\s+([^\\]]*))?\\]\\](?:\\{([^}]+)\\})?`, "gi"),
   enricher: enrich,
   onRender: listenForLinks,
-};
+});

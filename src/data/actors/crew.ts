@@ -1,0 +1,57 @@
+import { uuidKey } from "../../rules/hash.js";
+import { count, list, map, text, type Values } from "../fields.js";
+import { actorAt, isPerson, mountedGuns, type Person } from "../lookup.js";
+import type { Patch } from "../patch.js";
+
+/** Seats hold uuids, because the actor of an unlinked token shares its id with every other token of that actor. */
+export const crewSchema = () => ({
+  /** Everyone who has boarded, by `uuidKey`. It is blank for someone who has left. */
+  aboard: map(text()),
+  pilot: text(),
+  /** By the id of the gun. */
+  gunners: map(text()),
+  /** Those aboard who have no other seat. It is worked out, and stored as well for macros. */
+  passengers: list(text()),
+  min: count(1),
+  max: count(1),
+});
+export type Crew = Values<typeof crewSchema>;
+
+type Seats = Pick<Crew, "pilot" | "gunners" | "passengers">;
+
+/** Whoever a seat names. Someone who has been deleted leaves it empty. */
+export function occupant(uuid = ""): Person | null {
+  const actor = actorAt(uuid);
+  return isPerson(actor) ? actor : null;
+}
+
+const postedUuids = (craft: Actor.Implementation, { pilot, gunners }: Pick<Seats, "pilot" | "gunners">): string[] => [
+  pilot,
+  ...mountedGuns(craft).map((gun) => gunners[gun.id ?? ""] ?? ""),
+];
+
+export const seatedUuids = (craft: Actor.Implementation, crew: Seats): string[] =>
+  [...new Set([...postedUuids(craft, crew), ...crew.passengers])].filter((uuid) => uuid !== "");
+
+/** Where everyone is. Someone who loses their seat is still aboard, and so is a passenger. */
+export function seatsOf(craft: Actor.Implementation, stored: Crew): Seats {
+  const unlessLeft = (uuid: string) => (stored.aboard[uuidKey(uuid)] === "" ? "" : uuid);
+  const pilot = unlessLeft(stored.pilot);
+  const gunners = Object.fromEntries(Object.entries(stored.gunners).map(([gun, uuid]) => [gun, unlessLeft(uuid)]));
+  const posted = postedUuids(craft, { pilot, gunners });
+  // In format 1 the list was all there was.
+  const aboard = new Set([...Object.values(stored.aboard), ...stored.passengers.map(unlessLeft)]);
+  return { pilot, gunners, passengers: [...aboard].filter((uuid) => uuid !== "" && !posted.includes(uuid)) };
+}
+
+/** A macro that writes a seat or the list means that the people it names are aboard, and no others. */
+export function seatsAsMap(craft: Actor.Implementation, now: Seats, changes: object): Patch {
+  const written: Partial<Seats> = Object(foundry.utils.getProperty(changes, "system.crew"));
+  if (!("pilot" in written || "gunners" in written || "passengers" in written)) return {};
+  const passengers = Object.values(written.passengers ?? now.passengers);
+  const named = seatedUuids(craft, { ...now, ...written, gunners: { ...now.gunners, ...written.gunners }, passengers });
+  const everyone = [...seatedUuids(craft, now), ...named].filter((uuid) => typeof uuid === "string");
+  return Object.fromEntries(
+    everyone.map((uuid) => [`system.crew.aboard.${uuidKey(uuid)}`, named.includes(uuid) ? uuid : ""]),
+  );
+}

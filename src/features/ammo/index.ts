@@ -1,0 +1,40 @@
+import { type Fight, isCharacter } from "../../data/lookup.js";
+import { hooks } from "../../foundry/hooks.js";
+import { actorsOf } from "../../foundry/map/tokens.js";
+import { keywords } from "../../foundry/text/vocabulary.js";
+import { parseOptions } from "../../rules/phrases.js";
+import { charactersOf, itemOf } from "../../state/arguments.js";
+import { ownedCharacter } from "../../state/guards.js";
+import type { ModeOption } from "../../state/post.js";
+import { asActiveGm } from "../../state/watchers.js";
+import { acting } from "../../ui/chat/commands.js";
+import type { Feature } from "../../ui/feature.js";
+import { ammoCheck, ammoChecks, resupplies, resupply } from "./actions.js";
+import { endCombat } from "./after-combat.js";
+import { AmmoCard } from "./card.js";
+import { reload } from "./reload.js";
+import { undoAmmo } from "./undo.js";
+
+export const ammoFeature = {
+  cards: { ammo: { model: AmmoCard, load: async () => (await import("./view.js")).ammoFace, undo: undoAmmo } },
+  commands: {
+    ammo: {
+      examples: ["/ammo", "/ammo resupply"],
+      async run(text, fallback) {
+        const refills = parseOptions(text, keywords("resupply")).has("resupply");
+        await (refills ? resupplies : ammoChecks)(actorsOf(await acting(fallback, isCharacter)).map(ownedCharacter));
+      },
+    },
+  },
+  sheetActions: {
+    ammoCheck: (actor) => ammoCheck(ownedCharacter(actor)),
+    resupply: (actor) => resupply(ownedCharacter(actor)),
+  },
+  api: {
+    ammoCheck: async (actors: unknown, { mode }: ModeOption = {}) =>
+      (await ammoChecks(charactersOf(actors), { mode }))[0],
+    resupply: async (actors: unknown, options: ModeOption = {}) => (await resupplies(charactersOf(actors), options))[0],
+    reload: (weapon: unknown) => reload(itemOf(weapon, "weapon")),
+  },
+  watch: () => void hooks.on("deleteCombat", (combat: Fight) => asActiveGm(() => endCombat(combat))),
+} satisfies Feature;

@@ -1,0 +1,50 @@
+import { hooks } from "../../foundry/hooks.js";
+import { figuresOf } from "../../foundry/map/tokens.js";
+import { itemOf, type Options } from "../../state/arguments.js";
+import { changeItem } from "../../state/change.js";
+import { asActiveGm } from "../../state/watchers.js";
+import type { Feature } from "../../ui/feature.js";
+import { wantsDialog } from "../../ui/handlers.js";
+import { reload } from "../ammo/reload.js";
+import { undoRows } from "../damage/apply.js";
+import { attack, weaponDamage } from "./actions.js";
+import { readSituation } from "./aim.js";
+import { applyAsItLands } from "./auto-apply.js";
+import { AttackCard } from "./card.js";
+import { clickWeapon, weaponAt } from "./clicks.js";
+import { attackWith } from "./command.js";
+import type { AttackOptions } from "./plan.js";
+
+const dialogs = () => import("./dialogs.js");
+
+type CallOptions = Options<Omit<AttackOptions, "targets"> & { targets?: unknown }>;
+
+export const attacksFeature = {
+  cards: { attack: { model: AttackCard, load: async () => (await import("./view.js")).attackFace, undo: undoRows } },
+  commands: { attack: { examples: ["/attack", "/attack rifle burst"], run: attackWith } },
+  sheetActions: {
+    attack: (actor, key, event) => clickWeapon(weaponAt(actor, key), wantsDialog(event)),
+    attackOptions: (actor, key) => clickWeapon(weaponAt(actor, key), true),
+    async allAttacks(actor, key) {
+      for (let left = actor.type === "npc" ? actor.system.attacks : 1; left > 0; left--)
+        await attack(weaponAt(actor, key));
+    },
+    damage: (actor, key) => weaponDamage(weaponAt(actor, key)),
+    burst: (actor, key) => changeItem(weaponAt(actor, key), "bursting", !weaponAt(actor, key).system.bursting),
+    mount: (actor, key) => changeItem(weaponAt(actor, key), "mount.stored", !weaponAt(actor, key).system.mount.stored),
+    reload: (actor, key) => reload(weaponAt(actor, key)),
+  },
+  api: {
+    async attack(weapon: unknown, { dialog, targets, situation, nonLethal, force = false, mode }: CallOptions = {}) {
+      const options = {
+        targets: targets === undefined ? undefined : figuresOf(targets),
+        nonLethal,
+        force,
+        mode,
+        ...(situation && { situation: readSituation(situation) }),
+      };
+      return (dialog ? (await dialogs()).attackDialog : attack)(itemOf(weapon, "weapon"), options);
+    },
+  },
+  watch: () => void hooks.on("createChatMessage", (message: unknown) => asActiveGm(() => applyAsItLands(message))),
+} satisfies Feature;

@@ -1,0 +1,47 @@
+import { hooks } from "../../foundry/hooks.js";
+import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
+import { cardOf, type Options } from "../../state/arguments.js";
+import { acting } from "../../ui/chat/commands.js";
+import type { Feature } from "../../ui/feature.js";
+import { amountSaver } from "../../ui/handlers.js";
+import { damage, type DamageOptions, heal } from "./actions.js";
+import { applyDamage, type ApplyOptions, undoDamage, undoRows } from "./apply.js";
+import { PayloadCard } from "./card.js";
+import { changeHitPoints, onTokenBar } from "./hit-points.js";
+import { APPLY_MENU } from "./menu.js";
+
+const dialogs = () => import("./dialogs.js");
+
+export const damageFeature = {
+  cards: { effect: { model: PayloadCard, load: async () => (await import("./view.js")).payloadFace, undo: undoRows } },
+  commands: {
+    damage: {
+      examples: ["/damage 2d6", "/damage 2d10 shipGun AP 20"],
+      run: async (text, fallback) => damage(await acting(fallback), text),
+    },
+    heal: { examples: ["/heal 1d6+1"], run: async (text, fallback) => heal(await acting(fallback), text) },
+  },
+  sheetActions: {
+    repair: async (craft) => (await dialogs()).healDialog([figureOf(craft)], "1d6", { apply: true }, "repair"),
+    inside: async (craft) =>
+      (await dialogs()).damageDialog([figureOf(craft)], "3d10", { weaponClass: "heavyTl4", internal: true }),
+  },
+  sheetSavers: { hp: amountSaver(changeHitPoints) },
+  api: {
+    applyDamage: (message: unknown, options: ApplyOptions = {}) => applyDamage(cardOf(message), options),
+    undoDamage: (message: unknown, options: ApplyOptions = {}) => undoDamage(cardOf(message), options),
+    damage: async (targets: unknown, formula: string, options: Options<DamageOptions> = {}) =>
+      (options.dialog ? (await dialogs()).damageDialog : damage)(figuresOf(targets), String(formula), options),
+    heal: async (targets: unknown, formula: string, options: Options<DamageOptions> = {}) =>
+      (options.dialog ? (await dialogs()).healDialog : heal)(figuresOf(targets), String(formula), options),
+    repair: async (craft: unknown, formula: string, options: Options<DamageOptions> = {}) =>
+      (options.dialog ? (await dialogs()).healDialog : heal)(
+        figuresOf(craft),
+        String(formula),
+        { apply: true, ...options },
+        "repair",
+      ),
+  },
+  menu: APPLY_MENU,
+  watch: () => void hooks.on("modifyTokenAttribute", onTokenBar),
+} satisfies Feature;

@@ -1,0 +1,29 @@
+import { isStack } from "../../data/lookup.js";
+import { Refusal } from "../../rules/refusal.js";
+import { actorOf } from "../../state/arguments.js";
+import { itemAt } from "../../state/guards.js";
+import type { Feature } from "../../ui/feature.js";
+import { transfer, undoTransfer } from "./actions.js";
+import { TransferCard } from "./card.js";
+
+const dialogs = () => import("./dialogs.js");
+
+export const handoversFeature = {
+  cards: {
+    transfer: { model: TransferCard, load: async () => (await import("./view.js")).transferFace, undo: undoTransfer },
+  },
+  sheetActions: {
+    async give(actor, id) {
+      const item = id ? itemAt(actor, id) : null;
+      return (await dialogs()).transferDialog(actor, isStack(item) ? item : null);
+    },
+  },
+  api: {
+    transfer(from: unknown, to: unknown, amount: number, item: unknown = null) {
+      const giver = actorOf(from);
+      if (item !== null && (!isStack(item) || item.actor !== giver))
+        throw new Refusal("notTheirs", { name: giver.name });
+      return transfer({ from: giver, to: actorOf(to), amount, item });
+    },
+  },
+} satisfies Feature;

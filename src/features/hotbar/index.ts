@@ -1,0 +1,12 @@
+import { hooks } from "../../foundry/hooks.js";
+import { itemAt } from "../../state/guards.js";
+import type { Feature } from "../../ui/feature.js";
+import { wantsDialog } from "../../ui/handlers.js";
+import { clickItem } from "./clicks.js";
+import { click, onHotbarDrop } from "./macros.js";
+
+export const hotbarFeature = {
+  sheetActions: { useItem: (actor, id, event) => clickItem(itemAt(actor, id), wantsDialog(event)) },
+  api: { click },
+  init: () => void hooks.on("hotbarDrop", (_bar: unknown, data: object, slot: number) => onHotbarDrop(data, slot)),
+} satisfies Feature;

@@ -1,0 +1,62 @@
+import { ammoFeature } from "./ammo/index.js";
+import { attacksFeature } from "./attacks/index.js";
+import { builderFeature } from "./builder/index.js";
+import { craftFeature } from "./craft/index.js";
+import { damageFeature } from "./damage/index.js";
+import { editingFeature } from "./editing/index.js";
+import { handoversFeature } from "./handovers/index.js";
+import { helpFeature } from "./help/index.js";
+import { hotbarFeature } from "./hotbar/index.js";
+import { importerFeature } from "./importer/index.js";
+import { inventoryFeature } from "./inventory/index.js";
+import { itemPilesFeature } from "./item-piles/index.js";
+import { medicineFeature } from "./medicine/index.js";
+import { moraleFeature } from "./morale/index.js";
+import { npcsFeature } from "./npcs/index.js";
+import { opposedFeature } from "./opposed/index.js";
+import { particulatesFeature } from "./particulates/index.js";
+import { partyFeature } from "./party/index.js";
+import { psionicsFeature } from "./psionics/index.js";
+import { recoveryFeature } from "./recovery/index.js";
+import { reportsFeature } from "./reports/index.js";
+import { requestsFeature } from "./requests/index.js";
+import { restFeature } from "./rest/index.js";
+import { scenarioFeature } from "./scenario/index.js";
+import { selfCheckFeature } from "./self-check/index.js";
+import { shipFireFeature } from "./ship-fire/index.js";
+import { throwsFeature } from "./throws/index.js";
+import { turnsFeature } from "./turns/index.js";
+import { upgradeFeature } from "./upgrade/index.js";
+
+/** In the order that they start, and that the help lists their commands. */
+export const FEATURES = [
+  upgradeFeature,
+  recoveryFeature,
+  throwsFeature,
+  attacksFeature,
+  opposedFeature,
+  requestsFeature,
+  moraleFeature,
+  damageFeature,
+  ammoFeature,
+  shipFireFeature,
+  medicineFeature,
+  psionicsFeature,
+  restFeature,
+  turnsFeature,
+  npcsFeature,
+  inventoryFeature,
+  handoversFeature,
+  craftFeature,
+  editingFeature,
+  reportsFeature,
+  builderFeature,
+  importerFeature,
+  partyFeature,
+  particulatesFeature,
+  hotbarFeature,
+  itemPilesFeature,
+  selfCheckFeature,
+  scenarioFeature,
+  helpFeature,
+] as const;

@@ -1,0 +1,26 @@
+import type { AnyActor } from "../../data/lookup.js";
+import { limitedText } from "../../rules/formula.js";
+import { Refusal } from "../../rules/refusal.js";
+import { change } from "../../state/change.js";
+import type { Draft } from "../../state/draft.js";
+import { wholeNumber } from "../../state/guards.js";
+
+/** Taking more than there is, is refused. An effect's credits are only lent, and cannot be spent. */
+export function addCredits(draft: Draft, amount: number): void {
+  const { name, system } = draft.actor;
+  const credits = system.tallies.of("credits").value;
+  if (amount < 0 && credits + amount < 0) throw new Refusal("cannotAfford", { name, price: -amount, credits });
+  draft.add("credits", amount);
+}
+
+/** Gives credits, or with a negative amount takes them. The note goes into the receipt. */
+export async function pay(actor: AnyActor, amount: number, note = ""): Promise<void> {
+  wholeNumber(amount);
+  await change(actor, (draft) => {
+    addCredits(draft, amount);
+    draft.change.note = limitedText(note);
+  });
+}
+
+export const changeCredits = (actor: AnyActor, value: number, relative: boolean): Promise<unknown> =>
+  relative ? pay(actor, value) : change(actor, (draft) => draft.type("credits", value));

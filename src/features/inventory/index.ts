@@ -1,0 +1,33 @@
+import { isPhysical } from "../../data/lookup.js";
+import { actorOf } from "../../state/arguments.js";
+import { change, changeItem, saveField } from "../../state/change.js";
+import { itemAt } from "../../state/guards.js";
+import type { Feature } from "../../ui/feature.js";
+import { amountSaver } from "../../ui/handlers.js";
+import { openSheet } from "../../ui/open.js";
+import { confirmDeletion } from "../../ui/prompts.js";
+import { addBlankItem } from "./actions.js";
+import { changeCredits, pay } from "./credits.js";
+import { postItem } from "./use.js";
+
+export const inventoryFeature = {
+  sheetActions: {
+    openItem: (actor, id) => openSheet(itemAt(actor, id)),
+    postItem: (actor, id) => postItem(itemAt(actor, id)),
+    addItem: async (actor, type) => openSheet(await addBlankItem(actor, type)),
+    deleteItem: async (actor, id) =>
+      (await confirmDeletion(itemAt(actor, id))) && change(actor, (draft) => draft.removeItem(id)),
+    ready(actor, id) {
+      const item = itemAt(actor, id);
+      return isPhysical(item) && changeItem(item, "readied", !item.system.readied);
+    },
+  },
+  sheetSavers: {
+    credits: amountSaver(changeCredits),
+    quantity: (actor, value, id) => saveField(itemAt(actor, id), "quantity", value),
+  },
+  api: {
+    pay: (actor: unknown, amount: number, { note = "" }: { note?: unknown } = {}) =>
+      pay(actorOf(actor), amount, String(note)),
+  },
+} satisfies Feature;

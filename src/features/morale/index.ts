@@ -1,0 +1,54 @@
+import { isOurActor } from "../../data/lookup.js";
+import { hooks } from "../../foundry/hooks.js";
+import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
+import { keywords } from "../../foundry/text/vocabulary.js";
+import { parseOptions } from "../../rules/phrases.js";
+import type { Options } from "../../state/arguments.js";
+import { asActiveGm } from "../../state/watchers.js";
+import { acting } from "../../ui/chat/commands.js";
+import type { Feature } from "../../ui/feature.js";
+import { wantsDialog } from "../../ui/handlers.js";
+import { morale, type MoraleOptions, reaction, unmarkMorale } from "./actions.js";
+import { MoraleCard, ReactionCard } from "./card.js";
+import { offerMorale } from "./offers.js";
+
+const dialogs = () => import("./dialogs.js");
+
+export const moraleFeature = {
+  cards: {
+    morale: { model: MoraleCard, load: async () => (await import("./view.js")).moraleFace, undo: unmarkMorale },
+    reaction: { model: ReactionCard, load: async () => (await import("./view.js")).reactionFace },
+  },
+  commands: {
+    morale: {
+      examples: ["/morale -1", "/morale each"],
+      async run(text, fallback) {
+        const options = parseOptions(text, keywords("dm", "each"));
+        await morale(await acting(fallback, ({ type }) => type === "npc"), {
+          dm: options.number ?? 0,
+          each: options.has("each"),
+        });
+      },
+    },
+    reaction: {
+      examples: ["/reaction +1"],
+      run: (text) => reaction({ dm: parseOptions(text, keywords("dm")).number ?? 0 }),
+    },
+  },
+  sheetActions: {
+    morale: async (actor, key, event) =>
+      (key || wantsDialog(event) ? (await dialogs()).moraleDialog : morale)([figureOf(actor)]),
+  },
+  api: {
+    morale: async (actors: unknown, options: Options<MoraleOptions> = {}) =>
+      (options.dialog ? (await dialogs()).moraleDialog : morale)(figuresOf(actors), options),
+    reaction: async (options: Options<MoraleOptions> = {}) =>
+      (options.dialog ? (await dialogs()).reactionDialog : reaction)(options),
+  },
+  watch() {
+    hooks.on("updateActor", (actor: unknown, changes: object) => {
+      const fell = isOurActor(actor) && actor.system.condition && foundry.utils.hasProperty(changes, "system.hp");
+      if (fell) asActiveGm(() => offerMorale(actor));
+    });
+  },
+} satisfies Feature;

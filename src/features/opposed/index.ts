@@ -1,0 +1,60 @@
+import { isPerson } from "../../data/lookup.js";
+import { actingFigures, type Figure, figureOf, targetedFigures } from "../../foundry/map/tokens.js";
+import { keywords } from "../../foundry/text/vocabulary.js";
+import { Phrase, splitSides } from "../../rules/phrases.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { Options } from "../../state/arguments.js";
+import { isCardOf } from "../../state/card.js";
+import { acting, type Fallback } from "../../ui/chat/commands.js";
+import type { Feature } from "../../ui/feature.js";
+import { readThrow } from "../throws/actions.js";
+import { type Contestant, opposed, type OpposedOptions } from "./actions.js";
+import { OpposedCard } from "./card.js";
+
+const dialogs = () => import("./dialogs.js");
+
+const side = (figure: Figure, text: string): Contestant => ({ figure, test: readThrow(text, [figure.actor]) });
+
+async function opposeSides(text: string, fallback: Fallback): Promise<void> {
+  const [ours, theirs] = splitSides(text, keywords("versus", "ask"));
+  const leave = new Phrase(theirs, keywords("ask"));
+  const [first, selected] = await acting(fallback, isPerson);
+  if (!first) return;
+  const second =
+    targetedFigures()[0] ??
+    selected ??
+    (await fallback("opponent", (actor) => isPerson(actor) && actor !== first.actor))[0];
+  if (!second) return;
+  await opposed(side(first, ours), side(second, leave.rest), { leave: leave.has("ask") });
+}
+
+export const opposedFeature = {
+  cards: { opposed: { model: OpposedCard, load: async () => (await import("./view.js")).opposedFace } },
+  commands: { opposed: { examples: ["/opposed Sneak vs Notice"], run: opposeSides } },
+  api: {
+    async opposed(
+      first: unknown,
+      firstText: string,
+      second: unknown,
+      secondText: string,
+      options: Options<OpposedOptions> = {},
+    ) {
+      if (!first || !second) throw new Refusal("noOpponent");
+      const [a, b] = [figureOf(first), figureOf(second)];
+      if (options.dialog) return (await dialogs()).opposedDialog(a, firstText, b, secondText, options);
+      return opposed(side(a, firstText), side(b, secondText), options);
+    },
+  },
+  menu: [
+    {
+      label: "Menu.oppose",
+      icon: "people-arrows",
+      shown: (message) => isCardOf(message, "throw"),
+      async run(message: unknown) {
+        const [opponent] = actingFigures();
+        if (!opponent) throw new Refusal("nobodySelected");
+        return isCardOf(message, "throw") && (await dialogs()).opposeDialog(message, opponent);
+      },
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,16 @@
+import { itemOf } from "../../state/arguments.js";
+import { ownedCharacter } from "../../state/guards.js";
+import type { ModeOption } from "../../state/post.js";
+import type { Feature } from "../../ui/feature.js";
+import { release, useTechnique } from "./actions.js";
+
+export const psionicsFeature = {
+  sheetActions: {
+    release: (actor, id) => release(ownedCharacter(actor), id),
+    torch: async (actor) => (await import("./dialogs.js")).torchDialog(ownedCharacter(actor)),
+  },
+  api: {
+    useTechnique: (technique: unknown, options: ModeOption = {}) =>
+      useTechnique(itemOf(technique, "technique"), options),
+  },
+} satisfies Feature;

@@ -1,0 +1,7 @@
+import type { Feature } from "../../ui/feature.js";
+import { ReportCard } from "./card.js";
+import { undoReport } from "./undo.js";
+
+export const reportsFeature = {
+  cards: { report: { model: ReportCard, load: async () => (await import("./view.js")).reportFace, undo: undoReport } },
+} satisfies Feature;

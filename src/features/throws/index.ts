@@ -1,0 +1,57 @@
+import { isPerson } from "../../data/lookup.js";
+import { actorsOf, figureOf } from "../../foundry/map/tokens.js";
+import type { Options } from "../../state/arguments.js";
+import { mustOwn, wholeNumber } from "../../state/guards.js";
+import { post } from "../../state/post.js";
+import { acting, type Fallback } from "../../ui/chat/commands.js";
+import type { Feature } from "../../ui/feature.js";
+import { wantsDialog } from "../../ui/handlers.js";
+import { undoRows } from "../damage/apply.js";
+import { planThrow, readThrow, rollThrow, throwCard } from "./actions.js";
+import { SaveCard, ThrowCard } from "./card.js";
+import { clickThrow } from "./clicks.js";
+
+const dialogs = () => import("./dialogs.js");
+
+/** Everyone is checked before anyone rolls. */
+async function rollTyped(text: string, fallback: Fallback, asSave: boolean): Promise<void> {
+  const figures = await acting(fallback, isPerson);
+  const test = readThrow(text, actorsOf(figures), asSave);
+  const plans = figures.map((figure) => planThrow(figure, test));
+  for (const { figure } of plans) mustOwn(figure.actor);
+  for (const plan of plans) await post(await throwCard(plan, {}));
+}
+
+type CallOptions = Options<{ target?: number; dm?: number }>;
+
+async function rollCalled(who: unknown, text: string, { dialog, target, dm = 0, mode }: CallOptions, asSave: boolean) {
+  const figure = figureOf(who);
+  const typed = readThrow(text, [figure.actor], asSave);
+  const asked = { ...typed, target: target ?? typed.target, dm: typed.dm + wholeNumber(dm) };
+  return (dialog ? (await dialogs()).throwDialog : rollThrow)(figure, asked, { mode });
+}
+
+export const throwsFeature = {
+  cards: {
+    throw: { model: ThrowCard, load: async () => (await import("./view.js")).throwFace, undo: undoRows },
+    save: { model: SaveCard, load: async () => (await import("./view.js")).throwFace },
+  },
+  commands: {
+    throw: {
+      examples: ["/throw STR 8+", "/throw Shoot+WIS difficult DM-2"],
+      run: (text, fallback) => rollTyped(text, fallback, false),
+    },
+    save: {
+      examples: ["/save evasion", "/save physical 12+"],
+      run: (text, fallback) => rollTyped(text, fallback, true),
+    },
+  },
+  sheetActions: {
+    roll: (actor, key, event) => clickThrow(actor, key, wantsDialog(event)),
+    rollOptions: (actor, key) => clickThrow(actor, key, true),
+  },
+  api: {
+    throw: (actor: unknown, text: string, options: CallOptions = {}) => rollCalled(actor, text, options, false),
+    save: (actor: unknown, text: string, options: CallOptions = {}) => rollCalled(actor, text, options, true),
+  },
+} satisfies Feature;

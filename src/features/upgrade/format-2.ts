@@ -1,0 +1,58 @@
+/** Brings a format-1 world onto the ledger. */
+
+import { actorAt, type AnyActor, everyActor, idOf, isStack, type Stack } from "../../data/lookup.js";
+import { isCardOf } from "../../state/card.js";
+import { change, changeEffects } from "../../state/change.js";
+import { update } from "../../state/documents.js";
+import type { Draft } from "../../state/draft.js";
+import { updateCard } from "../../state/post.js";
+import { FOLLOWS_HP } from "../../state/statuses.js";
+import { tidyUp } from "../../state/turn.js";
+import { isWaitingForGm } from "../handovers/actions.js";
+import { arriving } from "../handovers/steps.js";
+
+const NOTHING_OUTGOING = { id: "", to: "", amount: 0 };
+
+/** In format 1 a move's id became the id of the arriving item, or joined the receiver's list. */
+const hasArrived = (to: AnyActor | null, id: string): boolean =>
+  to !== null && (to.items.has(id) || to.system.received.includes(id) || to.system.receipts.standing(id) !== undefined);
+
+/** Delivers a move that had left its giver. If its receiver has gone, the giver has it back. */
+async function finishMove(giver: AnyActor, item: Stack | null): Promise<void> {
+  const { id, to, amount } = (item ?? giver).system.outgoing;
+  if (id === "") return;
+  const receiver = actorAt(to);
+  const describe = (draft: Draft) => {
+    if (!item) draft.add("credits", amount);
+    else if (receiver) draft.addItem(arriving(item, amount, giver, item.system.quantity > 0), id);
+    else draft.addTo(item, amount);
+  };
+  if (!hasArrived(receiver, id)) await change(receiver ?? giver, describe, { name: id });
+  await change(giver, (draft) => {
+    if (!item) draft.set("outgoing", NOTHING_OUTGOING);
+    else if (item.system.quantity === 0) draft.removeItem(idOf(item));
+    else draft.setOn(item, "outgoing", NOTHING_OUTGOING);
+  });
+}
+
+/** In format 1 every status of a condition was the system's to remove. */
+async function markConditions(actor: AnyActor): Promise<void> {
+  const { condition } = actor.system;
+  const given = actor.effects.filter((effect) => effect.statuses.size === 1 && effect.statuses.has(condition ?? ""));
+  for (const effect of given) await changeEffects(actor, () => update(effect, { [FOLLOWS_HP]: true }));
+}
+
+export async function toFormat2(): Promise<void> {
+  for (const actor of everyActor()) {
+    await markConditions(actor);
+    await tidyUp(actor);
+    const items: unknown[] = actor.items.contents;
+    // A token inherits its actor's unfinished move, which has been finished by now.
+    for (const item of [null, ...items.filter(isStack)]) await finishMove(actor, item);
+  }
+  const messages: unknown[] = game.messages.contents;
+  for (const card of messages.filter((message) => isCardOf(message, "transfer"))) {
+    if (isWaitingForGm(card) && hasArrived(actorAt(card.system.to.uuid), idOf(card)))
+      await updateCard(card, { state: "done" });
+  }
+}

@@ -1,0 +1,60 @@
+import { type AnyItem, isPhysical } from "../data/lookup.js";
+import { postItem } from "../features/inventory/use.js";
+import { cleanFormula } from "../rules/formula.js";
+import { Refusal } from "../rules/refusal.js";
+import { saveField } from "../state/change.js";
+import type { Handlers, Savers } from "../ui/handlers.js";
+import { SHARED_HANDLERS } from "./shared-handlers.js";
+
+/** A stored list, such as perks. Foundry replaces a list whole, so each change starts from a copy of it. */
+function listAt(item: AnyItem, path: string): object[] {
+  const list: unknown = foundry.utils.getProperty(item.system.toObject(), path);
+  return Array.isArray(list) ? list : [];
+}
+
+export const ITEM_HANDLERS = {
+  ...SHARED_HANDLERS,
+  postItem: (item) => postItem(item),
+  addEntry: (item, path) => saveField(item, path, [...listAt(item, path), {}]),
+  removeEntry(item, key) {
+    const [path = "", index] = key.split(".");
+    return saveField(item, path, listAt(item, path).toSpliced(Number(index), 1));
+  },
+} satisfies Handlers<AnyItem>;
+
+export const ITEM_SAVERS = {
+  own: (item, value, path) => saveField(item, path, value),
+  entry(item, value, key) {
+    const [path = "", index, property = ""] = key.split(".");
+    if (property === "dice")
+      String(value)
+        .split(",")
+        .filter((formula) => formula.trim())
+        .forEach(cleanFormula);
+    return saveField(
+      item,
+      path,
+      listAt(item, path).map((entry, at) => (at === Number(index) ? { ...entry, [property]: value } : entry)),
+    );
+  },
+  formulas(item, value, path) {
+    const formulas = String(value)
+      .split(",")
+      .map((formula) => formula.trim() && cleanFormula(formula));
+    return saveField(item, path, formulas.join(", "));
+  },
+  trait(item, on, trait) {
+    const others = item.type === "weapon" ? item.system.toObject().traits.filter((one) => one !== trait) : [];
+    return saveField(item, "traits", on ? [...others, trait] : others);
+  },
+} satisfies Savers<AnyItem>;
+
+export async function packInto(kit: AnyItem, event: DragEvent): Promise<unknown> {
+  const { uuid }: { uuid?: string } = foundry.applications.ux.TextEditor.implementation.getDragEventData(
+    event,
+  ) as object;
+  const item: unknown = await fromUuid(uuid ?? "");
+  if (!isPhysical(item)) throw new Refusal("notKitGear");
+  const { quantity, readied } = item.system;
+  return saveField(kit, "contents", [...listAt(kit, "contents"), { uuid, name: item.name, quantity, readied }]);
+}

@@ -1,0 +1,26 @@
+/** Reads what a macro has given a call of the API. */
+
+import { type AnyActor, type Character, isItem } from "../data/lookup.js";
+import { figureOf, figuresOf } from "../foundry/map/tokens.js";
+import { Refusal } from "../rules/refusal.js";
+import { type Card, isCard } from "./card.js";
+import { ownedCharacter } from "./guards.js";
+import type { ModeOption } from "./post.js";
+
+export type Options<Own = object> = Own & ModeOption & { dialog?: boolean };
+
+export const actorOf = (given: unknown): AnyActor => figureOf(given).actor;
+
+export const characterOf = (given: unknown): Character => ownedCharacter(actorOf(given));
+
+export const charactersOf = (given: unknown): Character[] => figuresOf(given).map(({ actor }) => ownedCharacter(actor));
+
+export function cardOf(message: unknown, refusal = "nothingToApply"): Card {
+  if (!isCard(message)) throw new Refusal(refusal);
+  return message;
+}
+
+export function itemOf<Type extends "weapon" | "technique">(item: unknown, type: Type): Item.OfType<Type> {
+  if (!isItem(item, type)) throw new Refusal(type === "weapon" ? "notAWeapon" : "notATechnique");
+  return item;
+}

@@ -1,0 +1,137 @@
+import { STATUS_PATH } from "../data/ledger/format-1.js";
+import { emptyChange, TALLY_PATHS, type TallyName } from "../data/ledger/schema.js";
+import { freshStock } from "../data/ledger/stock.js";
+import { type AnyActor, type AnyItem, type Character, idOf, isStack, type Stack } from "../data/lookup.js";
+import type { PartOf, Path, StoredData, ValueAt } from "../data/patch.js";
+import { valueNow } from "./edits.js";
+
+type TallyOf<Of extends AnyActor> = Of extends Character ? TallyName : "hp" | "credits";
+
+/** The numbers that have receipts are changed with `add` and `type`, and the ledger by nobody. */
+type Reserved = (typeof TALLY_PATHS)[TallyName] | "quantity" | "ledger" | `ledger.${string}`;
+
+export type Settable<Document extends AnyActor | AnyItem> = Exclude<Path<StoredData<Document>>, Reserved>;
+
+const NEW_ITEM_DROPS = ["_id", "folder", "sort", "ownership"];
+
+/** An item's data for a copy of it, with some of its `system` changed. A stack starts with no history. */
+export function copyOf<Of extends AnyItem>(item: Of, system?: PartOf<StoredData<Of>>): ItemData {
+  const data = Object.fromEntries(Object.entries(item.toObject()).filter(([key]) => !NEW_ITEM_DROPS.includes(key)));
+  const stack = isStack(item) ? { ...freshStock(item.system.quantity), outgoing: { id: "", to: "", amount: 0 } } : {};
+  const { mergeObject } = foundry.utils;
+  return mergeObject(mergeObject(data, { system: stack }), { system: system ?? {} }) as ItemData;
+}
+
+export interface ItemData {
+  name: string;
+  type: string;
+  system?: { quantity?: number };
+}
+
+/** Collects what an action does to one actor. It writes nothing, and its paths and values are typed from the schema. */
+export class Draft<Of extends AnyActor = AnyActor> {
+  readonly change = emptyChange();
+
+  constructor(readonly actor: Of) {}
+
+  get isEmpty(): boolean {
+    const { amounts, edits, items } = this.change;
+    return amounts.length + edits.length + items.length === 0;
+  }
+
+  /** Adds to a number. Taking credits is a draw, which fails if they turn out not to be there. */
+  add(tally: TallyOf<Of>, amount: number): void {
+    this.#add(tally, amount);
+  }
+
+  /** Brings a number to a value by adding the difference, so that it can be undone. */
+  bringTo(tally: TallyOf<Of>, value: number): void {
+    this.#add(tally, value - this.actor.system.tallies.of(tally).value);
+  }
+
+  /** Sets a number as a user who types it does. It belongs in a change that only sets the actor's own fields. */
+  type(tally: TallyOf<Of>, value: number): void {
+    this.#edit("", `system.${TALLY_PATHS[tally]}`, value, true);
+  }
+
+  set<At extends Settable<Of>>(path: At, value: ValueAt<StoredData<Of>, At>): void {
+    this.#edit("", `system.${path}`, value);
+  }
+
+  /** Removes an entry from a map. */
+  remove(path: Settable<Of>): void {
+    this.#edit("", `system.${path}`, undefined, true);
+  }
+
+  rename(name: string): void {
+    this.#edit("", "name", name);
+  }
+
+  status(id: string, active: boolean): void {
+    this.#edit("", STATUS_PATH + id, active);
+  }
+
+  setOn<Held extends AnyItem, At extends Settable<Held>>(
+    item: Held,
+    path: At,
+    value: ValueAt<StoredData<Held>, At>,
+  ): void {
+    this.#edit(idOf(item), `system.${path}`, value);
+  }
+
+  /** Sets a path that a form names, which the compiler cannot check. */
+  setFromForm(item: AnyItem | null, path: string, value: unknown): void {
+    this.#edit(item ? idOf(item) : "", `system.${path}`, value, true);
+  }
+
+  /** Uses some of a stack up. An empty stack stays on the sheet. */
+  spend(stack: Stack, amount: number): void {
+    this.#add(idOf(stack), -amount);
+  }
+
+  /** Adds to a stack, or takes from it. An empty stack goes. */
+  addTo(stack: Stack, amount: number): void {
+    const id = idOf(stack);
+    this.#add(id, amount);
+    this.change.items.push({ id, presence: "stocked", data: JSON.stringify(stack.toObject()) });
+  }
+
+  /** Gives the actor a new item, and returns its id. */
+  addItem(data: ItemData, id = foundry.utils.randomID()): string {
+    const { quantity } = data.system ?? {};
+    const stocked = quantity !== undefined && quantity > 0;
+    if (stocked) this.#add(id, quantity);
+    const empty = stocked ? { ...data, system: { ...data.system, ...freshStock(0) } } : data;
+    this.change.items.push({ id, presence: stocked ? "stocked" : "added", data: JSON.stringify(empty) });
+    return id;
+  }
+
+  /** Records that a stack has been deleted with some still in it. */
+  noteDeleted(stack: Stack): void {
+    const data = stack.toObject();
+    const system = { ...data.system, quantity: 0, counted: stack.system.stock.counted };
+    this.change.items.push({ id: idOf(stack), presence: "stocked", data: JSON.stringify({ ...data, system }) });
+  }
+
+  removeItem(id: string): void {
+    if (this.actor.items.has(id)) this.change.items.push({ id, presence: "removed", data: "" });
+  }
+
+  /** Makes this the only change of its topic to follow the last one that is finished. A rival that lands later is refused. */
+  claim(topic: string): void {
+    const { receipts } = this.actor.system;
+    const last = receipts.all.findLast(
+      (one) => one.claim.startsWith(`${topic} `) && receipts.verdictOn(one) === "granted" && !receipts.isOpen(one),
+    );
+    this.change.claim = `${topic} ${last?.key ?? "first"}`;
+  }
+
+  #add(tally: string, amount: number): void {
+    if (amount !== 0) this.change.amounts.push({ tally, amount });
+  }
+
+  #edit(item: string, path: string, value: unknown, always = false): void {
+    const edit = { item, path, before: valueNow(this.actor, { item, path }), after: JSON.stringify(value) ?? "" };
+    if (always || edit.before !== edit.after) this.change.edits.push(edit);
+  }
+}

@@ -1,0 +1,73 @@
+/** Reading, writing and reversing the fields and statuses that a change sets. */
+
+import { STATUS_PATH } from "../data/ledger/format-1.js";
+import { isUndo, type Receipt } from "../data/ledger/receipts.js";
+import type { Edit } from "../data/ledger/schema.js";
+import type { AnyActor } from "../data/lookup.js";
+import type { Patch } from "../data/patch.js";
+import { unlessBeaten, update, updateUnlessEmpty } from "./documents.js";
+import { setStatus } from "./statuses.js";
+
+type Place = Pick<Edit, "item" | "path">;
+
+const isStatus = ({ path }: Place): boolean => path.startsWith(STATUS_PATH);
+
+/** An edit of the actor's own data, which can travel with its receipt. */
+export const isOnActor = (edit: Place): boolean => edit.item === "" && !isStatus(edit);
+
+const decode = (json: string): unknown => (json === "" ? undefined : JSON.parse(json));
+
+export const patchOf = (edits: readonly Edit[]): Patch =>
+  Object.fromEntries(edits.map(({ path, after }) => [path, decode(after)]));
+
+/** What is stored there now, as JSON. */
+export function valueNow(actor: AnyActor, place: Place): string {
+  if (isStatus(place)) return `${actor.statuses.has(place.path.slice(STATUS_PATH.length))}`;
+  const source = (place.item ? actor.items.get(place.item) : actor)?._source;
+  return JSON.stringify(foundry.utils.getProperty(source ?? {}, place.path)) ?? "";
+}
+
+/** One write for the actor, one for each item, and one for each status. An item that has gone is passed over. */
+export async function writeEdits(actor: AnyActor, edits: readonly Edit[]): Promise<void> {
+  await updateUnlessEmpty(actor, patchOf(edits.filter(isOnActor)));
+  for (const [id, own] of Map.groupBy(edits, ({ item }) => item)) {
+    const item = actor.items.get(id);
+    if (item) await unlessBeaten(update(item, patchOf(own)), () => !actor.items.has(id));
+  }
+  for (const { path, after } of edits.filter(isStatus))
+    await setStatus(actor, path.slice(STATUS_PATH.length), after === "true");
+}
+
+const editAt = ({ edits }: Receipt, { item, path }: Place): Edit | undefined =>
+  edits.find((edit) => edit.item === item && edit.path === path);
+
+/** Whether a later change that still stands has set the same field. */
+export function isOverridden({ system: { receipts } }: AnyActor, receipt: Receipt, edit: Edit): boolean {
+  const later = receipts.all.slice(receipts.all.indexOf(receipt) + 1);
+  return later.some((other) => editAt(other, edit) && receipts.stands(other));
+}
+
+/** What a field held before an edit. Earlier edits that have been undone since had to leave it alone, so they go too. */
+function valueBefore({ system: { receipts } }: AnyActor, receipt: Receipt, edit: Edit): string {
+  let value = edit.before;
+  for (const earlier of receipts.all.slice(0, receipts.all.indexOf(receipt)).reverse()) {
+    const other = isUndo(earlier) || receipts.verdictOn(earlier) !== "granted" ? undefined : editAt(earlier, edit);
+    if (!other) continue;
+    if (receipts.stands(earlier)) break;
+    if (other.after === value && (receipts.latest(earlier.name)?.order ?? 0) >= receipt.order) value = other.before;
+  }
+  return value;
+}
+
+/** The edits that undo a receipt's. A number moves back by as much. Anything else that was set since stays as it is. */
+export function reversed(actor: AnyActor, receipt: Receipt): Edit[] {
+  return receipt.edits.flatMap((edit) => {
+    const now = valueNow(actor, edit);
+    const [before, after, present] = [edit.before, edit.after, now].map(decode);
+    if (now === edit.before && actor.system.receipts.isOpen(receipt)) return [];
+    if (typeof before === "number" && typeof after === "number" && typeof present === "number")
+      return [{ ...edit, before: now, after: `${present + before - after}` }];
+    const stays = now !== edit.after || isOverridden(actor, receipt, edit);
+    return stays ? [] : [{ ...edit, before: now, after: valueBefore(actor, receipt, edit) }];
+  });
+}

@@ -1,0 +1,19 @@
+/** Runs tasks one after another, so that each reads what the last one wrote. */
+export class Queue {
+  #last: Promise<unknown> = Promise.resolve();
+
+  add<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.#last.then(task);
+    this.#last = result.catch(() => {});
+    return result;
+  }
+}
+
+const running = new Map<string, Promise<unknown>>();
+
+/** A second call for the same thing, such as a double click, shares the result of the one that is under way. */
+export function once<Result>(what: string, task: () => Promise<Result>): Promise<Result> {
+  const result = running.get(what) ?? task().finally(() => running.delete(what));
+  running.set(what, result);
+  return result as Promise<Result>;
+}

@@ -1,0 +1,52 @@
+/** Finishing what a reload or a lost connection cut short. */
+
+import type { Receipt } from "../data/ledger/receipts.js";
+import { actorAt, type AnyActor } from "../data/lookup.js";
+import { nextTurn } from "./change.js";
+import { cardOfReceipt } from "./progress.js";
+import { awaitsDelivery, complete, recordUndo, refuse } from "./record.js";
+import { inTurn } from "./turn.js";
+
+/** How long a writer who is online gets to record a verdict, before it is taken back. */
+const VERDICT_WAIT = 2000;
+const LOOK_EVERY = 100;
+
+const isWaiting = ({ system: { receipts } }: AnyActor, key: string): boolean => {
+  const receipt = receipts.get(key);
+  return receipt !== undefined && receipts.verdictOn(receipt) === "waiting";
+};
+
+async function waitForVerdict(actor: AnyActor, { key, user }: Receipt): Promise<void> {
+  for (let waited = 0; waited < VERDICT_WAIT; waited += LOOK_EVERY) {
+    if (!isWaiting(actor, key) || !game.users.get(user)?.active) return;
+    await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY));
+  }
+}
+
+/** Resolves to whether the receipt had no verdict, and so was taken back. */
+async function finishReceipt(actor: AnyActor, key: string): Promise<boolean> {
+  const takenBack = isWaiting(actor, key);
+  if (takenBack) await refuse(actor, key);
+  const receipt = actor.system.receipts.get(key);
+  if (!receipt || !actor.system.receipts.isOpen(receipt)) return false;
+  // With its card or its receiver gone, nothing can deliver it.
+  if (awaitsDelivery(actor, receipt) && !(cardOfReceipt(receipt) && actorAt(receipt.receiver))) {
+    await recordUndo(actor, { ...receipt, turn: nextTurn(actor.system.receipts.named(receipt.name), 1) });
+  }
+  await complete(actor, receipt);
+  return takenBack;
+}
+
+export const openReceipts = ({ system: { receipts } }: AnyActor): Receipt[] =>
+  receipts.all.filter((receipt) => receipts.isOpen(receipt));
+
+/** Finishes an actor's open receipts, or those of one name. It writes to that actor only. Resolves to whether any was taken back. */
+export async function resume(actor: AnyActor, name?: string): Promise<boolean> {
+  const { receipts } = actor.system;
+  let takenBack = false;
+  for (const receipt of (name ? receipts.named(name) : receipts.all).filter((one) => receipts.isOpen(one))) {
+    await waitForVerdict(actor, receipt);
+    if (await inTurn(actor, () => finishReceipt(actor, receipt.key))) takenBack = true;
+  }
+  return takenBack;
+}

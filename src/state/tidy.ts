@@ -1,0 +1,51 @@
+import { isInDoubt } from "../data/ledger/stock.js";
+import { type AnyActor, exists, idOf, isStack } from "../data/lookup.js";
+import type { Condition } from "../rules/people.js";
+import { unlessBeaten, updateUnlessEmpty } from "./documents.js";
+import { droppable, dropPatch } from "./retention.js";
+import { giveCondition, removeStaleCondition } from "./statuses.js";
+
+/** Typed values drop no receipts themselves, so this many may pile up before a write is spent on them. */
+const SPARE_RECEIPTS = 10;
+
+/** Other clients' writes can land while ours travel, so each pass looks again. A module's veto would loop for ever. */
+const MOST_PASSES = 12;
+
+function storeNumbers(actor: AnyActor): Promise<boolean> {
+  const { tallies, staleLists } = actor.system;
+  const old = droppable(actor);
+  const dropping = old.length > SPARE_RECEIPTS ? dropPatch(actor, old) : {};
+  return updateUnlessEmpty(actor, { ...tallies.catchUp(), ...staleLists, ...dropping });
+}
+
+/** A typed value can cross a payment that its typist had not seen, and leave less than nothing. */
+async function forgiveDebt(actor: AnyActor): Promise<boolean> {
+  const { tallies, receipts } = actor.system;
+  if (tallies.of("credits").value >= 0 || isInDoubt("credits", receipts)) return false;
+  return updateUnlessEmpty(actor, { "system.credits": 0 });
+}
+
+async function storeQuantities(actor: AnyActor): Promise<boolean> {
+  const items: unknown[] = actor.items.contents;
+  for (const item of items.filter(isStack)) {
+    const stored = updateUnlessEmpty(item, item.system.staleStock);
+    if (await unlessBeaten(stored, () => !actor.items.has(idOf(item)))) return true;
+  }
+  return false;
+}
+
+/**
+ * Makes what is stored match what follows from the receipts: numbers, lists, quantities and statuses. Nothing but the
+ * statuses depends on it, so it may be cut short. Returns the conditions that this client gave.
+ */
+export async function tidy(actor: AnyActor): Promise<Condition[]> {
+  const gained: Condition[] = [];
+  for (let pass = 0; pass < MOST_PASSES && exists(actor); pass++) {
+    const { condition } = actor.system;
+    if (await removeStaleCondition(actor)) continue;
+    if (condition && !actor.statuses.has(condition)) {
+      if (await giveCondition(actor, condition)) gained.push(condition);
+    } else if (!((await storeNumbers(actor)) || (await forgiveDebt(actor)) || (await storeQuantities(actor)))) break;
+  }
+  return gained;
+}

@@ -1,0 +1,91 @@
+/** What the write path does by itself. A hook runs on every client, so each write here names who makes it. */
+
+import { lastCopyOf } from "../data/ledger/stock.js";
+import { type AnyActor, everyActor, exists, idOf, isOurActor, isStack } from "../data/lookup.js";
+import { isOwnWrite } from "../data/patch.js";
+import { hooks } from "../foundry/hooks.js";
+import { attempt, warn } from "../foundry/notify.js";
+import { CONDITIONS } from "../rules/people.js";
+import { Refusal } from "../rules/refusal.js";
+import { indexAnswer, keepReply } from "./answers.js";
+import { type Card, isCard } from "./card.js";
+import { change } from "./change.js";
+import { runPlan } from "./plans.js";
+import { isUnfinished } from "./progress.js";
+import { openReceipts, resume } from "./resume.js";
+import { tidyUp } from "./turn.js";
+
+/** An older card's actors may have been restored from a backup since, so it waits for someone to press Finish. */
+const RECENT_CARD = 10 * 60 * 1000;
+
+/** A receipt that is open for this long has lost its writer. */
+const ABANDONED_AFTER = 10_000;
+
+export function asActiveGm(task: () => unknown): void {
+  if (game.user.isActiveGM) attempt(task);
+}
+
+export const isMine = (userId: string): boolean => userId === game.user.id;
+
+const watched = new Set<string>();
+
+/** Someone who closes their laptop in mid-purchase should not leave the credits hanging until they are back. */
+function watchForAbandoned(actor: AnyActor): void {
+  for (const { key, name } of openReceipts(actor).filter((receipt) => !watched.has(receipt.key))) {
+    watched.add(key);
+    setTimeout(() => {
+      watched.delete(key);
+      asActiveGm(() => exists(actor) && resume(actor, name));
+    }, ABANDONED_AFTER);
+  }
+}
+
+function onActorUpdate(actor: unknown, changes: object, options: object, userId: string): void {
+  if (!isOurActor(actor) || actor.pack) return;
+  if (game.user.isActiveGM) watchForAbandoned(actor);
+  if (isMine(userId) && !isOwnWrite(options) && "system" in changes) attempt(() => tidyUp(actor));
+}
+
+/** Frail, or an effect on the maximum, can change someone's condition. A condition that is set by hand is left alone. */
+function onEffectChange({ target, statuses }: ActiveEffect.Implementation, ...rest: unknown[]): void {
+  const actor: unknown = target;
+  if (!isOurActor(actor) || actor.pack || CONDITIONS.some((condition) => statuses.has(condition))) return;
+  if (isMine(String(rest.at(-1)))) attempt(() => tidyUp(actor));
+}
+
+/** A stack that is deleted by hand is noted as empty, or undoing an earlier move would bring all of it back. */
+function onItemDelete(item: unknown, _options: object, userId: string): void {
+  const actor: unknown = isStack(item) && item.actor;
+  if (!isStack(item) || !isOurActor(actor) || !isMine(userId) || item.system.stock.value <= 0) return;
+  if (!lastCopyOf(idOf(item), actor.system.receipts)) return;
+  attempt(() => change(actor, (draft) => draft.noteDeleted(item)));
+}
+
+function onMessageChange(message: unknown): void {
+  indexAnswer(message);
+  asActiveGm(() => keepReply(message));
+}
+
+export function watchWrites(): void {
+  hooks.on("updateActor", onActorUpdate);
+  hooks.on("deleteItem", onItemDelete);
+  for (const action of ["create", "update", "delete"]) hooks.on(`${action}ActiveEffect`, onEffectChange);
+  for (const action of ["create", "update"]) hooks.on(`${action}ChatMessage`, onMessageChange);
+}
+
+async function finishActor(actor: AnyActor): Promise<void> {
+  if (await resume(actor)) warn(new Refusal("takenBack"));
+  await tidyUp(actor);
+}
+
+const isMineAndRecent = (message: unknown): message is Card =>
+  isCard(message) && message.isAuthor && Date.now() - (message.system.plannedAt ?? 0) < RECENT_CARD;
+
+/** Finishes whatever was cut short on this user's actors and latest cards. One that fails does not stop the rest. */
+export async function finishInterrupted(): Promise<void> {
+  const messages: unknown[] = game.messages.contents;
+  const owned = everyActor().filter(({ isOwner }) => isOwner);
+  await Promise.all(owned.map((actor) => finishActor(actor).catch(warn)));
+  for (const card of messages.filter(isMineAndRecent)) if (isUnfinished(card)) await runPlan(card).catch(warn);
+  if (game.user.isActiveGM) for (const message of messages) await keepReply(message);
+}

@@ -1,0 +1,57 @@
+import { Refusal } from "../../rules/refusal.js";
+import type { Card, CardModels, CardOf } from "../../state/card.js";
+import type { Feature } from "../feature.js";
+import type { CardView } from "./blocks.js";
+
+/** `key` is the id of a row, or blank for the whole card. */
+export type CardActions<Of> = Record<string, (card: Of, key: string) => unknown>;
+
+/** The buttons that the frame handles, for every type. */
+export type FrameAction = "undo" | "finish" | "rules";
+
+/** How a type of card is drawn, and what its buttons do. */
+export interface CardFace<Of, Action extends string = string> {
+  view(card: Of): CardView<Action | FrameAction>;
+  actions: Record<Action, (card: Of, key: string) => unknown>;
+}
+
+/** Checks that a view has no button that its table lacks. */
+export const cardFace = <Of, Action extends string = never>(
+  view: (card: Of) => CardView<NoInfer<Action> | FrameAction>,
+  actions: CardFace<NoInfer<Of>, Action>["actions"],
+): CardFace<Of> => ({ view, actions });
+
+export interface CardType<Type extends Card["type"]> {
+  model: CardModels[Type];
+  /** Runs when the first card of the type is shown. */
+  load(): Promise<CardFace<CardOf<Type>>>;
+  undo?(card: CardOf<Type>, key: string): Promise<void>;
+}
+
+type AnyCardType = CardType<Card["type"]>;
+
+const types = new Map<string, AnyCardType>();
+const faces = new Map<string, CardFace<Card>>();
+
+export function registerCards(cards: NonNullable<Feature["cards"]>): void {
+  for (const [type, declared] of Object.entries(cards)) {
+    types.set(type, declared as AnyCardType);
+    Object.assign(CONFIG.ChatMessage.dataModels, { [type]: declared.model });
+  }
+}
+
+export const cardTypes = (): string[] => [...types.keys()];
+
+export async function loadFace(type: string): Promise<void> {
+  const face = faces.get(type) ?? (await types.get(type)?.load());
+  if (face) faces.set(type, face as CardFace<Card>);
+}
+
+export const faceOf = ({ type }: Card): CardFace<Card> | undefined => faces.get(type);
+
+/** What a card's Undo does. */
+export async function undoCard(card: Card, key = ""): Promise<void> {
+  const declared = types.get(card.type);
+  if (!declared?.undo) throw new Refusal("nothingToUndo");
+  await declared.undo(card, key);
+}

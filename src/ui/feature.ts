@@ -1,0 +1,46 @@
+/** What a feature's `index.ts` declares. Everything is optional. */
+
+import type { AnyActor } from "../data/lookup.js";
+import type { Card } from "../state/card.js";
+import type { CardType } from "./cards/registry.js";
+import type { Command } from "./chat/commands.js";
+import type { MessageMenuEntry } from "./chat/menu.js";
+import type { DirectoryButton } from "./directory.js";
+import type { Handlers, Savers } from "./handlers.js";
+
+export interface Feature {
+  /** By the message's type. */
+  cards?: { [Type in Card["type"]]?: CardType<Type> };
+  /** For chat and for journal links, by name. */
+  commands?: Record<string, Command>;
+  /** The buttons of an actor's sheet, and its controls that are more than a plain field. */
+  sheetActions?: Handlers<AnyActor>;
+  sheetSavers?: Savers<AnyActor>;
+  /** Calls for `game.starthrow`. Each checks what a macro has given it, and runs the same action as a click. */
+  api?: Record<string, (...args: never[]) => unknown>;
+  /** For the context menu of a chat message. */
+  menu?: MessageMenuEntry[];
+  directory?: DirectoryButton[];
+  /** Runs in Foundry's `init`. */
+  init?(): void;
+  /** Runs in Foundry's `setup`, to listen for changes to the world. */
+  watch?(): void;
+  /** Runs in Foundry's `ready`, after that of each earlier feature. False stops the later ones. */
+  ready?(): Promise<boolean | void>;
+  /** Runs soon after anything that a window might show has changed. */
+  redraw?(): void;
+}
+
+type Table = "cards" | "commands" | "sheetActions" | "sheetSavers" | "api";
+
+type AllOf<Union> = (Union extends unknown ? (part: Union) => void : never) extends (whole: infer Whole) => void
+  ? Whole
+  : never;
+
+type TableOf<One, Key extends Table> = One extends Record<Key, infer Entries> ? Entries : never;
+
+/** Joins one table of every feature. Each entry keeps its name and its type. */
+export const gather = <One extends Feature, Key extends Table>(
+  features: readonly One[],
+  key: Key,
+): AllOf<TableOf<One, Key>> => Object.assign({}, ...features.map((feature) => feature[key]));

@@ -1,0 +1,42 @@
+import { isOurActor } from "../data/lookup.js";
+import { hooks } from "../foundry/hooks.js";
+import { referencesOf } from "../state/answers.js";
+import { redrawCards } from "./cards/render.js";
+
+const REDRAW_DELAY = 10;
+
+/** Redraws cards, and calls `redrawWindows`, when what they show may have changed. */
+export function watchForRedraws(redrawWindows: () => void): void {
+  let changed: Set<string> | undefined;
+
+  /** Many changes in one moment, such as a card applied to a squad, redraw each card and each sheet once. */
+  function redrawSoon(uuid?: string): void {
+    if (!changed) {
+      setTimeout(() => {
+        const uuids = [...(changed ?? [])];
+        changed = undefined;
+        redrawCards(uuids);
+        redrawWindows();
+      }, REDRAW_DELAY);
+    }
+    changed ??= new Set();
+    if (uuid) changed.add(uuid);
+  }
+
+  function onActorChanged(actor: unknown): void {
+    if (isOurActor(actor)) redrawSoon(actor.uuid);
+  }
+
+  for (const action of ["create", "update", "delete"]) {
+    hooks.on(`${action}Item`, ({ parent }: { parent: unknown }) => onActorChanged(parent));
+    hooks.on(`${action}ActiveEffect`, ({ target }: { target: unknown }) => onActorChanged(target));
+    hooks.on(`${action}Token`, ({ uuid }: { uuid: string }) => redrawSoon(uuid));
+    hooks.on(`${action}ChatMessage`, (message: unknown) => {
+      const references = referencesOf(message);
+      if (references.length > 0) redrawCards(references);
+    });
+  }
+  for (const hook of ["updateActor", "deleteActor"]) hooks.on(hook, onActorChanged);
+  for (const hook of ["targetToken", "updateScene", "canvasReady"]) hooks.on(hook, () => redrawSoon());
+  hooks.on("deleteScene", ({ uuid }: { uuid: string }) => redrawSoon(uuid));
+}

@@ -1,0 +1,58 @@
+import { registerDocuments } from "../foundry/documents/register.js";
+import { hooks } from "../foundry/hooks.js";
+import { attempt } from "../foundry/notify.js";
+import { registerSettings } from "../foundry/settings.js";
+import { watchWrites } from "../state/watchers.js";
+import { StarthrowMessage } from "./cards/message.js";
+import { registerCards } from "./cards/registry.js";
+import { redrawCards, renderCard } from "./cards/render.js";
+import { registerCommands } from "./chat/commands.js";
+import { onChatInput } from "./chat/input.js";
+import { linkEnricher } from "./chat/links.js";
+import { messageMenuEntry } from "./chat/menu.js";
+import { addDirectoryButtons } from "./directory.js";
+import type { Feature } from "./feature.js";
+import { watchForRedraws } from "./redraw.js";
+
+/** Connects what the features declare to Foundry's hooks. */
+export function registerFeatures(features: readonly Feature[]): void {
+  function redrawWindows(): void {
+    for (const feature of features) feature.redraw?.();
+  }
+
+  hooks.on("init", () => {
+    registerDocuments();
+    Object.assign(CONFIG.ChatMessage, { documentClass: StarthrowMessage });
+    registerSettings(() => [redrawCards(), redrawWindows()]);
+    for (const feature of features) {
+      registerCards(feature.cards ?? {});
+      registerCommands(feature.commands ?? {});
+      feature.init?.();
+    }
+    CONFIG.TextEditor.enrichers.push(linkEnricher());
+  });
+
+  hooks.on("setup", () => {
+    watchWrites();
+    watchForRedraws(redrawWindows);
+    for (const feature of features) feature.watch?.();
+  });
+
+  hooks.on("ready", () =>
+    attempt(async () => {
+      for (const feature of features) if ((await feature.ready?.()) === false) return;
+    }),
+  );
+
+  hooks.on("renderChatMessageHTML", renderCard);
+  hooks.on("chatMessage", onChatInput);
+  hooks.on("getChatMessageContextOptions", (_log: unknown, entries: object[]) => {
+    entries.push(...features.flatMap(({ menu = [] }) => menu.map(messageMenuEntry)));
+  });
+  hooks.on("renderActorDirectory", (_directory: unknown, element: HTMLElement) =>
+    addDirectoryButtons(
+      element,
+      features.flatMap(({ directory = [] }) => directory),
+    ),
+  );
+}

@@ -1,0 +1,32 @@
+export const hpOf = ({ system: { hp } }) => `${hp.value}/${hp.max}`;
+
+export const statusesOf = (actor) => [...actor.statuses].map(String).sort();
+
+/** How many of an item an actor has, in all its stacks. */
+export const countOf = (actor, name) =>
+  actor.items.filter((item) => item.name === name).reduce((sum, { system }) => sum + system.quantity, 0);
+
+export const focusLevels = ({ items }) =>
+  items.filter(({ type }) => type === "focus").reduce((sum, { system }) => sum + system.level, 0);
+
+export async function everyoneOwns(gm, ...actors) {
+  for (const actor of actors) await actor.update({ "ownership.default": 3 });
+  await gm.table.idle();
+}
+
+/** Adds an effect that makes one change. The mode 2 adds, and 5 overrides. */
+export async function addEffect(actor, key, value, mode = 2) {
+  const data = { name: "Charm", changes: [{ key, mode, value: String(value) }] };
+  return (await actor.createEmbeddedDocuments("ActiveEffect", [data]))[0];
+}
+
+export async function startCombat(gm, ...names) {
+  const combat = await gm.Combat.create({});
+  const { scene } = gm.canvas;
+  const tokens = names.map((name) => scene.tokens.getName(name));
+  const combatants = tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: scene.id }));
+  await combat.createEmbeddedDocuments("Combatant", combatants);
+  await combat.startCombat();
+  await gm.table.idle();
+  return combat;
+}

@@ -32,7 +32,8 @@ export function droppable(actor: AnyActor): Receipt[] {
   const newestFirst = [...new Set(receipts.all.map(({ name }) => name).reverse())].map((name) => receipts.named(name));
   return [...Map.groupBy(newestFirst, kindOf).values()].flatMap((names) =>
     names.flatMap((turns, age) => {
-      const old = age < KEPT_NAMES - 1 ? turns.slice(0, -KEPT_TURNS) : turns;
+      // However many undos have been refused since, what stands is kept.
+      const old = age < KEPT_NAMES - 1 ? turns.slice(0, -KEPT_TURNS).filter((turn) => !receipts.stands(turn)) : turns;
       return old.length > 0 && turns.some((receipt) => isNeeded(actor, receipt)) ? [] : old;
     }),
   );

@@ -42,6 +42,14 @@ onBothGenerations((test) => {
     expect(await gm.read(request)).toMatch(/Ilse Varga \(changed\) 10 Effect \+2/);
   });
 
+  test("an answer for an actor that its author does not own does not count", async ({ table, gm, p1 }) => {
+    const request = await gm.api.request(gm.bram, "Notice 8+");
+    const [{ id, ...subject }] = request.system.rows;
+    await p1.ChatMessage.create({ type: "throw", system: { subject, answers: { card: request.id, row: id } } });
+    await table.idle();
+    expect(await gm.buttons(request)).toContain("Roll for Bram Okoro");
+  });
+
   test("the request's target judges an answer that brings its own", async ({ table, gm, p1 }) => {
     const request = await gm.api.request(gm.ilse, "Notice 12+");
     const [{ id, ...subject }] = request.system.rows;

@@ -3,13 +3,13 @@
 import { stockOf } from "../../data/ledger/stock.js";
 import { itemsOf } from "../../data/lookup.js";
 import { ACTOR_MODELS, ITEM_MODELS } from "../../data/models.js";
-import { effectChanges } from "../../foundry/compat.js";
+import { addingEffect, effectChanges } from "../../foundry/compat.js";
 import { measure } from "../../foundry/map/measure.js";
 import { figureOf, subjectOf, targetOf } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { BLANK_THROW } from "../../rules/phrases.js";
-import { change, saveField } from "../../state/change.js";
+import { change, changeEffects, saveField } from "../../state/change.js";
 import { create, update } from "../../state/documents.js";
 import { hitOf } from "../../state/hits.js";
 import { postCard } from "../../state/post.js";
@@ -142,6 +142,11 @@ async function effects(scratch: Scratch): Promise<void> {
   await addBonus(hero, "Probe", "attack", 2);
   expect("named bonus", JSON.stringify(hero.system.bonus("attack")), '[{"key":"named","label":"Probe","value":2}]');
   expect("stored bonus", hero.system.toObject().bonuses.attack, 0);
+  const ac = hero.system.ac ?? 0;
+  await changeEffects(hero, () =>
+    create(ActiveEffect.implementation, [{ name: "Probe", ...addingEffect("system.ac", 2) }], { parent: hero }),
+  );
+  expect("bonus to AC", hero.system.ac, ac + 2);
   await addSkill(hero, "Probing", "int");
   await removeSkill(hero, "probing");
   expect("key removed", "probing" in hero.system.toObject().skills, false);

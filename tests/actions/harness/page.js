@@ -7,4 +7,5 @@ const modules = import.meta.glob(["../../../src/**/*.ts", "!**/*.d.ts"]);
 /** The exports of one source file, by its path under `src`. */
 globalThis.load = (path) => modules[`../../../src/${path}.ts`]();
 
+Hooks.on("init", () => void Object.assign(ui.notifications, globalThis.notifications));
 await boot();

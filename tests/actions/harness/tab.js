@@ -48,7 +48,10 @@ export class Tab {
     const link = (this.#link = table.connect(this));
     const storage = Object.entries({ ...this.localStorage });
     this.#window = new Window({ url: `http://127.0.0.1/?user=${this.user}` });
+    const notices = (this.notices = []);
+    const note = (text) => void notices.push(text.replace(/&#(\d+);/g, (_, mark) => String.fromCharCode(mark)));
     const globals = {
+      notifications: { info: note, warn: note, error: (text) => table.errors.push(text) },
       ...Object.fromEntries(BROWSER.split(" ").map((name) => [name, this.#window[name]])),
       fetch,
       WebSocket: link.WebSocket,
@@ -61,9 +64,6 @@ export class Tab {
     };
     for (const [key, value] of storage) globals.localStorage.setItem(key, value);
     await runPage(globals);
-    const notices = (this.notices = []);
-    const note = (text) => void notices.push(text.replace(/&#(\d+);/g, (_, mark) => String.fromCharCode(mark)));
-    Object.assign(globals.ui.notifications, { info: note, warn: note, error: (text) => table.errors.push(text) });
     return Object.assign(this, globals, { api: globals.game.starthrow, lost: link.lost });
   }
 

@@ -27,9 +27,15 @@ export class Table {
     return new Link(this, tab);
   }
 
-  async join(user) {
+  /** A tab that has yet to be opened. */
+  seat(user) {
     const tab = new Tab(this, user);
     this.tabs.push(tab);
+    return tab;
+  }
+
+  async join(user) {
+    const tab = this.seat(user);
     await tab.reload();
     return tab;
   }
@@ -77,10 +83,10 @@ const outcomeOf = (task) => (async () => task())().catch(reasonOf);
 export const refusal = (task) => (async () => task())().then(() => "not refused", reasonOf);
 
 /** Runs a scenario once for each write that it could be cut short after. `play` resolves to whether it was cut. */
-export async function atEveryCut(generation, play) {
+export async function atEveryCut(generation, play, makeWorld = () => undefined) {
   let [writes, cut] = [0, true];
   while (cut) {
-    const table = new Table(generation);
+    const table = new Table(generation, { world: makeWorld() });
     cut = await play(table, ++writes);
     table.close();
   }

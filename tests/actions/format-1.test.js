@@ -1,0 +1,143 @@
+// Worlds that were saved by the first release.
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { fromRoot } from "../../tools/paths.js";
+import { countOf, hpOf, statusesOf } from "./harness/reading.js";
+import { atEveryCut, onBothGenerations, refusal, Table } from "./harness/table.js";
+
+const saved = (name) => JSON.parse(readFileSync(fromRoot(`tests/fixtures/world-format-1${name}.json`), "utf8"));
+const formatOf = ({ world }) => world.Setting.find(({ key }) => key === "starthrow.formatVersion").value;
+
+const cardsOf = (tab, type, kind) =>
+  tab.cards.filter((card) => card.type === type && (!kind || [card.system.occasion, card.system.kind].includes(kind)));
+
+/** What the half-done moves of the saved world touch. */
+const movesIn = (tab) => [
+  ...["Ilse Varga", "Left", "Arrived", "Kestrel"].map((name) => tab.who(name).system.credits),
+  ...["Packer", "Kestrel"].map((name) => countOf(tab.who(name), "Shotgun")),
+];
+
+onBothGenerations((base, generation) => {
+  const test = base.extend({
+    async table({ core }, use) {
+      const table = new Table(core, { world: saved("-midgame") });
+      await use(table);
+      await table.idle();
+      table.close();
+    },
+  });
+
+  base.for(["", "-midgame"])("the world%s opens whole for a player, before any GM has upgraded it", async (name) => {
+    const table = new Table(generation, { world: saved(name) });
+    const player = await table.join("player2");
+    const { Actor: actors, ChatMessage: cards } = saved(name);
+    const others = actors.filter(({ _id }) => !player.game.actors.get(_id).isOwner);
+    expect(others.map(({ _id }) => player.game.actors.get(_id).toObject())).toMatchObject(others);
+    expect(player.cards.map((card) => card.toObject().system)).toMatchObject(cards.map(({ system }) => system));
+    expect(formatOf(table)).toBe("1");
+    table.close();
+  });
+
+  test("the upgrade keeps every number, and a second visit writes nothing", async ({ table, gm }) => {
+    const numbers = ({ hp, strain, xp, effort }) => [
+      hp.value,
+      strain?.value,
+      xp,
+      effort?.commitments.map(({ name }) => name),
+    ];
+    expect(gm.game.actors.map(({ system }) => numbers(system))).toEqual(
+      saved("-midgame").Actor.map(({ system }) => numbers(system)),
+    );
+    expect([formatOf(table), gm.notices.length]).toEqual(["2", 2]);
+    const upgraded = JSON.stringify(table.world);
+    await gm.reload();
+    expect(JSON.stringify(table.world)).toBe(upgraded);
+  });
+
+  test("each half-done move is finished once, and its card says so", async ({ gm }) => {
+    expect(movesIn(gm)).toEqual([360, 70, 60, 80, 1, 2]);
+    const [done, open, halfDone] = cardsOf(gm, "transfer");
+    expect([await gm.read(done), await gm.read(halfDone)]).toEqual(Array(2).fill(expect.stringContaining("Moved")));
+    await gm.press(open, "Complete the move");
+    expect(movesIn(gm)).toEqual([340, 70, 60, 100, 1, 2]);
+  });
+
+  base("an upgrade that is cut short gives the same world", () =>
+    atEveryCut(
+      generation,
+      async (table, writes) => {
+        const gm = table.seat("gm");
+        const opening = gm.open();
+        gm.cutAfter(writes);
+        await Promise.race([opening, table.idle()]);
+        await table.idle();
+        const cut = !gm.connected;
+        await gm.reload();
+        expect([formatOf(table), ...movesIn(gm)]).toEqual(["2", 360, 70, 60, 80, 1, 2]);
+        return cut;
+      },
+      () => saved("-midgame"),
+    ),
+  );
+
+  test("an old card is applied, undone and applied again, and a status that format 1 gave goes with it", async ({
+    gm,
+  }) => {
+    const [, killing, waiting] = cardsOf(gm, "effect", "damage");
+    expect([statusesOf(gm.guard), await gm.read(killing)]).toEqual([["dead"], expect.stringContaining("4 → 0 HP")]);
+    await gm.press(killing, "Undo");
+    expect([hpOf(gm.guard), statusesOf(gm.guard)]).toEqual(["4/4", []]);
+    await gm.press(killing, /^Apply/);
+    await gm.press(waiting, /^Apply/);
+    expect([hpOf(gm.guard), hpOf(gm.who("Dock guard 2"))]).toEqual(["0/4", "3/4"]);
+  });
+
+  test("undoing the old hit that felled Bram ends the Frail of his old rescue", async ({ gm }) => {
+    expect(statusesOf(gm.bram)).toEqual(["frail"]);
+    await gm.press(cardsOf(gm, "effect", "damage").at(-1), "Undo");
+    expect([hpOf(gm.bram), statusesOf(gm.bram)]).toEqual(["9/9", []]);
+  });
+
+  test("old reports are undone once, by their flags", async ({ gm }) => {
+    const [[award, undone], [rest]] = [cardsOf(gm, "report", "xp"), cardsOf(gm, "report", "rest")];
+    const [xp, hp, effort] = [gm.ilse.system.xp, gm.ilse.system.hp.value, gm.ilse.system.effortPool.value];
+    for (const card of [award, award, undone, rest, rest]) await gm.api.undo(card);
+    expect([xp - gm.ilse.system.xp, hp - gm.ilse.system.hp.value, effort - gm.ilse.system.effortPool.value]).toEqual([
+      2, 1, 1,
+    ]);
+    expect(await gm.read(award)).toContain("Undone");
+  });
+
+  test("old ammo cards are undone, latest first", async ({ gm }) => {
+    const [check, resupply] = cardsOf(gm, "ammo");
+    expect(await refusal(() => gm.api.undo(check))).toBe("notLatest");
+    await gm.press(resupply, "Undo");
+    expect(gm.bram.system.ammo.fights).toBe(1);
+    await gm.press(check, "Undo");
+    expect([gm.bram.system.ammo.fights, gm.bram.items.getName("Combat Rifle").system.ammo.fired]).toEqual([0, true]);
+    expect(await gm.read(check)).toContain("Undone");
+  });
+
+  test("an old morale mark is taken off, and put on again", async ({ gm }) => {
+    const [card] = cardsOf(gm, "morale");
+    const marked = statusesOf(gm.who("Dock guard 3"));
+    await gm.press(card, "Undo");
+    expect([marked.length, statusesOf(gm.who("Dock guard 3"))]).toEqual([1, []]);
+    await gm.press(card, "Mark 2 tokens");
+    expect(statusesOf(gm.who("Dock guard 3"))).toEqual(marked);
+  });
+
+  test("the old crew stays aboard when a seat changes hands", async ({ gm }) => {
+    await gm.api.seat(gm.ship, gm.bram, "pilot");
+    const { pilot, passengers } = gm.ship.system.crew;
+    expect([pilot, new Set(passengers)]).toEqual([gm.bram.uuid, new Set([gm.ilse.uuid, gm.who("Dock guard 4").uuid])]);
+  });
+
+  test("an old request keeps its answer", async ({ table, gm }) => {
+    const [request] = cardsOf(gm, "request");
+    const answered = await gm.read(request);
+    await gm.cards.find(({ system }) => system.answers?.card === request.id).delete();
+    await table.idle();
+    expect([answered, await gm.read(request)]).toEqual([expect.stringContaining("Effect"), answered]);
+  });
+});

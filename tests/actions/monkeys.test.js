@@ -1,0 +1,54 @@
+// A GM in two tabs and two players take random actions, with delays, double clicks and lost connections.
+// MONKEY_ACTIONS sets how many are taken on each generation, and SEED which.
+import { expect } from "vitest";
+import { SEED } from "./harness/random.js";
+import { onBothGenerations, Table } from "./harness/table.js";
+import { expectWithinBounds, worldOf } from "./monkeys/books.js";
+import { play, pressEverywhere, setUp } from "./monkeys/game.js";
+import { LASTING, NOT_PLAYED, UNDOABLE } from "./monkeys/moves.js";
+
+/** Few enough that no actor drops a receipt that an Undo needs. */
+const ACTIONS_IN_A_GAME = 100;
+const GAMES = Number(process.env.MONKEY_ACTIONS ?? 600) / ACTIONS_IN_A_GAME;
+const EVERY_MOVE = { ...UNDOABLE, ...LASTING };
+
+const seenBy = async (tab) => [worldOf(tab), await Promise.all(tab.cards.map((card) => tab.read(card)))];
+
+async function expectSound(table, { tabs, gm, books }) {
+  await books.expectToAddUp(gm);
+  books.expectEveryoneSeated(gm);
+  expectWithinBounds(gm);
+  for (const tab of tabs) {
+    const [seen, fresh] = [await seenBy(tab), await table.join(tab.user)];
+    expect(await seenBy(fresh)).toEqual(seen);
+    fresh.close();
+  }
+}
+
+onBothGenerations((test, generation) => {
+  test("the monkeys know every call of the API", ({ gm }) => {
+    expect(Object.keys(gm.api).filter((name) => !(name in EVERY_MOVE) && !NOT_PLAYED.includes(name))).toEqual([]);
+  });
+
+  const seeds = Array.from({ length: GAMES }, (_, game) => SEED + generation * 1000 + game);
+
+  test.for(seeds)("the game of seed %i holds", async (seed) => {
+    const table = new Table(generation, { seed });
+    const game = await setUp(table);
+    const { gm } = game;
+    // One game in three keeps to what has an Undo.
+    const moves = seed % 3 === 0 ? UNDOABLE : EVERY_MOVE;
+    const start = worldOf(gm);
+
+    const done = await play(table, game, moves, ACTIONS_IN_A_GAME);
+    expect(new Set(done).size).toBeGreaterThan(12);
+    await pressEverywhere(gm, /^Finish$/);
+    await expectSound(table, game);
+
+    await pressEverywhere(gm, /^Undo$/);
+    await game.books.expectToAddUp(gm);
+    expectWithinBounds(gm);
+    if (moves === UNDOABLE) expect(worldOf(gm)).toEqual(start);
+    table.close();
+  });
+});

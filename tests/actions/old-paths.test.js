@@ -1,0 +1,82 @@
+// Macros that read and write the stored paths of the first release.
+import { expect } from "vitest";
+import { countOf, hpOf, statusesOf } from "./harness/reading.js";
+import { onBothGenerations } from "./harness/table.js";
+
+const stored = (document) => document.toObject().system;
+
+onBothGenerations((test) => {
+  test("the list of passengers is read and written", async ({ table, gm }) => {
+    const [ilse, bram, guard] = [gm.ilse.uuid, gm.bram.uuid, gm.guard.uuid];
+    const passengers = () => [gm.ship.system.crew.passengers, stored(gm.ship).crew.passengers];
+    await gm.api.seat(gm.ship, gm.ilse, "passenger");
+    await gm.ship.update({ "system.crew.passengers": [...gm.ship.system.crew.passengers, bram, guard] });
+    await table.idle();
+    expect(passengers()).toEqual(Array(2).fill([ilse, bram, guard]));
+    await gm.ship.update({ system: { crew: { pilot: bram, passengers: [guard] } } });
+    await table.idle();
+    expect([gm.ship.system.crew.pilot, ...passengers()]).toEqual([bram, [guard], [guard]]);
+    await gm.ship.update({ "system.crew.pilot": "" });
+    await table.idle();
+    expect(passengers()).toEqual([[guard], [guard]]);
+  });
+
+  test("the list of commitments is read and written", async ({ table, gm }) => {
+    const technique = gm.ilse.items.getName("Move Object");
+    await gm.api.useTechnique(technique);
+    const [used] = stored(gm.ilse).effort.commitments;
+    expect(used).toMatchObject({ item: technique.id, name: "Move Object", until: "scene" });
+    await gm.ilse.update({ "system.effort.commitments": [used, { item: "", name: "Ward", until: "day" }] });
+    await gm.api.endScene(gm.ilse);
+    expect(gm.ilse.system.effort.commitments.map(({ name }) => name)).toEqual(["Ward"]);
+    await gm.ilse.update({ "system.effort.commitments": [] });
+    await table.idle();
+    expect(gm.ilse.system.effortPool).toEqual({ value: 3, max: 3 });
+  });
+
+  test("a plain write to a number stands, and an earlier change can still be undone", async ({ table, gm }) => {
+    await gm.api.transfer(gm.ilse, gm.ship, 100);
+    await gm.ilse.update({ "system.credits": gm.ilse.system.credits + 5, "system.hp.value": 0 });
+    await table.idle();
+    expect([stored(gm.ilse).credits, statusesOf(gm.ilse)]).toEqual([275, ["dying"]]);
+    await gm.api.undo(gm.card());
+    expect(stored(gm.ilse).credits).toBe(375);
+    await gm.ilse.update({ "system.credits": -5 });
+    expect(gm.ilse.system.credits).toBe(0);
+  });
+
+  test("a plain write to a quantity stands, and counts beside a use that it had not seen", async ({
+    table,
+    gm,
+    p1,
+  }) => {
+    const { id } = await gm.give(gm.ilse, "gear/healing-stim", { quantity: 2 });
+    await table.atOnce(
+      () => gm.ilse.items.get(id).update({ "system.quantity": 10 }),
+      () => p1.api.click(p1.ilse.items.get(id)),
+    );
+    expect([countOf(gm.ilse, "Healing Stim"), stored(gm.ilse.items.get(id)).quantity]).toEqual([9, 9]);
+  });
+
+  test("the hooks and `hp.receipts` show a hit as they did", async ({ gm }) => {
+    const told = [];
+    gm.Hooks.on("starthrow.preApplyDamage", (_actor, change) => void (change.amount += 1));
+    for (const hook of ["applyDamage", "undoDamage"])
+      gm.Hooks.on(`starthrow.${hook}`, (_actor, receipt) => told.push(receipt));
+    const card = await gm.api.damage(gm.ilse, "2", { apply: true });
+    const hit = { amount: 3, before: 6, after: 3, share: "full", user: gm.game.user.id };
+    expect(Object.values(gm.ilse.system.hp.receipts)).toMatchObject([hit]);
+    await gm.api.undoDamage(card);
+    expect([told, hpOf(gm.ilse)]).toMatchObject([[hit, hit], "6/6"]);
+  });
+
+  test("a copy of an actor starts from the same numbers, and shares no Undo", async ({ gm }) => {
+    const card = await gm.api.damage(gm.ilse, "2", { apply: true });
+    await gm.api.pay(gm.ilse, -70);
+    const { _id, ...data } = gm.ilse.toObject();
+    const copy = await gm.Actor.create(data);
+    await gm.api.undo(card);
+    await gm.api.pay(copy, 1);
+    expect([hpOf(copy), copy.system.credits, hpOf(gm.ilse)]).toEqual(["4/6", 301, "6/6"]);
+  });
+});

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { compilerErrors } from "./helpers.js";
+
+const PREAMBLE = `import { api } from "../../src/api.js";
+import type { Character, Starship, WeaponItem } from "../../src/data/lookup.js";
+import type { SheetButton } from "../../src/sheets/context/types.js";
+import type { CardOf } from "../../src/state/card.js";
+import type { Draft } from "../../src/state/draft.js";
+import { postCard, updateCard } from "../../src/state/post.js";
+import { cardFace } from "../../src/ui/cards/registry.js";
+declare const [hero, ship, gun, card]: [Draft<Character>, Draft<Starship>, WeaponItem, CardOf<"report">];`;
+
+/** Each is right with its first word, and wrong with its second. */
+const STATEMENTS = [
+  ['hero.set("§", 1)', "characteristics.str.score", "characteristics.str.scor"],
+  ['hero.set("§", 1)', "skills.shoot.level", "skills.shoot.levle"],
+  ['hero.set("level", §)', "2", '"2"'],
+  ['hero.set("§", 1)', "boosts", "credits"],
+  ['ship.add("§", 1)', "credits", "xp"],
+  ['hero.setOn(gun, "§", true)', "ammo.fired", "ammo.fierd"],
+  ['postCard("report", { §: 1 }, { mode: "gm" })', "count", "cuont"],
+  ['postCard("§", {}, { mode: "gm" })', "report", "reprot"],
+  ["updateCard(card, { §: true })", "undone", "undon"],
+  ['cardFace(() => ({ title: "", blocks: [{ buttons: [{ action: "§", label: "" }] }] }), { fly() {} })', "fly", "flee"],
+  ['({ action: "§", label: "" }) satisfies SheetButton', "endScene", "endSene"],
+  ["api.§(hero.actor, 1)", "pay", "pya"],
+];
+
+test("a misspelt path, card field or action name does not compile", () => {
+  const lines = STATEMENTS.flatMap(([code, ...words]) => words.map((word) => `${code.replace("§", word)};`));
+  const errors = compilerErrors([PREAMBLE, ...lines].join("\n"), {}, ["../../src"]);
+  const first = PREAMBLE.split("\n").length + 1;
+  const refused = new Set(errors.map((error) => lines[Number(/^probe\.ts\((\d+)/.exec(error)?.[1]) - first]));
+  expect([...refused]).toEqual(lines.filter((_, index) => index % 2 === 1));
+});

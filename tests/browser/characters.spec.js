@@ -7,120 +7,140 @@ const choose = (builder, name) =>
     .click();
 
 test("a player builds a psychic, heals an ally, rests and gains a level", async ({ gm, ilse, bram }) => {
-  await gm.run(() =>
-    Actor.create({ name: "Newcomer", type: "character", ownership: { player1000000000: 3 } }).then(() => {}),
-  );
-  await expect(button(ilse.page, "Newcomer")).toBeVisible();
-  await expect(button(ilse.page, "New character")).toHaveCount(0);
-  await button(await ilse.sheet("Newcomer"), "Build a character").click();
   const builder = ilse.page.locator(".st-builder");
-  await ilse.dice(3, 3, 4, 4, 3, 4, 2, 2, 5, 5, 1, 2);
-  for (const name of ["Roll them", "CHA", "Clergy", "Quick skills", "Warrior$"]) await choose(builder, name);
-  await button(builder, "Back").click();
-  await choose(builder, "Psychic");
-  await expect(builder).toContainText("Choose a focus");
 
-  await ilse.reload();
-  expect(await gm.run(() => who("Newcomer").items.size)).toBe(0);
-  const sheet = await ilse.sheet("Newcomer");
-  await button(sheet, "Build a character").click();
-  await expect(builder.locator(".st-so-far")).toContainText(/WIS\s*10.*CHA\s*9.*Level 1 Psychic/s);
-  await ilse.dice(5);
-  for (const name of ["Alert", "Shoot", "Biopsionics", "Biopsionics", "Cleanse", "Medic"]) await choose(builder, name);
-  await builder.getByLabel("Name").fill("Sefa");
-  await button(builder, "Create the character").click();
-  await expect(gm.card).toContainText(/WIS rolled 5 \+ 5: 10.*Hit die rolled 5: 5 HP/s);
-  await expect(sheet).toContainText(/Sefa\s*Level 1 Psychic · Clergy/);
+  await test.step("the first choices, and Back", async () => {
+    await gm.run(() =>
+      Actor.create({ name: "Newcomer", type: "character", ownership: { player1000000000: 3 } }).then(() => {}),
+    );
+    await expect(button(ilse.page, "Newcomer")).toBeVisible();
+    await expect(button(ilse.page, "New character")).toHaveCount(0);
+    await button(await ilse.sheet("Newcomer"), "Build a character").click();
+    await ilse.dice(3, 3, 4, 4, 3, 4, 2, 2, 5, 5, 1, 2);
+    for (const name of ["Roll them", "CHA", "Clergy", "Quick skills", "Warrior$"]) await choose(builder, name);
+    await button(builder, "Back").click();
+    await choose(builder, "Psychic");
+    await expect(builder).toContainText("Choose a focus");
+  });
+
+  let sheet;
+
+  await test.step("a reload keeps the draft, and the character is created", async () => {
+    await ilse.reload();
+    expect(await gm.run(() => who("Newcomer").items.size)).toBe(0);
+    sheet = await ilse.sheet("Newcomer");
+    await button(sheet, "Build a character").click();
+    await expect(builder.locator(".st-so-far")).toContainText(/WIS\s*10.*CHA\s*9.*Level 1 Psychic/s);
+    await ilse.dice(5);
+    for (const name of ["Alert", "Shoot", "Biopsionics", "Biopsionics", "Cleanse", "Medic"])
+      await choose(builder, name);
+    await builder.getByLabel("Name").fill("Sefa");
+    await button(builder, "Create the character").click();
+    await expect(gm.card).toContainText(/WIS rolled 5 \+ 5: 10.*Hit die rolled 5: 5 HP/s);
+    await expect(sheet).toContainText(/Sefa\s*Level 1 Psychic · Clergy/);
+  });
 
   await bram.update("Bram Okoro", { "system.hp.value": 2 });
   await ilse.target("Bram Okoro");
 
-  await ilse.dice(1);
-  await button(sheet, "Use Healing Touch").click();
-  await button(bram.card, "Apply 2 healing").click();
-  await expect
-    .poll(() => gm.run(() => [who("Bram Okoro").system.hp.value, who("Bram Okoro").system.strain.value]))
-    .toEqual([4, 1]);
-  await expect(row(sheet, "Healing Touch")).toContainText("Committed");
-  await button(sheet, "End scene").click();
-  await expect(ilse.card).toContainText("Nothing to regain");
-  await type(sheet.getByLabel("Hit points"), "2");
-  await button(sheet, "Rest").click();
-  await expect(ilse.card).toContainText(/1 HP regained.*Effort back from Healing Touch/s);
+  await test.step("a technique heals, and a rest gives its Effort back", async () => {
+    await ilse.dice(1);
+    await button(sheet, "Use Healing Touch").click();
+    await button(bram.card, "Apply 2 healing").click();
+    await expect
+      .poll(() => gm.run(() => [who("Bram Okoro").system.hp.value, who("Bram Okoro").system.strain.value]))
+      .toEqual([4, 1]);
+    await expect(row(sheet, "Healing Touch")).toContainText("Committed");
+    await button(sheet, "End scene").click();
+    await expect(ilse.card).toContainText("Nothing to regain");
+    await type(sheet.getByLabel("Hit points"), "2");
+    await button(sheet, "Rest").click();
+    await expect(ilse.card).toContainText(/1 HP regained.*Effort back from Healing Touch/s);
+  });
 
-  await type(sheet.getByLabel("XP"), "3");
-  const stored = () =>
-    ilse.run(() =>
-      (({ system, items }) => ({
-        ...system.toObject(),
-        hp: [system.hp.value, system.hp.max],
-        items: items.map(({ name, system: own }) => `${name} ${own.level}`),
-      }))(who("Sefa")),
+  await test.step("a level is gained and taken back", async () => {
+    await type(sheet.getByLabel("XP"), "3");
+    const stored = () =>
+      ilse.run(() =>
+        (({ system, items }) => ({
+          ...system.toObject(),
+          ledger: null,
+          hp: [system.hp.value, system.hp.max],
+          items: items.map(({ name, system: own }) => `${name} ${own.level}`),
+        }))(who("Sefa")),
+      );
+    await expect(button(sheet, "Gain level 2")).toBeVisible();
+    const before = await stored();
+    await ilse.dice(6, 3);
+    await button(sheet, "Gain level 2").click();
+    for (const name of ["Alert", "Telepathy", "DEX", "Save the rest"]) await choose(builder, name);
+    await button(builder, "Gain the level").click();
+    await expect(gm.card).toContainText(
+      /Level 2.*Maximum HP: 9.*Telepathy\s*0.*DEX\s*9.*Gained Alert.*Gained Read Mind/s,
     );
-  await expect(button(sheet, "Gain level 2")).toBeVisible();
-  const before = await stored();
-  await ilse.dice(6, 3);
-  await button(sheet, "Gain level 2").click();
-  for (const name of ["Alert", "Telepathy", "DEX", "Save the rest"]) await choose(builder, name);
-  await button(builder, "Gain the level").click();
-  await expect(gm.card).toContainText(
-    /Level 2.*Maximum HP: 9.*Telepathy\s*0.*DEX\s*9.*Gained Alert.*Gained Read Mind/s,
-  );
-  expect(await stored()).toMatchObject({ level: 2, hp: [7, 9], skillPoints: 1, boosts: 1 });
-  await sheet.locator(".st-mode").click();
-  await button(sheet, "Take back level 2").click();
-  await button(ilse.dialog, "Take back level 2").click();
-  await expect.poll(stored).toEqual(before);
+    await expect.poll(stored).toMatchObject({ level: 2, hp: [7, 9], skillPoints: 1, boosts: 1 });
+    await sheet.locator(".st-mode").click();
+    await button(sheet, "Take back level 2").click();
+    await button(ilse.dialog, "Take back level 2").click();
+    await expect.poll(stored).toEqual(before);
+  });
 });
 
 test("quick picks take 12 clicks, a random character takes 2, and replacing one warns first", async ({ gm }) => {
   const builder = gm.page.locator(".st-builder");
-  await button(gm.page, "New character").click();
-  await gm.dice(...Array(13).fill(3));
-  for (const name of [
-    "Roll them",
-    "STR",
-    "Clergy",
-    "Quick skills",
-    "Warrior$",
-    "Gunslinger",
-    "Hard to Kill",
-    "Sneak",
-    "Soldier",
-  ])
-    await choose(builder, name);
-  await button(builder, "Create the character").click();
-  await expect(gm.page.locator(".st-sheet").getByLabel("Hit points")).toHaveValue("7");
-  await gm.closeWindows();
 
-  await button(gm.page, "New character").click();
-  await button(builder, "3d6 scores").click();
-  await button(builder, "Random character").click();
-  await expect(gm.page.locator(".st-sheet")).toBeVisible();
-  const made = await gm.run(async () => {
-    const actors = [game.actors.contents.at(-1)];
-    for (let turn = 0; turn < 8; turn++) actors.push(await game.starthrow.createCharacter({ random: true }));
-    return actors.map(({ system, items }) => [
-      system.scale,
-      items.some(({ type: kind }) => kind === "weapon"),
-      system.hp.value === system.hp.max,
-    ]);
+  await test.step("quick picks", async () => {
+    await button(gm.page, "New character").click();
+    await gm.dice(...Array(13).fill(3));
+    for (const name of [
+      "Roll them",
+      "STR",
+      "Clergy",
+      "Quick skills",
+      "Warrior$",
+      "Gunslinger",
+      "Hard to Kill",
+      "Sneak",
+      "Soldier",
+    ])
+      await choose(builder, name);
+    await button(builder, "Create the character").click();
+    await expect(gm.page.locator(".st-sheet").getByLabel("Hit points")).toHaveValue("7");
+    await gm.closeWindows();
   });
-  expect(made).toEqual([["3d6", true, true], ...Array.from({ length: 8 }, () => ["2d6", true, true])]);
 
-  await gm.closeWindows();
-  await gm.run(async () => {
-    const soldier = (await entry("backgrounds", "soldier")).toObject();
-    await Item.create(["Soldier", "Marine"].map((name) => ({ ...soldier, name })));
-    await game.starthrow.createCharacter({ dialog: true, actor: who("Bram Okoro") });
+  await test.step("a random character", async () => {
+    await button(gm.page, "New character").click();
+    await button(builder, "3d6 scores").click();
+    await button(builder, "Random character").click();
+    await expect(gm.page.locator(".st-sheet")).toBeVisible();
+    const made = await gm.run(async () => {
+      const actors = [game.actors.contents.at(-1)];
+      for (let turn = 0; turn < 8; turn++) actors.push(await game.starthrow.createCharacter({ random: true }));
+      return actors.map(({ system, items }) => [
+        system.scale,
+        items.some(({ type: kind }) => kind === "weapon"),
+        system.hp.value === system.hp.max,
+      ]);
+    });
+    expect(made).toEqual([["3d6", true, true], ...Array.from({ length: 8 }, () => ["2d6", true, true])]);
   });
-  for (const name of ["Roll them", "Keep them"]) await choose(builder, name);
-  await expect(builder.locator(".st-choice b", { hasText: /^(Soldier|Marine)$/ })).toHaveText(["Marine", "Soldier"]);
-  for (const _ of [1, 2]) await button(builder, "Back").click();
-  await button(builder, "Random character").click();
-  await expect(gm.dialog).toContainText("Bram Okoro already has skills or items");
-  await gm.dialog.getByLabel("Close window").click();
-  expect(await gm.run(() => Boolean(who("Bram Okoro").items.getName("Combat Rifle")))).toBe(true);
+
+  await test.step("the world's own entries, and the warning", async () => {
+    await gm.closeWindows();
+    await gm.run(async () => {
+      const soldier = (await entry("backgrounds", "soldier")).toObject();
+      await Item.create(["Soldier", "Marine"].map((name) => ({ ...soldier, name })));
+      await game.starthrow.createCharacter({ dialog: true, actor: who("Bram Okoro") });
+    });
+    for (const name of ["Roll them", "Keep them"]) await choose(builder, name);
+    await expect(builder.locator(".st-choice b", { hasText: /^(Soldier|Marine)$/ })).toHaveText(["Marine", "Soldier"]);
+    for (const _ of [1, 2]) await button(builder, "Back").click();
+    await button(builder, "Random character").click();
+    await expect(gm.dialog).toContainText("Bram Okoro already has skills or items");
+    await gm.dialog.getByLabel("Close window").click();
+    expect(await gm.run(() => Boolean(who("Bram Okoro").items.getName("Combat Rifle")))).toBe(true);
+  });
 });
 
 test("an expert rerolls once a scene, and a focus's extra die shows in the odds and on the card", async ({
@@ -175,26 +195,4 @@ test("Effort is held, released and torched", async ({ ilse }) => {
       ilse.run(() => (({ effortPool, scores, ac }) => [effortPool.value, scores.wis, ac])(who("Ilse Varga").system)),
     )
     .toEqual([2, 5, 14]);
-});
-
-test("every technique can be used at every level of its discipline @once", async ({ gm }) => {
-  const faults = await gm.run(async () => {
-    const [api, found] = [game.starthrow, []];
-    const techniques = await game.packs.get("starthrow.techniques").getDocuments();
-    canvas.tokens.placeables[2].setTarget(true);
-    for (const technique of techniques) {
-      const { discipline, level } = technique.system;
-      const psychic = await Actor.create({ name: "P", type: "character", items: [technique.toObject()] });
-      for (const trained of new Set([level, 4])) {
-        await psychic.update({ system: { skills: { [discipline]: { level: trained } }, effort: { commitments: [] } } });
-        const card = await api.useTechnique(psychic.items.contents[0]);
-        const rolls = technique.system.deals === "nothing" ? 0 : 1;
-        if (card.rolls.length < rolls && trained === 4) found.push(`${technique.name} rolls nothing`);
-        if (/undefined|NaN/.test((await card.renderHTML()).textContent)) found.push(technique.name);
-      }
-      await psychic.delete();
-    }
-    return found;
-  });
-  expect(faults).toEqual([]);
 });

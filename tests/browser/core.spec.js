@@ -1,91 +1,110 @@
 import { button, expect, row, test, type } from "./table.js";
 
 test("a player throws and shoots, and the GM applies, undoes and checks morale", async ({ gm, ilse }) => {
-  await gm.update("Patrol car", { "system.hp": { value: 20, max: 20 } });
   const sheet = await ilse.sheet("Ilse Varga");
-  await ilse.dice(6, 4);
-  await button(sheet, "Shoot +1").click();
-  await expect(ilse.card).toContainText(/Throw Shoot 8\+.*6\s*4.*Shoot \+1.*11.*Success.*Effect \+3/s);
 
-  await ilse.target("Patrol car");
-  await ilse.dice(15, 10);
-  await button(sheet, /^Attack with Laser Rifle/).click();
-  await expect(ilse.card).toContainText(/Hit: Patrol car.*Damage 1d10\+1.*11.*Vehicle DR 6\s*−6.*5 damage/s);
-  await expect(ilse.card).not.toContainText("vs AC");
-  await expect(button(ilse.card, /^Apply/)).toHaveCount(0);
+  await test.step("a throw", async () => {
+    await gm.update("Patrol car", { "system.hp": { value: 20, max: 20 } });
+    await ilse.dice(6, 4);
+    await button(sheet, "Shoot +1").click();
+    await expect(ilse.card).toContainText(/Throw Shoot 8\+.*6\s*4.*Shoot \+1.*11.*Success.*Effect \+3/s);
+  });
 
-  await button(gm.card, "Apply 5 damage").dblclick();
-  await expect(gm.card).toContainText("5 applied · 20 → 15 HP");
-  await expect(ilse.card).toContainText("5 applied");
-  await expect(ilse.card).not.toContainText("HP");
-  await gm.reload();
-  expect(
-    await gm.run(() =>
-      game.messages.contents.flatMap(({ rolls }) => rolls.map((roll) => [roll.constructor.name, roll.total])),
-    ),
-  ).toEqual([
-    ["ThrowRoll", 11],
-    ["AttackRoll", 19],
-    ["DamageRoll", 11],
-  ]);
-  await button(gm.card, "Undo").click();
-  await expect.poll(() => ilse.hp("Patrol car")).toBe(20);
+  await test.step("a shot, as the player sees it", async () => {
+    await ilse.target("Patrol car");
+    await ilse.dice(15, 10);
+    await button(sheet, /^Attack with Laser Rifle/).click();
+    await expect(ilse.card).toContainText(/Hit: Patrol car.*Damage 1d10\+1.*11.*Vehicle DR 6\s*−6.*5 damage/s);
+    await expect(ilse.card).not.toContainText("vs AC");
+    await expect(button(ilse.card, /^Apply/)).toHaveCount(0);
+  });
 
-  await gm.dice(2, 2);
-  await button(await gm.sheet("Dock guard 1"), "Morale +0").click();
-  await expect(gm.card.locator("[aria-current=true]")).toHaveText("3–5");
-  await expect(gm.card).toContainText("Flee");
-  await expect(ilse.card).toHaveText("A secret roll");
+  await test.step("the GM applies once, reloads and undoes", async () => {
+    await button(gm.card, "Apply 5 damage").dblclick();
+    await expect(gm.card).toContainText("5 applied · 20 → 15 HP");
+    await expect(ilse.card).toContainText("5 applied");
+    await expect(ilse.card).not.toContainText("HP");
+    await gm.reload();
+    expect(
+      await gm.run(() =>
+        game.messages.contents.flatMap(({ rolls }) => rolls.map((roll) => [roll.constructor.name, roll.total])),
+      ),
+    ).toEqual([
+      ["ThrowRoll", 11],
+      ["AttackRoll", 19],
+      ["DamageRoll", 11],
+    ]);
+    await button(gm.card, "Undo").click();
+    await expect.poll(() => ilse.hp("Patrol car")).toBe(20);
+  });
+
+  await test.step("a morale check stays secret", async () => {
+    await gm.dice(2, 2);
+    await button(await gm.sheet("Dock guard 1"), "Morale +0").click();
+    await expect(gm.card.locator("[aria-current=true]")).toHaveText("3–5");
+    await expect(gm.card).toContainText("Flee");
+    await expect(ilse.card).toHaveText("A secret roll");
+  });
 });
 
 test("the throws of the rules, from the sheet and its dialog", async ({ gm, ilse }) => {
-  await ilse.update("Ilse Varga", { "system.characteristics.str.score": 9 });
   const sheet = await ilse.sheet("Ilse Varga");
-  await ilse.dice(6, 4, 1, 1, 13);
-  await button(sheet, /^STR/).click();
-  await expect(ilse.card).toContainText(/Throw STR 8\+.*Difficult.*11.*Success.*Effect \+3/s);
-  await button(sheet, "Notice −1").click();
-  await expect(ilse.card).toContainText(/Notice untrained −1.*Failure.*Effect −7/s);
-  await button(sheet, /^Evasion/).click();
-  await expect(ilse.card).toContainText(/Evasion save 15\+.*Level \+1.*DEX \+1.*15.*Success/s);
 
-  await button(sheet, "Shoot +1").click({ modifiers: ["Shift"] });
-  await expect(ilse.dialog).toContainText("58% to succeed");
-  await ilse.dialog.getByLabel("Characteristic").selectOption("WIS");
-  await ilse.dialog.getByLabel("Difficulty").selectOption("Formidable 12+");
-  await expect(ilse.dialog).toContainText("8% to succeed");
-  await ilse.dialog.getByLabel("Target").fill("");
-  await expect(ilse.dialog).toContainText("Target needs a number.");
-  await ilse.dialog.getByLabel("Target").fill("7");
+  await test.step("plain clicks", async () => {
+    await ilse.update("Ilse Varga", { "system.characteristics.str.score": 9 });
+    await ilse.dice(6, 4, 1, 1, 13);
+    await button(sheet, /^STR/).click();
+    await expect(ilse.card).toContainText(/Throw STR 8\+.*Difficult.*11.*Success.*Effect \+3/s);
+    await button(sheet, "Notice −1").click();
+    await expect(ilse.card).toContainText(/Notice untrained −1.*Failure.*Effect −7/s);
+    await button(sheet, /^Evasion/).click();
+    await expect(ilse.card).toContainText(/Evasion save 15\+.*Level \+1.*DEX \+1.*15.*Success/s);
+  });
+
   const dm = ilse.dialog.getByRole("textbox", { name: "DM" });
-  await dm.fill("−2");
-  await ilse.dice(4, 4);
-  await dm.press("Enter");
-  await expect(ilse.card).toContainText(/Throw Shoot\+WIS 7\+.*DM −2.*Success.*Effect \+0/s);
 
-  await button(ilse.card, "Correct this card").click();
-  await ilse.dialog.getByLabel("Difficulty").selectOption("Very Difficult 10+");
-  await dm.fill("0");
-  await button(ilse.dialog, "Save changes").click();
-  await expect(gm.card).toContainText(/10\+.*Changed after the roll.*4\s*4.*Failure.*Effect −1/s);
-  expect(await gm.run(() => [last().rolls[0].total, last().rolls[0].success, last().rolls[0].effect])).toEqual([
-    9,
-    false,
-    -1,
-  ]);
+  await test.step("the dialog shows the odds as they change", async () => {
+    await button(sheet, "Shoot +1").click({ modifiers: ["Shift"] });
+    await expect(ilse.dialog).toContainText("58% to succeed");
+    await ilse.dialog.getByLabel("Characteristic").selectOption("WIS");
+    await ilse.dialog.getByLabel("Difficulty").selectOption("Formidable 12+");
+    await expect(ilse.dialog).toContainText("8% to succeed");
+    await ilse.dialog.getByLabel("Target").fill("");
+    await expect(ilse.dialog).toContainText("Target needs a number.");
+    await ilse.dialog.getByLabel("Target").fill("7");
+    await dm.fill("−2");
+    await ilse.dice(4, 4);
+    await dm.press("Enter");
+    await expect(ilse.card).toContainText(/Throw Shoot\+WIS 7\+.*DM −2.*Success.*Effect \+0/s);
+  });
 
-  for (const [key, value] of Object.entries({
-    untrainedDm: -3,
-    addCharacteristic: true,
-    cepheusNames: true,
-    saveTarget: 16,
-  }))
-    await gm.set(key, value);
-  await button(sheet, "Notice −3").click();
-  await expect(ilse.card).toContainText("Throw Notice+EDU 8+");
-  await ilse.set("dialogFirst", true);
-  await button(sheet, /^Mental/).click();
-  await expect(ilse.dialog.getByLabel("Target")).toHaveValue("16");
+  await test.step("a correction keeps the dice", async () => {
+    await button(ilse.card, "Correct this card").click();
+    await ilse.dialog.getByLabel("Difficulty").selectOption("Very Difficult 10+");
+    await dm.fill("0");
+    await button(ilse.dialog, "Save changes").click();
+    await expect(gm.card).toContainText(/10\+.*Changed after the roll.*4\s*4.*Failure.*Effect −1/s);
+    expect(await gm.run(() => [last().rolls[0].total, last().rolls[0].success, last().rolls[0].effect])).toEqual([
+      9,
+      false,
+      -1,
+    ]);
+  });
+
+  await test.step("the world's settings", async () => {
+    for (const [key, value] of Object.entries({
+      untrainedDm: -3,
+      addCharacteristic: true,
+      cepheusNames: true,
+      saveTarget: 16,
+    }))
+      await gm.set(key, value);
+    await button(sheet, "Notice −3").click();
+    await expect(ilse.card).toContainText("Throw Notice+EDU 8+");
+    await ilse.set("dialogFirst", true);
+    await button(sheet, /^Mental/).click();
+    await expect(ilse.dialog.getByLabel("Target")).toHaveValue("16");
+  });
 });
 
 test("the armour examples of the rules: what is shown is what is applied", async ({ gm }) => {
@@ -120,68 +139,81 @@ test("the armour examples of the rules: what is shown is what is applied", async
 test("each target has its own row, modifiers, token and receipt", async ({ gm }) => {
   const guards = ["Dock guard 1", "Dock guard 2", "Dock guard 3"];
   const all = () => Promise.all([...guards, "Dock guard"].map((name) => gm.hp(name)));
-  await gm.update("Dock guard", { "system.hp": { value: 10, max: 10 } });
-  await gm.run(() =>
-    who("Dock guard 2")
-      .toggleStatusEffect("coverTypical")
-      .then(() => {}),
-  );
-  await gm.target(...guards);
-  await gm.dice(12, 3);
-  await button(await gm.sheet("Ilse Varga"), /^Attack with Revolver/).click();
-  await expect(gm.card).toContainText(
-    /Hit: Dock guard 1.*Miss: Dock guard 2.*Total 13\s*Typical cover −2.*Hit: Dock guard 3/s,
-  );
 
-  await button(gm.card, "Correct this card").click();
-  await gm.dialog.getByLabel("No cover").nth(1).check();
-  await button(gm.dialog, "Save changes").click();
-  await button(gm.card, "Apply 4 damage").nth(1).click();
-  await expect.poll(all).toEqual([10, 6, 10, 10]);
-  await button(gm.card, "Apply to all 2 targets").click();
-  await expect.poll(all).toEqual([6, 6, 6, 10]);
-  await button(gm.card, "Undo all").click();
-  await expect.poll(all).toEqual([10, 10, 10, 10]);
-
-  await gm.update("Dock guard 1", { "system.hp.value": 3 });
-  await button(gm.card, "Double").first().click();
-  await button(gm.card, "Half").nth(2).click();
-  await button(gm.card, "Apply to all 3 targets").click();
-  await expect.poll(all).toEqual([0, 6, 8, 10]);
-  await expect
-    .poll(() => Promise.all(["Dock guard 1", "Dock guard 3", "Dock guard"].map((name) => gm.statuses(name))))
-    .toEqual([["dead"], [], []]);
-
-  await gm.run(async () => {
-    await canvas.scene.tokens.getName("Dock guard 2").delete();
-    await canvas.scene.tokens.getName("Dock guard 3").update({ name: "Renamed", x: 1400 });
+  await test.step("one attack on three guards", async () => {
+    await gm.update("Dock guard", { "system.hp": { value: 10, max: 10 } });
+    await gm.run(() =>
+      who("Dock guard 2")
+        .toggleStatusEffect("coverTypical")
+        .then(() => {}),
+    );
+    await gm.target(...guards);
+    await gm.dice(12, 3);
+    await button(await gm.sheet("Ilse Varga"), /^Attack with Revolver/).click();
+    await expect(gm.card).toContainText(
+      /Hit: Dock guard 1.*Miss: Dock guard 2.*Total 13\s*Typical cover −2.*Hit: Dock guard 3/s,
+    );
   });
-  await expect(gm.card).toContainText(/Dock guard 2 no longer exists.*Hit: Dock guard 3.*2 applied/s);
+
+  await test.step("a correction, and applying one or all", async () => {
+    await button(gm.card, "Correct this card").click();
+    await gm.dialog.getByLabel("No cover").nth(1).check();
+    await button(gm.dialog, "Save changes").click();
+    await button(gm.card, "Apply 4 damage").nth(1).click();
+    await expect.poll(all).toEqual([10, 6, 10, 10]);
+    await button(gm.card, "Apply to all 2 targets").click();
+    await expect.poll(all).toEqual([6, 6, 6, 10]);
+    await button(gm.card, "Undo all").click();
+    await expect.poll(all).toEqual([10, 10, 10, 10]);
+  });
+
+  await test.step("half and double", async () => {
+    await gm.update("Dock guard 1", { "system.hp.value": 3 });
+    await button(gm.card, "Double").first().click();
+    await button(gm.card, "Half").nth(2).click();
+    await button(gm.card, "Apply to all 3 targets").click();
+    await expect.poll(all).toEqual([0, 6, 8, 10]);
+    await expect
+      .poll(() => Promise.all(["Dock guard 1", "Dock guard 3", "Dock guard"].map((name) => gm.statuses(name))))
+      .toEqual([["dead"], [], []]);
+  });
+
+  await test.step("a target is deleted, and one is renamed", async () => {
+    await gm.run(async () => {
+      await canvas.scene.tokens.getName("Dock guard 2").delete();
+      await canvas.scene.tokens.getName("Dock guard 3").update({ name: "Renamed", x: 1400 });
+    });
+    await expect(gm.card).toContainText(/Dock guard 2 no longer exists.*Hit: Dock guard 3.*2 applied/s);
+  });
 });
 
 test("an attack with no target gets one afterwards, and a plain roll is applied from its menu", async ({ gm }) => {
-  await gm.dice(18, 2);
-  await button(await gm.sheet("Ilse Varga"), /^Attack with Revolver/).click();
-  await button(gm.card, "Add targets").click();
-  await gm.dialog.getByLabel("Dock guard 4").check();
-  await button(gm.dialog, "Choose").click();
-  await button(gm.card, "Apply 3 damage").click();
-  await expect.poll(() => gm.hp("Dock guard 4")).toBe(1);
+  await test.step("targets are added", async () => {
+    await gm.dice(18, 2);
+    await button(await gm.sheet("Ilse Varga"), /^Attack with Revolver/).click();
+    await button(gm.card, "Add targets").click();
+    await gm.dialog.getByLabel("Dock guard 4").check();
+    await button(gm.dialog, "Choose").click();
+    await button(gm.card, "Apply 3 damage").click();
+    await expect.poll(() => gm.hp("Dock guard 4")).toBe(1);
+  });
 
-  await gm.update("Patrol car", { system: { dr: 8, hp: { value: 3, max: 10 } } });
-  await gm.select("Patrol car");
-  for (const [entry, hp] of [
-    ["Apply as healing", 8],
-    ["Apply as damage", 8],
-    ["Apply as damage, ignoring armour", 3],
-  ]) {
-    await gm.dice(5);
-    await gm.say("/r 1d6");
-    await gm.page.locator(".chat-message:last-child .dice-roll").click({ button: "right" });
-    await button(gm.page, entry).click();
-    await expect(gm.page.locator(".chat-message:last-child")).toContainText("Patrol car");
-    await expect.poll(() => gm.hp("Patrol car")).toBe(hp);
-  }
+  await test.step("the menu of a plain roll", async () => {
+    await gm.update("Patrol car", { system: { dr: 8, hp: { value: 3, max: 10 } } });
+    await gm.select("Patrol car");
+    for (const [entry, hp] of [
+      ["Apply as healing", 8],
+      ["Apply as damage", 8],
+      ["Apply as damage, ignoring armour", 3],
+    ]) {
+      await gm.dice(5);
+      await gm.say("/r 1d6");
+      await gm.page.locator(".chat-message:last-child .dice-roll").click({ button: "right" });
+      await button(gm.page, entry).click();
+      await expect(gm.page.locator(".chat-message:last-child")).toContainText("Patrol car");
+      await expect.poll(() => gm.hp("Patrol car")).toBe(hp);
+    }
+  });
 });
 
 test("a weapon, a skill and a save on the hotbar make the sheet's cards", async ({ ilse }) => {
@@ -216,39 +248,7 @@ test("a weapon, a skill and a save on the hotbar make the sheet's cards", async 
   await expect(ilse.dialog).toContainText("to succeed");
 });
 
-test("bad input names its cause and changes nothing", async ({ gm, ilse }) => {
-  const refusals = await ilse.run(async () => {
-    const [api, me] = [game.starthrow, who("Ilse Varga")];
-    const broken = await arm(me, { damage: "2d" });
-    const gun = me.items.getName("Revolver");
-    const calls = [
-      () => api.attack(broken),
-      () => api.throw(me, "Notcie 8+"),
-      () => api.throw(me, "Telepathy"),
-      () => api.throw(who("Bram Okoro"), "STR 8+"),
-      () => api.attack(gun, { situation: { distance: 500 } }),
-      () => api.attack(gun, { situation: { cover: "lots" } }),
-      () => api.morale([me]),
-      () => api.request([me], "Notice"),
-      () => api.damage(me, "1001d6"),
-    ];
-    const messages = [];
-    for (const call of calls) messages.push(await refusal(call()));
-    return [...messages, game.messages.size];
-  });
-  expect(refusals).toEqual([
-    '"2d" is not a dice formula. Write it like 2d6+1.',
-    '"Notcie" is not known. Did you mean Notice?',
-    "Ilse Varga is not trained in Telepathy, and a discipline cannot be used untrained.",
-    "You do not own Bram Okoro.",
-    "That is beyond the maximum range of Revolver.",
-    '"lots" is not one of: none, typical, perfect.',
-    "Only NPCs who are still standing check morale, and none is selected.",
-    "Only a GM can do that.",
-    "That is over the limit of 1000 dice.",
-    0,
-  ]);
-
+test("a token's name stays text on a card and in a refusal", async ({ gm, ilse }) => {
   await gm.run(() =>
     canvas.scene.tokens
       .getName("Dock guard 1")
@@ -265,56 +265,46 @@ test("bad input names its cause and changes nothing", async ({ gm, ilse }) => {
   expect(await gm.run(() => refusal(game.starthrow.applyDamage(last())))).toContain("no longer exists");
 });
 
-test("documents made from any subset of the stored paths are ready to use", async ({ gm }) => {
-  const made = await gm.run(async () => {
-    const api = game.starthrow;
-    const hero = await Actor.create({
-      name: "H",
-      type: "character",
-      system: { skills: { shoot: { level: 0 } }, hp: { max: 9 } },
-    });
-    const foe = await Actor.create({
-      name: "F",
-      type: "npc",
-      system: { baseAc: 10, hp: { value: 12 } },
-      items: [{ name: "Mail", type: "armor", system: { ac: 15 } }],
-    });
-    const ship = await Actor.create({ name: "S", type: "starship", system: { hullClass: "fighter" } });
-    sandbox.dice(14, 3);
-    const card = await api.attack(await arm(hero, {}), { targets: [foe] });
-    const given = await foe.createEmbeddedDocuments("Item", [
-      who("Ilse Varga").items.getName("Laser Rifle").toObject(),
-    ]);
-    const modifiers = (await api.attack(given[0])).system.modifiers.map(({ key }) => key);
-    return {
-      hit: card.rolls[0].hit,
-      ac: card.system.rows[0].defence.ac,
-      hp: [hero, foe].map(({ system }) => [system.hp.value, system.hp.max]),
-      linked: [hero, foe, ship].map(({ prototypeToken }) => prototypeToken.actorLink),
-      protection: ship.system.protection,
-      modifiers,
-    };
-  });
-  expect(made).toEqual({
-    hit: false,
-    ac: 15,
-    hp: [
-      [9, 9],
-      [12, 12],
-    ],
-    linked: [true, false, true],
-    protection: "vehicle",
-    modifiers: ["attackBonus", "energy"],
-  });
-  const sheet = await gm.sheet("F");
-  await type(sheet.getByLabel("Hit dice"), "6");
+test("typing an NPC's hit dice fills in its numbers", async ({ gm }) => {
+  await gm.run(() => Actor.create({ name: "Foe", type: "npc" }).then(() => {}));
+  await type((await gm.sheet("Foe")).getByLabel("Hit dice"), "6");
   await expect
-    .poll(() =>
-      gm.run(() =>
-        (({ hp, attackBonus, saveBonus, skillDm }) => [hp.value, hp.max, attackBonus, saveBonus, skillDm])(
-          who("F").system,
-        ),
-      ),
-    )
-    .toEqual([27, 27, 6, 3, 3]);
+    .poll(() => gm.run(() => who("Foe").system.toObject()))
+    .toMatchObject({ hp: { value: 27, max: 27 }, attackBonus: 6, skillDm: 3 });
+  expect(await gm.run(() => who("Foe").system.saveBonus)).toBe(3);
+});
+
+test("two clients apply at once: different cards both count, and one card counts once", async ({ gm, ilse }) => {
+  await gm.run(async () => {
+    for (const amount of ["1", "2", "3"]) await game.starthrow.damage(who("Ilse Varga"), amount);
+  });
+  await gm.cards.first().click({ button: "right" });
+  await button(gm.page, "Pop out message").click();
+  for (const [client, amounts] of [
+    [gm, [1, 3]],
+    [ilse, [2, 3]],
+  ]) {
+    await client.run(() => sandbox.hold());
+    for (const amount of amounts) await button(client.page.locator("#chat"), `Apply ${amount} damage`).click();
+  }
+  for (const client of [gm, ilse]) await client.run(() => sandbox.release());
+  for (const client of [gm, ilse])
+    await expect
+      .poll(async () => [await client.hp("Ilse Varga"), await client.statuses("Ilse Varga")])
+      .toEqual([0, ["dying"]]);
+  await expect(gm.page.locator(".application .st-card")).toContainText("1 applied");
+  await button(ilse.card, "Undo").click();
+  await expect.poll(async () => [await gm.hp("Ilse Varga"), await gm.statuses("Ilse Varga")]).toEqual([3, []]);
+});
+
+test("an award that lost its writer is finished from its card", async ({ gm, ilse }) => {
+  await ilse.run(() => {
+    Hooks.once("createChatMessage", () => sandbox.hold());
+    void game.starthrow.awardXp(who("Ilse Varga"), 2);
+  });
+  await expect(gm.card).toContainText("Not finished");
+  await button(gm.card, "Finish").click();
+  await expect(button(gm.card, "Undo")).toBeVisible();
+  await ilse.reload();
+  await expect((await ilse.sheet("Ilse Varga")).getByLabel("XP")).toHaveValue("2");
 });

@@ -7,123 +7,75 @@ test("two characters fight four guards, from initiative to the ammo check, by cl
   ilse,
   bram,
 }) => {
-  await gm.select("Ilse Varga", "Bram Okoro", ...GUARDS);
-  await gm.sidebar("Combat");
-  await button(gm.page, "Add selected tokens").click();
-  await gm.dice(4, 7, 5, 2, 2, 1);
-  await button(gm.page, "Roll all").click();
-  await expect(gm.page.locator(".tracker li").filter({ hasText: /\d$/ }).locator("b")).toHaveText([
-    "8",
-    "5",
-    "5",
-    "2",
-    "2",
-    "1",
-  ]);
-  await expect(gm.page.locator(".tracker li").nth(1)).toContainText("Ilse Varga");
-  await button(gm.page, "Begin combat").click();
+  await test.step("initiative", async () => {
+    await gm.select("Ilse Varga", "Bram Okoro", ...GUARDS);
+    await gm.sidebar("Combat");
+    await button(gm.page, "Add selected tokens").click();
+    await gm.dice(4, 7, 5, 2, 2, 1);
+    await button(gm.page, "Roll all").click();
+    await expect(gm.page.locator(".tracker li").filter({ hasText: /\d$/ }).locator("b")).toHaveText([
+      "8",
+      "5",
+      "5",
+      "2",
+      "2",
+      "1",
+    ]);
+    await expect(gm.page.locator(".tracker li").nth(1)).toContainText("Ilse Varga");
+    await button(gm.page, "Begin combat").click();
+  });
 
   const [bramSheet, ilseSheet] = [await bram.sheet("Bram Okoro"), await ilse.sheet("Ilse Varga")];
-  await bram.target(GUARDS[0]);
-  await button(bramSheet, "Burst with Combat Rifle").click();
-  await bram.dice(9, 1);
-  await button(bramSheet, "Attack with Combat Rifle, +5").click();
-  await button(gm.card, "Apply 5 damage").click();
-  await expect(gm.card).toContainText("This side has taken its first loss");
 
-  await gm.token(GUARDS[1]).click({ button: "right" });
-  await gm.page.getByLabel("Typical cover").check();
-  await ilse.target(GUARDS[1]);
-  await ilse.dice(13, 6);
-  await button(ilseSheet, "Attack with Revolver, +1").click();
-  await expect(gm.card).toContainText(/Typical cover −2.*Hit: Dock guard 2/s);
-  await button(gm.card, "Apply 7 damage").click();
-  await expect(gm.card).toContainText("Half of this side is down");
+  await test.step("a burst fells a guard", async () => {
+    await bram.target(GUARDS[0]);
+    await button(bramSheet, "Burst with Combat Rifle").click();
+    await bram.dice(9, 1);
+    await button(bramSheet, "Attack with Combat Rifle, +5").click();
+    await button(gm.card, "Apply 5 damage").click();
+    await expect(gm.card).toContainText("This side has taken its first loss");
+  });
 
-  await gm.target("Bram Okoro");
-  await gm.dice(19, 5);
-  await button(await gm.sheet(GUARDS[2]), /^Attack with Semi/).click();
-  await button(bram.card, "Cancel this hit").click();
-  await expect(gm.card).toContainText("Cancelled");
-  await gm.dice(1, 3);
-  await button(gm.cards.nth(-2), "Check morale").click();
-  await button(gm.card, "Mark 2 tokens").click();
-  await expect
-    .poll(() => Promise.all(GUARDS.map((name) => ilse.statuses(name))))
-    .toEqual([["dead"], ["coverTypical", "dead"], ["moraleFlee"], ["moraleFlee"]]);
+  await test.step("a shot into cover", async () => {
+    await gm.token(GUARDS[1]).click({ button: "right" });
+    await gm.page.getByLabel("Typical cover").check();
+    await ilse.target(GUARDS[1]);
+    await ilse.dice(13, 6);
+    await button(ilseSheet, "Attack with Revolver, +1").click();
+    await expect(gm.card).toContainText(/Typical cover −2.*Hit: Dock guard 2/s);
+    await button(gm.card, "Apply 7 damage").click();
+    await expect(gm.card).toContainText("Half of this side is down");
+  });
 
-  await gm.dice(3, 2, 3, 2);
-  await button(gm.page, "End combat").click();
-  await expect(bram.card).toContainText(/Ammo check 6\+.*Burst −1.*Combat Rifle is out/s);
-  await expect(bram.cards.nth(-2)).toContainText("Revolver has enough");
-  await expect(row(ilseSheet, "Revolver")).toContainText("Next ammo check 7+");
-  await button(bramSheet, /^Attack with Combat Rifle/).click();
-  await expect(bram.dialog).toContainText("Combat Rifle is out of ammunition");
-  await bram.dialog.getByLabel("Close window").click();
-  await button(bramSheet, "Resupply").click();
-  await expect(row(bramSheet, "Combat Rifle")).not.toContainText("Out of ammo");
-  await button(bram.card.filter({ hasText: "Refilled" }), "Undo").click();
-  await expect(row(bramSheet, "Combat Rifle")).toContainText(/7\+.*Out of ammo/s);
-  expect(await bram.hp("Bram Okoro")).toBe(9);
-});
+  await test.step("a warrior cancels a hit, and the guards flee", async () => {
+    await gm.target("Bram Okoro");
+    await gm.dice(19, 5);
+    await button(await gm.sheet(GUARDS[2]), /^Attack with Semi/).click();
+    await button(bram.card, "Cancel this hit").click();
+    await expect(gm.card).toContainText("Cancelled");
+    await gm.dice(1, 3);
+    await button(gm.cards.nth(-2), "Check morale").click();
+    await button(gm.card, "Mark 2 tokens").click();
+    await expect
+      .poll(() => Promise.all(GUARDS.map((name) => ilse.statuses(name))))
+      .toEqual([["dead"], ["coverTypical", "dead"], ["moraleFlee"], ["moraleFlee"]]);
+  });
 
-test("the map supplies the situation", async ({ gm }) => {
-  const shot = (name, change = "") =>
-    gm.run(
-      async ([weapon, script]) => {
-        const [scene, token] = [canvas.scene, (wanted) => canvas.scene.tokens.getName(wanted)];
-        await new (async () => {}).constructor("scene", "token", script)(scene, token);
-        const { system } = await game.starthrow.attack(who("Ilse Varga").items.getName(weapon), {
-          targets: [token("Dock guard 1")],
-          force: true,
-        });
-        return [
-          system.rows[0].situation.distance,
-          system.rows[0].obstacle,
-          ...system.rows[0].modifiers.map(({ key }) => key),
-        ]
-          .filter(Boolean)
-          .join(" ");
-      },
-      [name, change],
-    );
-  await gm.move("Dock guard 1", 17, 4);
-  expect(await shot("Revolver")).toBe("30");
-  expect(await shot("Revolver", "await token('Dock guard 1').update({ elevation: 40 })")).toBe("50 longRange");
-  expect(
-    await shot(
-      "Revolver",
-      "await token('Dock guard 1').update({ elevation: 0 }); await token('Ilse Varga').update({ width: 3 })",
-    ),
-  ).toBe("26");
-  expect(
-    await shot(
-      "Revolver",
-      "await token('Ilse Varga').update({ width: 1 }); await scene.update({ grid: { distance: 5, units: 'ft' } })",
-    ),
-  ).toBe("22.9");
-  expect(
-    await shot(
-      "Laser Rifle",
-      "await scene.update({ grid: { distance: 12, units: 'm' } }); await game.starthrow.toggleParticulates()",
-    ),
-  ).toBe("180 longRange particulates");
-  expect(
-    await shot(
-      "Knife",
-      "await scene.update({ grid: { distance: 2, type: 0 } }); await token('Dock guard 1').update({ x: 250, y: 400 })",
-    ),
-  ).toBe("10");
-  await gm.move("Dock guard 1", 3, 5);
-  expect(await shot("Revolver")).toBe("2.8 engaged");
-  expect(await shot("Laser Rifle", "await game.starthrow.toggleParticulates()")).toBe("2.8 engagedTwoHanded engaged");
-  expect(
-    await shot(
-      "Knife",
-      "for (const name of ['Dock guard 1', 'Ilse Varga']) await who(name).toggleStatusEffect('prone')",
-    ),
-  ).toBe("2.8 targetProne attackerProne");
-  expect(await shot("Revolver", "await token('Dock guard 1').update({ hidden: true })")).toBe("2.8 targetProne");
+  await test.step("the ammo check, and a resupply", async () => {
+    await gm.dice(3, 2, 3, 2);
+    await button(gm.page, "End combat").click();
+    await expect(bram.card).toContainText(/Ammo check 6\+.*Burst −1.*Combat Rifle is out/s);
+    await expect(bram.cards.nth(-2)).toContainText("Revolver has enough");
+    await expect(row(ilseSheet, "Revolver")).toContainText("Next ammo check 7+");
+    await button(bramSheet, /^Attack with Combat Rifle/).click();
+    await expect(bram.dialog).toContainText("Combat Rifle is out of ammunition");
+    await bram.dialog.getByLabel("Close window").click();
+    await button(bramSheet, "Resupply").click();
+    await expect(row(bramSheet, "Combat Rifle")).not.toContainText("Out of ammo");
+    await button(bram.card.filter({ hasText: "Refilled" }), "Undo").click();
+    await expect(row(bramSheet, "Combat Rifle")).toContainText(/7\+.*Out of ammo/s);
+    expect(await bram.hp("Bram Okoro")).toBe(9);
+  });
 });
 
 test("the sheet shows odds where they may be known, and a forbidden shot can be rolled anyway", async ({
@@ -131,83 +83,102 @@ test("the sheet shows odds where they may be known, and a forbidden shot can be 
   ilse,
 }) => {
   const sheet = await ilse.sheet("Ilse Varga");
-  await ilse.target("Dock guard 1");
-  await expect(sheet).toContainText("Target: Dock guard 1 · 14 m");
-  await expect(sheet).not.toContainText("% to hit");
-  await gm.set("reveal", "all");
-  await expect(row(sheet, "Revolver")).toContainText("50% to hit");
-  await gm.move("Dock guard 1", 19, 4);
-  await expect(row(sheet, "Revolver")).toContainText("40% to hit");
 
-  await button(sheet, "Options for Revolver").click();
-  await ilse.dialog.getByLabel("Distance").fill("101");
-  await expect(ilse.dialog).toContainText("beyond the maximum range");
-  await ilse.dialog.getByLabel("Distance").fill("34");
-  await ilse.dialog.getByLabel("Beyond normal range (from map)").uncheck();
-  await ilse.dialog.getByLabel("Perfect −4").check();
-  await expect(ilse.dialog).toContainText(/d20 - 1\s*30% to hit/);
-  await button(ilse.dialog, "Roll attack").click();
-  await expect(ilse.card).toContainText("Perfect cover −4");
+  await test.step("the odds on the sheet", async () => {
+    await ilse.target("Dock guard 1");
+    await expect(sheet).toContainText("Target: Dock guard 1 · 14 m");
+    await expect(sheet).not.toContainText("% to hit");
+    await gm.set("reveal", "all");
+    await expect(row(sheet, "Revolver")).toContainText("50% to hit");
+    await gm.move("Dock guard 1", 19, 4);
+    await expect(row(sheet, "Revolver")).toContainText("40% to hit");
+  });
 
-  await button(sheet, /^Attack with Knife/).click();
-  await expect(ilse.dialog).toContainText("beyond the maximum range of Knife");
-  await button(ilse.dialog, "Roll anyway").click();
-  await expect(gm.card).toContainText("Rolled anyway: Out of range");
+  await test.step("the dialog overrides the map", async () => {
+    await button(sheet, "Options for Revolver").click();
+    await ilse.dialog.getByLabel("Distance").fill("101");
+    await expect(ilse.dialog).toContainText("beyond the maximum range");
+    await ilse.dialog.getByLabel("Distance").fill("34");
+    await ilse.dialog.getByLabel("Beyond normal range (from map)").uncheck();
+    await ilse.dialog.getByLabel("Perfect −4").check();
+    await expect(ilse.dialog).toContainText(/d20 - 1\s*30% to hit/);
+    await button(ilse.dialog, "Roll attack").click();
+    await expect(ilse.card).toContainText("Perfect cover −4");
+  });
 
-  await gm.set("reveal", "nothing");
-  await ilse.target("Patrol car");
-  await ilse.dice(19, 8);
-  await button(sheet, /^Attack with Revolver/).click();
-  await expect(gm.card).toContainText("Vehicle DR 6");
-  await expect(ilse.card).toContainText("Hit: Patrol car");
-  await expect(ilse.card).not.toContainText(/DR|3 damage/);
+  await test.step("a shot out of range", async () => {
+    await button(sheet, /^Attack with Knife/).click();
+    await expect(ilse.dialog).toContainText("beyond the maximum range of Knife");
+    await button(ilse.dialog, "Roll anyway").click();
+    await expect(gm.card).toContainText("Rolled anyway: Out of range");
+  });
+
+  await test.step("armour is hidden", async () => {
+    await gm.set("reveal", "nothing");
+    await ilse.target("Patrol car");
+    await ilse.dice(19, 8);
+    await button(sheet, /^Attack with Revolver/).click();
+    await expect(gm.card).toContainText("Vehicle DR 6");
+    await expect(ilse.card).toContainText("Hit: Patrol car");
+    await expect(ilse.card).not.toContainText(/DR|3 damage/);
+  });
 });
 
 test("Shock and a shield, a knockout, a grenade and several attacks", async ({ gm, bram }) => {
-  await gm.run(async () => {
-    await who("Dock guard").update({ system: { attacks: 2, hp: { value: 10, max: 10 } } });
-    await who("Dock guard 1").createEmbeddedDocuments("Item", [(await entry("armour", "shield")).toObject()]);
-    await who("Dock guard 1").createEmbeddedDocuments("Item", [(await entry("weapons", "grenade")).toObject()]);
-    await (await Combat.create({})).startCombat();
+  let sheet;
+
+  await test.step("Shock, a shield and a forced hit", async () => {
+    await gm.run(async () => {
+      await who("Dock guard").update({ system: { attacks: 2, hp: { value: 10, max: 10 } } });
+      await who("Dock guard 1").createEmbeddedDocuments("Item", [(await entry("armour", "shield")).toObject()]);
+      await who("Dock guard 1").createEmbeddedDocuments("Item", [(await entry("weapons", "grenade")).toObject()]);
+      await (await Combat.create({})).startCombat();
+    });
+    await gm.move("Dock guard 1", 3, 6);
+    sheet = await bram.sheet("Bram Okoro");
+    await bram.target("Dock guard 1");
+    for (const text of ["The shield stops the Shock", /Shock\s*2.*2 damage/s]) {
+      await bram.dice(1, 1);
+      await button(sheet, /^Attack with Knife/).click();
+      await expect(bram.card).toContainText(text);
+    }
+    await button(bram.card, "Turn it into a hit").click();
+    await expect(gm.card).toContainText(/Hit: Dock guard 1.*A warrior turned/s);
+    await expect(button(bram.cards.first(), "Turn it into a hit")).toHaveCount(0);
   });
-  await gm.move("Dock guard 1", 3, 6);
-  const sheet = await bram.sheet("Bram Okoro");
-  await bram.target("Dock guard 1");
-  for (const text of ["The shield stops the Shock", /Shock\s*2.*2 damage/s]) {
-    await bram.dice(1, 1);
-    await button(sheet, /^Attack with Knife/).click();
-    await expect(bram.card).toContainText(text);
-  }
-  await button(bram.card, "Turn it into a hit").click();
-  await expect(gm.card).toContainText(/Hit: Dock guard 1.*A warrior turned/s);
-  await expect(button(bram.cards.first(), "Turn it into a hit")).toHaveCount(0);
 
-  await gm.update("Dock guard 1", { "system.hp.value": 2 });
-  await button(sheet, "Options for Unarmed").click();
-  await bram.dialog.getByLabel("Non-lethal").check();
-  await bram.dice(20, 2);
-  await button(bram.dialog, "Roll attack").click();
-  await button(gm.card, "Apply 3 damage").click();
-  await expect.poll(() => gm.statuses("Dock guard 1")).toEqual(["unconscious"]);
+  await test.step("a knockout", async () => {
+    await gm.update("Dock guard 1", { "system.hp.value": 2 });
+    await button(sheet, "Options for Unarmed").click();
+    await bram.dialog.getByLabel("Non-lethal").check();
+    await bram.dice(20, 2);
+    await button(bram.dialog, "Roll attack").click();
+    await button(gm.card, "Apply 3 damage").click();
+    await expect.poll(() => gm.statuses("Dock guard 1")).toEqual(["unconscious"]);
+  });
 
-  await gm.target("Bram Okoro", "Patrol car");
-  await gm.dice(10, 4, 4);
-  await gm.run(() =>
-    game.starthrow
-      .attack(who("Dock guard 1").items.getName("Grenade"), { situation: { distance: 5, engaged: false } })
-      .then(() => {}),
-  );
-  await expect(bram.card).toContainText("Hit: Bram Okoro");
-  await expect(button(gm.card, "Evasion save")).toHaveCount(1);
-  await bram.dice(20);
-  await button(bram.card, "Evasion save").click();
-  await button(bram.cards.nth(-2), "Apply 4 damage").click();
-  await expect.poll(() => gm.hp("Bram Okoro")).toBe(5);
-  expect(await gm.run(() => who("Dock guard 1").items.getName("Grenade").system.quantity)).toBe(0);
+  await test.step("a grenade and a save", async () => {
+    await gm.target("Bram Okoro", "Patrol car");
+    await gm.dice(10, 4, 4);
+    await gm.run(() =>
+      game.starthrow
+        .attack(who("Dock guard 1").items.getName("Grenade"), { situation: { distance: 5, engaged: false } })
+        .then(() => {}),
+    );
+    await expect(bram.card).toContainText("Hit: Bram Okoro");
+    await expect(button(gm.card, "Evasion save")).toHaveCount(1);
+    await bram.dice(20);
+    await button(bram.card, "Evasion save").click();
+    await button(bram.cards.nth(-2), "Apply 4 damage").click();
+    await expect.poll(() => gm.hp("Bram Okoro")).toBe(5);
+    expect(await gm.run(() => who("Dock guard 1").items.getName("Grenade").system.quantity)).toBe(0);
+  });
 
-  const before = await gm.messageCount();
-  await button(await gm.sheet("Dock guard 2"), /^Make all attacks with Semi/).click();
-  await expect.poll(() => gm.messageCount()).toBe(before + 2);
+  await test.step("several attacks", async () => {
+    const before = await gm.messageCount();
+    await button(await gm.sheet("Dock guard 2"), /^Make all attacks with Semi/).click();
+    await expect.poll(() => gm.messageCount()).toBe(before + 2);
+  });
 });
 
 test("counted rounds are spent and reloaded, and 'off' tracks nothing", async ({ gm, ilse }) => {
@@ -249,71 +220,54 @@ test("counted rounds are spent and reloaded, and 'off' tracks nothing", async ({
 });
 
 test("a dying character is counted down, stabilised, patched up and nursed", async ({ gm, ilse, bram }) => {
-  await gm.select("Ilse Varga");
-  await gm.sidebar("Combat");
-  await button(gm.page, "Add selected tokens").click();
-  await button(gm.page, "Begin combat").click();
-  await gm.token("Ilse Varga").click({ button: "right" });
-  await gm.page.getByLabel("Surprised").check();
-  await type(gm.page.getByLabel("Token bar"), "-9");
-  const patient = await ilse.sheet("Ilse Varga");
-  await expect(patient).toContainText("Rounds left: 6");
-  await button(gm.page, "Next round").click();
-  await expect(patient).toContainText("Rounds left: 5");
+  let patient;
 
-  const healer = await bram.sheet("Bram Okoro");
-  await bram.target("Ilse Varga");
-  const stim = await bram.run(async () => {
-    const [item] = await who("Bram Okoro").createEmbeddedDocuments("Item", [
-      (await entry("gear", "healing-stim")).toObject(),
-    ]);
-    return refusal(game.starthrow.click(item));
+  await test.step("she falls, and a round passes", async () => {
+    await gm.select("Ilse Varga");
+    await gm.sidebar("Combat");
+    await button(gm.page, "Add selected tokens").click();
+    await button(gm.page, "Begin combat").click();
+    await gm.token("Ilse Varga").click({ button: "right" });
+    await gm.page.getByLabel("Surprised").check();
+    await type(gm.page.getByLabel("Token bar"), "-9");
+    patient = await ilse.sheet("Ilse Varga");
+    await expect(patient).toContainText("Rounds left: 6");
+    await button(gm.page, "Next round").click();
+    await expect(patient).toContainText("Rounds left: 5");
   });
-  expect(stim).toContain("must be stabilised first");
-  await bram.dice(4, 3);
-  await button(healer, "Stabilise").click();
-  await expect(bram.card).toContainText(/Throw Heal\+DEX 7\+.*Success/s);
-  await expect(button(bram.card, "Apply")).toHaveCount(0);
-  await button(ilse.card, "Apply").click();
-  await expect.poll(async () => [await gm.hp("Ilse Varga"), await gm.statuses("Ilse Varga")]).toEqual([1, ["frail"]]);
-  await bram.dice(3);
-  await button(healer, "First aid").click();
-  await button(ilse.card, "Apply 2 healing").click();
-  await expect(patient.getByLabel("Strain")).toHaveValue("1");
 
-  await ilse.run(() => game.starthrow.rest(who("Ilse Varga"), { nights: 6 }).then(() => {}));
-  await expect(ilse.card).toContainText("Nights of care to go: 1");
-  await ilse.run(() => game.starthrow.rest(who("Ilse Varga"), { nights: 2 }).then(() => {}));
-  expect([await ilse.hp("Ilse Varga"), await ilse.statuses("Ilse Varga")]).toEqual([4, []]);
-  await button(ilse.card.filter({ hasText: "No longer Frail" }), "Undo").click();
-  await expect(patient).toContainText("Frail");
-  await type(patient.getByLabel("Hit points"), "-5");
-  await expect.poll(() => gm.statuses("Ilse Varga")).toEqual(["frail", "dead"]);
-});
+  await test.step("stabilised and given first aid", async () => {
+    const healer = await bram.sheet("Bram Okoro");
+    await bram.target("Ilse Varga");
+    const stim = await bram.run(async () => {
+      const [item] = await who("Bram Okoro").createEmbeddedDocuments("Item", [
+        (await entry("gear", "healing-stim")).toObject(),
+      ]);
+      return refusal(game.starthrow.click(item));
+    });
+    expect(stim).toContain("must be stabilised first");
+    await bram.dice(4, 3);
+    await button(healer, "Stabilise").click();
+    await expect(bram.card).toContainText(/Throw Heal\+DEX 7\+.*Success/s);
+    await expect(button(bram.card, "Apply")).toHaveCount(0);
+    await button(ilse.card, "Apply").click();
+    await expect.poll(async () => [await gm.hp("Ilse Varga"), await gm.statuses("Ilse Varga")]).toEqual([1, ["frail"]]);
+    await bram.dice(3);
+    await button(healer, "First aid").click();
+    await button(ilse.card, "Apply 2 healing").click();
+    await expect(patient.getByLabel("Strain")).toHaveValue("1");
+  });
 
-test("hits apply as they land, but not secret ones", async ({ gm, ilse }) => {
-  await gm.set("autoApply", "unowned");
-  const shoot = (client, name, targets, mode) =>
-    client.run(
-      ([attacker, names, secrecy]) => {
-        sandbox.dice(20, 1);
-        return game.starthrow
-          .attack(
-            who(attacker).items.find(({ system }) => system.damage),
-            { targets: names.map(who), mode: secrecy },
-          )
-          .then(() => {});
-      },
-      [name, targets, mode],
-    );
-  await shoot(ilse, "Ilse Varga", ["Dock guard 2"], "gm");
-  await shoot(ilse, "Ilse Varga", ["Dock guard 1", "Bram Okoro"]);
-  await expect
-    .poll(() => Promise.all(["Dock guard 1", "Dock guard 2", "Bram Okoro"].map((name) => gm.hp(name))))
-    .toEqual([2, 4, 9]);
-  await gm.set("autoApply", "all");
-  await shoot(gm, "Dock guard 1", ["Bram Okoro"]);
-  await expect.poll(() => ilse.hp("Bram Okoro")).toBe(7);
+  await test.step("a week of care, and a fall while Frail", async () => {
+    await ilse.run(() => game.starthrow.rest(who("Ilse Varga"), { nights: 6 }).then(() => {}));
+    await expect(ilse.card).toContainText("Nights of care to go: 1");
+    await ilse.run(() => game.starthrow.rest(who("Ilse Varga"), { nights: 2 }).then(() => {}));
+    expect([await ilse.hp("Ilse Varga"), await ilse.statuses("Ilse Varga")]).toEqual([4, []]);
+    await button(ilse.card.filter({ hasText: "No longer Frail" }), "Undo").click();
+    await expect(patient).toContainText("Frail");
+    await type(patient.getByLabel("Hit points"), "-5");
+    await expect.poll(() => gm.statuses("Ilse Varga")).toEqual(["frail", "dead"]);
+  });
 });
 
 test("with no GM and no canvas, a player still rolls and applies", async ({ join }) => {

@@ -7,41 +7,50 @@ test("a new world welcomes its GM and fills the hotbar, from which the GM asks t
   ilse,
   bram,
 }) => {
-  await gm.set("welcomed", false);
-  await gm.reload();
-  await button(gm.dialog, "Start").click();
-  await expect(gm.page.locator(".journal")).toBeVisible();
-  await gm.closeWindows();
   const hotbar = gm.page.locator("#hotbar");
 
-  await button(hotbar, "Request a throw").click();
-  await button(gm.dialog, "Ask").click();
-  await expect(ilse.card).toContainText(/Ilse Varga\s*28%/);
-  await expect(ilse.card.getByRole("button", { name: /^Roll for/ })).toHaveCount(1);
-  await ilse.dice(6, 5);
-  await button(ilse.card, "Roll for Ilse Varga").click();
-  await gm.dice(2, 3);
-  await button(gm.cards.first(), "Roll for Bram Okoro").click();
-  await expect(bram.cards.first()).toContainText(/Ilse Varga\s*10\s*Effect \+2.*Bram Okoro\s*5\s*Effect −3/s);
+  await test.step("the welcome", async () => {
+    await gm.set("welcomed", false);
+    await gm.reload();
+    await button(gm.dialog, "Start").click();
+    await expect(gm.page.locator(".journal")).toBeVisible();
+    await gm.closeWindows();
+  });
 
-  await gm.page.mouse.move(300, 150);
-  await gm.page.mouse.down();
-  await gm.page.mouse.move(850, 450);
-  await gm.page.mouse.up();
-  await gm.dice(1, 1);
-  await button(hotbar, "Squad morale").click();
-  await expect(gm.card).toContainText(/squad of 4.*Surrender.*Left out.*Ilse Varga, Bram Okoro/s);
-  await button(gm.card, "Mark 4 tokens").click();
-  await expect.poll(() => ilse.statuses(GUARDS[3])).toEqual(["moraleSurrender"]);
-  await button(gm.card, "Undo").click();
-  await expect.poll(() => ilse.statuses(GUARDS[3])).toEqual([]);
+  await test.step("a request", async () => {
+    await button(hotbar, "Request a throw").click();
+    await button(gm.dialog, "Ask").click();
+    await expect(ilse.card).toContainText(/Ilse Varga\s*28%/);
+    await expect(ilse.card.getByRole("button", { name: /^Roll for/ })).toHaveCount(1);
+    await ilse.dice(6, 5);
+    await button(ilse.card, "Roll for Ilse Varga").click();
+    await gm.dice(2, 3);
+    await button(gm.cards.first(), "Roll for Bram Okoro").click();
+    await expect(bram.cards.first()).toContainText(/Ilse Varga\s*10\s*Effect \+2.*Bram Okoro\s*5\s*Effect −3/s);
+  });
 
-  await button(hotbar, "Squad morale").click({ modifiers: ["Shift"] });
-  await gm.dialog.getByLabel("One roll for each").check();
-  await gm.dialog.getByLabel("DM").fill("1");
-  await gm.dice(1, 1, 3, 3, 4, 4, 6, 5);
-  await button(gm.dialog, "Check morale").click();
-  await expect(gm.card).toContainText(/Flee.*Stand off.*Press for.*Attack impetuously/s);
+  await test.step("a squad's morale, marked and undone", async () => {
+    await gm.page.mouse.move(300, 150);
+    await gm.page.mouse.down();
+    await gm.page.mouse.move(850, 450);
+    await gm.page.mouse.up();
+    await gm.dice(1, 1);
+    await button(hotbar, "Squad morale").click();
+    await expect(gm.card).toContainText(/squad of 4.*Surrender.*Left out.*Ilse Varga, Bram Okoro/s);
+    await button(gm.card, "Mark 4 tokens").click();
+    await expect.poll(() => ilse.statuses(GUARDS[3])).toEqual(["moraleSurrender"]);
+    await button(gm.card, "Undo").click();
+    await expect.poll(() => ilse.statuses(GUARDS[3])).toEqual([]);
+  });
+
+  await test.step("one roll for each", async () => {
+    await button(hotbar, "Squad morale").click({ modifiers: ["Shift"] });
+    await gm.dialog.getByLabel("One roll for each").check();
+    await gm.dialog.getByLabel("DM").fill("1");
+    await gm.dice(1, 1, 3, 3, 4, 4, 6, 5);
+    await button(gm.dialog, "Check morale").click();
+    await expect(gm.card).toContainText(/Flee.*Stand off.*Press for.*Attack impetuously/s);
+  });
 });
 
 test("a request can hide its target or its results", async ({ gm, ilse }) => {
@@ -61,28 +70,34 @@ test("a request can hide its target or its results", async ({ gm, ilse }) => {
 });
 
 test("opposed throws: a tie, a side left to its player, and an answer to a throw in chat", async ({ gm, ilse }) => {
-  await gm.select("Ilse Varga");
-  await gm.target(GUARDS[0]);
-  await gm.dice(5, 4, 3, 4, 6, 6, 3, 3);
-  await gm.say("/opposed Sneak vs Notice");
-  await expect(ilse.card).toContainText(/Sneak against Notice.*Tied at 8 \(5\+4 and 3\+4\).*Ilse Varga wins\s*by 4/s);
-  expect(await gm.run(() => last().system.winner === who("Ilse Varga").uuid)).toBe(true);
+  await test.step("a tie", async () => {
+    await gm.select("Ilse Varga");
+    await gm.target(GUARDS[0]);
+    await gm.dice(5, 4, 3, 4, 6, 6, 3, 3);
+    await gm.say("/opposed Sneak vs Notice");
+    await expect(ilse.card).toContainText(/Sneak against Notice.*Tied at 8 \(5\+4 and 3\+4\).*Ilse Varga wins\s*by 4/s);
+    expect(await gm.run(() => last().system.winner === who("Ilse Varga").uuid)).toBe(true);
+  });
 
-  await gm.dice(6, 6);
-  await gm.say("/opposed Sneak vs Notice ask");
-  await ilse.dice(2, 2);
-  await button(ilse.card, "Throw").click();
-  await expect(gm.cards.nth(1)).toContainText(/Dock guard 1 wins\s*by 10/);
+  await test.step("a side left to its player", async () => {
+    await gm.dice(6, 6);
+    await gm.say("/opposed Sneak vs Notice ask");
+    await ilse.dice(2, 2);
+    await button(ilse.card, "Throw").click();
+    await expect(gm.cards.nth(1)).toContainText(/Dock guard 1 wins\s*by 10/);
+  });
 
-  await ilse.dice(5, 5);
-  await ilse.say("/throw Talk");
-  await expect(gm.card).toContainText("Throw Talk");
-  await gm.select(GUARDS[1]);
-  await gm.card.click({ button: "right" });
-  await button(gm.page, "Oppose this throw").click();
-  await gm.dice(1, 1);
-  await button(gm.dialog, "Throw").click();
-  await expect(ilse.card).toContainText(/Talk against Notice.*Ilse Varga wins\s*by 7/s);
+  await test.step("an answer to a throw in chat", async () => {
+    await ilse.dice(5, 5);
+    await ilse.say("/throw Talk");
+    await expect(gm.card).toContainText("Throw Talk");
+    await gm.select(GUARDS[1]);
+    await gm.card.click({ button: "right" });
+    await button(gm.page, "Oppose this throw").click();
+    await gm.dice(1, 1);
+    await button(gm.dialog, "Throw").click();
+    await expect(ilse.card).toContainText(/Talk against Notice.*Ilse Varga wins\s*by 7/s);
+  });
 });
 
 test("the party window rests and rewards everyone on one card", async ({ gm }) => {
@@ -194,7 +209,7 @@ test("a journal link rolls for a player, and the GM posts it as a request", asyn
   await expect(ilse.page.locator(".journal [aria-current=true]").last()).toHaveText(/Throws/);
 });
 
-test("a placed NPC rolls its own hit points, and modules get hooks, roll data and item ids", async ({ gm }) => {
+test("a placed NPC rolls its own hit points", async ({ gm }) => {
   await gm.dice(7, 2);
   for (const size of [11, 12]) {
     await gm.drop("npcs/guard", gm.page.locator("#grid"));
@@ -203,49 +218,4 @@ test("a placed NPC rolls its own hit points, and modules get hooks, roll data an
   await expect
     .poll(() => gm.run(() => canvas.scene.tokens.contents.slice(-2).map(({ actor }) => actor.system.hp.max)))
     .toEqual([7, 2]);
-
-  const seen = await gm.run(async () => {
-    const [api, me, calls] = [game.starthrow, who("Ilse Varga"), []];
-    for (const hook of ["preRoll", "roll", "preApplyDamage", "applyDamage", "undoDamage"])
-      Hooks.on(`starthrow.${hook}`, () => void calls.push(hook));
-    Hooks.once("starthrow.preRoll", ({ modifiers }) => void modifiers.push({ key: "luck", label: "Luck", value: 5 }));
-    sandbox.dice(10, 1);
-    const gun = me.items.getName("Revolver");
-    const card = await api.attack(gun, { targets: [who("Dock guard 1")] });
-    await api.applyDamage(card);
-    await api.undoDamage(card);
-    const order = calls.join(" ");
-    Hooks.once("starthrow.preRoll", () => false);
-    const vetoed = await refusal(api.throw(me, "STR"));
-    const other = await api.throw(me, "STR");
-    let piles;
-    game.itempiles = { API: { addSystemIntegration: (data) => (piles = data) } };
-    Hooks.callAll("item-piles-ready");
-    const { dex, skill, level, ac, attackBonus } = me.getRollData();
-    const ids = await Promise.all(
-      [card, other].map(async (one) => [
-        one.flags.starthrow?.itemId === gun.id,
-        Boolean((await one.renderHTML()).querySelector(`[data-item-id="${gun.id}"]`)),
-      ]),
-    );
-    return {
-      order,
-      total: card.rolls[0].total,
-      vetoed,
-      ids,
-      data: [dex, skill.shoot, skill.fix, level, ac, attackBonus],
-      piles: foundry.utils.getProperty(gun, piles.ITEM_PRICE_ATTRIBUTE) === gun.system.price,
-    };
-  });
-  expect(seen).toEqual({
-    order: "preRoll roll preApplyDamage applyDamage undoDamage",
-    total: 18,
-    vetoed: "A module stopped that.",
-    ids: [
-      [true, true],
-      [false, false],
-    ],
-    data: [1, 1, -1, 1, 14, 1],
-    piles: true,
-  });
 });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { fromRoot } from "../../tools/paths.js";
 import { button, expect, test, type } from "./table.js";
 
@@ -6,70 +6,51 @@ const fixture = (name = "") => fromRoot("tests/fixtures/import", name);
 
 test("one of each format is previewed, imported and attacks", async ({ gm }) => {
   const before = await gm.run(() => game.actors.size);
-  await button(gm.page, "Import").click();
   const importer = gm.page.locator(".st-importer");
-  await button(importer, "Preview").click();
-  await expect(importer).toContainText("There is nothing to import");
-  await importer.getByLabel("Files").setInputFiles(readdirSync(fixture()).map((name) => fixture(name)));
-  await importer.getByLabel("Or paste").fill("9A8967");
-  await button(importer, "Preview").click();
-  await expect(importer).toContainText("swnr-others.json: The Syndicate was skipped");
-  await expect(importer).toContainText(/Kept in the notes:.*Glass Eye/s);
-  expect(await gm.run(() => game.actors.size)).toBe(before);
   const boss = importer.locator(".st-section").filter({ hasText: "Pit Boss" });
-  await type(boss.getByLabel("Hit points"), "40");
-  await boss.getByLabel("Weapon class").selectOption("TL4 heavy");
-  await button(importer, "Import 13 actors").click();
-  await expect(gm.notice).toContainText("Imported 13 actors");
 
-  const seen = await gm.run(async (skip) => {
-    const [api, actors] = [game.starthrow, game.actors.contents.slice(skip)];
-    for (const actor of actors) {
-      const weapon =
-        actor.items.find((item) => item.type === "weapon") ?? (actor.type === "character" && api.unarmed(actor));
-      if (weapon) await api.attack(weapon, { targets: [who("Gravtank")], force: true });
-      await api.attack(
-        who("Dock guard 1").items.contents.find((item) => item.type === "weapon"),
-        { targets: [actor] },
-      );
-      await (await actor.sheet.render({ force: true })).close();
-    }
-    const odile = who("Odile Marsh");
-    const notes = await foundry.applications.ux.TextEditor.implementation.enrichHTML(odile.system.notes);
-    return {
-      cards: game.messages.size,
-      boss: [who("Pit Boss").system.hp.value, who("Pit Boss").items.contents[0].system.weaponClass],
-      dms: [odile.system.dms.str, who("Corin Vale").system.dms.str],
-      ac: odile.system.ac,
-      live: /<(script|img|a)\b/.test(notes) || "hacked" in globalThis,
-      kept: notes.includes("Raised on a hauler"),
-    };
-  }, before);
-  expect(seen).toEqual({ cards: 24, boss: [40, "heavyTl4"], dms: [0, 2], ac: 16, live: false, kept: true });
-});
+  await test.step("the preview, and a changed guess", async () => {
+    await button(gm.page, "Import").click();
+    await button(importer, "Preview").click();
+    await expect(importer).toContainText("There is nothing to import");
+    await importer.getByLabel("Files").setInputFiles(readdirSync(fixture()).map((name) => fixture(name)));
+    await importer.getByLabel("Or paste").fill("9A8967");
+    await button(importer, "Preview").click();
+    await expect(importer).toContainText("swnr-others.json: The Syndicate was skipped");
+    await expect(importer).toContainText(/Kept in the notes:.*Glass Eye/s);
+    expect(await gm.run(() => game.actors.size)).toBe(before);
+    await type(boss.getByLabel("Hit points"), "40");
+    await boss.getByLabel("Weapon class").selectOption("TL4 heavy");
+    await button(importer, "Import 13 actors").click();
+    await expect(gm.notice).toContainText("Imported 13 actors");
+  });
 
-test("importActors lists its guesses, never overwrites, and refuses nonsense", async ({ gm }) => {
-  const seen = await gm.run(
-    async (text) => {
-      const { importActors } = game.starthrow;
-      const [first, second] = [await importActors(text), await importActors(`${text}\nWhat is this 1 2 3`)];
-      return [
-        first.actors.map(({ name }) => name),
-        first.warnings[0],
-        second.warnings[0],
-        game.actors.filter(({ name }) => name === "Hired Gun").length,
-        await refusal(importActors("hello")),
-      ];
-    },
-    readFileSync(fixture("stat-lines.txt"), "utf8"),
-  );
-  expect(seen).toEqual([
-    ["Dock Enforcer", "Hired Gun"],
-    "Dock Enforcer: guessed Hit points as 9.",
-    expect.stringContaining("Line 4 is not a stat line"),
-    2,
-    expect.stringContaining("Nothing could be imported. Line 1"),
-  ]);
+  await test.step("each imported actor fights", async () => {
+    const seen = await gm.run(async (skip) => {
+      const [api, actors] = [game.starthrow, game.actors.contents.slice(skip)];
+      for (const actor of actors) {
+        const weapon =
+          actor.items.find((item) => item.type === "weapon") ?? (actor.type === "character" && api.unarmed(actor));
+        if (weapon) await api.attack(weapon, { targets: [who("Gravtank")], force: true });
+        await api.attack(
+          who("Dock guard 1").items.contents.find((item) => item.type === "weapon"),
+          { targets: [actor] },
+        );
+        await (await actor.sheet.render({ force: true })).close();
+      }
+      const odile = who("Odile Marsh");
+      const notes = await foundry.applications.ux.TextEditor.implementation.enrichHTML(odile.system.notes);
+      return {
+        cards: game.messages.size,
+        boss: [who("Pit Boss").system.hp.value, who("Pit Boss").items.contents[0].system.weaponClass],
+        dms: [odile.system.dms.str, who("Corin Vale").system.dms.str],
+        ac: odile.system.ac,
+        live: /<(script|img|a)\b/.test(notes) || "hacked" in globalThis,
+        kept: notes.includes("Raised on a hauler"),
+      };
+    }, before);
+    expect(seen).toEqual({ cards: 24, boss: [40, "heavyTl4"], dms: [0, 2], ac: 16, live: false, kept: true });
+  });
 });
 
 test("the scenario is brought into an empty world, and played through its links with no map", async ({

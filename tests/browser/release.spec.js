@@ -43,36 +43,42 @@ test("the sandbox boots from the unzipped release @once", async ({ join }, info)
 });
 
 test("a world saved in format 1 opens whole, with its cards and macros", async ({ join, server }) => {
-  server.reset(savedWorld());
-  const gm = await join("gm");
-  const opened = await gm.run(async () => {
-    for (const actor of game.actors) await (await actor.sheet.render({ force: true })).close();
-    const titles = await Promise.all(
-      game.messages.map(async (card) => (await card.renderHTML()).querySelector(".st-card-title").textContent),
-    );
-    const systems = (documents) => documents.map((document) => document.toObject().system);
-    return {
-      titles,
-      types: new Set(game.messages.map(({ type }) => type)).size,
-      actors: systems(game.actors),
-      items: game.actors.map(({ items }) => systems(items)),
-      cards: systems(game.messages),
-    };
-  });
+  let gm;
   const { Actor: actors, ChatMessage: cards } = savedWorld();
-  expect(opened.actors).toMatchObject(actors.map(({ system }) => system));
-  expect(opened.items).toMatchObject(actors.map(({ items }) => items.map(({ system }) => system)));
-  expect(opened.cards).toMatchObject(cards.map(({ system }) => system));
-  expect([opened.types, opened.titles.every(Boolean)]).toEqual([12, true]);
 
-  const wounded = await gm.hp("Patrol car");
-  await button(gm.cards.filter({ hasText: "5 applied" }), "Undo").click();
-  await expect.poll(() => gm.hp("Patrol car")).toBe(wounded + 5);
-  await gm.select("Dock guard 1");
-  for (const [index, name] of ["Revolver", "Shoot", "Squad morale", "End scene"].entries()) {
-    await gm.run((wanted) => game.macros.getName(wanted).execute(), name);
-    await expect(gm.cards).toHaveCount(cards.length + index + 1);
-  }
+  await test.step("everything opens as it was stored", async () => {
+    server.reset(savedWorld());
+    gm = await join("gm");
+    const opened = await gm.run(async () => {
+      for (const actor of game.actors) await (await actor.sheet.render({ force: true })).close();
+      const titles = await Promise.all(
+        game.messages.map(async (card) => (await card.renderHTML()).querySelector(".st-card-title").textContent),
+      );
+      const systems = (documents) => documents.map((document) => document.toObject().system);
+      return {
+        titles,
+        types: new Set(game.messages.map(({ type }) => type)).size,
+        actors: systems(game.actors),
+        items: game.actors.map(({ items }) => systems(items)),
+        cards: systems(game.messages),
+      };
+    });
+    expect(opened.actors).toMatchObject(actors.map(({ system }) => system));
+    expect(opened.items).toMatchObject(actors.map(({ items }) => items.map(({ system }) => system)));
+    expect(opened.cards).toMatchObject(cards.map(({ system }) => system));
+    expect([opened.types, opened.titles.every(Boolean)]).toEqual([12, true]);
+  });
+
+  await test.step("an old card and old macros work", async () => {
+    const wounded = await gm.hp("Patrol car");
+    await button(gm.cards.filter({ hasText: "5 applied" }), "Undo").click();
+    await expect.poll(() => gm.hp("Patrol car")).toBe(wounded + 5);
+    await gm.select("Dock guard 1");
+    for (const [index, name] of ["Revolver", "Shoot", "Squad morale", "End scene"].entries()) {
+      await gm.run((wanted) => game.macros.getName(wanted).execute(), name);
+      await expect(gm.cards).toHaveCount(cards.length + index + 1);
+    }
+  });
 });
 
 test("a world from a newer format is warned about and left alone", async ({ join, server }) => {
@@ -87,9 +93,9 @@ test("a world from a newer format is warned about and left alone", async ({ join
   expect(JSON.stringify(server.world())).toBe(before);
 });
 
-/** A made-up format 2, in which `cash` has become `credits` and `worth` has become `price`. */
+/** A made-up format 3, in which `cash` has become `credits` and `worth` has become `price`. */
 const RENAMES = `const rename = (from, to) => ({ system }) => { if (system && from in system) { system[to] = system[from]; delete system[from]; } };
-export const MIGRATIONS = [{ to: 2, Actor: rename("cash", "credits"), Item: rename("worth", "price") }];`;
+export const MIGRATIONS = [{ to: 2 }, { to: 3, Actor: rename("cash", "credits"), Item: rename("worth", "price") }];`;
 
 test("a migration reaches actors, items, tokens and the world's compendiums, and survives being cut short", async ({
   join,
@@ -103,7 +109,7 @@ test("a migration reaches actors, items, tokens and the world's compendiums, and
       : null;
   await build({
     root: fromRoot(),
-    plugins: [{ name: "format-2", enforce: "pre", transform }],
+    plugins: [{ name: "format-3", enforce: "pre", transform }],
     build: { outDir: systemFolder, emptyOutDir: false },
   });
 
@@ -145,7 +151,7 @@ test("a migration reaches actors, items, tokens and the world's compendiums, and
   await expect.poll(() => player.run(() => packLog)).toEqual(["unlocked"]);
   expect(format()).toBe("1");
   await player.reload();
-  await expect.poll(format).toBe("2");
+  await expect.poll(format).toBe("3");
   expect(await player.run(() => packLog)).toEqual(["unlocked", "saved", "locked"]);
   expect([
     ilse.system.credits,

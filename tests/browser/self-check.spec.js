@@ -9,17 +9,26 @@ async function runSelfCheck(gm) {
 
 const contents = (server) => JSON.stringify(["Actor", "Scene", "ChatMessage"].map((name) => server.world()[name]));
 
-test("the self-check loads on demand, passes, and leaves the world as it was", async ({ gm, server }) => {
+test("no view, dialog or window loads before it is needed", async ({ gm }) => {
+  const loaded = () =>
+    gm.run(() =>
+      performance
+        .getEntriesByType("resource")
+        .flatMap(({ name }) => /chunks\/(view|dialogs|window|context)-/.exec(name)?.[1] ?? []),
+    );
+  await gm.reload();
+  expect(await loaded()).toEqual([]);
+
+  await gm.say("/reaction");
+  await expect(gm.card).toContainText("Reaction");
+  expect(await loaded()).toEqual(["view"]);
+});
+
+test("the self-check passes, and leaves the world as it was", async ({ gm, server }) => {
   await gm.run(() => game.starthrow.throw(who("Ilse Varga"), "STR").then(() => {}));
   const before = contents(server);
-  expect(
-    await gm.run(
-      () =>
-        performance.getEntriesByType("resource").filter(({ name }) => /chunks\/(?!core|rolldown)/.test(name)).length,
-    ),
-  ).toBe(0);
   const report = await runSelfCheck(gm);
-  expect(report.match(/^(ok|FAIL|DEPRECATED)/gm)).toEqual(Array(9).fill("ok"));
+  expect(report.match(/^(ok|FAIL|DEPRECATED)/gm)).toEqual(Array(10).fill("ok"));
   expect(contents(server)).toBe(before);
 });
 

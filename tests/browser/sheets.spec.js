@@ -41,38 +41,45 @@ test("a redraw loses neither a click under way nor half-typed text", async ({ gm
 
 test("edit mode saves stored values, own skills and notes", async ({ gm, ilse }) => {
   const sheet = await ilse.sheet("Ilse Varga");
-  await sheet.locator(".st-mode").click();
-  await type(sheet.getByLabel("DEX"), "12");
-  await expect.poll(() => gm.run(() => who("Ilse Varga").system.ac)).toBe(15);
-  await type(sheet.getByLabel("DEX"), "40");
-  await expect(ilse.notice).toContainText("DEX can be at most 33");
-  await sheet.getByLabel("Talk").selectOption("Untrained");
-  await button(sheet, "Add a skill").click();
-  await ilse.dialog.getByLabel("Name").fill("Zero-G <b>");
-  await button(ilse.dialog, "Add").click();
-  await sheet.getByLabel("Zero-G <b>", { exact: false }).first().selectOption("2");
-  await sheet.locator(".st-mode").click();
-  await expect(button(sheet, "Talk −1")).toBeVisible();
-  await button(sheet, "Zero-G <b> +2").click();
-  await expect(gm.card).toContainText("Throw Zero-G <b> 8+");
 
-  await button(sheet, "Notes").click();
-  await button(sheet, "Edit text").click();
-  await sheet
-    .getByLabel("Text", { exact: true })
-    .fill('<p>Owes [[/throw STR 8+]]</p><section class="secret">A spy</section>');
-  await gm.run(() => game.starthrow.damage(who("Ilse Varga"), "2", { apply: true }).then(() => {}));
-  await expect(sheet.getByLabel("Hit points")).toHaveValue("4");
-  await button(sheet, "Save text").click();
-  await expect(button(sheet, "Throw STR 8+")).toBeVisible();
-  expect(await gm.hp("Ilse Varga")).toBe(4);
+  await test.step("scores and skills", async () => {
+    await sheet.locator(".st-mode").click();
+    await type(sheet.getByLabel("DEX"), "12");
+    await expect.poll(() => gm.run(() => who("Ilse Varga").system.ac)).toBe(15);
+    await type(sheet.getByLabel("DEX"), "40");
+    await expect(ilse.notice).toContainText("DEX can be at most 33");
+    await sheet.getByLabel("Talk").selectOption("Untrained");
+    await button(sheet, "Add a skill").click();
+    await ilse.dialog.getByLabel("Name").fill("Zero-G <b>");
+    await button(ilse.dialog, "Add").click();
+    await sheet.getByLabel("Zero-G <b>", { exact: false }).first().selectOption("2");
+    await sheet.locator(".st-mode").click();
+    await expect(button(sheet, "Talk −1")).toBeVisible();
+    await button(sheet, "Zero-G <b> +2").click();
+    await expect(gm.card).toContainText("Throw Zero-G <b> 8+");
+  });
 
-  const car = await gm.sheet("Patrol car");
-  await car.locator(".st-mode").click();
-  await type(car.getByLabel("DR", { exact: true }), "9");
-  await gm.idle();
-  await gm.reload();
-  await expect(await gm.sheet("Patrol car")).toContainText("Small arms full − 9");
+  await test.step("notes outlast a redraw", async () => {
+    await button(sheet, "Notes").click();
+    await button(sheet, "Edit text").click();
+    await sheet
+      .getByLabel("Text", { exact: true })
+      .fill('<p>Owes [[/throw STR 8+]]</p><section class="secret">A spy</section>');
+    await gm.run(() => game.starthrow.damage(who("Ilse Varga"), "2", { apply: true }).then(() => {}));
+    await expect(sheet.getByLabel("Hit points")).toHaveValue("4");
+    await button(sheet, "Save text").click();
+    await expect(button(sheet, "Throw STR 8+")).toBeVisible();
+    expect(await gm.hp("Ilse Varga")).toBe(4);
+  });
+
+  await test.step("a value outlasts a reload", async () => {
+    const car = await gm.sheet("Patrol car");
+    await car.locator(".st-mode").click();
+    await type(car.getByLabel("DR", { exact: true }), "9");
+    await gm.idle();
+    await gm.reload();
+    await expect(await gm.sheet("Patrol car")).toContainText("Small arms full − 9");
+  });
 });
 
 test("others see what their permission allows", async ({ gm, bram }) => {
@@ -94,71 +101,87 @@ test("others see what their permission allows", async ({ gm, bram }) => {
 
 test("gear is bought, taken, stowed, used and deleted, and a wrong drop says why", async ({ ilse }) => {
   const sheet = await ilse.sheet("Ilse Varga", "Gear");
-  const credits = sheet.getByLabel("Credits", { exact: true });
-  const price = await ilse.run(async () => (await entry("weapons", "shotgun")).system.price);
-  await ilse.drop("weapons/shotgun", sheet);
-  await button(ilse.dialog, "Buy").click();
-  await expect(credits).toHaveValue(`${370 - price}`);
-  await expect(sheet).toContainText("Load slows to 7 m");
-  await button(sheet, "Stow Shotgun").click();
-  await expect(sheet).not.toContainText("Load slows");
 
-  await ilse.drop("armour/heavy-powered-armour", sheet);
-  await button(ilse.dialog, "Buy").click();
-  await expect(ilse.dialog).toContainText("credits and needs");
-  await ilse.closeWindows();
-  const again = await ilse.sheet("Ilse Varga", "Gear");
-  await ilse.drop("gear/healing-stim", again);
-  await button(ilse.dialog, "Take free").click();
-  await ilse.update("Ilse Varga", { "system.hp.value": 1 });
-  await ilse.target("Dock guard 1");
-  await ilse.dice(3);
-  await button(again, "Use Healing Stim").click();
-  await button(ilse.card, /^Apply \d healing/).click();
-  await expect(again.getByLabel("Strain")).toHaveValue("1");
-  await expect(again.getByLabel("Quantity of Healing Stim")).toHaveValue("0");
-  expect(await ilse.hp("Ilse Varga")).toBeGreaterThanOrEqual(4);
+  await test.step("bought and stowed", async () => {
+    const credits = sheet.getByLabel("Credits", { exact: true });
+    const price = await ilse.run(async () => (await entry("weapons", "shotgun")).system.price);
+    await ilse.drop("weapons/shotgun", sheet);
+    await button(ilse.dialog, "Buy").click();
+    await expect(credits).toHaveValue(`${370 - price}`);
+    await expect(sheet).toContainText("Load slows to 7 m");
+    await button(sheet, "Stow Shotgun").click();
+    await expect(sheet).not.toContainText("Load slows");
+  });
 
-  await button(again, "Post Knife to chat").click();
-  await expect(ilse.card).toContainText(/Knife\s*Item\s*\w+/);
-  await button(again, "Delete Knife").click();
-  await button(ilse.dialog, "Delete").click();
-  await expect(row(again, "Knife")).toHaveCount(0);
+  let again;
 
-  for (const [what, message] of [
-    ["fittings/cargo-space", "is a ship's fitting"],
-    ["fittings/beam-laser", "too big"],
-    ["Kestrel", "has no place"],
-    ["macros/rest", "has no place"],
-  ]) {
-    await ilse.drop(what, again);
-    await expect(ilse.notice).toContainText(message);
-  }
+  await test.step("too dear, taken free and used", async () => {
+    await ilse.drop("armour/heavy-powered-armour", sheet);
+    await button(ilse.dialog, "Buy").click();
+    await expect(ilse.dialog).toContainText("credits and needs");
+    await ilse.closeWindows();
+    again = await ilse.sheet("Ilse Varga", "Gear");
+    await ilse.drop("gear/healing-stim", again);
+    await button(ilse.dialog, "Take free").click();
+    await ilse.update("Ilse Varga", { "system.hp.value": 1 });
+    await ilse.target("Dock guard 1");
+    await ilse.dice(3);
+    await button(again, "Use Healing Stim").click();
+    await button(ilse.card, /^Apply \d healing/).click();
+    await expect(again.getByLabel("Strain")).toHaveValue("1");
+    await expect(again.getByLabel("Quantity of Healing Stim")).toHaveValue("0");
+    expect(await ilse.hp("Ilse Varga")).toBeGreaterThanOrEqual(4);
+  });
+
+  await test.step("posted and deleted", async () => {
+    await button(again, "Post Knife to chat").click();
+    await expect(ilse.card).toContainText(/Knife\s*Item\s*\w+/);
+    await button(again, "Delete Knife").click();
+    await button(ilse.dialog, "Delete").click();
+    await expect(row(again, "Knife")).toHaveCount(0);
+  });
+
+  await test.step("wrong drops", async () => {
+    for (const [what, message] of [
+      ["fittings/cargo-space", "is a ship's fitting"],
+      ["fittings/beam-laser", "too big"],
+      ["Kestrel", "has no place"],
+      ["macros/rest", "has no place"],
+    ]) {
+      await ilse.drop(what, again);
+      await expect(ilse.notice).toContainText(message);
+    }
+  });
 });
 
 test("a GM makes a weapon and a focus with their fields", async ({ gm }) => {
   const sheet = await gm.sheet("Bram Okoro", "Gear");
-  await button(sheet, "Weapon").click();
   const item = gm.page.locator(".st-one-page");
-  await type(item.getByLabel("Damage"), "2d");
-  await expect(gm.notice).toContainText("is not a dice formula");
-  await type(item.getByLabel("Damage"), "2D6 + 1");
-  await expect(item.getByLabel("Damage")).toHaveValue("2d6+1");
-  await item.getByLabel("Energy").check();
-  await expect(item.locator(".st-subtitle")).toContainText("Energy");
-  await item.getByLabel("Close window").click();
 
-  await button(sheet, "Foci").click();
-  await button(sheet, "Focus").click();
-  await button(item, "Add a perk").click();
-  await type(item.getByLabel("Number"), "2");
-  await gm.idle();
-  await type(item.getByLabel("Name"), "Eagle Eye");
-  await expect(item.locator(".window-title")).toContainText("Eagle Eye");
-  await item.getByLabel("Close window").click();
-  await button(sheet.locator(".st-tabs"), "Play").click();
-  await button(sheet, "Attack with Weapon, +6").click();
-  await expect(gm.card).toContainText(/Eagle Eye \+2.*Energy \+1.*Damage 2d6\+1\+2/s);
+  await test.step("a weapon", async () => {
+    await button(sheet, "Weapon").click();
+    await type(item.getByLabel("Damage"), "2d");
+    await expect(gm.notice).toContainText("is not a dice formula");
+    await type(item.getByLabel("Damage"), "2D6 + 1");
+    await expect(item.getByLabel("Damage")).toHaveValue("2d6+1");
+    await item.getByLabel("Energy").check();
+    await expect(item.locator(".st-subtitle")).toContainText("Energy");
+    await item.getByLabel("Close window").click();
+  });
+
+  await test.step("a focus", async () => {
+    await button(sheet, "Foci").click();
+    await button(sheet, "Focus").click();
+    await button(item, "Add a perk").click();
+    await type(item.getByLabel("Number"), "2");
+    await gm.idle();
+    await type(item.getByLabel("Name"), "Eagle Eye");
+    await expect(item.locator(".window-title")).toContainText("Eagle Eye");
+    await item.getByLabel("Close window").click();
+    await button(sheet.locator(".st-tabs"), "Play").click();
+    await button(sheet, "Attack with Weapon, +6").click();
+    await expect(gm.card).toContainText(/Eagle Eye \+2.*Energy \+1.*Damage 2d6\+1\+2/s);
+  });
 });
 
 test("an effect's bonus is named on the card and never stored", async ({ ilse }) => {

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readActors } from "../../src/import/index.js";
 import { applyGuess } from "../../src/import/shared/record.js";
+import { acFromArmour } from "../../src/import/shared/cepheus.js";
 import { cleanFormula } from "../../src/rules/formula.js";
 import { MODELS } from "../../tools/models.js";
 import { refusalOf } from "./helpers.js";
@@ -121,6 +122,48 @@ test("twodsix, with placeholder numbers", () => {
     cargo: { lot1: { amount: 1.5 } },
   });
   expect(problems).toMatchObject([{ reason: "outOfPlay", details: { type: "world" } }]);
+});
+
+describe("conversions", () => {
+  const traveller = (...items) => only(JSON.stringify({ type: "traveller", items }));
+
+  test("Cepheus armour is 11 plus half its rating, rounded up, and at most 20", () =>
+    expect([0, 1, 2, 3, 5, 6, 17, 30].map(acFromArmour)).toEqual([10, 12, 12, 13, 14, 14, 20, 20]));
+
+  test("tonnage gives the hull's class", () =>
+    expect([99, 100, 1999, 2000, 19_999, 20_000].map((tons) => only(`Tonnage: ${tons}`).system.hullClass)).toEqual([
+      "fighter",
+      "frigate",
+      "frigate",
+      "cruiser",
+      "cruiser",
+      "capital",
+    ]));
+
+  test("a gun can burst if it fires three rounds or more, or if its source says so", () => {
+    const bursts = ({ items }) => items[0].system.traits.includes("burst");
+    const rated = (rateOfFire) => traveller({ name: "Gun", type: "weapon", system: { rateOfFire } });
+    expect(["1", "1/2", "3", "1/4/10", ""].map(rated).map(bursts)).toEqual([false, false, true, true, false]);
+    const marked = (burst) =>
+      only(
+        JSON.stringify({ type: "character", items: [{ name: "Gun", type: "weapon", system: { ammo: { burst } } }] }),
+      );
+    expect([true, false].map(marked).map(bursts)).toEqual([true, false]);
+  });
+
+  test.each([
+    ["worlds/mine/mara.webp", true],
+    ["portraits/Mara Voss.PNG", true],
+    ["https://example.com/mara.png", false],
+    ["//example.com/mara.png", false],
+    ["data:image/png;base64,AAAA.png", false],
+    ["systems/swnr/assets/mara.png", false],
+    ["icons/svg/mystery-man.png", false],
+    ["mara.svg", false],
+    ['mara".png', false],
+  ])("the picture %s is kept: %s", (img, kept) =>
+    expect(only(JSON.stringify({ type: "npc", img })).img).toBe(kept ? img : undefined),
+  );
 });
 
 describe("Cepheus text", () => {

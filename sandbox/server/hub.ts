@@ -16,7 +16,7 @@ export class Hub {
 
   constructor(
     readonly world: World,
-    private readonly about: { generation: Generation; manifest: Manifest },
+    private readonly about: { generation: Generation; manifest: Manifest; now?: () => number },
     private readonly onChange?: (world: World) => void,
   ) {
     this.#store = new Store(world);
@@ -32,6 +32,8 @@ export class Hub {
   }
 
   #write(request: Request, userId: string, sender: Deliver): void {
+    if (request.action === "create" && request.documentName === "ChatMessage")
+      for (const entry of request.entries) entry._stats = { createdTime: (this.about.now ?? Date.now)() };
     try {
       this.#send({ ...request, ...this.#store.write(request, userId), kind: "landed", userId });
       this.onChange?.(this.world);

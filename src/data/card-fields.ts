@@ -90,6 +90,8 @@ export type Reply = Values<typeof replySchema>;
 /** What every card can store. */
 export const cardSchema = () => ({
   steps: list(group(stepSchema())),
+  /** Names something that gets only one card, however many clients post it. */
+  onceKey: text(),
   /** By row. The GM's client copies each answer here, so that deleting one changes nothing. */
   replies: map(group(replySchema())),
 });

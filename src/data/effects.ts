@@ -1,6 +1,6 @@
 /** What an Active Effect may change on an actor, and how a card names its bonus. */
 
-import { type EffectChange, effectChanges } from "../foundry/compat.js";
+import { aimsAtToken, type EffectChange, effectChanges } from "../foundry/compat.js";
 import { byKey } from "../rules/keys.js";
 import { clamp, type Modifier, total, unlessZero } from "../rules/modifiers.js";
 import { group, integer } from "./fields.js";
@@ -51,7 +51,7 @@ export function safeKey(actor: AnyActor, { key, adds }: EffectChange): string | 
   if (key === "system.ac" && adds !== null) return bonusPath("ac");
   const path = key.slice(SYSTEM.length);
   const [own, first = ""] = key.startsWith(SYSTEM) ? [actor.system, path.split(".")[0]] : [actor, key.split(".")[0]];
-  if (!(first in own)) return key;
+  if (!(first in own) || aimsAtToken(key)) return key;
   if (own === actor) return /^(name|img|(flags|prototypeToken)\..+)$/.test(key) ? key : null;
   return !BOOKKEEPING.test(path) && plainField(actor, path) ? key : null;
 }

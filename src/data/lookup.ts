@@ -81,7 +81,12 @@ export const exists = (actor: AnyActor): boolean => actor.pack !== null || actor
 /** Every actor in the world, with those of unlinked tokens that differ from the directory's. */
 export function everyActor(): AnyActor[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const changed = tokens.filter(({ actorLink, _source }) => !actorLink && Object.keys(_source.delta ?? {}).length > 0);
+  const differs = (delta: object, part: string) => Object.keys(Object(Reflect.get(delta, part))).length > 0;
+  // Reading a token's actor builds it, so the stored difference is looked at first.
+  const changed = tokens.filter(
+    ({ actorLink, _source: { delta } }) =>
+      !actorLink && ["system", "items", "effects"].some((part) => differs(delta ?? {}, part)),
+  );
   const actors: unknown[] = [...game.actors.contents, ...changed.map(({ actor }) => actor)];
   return actors.filter(isOurActor);
 }

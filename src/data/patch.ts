@@ -35,4 +35,17 @@ export const OWN_WRITE = `${SYSTEM_ID}Write`;
 
 export const isOwnWrite = (options: object): boolean => OWN_WRITE in options;
 
+/**
+ * Drops the bookkeeping from an update that is not ours, such as a macro's copy of a whole `system`, so that its numbers
+ * count as typed. An import replaces the document, and keeps the bookkeeping that came with it.
+ */
+export function dropBookkeeping(changes: object, options: object, paths: readonly string[]): void {
+  if (isOwnWrite(options) || Reflect.get(options, "recursive") === false) return;
+  for (const path of paths) {
+    const keys = ["system", ...path.split(".")];
+    const last = keys.pop() ?? "";
+    Reflect.deleteProperty(Object(foundry.utils.getProperty(changes, keys.join("."))), last);
+  }
+}
+
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

@@ -60,10 +60,15 @@ export function redirectChanges(
 ): void {
   const changes = changesOf(effect).flatMap((change) => {
     const key = keyFor(readChange(change));
-    return key === null ? [] : [{ ...change, key }];
+    // The bounds and the receipts are worked out before v14's final phase, so our own values must be changed by then.
+    const early = isV14() && key?.startsWith("system.") && { phase: "initial" };
+    return key === null ? [] : [{ ...change, key, ...early }];
   });
   Reflect.set(isV14() ? effect.system : effect, "changes", changes);
 }
+
+/** v14 sends a change whose key starts with this to the actor's tokens. */
+export const aimsAtToken = (key: string): boolean => isV14() && key.startsWith("token.");
 
 /** The data of an effect that adds a number to one key. */
 export function addingEffect(key: string, value: number): object {

@@ -3,10 +3,10 @@
 import type { Reply } from "../data/card-fields.js";
 import { idOf } from "../data/lookup.js";
 import { isSame } from "../data/patch.js";
-import { fixedId } from "../rules/hash.js";
 import { Refusal } from "../rules/refusal.js";
-import { authorOwns, type Card, cardWithId, isCard } from "./card.js";
+import { authorOwns, type Card, cardWithId, isCard, postedAt } from "./card.js";
 import { unlessBeaten, update } from "./documents.js";
+import { progressOf } from "./progress.js";
 import { once } from "./queue.js";
 
 /** The ids of the cards that answer or replace a card, by its id. It is built when first needed. */
@@ -32,12 +32,14 @@ function referrers(id: string, uuid: string): Card[] {
   return [...(index.get(id) ?? [])]
     .flatMap((other) => cardWithId(other) ?? [])
     .filter((card) => card.system.answering?.uuid === uuid && authorOwns(card, uuid))
-    .sort((a, b) => (a.timestamp ?? 0) - (b.timestamp ?? 0) || (idOf(a) < idOf(b) ? -1 : 1));
+    .sort((a, b) => postedAt(a) - postedAt(b) || (idOf(a) < idOf(b) ? -1 : 1));
 }
 
-/** The reroll that names a card as replaced. */
+/** The reroll that names a card as replaced. It counts once it has been paid for. */
 export const replacementOf = (id: string, uuid: string): Card | null =>
-  referrers(id, uuid).find(({ system }) => system.answering?.replaces === id) ?? null;
+  referrers(id, uuid).find(
+    (card) => card.system.answering?.replaces === id && !["doing", "failed"].includes(progressOf(card)),
+  ) ?? null;
 
 /** What a row has been told. The first answer stands, unless a reroll replaces it, and the asking card's target judges it. */
 export function replyTo(asked: ChatMessage.Implementation, row: string): Reply | null {
@@ -50,6 +52,7 @@ export function replyTo(asked: ChatMessage.Implementation, row: string): Reply |
       type === question.type &&
       system.answering?.card === asked.id &&
       system.answering.row === row &&
+      !system.answering.replaces &&
       system.replyAgainst(null),
   );
   const first = kept?.card ?? answers[0]?.id;
@@ -80,21 +83,15 @@ export async function keepReply(message: unknown, against?: number): Promise<voi
     await unlessBeaten(update(asked, { [`system.replies.${answering.row}`]: copy }), () => !cardWithId(idOf(asked)));
 }
 
-function answerId(asked: Card, row: string): string {
-  for (let attempt = 0; ; attempt++) {
-    const id = fixedId("answer", asked.id, row, attempt);
-    if (!game.messages.has(id)) return id;
-  }
-}
-
-/** Posts the one answer that a row gets. Two people who answer at once work out the same id, so one is refused. */
+/** Posts the one answer that a row gets. Two people who answer at once use the same key, so one is refused. */
 export function answerOnce<Answer>(
   asked: Card,
   row: { id: string; name: string },
-  postAs: (id: string) => Promise<Answer>,
+  postAs: (onceKey: string) => Promise<Answer>,
 ): Promise<Answer> {
-  return once(`answer ${asked.id} ${row.id}`, async () => {
+  const onceKey = `answer ${asked.id} ${row.id}`;
+  return once(onceKey, async () => {
     if (replyTo(asked, row.id)) throw new Refusal("alreadyAnswered", { name: row.name });
-    return postAs(answerId(asked, row.id));
+    return postAs(onceKey);
   });
 }

@@ -50,6 +50,7 @@ export abstract class CardModel<Schema extends CardSchema> extends foundry.abstr
 > {
   declare steps: CardValues["steps"];
   declare replies: CardValues["replies"];
+  declare onceKey: string;
 
   /** The rows that can be applied. */
   get consequences(): Consequence[] {
@@ -66,7 +67,7 @@ export abstract class CardModel<Schema extends CardSchema> extends foundry.abstr
 
   /** When the plan was set going. Null while it waits for someone to ask for it. */
   get plannedAt(): number | null {
-    return this.parent.timestamp ?? 0;
+    return postedAt(this.parent);
   }
 
   get question(): Question | null {
@@ -95,6 +96,10 @@ export function isCard(message: unknown): message is Card {
 
 export const isCardOf = <Type extends Card["type"]>(message: unknown, type: Type): message is CardOf<Type> =>
   isCard(message) && message.type === type;
+
+/** When a card was posted. Its `timestamp` is from its author's clock, which may be wrong. */
+export const postedAt = ({ _stats, timestamp }: ChatMessage.Implementation): number =>
+  _stats.createdTime ?? timestamp ?? 0;
 
 export function cardWithId(id: string): Card | null {
   const message: unknown = game.messages.get(id);

@@ -29,6 +29,8 @@ export interface Naming {
   /** Names something that happens once. While a change of this name stands, another does nothing. */
   name?: string;
   cardTime?: number;
+  /** It takes the place of another change of the same name that is made at the same time. */
+  outranks?: boolean;
 }
 
 /**
@@ -38,7 +40,7 @@ export interface Naming {
 export async function change<Of extends AnyActor>(
   actor: Of,
   describe: (draft: Draft<Of>) => void,
-  { name, cardTime = 0 }: Naming = {},
+  { name, cardTime = 0, outranks = false }: Naming = {},
 ): Promise<Receipt | null> {
   mustOwn(actor);
   const receipt = await inTurn(actor, async () => {
@@ -48,7 +50,8 @@ export async function change<Of extends AnyActor>(
     describe(draft);
     if (name || !isOneWrite(draft.change)) {
       const filed = name ?? foundry.utils.randomID();
-      return record(actor, draft.change, { name: filed, turn: nextTurn(receipts.named(filed), 0), cardTime });
+      const turn = nextTurn(receipts.named(filed), 0) + (outranks ? 2 : 0);
+      return record(actor, draft.change, { name: filed, turn, cardTime });
     }
     if (draft.change.edits.some(({ item }) => item !== "")) await updateUnlessEmpty(actor, tallies.noteBasis());
     await writeEdits(actor, draft.change.edits);

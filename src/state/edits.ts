@@ -59,14 +59,21 @@ function valueBefore({ system: { receipts } }: AnyActor, receipt: Receipt, edit:
   return value;
 }
 
+/** An edit as it has to be made now. A number that has moved since it was planned moves by as much as it was to. */
+export function fromNow(actor: AnyActor, edit: Edit): Edit {
+  const now = valueNow(actor, edit);
+  const [before, after, present] = [edit.before, edit.after, now].map(decode);
+  const moves = typeof before === "number" && typeof after === "number" && typeof present === "number";
+  return { ...edit, before: now, after: moves && present !== before ? `${present + after - before}` : edit.after };
+}
+
 /** The edits that undo a receipt's. A number moves back by as much. Anything else that was set since stays as it is. */
 export function reversed(actor: AnyActor, receipt: Receipt): Edit[] {
   return receipt.edits.flatMap((edit) => {
     const now = valueNow(actor, edit);
-    const [before, after, present] = [edit.before, edit.after, now].map(decode);
     if (now === edit.before && actor.system.receipts.isOpen(receipt)) return [];
-    if (typeof before === "number" && typeof after === "number" && typeof present === "number")
-      return [{ ...edit, before: now, after: `${present + before - after}` }];
+    if ([edit.before, edit.after, now].every((json) => typeof decode(json) === "number"))
+      return [fromNow(actor, { ...edit, before: edit.after, after: edit.before })];
     const stays = now !== edit.after || isOverridden(actor, receipt, edit);
     return stays ? [] : [{ ...edit, before: now, after: valueBefore(actor, receipt, edit) }];
   });

@@ -18,6 +18,10 @@ export function mustOwn(document: { isOwner: boolean; name: string }, name = doc
   if (!document.isOwner) throw new Refusal("notOwner", { name });
 }
 
+export function mustBeInWorld(actor: AnyActor): void {
+  if (actor.pack) throw new Refusal("importFirst", { name: actor.name });
+}
+
 export function mustBeGm(): void {
   if (!game.user.isGM) throw new Refusal("gmOnly");
 }

@@ -6,10 +6,10 @@ import type { AnyActor } from "../data/lookup.js";
 import { announce } from "../foundry/hooks.js";
 import { figureOf, subjectOf } from "../foundry/map/tokens.js";
 import { Refusal } from "../rules/refusal.js";
-import type { Card, CardOf, Step } from "./card.js";
+import { type Card, type CardOf, postedAt, type Step } from "./card.js";
 import { nextTurn } from "./change.js";
 import { Draft } from "./draft.js";
-import { mustOwn } from "./guards.js";
+import { mustBeInWorld, mustOwn } from "./guards.js";
 import { announceApplied, hitOf } from "./hits.js";
 import { announceRoll, createCard, type NewCard } from "./post.js";
 import {
@@ -30,7 +30,7 @@ import { inTurn } from "./turn.js";
 const filingOf = (card: Card, { receipt }: Step, turn: number): Filing => ({
   name: receipt,
   turn,
-  cardTime: card.system.plannedAt ?? card.timestamp ?? 0,
+  cardTime: card.system.plannedAt ?? postedAt(card),
 });
 
 /** Writes a step on one turn, in the actor's turn, unless someone already has. Resolves to the receipt if we did. */
@@ -110,10 +110,10 @@ export function undoPlan(card: Card): Promise<void> {
   });
 }
 
-const stepOf = ({ actor, change }: Pick<Draft, "actor" | "change">): StoredStep => ({
-  ...subjectOf(figureOf(actor)),
-  change,
-});
+function stepOf({ actor, change }: Pick<Draft, "actor" | "change">): StoredStep {
+  mustBeInWorld(actor);
+  return { ...subjectOf(figureOf(actor)), change };
+}
 
 /** Posts a card with a step for each draft that does anything, and then carries them out. */
 export async function postWithPlan<Type extends Card["type"]>(

@@ -6,8 +6,9 @@ import { type Figure, subjectOf } from "../foundry/map/tokens.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import { t } from "../foundry/text/i18n.js";
 import { Refusal } from "../rules/refusal.js";
-import type { Card, CardOf } from "./card.js";
-import { create, unlessBeaten, update } from "./documents.js";
+import { authorOwns, type Card, type CardOf, isCard } from "./card.js";
+import { create, remove, update } from "./documents.js";
+import { progressOf } from "./progress.js";
 
 export interface ModeOption {
   /** Who sees the card. By default, whatever the user has picked in the chat log. */
@@ -43,8 +44,9 @@ export interface Posting {
   mode: RollMode;
   speaker?: Figure | undefined;
   rolls?: readonly object[];
+  id?: string;
   /** For a card that must exist only once, however many clients post it. */
-  id?: string | undefined;
+  onceKey?: string | undefined;
   /** Who else may read a private card. */
   readers?: readonly string[];
   /** The weapon of an attack, where animation modules look for it. */
@@ -72,11 +74,25 @@ export const newCard = <Type extends Card["type"], Given extends CardData<Type>>
 const asJson = (data: object): object =>
   JSON.parse(JSON.stringify(data, (_key, value: unknown) => (value instanceof Set ? [...value] : value)));
 
-/** Creates the message, and fires none of our hooks. A card with a fixed id that someone else has posted is refused. */
+/** The first card to arrive with this key, from someone who could have posted it for the same speaker. */
+function firstPosted({ onceKey, speaker }: Posting): unknown {
+  const counts = (card: Card) => (speaker ? authorOwns(card, speaker.actor.uuid) : card.author?.isGM);
+  const messages: unknown[] = onceKey ? game.messages.contents : [];
+  return messages.find(
+    (card) => isCard(card) && card.system.onceKey === onceKey && counts(card) && progressOf(card) !== "failed",
+  );
+}
+
+/**
+ * Creates the message, and fires none of our hooks. Of two cards with one key, the later is deleted again and refused.
+ * A fixed id would not do, because Foundry may let the second message overwrite the first.
+ */
 export async function createCard<Type extends Card["type"]>(
-  { type, system, mode, speaker, rolls = [], id, readers = [], weapon }: NewCard<Type>,
+  card: NewCard<Type>,
   steps: readonly StoredStep[] = [],
 ): Promise<CardOf<Type>> {
+  const { type, system, mode, speaker, rolls = [], id, onceKey, readers = [], weapon } = card;
+  if (firstPosted(card)) throw new Refusal("alreadyPosted");
   // An animation plays for everyone, so a secret attack names no item.
   const shown = mode === "public" && weapon?.id && { itemId: weapon.id, itemUuid: weapon.uuid };
   const summary = foundry.utils.escapeHTML(
@@ -85,7 +101,7 @@ export async function createCard<Type extends Card["type"]>(
   const { whisper, blind } = audience(mode);
   const data = {
     type,
-    system: asJson({ ...system, steps }),
+    system: asJson({ ...system, steps, onceKey }),
     rolls: rolls.map((roll) => JSON.stringify(roll)),
     speaker: speakerFor(speaker),
     content: shown ? `<p data-item-id="${shown.itemId}">${summary}</p>` : `<p>${summary}</p>`,
@@ -95,11 +111,11 @@ export async function createCard<Type extends Card["type"]>(
     ...(shown && { flags: { [SYSTEM_ID]: shown } }),
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
   };
-  const isTaken = () => id !== undefined && game.messages.has(id);
-  const creation = () => create<CardOf<Type>>(ChatMessage.implementation, [data], { keepId: id !== undefined });
-  const made = isTaken() ? null : await unlessBeaten(creation(), isTaken);
-  if (!made?.[0]) throw new Refusal(made ? "notSaved" : "alreadyPosted");
-  return made[0];
+  const [made] = await create<CardOf<Type>>(ChatMessage.implementation, [data], { keepId: id !== undefined });
+  if (!made) throw new Refusal("notSaved");
+  if ((firstPosted(card) ?? made) === made) return made;
+  await remove(made);
+  throw new Refusal("alreadyPosted");
 }
 
 /** For what only the GM's client posts, which two of the GM's tabs may both try. */

@@ -2,7 +2,7 @@
 
 import { isUndo, type Receipt } from "../data/ledger/receipts.js";
 import { actorAt, type AnyActor } from "../data/lookup.js";
-import { type Card, cardWithId, type Step } from "./card.js";
+import { type Card, cardWithId, postedAt, type Step } from "./card.js";
 
 export type Progress = "none" | "unstarted" | "doing" | "done" | "undoing" | "undone" | "failed" | "expired";
 
@@ -29,7 +29,7 @@ const isOpen = (step: LiveStep): boolean => receiptsOf(step).some((one) => step.
 export function expiredStep(card: Card, steps = liveSteps(card)): LiveStep | undefined {
   const { plannedAt } = card.system;
   if (steps.some(isOpen)) return undefined;
-  const time = plannedAt ?? card.timestamp ?? 0;
+  const time = plannedAt ?? postedAt(card);
   return steps.find((step) => receiptsOf(step).length === 0 && time <= step.actor.system.tallies.expired);
 }
 
@@ -42,7 +42,8 @@ export function progressOf(card: Card): Progress {
   const turn = turnOfPlan(steps);
   if (turn < 0 && card.system.plannedAt === null) return "unstarted";
   const whole = turn >= 0 && steps.every((step) => turnOf(step) === turn && !isOpen(step));
-  if (turn % 2 === 1) return whole ? "undone" : "undoing";
+  if (turn % 2 === 1 && whole) return steps.flatMap(receiptsOf).every(isUndo) ? "failed" : "undone";
+  if (turn % 2 === 1) return "undoing";
   return whole ? "done" : "doing";
 }
 

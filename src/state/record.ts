@@ -16,7 +16,7 @@ import { hooks } from "../foundry/hooks.js";
 import { figureOf, subjectOf } from "../foundry/map/tokens.js";
 import { Refusal } from "../rules/refusal.js";
 import { update } from "./documents.js";
-import { isOnActor, isOverridden, patchOf, reversed, valueNow, writeEdits } from "./edits.js";
+import { fromNow, isOnActor, isOverridden, patchOf, reversed, valueNow, writeEdits } from "./edits.js";
 import { syncItems } from "./items.js";
 import { droppable, dropPatch } from "./retention.js";
 
@@ -36,7 +36,9 @@ async function writeLedger(actor: AnyActor, marks: Marks, more: Patch): Promise<
     Object.entries(values).map(([key, value]) => [`system.ledger.${map}.${key}`, value]),
   );
   const patch = { ...more, ...tallies.catchUp(receipts.with(marks)), ...Object.fromEntries(entries) };
-  if (!(await update(actor, patch))) throw new Refusal("notSaved");
+  // An update also resolves to nothing when another client has already stored the same.
+  const isStored = ([path]: unknown[]) => foundry.utils.hasProperty(actor._source, String(path));
+  if (!(await update(actor, patch)) && !entries.every(isStored)) throw new Refusal("notSaved");
 }
 
 /** The receipt that a receipt undoes, or else itself. */
@@ -155,7 +157,7 @@ async function write(actor: AnyActor, { name, turn }: Filing, stored: StoredRece
 
 /** Records a change, judges it if it draws on a stock or makes a claim, and carries it out. */
 export async function record(actor: AnyActor, change: Change, filing: Filing): Promise<Receipt> {
-  const edits = change.edits.map((edit) => ({ ...edit, before: valueNow(actor, edit) }));
+  const edits = change.edits.map((edit) => fromNow(actor, edit));
   const stored = {
     ...receiptFor(change, actor.system.receipts),
     edits: edits.filter(({ before, after }) => before !== after),

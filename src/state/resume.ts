@@ -1,8 +1,8 @@
 /** Finishing what a reload or a lost connection cut short. */
 
-import type { Receipt } from "../data/ledger/receipts.js";
+import { isUndo, type Receipt } from "../data/ledger/receipts.js";
 import { actorAt, type AnyActor } from "../data/lookup.js";
-import { nextTurn } from "./change.js";
+import { nextTurn, undoChange } from "./change.js";
 import { cardOfReceipt } from "./progress.js";
 import { awaitsDelivery, complete, recordUndo, refuse } from "./record.js";
 import { inTurn } from "./turn.js";
@@ -49,4 +49,16 @@ export async function resume(actor: AnyActor, name?: string): Promise<boolean> {
     if (await inTurn(actor, () => finishReceipt(actor, receipt.key))) takenBack = true;
   }
   return takenBack;
+}
+
+/** Gives a giver back what its receiver has given up, where the Undo was cut short between the two. */
+export async function takeBackReturned(actor: AnyActor): Promise<void> {
+  const isReturned = ({ name, receiver }: Receipt) => {
+    const theirs = actorAt(receiver)?.system.receipts;
+    const last = theirs?.latest(name);
+    return last && isUndo(last) && theirs?.verdictOn(last) === "granted";
+  };
+  const { receipts } = actor.system;
+  for (const { name } of receipts.all.filter((one) => isReturned(one) && receipts.stands(one)))
+    await undoChange(actor, name);
 }

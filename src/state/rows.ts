@@ -7,7 +7,7 @@ import { setting } from "../foundry/settings.js";
 import type { Resolution } from "../rules/damage.js";
 import { type Choice, suffer, takeShare } from "../rules/hits.js";
 import { mayRead, replacementOf, replyTo } from "./answers.js";
-import { type Card, nameOn, type Question } from "./card.js";
+import { type Card, nameOn, postedAt, type Question } from "./card.js";
 import { progressOf } from "./progress.js";
 
 /** One row that an owner can apply. The preview and the write both come from `resolve`. */
@@ -45,7 +45,7 @@ export function rowState(card: ChatMessage.Implementation, row: Row, name = rowN
   const system = actorAt(row.uuid)?.system;
   if (!system) return "deleted";
   if (system.receipts.named(name).length > 0) return system.receipts.standing(name) ? "applied" : "open";
-  return (card.timestamp ?? 0) <= system.tallies.expired ? "expired" : "open";
+  return postedAt(card) <= system.tallies.expired ? "expired" : "open";
 }
 
 export const stateOf = (card: ChatMessage.Implementation, { target, receipt }: Consequence): RowState =>

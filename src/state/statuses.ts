@@ -1,11 +1,13 @@
-import type { AnyActor } from "../data/lookup.js";
+import { type AnyActor, idOf } from "../data/lookup.js";
 import { hooks } from "../foundry/hooks.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import type { Condition } from "../rules/people.js";
-import { remove, unlessBeaten } from "./documents.js";
+import { remove, unlessBeaten, update } from "./documents.js";
 
 /** Marks a status that the system gave because of hit points. It removes no other. */
-export const FOLLOWS_HP = `flags.${SYSTEM_ID}.followsHp`;
+const FOLLOWS_HP = `flags.${SYSTEM_ID}.followsHp`;
+
+const followsHp = (effect: object): boolean => foundry.utils.getProperty(effect, FOLLOWS_HP) === true;
 
 /** Returns whether this client made the change. An owner's write is refused only when another client has got there first. */
 export async function setStatus(actor: AnyActor, status: string, active: boolean, overlay = false): Promise<boolean> {
@@ -29,11 +31,18 @@ export async function giveCondition(actor: AnyActor, condition: Condition): Prom
   }
 }
 
+/** In format 1 the status of a condition had no mark. An actor that has no receipt yet may come from then. */
+export async function markFormat1Condition({ effects, system }: AnyActor): Promise<void> {
+  const { condition, receipts } = system;
+  if (!condition || Object.keys(system._source.ledger.receipts).some((key) => receipts.isOwn(key))) return;
+  const given = effects.find(({ statuses }) => statuses.size === 1 && statuses.has(condition));
+  if (given && !followsHp(given))
+    await unlessBeaten(update(given, { [FOLLOWS_HP]: true }), () => !effects.has(idOf(given)));
+}
+
 /** Removes one status that hit points no longer call for, and returns whether there was one. */
 export async function removeStaleCondition({ effects, system }: AnyActor): Promise<boolean> {
-  const stale = effects.find(
-    (effect) => foundry.utils.getProperty(effect, FOLLOWS_HP) === true && !effect.statuses.has(system.condition ?? ""),
-  );
+  const stale = effects.find((effect) => followsHp(effect) && !effect.statuses.has(system.condition ?? ""));
   // A fixed id may be in use again by the time that the refusal arrives, so any refusal is taken for a lost race.
   if (stale) await unlessBeaten(remove(stale), () => true);
   return stale !== undefined;

@@ -1,6 +1,6 @@
 /** What the write path does by itself. A hook runs on every client, so each write here names who makes it. */
 
-import { lastCopyOf } from "../data/ledger/stock.js";
+import { lastCopyOf, stockOf } from "../data/ledger/stock.js";
 import { type AnyActor, everyActor, exists, idOf, isOurActor, isStack } from "../data/lookup.js";
 import { isOwnWrite } from "../data/patch.js";
 import { hooks } from "../foundry/hooks.js";
@@ -11,8 +11,8 @@ import { indexAnswer, keepReply } from "./answers.js";
 import { type Card, isCard } from "./card.js";
 import { change } from "./change.js";
 import { runPlan } from "./plans.js";
-import { isUnfinished } from "./progress.js";
-import { openReceipts, resume } from "./resume.js";
+import { cardOfReceipt, isUnfinished, ownsPlan } from "./progress.js";
+import { openReceipts, resume, takeBackReturned } from "./resume.js";
 import { tidyUp } from "./turn.js";
 
 /** An older card's actors may have been restored from a backup since, so it waits for someone to press Finish. */
@@ -43,6 +43,9 @@ function watchForAbandoned(actor: AnyActor): void {
 function onActorUpdate(actor: unknown, changes: object, options: object, userId: string): void {
   if (!isOurActor(actor) || actor.pack) return;
   if (game.user.isActiveGM) watchForAbandoned(actor);
+  // A reroll answers its request only once it has been paid for.
+  const latest = actor.system.receipts.all.at(-1);
+  if (latest?.claim) asActiveGm(() => keepReply(cardOfReceipt(latest)));
   if (isMine(userId) && !isOwnWrite(options) && "system" in changes) attempt(() => tidyUp(actor));
 }
 
@@ -56,8 +59,8 @@ function onEffectChange({ target, statuses }: ActiveEffect.Implementation, ...re
 /** A stack that is deleted by hand is noted as empty, or undoing an earlier move would bring all of it back. */
 function onItemDelete(item: unknown, _options: object, userId: string): void {
   const actor: unknown = isStack(item) && item.actor;
-  if (!isStack(item) || !isOurActor(actor) || !isMine(userId) || item.system.stock.value <= 0) return;
-  if (!lastCopyOf(idOf(item), actor.system.receipts)) return;
+  if (!isStack(item) || !isOurActor(actor) || !isMine(userId)) return;
+  if (!lastCopyOf(idOf(item), actor.system.receipts) || stockOf(actor, idOf(item)).value <= 0) return;
   attempt(() => change(actor, (draft) => draft.noteDeleted(item)));
 }
 
@@ -75,17 +78,19 @@ export function watchWrites(): void {
 
 async function finishActor(actor: AnyActor): Promise<void> {
   if (await resume(actor)) warn(new Refusal("takenBack"));
+  await takeBackReturned(actor);
   await tidyUp(actor);
 }
 
 const isMineAndRecent = (message: unknown): message is Card =>
-  isCard(message) && message.isAuthor && Date.now() - (message.system.plannedAt ?? 0) < RECENT_CARD;
+  isCard(message) && message.isAuthor && Math.abs(Date.now() - (message.system.plannedAt ?? 0)) < RECENT_CARD;
 
 /** Finishes whatever was cut short on this user's actors and latest cards. One that fails does not stop the rest. */
 export async function finishInterrupted(): Promise<void> {
   const messages: unknown[] = game.messages.contents;
   const owned = everyActor().filter(({ isOwner }) => isOwner);
   await Promise.all(owned.map((actor) => finishActor(actor).catch(warn)));
-  for (const card of messages.filter(isMineAndRecent)) if (isUnfinished(card)) await runPlan(card).catch(warn);
+  for (const card of messages.filter(isMineAndRecent))
+    if (isUnfinished(card) && ownsPlan(card)) await runPlan(card).catch(warn);
   if (game.user.isActiveGM) for (const message of messages) await keepReply(message);
 }

@@ -107,4 +107,68 @@ onBothGenerations((test, generation) => {
       expect(countOf(p1.ilse, "Grenade")).toBe(thrown ? 1 : 2);
       return cut;
     }));
+
+  test("a reroll that is cut short is either paid for or can be made again", async () => {
+    const seen = [];
+    await atEveryCut(generation, async (table, writes) => {
+      const [gm, p1] = [await table.join("gm"), await table.join("player1")];
+      await gm.ilse.update({ "system.class": "expert" });
+      const request = await gm.api.request(gm.ilse, "Notice 8+");
+      await table.idle();
+      p1.dice(1, 1);
+      await p1.press(request, "Roll for Ilse Varga");
+      const card = p1.card();
+      p1.dice(6, 6);
+      const cut = await table.cutShort(p1, writes, () => p1.click(card, "Reroll"));
+      const counts = (await gm.read(request)).includes("Effect +");
+      const again = (await p1.buttons(card)).includes("Reroll");
+      const { abilitySpent } = gm.ilse.system;
+      if (counts !== abilitySpent || again === abilitySpent)
+        seen.push({ writes, counts, abilitySpent, again, says: await p1.read(p1.card()) });
+      return cut;
+    });
+    expect(seen).toEqual([]);
+  });
+
+  test("an Undo of a handover that is cut short loses nothing when the chat is cleared", async () => {
+    const totals = [];
+    await atEveryCut(generation, async (table, writes) => {
+      const [gm, p1] = [await table.join("gm"), await table.join("player1")];
+      const card = await p1.api.transfer(p1.ilse, p1.ship, 100);
+      await table.idle();
+      await gm.press(card, "Complete the move");
+      const cut = await table.cutShort(gm, writes, () => gm.click(card, "Undo"));
+      await gm.card(card).delete();
+      await gm.reload();
+      totals.push(gm.ilse.system.credits + gm.ship.system.credits);
+      return cut;
+    });
+    expect(totals).toEqual(totals.map(() => 370));
+  });
+
+  test("a player is not warned on joining about a handover that only the GM can finish", async () => {
+    const seen = [];
+    await atEveryCut(generation, async (table, writes) => {
+      const [gm, p1] = [await table.join("gm"), await table.join("player1")];
+      const card = await p1.api.transfer(p1.ilse, p1.ship, 100);
+      const cut = await table.cutShort(gm, writes, () => gm.click(card, "Complete the move"));
+      await p1.reload();
+      seen.push(...p1.notices);
+      return cut;
+    });
+    expect(seen).toEqual([]);
+  });
+
+  test("Finish on an old shot spends one more round", async ({ table, p1 }) => {
+    const rifle = () => p1.ilse.items.getName("Laser Rifle");
+    p1.cutAfter(1);
+    void p1.api.attack(rifle(), { targets: [] });
+    await table.idle();
+    await table.clock.wait(11 * 60_000);
+    await p1.reload();
+    const card = p1.card();
+    for (const _ of [1, 2, 3, 4, 5]) await p1.api.attack(rifle(), { targets: [] });
+    await p1.press(card, "Finish");
+    expect(rifle().system.rounds).toBe(14);
+  });
 });

@@ -90,4 +90,15 @@ onBothGenerations((test) => {
     await addEffect(gm.bram, "system.hp.max", 4, 5);
     expect(hpOf(gm.bram)).toBe("4/4");
   });
+
+  test("an effect's token keys reach v14, and its changes to our values come before the bounds", async ({
+    core,
+    gm,
+  }) => {
+    const { effectChanges } = await gm.load("foundry/compat");
+    const torch = await addEffect(gm.ilse, "token.light.dim", 10, 5);
+    const vigour = await addEffect(gm.ilse, "system.hp.max", 5);
+    expect(effectChanges(torch).map(({ key }) => key)).toEqual(core === 14 ? ["token.light.dim"] : []);
+    expect(vigour.system.changes?.[0].phase).toBe(core === 14 ? "initial" : undefined);
+  });
 });

@@ -43,4 +43,12 @@ onBothGenerations((test) => {
     await table.idle();
     expect(await gm.read(card)).toMatch(/1 × Laser Rifle From Ilse Varga To Bram Okoro/);
   });
+
+  test("a plan changes nobody that its author does not own", async ({ table, gm, p2 }) => {
+    const { system } = (await p2.api.awardXp(p2.bram, 5)).toObject();
+    system.steps[0].uuid = p2.ilse.uuid;
+    const card = await p2.ChatMessage.create({ type: "report", system });
+    await table.clock.wait(5000);
+    expect([await gm.buttons(card), gm.ilse.system.xp]).toEqual([expect.not.arrayContaining(["Finish"]), 0]);
+  });
 });

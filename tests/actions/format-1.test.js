@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { fromRoot } from "../../tools/paths.js";
 import { countOf, hpOf, statusesOf } from "./harness/reading.js";
+import { typeInto } from "./harness/sheet.js";
 import { atEveryCut, onBothGenerations, refusal, Table } from "./harness/table.js";
 
 const saved = (name) => JSON.parse(readFileSync(fromRoot(`tests/fixtures/world-format-1${name}.json`), "utf8"));
@@ -139,5 +140,35 @@ onBothGenerations((base, generation) => {
     await gm.cards.find(({ system }) => system.answers?.card === request.id).delete();
     await table.idle();
     expect([answered, await gm.read(request)]).toEqual([expect.stringContaining("Effect"), answered]);
+  });
+
+  test("a format-1 actor that is imported later loses Dead when healed", async ({ table, gm }) => {
+    const token = saved()
+      .Scene.flatMap((s) => s.tokens)
+      .find(({ name }) => name === "Dock guard 1");
+    const npc = saved("-midgame").Actor.find((a) => a._id === token.actorId);
+    const old = gm.foundry.utils.mergeObject(
+      { ...npc, _id: null, name: "Old guard" },
+      { system: token.delta.system, effects: token.delta.effects },
+    );
+    const actor = await gm.Actor.create(old);
+    await table.idle();
+    expect([hpOf(actor), statusesOf(actor)]).toEqual(["0/4", ["dead"]]);
+    await typeInto(gm, actor, "hp", "4");
+    expect([hpOf(actor), statusesOf(actor)]).toEqual(["4/4", []]);
+  });
+
+  test("a format-1 character who is healed before the upgrade is not left Dying", async () => {
+    const world = saved("-midgame");
+    const dead = world.Scene.flatMap((s) => s.tokens).find(({ name }) => name === "Dock guard 1").delta.effects[0];
+    const ilse = world.Actor.find(({ name }) => name === "Ilse Varga");
+    const table = new Table(generation, { world });
+    ilse.system.hp.value = 0;
+    ilse.effects = [{ ...dead, name: "Dying", statuses: ["dying"] }];
+    const p1 = await table.join("player1");
+    expect([hpOf(p1.ilse), statusesOf(p1.ilse)]).toEqual(["0/6", ["dying"]]);
+    await typeInto(p1, p1.ilse, "hp", "4");
+    const gm = await table.join("gm");
+    expect([hpOf(gm.ilse), statusesOf(gm.ilse)]).toEqual(["4/6", []]);
   });
 });

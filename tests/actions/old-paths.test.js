@@ -1,6 +1,7 @@
 // Macros that read and write the stored paths of the first release.
 import { expect } from "vitest";
 import { countOf, hpOf, statusesOf } from "./harness/reading.js";
+import { buy } from "./harness/sheet.js";
 import { onBothGenerations } from "./harness/table.js";
 
 const stored = (document) => document.toObject().system;
@@ -78,5 +79,23 @@ onBothGenerations((test) => {
     await gm.api.undo(card);
     await gm.api.pay(copy, 1);
     expect([hpOf(copy), copy.system.credits, hpOf(gm.ilse)]).toEqual(["4/6", 301, "6/6"]);
+  });
+
+  test("a macro that writes back saved data restores the numbers", async ({ table, gm }) => {
+    await gm.api.damage(gm.bram, "1", { apply: true });
+    await gm.api.pay(gm.bram, 10);
+    const { system } = gm.bram.toObject();
+    await gm.api.damage(gm.bram, "5", { apply: true });
+    await gm.api.pay(gm.bram, -30);
+    await gm.bram.update({ system });
+    await table.idle();
+    expect([gm.bram.system.hp.value, gm.bram.system.credits]).toEqual([system.hp.value, system.credits]);
+  });
+
+  test("a macro that refreshes a bought item from its entry leaves one", async ({ table, gm }) => {
+    await buy(gm, gm.ilse, "weapons/shotgun");
+    await gm.ilse.items.getName("Shotgun").update({ system: (await gm.entry("weapons/shotgun")).toObject().system });
+    await table.idle();
+    expect(countOf(gm.ilse, "Shotgun")).toBe(1);
   });
 });

@@ -134,4 +134,53 @@ onBothGenerations((test) => {
     const uses = await Promise.all([1, 2, 3, 4].map(() => refusal(() => moveObject(p1))));
     expect(uses).toEqual(["not refused", "not refused", "not refused", "noEffort"]);
   });
+
+  test.for(["gm", "player"])(
+    "Apply and a warrior's Cancel at once are cancelled: %s first",
+    async (first, { table, gm, p2 }) => {
+      await gm.api.pay(gm.bram, 1);
+      const gun = await gm.give(gm.guard, "weapons/revolver");
+      gm.dice(19, 4);
+      const card = await gm.api.attack(gun, { targets: [gm.bram], situation: { modifier: 20 } });
+      await table.idle();
+      if (first === "player") table.tabs.reverse();
+      await table.atOnce(
+        () => gm.click(card, /^Apply/),
+        () => p2.click(card, "Cancel this hit"),
+      );
+      expect([await gm.read(card), hpOf(gm.bram), gm.bram.system.abilitySpent]).toEqual([
+        expect.stringContaining("Cancelled"),
+        "9/9",
+        true,
+      ]);
+      await gm.press(card, "Undo");
+      expect([hpOf(gm.bram), gm.bram.system.abilitySpent]).toEqual(["9/9", false]);
+    },
+  );
+
+  test("of two plain writes from one client, the later stands", async ({ table, gm }) => {
+    const got = [];
+    for (let n = 1; n <= 10; n++) {
+      await Promise.all([gm.ilse.update({ "system.credits": n }), gm.ilse.update({ "system.credits": 100 + n })]);
+      await table.idle();
+      got.push(gm.ilse.system.credits - n);
+    }
+    expect(got).toEqual(Array(10).fill(100));
+  });
+
+  test("the last Effort is committed once", async ({ table, gm, p1 }) => {
+    const use = (tab) => () => tab.api.useTechnique(tab.ilse.items.getName("Move Object"));
+    for (const _ of [1, 2]) await use(gm)();
+    await table.atOnce(use(gm), use(p1));
+    expect(gm.ilse.system.effort.commitments.length).toBe(3);
+  });
+
+  test("what an undecided change would give cannot be spent yet", async ({ table, gm, p1 }) => {
+    await gm.ilse.update({ "system.credits": 0 });
+    const { change } = await p1.load("state/change");
+    p1.cutAfter(1);
+    void change(p1.ilse, (draft) => [draft.claim("prize"), draft.add("credits", 100)]);
+    await table.clock.wait(100);
+    expect([gm.ilse.system.receipts.all.at(-1).claim, gm.ilse.system.credits]).toEqual(["prize first", 0]);
+  });
 });

@@ -1,8 +1,8 @@
 // An Undo, and a card, say what really happened.
 import { expect } from "vitest";
-import { hpOf, statusesOf } from "./harness/reading.js";
-import { gainLevel, takeBackLevel } from "./harness/sheet.js";
-import { onBothGenerations } from "./harness/table.js";
+import { countOf, hpOf, statusesOf } from "./harness/reading.js";
+import { gainLevel, takeBackLevel, typeInto } from "./harness/sheet.js";
+import { onBothGenerations, refusal } from "./harness/table.js";
 
 const DAY = 86_400_000;
 
@@ -28,8 +28,8 @@ onBothGenerations((test) => {
 
   test("a card that is dated a day ahead does not make new cards too old", async ({ table, gm, p1 }) => {
     await gm.ilse.update({ "system.hp": { value: 99, max: 99 } });
-    p1.skew = DAY;
     const early = await p1.api.damage(p1.ilse, "1");
+    await early.update({ "_stats.createdTime": table.clock.now + DAY });
     await table.idle();
     await gm.api.applyDamage(gm.card(early));
     await scratch(gm, gm.ilse, 55);
@@ -106,5 +106,58 @@ onBothGenerations((test) => {
     expect(await gm.read(await stim(gm, gm.ilse, 4))).toContain("0 healed");
     await gm.ship.update({ "system.hp.value": 7 });
     expect(await gm.read(await gm.api.repair(gm.ship, "50"))).toContain("13 healed · 7 → 20 HP");
+  });
+
+  test("a stack that was typed to 0 and deleted does not come back with an Undo", async ({ table, gm }) => {
+    const stims = await gm.give(gm.ship, "gear/healing-stim", { quantity: 5 });
+    await gm.api.transfer(gm.ship, gm.guard, 2, stims);
+    const card = gm.card();
+    await typeInto(gm, gm.ship, "quantity", "0", stims.id);
+    await gm.ship.items.get(stims.id).delete();
+    await table.idle();
+    await gm.press(card, "Undo");
+    expect(countOf(gm.ship, "Healing Stim")).toBe(2);
+  });
+
+  test("a receiver who typed a gift to 0 and deleted it cannot give it back", async ({ table, gm }) => {
+    const stims = await gm.give(gm.ship, "gear/healing-stim", { quantity: 5 });
+    await gm.api.transfer(gm.ship, gm.guard, 2, stims);
+    const card = gm.card();
+    await typeInto(gm, gm.guard, "quantity", "0", card.id);
+    await gm.guard.items.get(card.id).delete();
+    await table.idle();
+    await gm.press(card, "Undo");
+    expect(countOf(gm.ship, "Healing Stim")).toBe(3);
+  });
+
+  test("a player whose clock is a day ahead does not make the GM's new cards too old", async ({ table, gm, p1 }) => {
+    p1.skew = DAY;
+    const rifle = p1.ilse.items.getName("Laser Rifle");
+    for (let shot = 0; shot < 52; shot++) {
+      if (rifle.system.rounds === 0) await rifle.update({ "system.ammo.spent": 0 });
+      await p1.api.attack(rifle, { targets: [] });
+    }
+    await table.idle();
+    expect([
+      await refusal(() => gm.api.damage(gm.ilse, "1", { apply: true })),
+      await refusal(() => gm.api.awardXp([gm.ilse, gm.bram], 1)),
+    ]).toEqual(["not refused", "not refused"]);
+  });
+
+  test("a handover is not undone once the gun has been fired, for that would reload it", async ({ gm }) => {
+    await gm.api.transfer(gm.ilse, gm.bram, 1, gm.ilse.items.getName("Laser Rifle"));
+    const card = gm.card();
+    await gm.api.attack(gm.bram.items.getName("Laser Rifle"), { targets: [] });
+    await gm.press(card, "Undo");
+    expect([countOf(gm.bram, "Laser Rifle"), gm.notices]).toEqual([1, [expect.stringContaining("Hand it back")]]);
+  });
+
+  test("a card for a compendium actor is refused, since nothing would change", async ({ gm }) => {
+    const actor = (await gm.game.packs.get("starthrow.characters").getDocuments()).find(
+      ({ type }) => type === "character",
+    );
+    await refusal(() => gm.api.awardXp(actor, 3));
+    await refusal(() => gainLevel(gm, actor));
+    expect([actor.system.xp, actor.system.level, gm.cards.length]).toEqual([0, 1, 0]);
   });
 });

@@ -76,6 +76,13 @@ describe("the situation", () => {
     ["bullets in particulates", PISTOL, { particulates: true, distance: 30 }, 0, null],
     ["a laser in particulates", LASER, { particulates: true, distance: 50 }, -4, null],
     ["its normal range halved", LASER, { particulates: true, distance: 51 }, -6, null],
+    [
+      "an odd range halved, and rounded down",
+      { ...LASER, range: { normal: 25, max: 99 } },
+      { particulates: true, distance: 13 },
+      -6,
+      null,
+    ],
     ["its maximum range halved", LASER, { particulates: true, distance: 151 }, -6, "outOfRange"],
     ["a sword out of reach", SWORD, { distance: 6 }, 0, "outOfReach"],
     ["a knife thrown far", KNIFE, { distance: 12 }, -2, null],

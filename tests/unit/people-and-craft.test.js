@@ -63,6 +63,11 @@ describe("bodies", () => {
     ]);
     expect([rules.maxEffort(2, { wis: 0, con: 1 }), rules.maxEffort(0, { wis: -2, con: -2 })]).toEqual([4, 1]);
     expect(range(1, 6).map((face) => rules.torchLoss(face, "str"))).toEqual(["wis", "wis", "con", "con", "str", null]);
+    const burntOut = (scale) => range(0, 4).filter((score) => rules.isBurntOut(score, scale));
+    expect([burntOut("2d6"), burntOut("3d6")]).toEqual([
+      [0, 1],
+      [0, 1, 2],
+    ]);
   });
 });
 

@@ -183,7 +183,10 @@ export class Actor extends Document {
     const effects = this.appliedEffects;
     this.statuses = new Set(effects.flatMap((effect) => [...effect.statuses]));
     const order = Object.keys(OPERATIONS);
-    const changes = effects.flatMap(({ operations }) => operations);
+    // v14 sends `token.` changes to the actor's tokens, and the sandbox's tokens have nothing for them to change.
+    const changes = effects
+      .flatMap(({ operations }) => operations)
+      .filter(({ key }) => !(isV14 && key.startsWith("token.")));
     for (const { key, type, value } of changes.sort((a, b) => order.indexOf(a.type) - order.indexOf(b.type))) {
       const result = OPERATIONS[type]?.(Number(getProperty(this, key) ?? 0), value);
       if (Number.isFinite(result)) setProperty(this, key, result);

@@ -10,7 +10,7 @@ import type { Receipts } from "../ledger/receipts.js";
 import { ledgerSchema, TALLY_PATHS, type TallyName } from "../ledger/schema.js";
 import { Tallies } from "../ledger/tallies.js";
 import { isOurActor } from "../lookup.js";
-import { isOwnWrite, type Patch } from "../patch.js";
+import { dropBookkeeping, isOwnWrite, type Patch } from "../patch.js";
 
 export const actorSchema = (hp: number) => ({
   hp: group({
@@ -153,6 +153,7 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
     if (name && this.parent.prototypeToken.name === this.parent.name && !this.parent.isToken) {
       mergeObject(changes, { prototypeToken: { name } }, { overwrite: false });
     }
+    dropBookkeeping(changes, options, ["ledger", "hp.basis"]);
     const patch = {
       ...(!hasProperty(changes, "system.ledger") && this.tallies.typedIn(changes)),
       ...(!isOwnWrite(options) && this.listsAsMaps(changes)),

@@ -36,7 +36,13 @@ export function staleCommitments(stored: Effort): Patch {
 export function commitmentsAsMap(stored: Effort, changes: object): Patch {
   const written = foundry.utils.getProperty(changes, "system.effort.commitments");
   if (!Array.isArray(written)) return {};
-  const listed = written.map((entry: Partial<HeldEffort>) => ({ ...entry, id: entry.id || foundry.utils.randomID() }));
+  const listed = written.map((entry: Partial<HeldEffort>) => ({
+    item: "",
+    name: "",
+    until: "scene" as const,
+    ...entry,
+    id: entry.id || foundry.utils.randomID(),
+  }));
   const ended = Object.entries(stored.committed).map(([id, entry]) => ({ ...entry, id, until: "none" as const }));
   return { ...asMapEntries([...ended, ...listed]), "system.effort.commitments": listed };
 }

@@ -6,7 +6,7 @@ import { format1Outgoing } from "../ledger/format-1.js";
 import type { Receipts } from "../ledger/receipts.js";
 import { isInDoubt, settleStock, stockSchema, type StoredStock } from "../ledger/stock.js";
 import { Tallies } from "../ledger/tallies.js";
-import type { Patch } from "../patch.js";
+import { dropBookkeeping, type Patch } from "../patch.js";
 
 export const describedSchema = () => ({
   description: html(),
@@ -78,6 +78,7 @@ export abstract class StackModel<Schema extends ReturnType<typeof stackSchema>> 
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changes as never, options, user)) === false) return false;
     const { getProperty, hasProperty, mergeObject, randomID } = foundry.utils;
+    dropBookkeeping(changes, options, ["counted", "typed"]);
     const after = Math.max(0, Math.round(Number(getProperty(changes, "system.quantity"))));
     const receipts = this.holderReceipts;
     if (!receipts || Number.isNaN(after) || hasProperty(changes, "system.counted")) return;

@@ -20,6 +20,11 @@ function numberIn(changes: object, path: string): number | null {
   return Number.isFinite(Number(written)) ? Math.round(Number(written)) : null;
 }
 
+let typedSoFar = 0;
+
+/** Of two values that are typed at once the higher key wins, so one client's keys ascend. */
+const ascendingName = (): string => (typedSoFar++).toString(36).padStart(5, "0") + randomID(11);
+
 /** An actor's numbers that have receipts: what each comes to, and what to store for it. No effect is in any of them. */
 export class Tallies {
   readonly receipts: Receipts;
@@ -143,7 +148,7 @@ export class Tallies {
     const seen = this.of(name);
     const after = clamp(value, min, max + maxChange);
     const amount = after - (name === "hp" && this.basis !== null ? keepingWounds(seen.value, maxChange) : seen.value);
-    const key = this.receipts.keyFor(randomID(), 0);
+    const key = this.receipts.keyFor(ascendingName(), 0);
     const line = { key, amount, moved: amount, before: seen.value, after };
     const counted = amount === 0 ? seen.counted : [...seen.counted, line];
     return {

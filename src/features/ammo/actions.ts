@@ -5,7 +5,6 @@ import { announceBefore } from "../../foundry/hooks.js";
 import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { ammoTarget, BURST_CHECK_DM } from "../../rules/ammo.js";
-import { fixedId } from "../../rules/hash.js";
 import { type Modifier, modifier } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
@@ -33,9 +32,9 @@ function conclude(
   draft: Draft<Character>,
   kind: "check" | "resupply",
   changes: GunChange[],
-  { id = foundry.utils.randomID(), ...posting }: Posting,
+  posting: Posting,
 ): NewCard<"ammo"> {
-  const { fights, lastCard } = draft.actor.system.ammo;
+  const [{ fights, lastCard }, id] = [draft.actor.system.ammo, foundry.utils.randomID()];
   const guns = changes.map(({ gun, modifiers, ammo }) => {
     const { spent, fired, burstFired, out } = gun.system.ammo;
     const before = { spent, fired, burstFired, out };
@@ -86,7 +85,7 @@ export async function ammoCheck(
     return conclude(draft, "check", changes, {
       mode,
       rolls,
-      id: options.after && fixedId("ammo", options.after.id, uuid),
+      onceKey: options.after && `ammo ${options.after.id} ${uuid}`,
     });
   });
 }

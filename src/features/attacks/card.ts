@@ -84,7 +84,7 @@ const attackSchema = () => ({
   overruled: text(),
   corrected: flag(),
 });
-export type AttackValues = Omit<Values<typeof attackSchema>, "steps" | "replies">;
+export type AttackValues = Omit<Values<typeof attackSchema>, keyof ReturnType<typeof cardSchema>>;
 
 /** Its rolls are the d20, the damage, and then any damage that a focus deals on a miss. */
 export class AttackCard extends CardModel<ReturnType<typeof attackSchema>> {

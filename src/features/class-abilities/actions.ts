@@ -1,6 +1,5 @@
 import { actorAt, type AnyActor, idOf, isCharacter } from "../../data/lookup.js";
 import { figureOf } from "../../foundry/map/tokens.js";
-import { fixedId } from "../../rules/hash.js";
 import { Refusal } from "../../rules/refusal.js";
 import { replacementOf } from "../../state/answers.js";
 import type { Card, CardOf } from "../../state/card.js";
@@ -67,7 +66,7 @@ export function reroll(card: CardOf<"throw">): Promise<ThrowOrSaveCard> {
   if (targets.some((target) => rowState(card, target) === "applied")) throw new Refusal("alreadyApplied");
   const extraDice = { count: (card.rolls[0]?.dice[0]?.results.length ?? 2) - 2, label: extraDiceFrom };
   const options = {
-    id: fixedId("reroll", card.id),
+    onceKey: `reroll ${card.id}`,
     mode: modeOf(card),
     answers,
     hideTarget,

@@ -7,15 +7,11 @@ import type { Condition } from "../../rules/people.js";
 import { Refusal } from "../../rules/refusal.js";
 import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
-import { asPerson, mustOwn } from "../../state/guards.js";
+import { asPerson, mustBeInWorld, mustOwn } from "../../state/guards.js";
 import { postCard } from "../../state/post.js";
 
 /** `pilot`, `passenger`, or the id of a gun. */
 export type Seat = string;
-
-function mustBeInWorld(actor: AnyActor): void {
-  if (actor.pack) throw new Refusal("importFirst", { name: actor.name });
-}
 
 function firstFreeSeat(craft: Craft): Seat {
   const { pilot, gunners } = craft.system.crew;

@@ -3,7 +3,7 @@ import { actorAt, type AnyActor } from "../../data/lookup.js";
 import { type Share, SHARES } from "../../rules/hits.js";
 import { Refusal } from "../../rules/refusal.js";
 import { undoingLifts } from "../../rules/tally.js";
-import type { Card } from "../../state/card.js";
+import { type Card, postedAt } from "../../state/card.js";
 import { change, undoChange } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { oneOf, ownedActorAt } from "../../state/guards.js";
@@ -77,7 +77,7 @@ async function applyRows(card: Card, options: ApplyOptions, cost?: (draft: Draft
       cost?.(draft);
       addHit(draft, hit);
     };
-    return change(actor, describe, { name: row.receipt, cardTime: card.timestamp ?? 0 });
+    return change(actor, describe, { name: row.receipt, cardTime: postedAt(card), outranks: share === "cancelled" });
   });
   await Promise.all(writes);
 }

@@ -1,4 +1,5 @@
-import { type AnyActor, idOf, type Stack } from "../../data/lookup.js";
+import { isUnchanged } from "../../data/items/identity.js";
+import { type AnyActor, idOf, isStack, type Stack } from "../../data/lookup.js";
 import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
@@ -66,9 +67,20 @@ export async function declineTransfer(card: CardOf<"transfer">): Promise<void> {
   if (isWaitingForGm(card)) await updateCard(card, { state: "declined" });
 }
 
+/** An undo brings back the item that left, so it would undo whatever the receiver has done to it too. */
+function mustBeAsDelivered(card: CardOf<"transfer">): void {
+  const receiver = ownedActorAt(card.system.to);
+  for (const { id, data } of receiver.system.receipts.standing(idOf(card))?.items ?? []) {
+    const item: unknown = receiver.items.get(id);
+    if (isStack(item) && !isUnchanged(item, JSON.parse(data)))
+      throw new Refusal("changedSinceMove", { item: item.name });
+  }
+}
+
 /** It is refused if either side has gone, or if the receiver no longer has what was moved. */
 export async function undoTransfer(card: CardOf<"transfer">): Promise<void> {
-  for (const side of [card.system.from, card.system.to]) ownedActorAt(side);
+  ownedActorAt(card.system.from);
+  mustBeAsDelivered(card);
   await undoPlan(card);
   if (mayEdit(card) && card.system.state !== "declined") await updateCard(card, { state: "declined" });
 }

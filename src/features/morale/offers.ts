@@ -3,7 +3,6 @@ import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { moraleTrigger } from "../../rules/bands.js";
-import { fixedId } from "../../rules/hash.js";
 import { unlessBeaten, update } from "../../state/documents.js";
 import { ignoreRepeat, postCard } from "../../state/post.js";
 import { once } from "../../state/queue.js";
@@ -21,9 +20,9 @@ export async function offerMorale(fallen: AnyActor): Promise<void> {
   const path = `flags.${SYSTEM_ID}.moraleOffers.side${side}`;
   const offered = foundry.utils.getProperty(combat, path);
   if (!offer || offer === offered || offered === "half") return;
-  const id = fixedId("morale", combat.id, side, offer);
-  await once(id, async () => {
-    await postCard("morale", { offer, checks: [{ members: standing.map(subjectOf) }] }, { id, mode: "gm" }).catch(
+  const onceKey = `morale ${combat.id} ${side} ${offer}`;
+  await once(onceKey, async () => {
+    await postCard("morale", { offer, checks: [{ members: standing.map(subjectOf) }] }, { onceKey, mode: "gm" }).catch(
       ignoreRepeat,
     );
     // The combat remembers it, so that deleting the card does not bring the offer back.

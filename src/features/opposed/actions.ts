@@ -71,21 +71,25 @@ async function postAnswer(
   card: CardOf<"opposed"> | CardOf<"throw">,
   sides: readonly Side[],
   speaker: Figure,
-  id?: string,
+  onceKey?: string,
 ): Promise<CardOf<"opposed">> {
   const [opening] = card.rolls;
   if (!opening || !card.isContentVisible) throw new Refusal("secretCard");
   const mode = modeOf(card);
   const answers = { card: idOf(card), row: SECOND_SIDE };
-  return postCard("opposed", { sides, answers }, { id, mode, speaker, rolls: await contest(sides, opening, mode) });
+  return postCard(
+    "opposed",
+    { sides, answers },
+    { onceKey, mode, speaker, rolls: await contest(sides, opening, mode) },
+  );
 }
 
 /** Rolls the side that was left to its player. */
 export function answerOpposed(card: CardOf<"opposed">): Promise<CardOf<"opposed">> {
   const { subject, sides, question } = card.system;
   if (!question) throw new Refusal("alreadyAnswered", { name: subject.name });
-  return answerOnce(card, { ...subject, id: SECOND_SIDE }, (id) =>
-    postAnswer(card, sides, figureOf(ownedActorAt(subject)), id),
+  return answerOnce(card, { ...subject, id: SECOND_SIDE }, (onceKey) =>
+    postAnswer(card, sides, figureOf(ownedActorAt(subject)), onceKey),
   );
 }
 

@@ -43,6 +43,7 @@ function commitEffort(draft: Draft<Character>, technique: Technique, until: Comm
   if (until === "held" && effort.commitments.some((held) => held.item === item))
     throw new Refusal("alreadyHeld", { name });
   if (effortPool.value === 0) throw new Refusal("noEffort", { name: draft.actor.name });
+  if (effortPool.value === 1) draft.claim("lastEffort");
   // Two people who start to hold one technique at once write the same key.
   draft.set(`effort.committed.${until === "held" ? item : foundry.utils.randomID()}`, { item, name, until });
 }

@@ -1,7 +1,7 @@
 import { actorAt, type Character, idOf, isCharacter } from "../../data/lookup.js";
 import { xpForLevel } from "../../rules/classes.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { Card, CardOf } from "../../state/card.js";
+import { type Card, type CardOf, postedAt } from "../../state/card.js";
 import { change, undoChange } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { mustEdit, mustOwn } from "../../state/guards.js";
@@ -50,7 +50,7 @@ export async function undoReport(card: CardOf<"report">): Promise<void> {
     mustOwn(character, entry.name);
     const { receipts, tallies } = character.system;
     if (isFormat1 ? !receipts.standing(restoring(card)) : progressOf(card) === "done") mustBeUnused(character, entry);
-    const dropped = receipts.named(idOf(card)).length === 0 && (card.timestamp ?? 0) <= tallies.expired;
+    const dropped = receipts.named(idOf(card)).length === 0 && postedAt(card) <= tallies.expired;
     if (isFormat1 && dropped) throw new Refusal("expired", { name: entry.name });
   }
 

@@ -46,8 +46,8 @@ export function answer(
   test: ThrowSpec,
   options: ThrowOptions,
 ): Promise<ThrowOrSaveCard> {
-  return answerOnce(card, row, (id) =>
-    rollThrow(figureOf(ownedActorAt(row)), test, { ...options, id, answers: { card: idOf(card), row: row.id } }),
+  return answerOnce(card, row, (onceKey) =>
+    rollThrow(figureOf(ownedActorAt(row)), test, { ...options, onceKey, answers: { card: idOf(card), row: row.id } }),
   );
 }
 

@@ -85,7 +85,7 @@ export function planThrow(given: Figure, asked: ThrowSpec): ThrowPlan {
 
 export interface ThrowOptions extends ModeOption {
   /** For a card that must exist only once. */
-  id?: string;
+  onceKey?: string;
   answers?: { card: string; row: string };
   hideTarget?: boolean;
   replaces?: string;
@@ -100,7 +100,7 @@ export async function throwCard(
 ): Promise<NewCard<"throw" | "save">> {
   const subject = subjectOf(figure);
   mustOwn(figure.actor, subject.name);
-  const { id, answers, hideTarget, replaces, stakes } = options;
+  const { onceKey, answers, hideTarget, replaces, stakes } = options;
   const mode = modeFrom(options);
   announceBefore("preRoll", { type: test.save ? "save" : "throw", actor: figure.actor, modifiers });
   const shared = { subject, test, modifiers, answers, hideTarget };
@@ -108,14 +108,14 @@ export async function throwCard(
   if (test.save) {
     const naturals = setting("naturals");
     const rolls = [await roll(SaveRoll, { dice: "1d20", modifiers, target, naturals }, mode)];
-    return newCard("save", { ...shared, naturals }, { id, mode, speaker: figure, rolls });
+    return newCard("save", { ...shared, naturals }, { onceKey, mode, speaker: figure, rolls });
   }
   const thrown = await roll(ThrowRoll, { dice: throwDice(extraDice.count), modifiers, target }, mode);
   const formula = throwOutcome(thrown.total ?? 0, target).success ? "" : stakes?.payload.formula;
   const damage = formula ? [await roll(DamageRoll, { dice: formula }, mode)] : [];
   const payload = { ...stakes?.payload, amount: damage[0]?.amount ?? 0 };
   const system = { ...shared, ...stakes, payload, replaces, extraDiceFrom: extraDice.label };
-  return newCard("throw", system, { id, mode, speaker: figure, rolls: [thrown, ...damage] });
+  return newCard("throw", system, { onceKey, mode, speaker: figure, rolls: [thrown, ...damage] });
 }
 
 export const rollThrow = async (

@@ -2,11 +2,9 @@
 
 import { actorAt, type AnyActor, everyActor, idOf, isStack, type Stack } from "../../data/lookup.js";
 import { isCardOf } from "../../state/card.js";
-import { change, changeEffects } from "../../state/change.js";
-import { update } from "../../state/documents.js";
+import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { updateCard } from "../../state/post.js";
-import { FOLLOWS_HP } from "../../state/statuses.js";
 import { tidyUp } from "../../state/turn.js";
 import { isWaitingForGm } from "../handovers/actions.js";
 import { arriving } from "../handovers/steps.js";
@@ -35,16 +33,8 @@ async function finishMove(giver: AnyActor, item: Stack | null): Promise<void> {
   });
 }
 
-/** In format 1 every status of a condition was the system's to remove. */
-async function markConditions(actor: AnyActor): Promise<void> {
-  const { condition } = actor.system;
-  const given = actor.effects.filter((effect) => effect.statuses.size === 1 && effect.statuses.has(condition ?? ""));
-  for (const effect of given) await changeEffects(actor, () => update(effect, { [FOLLOWS_HP]: true }));
-}
-
 export async function toFormat2(): Promise<void> {
   for (const actor of everyActor()) {
-    await markConditions(actor);
     await tidyUp(actor);
     const items: unknown[] = actor.items.contents;
     // A token inherits its actor's unfinished move, which has been finished by now.

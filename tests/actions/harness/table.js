@@ -16,7 +16,7 @@ export class Table {
   constructor(generation, { seed = SEED, world = demoWorld(packs) } = {}) {
     this.generation = generation;
     this.random = seeded(seed);
-    this.hub = new Hub(world, { generation, manifest });
+    this.hub = new Hub(world, { generation, manifest, now: () => this.clock.now });
   }
 
   get world() {

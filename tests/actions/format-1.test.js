@@ -143,7 +143,7 @@ onBothGenerations((base, generation) => {
   });
 
   test("a format-1 actor that is imported later loses Dead when healed", async ({ table, gm }) => {
-    const token = saved()
+    const token = saved("-midgame")
       .Scene.flatMap((s) => s.tokens)
       .find(({ name }) => name === "Dock guard 1");
     const npc = saved("-midgame").Actor.find((a) => a._id === token.actorId);

@@ -1,4 +1,5 @@
 import type { StoredStep } from "../data/card-fields.js";
+import { idOf } from "../data/lookup.js";
 import type { PartOf, StoredData } from "../data/patch.js";
 import { currentRollMode, ROLL_MODES, type RollMode, toRollMode } from "../foundry/compat.js";
 import { announce } from "../foundry/hooks.js";
@@ -7,7 +8,7 @@ import { SYSTEM_ID } from "../foundry/system.js";
 import { t } from "../foundry/text/i18n.js";
 import { Refusal } from "../rules/refusal.js";
 import { authorOwns, type Card, type CardOf, isCard } from "./card.js";
-import { create, remove, update } from "./documents.js";
+import { create, remove, unlessBeaten, update } from "./documents.js";
 import { progressOf } from "./progress.js";
 
 export interface ModeOption {
@@ -146,5 +147,7 @@ export async function updateCard<Of extends Card, Given extends PartOf<StoredDat
   system: Exactly<Given, StoredData<Of>> & PartOf<StoredData<Of>>,
   rolls?: readonly string[],
 ): Promise<void> {
-  await update(card, { system: asJson(system), ...(rolls && { rolls }) });
+  const isGone = () => !game.messages.has(idOf(card));
+  await unlessBeaten(update(card, { system: asJson(system), ...(rolls && { rolls }) }), isGone);
+  if (isGone()) throw new Refusal("cardDeleted");
 }

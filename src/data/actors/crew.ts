@@ -1,4 +1,5 @@
 import { uuidKey } from "../../rules/hash.js";
+import { byKey } from "../../rules/keys.js";
 import { count, list, map, text, type Values } from "../fields.js";
 import { actorAt, isPerson, mountedGuns, type Person } from "../lookup.js";
 import type { Patch } from "../patch.js";
@@ -37,7 +38,11 @@ export const seatedUuids = (craft: Actor.Implementation, crew: Seats): string[] 
 export function seatsOf(craft: Actor.Implementation, stored: Crew): Seats {
   const unlessLeft = (uuid: string) => (stored.aboard[uuidKey(uuid)] === "" ? "" : uuid);
   const pilot = unlessLeft(stored.pilot);
-  const gunners = Object.fromEntries(Object.entries(stored.gunners).map(([gun, uuid]) => [gun, unlessLeft(uuid)]));
+  // A gun that is stowed or gone has no gunner.
+  const seats = mountedGuns(craft).map(({ id }) => id);
+  const gunners = byKey(Object.keys(stored.gunners), (seat) =>
+    seats.includes(seat) ? unlessLeft(stored.gunners[seat] ?? "") : "",
+  );
   const posted = postedUuids(craft, { pilot, gunners });
   // In format 1 the list was all there was.
   const aboard = new Set([...Object.values(stored.aboard), ...stored.passengers.map(unlessLeft)]);

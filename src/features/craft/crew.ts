@@ -24,9 +24,9 @@ function firstFreeSeat(craft: Craft): Seat {
 }
 
 /** Who has each seat that is not a passenger's. */
-const postsOf = ({ system: { crew } }: Craft): [place: Seat, uuid: string][] => [
+const postsOf = ({ system: { crew, _source } }: Craft): [place: Seat, uuid: string][] => [
   ["pilot", crew.pilot],
-  ...Object.entries(crew.gunners),
+  ...Object.entries(_source.crew.gunners),
 ];
 
 function assign(draft: Draft<Craft>, place: Seat, uuid: string): void {

@@ -103,6 +103,7 @@ entries:
       Heat shielding and landing legs let the ship fly in air and set down on a world. Fit it only to a hull of
       fighter or frigate class.
     system:
+      maxClass: frigate
       cost: 5000
       scalesCost: true
       power: 0

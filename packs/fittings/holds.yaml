@@ -116,6 +116,7 @@ entries:
     icon: light-fighter
     text: A hangar that carries, fuels and launches one ship of fighter class, which is bought separately.
     system:
+      bay: fighter
       cost: 200000
       scalesCost: false
       power: 0
@@ -130,6 +131,7 @@ entries:
     icon: spaceship
     text: An enclosed dock that carries and services one ship of frigate class, which is bought separately.
     system:
+      bay: frigate
       cost: 1000000
       scalesCost: false
       power: 1

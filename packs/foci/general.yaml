@@ -189,6 +189,7 @@ entries:
       You are known for one skill, which is neither a combat skill nor a discipline. You may take this focus again for
       another.
     system:
+      repeatable: true
       level: 1
       combat: false
       openTo: anyone

@@ -16,10 +16,10 @@ entries:
     name: Opposed throw
     icon: shaking-hands
     command: |
-      // The selected token against your target, or two selected tokens.
+      // Two selected tokens, or the selected token against your target.
       const { opposed, selected, targets, warn } = game.starthrow;
       const [first, second] = selected();
-      await opposed(first, "Sneak", targets()[0] ?? second, "Notice", { dialog: true }).catch(warn);
+      await opposed(first, "Sneak", second ?? targets()[0], "Notice", { dialog: true }).catch(warn);
   - key: squad-morale
     name: Squad morale
     icon: flying-flag

@@ -9,8 +9,8 @@ entries:
           teaches one rule in each scene. Only the GM should read on.
 
           Press [[/scenario]] to bring this journal, the cast and the ready characters into your world. The actors go
-          into a folder named **First scenario**. Play with those: the names on these pages open the compendium's
-          originals.
+          into a folder named **First scenario**. Then play from the journal in your world, whose names open
+          those actors.
 
           ## The premise
 
@@ -40,7 +40,8 @@ entries:
           ## Running it
 
           - Read out the quoted text. Click the links to roll. A link acts for the selected tokens; with none selected,
-            and no character of your own, it asks which actors it is for. The megaphone beside a throw or save asks the
+            and no character of your own, it asks which actors it is for. Damage and healing go to the targeted
+            tokens instead. The megaphone beside a throw or save asks the
             players to roll it instead.
           - Between scenes, press **End scene** in the **Party** window, which opens from the actor directory. It
             restores class abilities, and Effort committed for the scene.
@@ -147,7 +148,8 @@ entries:
           1. Put everyone's tokens in the turn tracker, roll initiative and begin the combat. Keep it running until the
              armoured car has been dealt with: it is all one fight. Without tokens, roll 1d8 + DEX DM for each and note
              the order.
-          2. On a turn, a character moves 10 m and takes one action, such as an [[/attack]]. An attack with no target
+          2. On a turn, a character moves 10 m and takes one action, such as an [[/attack]], which uses the
+             first gun or blade in hand, and never a charge. An attack with no target
              gets one from the **Add targets** button on its card. Press it yourself if the player cannot see the
              enemy's actor.
           3. The crates and the car give **typical cover**, −2 to be hit. The crew start behind the crates, and the
@@ -232,8 +234,8 @@ entries:
             missile.
           - **A thrown charge.** This is an attack too, and the crates are just within normal range.
           - **A charge set by hand.** Get to the car with [[/throw Sneak 6+]], since the gunner can hardly see for
-            paper. It needs no attack roll: select or choose the car for [[/damage 3d10 heavyTl4]], and take one charge
-            off the Gear tab. On a failure the charge still goes off, but the gunner picks that character next.
+            paper. It needs no attack roll: target or choose the car for [[/damage 3d10 heavyTl4]], and take one charge
+            off by typing `-1` into its quantity on the Gear tab. On a failure the charge still goes off, but the gunner picks that character next.
 
           **The machine gun deals 3d6, enough to drop anyone, so always give warning.** On the car's turn, the gunner
           shreds a piece of scenery and swings the gun towards one character. Say who. On its next turn it attacks only
@@ -311,8 +313,7 @@ entries:
           her DR: **Apply** it from the throw's card. She has 20 HP, so the second hit may well be the last. Let an
           expert at the controls **Reroll** before you apply a hit.
 
-          After the first hit, one character can run aft and [[/throw Fix 8+]] to repair her: select or choose the
-          Kestrel for [[/heal 2d6]]. To add a hit of your own, should the pilot insist on buzzing the party, use
+          After the first hit, one character can run aft and [[/throw Fix 8+]] to repair her: target or choose the Kestrel for [[/heal 2d6]]. To add a hit of your own, should the pilot insist on buzzing the party, use
           [[/damage 2d10 shipGun ap 20]].
 
           ## Success

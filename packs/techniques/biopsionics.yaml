@@ -7,8 +7,9 @@ entries:
     text: >-
       Your touch stabilises a dying person. At Biopsionics 1 to 4 it also heals 1d6+1, 2d6+2, 2d6+6 or 3d6+8 hit
       points. Each use gives the patient 1 Strain, or 2 if they were dying. One commitment of Effort pays for every
-      use in that scene. The table adds the second point of Strain and keeps track of the uses already paid for.
+      use in that scene. The table adds the second point of Strain.
     system:
+      paysForScene: true
       discipline: biopsionics
       level: 0
       commit: day
@@ -27,6 +28,7 @@ entries:
       @Link[techniques/healing-touch] no longer commits Effort. Its Strain, and the cost of any technique that adds to
       it, stay the same.
     system:
+      needsCore: true
       discipline: biopsionics
       level: 1
       commit: none
@@ -43,6 +45,7 @@ entries:
       Use this with @Link[techniques/healing-touch], on top of its cost, to rid the patient of poisons and diseases
       too. The GM judges whether an engineered or alien one resists.
     system:
+      needsCore: true
       discipline: biopsionics
       level: 1
       commit: day
@@ -58,6 +61,7 @@ entries:
       Use this with a Biopsionics technique that needs a touch: it reaches someone you can see within 100 m instead.
       The table judges range and sight.
     system:
+      needsCore: true
       discipline: biopsionics
       level: 1
       commit: scene

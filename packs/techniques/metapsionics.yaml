@@ -42,6 +42,7 @@ entries:
     text: >-
       When you sense someone using a psychic power, you see and hear what they do for one round. The GM describes it.
     system:
+      needsCore: true
       discipline: metapsionics
       level: 1
       commit: scene
@@ -57,6 +58,7 @@ entries:
       Your techniques work on thinking machines as they do on living people. You need Program or Fix at level 0 or
       better. The GM judges which machines have enough of a mind.
     system:
+      needsCore: true
       discipline: metapsionics
       level: 1
       commit: none

@@ -27,6 +27,7 @@ entries:
     text: >-
       @Link[techniques/read-mind] commits its Effort for the scene instead of the day.
     system:
+      needsCore: true
       discipline: telepathy
       level: 1
       commit: none
@@ -43,6 +44,7 @@ entries:
       While you are in contact through @Link[techniques/read-mind], you and the other person can send each other words
       and pictures. The table plays out the conversation.
     system:
+      needsCore: true
       discipline: telepathy
       level: 1
       commit: none

@@ -23,6 +23,7 @@ entries:
       You can use @Link[techniques/teleport] as your move instead of your main action, and a jump of 10 m or less
       needs no Effort. The table judges the distance and waives the Effort.
     system:
+      needsCore: true
       discipline: teleportation
       level: 1
       commit: none

@@ -63,6 +63,9 @@ export const welcome = await new Promise<Welcome>((resolve) => {
   });
 });
 
+/** Resolves when the server has gone. */
+export const disconnected = new Promise((resolve) => socket.addEventListener("close", resolve));
+
 export const isV14 = welcome.generation >= 14;
 
 /** Sends a write, and resolves to the documents that it touched once it has come back. */

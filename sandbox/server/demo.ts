@@ -59,6 +59,12 @@ function tokensOf(actor: Data, { squares, size = 1 }: Role): Data[] {
   }));
 }
 
+function linkedToWorld(journal: Data, actors: Data[]): Data {
+  const isHere = (id: string) => [journal, ...actors].some(({ _id }) => _id === id);
+  const toWorld = (link: string, uuid: string, id: string) => (isHere(id) ? uuid : link);
+  return JSON.parse(JSON.stringify(journal).replace(/Compendium\.\w+\.\w+\.(\w+\.(\w+))/g, toWorld));
+}
+
 /** The first scenario, set out on the grid and ready to play. */
 export function demoWorld(packs: Packs): World {
   const staged = CAST.map((role) => {
@@ -67,6 +73,7 @@ export function demoWorld(packs: Packs): World {
     return { role, actor: imported(entry, role.ownership) };
   });
   const offstage = (packs.cast ?? []).filter(({ _id }) => !staged.some(({ actor }) => actor._id === _id));
+  const actors = [...staged.map(({ actor }) => actor), ...offstage.map((actor) => imported(actor))];
   const [first, second] = staged.map(({ actor }) => actor._id);
   return {
     User: [
@@ -74,8 +81,8 @@ export function demoWorld(packs: Packs): World {
       { _id: USER_IDS.player1, name: "Player 1", role: 1, character: first },
       { _id: USER_IDS.player2, name: "Player 2", role: 1, character: second },
     ],
-    Actor: [...staged.map(({ actor }) => actor), ...offstage.map((actor) => imported(actor))],
-    JournalEntry: (packs.scenario ?? []).map((entry) => imported(entry)),
+    Actor: actors,
+    JournalEntry: (packs.scenario ?? []).map((entry) => linkedToWorld(imported(entry), actors)),
     Scene: [
       {
         _id: "dock000000000000",

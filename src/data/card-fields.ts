@@ -17,13 +17,20 @@ import {
 import { changeSchema } from "./ledger/schema.js";
 
 /** Someone on a card, under the name of their token, which may hide the actor's. */
-export const subjectSchema = () => ({ uuid: text(), name: text() });
+export const subjectSchema = () => ({
+  uuid: text(),
+  name: text(),
+  /** Its token was hidden, so the name says nothing. */
+  hidden: flag(),
+});
 export type Subject = Values<typeof subjectSchema>;
 
 export const targetSchema = () => ({
   ...subjectSchema(),
   /** Names the row. */
   id: text(),
+  /** For someone who was dying, the order of their next receipt. Otherwise 0. */
+  dyingAt: count(),
   defence: group({
     person: flag(),
     ac: optionalInteger(),

@@ -90,3 +90,7 @@ export function everyActor(): AnyActor[] {
   const actors: unknown[] = [...game.actors.contents, ...changed.map(({ actor }) => actor)];
   return actors.filter(isOurActor);
 }
+
+/** At 0 hit points, or marked as dead or unconscious by hand. */
+export const isDown = ({ system, statuses }: AnyActor): boolean =>
+  system.condition !== null || statuses.has("dead") || statuses.has("unconscious");

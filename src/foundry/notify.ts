@@ -1,12 +1,20 @@
 import { Refusal } from "../rules/refusal.js";
 import { explain } from "./text/i18n.js";
 
-/** Tells the user why something failed. A notification is markup, so the text is escaped. */
+/** A notification is markup, so each of these escapes its text. */
+
+/** Tells the user why something failed. */
 export function warn(error: unknown): null {
-  const expected = error instanceof Refusal || (error instanceof Error && error.cause instanceof Refusal);
-  if (!expected) console.error(error);
-  ui.notifications.warn(foundry.utils.escapeHTML(explain(error)));
+  const refusal = error instanceof Error && error.cause instanceof Refusal ? error.cause : error;
+  if (!(refusal instanceof Refusal)) console.error(error);
+  // Whoever closes a dialog knows that they did.
+  else if (refusal.reason === "dismissed") return null;
+  caution(explain(error));
   return null;
+}
+
+export function caution(text: string): void {
+  ui.notifications.warn(foundry.utils.escapeHTML(text));
 }
 
 export function inform(text: string): void {

@@ -1,7 +1,7 @@
 import { AMMO_MODES } from "../rules/ammo.js";
 import { SCALES } from "../rules/characteristics.js";
 import { byKey } from "../rules/keys.js";
-import { DEFAULT_SAVE_TARGET } from "../rules/saves.js";
+import { DEFAULT_SAVE_TARGET, LOWEST_SAVE_TARGET } from "../rules/saves.js";
 import { SYSTEM_ID } from "./system.js";
 
 const AUTO_APPLY = ["never", "unowned", "all"] as const;
@@ -27,6 +27,7 @@ export interface Settings {
 interface Definition<Value> {
   initial: Value;
   choices?: readonly string[];
+  min?: number;
   scope?: "client";
   hidden?: true;
 }
@@ -36,7 +37,7 @@ const DEFINITIONS: { [Key in keyof Settings]: Definition<Settings[Key]> } = {
   cepheusNames: { initial: false },
   untrainedDm: { initial: -1 },
   addCharacteristic: { initial: false },
-  saveTarget: { initial: DEFAULT_SAVE_TARGET },
+  saveTarget: { initial: DEFAULT_SAVE_TARGET, min: LOWEST_SAVE_TARGET },
   naturals: { initial: false },
   ammoMode: { initial: "check", choices: AMMO_MODES },
   autoApply: { initial: "never", choices: AUTO_APPLY },
@@ -56,11 +57,12 @@ interface SettingStore {
 
 const store = (): SettingStore => game.settings;
 
-function fieldFor({ initial, choices }: Definition<unknown>, prefix: string): object {
+function fieldFor({ initial, choices, min }: Definition<unknown>, prefix: string): object {
   const { BooleanField, NumberField, StringField } = foundry.data.fields;
   if (typeof initial === "object") return Object;
   if (typeof initial === "boolean") return new BooleanField({ initial });
-  if (typeof initial === "number") return new NumberField({ required: true, nullable: false, integer: true, initial });
+  if (typeof initial === "number")
+    return new NumberField({ required: true, nullable: false, integer: true, initial, ...(min && { min }) });
   const labels = choices && { choices: byKey(choices, (choice) => `${prefix}.${choice}`) };
   return new StringField({ required: true, blank: false, initial: initial as string, ...labels });
 }

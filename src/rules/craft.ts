@@ -50,6 +50,9 @@ export type VehicleFrame = (typeof VEHICLE_FRAMES)[number];
 
 export const LOADING_TONS: Record<VehicleFrame, number> = { ground: 10, tank: 25, aircraft: 50 };
 
+/** Gear in a hold weighs about ten kilograms for each slot. */
+export const SLOTS_TO_A_TON = 100;
+
 export const vehicleAcModifiers = (moving: boolean, driverPilot: number): Modifier[] =>
   moving ? unlessZero("driver", driverPilot) : [modifier("stationary", -4)];
 

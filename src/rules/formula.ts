@@ -12,6 +12,13 @@ export const plainText = (text: string): string =>
     .replace(/\s+/g, " ")
     .trim();
 
+/** Text without what a search should pass over: letter case, accents, dots and spaces. */
+export const searchable = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .replace(/[\p{M}.\s]/gu, "")
+    .toLowerCase();
+
 export function limitedText(text: string): string {
   if (text.length > MAX_TEXT) throw new Refusal("tooLong", { limit: MAX_TEXT });
   return plainText(text);
@@ -29,14 +36,21 @@ function isBalanced(formula: string): boolean {
   return depth === 0;
 }
 
+/** Dice as people write them: "2d6", "d20", "d%", and "2D" for 2d6. */
+const DICE = String.raw`(\d*) ?d ?(\d+|%)(k[hl]?)?|(\d+) ?d(?![a-wyz])`;
+/** Such as the "[fire]" of "1d8[fire]", which names a term and changes nothing. */
+export const withoutLabels = (text: string): string => text.replace(/\[[^[\]]*\]/g, "");
+
+const tidyDice = (whole: string, count = "", faces = "6", keep = "", bare = ""): string =>
+  whole.startsWith("@") ? whole : `${count || bare || 1}d${faces === "%" ? 100 : faces}${keep.toLowerCase()}`;
+
 /** Tidies a typed dice formula: dice, whole numbers, `@` references, the four operators and brackets. */
 export function cleanFormula(text: string): string {
-  const formula = limitedText(text)
-    .replace(/×/g, "*")
-    .replace(/@[\w.]+|(\d*) ?d ?(\d+)(k[hl]?)?/gi, (whole, count: string, faces: string, keep = "") =>
-      whole.startsWith("@") ? whole : `${count || 1}d${faces}${String(keep).toLowerCase()}`,
-    )
+  const formula = withoutLabels(limitedText(text))
+    .replace(new RegExp(String.raw`@[\w.]+|${DICE}`, "gi"), tidyDice)
+    .replace(/@[\w.]+|[x×]/gi, (match) => (match.startsWith("@") ? match : "*"))
     .replace(/ ?([-+*/()]) ?/g, "$1")
+    .trim()
     .replace(/^\+|\+(?=-)/g, "");
   if (!FORMULA.test(formula) || !isBalanced(formula)) throw new Refusal("badFormula", { formula: text });
   const dice = sum([...formula.matchAll(/(\d+)d\d/g)].map(([, count]) => Number(count)));
@@ -51,12 +65,13 @@ export function withBonus(dice: string, bonus: number): string {
 }
 
 /** Reads "12" as a new value, and "+5" or "-75" as a change to the old one. */
-export function readAmount(text: string): { value: number; relative: boolean } {
-  const typed = limitedText(text).replace(/[ ,.'](?=\d{3}(?!\d))/g, "");
-  const match = /^([-+=]?) ?(\d{1,12})$/.exec(typed);
-  if (!match) throw new Refusal("notWholeNumber", { text });
-  const [, sign, digits] = match;
-  return { value: Number(digits) * (sign === "-" ? -1 : 1), relative: sign === "+" || sign === "-" };
+export function readAmount(text: string, fractions = false): { value: number; relative: boolean } {
+  const typed = limitedText(text).replace(/^= ?/, "");
+  // In a whole number, a mark before three digits can only group them.
+  const value = readNumber(fractions ? typed : typed.replace(/[,.](?=\d{3}(?!\d))/g, ""));
+  if (value === null || !(fractions || Number.isInteger(value)))
+    throw new Refusal(fractions ? "notAnAmount" : "notWholeNumber", { text });
+  return { value, relative: /^[-+]/.test(typed) };
 }
 
 /** Reads a number as people write it: "1,500", "1 500", "1.500,5", "0,5", ".5" or "−2". Anything else is null. */

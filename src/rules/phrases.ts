@@ -1,7 +1,7 @@
 import { closest, distance } from "fastest-levenshtein";
 import { type Characteristic, CHARACTERISTICS } from "./characteristics.js";
 import { WEAPON_CLASSES, type WeaponClass } from "./damage.js";
-import { cleanFormula, limitedText, plainText } from "./formula.js";
+import { cleanFormula, limitedText, plainText, withoutLabels } from "./formula.js";
 import { isOneOf } from "./keys.js";
 import { sum } from "./modifiers.js";
 import { Refusal } from "./refusal.js";
@@ -108,8 +108,10 @@ const BARE = /(?<!\d)(\d{1,6})(?!\d)/g;
 
 /** Reads "STR 8+", "Throw Shoot+WIS 7+, DM-2.", "END difficult" or "Evasion save 12+". */
 export function parseThrow(text: string, words: readonly Word[], asSave = false): ThrowSpec {
-  const phrase = new Phrase(text, words);
+  // The dash of "STR - 8+" only separates.
+  const phrase = new Phrase(limitedText(text).replace(/(?<=\p{L})(?<!\bdm)(?:-| - )(?=\d+ ?\+(?!\d))/giu, " "), words);
   const stated = phrase.after("dm");
+  const [, dashed] = / - (\d+)$/.exec(phrase.rest.replace(/^-/, " -")) ?? [];
   const marked = phrase.numbers(/(?<![+\d] ?)(-?\d{1,6}) ?\+(?!\d)/g);
   const dm = sum([...stated, ...phrase.numbers(SIGNED)]);
   const difficulty = phrase.one("difficulty");
@@ -119,6 +121,7 @@ export function parseThrow(text: string, words: readonly Word[], asSave = false)
     ...(difficulty ? [Number(difficulty)] : []),
   ]);
   phrase.finish();
+  if (dashed && target === null) throw new Refusal("targetOrDm", { number: dashed });
   if (other !== undefined) throw new Refusal("ambiguous", { first: `${target}+`, second: `${other}+` });
 
   const [skill, characteristic, named] = [phrase.one("skill"), phrase.one("characteristic"), phrase.one("save")];
@@ -149,10 +152,10 @@ export interface DamagePhrase {
 
 /** Reads "2d6", "3d10 heavyTl4 inside" or "2d10 ship gun AP 20". */
 export function parseDamage(text: string, words: readonly Word[]): DamagePhrase {
-  const phrase = new Phrase(text, words);
+  const phrase = new Phrase(withoutLabels(limitedText(text)), words);
   const [ap = 0] = phrase.after("ap");
   const named = phrase.one("weaponClass");
-  const stray = /(?<![@\w.])\p{L}{2}/u.exec(phrase.rest);
+  const stray = /(?<![@\w.])(?!x?d[\d%])\p{L}{2}/iu.exec(phrase.rest);
   if (stray && stray.index > 0) new Phrase(phrase.rest.slice(stray.index), words).finish();
   return {
     formula: cleanFormula(phrase.rest),

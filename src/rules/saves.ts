@@ -10,6 +10,7 @@ export const SAVE_KINDS = [...SAVES, ...CHARACTERISTICS] as const;
 export type SaveKind = (typeof SAVE_KINDS)[number];
 
 export const DEFAULT_SAVE_TARGET = 15;
+export const LOWEST_SAVE_TARGET = 1;
 
 const SAVE_CHARACTERISTICS: Record<Save, Characteristic[]> = {
   physical: ["str", "con"],

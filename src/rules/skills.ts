@@ -23,6 +23,9 @@ export const ALL_SKILLS = [...SKILLS, ...DISCIPLINES] as const;
 export const COMBAT_SKILLS = ["shoot", "stab", "punch"] as const;
 export type CombatSkill = (typeof COMBAT_SKILLS)[number];
 
+/** An NPC's throw that names no skill. No skill of a user's has a capital in its key. */
+export const ANY_SKILL = "anySkill";
+
 export const MAX_SKILL_LEVEL = 4;
 
 /** A skill's level, or null when untrained. */

@@ -3,7 +3,7 @@ import { dragTest } from "../features/hotbar/macros.js";
 import { warn } from "../foundry/notify.js";
 import { actionsFrom } from "../ui/handlers.js";
 import { ACTOR_HANDLERS, ACTOR_SAVERS } from "./actor-handlers.js";
-import { drop } from "./drops.js";
+import { drop, placeOf } from "./drops.js";
 import { layoutOf } from "./frame.js";
 import { playable } from "./playable.js";
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
@@ -28,7 +28,7 @@ class DroppableSheet extends ActorSheetV2 {
     try {
       await (foundrysOwn
         ? super._onDropDocument(event, dropped)
-        : drop(this.actor as AnyActor, dropped, event.target as Element));
+        : drop(this.actor as AnyActor, dropped, placeOf(event.target as Element)));
       return null;
     } catch (error) {
       return warn(error);

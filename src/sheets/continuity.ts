@@ -1,3 +1,5 @@
+import { isAmount } from "../ui/fields.js";
+
 /** A redraw replaces every control. These keep it from interrupting whoever is using one. */
 
 const IDENTITY = ["name", "data-action", "data-change", "data-key", "data-tab"];
@@ -16,6 +18,11 @@ export function released({ target }: Event): Promise<void> {
   });
 }
 
+/** Typing then replaces an amount, so that "-2" is a change and not "6-2". */
+export function selectAmount({ target }: Event): void {
+  if (isAmount(target as Element)) (target as HTMLInputElement).select();
+}
+
 function carryOver(
   { value, defaultValue, selectionStart, selectionEnd }: HTMLInputElement,
   next: HTMLInputElement,
@@ -25,7 +32,8 @@ function carryOver(
     // The browser does not count text that a script has put in as a change.
     next.onblur = () => next.value !== next.defaultValue && next.dispatchEvent(new Event("change", { bubbles: true }));
   }
-  if (next.value === value) next.setSelectionRange(selectionStart, selectionEnd);
+  if (value === defaultValue && isAmount(next)) next.select();
+  else if (next.value === value) next.setSelectionRange(selectionStart, selectionEnd);
 }
 
 /** Runs a redraw, and then puts back the focus, the selection and any half-typed text. */

@@ -1,4 +1,5 @@
 import { type AnyItem, isPhysical } from "../data/lookup.js";
+import { changeQuantity, renameItem } from "../features/inventory/actions.js";
 import { postItem } from "../features/inventory/use.js";
 import { cleanFormula } from "../rules/formula.js";
 import { Refusal } from "../rules/refusal.js";
@@ -24,6 +25,8 @@ export const ITEM_HANDLERS = {
 
 export const ITEM_SAVERS = {
   own: (item, value, path) => saveField(item, path, value),
+  rename: (item, name) => renameItem(item, String(name)),
+  quantity: (item, value, _key, by) => changeQuantity(item, Number(value), by),
   entry(item, value, key) {
     const [path = "", index, property = ""] = key.split(".");
     if (property === "dice")

@@ -2,7 +2,7 @@ import type { AnyActor, AnyItem } from "../data/lookup.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import { type Savers, takeChange } from "../ui/handlers.js";
 import { templatesLoaded } from "../ui/templates.js";
-import { keepingFocus, released } from "./continuity.js";
+import { keepingFocus, released, selectAmount } from "./continuity.js";
 import { drawModeSwitch, reviveControls } from "./frame.js";
 
 const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -65,13 +65,15 @@ export function playable<Subject extends AnyActor | AnyItem>(Core: unknown, save
       return Object.assign(await super._preparePartContext(part, context, options), { part });
     }
 
+    protected override async _onFirstRender(...options: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
+      await super._onFirstRender(...options);
+      this.element.addEventListener("focusin", selectAmount);
+    }
+
     protected override async _onRender(...options: Parameters<Sheet["_onRender"]>): Promise<void> {
       await super._onRender(...options);
       drawModeSwitch(this.element, this.editing, this.isEditable);
       reviveControls(this.element);
-      // Typing then replaces a big number, so "-2" is a change and not "6-2".
-      for (const box of this.element.querySelectorAll<HTMLInputElement>(".st-figure input[type=text]"))
-        box.onfocus = () => box.select();
       this.element.onpointerdown = (event) => (this.#press = released(event));
     }
 

@@ -24,30 +24,30 @@ export function indexAnswer(message: unknown): void {
 }
 
 /** Oldest first. A card counts only if its author owns the actor that it speaks for. */
-function referrers(id: string, uuid: string): Card[] {
+function referrers(id: string, uuids: readonly string[]): Card[] {
   if (!index) {
     index = new Map();
     for (const message of game.messages) indexAnswer(message);
   }
   return [...(index.get(id) ?? [])]
     .flatMap((other) => cardWithId(other) ?? [])
-    .filter((card) => card.system.answering?.uuid === uuid && authorOwns(card, uuid))
+    .filter((card) => uuids.some((uuid) => card.system.answering?.uuid === uuid && authorOwns(card, uuid)))
     .sort((a, b) => postedAt(a) - postedAt(b) || (idOf(a) < idOf(b) ? -1 : 1));
 }
 
 /** The reroll that names a card as replaced. It counts once it has been paid for. */
-export const replacementOf = (id: string, uuid: string): Card | null =>
-  referrers(id, uuid).find(
+export const replacementOf = (id: string, ...uuids: string[]): Card | null =>
+  referrers(id, uuids).find(
     (card) => card.system.answering?.replaces === id && !["doing", "failed"].includes(progressOf(card)),
   ) ?? null;
 
 /** What a row has been told. The first answer stands, unless a reroll replaces it, and the asking card's target judges it. */
 export function replyTo(asked: ChatMessage.Implementation, row: string): Reply | null {
   const question = isCard(asked) && asked.system.question;
-  const uuid = question && question.rows[row];
-  if (!question || !uuid) return null;
+  const uuids = question && question.rows[row];
+  if (!question || !uuids) return null;
   const kept = asked.author?.isGM ? asked.system.replies[row] : undefined;
-  const answers = referrers(idOf(asked), uuid).filter(
+  const answers = referrers(idOf(asked), uuids).filter(
     ({ type, system }) =>
       type === question.type &&
       system.answering?.card === asked.id &&
@@ -56,7 +56,7 @@ export function replyTo(asked: ChatMessage.Implementation, row: string): Reply |
       system.replyAgainst(null),
   );
   const first = kept?.card ?? answers[0]?.id;
-  const answer = first && (replacementOf(first, uuid) ?? answers.find(({ id }) => id === first));
+  const answer = first && (replacementOf(first, ...uuids) ?? answers.find(({ id }) => id === first));
   const reply = answer && answer.system.replyAgainst(answer.author?.isGM ? null : (kept?.against ?? question.target));
   if (!answer || !reply) return kept ?? null;
   const author = answer.blind ? [] : [answer.author?.id ?? ""];

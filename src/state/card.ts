@@ -1,7 +1,7 @@
 import type { cardSchema, Reply, Subject } from "../data/card-fields.js";
 import type { Values } from "../data/fields.js";
 import { actorAt } from "../data/lookup.js";
-import { figureOf, subjectOf } from "../foundry/map/tokens.js";
+import { nameOf } from "../foundry/map/names.js";
 import type { Draft } from "./draft.js";
 import type { Consequence } from "./rows.js";
 
@@ -36,8 +36,8 @@ export interface Question {
   type: Card["type"];
   /** The number to reach, or null to leave that to the answer. */
   target: number | null;
-  /** Who is asked, as uuids by row. */
-  rows: Record<string, string>;
+  /** Who may answer, as uuids by row. */
+  rows: Record<string, string[]>;
 }
 
 type CardSchema = ReturnType<typeof cardSchema>;
@@ -59,9 +59,11 @@ export abstract class CardModel<Schema extends CardSchema> extends foundry.abstr
 
   /** What the card does, in order. Anyone can put anything on a card of their own, so a step needs an author who owns its actor. */
   get plan(): Step[] {
-    return this.steps.flatMap(({ uuid, name, change }, index) => {
+    return this.steps.flatMap(({ change, ...subject }, index) => {
       const describe = (draft: Draft) => void Object.assign(draft.change, foundry.utils.deepClone(change));
-      return authorOwns(this.parent, uuid) ? [{ uuid, name, receipt: `${this.parent.id}-step${index}`, describe }] : [];
+      return authorOwns(this.parent, subject.uuid)
+        ? [{ ...subject, receipt: `${this.parent.id}-step${index}`, describe }]
+        : [];
     });
   }
 
@@ -113,8 +115,11 @@ export const mayEdit = (card: ChatMessage.Implementation): boolean => card.isAut
 export const authorOwns = ({ author }: ChatMessage.Implementation, uuid: string): boolean =>
   Boolean(author && (actorAt(uuid)?.testUserPermission(author, "OWNER") ?? true));
 
-/** The name to show for someone on a card. Whoever could change them never takes a player's word for who it is. */
-export function nameOn({ author }: ChatMessage.Implementation, { uuid, name }: Subject): string {
-  const actor = author?.isGM ? null : actorAt(uuid);
-  return actor?.isOwner ? subjectOf(figureOf(actor)).name : name;
+/**
+ * The name to show for someone on a card. Whoever could change them never takes a player's word for who it is, and
+ * someone who was hidden is named to those who may know.
+ */
+export function nameOn({ author }: ChatMessage.Implementation, { uuid, name, hidden }: Subject): string {
+  const actor = hidden || !author?.isGM ? actorAt(uuid) : null;
+  return actor && (hidden || actor.isOwner) ? nameOf(actor) : name;
 }

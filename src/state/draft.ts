@@ -12,6 +12,7 @@ type Reserved = (typeof TALLY_PATHS)[TallyName] | "quantity" | "ledger" | `ledge
 
 export type Settable<Document extends AnyActor | AnyItem> = Exclude<Path<StoredData<Document>>, Reserved>;
 
+const SORT_STEP = 100_000;
 const NEW_ITEM_DROPS = ["_id", "folder", "sort", "ownership"];
 
 /** An item's data for a copy of it, with some of its `system` changed. A stack starts with no history. */
@@ -63,8 +64,8 @@ export class Draft<Of extends AnyActor = AnyActor> {
     this.#edit("", `system.${path}`, undefined, true);
   }
 
-  rename(name: string): void {
-    this.#edit("", "name", name);
+  rename(name: string, item?: AnyItem): void {
+    this.#edit(item ? idOf(item) : "", "name", name);
   }
 
   status(id: string, active: boolean): void {
@@ -96,8 +97,10 @@ export class Draft<Of extends AnyActor = AnyActor> {
     this.change.items.push({ id, presence: "stocked", data: JSON.stringify(stack.toObject()) });
   }
 
-  /** Gives the actor a new item, and returns its id. */
-  addItem(data: ItemData, id = foundry.utils.randomID()): string {
+  /** Gives the actor a new item, last in order, and returns its id. */
+  addItem(given: ItemData, id = foundry.utils.randomID()): string {
+    const last = Math.max(0, ...this.actor.items.map(({ sort }) => sort));
+    const data = { ...given, sort: last + SORT_STEP * (this.change.items.length + 1) };
     const { quantity } = data.system ?? {};
     const stocked = quantity !== undefined && quantity > 0;
     if (stocked) this.#add(id, quantity);

@@ -10,16 +10,17 @@ import {
   type Person,
   type Starship,
 } from "../data/lookup.js";
+import { nameOf } from "../foundry/map/names.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Card, mayEdit } from "./card.js";
 
-/** `name` is the name that the user knows it by, where that is not its own. */
-export function mustOwn(document: { isOwner: boolean; name: string }, name = document.name): void {
-  if (!document.isOwner) throw new Refusal("notOwner", { name });
+export function mustOwn(document: AnyActor | AnyItem): void {
+  if (!document.isOwner)
+    throw new Refusal("notOwner", { name: document instanceof Actor ? nameOf(document) : document.name });
 }
 
 export function mustBeInWorld(actor: AnyActor): void {
-  if (actor.pack) throw new Refusal("importFirst", { name: actor.name });
+  if (actor.pack) throw new Refusal("importFirst", { name: nameOf(actor) });
 }
 
 export function mustBeGm(): void {
@@ -33,18 +34,17 @@ export function mustEdit(card: Card): void {
 export function ownedActorAt({ uuid, name }: { uuid: string; name: string }): AnyActor {
   const actor = actorAt(uuid);
   if (!actor) throw new Refusal("deleted", { name });
-  mustOwn(actor, name);
+  mustOwn(actor);
   return actor;
 }
 
 export function asPerson(actor: AnyActor): Person {
-  const { name } = actor;
-  if (!isPerson(actor)) throw new Refusal("peopleOnly", { name });
+  if (isCraft(actor)) throw new Refusal("peopleOnly", { name: nameOf(actor) });
   return actor;
 }
 
 export function ownedCharacter(actor: AnyActor | null): Character {
-  if (!isCharacter(actor)) throw new Refusal("charactersOnly", { name: actor?.name ?? "" });
+  if (!isCharacter(actor)) throw new Refusal("charactersOnly", { name: actor ? nameOf(actor) : "" });
   mustOwn(actor);
   return actor;
 }
@@ -71,13 +71,12 @@ export function mustCreateActors(): void {
 }
 
 export function asCraft(actor: AnyActor): Craft {
-  const { name } = actor;
-  if (!isCraft(actor)) throw new Refusal("craftOnly", { name });
+  if (isPerson(actor)) throw new Refusal("craftOnly", { name: nameOf(actor) });
   return actor;
 }
 
 export function asStarship(actor: AnyActor): Starship {
-  if (actor.type !== "starship") throw new Refusal("shipsOnly", { name: actor.name });
+  if (actor.type !== "starship") throw new Refusal("shipsOnly", { name: nameOf(actor) });
   return actor;
 }
 

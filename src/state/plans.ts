@@ -4,7 +4,8 @@ import type { StoredStep } from "../data/card-fields.js";
 import { isUndo, type Receipt } from "../data/ledger/receipts.js";
 import type { AnyActor } from "../data/lookup.js";
 import { announce } from "../foundry/hooks.js";
-import { figureOf, subjectOf } from "../foundry/map/tokens.js";
+import { nameOf, subjectOf } from "../foundry/map/names.js";
+import { figureOf } from "../foundry/map/tokens.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Card, type CardOf, postedAt, type Step } from "./card.js";
 import { nextTurn } from "./change.js";
@@ -53,7 +54,7 @@ async function writeStep(card: Card, step: LiveStep, turn: number): Promise<Rece
 /** Brings every step to one turn. An undo goes backwards, so a receiver gives up before a giver gets back. */
 async function advance(card: Card, turn: number): Promise<void> {
   const steps = liveSteps(card);
-  for (const { actor, name } of steps) mustOwn(actor, name);
+  for (const { actor } of steps) mustOwn(actor);
   const undoing = isUndo({ turn });
   for (const step of undoing ? steps.toReversed() : steps) {
     const { actor, receipt } = step;
@@ -84,7 +85,7 @@ async function orNothing(card: Card, run: () => Promise<unknown>): Promise<void>
 
 function mustBeFresh(card: Card): void {
   const expired = expiredStep(card);
-  if (expired) throw new Refusal("expired", { name: expired.name });
+  if (expired) throw new Refusal("expired", { name: nameOf(expired.actor) });
 }
 
 /** Carries out a card's plan, or what is left of it. It repeats nothing, whoever else is doing the same. */

@@ -3,7 +3,8 @@ import { idOf } from "../data/lookup.js";
 import type { PartOf, StoredData } from "../data/patch.js";
 import { currentRollMode, ROLL_MODES, type RollMode, toRollMode } from "../foundry/compat.js";
 import { announce } from "../foundry/hooks.js";
-import { type Figure, subjectOf } from "../foundry/map/tokens.js";
+import { isHidden, subjectOf } from "../foundry/map/names.js";
+import type { Figure } from "../foundry/map/tokens.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import { t } from "../foundry/text/i18n.js";
 import { Refusal } from "../rules/refusal.js";
@@ -94,8 +95,10 @@ export async function createCard<Type extends Card["type"]>(
 ): Promise<CardOf<Type>> {
   const { type, system, mode, speaker, rolls = [], id, onceKey, readers = [], weapon } = card;
   if (firstPosted(card)) throw new Refusal("alreadyPosted");
-  // An animation plays for everyone, so a secret attack names no item.
-  const shown = mode === "public" && weapon?.id && { itemId: weapon.id, itemUuid: weapon.uuid };
+  // An animation plays for everyone, so a secret or hidden attack names no item.
+  const shown = mode === "public" &&
+    !(speaker && isHidden(speaker)) &&
+    weapon?.id && { itemId: weapon.id, itemUuid: weapon.uuid };
   const summary = foundry.utils.escapeHTML(
     mode === "public" ? game.i18n.localize(`TYPES.ChatMessage.${type}`) : t("Card.secret"),
   );

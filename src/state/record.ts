@@ -13,7 +13,7 @@ import { stockOf } from "../data/ledger/stock.js";
 import { actorAt, type AnyActor } from "../data/lookup.js";
 import type { Patch } from "../data/patch.js";
 import { hooks } from "../foundry/hooks.js";
-import { figureOf, subjectOf } from "../foundry/map/tokens.js";
+import { nameOf } from "../foundry/map/names.js";
 import { Refusal } from "../rules/refusal.js";
 import { update } from "./documents.js";
 import { fromNow, isOnActor, isOverridden, patchOf, reversed, valueNow, writeEdits } from "./edits.js";
@@ -48,7 +48,7 @@ const doneBy = ({ system: { receipts } }: AnyActor, receipt: Receipt): Receipt |
 /** Why a receipt cannot be granted as things stand, or null if it can. */
 function objectionTo(actor: AnyActor, receipt: Receipt): Refusal | null {
   const { receipts, tallies } = actor.system;
-  const { name } = subjectOf(figureOf(actor));
+  const name = nameOf(actor);
   const isRival = (other: Receipt) => other.key !== receipt.key && receipts.verdictOn(other) !== "refused";
   if (receipt.claim && receipts.all.some((other) => other.claim === receipt.claim && isRival(other)))
     return new Refusal("doneMeanwhile", { name });

@@ -10,12 +10,17 @@ import { mayRead, replacementOf, replyTo } from "./answers.js";
 import { type Card, nameOn, postedAt, type Question } from "./card.js";
 import { progressOf } from "./progress.js";
 
+/** Medicine works on the `stable`, and a healing technique on the `living`. */
+export type PatientNeed = "anyone" | "living" | "stable";
+
 /** One row that an owner can apply. The preview and the write both come from `resolve`. */
 export interface Consequence {
   target: Target;
   /** The name of its receipt. */
   receipt: string;
   payload: Payload;
+  /** What state the target has to be in. */
+  needs: PatientNeed;
   /** Whether the row's save was made, or null while it is unrolled. */
   saved: boolean | null;
   resolve(choice: Choice, saved?: boolean): Resolution;
@@ -68,7 +73,7 @@ export function retargeted<Of extends Target>(
 export const savesOf = ({ author }: ChatMessage.Implementation, targets: readonly Target[]): Question => ({
   type: "save",
   target: author?.isGM ? setting("saveTarget") : null,
-  rows: Object.fromEntries(targets.map(({ id, uuid }) => [id, uuid])),
+  rows: Object.fromEntries(targets.map(({ id, uuid }) => [id, [uuid]])),
 });
 
 export function consequence(
@@ -89,6 +94,7 @@ export function consequence(
     target: { ...target, name: nameOn(card, target) },
     receipt: rowName(card.id, target),
     payload: canSave ? payload : { ...payload, save: "" },
+    needs: "anyone",
     saved: outcome,
     resolve(decided, saved = outcome === true) {
       if (deals !== "damage") return takeShare(rolled, decided.share);

@@ -1,7 +1,8 @@
 /** Form controls, as sheets and dialogs both draw and read them. */
 import { characteristicName } from "../foundry/text/labels.js";
 import { CHARACTERISTICS } from "../rules/characteristics.js";
-import { cleanFormula, readNumber } from "../rules/formula.js";
+import { exact } from "../rules/craft.js";
+import { cleanFormula, readAmount, readNumber } from "../rules/formula.js";
 import { Refusal } from "../rules/refusal.js";
 
 export interface Field<Saver extends string = never> {
@@ -11,7 +12,12 @@ export interface Field<Saver extends string = never> {
   /** A control without one is saved by the handler that this names, which is also given `key`. */
   change?: Saver;
   key?: string;
-  type: "text" | "whole" | "decimal" | "formula" | "lines" | "checkbox" | "select" | "segments";
+  /** An `amount` cannot be negative, so it reads "+5" and "-2" as changes. */
+  type: "text" | "whole" | "decimal" | "amount" | "formula" | "lines" | "checkbox" | "select" | "segments" | "radios";
+  /** An amount need not be whole. */
+  fractions?: boolean;
+  /** How to write an amount, where that is not its plain digits. */
+  text?: string;
   value: string | number | boolean | null;
   options?: { value: string; label: string; chosen: boolean }[];
   /** Blank is allowed. */
@@ -38,13 +44,27 @@ export const optionsOf = (choices: Choices, current: Field["value"]): NonNullabl
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-function numberIn({ value: text, dataset, labels }: Control): number | null {
+export const isAmount = (control: Element): boolean => control.matches("[data-type=amount]");
+
+/** What a box of an amount has been told to add, or null if it holds a value. */
+export function changeIn(control: Control): number | null {
+  const typed = isAmount(control) ? readAmount(control.value, "fractions" in control.dataset) : null;
+  return typed?.relative ? typed.value : null;
+}
+
+function amountIn({ value: text, dataset }: Control): number {
+  const { value, relative } = readAmount(text, "fractions" in dataset);
+  return relative ? exact(Number(dataset.amount) + value) : value;
+}
+
+function numberIn(control: Control): number | null {
+  const { value: text, dataset, labels } = control;
   const field = labels?.[0]?.querySelector(".st-label")?.textContent.trim() ?? "";
   if (text.trim() === "") {
     if (dataset.optional) return null;
     throw new Refusal("blankField", { field });
   }
-  const value = readNumber(text);
+  const value = isAmount(control) ? amountIn(control) : readNumber(text);
   if (value === null) throw new Refusal("notANumber", { field, text });
   if (dataset.type === "whole" && !Number.isInteger(value)) throw new Refusal("notWholeNumber", { text });
   if (dataset.min && value < Number(dataset.min)) throw new Refusal("fieldTooLow", { field, value, min: dataset.min });
@@ -56,7 +76,7 @@ function numberIn({ value: text, dataset, labels }: Control): number | null {
 export function valueOf(control: Control): Field["value"] {
   const { type, optional } = control.dataset;
   if (type === "checkbox") return "checked" in control && control.checked;
-  if (type === "whole" || type === "decimal") return numberIn(control);
+  if (type === "whole" || type === "decimal" || type === "amount") return numberIn(control);
   if (type === "formula" && !(optional && control.value.trim() === "")) return cleanFormula(control.value);
   return control.value.trim();
 }

@@ -3,6 +3,7 @@ import { warn } from "../foundry/notify.js";
 import { templatePath } from "../foundry/system.js";
 import { explain, t } from "../foundry/text/i18n.js";
 import { choiceName } from "../foundry/text/labels.js";
+import { searchable } from "../rules/formula.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Choices, choicesOf, type Control, type Field, optionsOf, valueOf } from "./fields.js";
 import type { Line } from "./widgets.js";
@@ -39,9 +40,15 @@ export class Answers {
   }
 
   /** Makes one field follow another. */
-  set(name: string, value: string): void {
+  set(name: string, value: string | boolean): void {
     for (const control of this.form.querySelectorAll<Control>("[name]"))
-      if (control.name === name) control.value = value;
+      if (control.name === name) Object.assign(control, typeof value === "boolean" ? { checked: value } : { value });
+  }
+
+  /** Hides the tick boxes whose labels lack some text. One that is ticked stays in sight. */
+  narrowTo(text: string): void {
+    for (const box of this.form.querySelectorAll<HTMLElement>(".st-tick"))
+      box.hidden = !box.querySelector(":checked") && !searchable(box.textContent).includes(searchable(text));
   }
 }
 
@@ -121,11 +128,20 @@ class FormDialog<Result> extends StarthrowWindow {
     return this.element.querySelector(".st-main");
   }
 
+  /** A half-typed answer is no failure. The summary says what is wrong with it. */
+  #follow(name: string): void {
+    try {
+      this.spec.onInput?.(name, new Answers(this.element));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+
   async open(): Promise<void> {
     await this.render({ force: true });
     this.element.addEventListener("input", ({ target }) => {
       this.#failure = "";
-      this.spec.onInput?.((target as Control).name, new Answers(this.element));
+      this.#follow((target as Control).name);
       void this.render({ parts: ["summary"] });
     });
     this.element.addEventListener("keydown", (event) => {

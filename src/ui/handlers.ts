@@ -2,14 +2,16 @@
 
 import { attempt, warn } from "../foundry/notify.js";
 import { setting } from "../foundry/settings.js";
-import { readAmount } from "../rules/formula.js";
 import { Refusal } from "../rules/refusal.js";
-import { type Control, type Field, valueOf } from "./fields.js";
+import { changeIn, type Control, type Field, isAmount, valueOf } from "./fields.js";
 
 export type Handlers<Subject> = Record<string, (subject: Subject, key: string, event: MouseEvent) => unknown>;
 
-/** Savers for controls that have no name, by their `data-change`. */
-export type Savers<Subject> = Record<string, (subject: Subject, value: Field["value"], key: string) => unknown>;
+/** Savers for controls that have no name, by their `data-change`. `by` is what an amount was told to add, if it was. */
+export type Savers<Subject> = Record<
+  string,
+  (subject: Subject, value: Field["value"], key: string, by: number | null) => unknown
+>;
 
 /** Turns a table of plain functions into an application's `actions`. A refusal becomes a warning. */
 export function actionsFrom<App, Subject>(
@@ -24,6 +26,12 @@ export function actionsFrom<App, Subject>(
     },
   ]);
   return Object.fromEntries(entries);
+}
+
+/** The next change may be typed before the redraw comes, and must not be joined to this one. */
+function showAmount(box: HTMLInputElement, amount: number): void {
+  box.value = box.dataset.amount = String(amount);
+  if (box.matches(":focus")) box.select();
 }
 
 /** Checks a changed control, and saves it if it has a saver. Returns whether the form should be submitted. */
@@ -41,10 +49,11 @@ export function takeChange<Subject>(
   settle();
   const refuse = (error: unknown) => [warn(error), redraw(true)];
   try {
-    const value = valueOf(control);
-    if (control.name === "name" && value === "") throw new Refusal("needsName");
-    if (change) void Promise.resolve(savers[change]?.(subject, value, key)).then(() => redraw(false), refuse);
-    else if (type !== "checkbox") control.value = String(value ?? "");
+    const [value, by] = [valueOf(control), changeIn(control)];
+    if (control.matches(".st-title") && value === "") throw new Refusal("needsName");
+    if (change) void Promise.resolve(savers[change]?.(subject, value, key, by)).then(() => redraw(false), refuse);
+    if (isAmount(control)) showAmount(control as HTMLInputElement, Math.max(0, Number(value)));
+    else if (!change && type !== "checkbox") control.value = String(value ?? "");
     settle();
     return !change;
   } catch (error) {
@@ -56,11 +65,3 @@ export function takeChange<Subject>(
 /** Shift opens the dialog, unless the user has asked for it the other way round. */
 export const wantsDialog = (event?: { shiftKey?: boolean }): boolean =>
   Boolean(event?.shiftKey) !== setting("dialogFirst");
-
-/** A saver for a box that takes "12", "+5" or "-75". */
-export const amountSaver =
-  <Subject>(save: (subject: Subject, value: number, relative: boolean) => unknown): Savers<Subject>[string] =>
-  (subject, typed) => {
-    const { value, relative } = readAmount(String(typed));
-    return save(subject, value, relative);
-  };

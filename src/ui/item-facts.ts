@@ -1,8 +1,9 @@
 /** The line of small print that sums an item up. */
 import type { AnyItem, WeaponItem } from "../data/lookup.js";
 import { formatNumber, signed, t } from "../foundry/text/i18n.js";
-import { choiceName, factsText } from "../foundry/text/labels.js";
+import { choiceName, factsText, listText } from "../foundry/text/labels.js";
 import { skillName } from "../foundry/text/vocabulary.js";
+import type { Perk } from "../rules/perks.js";
 import type { ListRow } from "./sections.js";
 import { present } from "./widgets.js";
 
@@ -63,14 +64,24 @@ export function factsOf(item: AnyItem): string {
   }
 }
 
-/** What a focus does up to a level, with the table's part marked as such. */
+/** "Damage bonus +1 + Skill level (Shoot)". */
+function perkText({ kind, value, plus, skill, dice }: Perk): string {
+  const amount = [value !== 0 && signed(value), plus !== "none" && choiceName("plus", plus), dice]
+    .filter(Boolean)
+    .join(" + ");
+  const scope =
+    skill === "all" ? "" : skill === "own" || skill === "melee" ? choiceName("scope", skill) : skillName(skill);
+  return [choiceName("perk", kind), amount, scope && `(${scope})`].filter(Boolean).join(" ");
+}
+
+/** What a focus does up to a level, with the table's part marked as such. Perks that nobody has described describe themselves. */
 export function focusNotes({ system }: Item.OfType<"focus">, level: number): NonNullable<ListRow["notes"]> {
-  return [system.first, system.second]
-    .slice(0, level)
-    .flatMap(({ automated, judged }, index) =>
-      present(
-        automated && { label: t("Sheet.automated", { level: index + 1 }), text: automated },
-        judged && { label: t("Sheet.judged", { level: index + 1 }), text: judged },
-      ),
+  return [system.first, system.second].slice(0, level).flatMap(({ automated, judged }, index) => {
+    const perks = system.perks.filter((perk) => Math.max(1, perk.level) === index + 1);
+    const text = automated || listText(perks.map(perkText));
+    return present(
+      text && { label: t("Sheet.automated", { level: index + 1 }), text },
+      judged && { label: t("Sheet.judged", { level: index + 1 }), text: judged },
     );
+  });
 }

@@ -1,32 +1,38 @@
-import type { AnyActor } from "../data/lookup.js";
-import { type Figure, knownFigures, subjectOf } from "../foundry/map/tokens.js";
+import { nameOf } from "../foundry/map/names.js";
+import type { Figure } from "../foundry/map/tokens.js";
 import { t } from "../foundry/text/i18n.js";
 import { listText } from "../foundry/text/labels.js";
 import { Refusal } from "../rules/refusal.js";
-import { type Answers, ask, field } from "./form-dialog.js";
+import type { Choices, Field } from "./fields.js";
+import { type Answers, ask, field, pick } from "./form-dialog.js";
+import type { Wanted } from "./whom.js";
 
-export const namesOf = (figures: readonly Figure[]): string =>
-  listText(figures.map((figure) => subjectOf(figure).name));
+/** A longer list gets a search box. */
+const SHORT_LIST = 6;
 
-export const boxesFor = (figures: readonly Figure[], ticked: boolean) =>
-  figures.map((figure, index) =>
-    field(`who${index}`, "checkbox", ticked, { label: figure.token?.name ?? figure.actor.name }),
-  );
+export const namesOf = (figures: readonly Figure[]): string => listText(figures.map(nameOf));
 
-export const tickedIn = (figures: readonly Figure[], answers: Answers) =>
-  figures.filter((_, index) => answers.flag(`who${index}`));
+const byName = (figures: readonly Figure[]): Choices =>
+  figures
+    .map((figure, index) => [`${index}`, nameOf(figure)] as const)
+    .sort(([, a], [, b]) => a.localeCompare(b, game.i18n.lang, { numeric: true }));
 
-/** Asks which actors something is for, where no token says. */
-export function actorPicker(
-  role: "actors" | "opponent" | "targets",
-  suits: (actor: AnyActor) => boolean = () => true,
-): Promise<Figure[] | null> {
-  const figures = knownFigures().filter(({ actor }) => suits(actor) && (role !== "actors" || actor.isOwner));
+export const boxesFor = (figures: readonly Figure[], ticked: boolean): Field[] =>
+  byName(figures).map(([index, label]) => field(`who${index}`, "checkbox", ticked, { label }));
+
+export const tickedIn = (figures: readonly Figure[], answers: Answers): Figure[] =>
+  figures.filter((_, index) => answers.flag(`who${index}`) || answers.text("who") === `${index}`);
+
+/** Asks which of some figures an action is for. */
+export function pickFrom(figures: readonly Figure[], { role, one }: Wanted): Promise<Figure[] | null> {
   if (figures.length === 0) throw new Refusal(role === "actors" ? "nobodySelected" : "noTarget");
+  const search = figures.length > SHORT_LIST ? [field("search", "text", "", { wide: true })] : [];
+  const list = one ? [pick("who", byName(figures), "", { type: "radios" })] : boxesFor(figures, false);
   return ask({
     title: t(`Dialog.pick.${role}`),
-    groups: [{ text: t("Dialog.pickHint"), fields: boxesFor(figures, false) }],
+    groups: [{ text: t(one ? "Dialog.pickOne" : "Dialog.pickHint"), fields: [...search, ...list] }],
     submit: t("Dialog.choose"),
+    onInput: (name, answers) => name === "search" && answers.narrowTo(answers.text(name)),
     run(answers) {
       const picked = tickedIn(figures, answers);
       if (picked.length === 0) throw new Refusal("tickSomeone");

@@ -16,7 +16,7 @@ const arm = async (actor, system) =>
 onBothGenerations((test) => {
   test("bad input names its cause and posts nothing", async ({ p1 }) => {
     const { api, ilse } = p1;
-    const [broken, gun] = [await arm(ilse, { damage: "2d" }), ilse.items.getName("Revolver")];
+    const [broken, gun] = [await arm(ilse, { damage: "2dd" }), ilse.items.getName("Revolver")];
     const calls = [
       () => api.attack(broken),
       () => api.throw(ilse, "Notcie 8+"),
@@ -29,7 +29,7 @@ onBothGenerations((test) => {
       () => api.damage(ilse, "1001d6"),
     ];
     expect([...(await Promise.all(calls.map(messageOf))), p1.cards.length]).toEqual([
-      '"2d" is not a dice formula. Write it like 2d6+1.',
+      '"2dd" is not a dice formula. Write it like 2d6+1.',
       '"Notcie" is not known. Did you mean Notice?',
       "Ilse Varga is not trained in Telepathy, and a discipline cannot be used untrained.",
       "You do not own Bram Okoro.",

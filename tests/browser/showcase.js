@@ -34,6 +34,14 @@ export async function postEveryCard() {
   await api.reaction();
   await api.rest(api.party());
   await ChatMessage.create({
+    type: "seat",
+    system: {
+      craft: { uuid: ship.uuid, name: ship.name },
+      person: { uuid: bram.uuid, name: bram.name },
+      seat: "passenger",
+    },
+  });
+  await ChatMessage.create({
     type: "transfer",
     system: { from: { uuid: ilse.uuid, name: ilse.name }, to: { uuid: ship.uuid, name: ship.name }, amount: 100 },
   });

@@ -14,6 +14,11 @@ const read = (text) => parseThrow(text, throwWords({ zerog: "Zero-G" }));
 describe("throws as people type them", () => {
   test.each([
     ["STR 8+", { characteristic: "str", target: 8 }],
+    ["STR - 8+", { characteristic: "str", target: 8, dm: 0 }],
+    ["STR-8+", { characteristic: "str", target: 8, dm: 0 }],
+    ["STR -2", { characteristic: "str", target: null, dm: -2 }],
+    ["STR 8+ - 2", { characteristic: "str", target: 8, dm: -2 }],
+    ["STR DM - 2", { characteristic: "str", target: null, dm: -2 }],
     ["  str8+ ", { characteristic: "str", target: 8 }],
     ["Throw Strength 8+.", { characteristic: "str", target: 8 }],
     ["Shoot+WIS 7+", { skill: "shoot", characteristic: "wis", target: 7 }],
@@ -69,11 +74,24 @@ describe("damage and formulas", () => {
     ["d6 ignoring armour", { formula: "1d6", weaponClass: "" }],
   ])("%s", (text, expected) => expect(parseDamage(text, damageWords())).toMatchObject(expected));
 
-  test.each(["", "banana", "2d", "1d6+", "(1d6", "1d0", "1d6[x]", "1d6;alert(1)", "4/0"])(
+  test.each(["", "banana", "d", "2dd", "1d6+", "(1d6", "1d0", "1d6[x", "1d6;alert(1)", "4/0"])(
     "%j is no formula",
     (text) => {
       expect(refusalOf(() => cleanFormula(text))?.reason).toBe("badFormula");
     },
+  );
+
+  test.each([
+    ["2D", "2d6"],
+    ["3D + 2", "3d6+2"],
+    ["2Dx10", "2d6*10"],
+    ["1d6 X 10", "1d6*10"],
+    ["1d8[fire] + 1d4 [cold]", "1d8+1d4"],
+    ["d%", "1d100"],
+    ["4 d 6KH3", "4d6kh3"],
+    ["1d6 + @hp.max", "1d6+@hp.max"],
+  ])("%s is %s", (text, formula) =>
+    expect([cleanFormula(text), parseDamage(text, damageWords()).formula]).toEqual([formula, formula]),
   );
 
   test("a thousand dice are the limit", () => {
@@ -87,7 +105,7 @@ describe("damage and formulas", () => {
     expect(
       ["1,500", "1 500", "1.500,5", "0,5", ".5", "−2", "0.125", "2,000,000", "1,2,3", "ten", ""].map(readNumber),
     ).toEqual([1500, 1500, 1500.5, 0.5, 0.5, -2, 0.125, 2e6, null, null, null]);
-    expect(["12", "−75", "+ 5", "1,200"].map(readAmount)).toEqual([
+    expect(["12", "−75", "+ 5", "1,200"].map((text) => readAmount(text))).toEqual([
       { value: 12, relative: false },
       { value: -75, relative: true },
       { value: 5, relative: true },

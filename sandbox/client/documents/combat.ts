@@ -1,11 +1,15 @@
 import type { DocumentName } from "../../common/protocol.js";
 import type { Collection } from "../collection.js";
 import { Roll } from "../dice.js";
+import { MODE_SETTING, settings } from "../settings.js";
 import { welcome } from "../socket.js";
 import type { Actor } from "./actor.js";
 import { Document, flag, number, reference } from "./document.js";
+import { applyMode, MODES } from "./message.js";
 import { configOf, worldOf } from "./registry.js";
 import type { Scene, TokenDocument } from "./scene.js";
+
+const [PUBLIC, GM_ONLY = ""] = MODES;
 
 export class Combatant extends Document {
   static override documentName: DocumentName = "Combatant";
@@ -14,6 +18,7 @@ export class Combatant extends Document {
   declare actorId: string | null;
   declare initiative: number | null;
   declare defeated: boolean;
+  declare hidden: boolean;
 
   static override fields() {
     const references = { tokenId: reference(), sceneId: reference(), actorId: reference() };
@@ -77,10 +82,12 @@ export class Combat extends Document {
     for (const combatant of this.combatants.filter(({ id, isOwner }) => isOwner && ids.includes(id ?? ""))) {
       const roll = await new Roll(combatant._getInitiativeFormula(), { ...combatant.actor?.getRollData() }).evaluate();
       await combatant.update({ initiative: roll.total });
-      await configOf("ChatMessage").documentClass.create({
-        rolls: [roll],
-        speaker: { alias: `${combatant.name}: initiative` },
-      });
+      const chosen = String(settings.get("core", MODE_SETTING));
+      const hidden = combatant.hidden || combatant.token?.hidden;
+      const data = { rolls: [roll], speaker: { alias: `${combatant.name}: initiative` } };
+      await configOf("ChatMessage").documentClass.create(
+        applyMode(data, hidden && chosen === PUBLIC ? GM_ONLY : chosen),
+      );
     }
   }
 

@@ -27,11 +27,12 @@ async function create(documentName: DocumentName): Promise<void> {
   const options = types.map(
     (type) => `<option value="${type}">${i18n.localize(`TYPES.${documentName}.${type}`)}</option>`,
   );
-  const content = `<label>Name <input name="title" autofocus></label><label>Type <select name="type">${options.join("")}</select></label>`;
+  // Cleaning drops a control whose name would hide a property of its form, such as `name` or `title`.
+  const content = `<label>Name <input name="called" autofocus></label><label>Type <select name="type">${options.join("")}</select></label>`;
   const callback = async (_event: Event, control: HTMLElement) => {
-    const { title, type } = new FormDataExtended(control.closest("form") as HTMLElement).object;
+    const { called, type } = new FormDataExtended(control.closest("form") as HTMLElement).object;
     const created = (await configOf(documentName).documentClass.create({
-      name: title || documentName,
+      name: called || documentName,
       type,
     })) as Document;
     await created.sheet?.render({ force: true });

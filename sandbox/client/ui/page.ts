@@ -1,9 +1,9 @@
 import type { Landed } from "../../common/protocol.js";
 import { Hooks } from "../hooks.js";
-import { userName, welcome } from "../socket.js";
+import { disconnected, userName, welcome } from "../socket.js";
 import { mountChat } from "./chat.js";
 import { compendiumPanel, directoryPanel } from "./directories.js";
-import { button, region, select } from "./dom.js";
+import { button, h, region, select } from "./dom.js";
 import { drawGrid } from "./grid.js";
 import { drawHotbar } from "./hotbar.js";
 import { settingsPanel } from "./settings-panel.js";
@@ -69,6 +69,18 @@ export async function mountPage(): Promise<void> {
     select("Theme", { dark: "Dark", light: "Light" }, theme, setTheme),
   );
   document.addEventListener("keydown", onKey);
+  void disconnected.then(() => {
+    const warning =
+      "The connection to the sandbox is lost, and nothing more is saved. Start it again, and then reload.";
+    document.body.append(
+      h(
+        "div.disconnected",
+        { role: "alert" },
+        warning,
+        button("Reload", () => location.reload()),
+      ),
+    );
+  });
 
   const [grid, sidebar] = [eachFrame(drawGrid), eachFrame(drawSidebar)];
   Hooks.on("controlToken", grid);

@@ -14,13 +14,15 @@ async function addSelected(): Promise<void> {
     tokenId: document.id,
     sceneId: document.parent.id,
     actorId: document.actorId,
+    hidden: document.hidden,
   }));
   await combat.createEmbeddedDocuments("Combatant", data);
 }
 
 export function trackerPanel(): HTMLElement {
   const combat = currentCombat();
-  const rows = (combat?.turns ?? []).map(({ id, name, initiative, isOwner, isDefeated }, turn) => {
+  const rows = (combat?.turns ?? []).map(({ id, name, initiative, isOwner, isDefeated, hidden, token }, turn) => {
+    if ((hidden || token?.hidden) && !isOwner) return null;
     const roll =
       isOwner &&
       button("Roll", () => combat?.rollInitiative([id ?? ""]), { "aria-label": `Roll initiative for ${name}` });

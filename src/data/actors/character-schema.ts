@@ -49,5 +49,11 @@ export const characterSchema = () => ({
   abilityCard: text(),
   effort: group(effortSchema()),
   /** A format-1 ammo card can be undone while it is the last, and is listed once it has been. */
-  ammo: group({ fights: count(), lastCard: text(), undoneCards: list(text()) }),
+  ammo: group({
+    fights: count(),
+    /** The id of the combat that was last counted as a fight. */
+    lastCombat: text(),
+    lastCard: text(),
+    undoneCards: list(text()),
+  }),
 });

@@ -1,7 +1,8 @@
 import { uuidKey } from "../../rules/hash.js";
 import { byKey } from "../../rules/keys.js";
+import { clamp } from "../../rules/modifiers.js";
 import { count, list, map, text, type Values } from "../fields.js";
-import { actorAt, isPerson, mountedGuns, type Person } from "../lookup.js";
+import { actorAt, type Craft, isDown, isPerson, mountedGuns, type Person, type WeaponItem } from "../lookup.js";
 import type { Patch } from "../patch.js";
 
 /** Seats hold uuids, because the actor of an unlinked token shares its id with every other token of that actor. */
@@ -9,7 +10,7 @@ export const crewSchema = () => ({
   /** Everyone who has boarded, by `uuidKey`. It is blank for someone who has left. */
   aboard: map(text()),
   pilot: text(),
-  /** By the id of the gun. */
+  /** By seat. */
   gunners: map(text()),
   /** Those aboard who have no other seat. It is worked out, and stored as well for macros. */
   passengers: list(text()),
@@ -26,20 +27,55 @@ export function occupant(uuid = ""): Person | null {
   return isPerson(actor) ? actor : null;
 }
 
-const postedUuids = (craft: Actor.Implementation, { pilot, gunners }: Pick<Seats, "pilot" | "gunners">): string[] => [
-  pilot,
-  ...mountedGuns(craft).map((gun) => gunners[gun.id ?? ""] ?? ""),
+/** More guns of one kind than this share seats. */
+const MOST_SEATS = 20;
+
+/** A seat for each gun of a stack. The first is named by the gun's id. */
+export const gunSeats = ({ id, system }: WeaponItem): string[] =>
+  Array.from({ length: clamp(system.quantity, 1, MOST_SEATS) }, (_, unit) =>
+    unit === 0 ? `${id}` : `${id}-${unit + 1}`,
+  );
+
+/** Every seat that is not a passenger's, with the uuid that it holds. */
+export const postsOf = (
+  craft: Actor.Implementation,
+  { pilot, gunners }: Pick<Seats, "pilot" | "gunners">,
+): [seat: string, uuid: string][] => [
+  ["pilot", pilot],
+  ...mountedGuns(craft)
+    .flatMap(gunSeats)
+    .map((seat): [string, string] => [seat, gunners[seat] ?? ""]),
 ];
+
+const postedUuids = (...crewed: Parameters<typeof postsOf>): string[] => postsOf(...crewed).map(([, uuid]) => uuid);
 
 export const seatedUuids = (craft: Actor.Implementation, crew: Seats): string[] =>
   [...new Set([...postedUuids(craft, crew), ...crew.passengers])].filter((uuid) => uuid !== "");
+
+/** The one way to read who is aboard: each person once, with their seats. A passenger has none. */
+export function aboard(craft: Craft): { person: Person; seats: string[] }[] {
+  const posts = postsOf(craft, craft.system.crew);
+  return seatedUuids(craft, craft.system.crew).flatMap((uuid) => {
+    const person = occupant(uuid);
+    return person ? [{ person, seats: posts.flatMap(([seat, holder]) => (holder === uuid ? [seat] : [])) }] : [];
+  });
+}
+
+export const personIn = (craft: Craft, seat: string): Person | null =>
+  aboard(craft).find(({ seats }) => seats.includes(seat))?.person ?? null;
+
+/** Whoever is in the pilot's seat, unless they have fallen. */
+export function pilotOf(craft: Craft): Person | null {
+  const pilot = personIn(craft, "pilot");
+  return pilot && !isDown(pilot) ? pilot : null;
+}
 
 /** Where everyone is. Someone who loses their seat is still aboard, and so is a passenger. */
 export function seatsOf(craft: Actor.Implementation, stored: Crew): Seats {
   const unlessLeft = (uuid: string) => (stored.aboard[uuidKey(uuid)] === "" ? "" : uuid);
   const pilot = unlessLeft(stored.pilot);
   // A gun that is stowed or gone has no gunner.
-  const seats = mountedGuns(craft).map(({ id }) => id);
+  const seats = mountedGuns(craft).flatMap(gunSeats);
   const gunners = byKey(Object.keys(stored.gunners), (seat) =>
     seats.includes(seat) ? unlessLeft(stored.gunners[seat] ?? "") : "",
   );

@@ -1,11 +1,13 @@
 import { COMMITMENTS } from "../../rules/psionics.js";
-import { choice, count, group, list, map, text, type Values } from "../fields.js";
+import { choice, count, flag, group, list, map, text, type Values } from "../fields.js";
 import { isSame, type Patch } from "../patch.js";
 
 const commitmentSchema = () => ({ item: text(), name: text(), until: choice(COMMITMENTS, "scene") });
 
 export const effortSchema = () => ({
   torched: count(),
+  /** By the id of a technique, whether its uses in this scene are paid for. */
+  paidFor: map(flag()),
   /** Each use of a technique that holds Effort. One whose `until` is `none` has ended. */
   committed: map(group(commitmentSchema())),
   /** The same as a list, for macros. An entry with no id is from format 1, and is not in the map yet. */

@@ -6,7 +6,9 @@ import {
   FLIGHT_STATES,
   flightAc,
   HULL_CLASSES,
+  type HullClass,
   LOADING_TONS,
+  SLOTS_TO_A_TON,
   VEHICLE_FRAMES,
 } from "../../rules/craft.js";
 import { PROTECTIONS } from "../../rules/damage.js";
@@ -15,12 +17,12 @@ import { type Modifier, modifier, sum, total, unlessZero } from "../../rules/mod
 import { type Condition, conditionOf } from "../../rules/people.js";
 import { choice, count, decimal, group, map, optionalChoice, text, type Values } from "../fields.js";
 import type { FittingData } from "../items/fitting.js";
-import { itemsOf, mountedGuns } from "../lookup.js";
+import { actorAt, itemsOf, mountedGuns, physicalItems } from "../lookup.js";
 import { craftDefence, CraftModel, craftSchema } from "./craft.js";
 
 export const CARGO_UNITS = ["tons", "cubicMetres"] as const;
 
-/** A lot is goods by weight or volume, or a vehicle, which has a frame and a uuid. */
+/** A lot is goods by weight or volume, a vehicle, which has a frame and a uuid, or a ship in a bay, which has only a uuid. */
 const lotSchema = () => ({
   name: text(),
   amount: decimal(0, { min: 0 }),
@@ -42,6 +44,8 @@ const starshipSchema = () => ({
   hardpoints: count(2),
   cargo: map(group(lotSchema())),
 });
+
+const MOST_BAYS = 1000;
 
 export interface Budget {
   value: number;
@@ -88,6 +92,26 @@ export class StarshipData extends CraftModel<ReturnType<typeof starshipSchema>> 
     };
   }
 
+  /** The lots by id, with each vehicle as it is now. One that has left the world stays as it was loaded. */
+  get lots(): [id: string, lot: Lot][] {
+    return Object.entries(this.cargo).map(([id, lot]) => {
+      const vehicle = actorAt(lot.uuid);
+      return [id, vehicle?.type === "vehicle" ? { ...lot, frame: vehicle.system.frame } : lot];
+    });
+  }
+
+  /** The largest class of ship that each bay houses. */
+  get bays(): HullClass[] {
+    return itemsOf(this.parent, "fitting").flatMap(({ system: { bay, quantity } }) =>
+      bay ? Array<HullClass>(Math.min(quantity, MOST_BAYS)).fill(bay) : [],
+    );
+  }
+
+  get gearTons(): number {
+    const stored = physicalItems(this.parent).filter((item) => item.type !== "weapon" || item.system.mount.stored);
+    return sum(stored.map(({ system }) => system.slots)) / SLOTS_TO_A_TON;
+  }
+
   /** A cubic metre takes a ton, so only vehicles need converting. */
   tonsOf(lot: Lot): number {
     if (!lot.frame) return lot.amount;
@@ -100,7 +124,7 @@ export class StarshipData extends CraftModel<ReturnType<typeof starshipSchema>> 
       ({ system }) =>
         (cargoTons(system.totalsOn(this.hullClass).mass, this.hullClass) * system.gives.holdPercent) / 100,
     );
-    return { value: exact(sum(Object.values(this.cargo).map((lot) => this.tonsOf(lot)))), max: exact(sum(spaces)) };
+    return { value: exact(sum(this.lots.map(([, lot]) => this.tonsOf(lot))) + this.gearTons), max: exact(sum(spaces)) };
   }
 
   /** The hull's own AC, as it is in space. */

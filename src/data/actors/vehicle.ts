@@ -5,8 +5,9 @@ import type { Defence } from "../../rules/hits.js";
 import { type Modifier, modifier, total } from "../../rules/modifiers.js";
 import { type Condition, conditionOf } from "../../rules/people.js";
 import { choice, count, flag } from "../fields.js";
+import { isCraft } from "../lookup.js";
 import { craftDefence, CraftModel, craftSchema } from "./craft.js";
-import { occupant } from "./crew.js";
+import { pilotOf } from "./crew.js";
 
 const vehicleSchema = () => ({
   ...craftSchema(),
@@ -25,8 +26,8 @@ export class VehicleData extends CraftModel<ReturnType<typeof vehicleSchema>> {
 
   /** Read when asked for, because the driver may be prepared after the vehicle. */
   get acModifiers(): Modifier[] {
-    const driver = occupant(this.crew.pilot)?.system;
-    const pilot = driver && driver.hp.value > 0 ? (driver.skillLevel("pilot") ?? 0) : 0;
+    const craft: unknown = this.parent;
+    const pilot = (isCraft(craft) ? pilotOf(craft) : null)?.system.skillLevel("pilot") ?? 0;
     return [
       modifier("baseAc", this.baseAc),
       ...vehicleAcModifiers(this.moving && this.hp.value > 0, pilot),

@@ -1,5 +1,5 @@
 import { fittingTotals, HULL_CLASSES, type HullClass } from "../../rules/craft.js";
-import { choice, count, decimal, flag, group, integer } from "../fields.js";
+import { choice, count, decimal, flag, group, integer, optionalChoice } from "../fields.js";
 import { StackModel, stackSchema } from "./base.js";
 
 const fittingSchema = () => ({
@@ -11,6 +11,9 @@ const fittingSchema = () => ({
   scalesPower: flag(),
   scalesMass: flag(),
   minClass: choice(HULL_CLASSES, "fighter"),
+  maxClass: choice(HULL_CLASSES, "capital"),
+  /** Each unit houses one ship of this class or smaller. */
+  bay: optionalChoice(HULL_CLASSES),
   /** What each unit does to its ship. */
   gives: group({
     ac: integer(),

@@ -14,6 +14,8 @@ const focusSchema = () => ({
   bonusSkill: optionalChoice(SKILL_OFFERS),
   /** The skill taken, where `bonusSkill` offers a choice. */
   skill: text(),
+  /** It can be taken again for another skill. */
+  repeatable: flag(),
   first: tier(),
   second: tier(),
   perks: perksField(),

@@ -14,6 +14,10 @@ const techniqueSchema = () => ({
   commit: choice(COMMITMENTS, "scene"),
   /** What the discipline's core technique commits once this one is known. */
   coreCommit: optionalChoice(COMMITMENTS),
+  /** One commitment pays for every use until the scene ends. */
+  paysForScene: flag(),
+  /** It only adds to the core technique, and is no use without it. */
+  needsCore: flag(),
   action: choice(["main", "turn", "instant", "passive"], "main"),
   affects: choice(["target", "self"], "target"),
   deals: choice(["nothing", "damage", "healing"], "nothing"),

@@ -53,6 +53,11 @@ export class WeaponData extends PhysicalModel<ReturnType<typeof weaponSchema>> {
     return weaponClassOf(this.traits, this.tl);
   }
 
+  /** A grenade or a charge, which is used up. */
+  get isExpendable(): boolean {
+    return this.traits.has("blast") && this.ammo.kind === "none" && !this.mount.only && !this.traits.has("shipGun");
+  }
+
   /** Only characters track ammunition. */
   get tracking(): ReturnType<typeof ammoTracking> {
     return isCharacter(this.parent.actor) ? ammoTracking(this.ammo.kind, setting("ammoMode")) : "free";

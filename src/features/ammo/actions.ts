@@ -1,8 +1,9 @@
-import { type Character, type Fight, idOf, itemsOf, type WeaponItem } from "../../data/lookup.js";
+import { type Character, charactersIn, type Fight, idOf, itemsOf, type WeaponItem } from "../../data/lookup.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
-import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { nameOf, subjectOf } from "../../foundry/map/names.js";
+import { figureOf } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { ammoTarget, BURST_CHECK_DM } from "../../rules/ammo.js";
 import { type Modifier, modifier } from "../../rules/modifiers.js";
@@ -21,6 +22,22 @@ export const checkedGuns = (character: Character): WeaponItem[] =>
 export const hasFired = (character: Character): boolean =>
   checkedGuns(character).some(({ system }) => system.ammo.fired);
 
+/** The combat that a character is in now. A check in the middle of it and another at its end are one fight. */
+const combatOf = (character: Character): Fight | undefined =>
+  game.combats.find((combat) => combat.round > 0 && charactersIn(combat).includes(character));
+
+export const isCounted = ({ system }: Character, combat: Fight | undefined): boolean =>
+  combat?.id === system.ammo.lastCombat;
+
+/** The fights before this one. */
+export const earlierFights = (character: Character, combat = combatOf(character)): number =>
+  Math.max(0, character.system.ammo.fights - Number(isCounted(character, combat)));
+
+export function countFight(draft: Draft<Character>, combat: Fight | undefined): void {
+  draft.bringTo("fights", earlierFights(draft.actor, combat) + 1);
+  draft.set("ammo.lastCombat", combat?.id ?? "");
+}
+
 interface GunChange {
   gun: WeaponItem;
   modifiers: Modifier[];
@@ -33,8 +50,10 @@ function conclude(
   kind: "check" | "resupply",
   changes: GunChange[],
   posting: Posting,
+  combat?: Fight,
 ): NewCard<"ammo"> {
-  const [{ fights, lastCard }, id] = [draft.actor.system.ammo, foundry.utils.randomID()];
+  const [{ lastCard }, id] = [draft.actor.system.ammo, foundry.utils.randomID()];
+  const fights = earlierFights(draft.actor, combat);
   const guns = changes.map(({ gun, modifiers, ammo }) => {
     const { spent, fired, burstFired, out } = gun.system.ammo;
     const before = { spent, fired, burstFired, out };
@@ -44,7 +63,11 @@ function conclude(
     return { id: idOf(gun), name: gun.name, modifiers, before };
   });
   draft.claim("ammo");
-  draft.bringTo("fights", kind === "check" ? fights + 1 : 0);
+  if (kind === "check") countFight(draft, combat);
+  else {
+    draft.bringTo("fights", 0);
+    draft.set("ammo.lastCombat", "");
+  }
   draft.set("ammo.lastCard", id);
   const speaker = figureOf(draft.actor);
   const system = {
@@ -58,17 +81,18 @@ function conclude(
   return newCard("ammo", system, { ...posting, id, speaker });
 }
 
-/** Throws for each bullet gun fired in this fight. A tracked combat counts as one fight, even if none was fired. */
+/** Throws for each bullet gun fired in this fight. `after` is the combat that has just ended. */
 export async function ammoCheck(
   character: Character,
   options: ModeOption & { after?: Fight } = {},
 ): Promise<CardOf<"ammo">> {
   mustOwn(character);
   if (setting("ammoMode") !== "check") throw new Refusal("noAmmoChecks");
-  const { system, name, uuid } = character;
+  const { system, uuid } = character;
   const fired = checkedGuns(character).filter((gun) => gun.system.ammo.fired);
-  if (fired.length === 0 && !options.after) throw new Refusal("nothingFired", { name });
-  const { fights, lastCard } = system.ammo;
+  if (fired.length === 0) throw new Refusal("nothingFired", { name: nameOf(character) });
+  const combat = options.after ?? combatOf(character);
+  const [fights, { lastCard }] = [earlierFights(character, combat), system.ammo];
   const [mode, dice] = [modeFrom(options), throwDice(system.extraDice("shoot").count)];
 
   const [changes, rolls]: [GunChange[], ThrowRoll[]] = [[], []];
@@ -82,11 +106,17 @@ export async function ammoCheck(
   }
   return postInTurn(character, (draft) => {
     if (character.system.ammo.lastCard !== lastCard) throw new Refusal("alreadyPosted");
-    return conclude(draft, "check", changes, {
-      mode,
-      rolls,
-      onceKey: options.after && `ammo ${options.after.id} ${uuid}`,
-    });
+    return conclude(
+      draft,
+      "check",
+      changes,
+      {
+        mode,
+        rolls,
+        onceKey: options.after && `ammo ${options.after.id} ${uuid}`,
+      },
+      combat,
+    );
   });
 }
 

@@ -20,9 +20,11 @@ export const ammoFeature = {
   commands: {
     ammo: {
       examples: ["/ammo", "/ammo resupply"],
-      async run(text, fallback) {
+      async run(text, source) {
         const refills = parseOptions(text, keywords("resupply")).has("resupply");
-        await (refills ? resupplies : ammoChecks)(actorsOf(await acting(fallback, isCharacter)).map(ownedCharacter));
+        await (refills ? resupplies : ammoChecks)(
+          actorsOf(await acting(source, { suits: isCharacter })).map(ownedCharacter),
+        );
       },
     },
   },

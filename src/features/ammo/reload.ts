@@ -1,4 +1,5 @@
 import { holderOf, itemsOf, type WeaponItem } from "../../data/lookup.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { drawRounds } from "../../rules/ammo.js";
 import { Refusal } from "../../rules/refusal.js";
 import { change } from "../../state/change.js";
@@ -19,7 +20,7 @@ export async function reload(weapon: WeaponItem): Promise<void> {
       draft.spend(supply, supply.system.quantity - left.quantity);
       draft.setOn(supply, "used", left.used);
     }
-    if (draft.isEmpty) throw new Refusal(`noSupply.${kind}`, { name: character.name });
+    if (draft.isEmpty) throw new Refusal(`noSupply.${kind}`, { name: nameOf(character) });
     draft.claim("reload");
     draft.setOn(weapon, "ammo.spent", wanted);
   });

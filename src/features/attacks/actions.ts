@@ -1,7 +1,8 @@
-import { holderOf, isPerson, type WeaponItem } from "../../data/lookup.js";
+import { holderOf, type WeaponItem } from "../../data/lookup.js";
 import { roll, type RollSpec } from "../../foundry/dice/rolling.js";
 import { AttackRoll, DamageRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { targetedFigures } from "../../foundry/map/tokens.js";
 import { acAgainst } from "../../rules/hits.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -23,18 +24,14 @@ export function attackSpec({
   naturals,
 }: Pick<AttackValues, "modifiers" | "aim" | "rows" | "weapon" | "naturals">): RollSpec {
   const [first] = rows;
-  const against = first && { ac: acAgainst(first.defence, weapon.traits.has("blast")) };
+  const against = first && { ac: acAgainst(first.defence, weapon.traits.has("blast")), forced: first.forced };
   return { dice: "1d20", modifiers: [...modifiers, ...(first ?? aim).modifiers], naturals, ...against };
 }
-
-/** A grenade or a charge that a person carries. */
-const isUsedUp = ({ system, actor }: WeaponItem): boolean =>
-  system.traits.has("blast") && system.ammo.kind === "none" && isPerson(actor);
 
 /** Records what firing uses up. */
 function expend(draft: Draft, weapon: WeaponItem, burst: boolean): void {
   const { tracking, ammo, quantity } = weapon.system;
-  if (isUsedUp(weapon)) draft.spend(weapon, Math.min(1, quantity));
+  if (weapon.system.isExpendable) draft.spend(weapon, Math.min(1, quantity));
   if (tracking === "counted")
     draft.setOn(weapon, "ammo.spent", Math.min(ammo.magazine, ammo.spent + (burst ? BURST.rounds : 1)));
   if (tracking !== "checked") return;
@@ -42,12 +39,11 @@ function expend(draft: Draft, weapon: WeaponItem, burst: boolean): void {
   if (burst) draft.setOn(weapon, "ammo.burstFired", true);
 }
 
-function mustWield(weapon: WeaponItem): void {
-  if (!mayFire(weapon)) throw new Refusal("notOwner", { name: weapon.name });
+function mustWield(weapon: WeaponItem, { seat }: AttackOptions): void {
+  if (!mayFire(weapon, seat)) throw new Refusal("notOwner", { name: nameOf(holderOf(weapon)) });
 }
-
 export function attack(weapon: WeaponItem, options: AttackOptions = {}): Promise<CardOf<"attack">> {
-  mustWield(weapon);
+  mustWield(weapon, options);
   const mode = modeFrom(options);
   const { attacker, card, grazeDice, refusal } = planAttack(weapon, options);
   if (refusal && !options.force) throw refusal;
@@ -71,13 +67,13 @@ export function attack(weapon: WeaponItem, options: AttackOptions = {}): Promise
 
 /** Rolls a weapon's damage with no attack roll, as for a charge placed by hand. */
 export function weaponDamage(weapon: WeaponItem, options: AttackOptions = {}): Promise<CardOf<"effect">> {
-  mustWield(weapon);
+  mustWield(weapon, options);
   const targets = options.targets ?? targetedFigures();
   const { attacker, card } = planAttack(weapon, { ...options, targets: [] });
   const { dice, weaponClass, ap, traits } = card.weapon;
   const save = traits.has("blast") ? "evasion" : "";
   const cost = (draft: Draft) => {
-    if (!isUsedUp(weapon)) return;
+    if (!weapon.system.isExpendable) return;
     if (weapon.system.quantity === 0) throw new Refusal("noneLeft", { weapon: weapon.name });
     draft.spend(weapon, 1);
   };

@@ -1,5 +1,6 @@
+import { targetOf } from "../../foundry/map/names.js";
 import { surveyFrom } from "../../foundry/map/situation.js";
-import { type Figure, targetOf } from "../../foundry/map/tokens.js";
+import type { Figure } from "../../foundry/map/tokens.js";
 import { isOneOf } from "../../rules/keys.js";
 import { Refusal } from "../../rules/refusal.js";
 import {

@@ -59,6 +59,8 @@ const attackSchema = () => ({
   subject: group(subjectSchema()),
   /** The craft that the gun is mounted on, if any. */
   mount: text(),
+  /** The uuid of whoever holds the weapon, from whom range is measured. */
+  origin: text(),
   weapon: group({
     name: text(),
     skill: choice(COMBAT_SKILLS, "shoot"),

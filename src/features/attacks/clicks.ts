@@ -2,18 +2,21 @@ import { type AnyActor, type WeaponItem, worldDocument } from "../../data/lookup
 import { itemOf } from "../../state/arguments.js";
 import { asPerson } from "../../state/guards.js";
 import { attack } from "./actions.js";
-import { bareHands, mayFire, planAttack } from "./plan.js";
+import { type AttackOptions, bareHands, mayFire, planAttack } from "./plan.js";
 
 /** A shot that the rules refuse opens the dialog, which says why and offers to roll anyway. */
-export async function clickWeapon(weapon: WeaponItem, dialog: boolean): Promise<unknown> {
-  const asks = mayFire(weapon) && (dialog || planAttack(weapon).refusal);
-  return (asks ? (await import("./dialogs.js")).attackDialog : attack)(weapon);
+export async function clickWeapon(weapon: WeaponItem, dialog: boolean, options: AttackOptions = {}): Promise<unknown> {
+  const asks = mayFire(weapon, options.seat) && (dialog || planAttack(weapon, options).refusal);
+  return (asks ? (await import("./dialogs.js")).attackDialog : attack)(weapon, options);
 }
 
 export const UNARMED = "unarmed";
 
-/** A weapon's key is its id, or the uuid of a gun that this actor mans. */
+/** A row's key is the weapon's id, or the uuid of a gun that this actor mans. A gun's seat follows after a space. */
 export function weaponAt(actor: AnyActor, key: string): WeaponItem {
-  const weapon = key === UNARMED ? bareHands(asPerson(actor)) : (actor.items.get(key) ?? worldDocument(key));
+  const [id = ""] = key.split(" ");
+  const weapon = id === UNARMED ? bareHands(asPerson(actor)) : (actor.items.get(id) ?? worldDocument(id));
   return itemOf(weapon, "weapon");
 }
+
+export const seatIn = (key: string): AttackOptions => ({ seat: key.split(" ")[1] });

@@ -1,14 +1,12 @@
-import { actorAt } from "../../data/lookup.js";
 import { laterRolls, withSameDice } from "../../foundry/dice/rolling.js";
 import { AttackRoll } from "../../foundry/dice/rolls.js";
-import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { combineSituation } from "../../rules/situation.js";
 import type { CardOf } from "../../state/card.js";
 import { mustEdit } from "../../state/guards.js";
 import { updateCard } from "../../state/post.js";
-import { isSettled, retargeted } from "../../state/rows.js";
+import { isSettled } from "../../state/rows.js";
 import { attackSpec } from "./actions.js";
-import { aimAt, aimFrom, type SituationOverrides } from "./aim.js";
+import { aimAt, type SituationOverrides } from "./aim.js";
 import type { AttackValues } from "./card.js";
 
 export async function saveAttack(
@@ -42,18 +40,4 @@ export function reaimed(
 export function correctAttack(card: CardOf<"attack">, overrides: Record<string, SituationOverrides>): Promise<void> {
   mustEdit(card);
   return saveAttack(card, { ...reaimed(card, overrides), corrected: true });
-}
-
-/** Gives a card other targets. The dice stay. */
-export async function retarget(card: CardOf<"attack">, targets: readonly Figure[]): Promise<void> {
-  mustEdit(card);
-  const { system } = card;
-  const attacker = actorAt(system.subject.uuid);
-  // What was ticked when the dice were rolled still holds. Everything else comes from the map.
-  const ticked = Object.entries(system.aim.situation).filter(
-    ([key, value]) => value && value !== "none" && key !== "adjacent",
-  );
-  const { rows } = aimFrom(attacker && figureOf(attacker), system, targets, () => Object.fromEntries(ticked));
-  const corrected = system.corrected || system.rows.length > 0;
-  return saveAttack(card, { aim: system.aim, rows: retargeted(card, system.rows, rows), corrected });
 }

@@ -1,11 +1,12 @@
-import type { WeaponItem } from "../../data/lookup.js";
+import { actorAt, type WeaponItem } from "../../data/lookup.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { targetedFigures } from "../../foundry/map/tokens.js";
 import { explain, percent, signed, t } from "../../foundry/text/i18n.js";
 import { withBonus } from "../../rules/formula.js";
 import { acAgainst, hitOdds } from "../../rules/hits.js";
 import { total } from "../../rules/modifiers.js";
-import { COVERS, isLongRange, SITUATION_MODIFIERS } from "../../rules/situation.js";
+import { combineSituation, COVERS, isLongRange, SITUATION_MODIFIERS } from "../../rules/situation.js";
 import { BURST, isMelee, isThrowable } from "../../rules/weapons.js";
 import type { CardOf } from "../../state/card.js";
 import { modeFrom } from "../../state/post.js";
@@ -25,6 +26,11 @@ type Weapon = AttackValues["weapon"];
 type Shot = Aim & Partial<AttackRow>;
 
 const shotsOf = ({ aim, rows }: Pick<AttackValues, "aim" | "rows">): Shot[] => (rows.length > 0 ? rows : [aim]);
+
+function shotName({ uuid = "", name }: Shot): string | undefined {
+  const actor = actorAt(uuid);
+  return actor ? nameOf(actor) : name;
+}
 
 /** The tick boxes that could matter to this shot, and how they stand. */
 function ticksFor(weapon: Weapon, { situation, defence }: Shot): [key: string, on: boolean, modifier: number][] {
@@ -59,7 +65,7 @@ function shotGroup(weapon: Weapon, shot: Shot, fromMap: boolean): Group {
     }),
   );
   return {
-    title: shot.name ?? t("Dialog.situation"),
+    title: shotName(shot) ?? t("Dialog.situation"),
     aside: ac === null ? "" : t("Sheet.acValue", { ac }),
     fields: [
       field(`distance${id}`, "decimal", situation.distance, { label: t("Dialog.distance"), min: 0, optional: true }),
@@ -69,17 +75,38 @@ function shotGroup(weapon: Weapon, shot: Shot, fromMap: boolean): Group {
   };
 }
 
+/** The ticks that follow from the distance, unless the user says otherwise. */
+const DERIVED = ["thrown", "longRange"];
+
+const distanceIn = ({ id = "" }: Shot, answers: Answers): number | null =>
+  answers.text(`distance${id}`) === "" ? null : answers.number(`distance${id}`);
+
+/** A shot as the typed distance and the particulates make it. */
+function remeasured(weapon: Weapon, shot: Shot, answers: Answers): Shot {
+  const { situation, id = "" } = shot;
+  const distance = distanceIn(shot, answers);
+  const particulates = weapon.traits.has("laser") ? answers.flag(`particulates${id}`) : situation.particulates;
+  if (distance === situation.distance) return { ...shot, situation: { ...situation, particulates } };
+  return { ...shot, situation: combineSituation(weapon, situation, { distance, particulates, longRange: null }) };
+}
+
+const followDistance = (weapon: Weapon, shots: readonly Shot[]) => (name: string, answers: Answers) => {
+  const shot = shots.find(({ id = "" }) => name === `distance${id}` || name === `particulates${id}`);
+  for (const [key, on] of shot ? ticksFor(weapon, remeasured(weapon, shot, answers)) : [])
+    if (DERIVED.includes(key)) answers.set(`${key}${shot?.id ?? ""}`, on);
+};
+
 /** Only what the user has changed overrides the map, so that range still follows from particulates, say. */
 function overridesIn(weapon: Weapon, shots: readonly Shot[], answers: Answers): Record<string, SituationOverrides> {
   const entries = shots.map((shot) => {
     const { id = "", uuid = "" } = shot;
-    const changed = ticksFor(weapon, shot).flatMap(([key, on]) =>
-      answers.flag(`${key}${id}`) === on ? [] : [[key, !on] as const],
-    );
-    const distance = answers.text(`distance${id}`) === "" ? null : answers.number(`distance${id}`);
+    const derived = ticksFor(weapon, remeasured(weapon, shot, answers)).filter(([key]) => DERIVED.includes(key));
+    const expected = [...ticksFor(weapon, shot).filter(([key]) => !DERIVED.includes(key)), ...derived];
+    const changed = expected.flatMap(([key, on]) => (answers.flag(`${key}${id}`) === on ? [] : [[key, !on] as const]));
+    const distance = distanceIn(shot, answers);
     const overrides: SituationOverrides = {
+      ...(distance !== shot.situation.distance && { distance, longRange: null, thrown: answers.flag(`thrown${id}`) }),
       ...Object.fromEntries(changed),
-      ...(distance !== shot.situation.distance && { distance }),
     };
     const cover = COVERS.find((key) => key === answers.text(`cover${id}`)) ?? "none";
     return [
@@ -91,9 +118,10 @@ function overridesIn(weapon: Weapon, shots: readonly Shot[], answers: Answers): 
 }
 
 function oddsOf(card: AttackValues): NonNullable<Summary["odds"]> {
-  return shotsOf(card).map(({ modifiers, defence, uuid = "", name = "" }) => {
+  return shotsOf(card).map((shot) => {
+    const { modifiers, defence, uuid = "" } = shot;
     const bonus = total([...card.modifiers, ...modifiers]);
-    const line = { formula: withBonus("d20", bonus), label: card.rows.length > 1 ? name : "" };
+    const line = { formula: withBonus("d20", bonus), label: card.rows.length > 1 ? (shotName(shot) ?? "") : "" };
     if (!defence || !knowsNumbers(uuid)) return line;
     const value = hitOdds(bonus, acAgainst(defence, card.weapon.traits.has("blast")), card.naturals);
     return { ...line, value, text: t("Sheet.toHit", { odds: percent(value) }) };
@@ -127,6 +155,7 @@ export function attackDialog(weapon: WeaponItem, given: AttackOptions = {}): Pro
       { fields: shared },
     ],
     submit: t("Dialog.rollAttack"),
+    onInput: followDistance(card.weapon, shots),
     summary(answers) {
       const { card: planned, refusal } = planAttack(weapon, optionsIn(answers));
       warned = refusal !== null;
@@ -148,11 +177,12 @@ export function correctAttackDialog(card: CardOf<"attack">): Promise<unknown> {
       { fields: [dm] },
     ],
     submit: t("Dialog.saveChanges"),
+    onInput: followDistance(system.weapon, shots),
     summary(answers) {
       const changed = shotsOf(reaimed(card, overridesIn(system.weapon, shots, answers)));
       return {
         lines: changed.map((shot) => ({
-          label: shot.name ?? t("Card.total"),
+          label: shotName(shot) ?? t("Card.total"),
           value: `${system.natural() + system.bonusFor(shot)}`,
         })),
       };

@@ -11,7 +11,7 @@ import { attack, weaponDamage } from "./actions.js";
 import { readSituation } from "./aim.js";
 import { applyAsItLands } from "./auto-apply.js";
 import { AttackCard } from "./card.js";
-import { clickWeapon, weaponAt } from "./clicks.js";
+import { clickWeapon, seatIn, weaponAt } from "./clicks.js";
 import { attackWith } from "./command.js";
 import type { AttackOptions } from "./plan.js";
 
@@ -23,15 +23,15 @@ export const attacksFeature = {
   cards: { attack: { model: AttackCard, load: async () => (await import("./view.js")).attackFace, undo: undoRows } },
   commands: { attack: { examples: ["/attack", "/attack rifle burst"], run: attackWith } },
   sheetActions: {
-    attack: (actor, key, event) => clickWeapon(weaponAt(actor, key), wantsDialog(event)),
-    attackOptions: (actor, key) => clickWeapon(weaponAt(actor, key), true),
+    attack: (actor, key, event) => clickWeapon(weaponAt(actor, key), wantsDialog(event), seatIn(key)),
+    attackOptions: (actor, key) => clickWeapon(weaponAt(actor, key), true, seatIn(key)),
     async allAttacks(actor, key) {
       for (let left = actor.type === "npc" ? actor.system.attacks : 1; left > 0; left--)
         await attack(weaponAt(actor, key));
     },
-    damage: (actor, key) => weaponDamage(weaponAt(actor, key)),
+    damage: (actor, key) => weaponDamage(weaponAt(actor, key), seatIn(key)),
     burst: (actor, key) => changeItem(weaponAt(actor, key), "bursting", !weaponAt(actor, key).system.bursting),
-    mount: (actor, key) => changeItem(weaponAt(actor, key), "mount.stored", !weaponAt(actor, key).system.mount.stored),
+
     reload: (actor, key) => reload(weaponAt(actor, key)),
   },
   api: {

@@ -1,7 +1,17 @@
-import { occupant } from "../../data/actors/crew.js";
-import { type AnyActor, holderOf, isCraft, isItem, type Person, type WeaponItem } from "../../data/lookup.js";
+import { gunSeats, personIn } from "../../data/actors/crew.js";
+import {
+  type AnyActor,
+  holderOf,
+  isCraft,
+  isDown,
+  isItem,
+  isPerson,
+  type Person,
+  type WeaponItem,
+} from "../../data/lookup.js";
 import { resolveFormula } from "../../foundry/dice/rolling.js";
-import { type Figure, figureOf, subjectOf, targetedFigures } from "../../foundry/map/tokens.js";
+import { subjectOf } from "../../foundry/map/names.js";
+import { type Figure, figureOf, targetedFigures } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { iconPath, ICONS } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
@@ -27,6 +37,8 @@ export interface AttackOptions extends ModeOption {
   /** Overrides for single targets, by the uuid of the actor. */
   situations?: Record<string, SituationOverrides>;
   nonLethal?: boolean | undefined;
+  /** For a mounted gun, the seat that fires it. */
+  seat?: string | undefined;
   /** Rolls a shot that the rules refuse. */
   force?: boolean;
 }
@@ -65,13 +77,17 @@ export function bareHands(actor: Person): WeaponItem {
   return hands;
 }
 
-function attackerOf(weapon: WeaponItem): AnyActor {
+/** Of several gunners at one stack of guns, the user's own fires, unless a seat is named. */
+function attackerOf(weapon: WeaponItem, seat = ""): AnyActor {
   const holder = holderOf(weapon);
-  return (isCraft(holder) && occupant(holder.system.crew.gunners[weapon.id ?? ""])) || holder;
+  const seats = seat ? [seat] : gunSeats(weapon);
+  const gunners = isCraft(holder) ? seats.flatMap((one) => personIn(holder, one) ?? []) : [];
+  return gunners.find(({ isOwner }) => isOwner) ?? gunners[0] ?? holder;
 }
 
 /** A gunner's owner can fire a mounted gun without owning the craft, because firing writes nothing to it. */
-export const mayFire = (weapon: WeaponItem): boolean => holderOf(weapon).isOwner || attackerOf(weapon).isOwner;
+export const mayFire = (weapon: WeaponItem, seat?: string): boolean =>
+  holderOf(weapon).isOwner || attackerOf(weapon, seat).isOwner;
 
 function numbersFor(weapon: WeaponItem, attacker: AnyActor, holder: AnyActor): AttackNumbers {
   const onFighterHull = holder.type === "starship" && holder.system.hullClass === "fighter";
@@ -100,7 +116,7 @@ export function shortageOf({ system }: WeaponItem, burst: boolean): string {
 export function planAttack(weapon: WeaponItem, options: AttackOptions = {}): AttackPlan {
   const { system, name } = weapon;
   const { skill, traits, range, weaponClass, tl, ap } = system;
-  const [holder, actor] = [holderOf(weapon), attackerOf(weapon)];
+  const [holder, actor] = [holderOf(weapon), attackerOf(weapon, options.seat)];
   const [origin, attacker] = [figureOf(holder), figureOf(actor)];
   const numbers = numbersFor(weapon, actor, holder);
   const perks = (kind: ActivePerk["kind"]) => perksOf(perksFor(actor), kind, skill);
@@ -116,13 +132,16 @@ export function planAttack(weapon: WeaponItem, options: AttackOptions = {}): Att
   };
   const overrides = (uuid: string) => ({ ...options.situation, ...options.situations?.[uuid], burst });
   const { aim, rows } = aimFrom(origin, armed, options.targets ?? targetedFigures(), overrides);
-  const overruled = shortageOf(weapon, burst);
+  const down = isDown(actor) && !isCraft(actor) ? "attackerDown" : isDown(holder) ? "craftDown" : "";
+  const overruled = shortageOf(weapon, burst) || down;
   const obstacle = (rows.length > 0 ? rows : [{ ...aim, name }]).find((row) => row.obstacle !== "");
-  const reason = overruled || obstacle?.obstacle;
+  // Whether someone on foot can still act is the table's to judge, so their card only says that they were down.
+  const reason = (overruled === "attackerDown" && isPerson(holder) ? "" : overruled) || obstacle?.obstacle;
   const card = {
     ...armed,
     subject: subjectOf(attacker),
     mount: holder === actor ? "" : subjectOf(origin).name,
+    origin: holder.uuid,
     modifiers: numbers.attack,
     damageModifiers: [...numbers.damage, ...(burst ? [modifier("burst", BURST.damage)] : [])].filter(
       ({ value }) => value !== 0,

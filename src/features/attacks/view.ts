@@ -9,14 +9,14 @@ import { Refusal } from "../../rules/refusal.js";
 import { isShot } from "../../rules/situation.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
 import { type Consequence, rowState } from "../../state/rows.js";
-import { type Block, buttons, type CardView, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
+import { type Block, buttons, type CardView, hiddenNote, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
 import { type CardActions, cardFace, type FrameAction } from "../../ui/cards/registry.js";
 import { type Chip, chipsOf, iconButton, type Line, type Maybe, present } from "../../ui/widgets.js";
-import { forceHit, mayForceHit } from "../class-abilities/actions.js";
-import { ROW_ACTIONS, withTargets } from "../damage/row-actions.js";
+import { newTargets, ROW_ACTIONS } from "../damage/row-actions.js";
 import { consequenceBlocks, watchedRows, wholeCardBlocks } from "../damage/row-view.js";
 import type { AttackRow } from "./card.js";
-import { retarget } from "./corrections.js";
+import { forceHit, mayForceHit } from "./forced-hit.js";
+import { retarget } from "./retarget.js";
 
 type Attack = CardOf<"attack">;
 
@@ -29,7 +29,7 @@ async function offerSustainedFire({ system }: Attack, key: string): Promise<unkn
 
 const ACTIONS = {
   ...ROW_ACTIONS,
-  retarget: (card) => withTargets((targets) => retarget(card, targets)),
+  retarget: async (card) => retarget(card, await newTargets()),
   correct: async (card) => (await import("./dialogs.js")).correctAttackDialog(card),
   sustainedFire: offerSustainedFire,
   forceHit: (card, key) => forceHit(card, key, true),
@@ -77,7 +77,7 @@ function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Mayb
       wears && { action: "sustainedFire", key, style: "roll", label: t("Card.rollSustained") },
       changeable &&
         !hit &&
-        mayForceHit(card, key) && { action: "forceHit", key, icon: "hand-fist", label: t("Card.forceHit") },
+        mayForceHit(card) && { action: "forceHit", key, icon: "hand-fist", label: t("Card.forceHit") },
       changeable &&
         row.forced &&
         attacker?.isOwner && { action: "unforceHit", key, icon: "rotate-left", label: t("Card.unforceHit") },
@@ -114,6 +114,7 @@ function attackView(card: Attack): CardView<Action> {
       : [],
     watches: [system.subject.uuid, ...watchedRows(card)],
     blocks: present<Block<Action>>(
+      hiddenNote(card, system.subject),
       note(
         factsText(system.mount && t("Card.mountedOn", { name: system.mount }), system.corrected && t("Card.corrected")),
       ),

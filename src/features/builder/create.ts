@@ -1,6 +1,7 @@
 import { untrainedSkills } from "../../data/actors/character-schema.js";
 import { type Character, idOf } from "../../data/lookup.js";
-import { type Figure, figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { subjectOf } from "../../foundry/map/names.js";
+import { figureOf } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { creation } from "../../rules/building/creation.js";
 import { blankHero, type Hero } from "../../rules/building/hero.js";
@@ -10,28 +11,26 @@ import { byKey } from "../../rules/keys.js";
 import { modifier, sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { ALL_SKILLS } from "../../rules/skills.js";
-import { change } from "../../state/change.js";
-import { create } from "../../state/documents.js";
-import { copyOf, type Draft, type ItemData } from "../../state/draft.js";
+import { change, changeEffects } from "../../state/change.js";
+import { create, remove, unlessBeaten } from "../../state/documents.js";
+import type { Draft, ItemData } from "../../state/draft.js";
 import { mustCreateActors, mustOwn } from "../../state/guards.js";
 import { modeFrom, type NewCard, newCard, post } from "../../state/post.js";
-import { unpack } from "../inventory/actions.js";
+import { contentsOf } from "../inventory/actions.js";
+import { arrivalData } from "../inventory/arrival.js";
 import { type BuildLibrary, heroOf } from "./library.js";
 import { BuildSession } from "./session.js";
+import { talentData } from "./talents.js";
 
-export const creationSession = (library: BuildLibrary, scale: Scale, draft?: BuildChoices): BuildSession =>
-  new BuildSession(blankHero(scale), (hero) => creation(hero, library.catalogue), draft);
-
-/** The data of the foci and techniques that a hero has gained since `before`. */
-export function talentData(library: BuildLibrary, hero: Hero, before: Hero): ItemData[] {
-  const copy = (type: "focus" | "technique", slug: string, system = {}) => {
-    const item = library.find(type, slug);
-    return item ? [copyOf(item, { ...system, slug })] : [];
-  };
-  const foci = hero.foci
-    .slice(before.foci.length)
-    .flatMap(({ key, level, skill }) => copy("focus", key, { level, skill }));
-  return [...foci, ...hero.techniques.slice(before.techniques.length).flatMap((key) => copy("technique", key))];
+/** Someone who is built over keeps the names of their own skills, and is offered them. */
+export function creationSession(
+  library: BuildLibrary,
+  scale: Scale,
+  draft?: BuildChoices,
+  onto?: Character,
+): BuildSession {
+  const start = { ...blankHero(scale), ownSkills: onto ? heroOf(onto).ownSkills : [] };
+  return new BuildSession(start, (hero) => creation(hero, library.catalogue), draft);
 }
 
 function systemData(hero: Hero, credits: number, goal: string) {
@@ -52,6 +51,7 @@ function systemData(hero: Hero, credits: number, goal: string) {
 function rebuild(
   draft: Draft<Character>,
   name: string,
+  hero: Hero,
   system: ReturnType<typeof systemData>,
   items: ItemData[],
 ): void {
@@ -60,13 +60,16 @@ function rebuild(
   draft.rename(name);
   for (const key of ["scale", "class", "characteristics", "goal"] as const) draft.set(key, system[key]);
   for (const key of ALL_SKILLS) draft.set(`skills.${key}`, system.skills[key]);
-  for (const key of heroOf(actor).ownSkills) draft.remove(`skills.${key}`);
+  for (const key of heroOf(actor).ownSkills) draft.set(`skills.${key}.level`, hero.skills[key] ?? null);
   draft.set("level", 1);
   draft.set("levels", []);
   draft.set("abilitySpent", false);
   for (const key of ["skillPoints", "boosts"] as const) draft.set(key, 0);
   for (const { id } of actor.system.effort.commitments) draft.remove(`effort.committed.${id}`);
-  for (const tally of ["xp", "strain", "torched"] as const) draft.bringTo(tally, 0);
+  for (const tally of ["xp", "strain", "torched", "fights", "careNights", "roundsDown"] as const)
+    draft.bringTo(tally, 0);
+  draft.set("ammo.lastCombat", "");
+  for (const status of actor.statuses) if (status !== actor.system.condition) draft.status(status, false);
   draft.bringTo("credits", system.credits);
   // Hit points move with their maximum, so someone who is unhurt at the old one is unhurt at the new.
   draft.bringTo("hp", actor.system.hp.max);
@@ -75,12 +78,14 @@ function rebuild(
   for (const item of items) draft.addItem(item);
 }
 
-function creationCard(speaker: Figure, { progress }: BuildSession, rolls: object[]): NewCard<"report"> {
+function creationCard(character: Character, { progress }: BuildSession, rolls: object[]): NewCard<"report"> {
+  const speaker = figureOf(character);
   const { hero, thrown } = progress;
   const lines = thrown.flatMap(({ id, results }) => {
     const [what = ""] = id.split(".");
     const key = CHARACTERISTICS.find((one) => one === what);
-    if (what === "hp") return [modifier("startingHp", hero.hp, `${sum(results)}`)];
+    if (what === "hp") return [modifier("startingHp", character.system.hp.max, `${sum(results)}`)];
+    if (what === "learning" || what === "growth") return [modifier(what, sum(results))];
     if (what === "credits") return [modifier("credits", hero.credits, results.join(" + "))];
     return key ? [modifier(`rolled.${key}`, sum(results), results.join(" + "))] : [];
   });
@@ -109,16 +114,20 @@ export async function finishCreation(
   const { hero } = session.progress;
   const [kit, background] = [library.find("kit", hero.kit), library.find("background", hero.background)];
   const items = [
-    ...(background ? [copyOf(background)] : []),
+    ...(background ? [arrivalData(background)] : []),
     ...talentData(library, hero, session.start),
-    ...(kit ? await unpack(kit) : []),
+    ...(kit ? (await contentsOf(kit)).map(([item, arrival]) => arrivalData(item, arrival)) : []),
   ];
   const system = systemData(hero, hero.credits + (kit?.system.credits ?? 0), goal);
-  if (onto) await change(onto, (draft) => rebuild(draft, name, system, items));
+  if (onto) {
+    await change(onto, (draft) => rebuild(draft, name, hero, system, items));
+    for (const effect of onto.effects.contents)
+      await changeEffects(onto, () => unlessBeaten(remove(effect), () => !onto.effects.has(idOf(effect))));
+  }
   const [actor] = onto
     ? [onto]
     : await create<Character>(Actor.implementation, [{ name, type: "character", system, items }]);
   if (!actor) throw new Refusal("notSaved");
-  await post(creationCard(figureOf(actor), session, await session.rolls()));
+  await post(creationCard(actor, session, await session.rolls()));
   return actor;
 }

@@ -24,7 +24,7 @@ export const builderFeature = {
       const onto = actor === undefined ? undefined : characterOf(actor);
       if (!random && !dialog) throw new Refusal("randomOrDialog");
       const { openBuilder, randomCharacter } = await builder();
-      return dialog ? openBuilder(onto).then(() => null) : randomCharacter({ ...options, actor: onto });
+      return dialog ? openBuilder(onto, options).then(() => null) : randomCharacter({ ...options, actor: onto });
     },
   },
   directory: [

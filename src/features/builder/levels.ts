@@ -1,6 +1,6 @@
 import { type Character, idOf, itemsOf } from "../../data/lookup.js";
-import { isSame } from "../../data/patch.js";
-import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { nameOf, subjectOf } from "../../foundry/map/names.js";
+import { figureOf } from "../../foundry/map/tokens.js";
 import { levelOf } from "../../rules/building/gains.js";
 import type { Hero } from "../../rules/building/hero.js";
 import { levelUp } from "../../rules/building/level-up.js";
@@ -15,9 +15,9 @@ import { foreseen } from "../../state/foresee.js";
 import { mustOwn } from "../../state/guards.js";
 import { postInTurn } from "../../state/plans.js";
 import { modeFrom, newCard } from "../../state/post.js";
-import { talentData } from "./create.js";
 import { type BuildLibrary, heroOf } from "./library.js";
 import { BuildSession } from "./session.js";
+import { addTalents } from "./talents.js";
 
 export const levelSession = (library: BuildLibrary, character: Character, draft?: BuildChoices): BuildSession =>
   new BuildSession(heroOf(character), (hero) => levelUp(hero, library.catalogue), draft);
@@ -39,11 +39,7 @@ export async function finishLevel(library: BuildLibrary, session: BuildSession, 
   mustOwn(character);
   const [before, { hero }, rolls] = [session.start, session.progress, await session.rolls()];
   await postInTurn(character, (draft) => {
-    if (!isSame(heroOf(character), before)) throw new Refusal("changedMeanwhile", { name: character.name });
-    const raised = itemsOf(character, "focus").filter(
-      (focus, index) => (hero.foci[index]?.level ?? 0) > focus.system.level,
-    );
-    const talents = talentData(library, hero, before);
+    const { raised, added } = addTalents(draft, library, session);
     const record = {
       level: hero.level,
       hp: hero.hp - before.hp,
@@ -51,11 +47,10 @@ export async function finishLevel(library: BuildLibrary, session: BuildSession, 
       skills: steps(Object.keys(hero.skills), (key) => levelOf(hero, key) - levelOf(before, key)),
       boosts: steps(CHARACTERISTICS, (key) => hero.scores[key] - before.scores[key]),
       raisedFoci: raised.map(idOf),
-      addedItems: talents.map((data) => draft.addItem(data)),
+      addedItems: added.map(({ id }) => id),
     };
     setNumbers(draft, hero, hero.skills);
     draft.set("levels", [...character.system._source.levels, record]);
-    for (const focus of raised) draft.setOn(focus, "level", 2);
 
     const lines = [
       modifier("maxHp", foreseen(draft).system.hp.max),
@@ -63,7 +58,7 @@ export async function finishLevel(library: BuildLibrary, session: BuildSession, 
         modifier(`skill.${key}`, levelOf(hero, key), character.system.skills[key]?.label),
       ),
       ...[...new Set(record.boosts)].map((key) => modifier(`characteristic.${key}`, hero.scores[key])),
-      ...[...raised, ...talents].map(({ name }) => modifier("gained", 0, name)),
+      ...[...raised, ...added].map(({ name }) => modifier("gained", 0, name)),
       ...unlessZero("pointsSaved", hero.skillPoints),
     ];
     const speaker = figureOf(character);
@@ -77,7 +72,7 @@ export async function levelDown(character: Character): Promise<void> {
   await change(character, (draft) => {
     const { levels } = character.system._source;
     const [record, hero] = [levels.at(-1), heroOf(character)];
-    if (record?.level !== hero.level) throw new Refusal("noLevelRecord", { name: character.name });
+    if (record?.level !== hero.level) throw new Refusal("noLevelRecord", { name: nameOf(character) });
     for (const key of record.boosts) hero.scores[key]--;
     const lowered = [...new Set(record.skills)].filter((key) => key in hero.skills);
     const skills = byKey(lowered, (key) => {

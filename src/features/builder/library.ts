@@ -1,14 +1,16 @@
+import { entryKey } from "../../data/items/identity.js";
 import { type AnyItem, type Character, isItem, itemsOf } from "../../data/lookup.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import type { Catalogue, Hero } from "../../rules/building/hero.js";
 import type { Option } from "../../rules/building/script.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { byKey, isOneOf } from "../../rules/keys.js";
+import { sum } from "../../rules/modifiers.js";
+import { slotsFor } from "../../rules/people.js";
 import { ALL_SKILLS } from "../../rules/skills.js";
+import { contentsOf } from "../inventory/actions.js";
 
 const PACKS = ["backgrounds", "foci", "techniques", "kits"];
-
-export const slugOf = ({ system, id }: AnyItem): string => system.slug || (id ?? "");
 
 /** The items that a character can be built from, and the same as the rules see them. */
 export interface BuildLibrary {
@@ -16,19 +18,35 @@ export interface BuildLibrary {
   find<Type extends AnyItem["type"] & Option["kind"]>(type: Type, key: string): Item.OfType<Type> | undefined;
 }
 
-/** A world copy of a compendium entry takes its place, so a GM can change it. A renamed copy is an entry of its own. */
-export async function readLibrary(character?: Character): Promise<BuildLibrary> {
+/** A kit that has lost an item is refused when it is unpacked, and not here. */
+async function kitLoad(kit: Item.OfType<"kit">): Promise<Omit<Catalogue["kits"][number], "key">> {
+  const contents = await contentsOf(kit).catch(() => []);
+  const slots = (ready: boolean) =>
+    sum(
+      contents.map(([{ system }, arrival]) =>
+        arrival.ready === ready ? slotsFor(system.encumbrance, arrival.quantity ?? 1, system.bundled) : 0,
+      ),
+    );
+  const bonuses = contents.map(([item, { ready }]) => (item.type === "armor" && ready ? item.system.loadBonus : 0));
+  return { readied: slots(true), stowed: slots(false), loadBonus: Math.max(0, ...bonuses) };
+}
+
+/**
+ * A world copy of a compendium entry takes its place, so a GM can change it, and so does an item that has been dropped.
+ * A character who already exists is offered no kits.
+ */
+export async function readLibrary(character?: Character, dropped?: AnyItem): Promise<BuildLibrary> {
   const packed = await Promise.all(
     PACKS.map(async (name) => (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? []),
   );
-  const stock: unknown[] = [...(character?.items.contents ?? []), ...packed.flat()];
-  const world: unknown[] = game.items.filter(({ visible }) => visible);
+  const all: unknown[] = [
+    ...(character?.items.contents ?? []),
+    ...packed.flat(),
+    ...game.items.filter(({ visible }) => visible),
+    dropped,
+  ];
   const byKeyOf = <Type extends AnyItem["type"]>(type: Type) => {
-    const items = new Map(stock.filter((item) => isItem(item, type)).map((item) => [slugOf(item as AnyItem), item]));
-    for (const item of world.filter((one) => isItem(one, type))) {
-      const slug = slugOf(item as AnyItem);
-      items.set(items.get(slug)?.name === item.name ? slug : (item.id ?? ""), item);
-    }
+    const items = new Map(all.filter((item) => isItem(item, type)).map((item) => [entryKey(item as AnyItem), item]));
     return new Map([...items].sort(([, a], [, b]) => a.name.localeCompare(b.name, game.i18n.lang)));
   };
   const byType = {
@@ -45,15 +63,27 @@ export async function readLibrary(character?: Character): Promise<BuildLibrary> 
       learning: Object.values(system.toObject().learning).map(String),
     })),
     foci: [...byType.focus].map(([key, { system }]) => {
-      const { combat, openTo, bonusSkill, perks } = system;
-      return { key, combat, openTo, bonusSkill, wildTalent: perks.some(({ kind }) => kind === "wildTalent") };
+      const { combat, openTo, repeatable, perks } = system;
+      // A skill that has been chosen on the item itself is the only one on offer.
+      const bonusSkill = system.bonusSkill && (system.skill || system.bonusSkill);
+      return {
+        key,
+        combat,
+        openTo,
+        repeatable,
+        bonusSkill,
+        wildTalent: perks.some(({ kind }) => kind === "wildTalent"),
+      };
     }),
     techniques: [...byType.technique].map(([key, { system }]) => ({
       key,
       discipline: system.discipline,
       level: system.level,
+      needsCore: system.needsCore,
     })),
-    kits: [...byType.kit.keys()].map((key) => ({ key })),
+    kits: await Promise.all(
+      [...(character ? [] : byType.kit)].map(async ([key, kit]) => ({ key, ...(await kitLoad(kit)) })),
+    ),
   };
   return {
     catalogue,
@@ -74,15 +104,15 @@ export function heroOf(character: Character): Hero {
     characterClass: stored.class,
     level: stored.level,
     hp: stored.hp.max,
-    background: itemsOf(character, "background").map(slugOf)[0] ?? "",
+    background: itemsOf(character, "background").map(entryKey)[0] ?? "",
     skills: Object.fromEntries(skills.flatMap(([key, { level }]) => (level === null ? [] : [[key, level]]))),
     ownSkills: skills.map(([key]) => key).filter((key) => !isOneOf(ALL_SKILLS, key)),
     foci: itemsOf(character, "focus").map((focus) => ({
-      key: slugOf(focus),
+      key: entryKey(focus),
       level: focus.system.level,
       skill: focus.system.skill,
     })),
-    techniques: itemsOf(character, "technique").map(slugOf),
+    techniques: itemsOf(character, "technique").map(entryKey),
     skillPoints: stored.skillPoints,
     boosts: stored.boosts,
     kit: "",

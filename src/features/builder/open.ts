@@ -9,15 +9,19 @@ import { levelDown } from "./levels.js";
 import { readLibrary } from "./library.js";
 import { Builder } from "./window.js";
 
-async function open(actor: Character | undefined, levelling: boolean): Promise<void> {
+async function open(
+  actor: Character | undefined,
+  levelling: boolean,
+  { name, scale }: RandomCharacter = {},
+): Promise<void> {
   if (actor) mustOwn(actor);
   else mustCreateActors();
   const builder = new Builder(await readLibrary(levelling ? actor : undefined), actor, levelling);
   await foundry.applications.instances.get(builder.id)?.close();
-  await builder.step(() => builder.session.advance());
+  await builder.step(() => builder.start(name, scale && oneOf(SCALES, scale)));
 }
 
-export const openBuilder = (actor?: Character): Promise<void> => open(actor, false);
+export const openBuilder = (actor?: Character, given?: RandomCharacter): Promise<void> => open(actor, false, given);
 
 export const openLevelUp = (actor: Character): Promise<void> => open(actor, true);
 
@@ -35,7 +39,7 @@ export interface RandomCharacter {
 
 export async function randomCharacter({ name, scale = setting("scale"), actor }: RandomCharacter): Promise<Character> {
   const library = await readLibrary();
-  const session = creationSession(library, oneOf(SCALES, scale));
+  const session = creationSession(library, oneOf(SCALES, scale), undefined, actor);
   await session.rollTheRest();
   return finishCreation(library, session, { name: name ?? actor?.name ?? randomName() }, actor);
 }

@@ -52,9 +52,11 @@ export class BuildSession {
   async rollTheRest(): Promise<void> {
     await this.advance();
     for (let question = this.question; question; question = this.question) {
-      const wanted = question.options.filter(
+      const allowed = question.options.filter(
         ({ kind, key }) => kind !== "word" || !["credits", "save", "array"].includes(key),
       );
+      const wise = allowed.filter(({ unwise }) => !unwise);
+      const wanted = wise.length > 0 ? wise : allowed;
       const { total = 1 } = await roll(DamageRoll, { dice: `1d${wanted.length}` }, "blind");
       const option = wanted[total - 1] ?? wanted[0];
       if (option) await this.answer(optionId(option));

@@ -1,16 +1,18 @@
 /** The builder's question, with what each choice gives, and the character so far. */
 import { formatNumber, plural, signed, t } from "../../foundry/text/i18n.js";
 import { characteristicName, choiceName, factsText, listText, offerName } from "../../foundry/text/labels.js";
+import { speedWith } from "../../rules/building/creation.js";
 import { levelOf } from "../../rules/building/gains.js";
 import type { Hero } from "../../rules/building/hero.js";
-import { type Option, optionId, type Question } from "../../rules/building/script.js";
+import { type BuildProgress, type Option, optionId, type Question } from "../../rules/building/script.js";
 import { characteristicDm, CHARACTERISTICS, SCALE_LIMITS } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";
 import { sum } from "../../rules/modifiers.js";
+import { FULL_SPEED } from "../../rules/people.js";
 import { ALL_SKILLS, isDiscipline } from "../../rules/skills.js";
 import { factsOf, focusNotes, priceText } from "../../ui/item-facts.js";
 import type { Section } from "../../ui/sections.js";
-import { type Line, present } from "../../ui/widgets.js";
+import { type Line, type Maybe, present } from "../../ui/widgets.js";
 import type { BuildLibrary } from "./library.js";
 
 export interface BuildContext {
@@ -39,11 +41,15 @@ function wordText(key: string, { hero, library }: BuildContext): string {
   });
 }
 
-function describe(
-  { kind, key }: Option,
-  { topic, about = "" }: Question,
-  context: BuildContext,
-): { label: string; gives: string; text?: string; hint?: string } {
+interface ChoiceView {
+  label: string;
+  gives: string;
+  text?: string;
+  hint?: string;
+  warning?: string;
+}
+
+function describe({ kind, key }: Option, { topic, about = "" }: Question, context: BuildContext): ChoiceView {
   const { hero, library } = context;
   const score = (value: number) => `${value} (${signed(characteristicDm(value, hero.scale))})`;
   if (kind === "word") return { label: t(`Builder.words.${key}.label`), gives: "", text: wordText(key, context) };
@@ -62,6 +68,11 @@ function describe(
       level === 0 &&
       isDiscipline(key) &&
       library.catalogue.techniques.find((one) => one.discipline === key && one.level === 0);
+    if (topic === "focusSkill" && hero.foci.some((focus) => focus.key === about && focus.skill === key))
+      return {
+        label: context.nameSkill(key),
+        gives: factsText(library.find("focus", about)?.name, t("Sheet.level", { level: 2 })),
+      };
     const gives = topic === "focusSkill" && level > 1 ? t("Builder.anotherSkill") : t("Sheet.level", { level });
     return {
       label: context.nameSkill(key),
@@ -73,12 +84,17 @@ function describe(
   if (!item) return { label: key, gives: "" };
   const label = item.name;
   if (item.type === "technique") return { label, gives: factsOf(item), text: plain(item.system.description) };
-  if (item.type === "kit")
+  if (item.type === "kit") {
+    const [speed = FULL_SPEED] = library.catalogue.kits.flatMap((kit) =>
+      kit.key === key ? [speedWith(hero, kit)] : [],
+    );
     return {
       label,
       gives: priceText(item.system.credits),
       text: listText(item.system.contents.map(({ name }) => name)),
+      warning: speed < FULL_SPEED ? t("Builder.overloads", { speed }) : "",
     };
+  }
   if (item.type === "background") {
     const { freeSkill, quickSkills, description } = item.system;
     return {
@@ -90,19 +106,23 @@ function describe(
       text: plain(description),
     };
   }
-  const level = (hero.foci.find((focus) => focus.key === key)?.level ?? 0) + 1;
+  const held = hero.foci.find((focus) => focus.key === key)?.level ?? 0;
+  const level = Math.min(2, held + 1);
   const notes = focusNotes(item, level).slice(focusNotes(item, level - 1).length);
   return {
     label,
     gives: factsText(
-      t("Sheet.level", { level }),
+      held > 0 && item.system.repeatable ? t("Builder.again") : t("Sheet.level", { level }),
       level === 1 && item.system.bonusSkill && offerName(item.system.bonusSkill),
     ),
-    text: notes.map(({ text }) => text).join(" "),
+    text: notes.map(({ text }) => text).join(" ") || plain(item.system.description),
   };
 }
 
-export function questionView(question: Question, context: BuildContext): object {
+export function questionView(
+  question: Question,
+  context: BuildContext,
+): { title: string; choices: (ChoiceView & { id: string })[] } {
   const { topic, about = "", options } = question;
   const subject =
     topic === "assign" ? characteristicName(about) : topic === "technique" ? context.nameSkill(about) : about;
@@ -153,4 +173,13 @@ export function heroSections({ hero, library, nameSkill }: BuildContext): Sectio
     { title: t("Builder.soFar"), stats, lines },
     ...Object.entries(lists).flatMap(([title, chips]) => (chips.length > 0 ? [{ title: t(title), chips }] : [])),
   ];
+}
+
+/** The dice that the scores do not already show. */
+export function diceSection({ thrown }: BuildProgress): Maybe<Section> {
+  const lines = thrown.flatMap(({ id, results }) => {
+    const [what] = id.split(".");
+    return isOneOf(CHARACTERISTICS, what) ? [] : [{ label: t(`Builder.thrown.${what}`), value: results.join(" + ") }];
+  });
+  return lines.length > 0 && { title: t("Builder.dice"), lines };
 }

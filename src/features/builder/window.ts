@@ -1,4 +1,5 @@
 import type { Character } from "../../data/lookup.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
 import { skillName } from "../../foundry/text/vocabulary.js";
@@ -15,7 +16,7 @@ import { loadDraft, type SavedDraft, saveDraft } from "./drafts.js";
 import { finishLevel, levelSession } from "./levels.js";
 import type { BuildLibrary } from "./library.js";
 import type { BuildSession } from "./session.js";
-import { heroSections, questionView } from "./view.js";
+import { diceSection, heroSections, questionView } from "./view.js";
 
 const HANDLERS = {
   answer: (app, id) => app.step(() => app.session.answer(id)),
@@ -62,7 +63,7 @@ export class Builder extends StarthrowWindow {
   #begin(): BuildSession {
     return this.levelling && this.actor
       ? levelSession(this.library, this.actor, this.#draft)
-      : creationSession(this.library, this.#draft.scale, this.#draft);
+      : creationSession(this.library, this.#draft.scale, this.#draft, this.actor);
   }
 
   override get title(): string {
@@ -79,6 +80,12 @@ export class Builder extends StarthrowWindow {
       await saveDraft(this.#key, this.#finished ? undefined : this.#draft);
       await (this.#finished ? this.close() : this.render({ force: true }));
     });
+  }
+
+  /** A macro may name the character and its scale. */
+  start(name = this.#draft.name, scale = ""): Promise<void> {
+    this.#draft.name = name;
+    return this.rescale(scale);
   }
 
   rescale(scale: string): Promise<void> {
@@ -99,7 +106,7 @@ export class Builder extends StarthrowWindow {
           Object.values(actor.system.skills).some(({ level }) => level !== null));
       if (
         used &&
-        !(await confirm(t("Builder.replace"), t("Builder.replaceText", { name: actor.name }), t("Builder.replace")))
+        !(await confirm(t("Builder.replace"), t("Builder.replaceText", { name: nameOf(actor) }), t("Builder.replace")))
       )
         return;
       const { name, goal } = this.#draft;
@@ -142,7 +149,7 @@ export class Builder extends StarthrowWindow {
         text: t(levelling ? "Builder.levelReady" : "Builder.nameHint"),
         fields: levelling ? [] : fields,
       },
-      summary: heroSections(context),
+      summary: present(...heroSections(context), diceSection(progress)),
       buttons: present<Button<Action>>(
         progress.answers.length > 0 && { action: "back", icon: "arrow-left", label: t("Builder.back") },
         starting

@@ -1,13 +1,14 @@
-import { actorAt, type AnyActor, idOf, isCharacter } from "../../data/lookup.js";
+import { type AnyActor, idOf, isCharacter } from "../../data/lookup.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import { replacementOf } from "../../state/answers.js";
 import type { Card, CardOf } from "../../state/card.js";
-import { change, undoChange } from "../../state/change.js";
+import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
-import { mustEdit, ownedActorAt } from "../../state/guards.js";
+import { ownedActorAt } from "../../state/guards.js";
 import { postWithCost } from "../../state/plans.js";
-import { modeOf, updateCard } from "../../state/post.js";
+import { modeOf } from "../../state/post.js";
 import { rowState } from "../../state/rows.js";
 import { throwCard, type ThrowOrSaveCard } from "../throws/actions.js";
 
@@ -19,7 +20,7 @@ export const hasAbility = (actor: AnyActor | null, characterClass: Able): boolea
 
 export function spendAbility(draft: Draft, characterClass: Able, card: Card): void {
   const { actor } = draft;
-  if (!hasAbility(actor, characterClass)) throw new Refusal("abilitySpent", { name: actor.name });
+  if (!hasAbility(actor, characterClass)) throw new Refusal("abilitySpent", { name: nameOf(actor) });
 
   draft.claim("ability");
   draft.set("abilitySpent", true);
@@ -30,30 +31,6 @@ export function spendAbility(draft: Draft, characterClass: Able, card: Card): vo
 export async function refundFormat1Ability(actor: AnyActor, card: Card): Promise<void> {
   if (isCharacter(actor) && actor.system.abilityCard === card.id)
     await change(actor, (draft) => draft.set("abilitySpent", false));
-}
-
-const forcing = (card: Card, rowId: string): string => `${card.id}-force-${rowId}`;
-
-/** It is true as well where the ability was spent on this row, and the write to the card was cut short. */
-export function mayForceHit(card: CardOf<"attack">, rowId: string): boolean {
-  const actor = actorAt(card.system.subject.uuid);
-  return (
-    hasAbility(actor, "warrior") || Boolean(actor?.isOwner && actor.system.receipts.standing(forcing(card, rowId)))
-  );
-}
-
-/** A warrior turns their own miss into a hit, or takes that back. The hit is never on the card unless it is paid for. */
-export async function forceHit(card: CardOf<"attack">, rowId: string, forced: boolean): Promise<void> {
-  mustEdit(card);
-  const actor = ownedActorAt(card.system.subject);
-  const row = card.system.rows.find(({ id }) => id === rowId);
-  if (!row || (forced ? card.system.hits(row) : !row.forced)) throw new Refusal("noSuchRow");
-  if (rowState(card, row) === "applied") throw new Refusal("alreadyApplied");
-  const name = forcing(card, rowId);
-  if (forced) await change(actor, (draft) => spendAbility(draft, "warrior", card), { name });
-  await updateCard(card, { rows: card.system.rows.map((one) => (one.id === rowId ? { ...one, forced } : one)) });
-  if (!forced)
-    await (actor.system.receipts.standing(name) ? undoChange(actor, name) : refundFormat1Ability(actor, card));
 }
 
 /** An expert rerolls a failed throw. The new card names the old one as replaced. */

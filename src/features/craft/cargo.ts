@@ -1,30 +1,46 @@
 import { CARGO_UNITS, type Lot } from "../../data/actors/starship.js";
-import type { Craft, Starship } from "../../data/lookup.js";
+import { type AnyActor, type Craft, everyActor, type Starship } from "../../data/lookup.js";
+import { nameOf, subjectOf } from "../../foundry/map/names.js";
+import { figureOf } from "../../foundry/map/tokens.js";
+import { fitsHull } from "../../rules/craft.js";
 import { uuidKey } from "../../rules/hash.js";
 import { Refusal } from "../../rules/refusal.js";
 import { change } from "../../state/change.js";
 import { mustOwn, oneOf } from "../../state/guards.js";
+import { warningOfLimits } from "./limits.js";
 
 export function loadCargo(ship: Starship, name: string, amount: number, unit: string = "tons"): Promise<unknown> {
   mustOwn(ship);
   if (typeof amount !== "number" || !Number.isFinite(amount) || amount < 0)
     throw new Refusal("badTonnage", { text: String(amount) });
   const lot: Lot = { name, amount, unit: oneOf(CARGO_UNITS, unit), frame: "", uuid: "" };
-  return change(ship, (draft) => draft.set(`cargo.${foundry.utils.randomID()}`, lot));
+  return warningOfLimits(ship, () => change(ship, (draft) => draft.set(`cargo.${foundry.utils.randomID()}`, lot)));
 }
 
-export function loadVehicle(ship: Starship, craft: Craft): Promise<unknown> {
+export const hasBayFor = (ship: Starship, { system }: Starship): boolean =>
+  ship.system.bays.some((bay) => fitsHull(system.hullClass, bay));
+
+const carrierOf = (uuid: string): AnyActor | undefined =>
+  everyActor().find((ship) => ship.type === "starship" && ship.system.lots.some(([, lot]) => lot.uuid === uuid));
+
+/** Puts a vehicle in the hold, or a smaller ship in a bay. */
+export async function loadCraft(ship: Starship, craft: Craft): Promise<void> {
   mustOwn(ship);
-  if (craft.uuid === ship.uuid) throw new Refusal("ownHold", { name: ship.name });
-  if (craft.type !== "vehicle") throw new Refusal("shipInHold", { name: craft.name });
-  const { name, uuid, system } = craft;
-  if (!craft.pack && Object.values(ship.system.cargo).some((lot) => lot.uuid === uuid))
-    throw new Refusal("alreadyLoaded", { name });
-  // Two people who load one vehicle at once write the same key.
-  const key = craft.pack ? foundry.utils.randomID() : uuidKey(uuid);
-  return change(ship, (draft) =>
-    draft.set(`cargo.${key}`, { name, uuid, frame: system.frame, amount: 0, unit: "tons" }),
-  );
+  const { uuid, pack } = craft;
+  if (uuid === ship.uuid) throw new Refusal("ownHold", { name: nameOf(ship) });
+  if (craft.type === "starship" && !hasBayFor(ship, craft)) throw new Refusal("shipInHold", { name: nameOf(craft) });
+  const carrier = !pack && carrierOf(uuid);
+  if (carrier) throw new Refusal("alreadyLoaded", { name: nameOf(craft), ship: nameOf(carrier) });
+  const lot: Lot = {
+    name: subjectOf(figureOf(craft)).name,
+    uuid,
+    frame: craft.type === "vehicle" ? craft.system.frame : "",
+    amount: 0,
+    unit: "tons",
+  };
+  // Two people who load one craft at once write the same key.
+  const key = pack ? foundry.utils.randomID() : uuidKey(uuid);
+  await warningOfLimits(ship, () => change(ship, (draft) => draft.set(`cargo.${key}`, lot)));
 }
 
 export const unloadCargo = (ship: Starship, lotId: string): Promise<unknown> =>

@@ -1,33 +1,30 @@
-import { occupant, seatedUuids } from "../../data/actors/crew.js";
-import { type AnyActor, type Craft, idOf, isCraft, mountedGuns } from "../../data/lookup.js";
-import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { aboard, occupant, postsOf, seatedUuids } from "../../data/actors/crew.js";
+import { type AnyActor, type Craft, isCraft, type Person } from "../../data/lookup.js";
+import { subjectOf } from "../../foundry/map/names.js";
+import { figureOf } from "../../foundry/map/tokens.js";
 import { uuidKey } from "../../rules/hash.js";
 import { modifier } from "../../rules/modifiers.js";
 import type { Condition } from "../../rules/people.js";
 import { Refusal } from "../../rules/refusal.js";
 import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
-import { asPerson, mustBeInWorld, mustOwn } from "../../state/guards.js";
 import { postCard } from "../../state/post.js";
+import { warningOfLimits } from "./limits.js";
 
-/** `pilot`, `passenger`, or the id of a gun. */
+/** `pilot`, `passenger`, or a gun's seat. */
 export type Seat = string;
 
-function firstFreeSeat(craft: Craft): Seat {
-  const { pilot, gunners } = craft.system.crew;
-  if (!occupant(pilot)) return "pilot";
-  return (
-    mountedGuns(craft)
-      .map(idOf)
-      .find((id) => !occupant(gunners[id])) ?? "passenger"
-  );
-}
+const freeSeat = (craft: Craft): Seat | undefined =>
+  postsOf(craft, craft.system.crew).find(([, uuid]) => !occupant(uuid))?.[0];
 
-/** Who has each seat that is not a passenger's. */
-const postsOf = ({ system: { crew, _source } }: Craft): [place: Seat, uuid: string][] => [
-  ["pilot", crew.pilot],
-  ...Object.entries(_source.crew.gunners),
-];
+/** Every stored seat that names someone, even at a gun that is stowed or gone. */
+const claimsOf = ({ system: { crew, _source } }: Craft, uuid: string): Seat[] =>
+  Object.entries({ ..._source.crew.gunners, pilot: crew.pilot }).flatMap(([place, holder]) =>
+    holder === uuid ? [place] : [],
+  );
+
+const seatsHeld = (craft: Craft, uuid: string): Seat[] =>
+  aboard(craft).find(({ person }) => person.uuid === uuid)?.seats ?? [];
 
 function assign(draft: Draft<Craft>, place: Seat, uuid: string): void {
   if (place === "pilot") draft.set("crew.pilot", uuid);
@@ -41,38 +38,38 @@ function board(draft: Draft<Craft>, ...joining: string[]): void {
     draft.set(`crew.aboard.${uuidKey(uuid)}`, uuid);
 }
 
+export function mustBeSeat(craft: Craft, place: Seat): void {
+  if (place !== "passenger" && !postsOf(craft, craft.system.crew).some(([post]) => post === place))
+    throw new Refusal("noSuchSeat");
+}
+
 /** Seats someone, by default in the first free seat. One person can both fly and man guns. */
-export async function seat(craft: Craft, person: AnyActor, asked?: Seat): Promise<void> {
-  mustOwn(craft);
-  mustBeInWorld(asPerson(person));
-  const { uuid } = person;
-  await change(craft, (draft) => {
-    if (!asked && seatedUuids(craft, craft.system.crew).includes(uuid)) return;
-    const place = asked ?? firstFreeSeat(craft);
-    if (place !== "pilot" && place !== "passenger" && craft.items.get(place)?.type !== "weapon")
-      throw new Refusal("noSuchSeat");
+export function seat(craft: Craft, { uuid }: Person, asked?: Seat): Promise<void> {
+  const describe = (draft: Draft<Craft>) => {
+    if (!asked && seatsHeld(craft, uuid).length > 0) return;
+    const place = asked ?? freeSeat(craft) ?? "passenger";
+    mustBeSeat(craft, place);
     board(draft, uuid);
-    if (place !== "passenger") return assign(draft, place, uuid);
-    for (const [post, holder] of postsOf(craft)) if (holder === uuid) assign(draft, post, "");
-  });
+    if (place !== "passenger") assign(draft, place, uuid);
+    else for (const post of claimsOf(craft, uuid)) assign(draft, post, "");
+  };
+  return warningOfLimits(craft, () => change(craft, describe));
 }
 
 /** Takes someone out of a seat. If it was their only one, they leave the craft. */
 export async function unseat(craft: Craft, place: Seat, uuid: string): Promise<void> {
   await change(craft, (draft) => {
-    const isManned = (post: Seat) => post === "pilot" || mountedGuns(craft).some(({ id }) => id === post);
-    const held = postsOf(craft).flatMap(([post, holder]) => (holder === uuid ? [post] : []));
-    const stays = held.some((post) => post !== place && isManned(post));
-    for (const post of held) if (post === place || !stays) assign(draft, post, "");
+    const stays = seatsHeld(craft, uuid).some((post) => post !== place);
+    for (const post of claimsOf(craft, uuid)) if (post === place || !stays) assign(draft, post, "");
     if (!stays) draft.set(`crew.aboard.${uuidKey(uuid)}`, "");
   });
 }
 
 export async function reportWreck(craft: AnyActor, condition: Condition): Promise<void> {
-  const aboard = isCraft(craft) ? seatedUuids(craft, craft.system.crew).flatMap((uuid) => occupant(uuid) ?? []) : [];
-  if (aboard.length === 0) return;
+  const riders = isCraft(craft) ? aboard(craft) : [];
+  if (riders.length === 0) return;
   const speaker = figureOf(craft);
-  const lines = aboard.map((person) => modifier("aboard", 0, subjectOf(figureOf(person)).name));
+  const lines = riders.map(({ person }) => modifier("aboard", 0, subjectOf(figureOf(person)).name));
   const system = { occasion: condition, sections: [{ ...subjectOf(speaker), lines }] };
   await postCard("report", system, { mode: speaker.token?.hidden ? "gm" : "public", speaker });
 }

@@ -1,33 +1,48 @@
+import { occupant } from "../../data/actors/crew.js";
 import { actorAt, isPerson } from "../../data/lookup.js";
 import { selectedFigures } from "../../foundry/map/tokens.js";
 import { FLIGHT_STATES } from "../../rules/craft.js";
-import { actorOf } from "../../state/arguments.js";
-import { change } from "../../state/change.js";
-import { asCraft, asStarship, oneOf } from "../../state/guards.js";
+import { actorOf, itemOf } from "../../state/arguments.js";
+import { change, changeItem } from "../../state/change.js";
+import { asCraft, asPerson, asStarship, itemAt, oneOf } from "../../state/guards.js";
 import { whenConditionGiven } from "../../state/statuses.js";
 import type { Feature } from "../../ui/feature.js";
 import { openSheet } from "../../ui/open.js";
-import { pickActors } from "../../ui/prompts.js";
+import { confirmDeletion } from "../../ui/prompts.js";
+import { whom } from "../../ui/whom.js";
+import { SeatCard } from "./card.js";
 import { unloadCargo } from "./cargo.js";
-import { reportWreck, seat, unseat } from "./crew.js";
+import { reportWreck } from "./crew.js";
+import { warningOfLimits } from "./limits.js";
+import { changeSeat } from "./seat-requests.js";
 
 export const craftFeature = {
+  cards: { seat: { model: SeatCard, load: async () => (await import("./view.js")).seatFace } },
   sheetActions: {
     async seatSelected(craft) {
-      const selected = selectedFigures().filter(({ actor }) => isPerson(actor));
-      const people = selected.length > 0 ? selected : await pickActors("actors", isPerson);
-      for (const { actor } of people ?? []) await seat(asCraft(craft), actor);
+      for (const { actor } of await whom({ role: "actors", suits: isPerson }, selectedFigures()))
+        await changeSeat({ craft: asCraft(craft), person: asPerson(actor) });
     },
     unseat(craft, key) {
-      const [place = "", uuid = ""] = key.split(" ");
-      return unseat(asCraft(craft), place, uuid);
+      const [place, uuid] = key.split(" ");
+      const person = occupant(uuid);
+      return person && changeSeat({ craft: asCraft(craft), person, place, leaves: true });
     },
     openActor: (_craft, uuid) => actorAt(uuid)?.visible && openSheet(actorAt(uuid)),
     addCargo: async (ship) => (await import("./dialogs.js")).cargoDialog(asStarship(ship)),
-    unload: (ship, id) => unloadCargo(asStarship(ship), id),
+    async unload(actor, id) {
+      const lot = asStarship(actor).system.cargo[id];
+      // A craft that is unloaded is still in the world. Anything else is lost.
+      return lot && (actorAt(lot.uuid) || (await confirmDeletion(lot))) && unloadCargo(asStarship(actor), id);
+    },
+    mount(craft, id) {
+      const gun = itemOf(itemAt(craft, id), "weapon");
+      return warningOfLimits(craft, () => changeItem(gun, "mount.stored", !gun.system.mount.stored));
+    },
   },
   api: {
-    seat: (craft: unknown, person: unknown, place?: string) => seat(asCraft(actorOf(craft)), actorOf(person), place),
+    seat: (craft: unknown, person: unknown, place?: string) =>
+      changeSeat({ craft: asCraft(actorOf(craft)), person: asPerson(actorOf(person)), place }),
     async setFlight(given: unknown, state: string) {
       const ship = asStarship(actorOf(given));
       await change(ship, (draft) => draft.set("flight", oneOf(FLIGHT_STATES, state)));

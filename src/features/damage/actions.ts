@@ -2,7 +2,8 @@ import type { Payload } from "../../data/card-fields.js";
 import { resolveFormula, roll } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
-import { type Figure, targetOf } from "../../foundry/map/tokens.js";
+import { targetOf } from "../../foundry/map/names.js";
+import type { Figure } from "../../foundry/map/tokens.js";
 import { damageWords } from "../../foundry/text/vocabulary.js";
 import { WEAPON_CLASSES, type WeaponClass } from "../../rules/damage.js";
 import type { Modifier } from "../../rules/modifiers.js";
@@ -13,6 +14,7 @@ import { mustEdit, mustOwn, oneOf, wholeNumber } from "../../state/guards.js";
 import { modeFrom, modeOf, type ModeOption, type NewCard, newCard, post, updateCard } from "../../state/post.js";
 import { retargeted } from "../../state/rows.js";
 import { applyDamage } from "./apply.js";
+import { mustBeAbleToTake, mustReachOwners, needOf } from "./checks.js";
 
 export interface PayloadPosting extends ModeOption {
   occasion: string;
@@ -36,6 +38,9 @@ export async function payloadCard({
   ...rest
 }: PayloadPosting): Promise<NewCard<"effect">> {
   const mode = modeFrom({ mode: asked });
+  const [needs, strain] = [needOf(rest.occasion, payload), payload.strain ?? 0];
+  for (const { actor } of targets) mustBeAbleToTake(actor, needs, strain);
+  if (needs !== "anyone") mustReachOwners(targets, mode);
   const formula = payload.formula ? resolveFormula(payload.formula, speaker?.actor.getRollData()) : "";
   if (formula) announceBefore("preRoll", { type: payload.deals, actor: speaker?.actor ?? null, modifiers });
   const rolls = formula ? [await roll(DamageRoll, { dice: formula, modifiers }, mode)] : [];
@@ -59,7 +64,7 @@ export interface DamageOptions extends ModeOption {
 
 export async function postAndApply(posting: PayloadPosting, apply: boolean | undefined): Promise<CardOf<"effect">> {
   if (posting.targets.length === 0) throw new Refusal("selectOrTarget");
-  if (apply) for (const figure of posting.targets) mustOwn(figure.actor, targetOf(figure).name);
+  if (apply) for (const figure of posting.targets) mustOwn(figure.actor);
   const card = await postPayload(posting);
   if (apply && card.isContentVisible) await applyDamage(card);
   return card;

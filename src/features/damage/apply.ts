@@ -11,6 +11,7 @@ import { addHit, doesAnything, type Hit, offerHit } from "../../state/hits.js";
 import { once } from "../../state/queue.js";
 import { type Consequence, liveRows, standingReceipt, stateOf } from "../../state/rows.js";
 import { refundFormat1Ability, spendAbility } from "../class-abilities/actions.js";
+import { canBeStabilised, mustBeAbleToTake } from "./checks.js";
 
 export interface ApplyOptions {
   /** The ids of the rows. By default, every row that this user may apply. */
@@ -26,7 +27,7 @@ export function hitFor(row: Consequence, actor: AnyActor, { share = "full", inte
   const choice = { share, internal: internal ?? payload.internal };
   const { dealt } = row.resolve(choice);
   const lands = share !== "cancelled" && !(row.saved && payload.saveEffect === "negates");
-  const stabilised = lands && payload.stabilises && actor.system.condition === "dying";
+  const stabilised = lands && payload.stabilises && canBeStabilised(actor, row.target);
   const status = stabilised ? "frail" : payload.status;
   return {
     ...choice,
@@ -40,10 +41,9 @@ export function hitFor(row: Consequence, actor: AnyActor, { share = "full", inte
   };
 }
 
-function checkStrain(actor: AnyActor, name: string, strain: number): void {
-  if (actor.type !== "character" || strain <= 0 || actor.system.strain.value + strain <= actor.system.maxStrain) return;
-  throw new Refusal("tooMuchStrain", { name, max: actor.system.maxStrain });
-}
+/** Someone who can still be stabilised counts as living. */
+const mustApply = (row: Consequence, actor: AnyActor, { stabilises, strain, share }: Hit): void =>
+  mustBeAbleToTake(actor, stabilises || share === "cancelled" ? "anyone" : row.needs, strain);
 
 /** The rows that this user may write. With none, it says what stands in the way of the first. */
 function writableRows(card: Card, ids: readonly string[] | undefined): { row: Consequence; actor: AnyActor }[] {
@@ -67,13 +67,13 @@ async function applyRows(card: Card, options: ApplyOptions, cost?: (draft: Draft
     const hit = hitFor(row, actor, { ...options, share });
     // A row that does nothing needs no receipt, unless someone asks for it by name, as for a battery's harmless hit.
     if (standingReceipt(row) || !(options.rows || doesAnything(hit))) return [];
-    checkStrain(actor, row.target.name, hit.strain);
+    mustApply(row, actor, hit);
     return [{ row, actor, hit: offerHit(actor, hit) }];
   });
   const writes = due.map(({ row, actor, hit }) => {
     const describe = (draft: Draft) => {
       if (stateOf(card, row) === "expired") throw new Refusal("expired", { name: row.target.name });
-      checkStrain(actor, row.target.name, hit.strain);
+      mustApply(row, actor, hit);
       cost?.(draft);
       addHit(draft, hit);
     };

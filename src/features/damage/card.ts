@@ -2,6 +2,7 @@ import { cardSchema, payloadSchema, targetSchema } from "../../data/card-fields.
 import { group, html, list, modifiers, text } from "../../data/fields.js";
 import { CardModel, type Question } from "../../state/card.js";
 import { type Consequence, consequence, savesOf } from "../../state/rows.js";
+import { needOf } from "./checks.js";
 
 const payloadCardSchema = () => ({
   ...cardSchema(),
@@ -32,7 +33,10 @@ export class PayloadCard extends CardModel<ReturnType<typeof payloadCardSchema>>
   }
 
   override get consequences(): Consequence[] {
-    return this.targets.map((target) => consequence(this.parent, target, this.payload));
+    return this.targets.map((target) => ({
+      ...consequence(this.parent, target, this.payload),
+      needs: needOf(this.occasion, this.payload),
+    }));
   }
 }
 

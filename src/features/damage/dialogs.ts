@@ -1,7 +1,9 @@
 import type { Figure } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { choiceName } from "../../foundry/text/labels.js";
+import { damageWords } from "../../foundry/text/vocabulary.js";
 import { WEAPON_CLASSES } from "../../rules/damage.js";
+import { parseDamage } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
 import { choicesOf, type Field } from "../../ui/fields.js";
@@ -39,17 +41,20 @@ export const applying = (options: DamageOptions, answers: Answers): DamageOption
   apply: answers.flag("apply"),
 });
 
-export function damageDialog(targets: readonly Figure[], formula = "1d6", options: DamageOptions = {}): Posted {
+export function damageDialog(targets: readonly Figure[], text = "1d6", given: DamageOptions = {}): Posted {
+  const { formula, ...typed } = parseDamage(text, damageWords());
+  const options = { ...typed, ...given };
   const classes = [
     ...choicesOf(WEAPON_CLASSES, (key) => choiceName("weaponClass", key)),
     ["", t("Dialog.ignoresArmour")] as const,
   ];
   const fields = present(
     formulaField(formula),
-    pick("weaponClass", classes, options.weaponClass ?? "smallArms"),
-    field("ap", "whole", options.ap ?? 0, { min: 0 }),
+    pick("weaponClass", classes, options.weaponClass),
+    field("ap", "whole", options.ap, { min: 0 }),
     targets.some(({ actor }) => actor.system.defence.protection === "capital") &&
-      field("internal", "checkbox", options.internal ?? false),
+      field("internal", "checkbox", options.internal),
+    field("nonLethal", "checkbox", options.nonLethal),
   );
   return targetsDialog(targets, fields, options, {
     title: t("Dialog.damageTitle"),
@@ -63,6 +68,7 @@ export function damageDialog(targets: readonly Figure[], formula = "1d6", option
         weaponClass,
         ap: answers.number("ap"),
         internal: answers.flag("internal"),
+        nonLethal: answers.flag("nonLethal"),
       });
     },
   });

@@ -1,9 +1,8 @@
 import { hooks } from "../../foundry/hooks.js";
 import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
 import { cardOf, type Options } from "../../state/arguments.js";
-import { acting } from "../../ui/chat/commands.js";
+import { affected } from "../../ui/chat/commands.js";
 import type { Feature } from "../../ui/feature.js";
-import { amountSaver } from "../../ui/handlers.js";
 import { damage, type DamageOptions, heal } from "./actions.js";
 import { applyDamage, type ApplyOptions, undoDamage, undoRows } from "./apply.js";
 import { PayloadCard } from "./card.js";
@@ -17,16 +16,16 @@ export const damageFeature = {
   commands: {
     damage: {
       examples: ["/damage 2d6", "/damage 2d10 shipGun AP 20"],
-      run: async (text, fallback) => damage(await acting(fallback), text),
+      run: async (text, source) => damage(await affected(source), text),
     },
-    heal: { examples: ["/heal 1d6+1"], run: async (text, fallback) => heal(await acting(fallback), text) },
+    heal: { examples: ["/heal 1d6+1"], run: async (text, source) => heal(await affected(source), text) },
   },
   sheetActions: {
     repair: async (craft) => (await dialogs()).healDialog([figureOf(craft)], "1d6", { apply: true }, "repair"),
     inside: async (craft) =>
       (await dialogs()).damageDialog([figureOf(craft)], "3d10", { weaponClass: "heavyTl4", internal: true }),
   },
-  sheetSavers: { hp: amountSaver(changeHitPoints) },
+  sheetSavers: { hp: (actor, value, _key, by) => changeHitPoints(actor, by ?? Number(value), by !== null) },
   api: {
     applyDamage: (message: unknown, options: ApplyOptions = {}) => applyDamage(cardOf(message), options),
     undoDamage: (message: unknown, options: ApplyOptions = {}) => undoDamage(cardOf(message), options),

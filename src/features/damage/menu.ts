@@ -2,6 +2,7 @@ import type { Payload } from "../../data/card-fields.js";
 import { actingFigures, targetedFigures } from "../../foundry/map/tokens.js";
 import { isCard } from "../../state/card.js";
 import type { MessageMenuEntry } from "../../ui/chat/menu.js";
+import { whom } from "../../ui/whom.js";
 import { applyRoll } from "./actions.js";
 
 function applyEntry(name: string, icon: string, payload: Partial<Payload>): MessageMenuEntry {
@@ -9,10 +10,8 @@ function applyEntry(name: string, icon: string, payload: Partial<Payload>): Mess
     label: `Menu.${name}`,
     icon,
     shown: (message) => message.isRoll && !isCard(message),
-    run(message) {
-      const targeted = targetedFigures();
-      return applyRoll(message, targeted.length > 0 ? targeted : actingFigures(), payload);
-    },
+    run: async (message) =>
+      applyRoll(message, await whom({ role: "targets" }, targetedFigures(), actingFigures()), payload),
   };
 }
 

@@ -4,7 +4,7 @@ import type { Card } from "../../state/card.js";
 import { doesAnything } from "../../state/hits.js";
 import { type Consequence, liveRows, stateOf } from "../../state/rows.js";
 import type { CardActions } from "../../ui/cards/registry.js";
-import { pickActors } from "../../ui/prompts.js";
+import { whom } from "../../ui/whom.js";
 import { saveAgainst } from "../requests/actions.js";
 import { applyDamage, cancelHit, hitFor } from "./apply.js";
 import { choiceFor, flip, type Toggle } from "./choices.js";
@@ -40,9 +40,5 @@ export const ROW_ACTIONS = {
 
 export type RowAction = keyof typeof ROW_ACTIONS | "undo";
 
-/** Takes the user's targets, or asks for some where there is no map to target on. */
-export async function withTargets(use: (targets: Figure[]) => Promise<unknown>): Promise<void> {
-  const targeted = targetedFigures();
-  const targets = targeted.length > 0 ? targeted : await pickActors("targets");
-  if (targets) await use(targets);
-}
+/** The user's targets, or some that they pick where there is no map to target on. */
+export const newTargets = (): Promise<Figure[]> => whom({ role: "targets" }, targetedFigures());

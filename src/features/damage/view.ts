@@ -7,7 +7,7 @@ import { type CardActions, cardFace, type FrameAction } from "../../ui/cards/reg
 import { iconButton, type Line, present } from "../../ui/widgets.js";
 import { retargetPayload } from "./actions.js";
 import { riderLines } from "./arithmetic.js";
-import { ROW_ACTIONS, withTargets } from "./row-actions.js";
+import { newTargets, ROW_ACTIONS } from "./row-actions.js";
 import { consequenceBlocks, watchedRows, wholeCardBlocks } from "./row-view.js";
 
 const RULE_PAGES: Record<string, string> = {
@@ -30,7 +30,7 @@ function factsOf({ system: { occasion, facts } }: CardOf<"effect">): string {
 
 const ACTIONS = {
   ...ROW_ACTIONS,
-  retarget: (card) => withTargets((targets) => retargetPayload(card, targets)),
+  retarget: async (card) => retargetPayload(card, await newTargets()),
 } satisfies CardActions<CardOf<"effect">>;
 
 type Action = keyof typeof ACTIONS | FrameAction;

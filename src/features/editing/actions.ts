@@ -3,6 +3,7 @@
 import { type BonusKey, bonusPath } from "../../data/effects.js";
 import type { AnyActor, AnyItem, Character } from "../../data/lookup.js";
 import { addingEffect } from "../../foundry/compat.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { iconPath, ICONS } from "../../foundry/system.js";
 import { throwWords } from "../../foundry/text/vocabulary.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
@@ -14,12 +15,14 @@ import { create } from "../../state/documents.js";
 import { mustOwn, oneOf, wholeNumber } from "../../state/guards.js";
 import { ownSkills } from "../throws/actions.js";
 
-/** Someone unhurt stays unhurt when their maximum changes. */
+/** `max` includes what foci and fittings add. Someone unhurt stays unhurt when it changes. */
 export const setMaxHp = (actor: AnyActor, max: number): Promise<unknown> =>
   change(actor, (draft) => {
-    const { hp, _source: stored } = actor.system;
-    const prepared = hp.max - stored.hp.max + wholeNumber(max, 1);
-    draft.set("hp.max", max);
+    const { hp, tallies, _source: stored } = actor.system;
+    const fromItems = (tallies.basis ?? stored.hp.max) - stored.hp.max;
+    const own = wholeNumber(max, Math.max(1, fromItems)) - fromItems;
+    const prepared = hp.max - stored.hp.max + own;
+    draft.set("hp.max", own);
     draft.type("hp", hp.value >= hp.max ? prepared : Math.min(hp.value, prepared));
   });
 
@@ -27,7 +30,7 @@ export const changeStrain = (character: Character, value: number, relative: bool
   change(character, (draft) => {
     const { strain, maxStrain } = character.system;
     const next = Math.max(0, relative ? strain.value + value : value);
-    if (next > maxStrain) throw new Refusal("tooMuchStrain", { name: character.name, max: maxStrain });
+    if (next > maxStrain) throw new Refusal("tooMuchStrain", { name: nameOf(character) });
     if (relative) draft.bringTo("strain", next);
     else draft.type("strain", next);
   });

@@ -1,18 +1,21 @@
 import { change, saveField } from "../../state/change.js";
 import { ownedCharacter } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
-import { amountSaver } from "../../ui/handlers.js";
+import { confirmDeletion } from "../../ui/prompts.js";
 import { changeStrain, changeXp, removeSkill, setMaxHp } from "./actions.js";
 
 export const editingFeature = {
   sheetActions: {
     status: (actor, id) => change(actor, (draft) => draft.status(id, !actor.statuses.has(id))),
     addSkill: async (actor) => (await import("./dialogs.js")).skillDialog(ownedCharacter(actor)),
-    removeSkill: (actor, key) => removeSkill(ownedCharacter(actor), key),
+    async removeSkill(actor, key) {
+      const { level = null, label = "" } = ownedCharacter(actor).system.skills[key] ?? {};
+      return (level === null || (await confirmDeletion({ name: label }))) && removeSkill(ownedCharacter(actor), key);
+    },
   },
   sheetSavers: {
-    strain: amountSaver((actor, value, relative) => changeStrain(ownedCharacter(actor), value, relative)),
-    xp: amountSaver((actor, value, relative) => changeXp(ownedCharacter(actor), value, relative)),
+    strain: (actor, value, _key, by) => changeStrain(ownedCharacter(actor), by ?? Number(value), by !== null),
+    xp: (actor, value, _key, by) => changeXp(ownedCharacter(actor), by ?? Number(value), by !== null),
     maxHp: (actor, value) => setMaxHp(actor, Number(value)),
     own: (actor, value, path) => saveField(actor, path, value),
   },

@@ -1,8 +1,10 @@
 import { isUnchanged } from "../../data/items/identity.js";
 import { type AnyActor, idOf, isStack, type Stack } from "../../data/lookup.js";
-import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { nameOf, subjectOf } from "../../foundry/map/names.js";
+import { figureOf } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
+import { patchOf } from "../../state/edits.js";
 import { mustBeGm, mustEdit, ownedActorAt } from "../../state/guards.js";
 import { runPlan, undoPlan } from "../../state/plans.js";
 import { postCard, updateCard } from "../../state/post.js";
@@ -39,7 +41,7 @@ export async function transfer(move: Move): Promise<CardOf<"transfer"> | null> {
   const { from, to, item, amount } = move;
   check(move);
   const [giver, receiver] = [subjectOf(figureOf(from)), subjectOf(figureOf(to))];
-  if (!from.isOwner && !to.isOwner) throw new Refusal("notOwner", { name: giver.name });
+  if (!from.isOwner && !to.isOwner) throw new Refusal("notOwner", { name: nameOf(from) });
   const system = { from: giver, to: receiver, amount, item: item?.id ?? "", itemName: item?.name ?? "" };
   const owners = game.users.filter((user) => [from, to].some((actor) => actor.testUserPermission(user, "OWNER")));
   const posting = { mode: "gm" as const, readers: owners.map(idOf) };
@@ -70,10 +72,12 @@ export async function declineTransfer(card: CardOf<"transfer">): Promise<void> {
 /** An undo brings back the item that left, so it would undo whatever the receiver has done to it too. */
 function mustBeAsDelivered(card: CardOf<"transfer">): void {
   const receiver = ownedActorAt(card.system.to);
-  for (const { id, data } of receiver.system.receipts.standing(idOf(card))?.items ?? []) {
+  const { items = [], edits = [] } = receiver.system.receipts.standing(idOf(card)) ?? {};
+  for (const { id, data } of items) {
     const item: unknown = receiver.items.get(id);
-    if (isStack(item) && !isUnchanged(item, JSON.parse(data)))
-      throw new Refusal("changedSinceMove", { item: item.name });
+    const delivered = JSON.parse(data);
+    foundry.utils.mergeObject(delivered, patchOf(edits));
+    if (isStack(item) && !isUnchanged(item, delivered)) throw new Refusal("changedSinceMove", { item: item.name });
   }
 }
 

@@ -1,4 +1,5 @@
 import { isStack } from "../../data/lookup.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { Refusal } from "../../rules/refusal.js";
 import { actorOf } from "../../state/arguments.js";
 import { itemAt } from "../../state/guards.js";
@@ -22,7 +23,7 @@ export const handoversFeature = {
     transfer(from: unknown, to: unknown, amount: number, item: unknown = null) {
       const giver = actorOf(from);
       if (item !== null && (!isStack(item) || item.actor !== giver))
-        throw new Refusal("notTheirs", { name: giver.name });
+        throw new Refusal("notTheirs", { name: nameOf(giver) });
       return transfer({ from: giver, to: actorOf(to), amount, item });
     },
   },

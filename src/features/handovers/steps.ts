@@ -2,10 +2,13 @@
 
 import type { Receipt } from "../../data/ledger/receipts.js";
 import { stockOf } from "../../data/ledger/stock.js";
-import { type AnyActor, isPerson, isStack, type Stack } from "../../data/lookup.js";
+import { type AnyActor, isStack, type Stack } from "../../data/lookup.js";
+import { knowsNumbers } from "../../foundry/map/knowledge.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { Refusal } from "../../rules/refusal.js";
-import { copyOf, type Draft, type ItemData } from "../../state/draft.js";
+import type { Draft } from "../../state/draft.js";
 import { wholeNumber } from "../../state/guards.js";
+import { receive } from "../inventory/arrival.js";
 
 /** How much there is to hand over. An effect's credits are only lent. */
 export const heldBy = (giver: AnyActor, item: Stack | null): number =>
@@ -13,7 +16,9 @@ export const heldBy = (giver: AnyActor, item: Stack | null): number =>
 
 export function mustHold(giver: AnyActor, item: Stack | null, amount: number): void {
   const held = heldBy(giver, item);
-  if (wholeNumber(amount, 1) > held) throw new Refusal("notThatMany", { name: giver.name, held });
+  // A refusal would tell a player what a stranger carries, so then the GM's client is the first to check.
+  if (wholeNumber(amount, 1) > held && knowsNumbers(giver.uuid))
+    throw new Refusal("notThatMany", { name: nameOf(giver), held });
 }
 
 /** The stack that a card names, or null for credits. */
@@ -30,26 +35,20 @@ export function take(draft: Draft, item: Stack | null, amount: number, receiver:
   draft.change.receiver = receiver;
 }
 
-/** What arrives of a stack. The opened box stays with the giver for as long as they keep any. */
-export function arriving(item: Stack, quantity: number, giver: AnyActor, keepsSome: boolean): ItemData {
-  if (item.type === "gear") return copyOf(item, { quantity, ...(keepsSome && { used: 0 }) });
-  if (item.type === "weapon")
-    return copyOf(item, { quantity, mount: { stored: isPerson(giver) || item.system.mount.stored } });
-  return copyOf(item, { quantity });
-}
-
 /** The item as it was when it left. */
 export function stackTaken({ items: [taken] }: Receipt): Stack | null {
   const item: unknown = taken && new Item.implementation(JSON.parse(taken.data));
   return isStack(item) ? item : null;
 }
 
-/** An item arrives with the name of the receipt as its id, so it arrives once. */
+/** An item arrives stowed. The name of the receipt is its id, so it arrives once. */
 export function deliver(draft: Draft, giver: AnyActor | null, name: string): void {
   const taken = giver?.system.receipts.standing(name);
   const [drawn] = taken?.amounts ?? [];
   if (!giver || !taken || !drawn || taken.receiver !== draft.actor.uuid) throw new Refusal("takenBack");
   const item = stackTaken(taken);
-  if (item) draft.addItem(arriving(item, -drawn.amount, giver, stockOf(giver, drawn.tally).value > 0), name);
+  // The opened box stays with the giver for as long as they keep any.
+  const unopened = stockOf(giver, drawn.tally).value > 0;
+  if (item) receive(draft, item, { quantity: -drawn.amount, ready: false, unopened, id: name });
   else draft.add("credits", -drawn.amount);
 }

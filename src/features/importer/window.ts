@@ -1,4 +1,4 @@
-import { inform, warn } from "../../foundry/notify.js";
+import { caution, inform } from "../../foundry/notify.js";
 import { templatePath } from "../../foundry/system.js";
 import { explain, plural, t } from "../../foundry/text/i18n.js";
 import { mustBeSmall, readActors } from "../../import/index.js";
@@ -83,7 +83,7 @@ class Importer extends StarthrowWindow {
         bar?.setAttribute("value", `${(done = count)}`),
       );
       inform(plural("Import.done", actors.length));
-      for (const warning of warnings) warn(warning);
+      for (const warning of warnings) caution(warning);
       await this.close();
     } finally {
       // After a failure, only what is still missing stays on offer.

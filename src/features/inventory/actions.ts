@@ -1,62 +1,40 @@
-import { type AnyActor, type AnyItem, idOf, isCraft, isItem, isPhysical, isStack, itemsOf } from "../../data/lookup.js";
+import {
+  type AnyActor,
+  type AnyItem,
+  isCraft,
+  isOurActor,
+  isPhysical,
+  isStack,
+  type PhysicalItem,
+} from "../../data/lookup.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { Refusal } from "../../rules/refusal.js";
-import { isMelee } from "../../rules/weapons.js";
-import { change } from "../../state/change.js";
-import { copyOf, type Draft, type ItemData } from "../../state/draft.js";
-import { itemAt, mustOwn } from "../../state/guards.js";
+import { change, saveField } from "../../state/change.js";
+import { update } from "../../state/documents.js";
+import type { Draft } from "../../state/draft.js";
+import { itemAt, mustOwn, ownedCharacter } from "../../state/guards.js";
+import { warningOfLimits } from "../craft/limits.js";
+import { type Arrival, receive } from "./arrival.js";
 import { addCredits } from "./credits.js";
 
 const PERSONAL = ["focus", "technique", "background"];
 
-const AUTOMATION = ["description", "combat", "openTo", "bonusSkill", "first", "second", "perks"] as const;
-
 /** Refuses an item that has no place on an actor. */
 export function mustSuit(item: AnyItem, actor: AnyActor): void {
-  const details = { item: item.name, name: actor.name };
+  const details = { item: item.name, name: nameOf(actor) };
   if (item.type === "fitting" && actor.type !== "starship") throw new Refusal("fittingNeedsShip", details);
   if (PERSONAL.includes(item.type) && actor.type !== "character") throw new Refusal("needsCharacter", details);
   if (item.type === "weapon" && item.system.mount.only && !isCraft(actor)) throw new Refusal("needsMount", details);
 }
 
-/** The data of the items in a kit. */
-export async function unpack({ system }: Item.OfType<"kit">): Promise<ItemData[]> {
-  const copies = system.contents.map(async ({ uuid, name, quantity, readied }) => {
+/** The items in a kit, and how each is to arrive. */
+export function contentsOf({ system }: Item.OfType<"kit">): Promise<[PhysicalItem, Arrival][]> {
+  const contents = system.contents.map(async ({ uuid, name, quantity, readied }): Promise<[PhysicalItem, Arrival]> => {
     const item: unknown = await fromUuid(uuid);
     if (!isPhysical(item)) throw new Refusal("deleted", { name });
-    return copyOf(item, { quantity, readied });
+    return [item, { quantity, ready: readied }];
   });
-  return Promise.all(copies);
-}
-
-/** What the actor already has that came from the same entry, and so stacks or levels up instead. */
-function twinOf(item: AnyItem, actor: AnyActor): AnyItem | undefined {
-  const { slug } = item.system;
-  const stacks =
-    ["gear", "fitting", "focus", "technique"].includes(item.type) ||
-    (item.type === "weapon" && item.system.traits.has("blast"));
-  return stacks && slug
-    ? itemsOf(actor, item.type).find((own) => own.system.slug === slug && own.name === item.name)
-    : undefined;
-}
-
-function receive(draft: Draft, item: AnyItem, amount: number | undefined): void {
-  const { actor } = draft;
-  const twin = twinOf(item, actor);
-  if (isItem(twin, "focus") && item.type === "focus" && twin.system.perks.length < item.system.perks.length) {
-    // An imported focus is only text, and takes on the automation of ours.
-    for (const key of AUTOMATION) draft.setOn(twin, key, item.system._source[key]);
-  } else if (isItem(twin, "focus") && twin.system.level < 2) {
-    draft.setOn(twin, "level", 2);
-  } else if (isStack(twin) && isStack(item)) {
-    draft.addTo(twin, amount ?? item.system.quantity);
-  } else if (twin) {
-    throw new Refusal("alreadyKnown", { item: item.name, name: actor.name });
-  } else {
-    const stored = item.type === "weapon" && { mount: { stored: isMelee(item.system) } };
-    draft.addItem(copyOf(item, { ...(amount && { quantity: amount }), ...stored }));
-    for (const replaced of item.type === "background" ? itemsOf(actor, "background") : [])
-      draft.removeItem(idOf(replaced));
-  }
+  return Promise.all(contents);
 }
 
 export const priceOf = (item: AnyItem): number =>
@@ -66,16 +44,28 @@ export const priceOf = (item: AnyItem): number =>
 export async function acquire(
   item: AnyItem,
   actor: AnyActor,
-  { buy = false, amount }: { buy?: boolean; amount?: number } = {},
+  { buy = false, ...arrival }: Arrival & { buy?: boolean } = {},
 ): Promise<void> {
   mustOwn(actor);
   mustSuit(item, actor);
-  const contents = item.type === "kit" ? await unpack(item) : [];
-  await change(actor, (draft) => {
+  if (item.type === "focus") return (await import("../builder/focus.js")).takeFocus(ownedCharacter(actor), item);
+  const contents = item.type === "kit" ? await contentsOf(item) : [];
+  const describe = (draft: Draft) => {
     if (buy) addCredits(draft, -priceOf(item));
-    if (item.type !== "kit") return receive(draft, item, amount);
-    for (const data of contents) draft.addItem(data);
+    if (item.type !== "kit") return receive(draft, item, arrival);
+    for (const [packed, own] of contents) receive(draft, packed, { ...own, ...(isCraft(actor) && { ready: false }) });
     addCredits(draft, item.system.credits);
+  };
+  await warningOfLimits(actor, () => change(actor, describe));
+}
+
+/** A stack that its holder renames becomes a thing of its own, so that nothing joins it by mistake. */
+export function renameItem(item: AnyItem, name: string): Promise<unknown> {
+  const holder: unknown = item.actor;
+  if (!isOurActor(holder)) return update(item, { name });
+  return change(holder, (draft) => {
+    draft.rename(name, item);
+    if (isStack(item)) draft.setOn(item, "slug", foundry.utils.randomID());
   });
 }
 
@@ -84,4 +74,11 @@ export async function addBlankItem(actor: AnyActor, type: string): Promise<AnyIt
   const id = foundry.utils.randomID();
   await change(actor, (draft) => void draft.addItem({ type, name: game.i18n.localize(`TYPES.Item.${type}`) }, id));
   return itemAt(actor, id);
+}
+
+/** A change gets a receipt, so that two at once both count. */
+export function changeQuantity(item: AnyItem, value: number, by: number | null): Promise<unknown> {
+  const holder: unknown = item.actor;
+  if (by === null || !isStack(item) || !isOurActor(holder)) return saveField(item, "quantity", value);
+  return change(holder, (draft) => draft.spend(item, -by));
 }

@@ -1,4 +1,5 @@
 import type { AnyActor } from "../../data/lookup.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { limitedText } from "../../rules/formula.js";
 import { Refusal } from "../../rules/refusal.js";
 import { change } from "../../state/change.js";
@@ -7,9 +8,9 @@ import { wholeNumber } from "../../state/guards.js";
 
 /** Taking more than there is, is refused. An effect's credits are only lent, and cannot be spent. */
 export function addCredits(draft: Draft, amount: number): void {
-  const { name, system } = draft.actor;
-  const credits = system.tallies.of("credits").value;
-  if (amount < 0 && credits + amount < 0) throw new Refusal("cannotAfford", { name, price: -amount, credits });
+  const credits = draft.actor.system.tallies.of("credits").value;
+  if (amount < 0 && credits + amount < 0)
+    throw new Refusal("cannotAfford", { name: nameOf(draft.actor), price: -amount, credits });
   draft.add("credits", amount);
 }
 

@@ -1,12 +1,11 @@
 import { isPhysical } from "../../data/lookup.js";
 import { actorOf } from "../../state/arguments.js";
-import { change, changeItem, saveField } from "../../state/change.js";
+import { change, changeItem } from "../../state/change.js";
 import { itemAt } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
-import { amountSaver } from "../../ui/handlers.js";
 import { openSheet } from "../../ui/open.js";
 import { confirmDeletion } from "../../ui/prompts.js";
-import { addBlankItem } from "./actions.js";
+import { addBlankItem, changeQuantity } from "./actions.js";
 import { changeCredits, pay } from "./credits.js";
 import { postItem } from "./use.js";
 
@@ -23,8 +22,8 @@ export const inventoryFeature = {
     },
   },
   sheetSavers: {
-    credits: amountSaver(changeCredits),
-    quantity: (actor, value, id) => saveField(itemAt(actor, id), "quantity", value),
+    credits: (actor, value, _key, by) => changeCredits(actor, by ?? Number(value), by !== null),
+    quantity: (actor, value, id, by) => changeQuantity(itemAt(actor, id), Number(value), by),
   },
   api: {
     pay: (actor: unknown, amount: number, { note = "" }: { note?: unknown } = {}) =>

@@ -1,4 +1,4 @@
-import { type AnyItem, isOurActor } from "../../data/lookup.js";
+import { type AnyItem, isOurActor, isPerson } from "../../data/lookup.js";
 import { type Figure, figureOf, targetedFriends } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
@@ -6,8 +6,8 @@ import type { Draft } from "../../state/draft.js";
 import { mustOwn } from "../../state/guards.js";
 import { postWithCost } from "../../state/plans.js";
 import type { ModeOption } from "../../state/post.js";
+import { whom } from "../../ui/whom.js";
 import { payloadCard, postPayload } from "../damage/actions.js";
-import { mustBeTreatable } from "../medicine/actions.js";
 
 const speakerOf = ({ actor }: AnyItem): Figure | undefined => (isOurActor(actor) ? figureOf(actor) : undefined);
 
@@ -21,27 +21,29 @@ export async function postItem(item: AnyItem, { mode }: ModeOption = {}): Promis
   return postPayload({ occasion: "item", name: item.name, description, speaker, targets: [], payload: {}, mode });
 }
 
-/** Spends one of a consumable, on the user's targets or else on its holder. */
-export function consume(item: Item.OfType<"gear">, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
+/** Spends one of a consumable, on a friend that the user has targeted or else on its holder. */
+export async function consume(item: Item.OfType<"gear">, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
   mustOwn(item);
   const speaker = speakerOf(item);
   if (!speaker) throw new Refusal("notHeld", { name: item.name });
-  const targeted = targetedFriends(speaker.actor);
+  const { use } = item.system;
+  const acts = Boolean(use.healing || use.strain || use.status);
+
+  const targets = acts
+    ? await whom({ role: "targets", suits: isPerson, one: true }, targetedFriends(speaker.actor), [speaker])
+    : [];
   const cost = (draft: Draft) => {
     if (item.system.quantity === 0) throw new Refusal("noneLeft", { weapon: item.name });
     draft.spend(item, 1);
   };
   return postWithCost(speaker.actor, cost, async () => {
-    const { use } = item.system;
     const payload = {
       deals: use.healing ? ("healing" as const) : ("nothing" as const),
       formula: use.healing,
       strain: use.strain,
       status: use.status,
     };
-    const acts = Boolean(use.healing || use.strain || use.status);
-    const targets = !acts ? [] : targeted.length > 0 ? targeted.slice(0, 1) : [speaker];
-    if (use.healing) targets.forEach(mustBeTreatable);
+
     return payloadCard({
       occasion: "use",
       name: item.name,

@@ -1,14 +1,16 @@
 import { type AnyActor, itemsOf, type Person } from "../../data/lookup.js";
-import { type Figure, figureOf, subjectOf, targetOf } from "../../foundry/map/tokens.js";
+import { nameOf, targetOf } from "../../foundry/map/names.js";
+import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { FIRST_AID, type MedicalAid, stabiliseTarget, SURGERY_TARGET } from "../../rules/people.js";
 import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
 import type { Draft } from "../../state/draft.js";
-import { asPerson, mustOwn } from "../../state/guards.js";
+import { mustOwn } from "../../state/guards.js";
 import { postWithCost } from "../../state/plans.js";
-import type { ModeOption } from "../../state/post.js";
+import { modeFrom, type ModeOption } from "../../state/post.js";
 import { postPayload } from "../damage/actions.js";
+import { mustReachOwners } from "../damage/checks.js";
 import { planThrow, rollThrow, throwCard, type ThrowOrSaveCard } from "../throws/actions.js";
 
 const carried = (healer: Person, role: MedicalAid) =>
@@ -28,7 +30,7 @@ function healThrow(healer: Person, target: number): ThrowSpec {
 export function stabiliseThrow(healer: Person, patient: Figure, aid: MedicalAid): ThrowSpec {
   const { actor } = patient;
   if (actor.type !== "character" || actor.system.condition !== "dying")
-    throw new Refusal("notDying", { name: subjectOf(patient).name });
+    throw new Refusal("notDying", { name: nameOf(patient) });
   return healThrow(healer, stabiliseTarget(aid, actor.system.dying.rounds));
 }
 
@@ -39,8 +41,9 @@ export async function stabilise(
 ): Promise<ThrowOrSaveCard> {
   const { aid = aidsOf(healer)[0] ?? "none", mode } = options;
   if (healer === patient.actor) throw new Refusal("stabiliseSelf");
+  mustReachOwners([patient], modeFrom(options));
   const cost = (draft: Draft) => {
-    if (!aidsOf(healer).includes(aid)) throw new Refusal("noSuchAid", { name: healer.name });
+    if (!aidsOf(healer).includes(aid)) throw new Refusal("noSuchAid", { name: nameOf(healer) });
     const patch = aid === "traumaPatch" && carried(healer, aid);
     if (patch) draft.spend(patch, 1);
   };
@@ -52,21 +55,15 @@ export async function stabilise(
 
 /** The Heal throw that ends Frail early. */
 export function treatFrailty(healer: Person, patient: Figure, { mode }: ModeOption = {}): Promise<ThrowOrSaveCard> {
-  if (!patient.actor.statuses.has("frail")) throw new Refusal("notFrail", { name: subjectOf(patient).name });
+  if (!patient.actor.statuses.has("frail")) throw new Refusal("notFrail", { name: nameOf(patient) });
+  mustReachOwners([patient], modeFrom({ mode }));
   const stakes = { purpose: "treat" as const, targets: [targetOf(patient)], payload: { cures: "frail" } };
   return rollThrow(figureOf(healer), { ...BLANK_THROW, skill: "heal", target: SURGERY_TARGET }, { mode, stakes });
 }
 
-/** Medicine works on the living, and on the dying only once they are stable. */
-export function mustBeTreatable(patient: Figure): void {
-  const { condition } = asPerson(patient.actor).system;
-  if (condition === "dying" || condition === "dead")
-    throw new Refusal(`${condition}Patient`, { name: subjectOf(patient).name });
-}
-
 export function firstAid(healer: Person, patient: Figure, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
   mustOwn(healer);
-  mustBeTreatable(patient);
+
   return postPayload({
     occasion: "firstAid",
     speaker: figureOf(healer),

@@ -5,7 +5,7 @@ import { asPerson } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
-import { pickActors } from "../../ui/prompts.js";
+import { whom } from "../../ui/whom.js";
 import { firstAid, stabilise, treatFrailty } from "./actions.js";
 
 const dialogs = () => import("./dialogs.js");
@@ -16,8 +16,11 @@ async function tend(
   suits: (patient: AnyActor) => boolean,
   treat: (healer: Person, patient: Figure) => unknown,
 ): Promise<unknown> {
-  const patient = targetedFriends(actor)[0] ?? (await pickActors("targets", suits))?.[0];
-  return patient && treat(asPerson(actor), patient);
+  const friends = targetedFriends(actor).filter((figure) => isPerson(figure.actor));
+  const [only, second] = friends;
+  // Someone who is plainly meant is told why they cannot be treated.
+  const [patient] = only && !second ? [only] : await whom({ role: "targets", suits, one: true }, friends);
+  return treat(asPerson(actor), patient);
 }
 
 export const medicineFeature = {

@@ -3,7 +3,8 @@ import type { RollMode } from "../../foundry/compat.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { MoraleRoll, ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
-import { type Figure, figuresOf, subjectOf } from "../../foundry/map/tokens.js";
+import { nameOf, subjectOf } from "../../foundry/map/names.js";
+import { type Figure, figuresOf } from "../../foundry/map/tokens.js";
 import { unlessZero } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
@@ -26,7 +27,7 @@ export function gmMode(options: ModeOption): RollMode {
   return options.mode === undefined && mode === "public" ? "gm" : mode;
 }
 
-const checksMorale = (actor: AnyActor): actor is Npc => actor.type === "npc" && !actor.system.condition;
+export const checksMorale = (actor: AnyActor): actor is Npc => actor.type === "npc" && !actor.system.condition;
 
 /** A squad shares its dice, but each member adds its own morale DM. */
 export function planMorale(figures: readonly Figure[], { dm = 0, each = false }: MoraleOptions): MoraleCheck[] {
@@ -34,7 +35,7 @@ export function planMorale(figures: readonly Figure[], { dm = 0, each = false }:
   for (const figure of figures) {
     if (!checksMorale(figure.actor)) continue;
     const member = subjectOf(figure);
-    mustOwn(figure.actor, member.name);
+    mustOwn(figure.actor);
     const modifiers = [...figure.actor.system.moraleModifiers, ...unlessZero("dm", wholeNumber(dm))];
     const key = each ? member.uuid : JSON.stringify(modifiers);
     const check = checks.get(key) ?? { roll: each ? checks.size : 0, modifiers, members: [] };
@@ -54,7 +55,9 @@ export async function morale(figures: readonly Figure[], options: MoraleOptions 
   const rolls: MoraleRoll[] = [];
   for (const { roll: index, modifiers } of checks)
     rolls[index] ??= await roll(MoraleRoll, { dice: throwDice(), modifiers }, mode);
-  const leftOut = figures.filter(({ actor }) => !checksMorale(actor)).map((figure) => subjectOf(figure).name);
+  const leftOut = figures
+    .filter(({ actor }) => !checksMorale(actor))
+    .map((figure) => (mode === "public" ? subjectOf(figure).name : nameOf(figure)));
   return postCard("morale", { checks, leftOut }, { mode, rolls });
 }
 

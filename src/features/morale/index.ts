@@ -1,6 +1,6 @@
 import { isOurActor } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
-import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
+import { actingFigures, actorsOf, figureOf, figuresOf } from "../../foundry/map/tokens.js";
 import { keywords } from "../../foundry/text/vocabulary.js";
 import { parseOptions } from "../../rules/phrases.js";
 import type { Options } from "../../state/arguments.js";
@@ -8,7 +8,7 @@ import { asActiveGm } from "../../state/watchers.js";
 import { acting } from "../../ui/chat/commands.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
-import { morale, type MoraleOptions, reaction, unmarkMorale } from "./actions.js";
+import { checksMorale, morale, type MoraleOptions, reaction, unmarkMorale } from "./actions.js";
 import { MoraleCard, ReactionCard } from "./card.js";
 import { offerMorale } from "./offers.js";
 
@@ -22,9 +22,11 @@ export const moraleFeature = {
   commands: {
     morale: {
       examples: ["/morale -1", "/morale each"],
-      async run(text, fallback) {
+      async run(text, source) {
         const options = parseOptions(text, keywords("dm", "each"));
-        await morale(await acting(fallback, ({ type }) => type === "npc"), {
+        // The card names whoever is left out of a mixed selection.
+        const mixed = actorsOf(actingFigures()).some(checksMorale);
+        await morale(mixed ? actingFigures() : await acting(source, { suits: checksMorale }), {
           dm: options.number ?? 0,
           each: options.has("each"),
         });

@@ -1,5 +1,6 @@
 import { type AnyActor, idOf } from "../../data/lookup.js";
-import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { subjectOf } from "../../foundry/map/names.js";
+import { figureOf } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { moraleTrigger } from "../../rules/bands.js";

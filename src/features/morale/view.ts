@@ -3,7 +3,7 @@ import { formatNumber, plural, t } from "../../foundry/text/i18n.js";
 import { listText } from "../../foundry/text/labels.js";
 import { bandOf, BANDS, type MoraleReaction, strangerAttitude } from "../../rules/bands.js";
 import { total } from "../../rules/modifiers.js";
-import { type CardOf, mayEdit } from "../../state/card.js";
+import { type CardOf, mayEdit, nameOn } from "../../state/card.js";
 import { expiredStep, isUnfinished } from "../../state/progress.js";
 import { type Block, buttons, type CardView, note, rollBlock, undoButton } from "../../ui/cards/blocks.js";
 import { cardFace, type FrameAction } from "../../ui/cards/registry.js";
@@ -29,16 +29,18 @@ function bands(rolled: number): Block {
 
 const toneOf = (rolled: number): Tone => BAND_TONES[bandOf(rolled)] ?? "info";
 
-const namesOf = (members: readonly Subject[]): string => listText(members.map(({ name }) => name));
+const namesOn = (card: Morale, members: readonly Subject[]): string =>
+  listText(members.map((member) => nameOn(card, member)));
 
-function checkBlocks({ system, rolls }: Morale): Maybe<Block>[] {
+function checkBlocks(card: Morale): Maybe<Block>[] {
+  const { system, rolls } = card;
   const [only, second] = system.checks;
   if (!only) return [];
   if (!second) {
     const [rolled, reaction] = [system.totalOf(only), system.reactionOf(only)];
     const verdict = { text: t(`Band.${reaction}`), tone: toneOf(rolled), icon: ICONS[reaction] };
     return [
-      only.members.length > 1 && note(namesOf(only.members)),
+      only.members.length > 1 && note(namesOn(card, only.members)),
       rollBlock(rolls[0], only.modifiers, rolled),
       bands(rolled),
       { verdict },
@@ -48,7 +50,7 @@ function checkBlocks({ system, rolls }: Morale): Maybe<Block>[] {
     const [rolled, reaction] = [system.totalOf(check), system.reactionOf(check)];
     const result = { text: t(`Band.${reaction}`), tone: toneOf(rolled), icon: ICONS[reaction] };
     return [
-      { lines: [{ label: namesOf(check.members), strong: true, result }] },
+      { lines: [{ label: namesOn(card, check.members), strong: true, result }] },
       rollBlock(rolls[check.roll], check.modifiers, rolled),
     ];
   });
@@ -63,11 +65,11 @@ function moraleView(card: Morale): CardView<Action> {
   const members = checks.flatMap((check) => check.members);
   const title =
     members.length === 1
-      ? t("Card.moraleOf", { name: namesOf(members) })
+      ? t("Card.moraleOf", { name: namesOn(card, members) })
       : t("Card.moraleOfSquad", { count: formatNumber(members.length) });
   const offered: Maybe<Block<Action>>[] = [
     offer && note(t(`Card.moraleOffer.${offer}`)),
-    note(namesOf(members)),
+    note(namesOn(card, members)),
     buttons(game.user.isGM && { action: "checkMorale", style: "main", label: t("Card.checkMorale") }),
   ];
   const marking: Maybe<Block<Action>> = isMarked(card)

@@ -2,6 +2,7 @@ import { isPerson, type Npc } from "../../data/lookup.js";
 import { roll } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
 import { NPC_HIT_DIE, npcNumbers } from "../../rules/people.js";
+import { keepingWounds } from "../../rules/tally.js";
 import { change } from "../../state/change.js";
 
 /** Gives a new unlinked token its own hit points, unless it is a copy of one that already has them. */
@@ -16,14 +17,14 @@ export async function rollTokenHp(token: TokenDocument.Implementation): Promise<
   });
 }
 
-/** Fills in an NPC from its hit dice. A bonus that the GM has typed is left alone. */
+/** Fills in an NPC from its hit dice. A bonus that the GM has typed is left alone, and so are wounds. */
 export const setHitDice = (npc: Npc, hitDice: number): Promise<unknown> =>
   change(npc, (draft) => {
     const stored = npc.system._source;
     const [old, next] = [npcNumbers(stored.hitDice), npcNumbers(hitDice)];
     draft.set("hitDice", hitDice);
     draft.set("hp.max", next.hp);
-    draft.type("hp", next.hp);
+    draft.type("hp", stored.hp.max === 0 ? next.hp : keepingWounds(npc.system.hp.value, next.hp - stored.hp.max));
     for (const key of ["attackBonus", "skillDm"] as const)
       if (stored[key] === 0 || stored[key] === old[key]) draft.set(key, next[key]);
     if (stored.saveBonus === old.saveBonus) draft.set("saveBonus", null);

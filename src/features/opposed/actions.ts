@@ -3,7 +3,8 @@ import type { RollMode } from "../../foundry/compat.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { type RolledDice, ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
-import { type Figure, figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { subjectOf } from "../../foundry/map/names.js";
+import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import type { ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import { answerOnce } from "../../state/answers.js";
@@ -56,7 +57,7 @@ export async function opposed(
   if (a === b) throw new Refusal("sameActor");
   // The side that waits always comes second.
   if (options.leave && a.hasPlayerOwner && !b.hasPlayerOwner && b.isOwner) return opposed(second, first, options);
-  mustOwn(a, subjectOf(first.figure).name);
+  mustOwn(a);
   const waits = options.leave === true || !b.isOwner;
   const mode = modeFrom(options);
   const unanswerable = b.hasPlayerOwner ? mode !== "public" : mode === "self" && !game.user.isGM;

@@ -31,13 +31,13 @@ export class OpposedCard extends CardModel<ReturnType<typeof opposedSchema>> {
 
   /** An answer speaks for the second side. */
   get subject(): Subject {
-    return this.sides[1] ?? { uuid: "", name: "" };
+    return this.sides[1] ?? { uuid: "", name: "", hidden: false };
   }
 
   override get question(): Question | null {
     return this.parent.rolls.length > 1
       ? null
-      : { type: "opposed", target: null, rows: { [SECOND_SIDE]: this.subject.uuid } };
+      : { type: "opposed", target: null, rows: { [SECOND_SIDE]: [this.subject.uuid] } };
   }
 
   override get answering(): Answering {

@@ -1,4 +1,5 @@
-import { type Figure, subjectOf } from "../../foundry/map/tokens.js";
+import { nameOf } from "../../foundry/map/names.js";
+import type { Figure } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { skillName } from "../../foundry/text/vocabulary.js";
 import { total } from "../../rules/modifiers.js";
@@ -10,7 +11,7 @@ import { planThrow, readThrow } from "../throws/actions.js";
 import { type Contestant, opposed, type OpposedOptions, opposeThrow } from "./actions.js";
 
 const sideField = (name: string, figure: Figure, text: string) =>
-  field(name, "text", text, { label: t("Dialog.throwsWith", { name: subjectOf(figure).name }), wide: true });
+  field(name, "text", text, { label: t("Dialog.throwsWith", { name: nameOf(figure) }), wide: true });
 
 const sideIn = (name: string, figure: Figure, answers: Answers): Contestant => ({
   figure,
@@ -19,9 +20,7 @@ const sideIn = (name: string, figure: Figure, answers: Answers): Contestant => (
 
 function sideLine({ figure, test }: Contestant) {
   const bonus = total(planThrow(figure, test).modifiers);
-  return present(
-    figure.actor.isOwner && { label: subjectOf(figure).name, value: `2d6${bonus < 0 ? "" : "+"}${bonus}` },
-  );
+  return present(figure.actor.isOwner && { label: nameOf(figure), value: `2d6${bonus < 0 ? "" : "+"}${bonus}` });
 }
 
 export function opposedDialog(

@@ -1,12 +1,13 @@
-import { isPerson } from "../../data/lookup.js";
+import { type AnyActor, isPerson } from "../../data/lookup.js";
 import { actingFigures, type Figure, figureOf, targetedFigures } from "../../foundry/map/tokens.js";
 import { keywords } from "../../foundry/text/vocabulary.js";
 import { Phrase, splitSides } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Options } from "../../state/arguments.js";
 import { isCardOf } from "../../state/card.js";
-import { acting, type Fallback } from "../../ui/chat/commands.js";
+import { acting, type CommandSource } from "../../ui/chat/commands.js";
 import type { Feature } from "../../ui/feature.js";
+import { whom } from "../../ui/whom.js";
 import { readThrow } from "../throws/actions.js";
 import { type Contestant, opposed, type OpposedOptions } from "./actions.js";
 import { OpposedCard } from "./card.js";
@@ -15,16 +16,16 @@ const dialogs = () => import("./dialogs.js");
 
 const side = (figure: Figure, text: string): Contestant => ({ figure, test: readThrow(text, [figure.actor]) });
 
-async function opposeSides(text: string, fallback: Fallback): Promise<void> {
+async function opposeSides(text: string, source: CommandSource): Promise<void> {
   const [ours, theirs] = splitSides(text, keywords("versus", "ask"));
   const leave = new Phrase(theirs, keywords("ask"));
-  const [first, selected] = await acting(fallback, isPerson);
+  const selected = actingFigures().filter(({ actor }) => isPerson(actor));
+  // Two selected tokens are the two sides, whatever is still targeted.
+  const pair = selected.length === 2 ? selected : [];
+  const [first] = pair.length > 0 ? pair : await acting(source, { suits: isPerson, one: true });
   if (!first) return;
-  const second =
-    targetedFigures()[0] ??
-    selected ??
-    (await fallback("opponent", (actor) => isPerson(actor) && actor !== first.actor))[0];
-  if (!second) return;
+  const suits = (actor: AnyActor) => isPerson(actor) && actor !== first.actor;
+  const [second] = await whom({ role: "opponent", suits, one: true }, pair, targetedFigures());
   await opposed(side(first, ours), side(second, leave.rest), { leave: leave.has("ask") });
 }
 
@@ -51,9 +52,10 @@ export const opposedFeature = {
       icon: "people-arrows",
       shown: (message) => isCardOf(message, "throw"),
       async run(message: unknown) {
-        const [opponent] = actingFigures();
-        if (!opponent) throw new Refusal("nobodySelected");
-        return isCardOf(message, "throw") && (await dialogs()).opposeDialog(message, opponent);
+        if (!isCardOf(message, "throw")) return;
+        const suits = (actor: AnyActor) => isPerson(actor) && actor.uuid !== message.system.subject.uuid;
+        const [opponent] = await whom({ role: "actors", suits, one: true }, actingFigures());
+        await (await dialogs()).opposeDialog(message, opponent);
       },
     },
   ],

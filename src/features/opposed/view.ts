@@ -35,7 +35,7 @@ function opposedView(card: CardOf<"opposed">): CardView<"answerOpposed"> {
   });
   const [first = "", second = ""] = sides.map(({ test }) => throwName(test));
   const winner = outcome && {
-    text: t("Card.wins", { name: sides[outcome.winner]?.name ?? "" }),
+    text: t("Card.wins", { name: sides.map((side) => nameOn(card, side))[outcome.winner] ?? "" }),
     aside: t("Card.margin", { margin: outcome.margin }),
   };
   return {

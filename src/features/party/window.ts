@@ -1,5 +1,6 @@
 import { actorAt, type Character } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { hasParticulates } from "../../foundry/map/situation.js";
 import { figuresOf, party } from "../../foundry/map/tokens.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
@@ -25,7 +26,7 @@ const WATCHED = ["Actor", "Item", "ActiveEffect", "Scene"].flatMap((name) => [
 function rowOf(character: Character): ListRow<Action> {
   const { hp, ac, strain, maxStrain, effortPool, credits, xp, nextLevelXp } = character.system;
   return {
-    name: character.name,
+    name: nameOf(character),
     img: character.img,
     open: { action: "openActor", key: character.uuid },
     chips: present(...statusChips(character), xp >= nextLevelXp && { label: t("Party.levelDue"), tone: "good" }),

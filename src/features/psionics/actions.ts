@@ -1,10 +1,11 @@
-import { type Character, idOf, isCharacter, itemsOf } from "../../data/lookup.js";
+import { type Character, idOf, isCharacter, isPerson, itemsOf } from "../../data/lookup.js";
 import { roll } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
-import { figureOf, subjectOf, targetedFigures, targetedFriends } from "../../foundry/map/tokens.js";
+import { nameOf, subjectOf } from "../../foundry/map/names.js";
+import { type Figure, figureOf, targetedFigures, targetedFriends } from "../../foundry/map/tokens.js";
 import { skillName } from "../../foundry/text/vocabulary.js";
 import { type Characteristic, characteristicDm, CHARACTERISTICS } from "../../rules/characteristics.js";
-import { type Modifier, modifier } from "../../rules/modifiers.js";
+import { modifier, type Modifier } from "../../rules/modifiers.js";
 import { atLevel, perksOf } from "../../rules/perks.js";
 import { cheapest, type Commitment, isBurntOut, torchLoss } from "../../rules/psionics.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -14,6 +15,7 @@ import type { Draft } from "../../state/draft.js";
 import { mustOwn, oneOf } from "../../state/guards.js";
 import { postInTurn, postWithCost } from "../../state/plans.js";
 import { modeFrom, type ModeOption, newCard } from "../../state/post.js";
+import { whom } from "../../ui/whom.js";
 import { payloadCard } from "../damage/actions.js";
 import { publicDescription } from "../inventory/use.js";
 
@@ -29,30 +31,42 @@ export function commitmentOf({ system }: Technique, psychic: Character): Commitm
 }
 
 function levelFor({ system, name }: Technique, psychic: Character): number {
-  if (perksOf(psychic.system.perks, "wildTalent").length > 0 && !psychic.system.isPsychic) return system.level;
+  if (perksOf(psychic.system.perks, "wildTalent").length > 0 && !psychic.system.isPsychic) return 0;
   const level = psychic.system.skillLevel(system.discipline);
-  const details = { name: psychic.name, skill: skillName(system.discipline), technique: name, level: system.level };
+  const details = { name: nameOf(psychic), skill: skillName(system.discipline), technique: name, level: system.level };
   if (level === null) throw new Refusal("untrainedDiscipline", details);
   if (level < system.level) throw new Refusal("techniqueTooHigh", details);
   return level;
 }
 
+export const isPaidFor = (technique: Technique, { system }: Character): boolean =>
+  technique.system.paysForScene && system.effort.paidFor[idOf(technique)] === true;
+
 function commitEffort(draft: Draft<Character>, technique: Technique, until: Commitment): void {
-  if (until === "none") return;
   const [item, { name }, { effort, effortPool }] = [idOf(technique), technique, draft.actor.system];
+  if (until === "none" || isPaidFor(technique, draft.actor)) return;
   if (until === "held" && effort.commitments.some((held) => held.item === item))
     throw new Refusal("alreadyHeld", { name });
-  if (effortPool.value === 0) throw new Refusal("noEffort", { name: draft.actor.name });
-  if (effortPool.value === 1) draft.claim("lastEffort");
+  if (effortPool.value === 0) throw new Refusal("noEffort", { name: nameOf(draft.actor) });
+  if (effortPool.value === 1 || technique.system.paysForScene) draft.claim("effort");
+  if (technique.system.paysForScene) draft.set(`effort.paidFor.${item}`, true);
   // Two people who start to hold one technique at once write the same key.
   draft.set(`effort.committed.${until === "held" ? item : foundry.utils.randomID()}`, { item, name, until });
+}
+
+/** What helps goes to the friends that the user has targeted, or else to the psychic. The rest goes to the targets. */
+async function targetsOf({ system }: Technique, psychic: Figure): Promise<Figure[]> {
+  if (system.affects === "self") return [psychic];
+  const helps = system.deals === "healing" || (system.deals === "nothing" && !system.save && !system.status);
+  return helps
+    ? whom({ role: "targets", suits: isPerson }, targetedFriends(psychic.actor), [psychic])
+    : targetedFigures();
 }
 
 export function useTechnique(technique: Technique, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
   const psychic: unknown = technique.actor;
   if (!isCharacter(psychic)) throw new Refusal("notHeld", { name: technique.name });
   mustOwn(psychic);
-  const targeted = technique.system.deals === "healing" ? targetedFriends(psychic) : targetedFigures();
   const { name, system } = technique;
   const [level, until] = [levelFor(technique, psychic), commitmentOf(technique, psychic)];
   const cost = (draft: Draft<Character>) => commitEffort(draft, technique, until);
@@ -64,7 +78,7 @@ export function useTechnique(technique: Technique, { mode }: ModeOption = {}): P
     const saveDm = system.hardSave ? -level : 0;
     const speaker = figureOf(psychic);
     const acts = Boolean(formula || stabilises || strain || status || save);
-    const helpsSelf = system.affects === "self" || (targeted.length === 0 && system.deals === "healing");
+
     return payloadCard({
       occasion: "technique",
       name,
@@ -72,7 +86,7 @@ export function useTechnique(technique: Technique, { mode }: ModeOption = {}): P
       description: await publicDescription(technique),
       speaker,
       mode,
-      targets: !acts ? [] : helpsSelf ? [speaker] : targeted,
+      targets: acts ? await targetsOf(technique, speaker) : [],
       payload: {
         deals: formula ? system.deals : "nothing",
         formula,
@@ -93,7 +107,9 @@ export function useTechnique(technique: Technique, { mode }: ModeOption = {}): P
 export const release = (psychic: Character, itemId: string): Promise<unknown> =>
   change(psychic, (draft) => {
     const held = psychic.system.effort.commitments.findLast(({ item }) => item === itemId);
-    if (held) draft.remove(`effort.committed.${held.id}`);
+    if (!held) return;
+    draft.remove(`effort.committed.${held.id}`);
+    if (psychic.system.effort.paidFor[itemId]) draft.set(`effort.paidFor.${itemId}`, false);
   });
 
 /** Lowers a score by 1 for good, and returns the lines that say so. */
@@ -101,10 +117,18 @@ function burn(draft: Draft<Character>, lost: Characteristic): Modifier[] {
   const { system } = draft.actor;
   const score = Math.max(0, system._source.characteristics[lost].score - 1);
   draft.set(`characteristics.${lost}.score`, score);
-  // A lower DM may cut the maximum, and the Effort that was paid for must still be there to use.
-  const lowered = { ...system.dms, [lost]: characteristicDm(Math.max(0, system.scores[lost] - 1), system.scale) };
-  draft.add("torched", system.effortPool.max - system.maxEffortWith(lowered));
-  return [modifier(`lost.${lost}`, score), ...(isBurntOut(score, system.scale) ? [modifier("burntOut", 0)] : [])];
+  if (!isBurntOut(score, system.scale)) return [modifier(`lost.${lost}`, score)];
+  draft.status("dead", true);
+  return [modifier(`lost.${lost}`, score), modifier("burntOut", 0)];
+}
+
+/** As much as leaves 1 more Effort to use, though a lower DM may cut the maximum, and more may be committed than it holds. */
+function torchedEffort({ system }: Character, lost: Characteristic | null): number {
+  const dms = lost
+    ? { ...system.dms, [lost]: characteristicDm(Math.max(0, system.scores[lost] - 1), system.scale) }
+    : system.dms;
+  const { torched, commitments } = system.effort;
+  return system.effortPool.value + 1 - (system.maxEffortWith(dms) + torched - commitments.length);
 }
 
 /** Gains 1 Effort for the scene at a permanent cost. `chosen` is the score to lose on a 5. */
@@ -114,13 +138,13 @@ export async function torch(
   options: ModeOption = {},
 ): Promise<CardOf<"report">> {
   mustOwn(psychic);
-  if (!psychic.system.isPsychic) throw new Refusal("cannotTorch", { name: psychic.name });
+  if (!psychic.system.isPsychic) throw new Refusal("cannotTorch", { name: nameOf(psychic) });
   const [mode, choice, speaker] = [modeFrom(options), oneOf(CHARACTERISTICS, chosen), figureOf(psychic)];
   const die = await roll(DamageRoll, { dice: "1d6" }, mode);
   const lost = torchLoss(die.natural, choice);
   return postInTurn(psychic, (draft) => {
     draft.claim("torch");
-    draft.add("torched", 1);
+    draft.add("torched", torchedEffort(psychic, lost));
     const lines = [modifier("torched", 1), ...(lost ? burn(draft, lost) : [modifier("unharmed", 0)])];
     return newCard(
       "report",

@@ -47,7 +47,7 @@ export async function undoReport(card: CardOf<"report">): Promise<void> {
     return isCharacter(character) ? [{ character, entry }] : [];
   });
   for (const { character, entry } of entries) {
-    mustOwn(character, entry.name);
+    mustOwn(character);
     const { receipts, tallies } = character.system;
     if (isFormat1 ? !receipts.standing(restoring(card)) : progressOf(card) === "done") mustBeUnused(character, entry);
     const dropped = receipts.named(idOf(card)).length === 0 && postedAt(card) <= tallies.expired;

@@ -21,10 +21,10 @@ function reportView(card: CardOf<"report">): CardView<"undo"> {
   const [die] = card.rolls;
   const blocks = sections.flatMap(({ lines, ...subject }): Maybe<Block>[] => [
     {
-      lines: [
-        { label: nameOn(card, subject), strong: true },
+      lines: present<Line>(
+        subject.uuid && { label: nameOn(card, subject), strong: true },
         ...(lines.length > 0 ? lines.map(reportLine) : [{ label: t("Report.nothing") }]),
-      ],
+      ),
     },
   ]);
   return {

@@ -1,7 +1,8 @@
 import type { Subject } from "../../data/card-fields.js";
 import { actorAt, idOf } from "../../data/lookup.js";
 import type { RollMode } from "../../foundry/compat.js";
-import { type Figure, figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { isHidden, nameOf, subjectOf } from "../../foundry/map/names.js";
+import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { warn } from "../../foundry/notify.js";
 import { uuidKey } from "../../rules/hash.js";
 import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
@@ -31,8 +32,8 @@ export function request(
 ): Promise<CardOf<"request">> {
   mustBeGm();
   if (figures.length === 0) throw new Refusal("nobodyToAsk");
-  const hidden = figures.find(({ actor, token }) => token?.hidden && !actor.hasPlayerOwner);
-  if (hidden) throw new Refusal("hiddenToken", { name: subjectOf(hidden).name });
+  const hidden = figures.find(isHidden);
+  if (hidden) throw new Refusal("hiddenToken", { name: nameOf(hidden) });
   const actors = figures.map(({ actor }) => asPerson(actor));
   const rows = figures.map((figure) => ({ ...subjectOf(figure), id: uuidKey(figure.actor.uuid) }));
   const system = { test: storedThrow(test, actors), rows, hideTarget: options.hideTarget, mode: answerMode(options) };

@@ -22,7 +22,7 @@ export class RequestCard extends CardModel<ReturnType<typeof requestSchema>> {
     return {
       type: save ? "save" : "throw",
       target,
-      rows: Object.fromEntries(this.rows.map(({ id, uuid }) => [id, uuid])),
+      rows: Object.fromEntries(this.rows.map(({ id, uuid }) => [id, [uuid]])),
     };
   }
 }

@@ -1,5 +1,6 @@
 import type { Character } from "../../data/lookup.js";
-import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { subjectOf } from "../../foundry/map/names.js";
+import { figureOf } from "../../foundry/map/tokens.js";
 import { modifier, unlessZero } from "../../rules/modifiers.js";
 import type { Commitment } from "../../rules/psionics.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -46,6 +47,7 @@ function refresh(draft: Draft<Character>, ending: Commitment[]): Entry {
   const { abilitySpent, effort } = draft.actor.system;
   const ended = effort.commitments.filter(({ until }) => ending.includes(until));
   for (const { id } of ended) draft.remove(`effort.committed.${id}`);
+  for (const id of Object.keys(effort.paidFor)) draft.set(`effort.paidFor.${id}`, false);
   draft.bringTo("torched", 0);
   draft.set("abilitySpent", false);
   const lines = [
@@ -86,9 +88,11 @@ function sleep(draft: Draft<Character>, nights: number): Entry {
   return { lines: [...regained, ...frailty, ...lines], changed: { ...changed, careNights } };
 }
 
+export type RestOptions = ModeOption & { nights?: number };
+
 export function rest(
   characters: readonly Character[],
-  { nights = 1, ...options }: ModeOption & { nights?: number } = {},
+  { nights = 1, ...options }: RestOptions = {},
 ): Promise<CardOf<"report">> {
   wholeNumber(nights, 1, MAX_NIGHTS);
   return report("rest", nights, characters, options, (draft) => sleep(draft, nights));

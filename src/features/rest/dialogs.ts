@@ -2,9 +2,10 @@ import type { Character } from "../../data/lookup.js";
 import { figuresOf } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { Refusal } from "../../rules/refusal.js";
+import type { ModeOption } from "../../state/post.js";
 import { ask, field } from "../../ui/form-dialog.js";
 import { namesOf } from "../../ui/pickers.js";
-import { awardXp, rest } from "./actions.js";
+import { awardXp, rest, type RestOptions } from "./actions.js";
 
 function countDialog<Result>(
   name: "nights" | "xp",
@@ -20,8 +21,8 @@ function countDialog<Result>(
   return ask({ title, groups, submit: title, run: (answers) => run(answers.number(name)) });
 }
 
-export const restDialog = (characters: readonly Character[], nights = 1) =>
-  countDialog("nights", characters, nights, (count) => rest(characters, { nights: count }));
+export const restDialog = (characters: readonly Character[], { nights = 1, mode }: RestOptions = {}) =>
+  countDialog("nights", characters, nights, (count) => rest(characters, { nights: count, mode }));
 
-export const xpDialog = (characters: readonly Character[], amount = 3) =>
-  countDialog("xp", characters, amount, (count) => awardXp(characters, count));
+export const xpDialog = (characters: readonly Character[], amount = 3, options: ModeOption = {}) =>
+  countDialog("xp", characters, amount, (count) => awardXp(characters, count, options));

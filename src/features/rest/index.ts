@@ -3,7 +3,7 @@ import { ownedCharacter } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
-import { awardXp, endScene, rest } from "./actions.js";
+import { awardXp, endScene, rest, type RestOptions } from "./actions.js";
 
 const dialogs = () => import("./dialogs.js");
 
@@ -15,13 +15,9 @@ export const restFeature = {
   },
   api: {
     endScene: (actors: unknown, options: ModeOption = {}) => endScene(charactersOf(actors), options),
-    rest: async (actors: unknown, options: Options<{ nights?: number }> = {}) =>
-      options.dialog
-        ? (await dialogs()).restDialog(charactersOf(actors), options.nights)
-        : rest(charactersOf(actors), options),
+    rest: async (actors: unknown, options: Options<RestOptions> = {}) =>
+      (options.dialog ? (await dialogs()).restDialog : rest)(charactersOf(actors), options),
     awardXp: async (actors: unknown, amount: number, options: Options = {}) =>
-      options.dialog
-        ? (await dialogs()).xpDialog(charactersOf(actors), amount)
-        : awardXp(charactersOf(actors), amount, options),
+      (options.dialog ? (await dialogs()).xpDialog : awardXp)(charactersOf(actors), amount, options),
   },
 } satisfies Feature;

@@ -1,7 +1,8 @@
+import { worldDocument } from "../../data/lookup.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
 import { fixedId } from "../../rules/hash.js";
-import { create } from "../../state/documents.js";
+import { create, update } from "../../state/documents.js";
 import { mustBeGm } from "../../state/guards.js";
 import { once } from "../../state/queue.js";
 
@@ -17,6 +18,20 @@ export const packDocuments = async (name: string): Promise<{ id: string | null }
 export async function missingFrom(world: Collection, name: string): Promise<object[]> {
   const documents = (await packDocuments(name)).filter(({ id }) => !world.has(id ?? ""));
   return documents.map((document) => world.fromCompendium(document as never, { keepId: true }));
+}
+
+/** Points the journal's links at the world's own copies, where there are any, so that nobody plays with an original. */
+async function linkToWorld(): Promise<void> {
+  const packLink = new RegExp(
+    String.raw`(?<=@UUID\[)Compendium\.${SYSTEM_ID}\.(?:cast|characters|scenario)\.([\w.]+)`,
+    "g",
+  );
+  const journals = (await packDocuments("scenario")).flatMap(({ id }) => game.journal.get(id ?? "") ?? []);
+  for (const page of journals.flatMap(({ pages }) => pages.contents)) {
+    const stored = page.text.content ?? "";
+    const content = stored.replace(packLink, (link, uuid: string) => (worldDocument(uuid) ? uuid : link));
+    if (content !== stored) await update(page, { "text.content": content });
+  }
 }
 
 /** Brings the first scenario, its cast and the ready characters into the world. Returns how many entries were new. */
@@ -37,6 +52,7 @@ export function importScenario(): Promise<number> {
     const journals = await create(JournalEntry.implementation, await missingFrom(game.journal, "scenario"), {
       keepId: true,
     });
+    await linkToWorld();
     return made.length + journals.length;
   });
 }

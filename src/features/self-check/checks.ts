@@ -5,8 +5,8 @@ import { itemsOf } from "../../data/lookup.js";
 import { ACTOR_MODELS, ITEM_MODELS } from "../../data/models.js";
 import { addingEffect, effectChanges } from "../../foundry/compat.js";
 import { measure } from "../../foundry/map/measure.js";
-import { figureOf, subjectOf, targetOf } from "../../foundry/map/tokens.js";
-import { setting } from "../../foundry/settings.js";
+import { subjectOf, targetOf } from "../../foundry/map/names.js";
+import { figureOf } from "../../foundry/map/tokens.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { BLANK_THROW } from "../../rules/phrases.js";
 import { change, changeEffects, saveField } from "../../state/change.js";
@@ -16,7 +16,7 @@ import { postCard } from "../../state/post.js";
 import { dropPatch } from "../../state/retention.js";
 import { tidyUp } from "../../state/turn.js";
 import { cardTypes } from "../../ui/cards/registry.js";
-import { ammoCheck } from "../ammo/actions.js";
+import { resupply } from "../ammo/actions.js";
 import { attack } from "../attacks/actions.js";
 import { loadDraft } from "../builder/drafts.js";
 import { damage } from "../damage/actions.js";
@@ -75,20 +75,19 @@ async function cards(scratch: Scratch): Promise<void> {
   const [gun] = itemsOf(hero, "weapon");
   const subject = subjectOf(ours);
   const made = [
-    await scratch.card(rollThrow(ours, NOTICE, SELF)),
-    await scratch.card(rollThrow(ours, { ...BLANK_THROW, save: "evasion" }, SELF)),
-    gun && (await scratch.card(attack(gun, { ...SELF, targets: [theirs] }))),
-    await scratch.card(damage([theirs], "1d6", SELF)),
-    await scratch.card(morale([theirs], SELF)),
-    await scratch.card(reaction(SELF)),
-    await scratch.card(opposed({ figure: ours, test: NOTICE }, { figure: theirs, test: NOTICE }, SELF)),
-    await scratch.card(
-      setting("ammoMode") === "check" ? ammoCheck(hero, SELF) : postCard("ammo", { subject, kind: "resupply" }, SELF),
-    ),
-    await scratch.card(rest([hero], SELF)),
-    await scratch.card(postCard("request", { test: storedThrow(NOTICE, []), rows: [{ ...subject, id: "row" }] }, SELF)),
-    await scratch.card(postCard("battery", { ship: targetOf(ship), pilot: subject }, SELF)),
-    await scratch.card(postCard("transfer", { from: subject, to: subjectOf(theirs), amount: 1 }, SELF)),
+    await rollThrow(ours, NOTICE, SELF),
+    await rollThrow(ours, { ...BLANK_THROW, save: "evasion" }, SELF),
+    gun && (await attack(gun, { ...SELF, targets: [theirs] })),
+    await damage([theirs], "1d6", SELF),
+    await morale([theirs], SELF),
+    await reaction(SELF),
+    await opposed({ figure: ours, test: NOTICE }, { figure: theirs, test: NOTICE }, SELF),
+    await resupply(hero, SELF),
+    await postCard("seat", { craft: subjectOf(ship), person: subject }, SELF),
+    await rest([hero], SELF),
+    await postCard("request", { test: storedThrow(NOTICE, []), rows: [{ ...subject, id: "row" }] }, SELF),
+    await postCard("battery", { ship: targetOf(ship), pilot: subject }, SELF),
+    await postCard("transfer", { from: subject, to: subjectOf(theirs), amount: 1 }, SELF),
   ];
   for (const type of cardTypes()) {
     const element = await made.find((card) => card?.type === type)?.renderHTML();
@@ -101,7 +100,7 @@ async function cards(scratch: Scratch): Promise<void> {
 
 async function hitPoints(scratch: Scratch): Promise<void> {
   const car = await scratch.actor("vehicle", { dr: 4, hp: { value: 10, max: 10 } });
-  const card = await scratch.card(damage([figureOf(car)], "11", SELF));
+  const card = await damage([figureOf(car)], "11", SELF);
   await Promise.all([applyDamage(card), applyDamage(card)]);
   expect("applied once", car.system.hp.value, 3);
   await changeHitPoints(car, -5, true);
@@ -131,7 +130,7 @@ async function stock(scratch: Scratch): Promise<void> {
 }
 
 async function corrections(scratch: Scratch): Promise<void> {
-  const card = await scratch.card(rollThrow(figureOf(await scratch.actor("npc")), NOTICE, SELF));
+  const card = await rollThrow(figureOf(await scratch.actor("npc")), NOTICE, SELF);
   const dice = card.system.natural();
   await correctThrow(card, 2, [{ key: "dm", label: "", value: 3 }]);
   expect("same dice", card.rolls[0]?.total, dice + 3);
@@ -162,7 +161,7 @@ async function tokens(scratch: Scratch): Promise<void> {
   const [first, second] = await create<TokenDocument.Implementation>(TokenDocument.implementation, placed, { parent });
   if (!first || !second) return expect("tokens", false);
   expect("distance", measure(first, second)?.distance, 10);
-  const card = await scratch.card(damage([figureOf(second)], "4", { ...SELF, apply: true }));
+  const card = await damage([figureOf(second)], "4", { ...SELF, apply: true });
   const read = () => [figureOf(first).actor, figureOf(second).actor, guard].map(({ system }) => system.hp.value).join();
   expect("one token hurt", read(), "10,6,10");
   await undoDamage(card);

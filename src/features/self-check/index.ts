@@ -1,6 +1,7 @@
 import { attempt } from "../../foundry/notify.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import type { Feature } from "../../ui/feature.js";
+import { removeLeftovers } from "./leftovers.js";
 
 interface Menus {
   registerMenu(namespace: string, key: string, config: object): void;
@@ -26,4 +27,9 @@ function registerSelfCheck(): void {
   });
 }
 
-export const selfCheckFeature = { init: registerSelfCheck } satisfies Feature;
+export const selfCheckFeature = {
+  init: registerSelfCheck,
+  async ready() {
+    if (game.user.isActiveGM) await removeLeftovers();
+  },
+} satisfies Feature;

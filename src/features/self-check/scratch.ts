@@ -1,10 +1,12 @@
 import type { AnyActor } from "../../data/lookup.js";
+import { isSame } from "../../data/patch.js";
+import { hooks } from "../../foundry/hooks.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
 import { isCard } from "../../state/card.js";
 import { create } from "../../state/documents.js";
-
-const MARK = `flags.${SYSTEM_ID}.selfCheck`;
+import { UNLISTED } from "../../ui/cards/message.js";
+import { MARK, removeLeftovers } from "./leftovers.js";
 
 /** A failed expectation. Its message is our own, so it can go into the report. */
 export class Mismatch extends Error {}
@@ -13,11 +15,13 @@ export function expect(what: string, actual: unknown, expected: unknown = true):
   if (actual !== expected) throw new Mismatch(`${what}: ${String(actual)} ≠ ${String(expected)}`);
 }
 
-const isMarked = (document: object): boolean => foundry.utils.getProperty(document, MARK) === true;
-
-/** Makes the temporary documents of a self-check. Each is marked, so that nothing else is ever removed. */
+/** Makes the temporary documents of a self-check.  */
 export class Scratch {
-  readonly #messages: (string | null)[] = [];
+  /** The checks roll to oneself. Their cards are silent, and are not listed for anyone else. */
+  readonly #marking = hooks.on("preCreateChatMessage", (message: ChatMessage.Implementation) => {
+    if (isCard(message) && isSame(message.whisper, [game.user.id]))
+      message.updateSource(foundry.utils.expandObject({ [MARK]: true, [UNLISTED]: true, sound: null }));
+  });
 
   async #make<Made>(Class: Parameters<typeof create>[0], data: object): Promise<Made> {
     const [made] = await create<Made>(Class, [
@@ -43,22 +47,8 @@ export class Scratch {
     return this.#make(Scene.implementation, { navigation: false, active: false, ...data });
   }
 
-  /** Notes a card for removal. */
-  async card<Card extends { id: string | null }>(posted: Promise<Card>): Promise<Card> {
-    const card = await posted;
-    this.#messages.push(card.id);
-    return card;
-  }
-
-  /** Also removes what an earlier run left behind when its page was closed. */
   async clear(): Promise<void> {
-    const actors = game.actors.filter(isMarked);
-    const about = (message: unknown) =>
-      isCard(message) && actors.some(({ uuid }) => JSON.stringify(message.system).includes(uuid));
-    const messages = game.messages.filter((message) => this.#messages.includes(message.id) || about(message));
-    const doomed: { delete(): Promise<unknown> }[] = [...messages, ...game.scenes.filter(isMarked), ...actors];
-    const failures = [];
-    for (const document of doomed) failures.push(await document.delete().then(() => null, String));
-    expect("not removed", failures.filter(Boolean).length, 0);
+    hooks.off("preCreateChatMessage", this.#marking);
+    expect("not removed", await removeLeftovers(), 0);
   }
 }

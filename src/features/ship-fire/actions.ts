@@ -1,5 +1,6 @@
-import { occupant } from "../../data/actors/crew.js";
-import { type Figure, figureOf, subjectOf, targetOf } from "../../foundry/map/tokens.js";
+import { pilotOf } from "../../data/actors/crew.js";
+import { nameOf, subjectOf, targetOf } from "../../foundry/map/names.js";
+import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { BATTERY, sustainedFireDice } from "../../rules/craft.js";
 import { cleanFormula, MAX_DICE } from "../../rules/formula.js";
 import { modifier } from "../../rules/modifiers.js";
@@ -22,8 +23,7 @@ export function sustainedFire(
   ship: Figure,
   { minutes = 10, tl = 4, mode, apply }: SustainedFire = {},
 ): Promise<CardOf<"effect">> {
-  const { name, defence } = targetOf(ship);
-  if (defence.protection !== "capital") throw new Refusal("notCapital", { name });
+  if (ship.actor.system.defence.protection !== "capital") throw new Refusal("notCapital", { name: nameOf(ship) });
   const dice = sustainedFireDice(wholeNumber(minutes, 0, MAX_DICE * 10), wholeNumber(tl, 0));
   const facts = [modifier("minutes", minutes), modifier("tl", tl)];
   const payload = { deals: "damage" as const, formula: dice > 0 ? `${dice}d6` : "" };
@@ -46,20 +46,21 @@ export function batteryRun(
 ): Promise<CardOf<"battery">> {
   mustBeGm();
   const { actor } = ship;
-  if (actor.type !== "starship") throw new Refusal("shipsOnly", { name: actor.name });
-  if (actor.system.condition) throw new Refusal("alreadyCrippled", { name: actor.name });
+  if (actor.type !== "starship") throw new Refusal("shipsOnly", { name: nameOf(actor) });
+  if (actor.system.condition) throw new Refusal("alreadyCrippled", { name: nameOf(actor) });
   wholeNumber(target, Math.min(...BATTERY.targets), Math.max(...BATTERY.targets));
-  const pilot = subjectOf(figureOf(occupant(actor.system.crew.pilot) ?? actor));
+  const pilot = subjectOf(figureOf(pilotOf(actor) ?? actor));
   return postCard("battery", { ship: targetOf(ship), pilot, target, mode: answerMode(options) }, { mode: "public" });
 }
 
 /** The pilot throws for one round. A failure carries the battery's damage. */
 export function flyRound(card: CardOf<"battery">, round: number): Promise<ThrowOrSaveCard> {
-  const { ship, pilot, target, mode, state, flown } = card.system;
+  const { ship, flyer, target, mode, state, flown } = card.system;
+  if (!flyer) throw new Refusal("deleted", { name: ship.name });
   if (state !== "flying" || round > flown.length) throw new Refusal("runOver");
 
   const test = { ...BLANK_THROW, skill: "pilot", target };
-  return answer(card, { ...pilot, id: `${round}` }, test, {
+  return answer(card, { ...subjectOf(figureOf(flyer)), id: `${round}` }, test, {
     mode,
     stakes: { purpose: "battery", targets: [ship], payload: BATTERY_HIT },
   });

@@ -1,6 +1,7 @@
+import { aboard, pilotOf } from "../../data/actors/crew.js";
 import { cardSchema, NO_PAYLOAD, type Reply, subjectSchema, targetSchema } from "../../data/card-fields.js";
 import { choice, group, integer } from "../../data/fields.js";
-import { actorAt } from "../../data/lookup.js";
+import { actorAt, type AnyActor, isCraft } from "../../data/lookup.js";
 import { ROLL_MODES } from "../../foundry/compat.js";
 import { BATTERY } from "../../rules/craft.js";
 import { byKey } from "../../rules/keys.js";
@@ -32,8 +33,21 @@ export class BatteryCard extends CardModel<ReturnType<typeof batterySchema>> {
     return batterySchema();
   }
 
+  /** Whoever flies the ship now, which is its unnamed crew if nobody does. */
+  get flyer(): AnyActor | null {
+    const ship = actorAt(this.ship.uuid);
+    return (isCraft(ship) && pilotOf(ship)) || ship;
+  }
+
+  /** A round that was flown before the seat changed hands still counts. */
   override get question(): Question {
-    return { type: "throw", target: this.target, rows: byKey(ROUNDS, () => this.pilot.uuid) };
+    const ship = actorAt(this.ship.uuid);
+    const crew = isCraft(ship) ? aboard(ship).map(({ person }) => person.uuid) : [];
+    return {
+      type: "throw",
+      target: this.target,
+      rows: byKey(ROUNDS, () => [this.ship.uuid, this.pilot.uuid, ...crew]),
+    };
   }
 
   /** What the pilot has thrown so far, one for each round. */

@@ -3,12 +3,13 @@ import { t } from "../../foundry/text/i18n.js";
 import { BATTERY, sustainedFireDice } from "../../rules/craft.js";
 import type { CardOf } from "../../state/card.js";
 import { mustBeGm } from "../../state/guards.js";
+import type { ModeOption } from "../../state/post.js";
 import { choicesOf } from "../../ui/fields.js";
 import { ask, field, pick } from "../../ui/form-dialog.js";
 import { namesOf } from "../../ui/pickers.js";
 import type { DamageOptions } from "../damage/actions.js";
 import { applying, formulaField, type Posted, targetsDialog } from "../damage/dialogs.js";
-import { batteryRun, hazard, sustainedFire, type SustainedFire } from "./actions.js";
+import { batteryRun, hazard, type SustainedFire, sustainedFire } from "./actions.js";
 
 export const hazardDialog = (targets: readonly Figure[], formula = "2d6", options: DamageOptions = {}): Posted =>
   targetsDialog(targets, [formulaField(formula)], options, {
@@ -38,13 +39,16 @@ export function sustainedFireDialog(ship: Figure, options: SustainedFire = {}): 
   });
 }
 
-export function batteryDialog(ship: Figure, { target = 8 } = {}): Promise<CardOf<"battery"> | null> {
+export function batteryDialog(
+  ship: Figure,
+  { target = 8, mode }: ModeOption & { target?: number } = {},
+): Promise<CardOf<"battery"> | null> {
   mustBeGm();
   const targets = choicesOf(BATTERY.targets.map(String), (key) => `${key}+`);
   return ask({
     title: t("Card.batteryRun", { name: namesOf([ship]) }),
     groups: [{ text: t("Dialog.batteryHint"), fields: [pick("target", targets, `${target}`, { type: "segments" })] }],
     submit: t("Dialog.ask"),
-    run: (answers) => batteryRun(ship, { target: answers.number("target") }),
+    run: (answers) => batteryRun(ship, { target: answers.number("target"), mode }),
   });
 }

@@ -16,10 +16,10 @@ export const shipFireFeature = {
   commands: {
     battery: {
       examples: ["/battery 9"],
-      async run(text, fallback) {
+      async run(text, source) {
         mustBeGm();
         const target = parseOptions(text, []).number ?? 8;
-        for (const ship of await acting(fallback, ({ type }) => type === "starship"))
+        for (const ship of await acting(source, { suits: ({ type }) => type === "starship" }))
           await batteryRun(ship, { target });
       },
     },

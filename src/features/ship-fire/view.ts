@@ -1,8 +1,9 @@
+import { nameOf } from "../../foundry/map/names.js";
 import { t } from "../../foundry/text/i18n.js";
 import { BATTERY } from "../../rules/craft.js";
 import { BLANK_THROW } from "../../rules/phrases.js";
 import { mayRead } from "../../state/answers.js";
-import type { CardOf } from "../../state/card.js";
+import { type CardOf, nameOn } from "../../state/card.js";
 import { type Block, type CardView, note, outcome } from "../../ui/cards/blocks.js";
 import { type CardActions, cardFace, type FrameAction } from "../../ui/cards/registry.js";
 import { type Line, present } from "../../ui/widgets.js";
@@ -18,7 +19,7 @@ const ACTIONS = { ...ROW_ACTIONS, fly: (card, round) => flyRound(card, Number(ro
 type Action = keyof typeof ACTIONS | FrameAction;
 
 function batteryView(card: CardOf<"battery">): CardView<Action> {
-  const { ship, pilot, target, flown, state, consequences } = card.system;
+  const { ship, flyer, target, flown, state, consequences } = card.system;
   // How a secret run stands would tell what its throws were.
   const known = flown.every(mayRead);
   const lines = Array.from({ length: BATTERY.rounds }, (_, round): Line<Action> => {
@@ -28,7 +29,7 @@ function batteryView(card: CardOf<"battery">): CardView<Action> {
     return due
       ? openLine(
           label,
-          pilot.uuid,
+          flyer?.uuid ?? "",
           { ...BLANK_THROW, skill: "pilot", target },
           { action: "fly", key: `${round}` },
           true,
@@ -36,12 +37,19 @@ function batteryView(card: CardOf<"battery">): CardView<Action> {
       : { label };
   });
   return {
-    title: t("Card.batteryRun", { name: ship.name }),
+    title: t("Card.batteryRun", { name: nameOn(card, ship) }),
     tag: t("Card.requested"),
     rules: "ships-under-fire",
-    watches: [ship.uuid, pilot.uuid, ...flown.map((reply) => reply.card)],
+    watches: [ship.uuid, flyer?.uuid ?? ship.uuid, ...flown.map((reply) => reply.card)],
     blocks: present<Block<Action>>(
-      note(t("Card.batteryFacts", { pilot: pilot.name, target, damage: BATTERY.damage, ap: BATTERY.ap })),
+      note(
+        t("Card.batteryFacts", {
+          pilot: flyer ? nameOf(flyer) : ship.name,
+          target,
+          damage: BATTERY.damage,
+          ap: BATTERY.ap,
+        }),
+      ),
       { lines },
       ...consequences.flatMap((row) =>
         consequenceBlocks(card, row, t("Card.rolled.damage", { formula: BATTERY.damage })),

@@ -1,10 +1,11 @@
-import { occupant } from "../../data/actors/crew.js";
+import { pilotOf } from "../../data/actors/crew.js";
 import type { Payload, StoredThrow, Target } from "../../data/card-fields.js";
 import { type AnyActor, isCraft } from "../../data/lookup.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { DamageRoll, SaveRoll, ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
-import { type Figure, figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { nameOf, subjectOf } from "../../foundry/map/names.js";
+import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { skillName, throwWords } from "../../foundry/text/vocabulary.js";
 import { d20Odds } from "../../rules/d20.js";
@@ -12,6 +13,7 @@ import { isOneOf } from "../../rules/keys.js";
 import { type Modifier, modifier, total, unlessZero } from "../../rules/modifiers.js";
 import { parseThrow, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
+import { LOWEST_SAVE_TARGET } from "../../rules/saves.js";
 import { ALL_SKILLS, isDiscipline, usualCharacteristic } from "../../rules/skills.js";
 import { DEFAULT_TARGET, throwOdds, throwOutcome } from "../../rules/throws.js";
 import type { CardOf } from "../../state/card.js";
@@ -34,10 +36,12 @@ export function readThrow(text: unknown, actors: readonly AnyActor[], asSave = f
   return parseThrow(text, throwWords(ownSkills(actors)), asSave);
 }
 
+export const lowestTarget = ({ save }: Pick<ThrowSpec, "save">): number => (save ? LOWEST_SAVE_TARGET : -Infinity);
+
 export const storedThrow = (test: ThrowSpec, actors: readonly AnyActor[]): StoredThrow => ({
   ...test,
   skillLabel: ownSkills(actors)[test.skill] ?? "",
-  target: wholeNumber(test.target ?? (test.save ? setting("saveTarget") : DEFAULT_TARGET)),
+  target: wholeNumber(test.target ?? (test.save ? setting("saveTarget") : DEFAULT_TARGET), lowestTarget(test)),
   dm: wholeNumber(test.dm),
 });
 
@@ -59,19 +63,19 @@ export interface ThrowPlan {
 function ownModifiers(actor: AnyActor, test: ThrowSpec): Modifier[] {
   if (isCraft(actor)) {
     if (test.skill !== "pilot")
-      throw new Refusal(test.save ? "craftNeverSave" : "craftOnlyPilot", { name: actor.name });
+      throw new Refusal(test.save ? "craftNeverSave" : "craftOnlyPilot", { name: nameOf(actor) });
     return [modifier("crewBonus", actor.system.crewBonus)];
   }
   if (test.save) return actor.system.saveModifiers(test.save);
   if (isDiscipline(test.skill) && actor.system.skillLevel(test.skill) === null) {
-    throw new Refusal("untrainedDiscipline", { name: actor.name, skill: skillName(test.skill) });
+    throw new Refusal("untrainedDiscipline", { name: nameOf(actor), skill: skillName(test.skill) });
   }
   return actor.system.throwModifiers(test);
 }
 
 /** Everything about a throw or a save except its dice. The sheet, the dialog and the roll all use this. */
 export function planThrow(given: Figure, asked: ThrowSpec): ThrowPlan {
-  const pilot = isCraft(given.actor) && asked.skill === "pilot" ? occupant(given.actor.system.crew.pilot) : null;
+  const pilot = isCraft(given.actor) && asked.skill === "pilot" ? pilotOf(given.actor) : null;
   const figure = pilot ? figureOf(pilot) : given;
   const { actor } = figure;
   const test = storedThrow(asked, [actor]);
@@ -99,7 +103,7 @@ export async function throwCard(
   options: ThrowOptions,
 ): Promise<NewCard<"throw" | "save">> {
   const subject = subjectOf(figure);
-  mustOwn(figure.actor, subject.name);
+  mustOwn(figure.actor);
   const { onceKey, answers, hideTarget, replaces, stakes } = options;
   const mode = modeFrom(options);
   announceBefore("preRoll", { type: test.save ? "save" : "throw", actor: figure.actor, modifiers });

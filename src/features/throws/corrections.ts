@@ -6,7 +6,7 @@ import { keepReply } from "../../state/answers.js";
 import { mustEdit, wholeNumber } from "../../state/guards.js";
 import { updateCard } from "../../state/post.js";
 import { isSettled } from "../../state/rows.js";
-import type { ThrowOrSaveCard } from "./actions.js";
+import { lowestTarget, type ThrowOrSaveCard } from "./actions.js";
 
 /** A battery's damage was rolled, or not, by the first verdict, so that verdict has to stand. */
 export const isCorrectable = (card: ThrowOrSaveCard): boolean =>
@@ -20,7 +20,7 @@ export async function correctThrow(card: ThrowOrSaveCard, target: number, modifi
   if (!dice || !isCorrectable(card)) throw new Refusal("alreadyApplied");
   // The target of an answer is the GM's, who asked for it.
   if (card.system.answers.card && !game.user.isGM && target !== card.system.test.target) throw new Refusal("gmOnly");
-  const spec = { modifiers, target: wholeNumber(target) };
+  const spec = { modifiers, target: wholeNumber(target, lowestTarget(card.system.test)) };
   const first =
     card.type === "save"
       ? await withSameDice(SaveRoll, dice, { ...spec, dice: "1d20", naturals: card.system.naturals })

@@ -1,5 +1,6 @@
 import type { AnyActor } from "../../data/lookup.js";
 import { throwDice } from "../../foundry/dice/rolling.js";
+import { nameOf } from "../../foundry/map/names.js";
 import type { Figure } from "../../foundry/map/tokens.js";
 import { percent, signed, t } from "../../foundry/text/i18n.js";
 import { characteristicName, modifierName, saveName } from "../../foundry/text/labels.js";
@@ -11,7 +12,7 @@ import { type Modifier, total, unlessZero } from "../../rules/modifiers.js";
 import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import { SAVE_KINDS } from "../../rules/saves.js";
-import { ALL_SKILLS } from "../../rules/skills.js";
+import { ALL_SKILLS, ANY_SKILL } from "../../rules/skills.js";
 import { DIFFICULTIES } from "../../rules/throws.js";
 import { mustOwn } from "../../state/guards.js";
 import { modeFrom, type ModeOption } from "../../state/post.js";
@@ -42,7 +43,8 @@ export function followLadder(name: string, answers: Answers): void {
 
 /** The fields of a throw or a save, which `testIn` reads back. */
 export function throwFields(test: ThrowSpec, actors: readonly AnyActor[]): Field[] {
-  const skills = [...choicesOf(ALL_SKILLS, skillName), ...Object.entries(ownSkills(actors))];
+  const keys = test.skill === ANY_SKILL ? [ANY_SKILL, ...ALL_SKILLS] : ALL_SKILLS;
+  const skills = [...choicesOf(keys, skillName), ...Object.entries(ownSkills(actors))];
   const what = test.save
     ? [pick("save", choicesOf(SAVE_KINDS, saveName), test.save)]
     : [
@@ -72,7 +74,7 @@ export function throwDialog(
 ): Promise<ThrowOrSaveCard | null> {
   mustOwn(planThrow(figure, test).figure.actor);
   return ask({
-    title: t(test.save ? "Dialog.saveTitle" : "Dialog.throwTitle", { name: figure.actor.name }),
+    title: t(test.save ? "Dialog.saveTitle" : "Dialog.throwTitle", { name: nameOf(figure.actor) }),
     groups: [{ fields: [...throwFields(test, [figure.actor]), modeField(modeFrom(options))] }],
     submit: t(test.save ? "Dialog.rollSave" : "Card.throwButton"),
     onInput: followLadder,

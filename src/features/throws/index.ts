@@ -1,9 +1,11 @@
 import { isPerson } from "../../data/lookup.js";
 import { actorsOf, figureOf } from "../../foundry/map/tokens.js";
+import { throwWords } from "../../foundry/text/vocabulary.js";
+import { Phrase } from "../../rules/phrases.js";
 import type { Options } from "../../state/arguments.js";
 import { mustOwn, wholeNumber } from "../../state/guards.js";
 import { post } from "../../state/post.js";
-import { acting, type Fallback } from "../../ui/chat/commands.js";
+import { acting, type CommandSource } from "../../ui/chat/commands.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
 import { undoRows } from "../damage/apply.js";
@@ -14,8 +16,9 @@ import { clickThrow } from "./clicks.js";
 const dialogs = () => import("./dialogs.js");
 
 /** Everyone is checked before anyone rolls. */
-async function rollTyped(text: string, fallback: Fallback, asSave: boolean): Promise<void> {
-  const figures = await acting(fallback, isPerson);
+async function rollTyped(text: string, source: CommandSource, asSave: boolean): Promise<void> {
+  const flies = new Phrase(text, throwWords()).one("skill") === "pilot";
+  const figures = await acting(source, { suits: (actor) => flies || isPerson(actor) });
   const test = readThrow(text, actorsOf(figures), asSave);
   const plans = figures.map((figure) => planThrow(figure, test));
   for (const { figure } of plans) mustOwn(figure.actor);
@@ -39,11 +42,11 @@ export const throwsFeature = {
   commands: {
     throw: {
       examples: ["/throw STR 8+", "/throw Shoot+WIS difficult DM-2"],
-      run: (text, fallback) => rollTyped(text, fallback, false),
+      run: (text, source) => rollTyped(text, source, false),
     },
     save: {
       examples: ["/save evasion", "/save physical 12+"],
-      run: (text, fallback) => rollTyped(text, fallback, true),
+      run: (text, source) => rollTyped(text, source, true),
     },
   },
   sheetActions: {

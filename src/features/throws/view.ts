@@ -6,7 +6,7 @@ import { difficultyOf } from "../../rules/throws.js";
 import { replacementOf } from "../../state/answers.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
 import { liveRows } from "../../state/rows.js";
-import { type Block, buttons, type CardView, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
+import { type Block, buttons, type CardView, hiddenNote, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
 import { type CardActions, cardFace, type FrameAction } from "../../ui/cards/registry.js";
 import { iconButton, type Maybe, present } from "../../ui/widgets.js";
 import { hasAbility, reroll } from "../class-abilities/actions.js";
@@ -63,6 +63,7 @@ function throwView(card: ThrowOrSaveCard): CardView<Action> {
     tools: present(mayEdit(card) && known && isCorrectable(card) && iconButton("correct", t("Card.correct"), "pen")),
     watches: [subject.uuid, ...watchedRows(card)],
     blocks: present<Block<Action>>(
+      hiddenNote(card, subject),
       note(corrected && t("Card.corrected")),
       rollBlock(
         card.rolls[0],

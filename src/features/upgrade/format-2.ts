@@ -7,7 +7,7 @@ import type { Draft } from "../../state/draft.js";
 import { updateCard } from "../../state/post.js";
 import { tidyUp } from "../../state/turn.js";
 import { isWaitingForGm } from "../handovers/actions.js";
-import { arriving } from "../handovers/steps.js";
+import { receive } from "../inventory/arrival.js";
 
 const NOTHING_OUTGOING = { id: "", to: "", amount: 0 };
 
@@ -22,7 +22,7 @@ async function finishMove(giver: AnyActor, item: Stack | null): Promise<void> {
   const receiver = actorAt(to);
   const describe = (draft: Draft) => {
     if (!item) draft.add("credits", amount);
-    else if (receiver) draft.addItem(arriving(item, amount, giver, item.system.quantity > 0), id);
+    else if (receiver) receive(draft, item, { quantity: amount, ready: false, unopened: item.system.quantity > 0, id });
     else draft.addTo(item, amount);
   };
   if (!hasArrived(receiver, id)) await change(receiver ?? giver, describe, { name: id });

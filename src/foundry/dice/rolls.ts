@@ -10,6 +10,8 @@ export interface RollOptions extends Roll.Options {
   /** Null when the target cannot be missed. */
   ac?: number | null;
   naturals?: boolean;
+  /** A warrior turned the miss into a hit. */
+  forced?: boolean;
 }
 
 /** Any roll, ours or Foundry's, as a card reads it. */
@@ -53,8 +55,8 @@ export class SaveRoll extends StarthrowRoll {
 export class AttackRoll extends StarthrowRoll {
   /** Whether it reaches the first target's AC, or null with no target. */
   get hit(): boolean | null {
-    const { ac, naturals } = this.options;
-    return ac === undefined ? null : attackHits(this.natural, this.bonus, ac, naturals);
+    const { ac, naturals, forced = false } = this.options;
+    return ac === undefined ? null : forced || attackHits(this.natural, this.bonus, ac, naturals);
   }
 }
 

@@ -1,5 +1,6 @@
 import { ActorModel } from "../../data/actors/base.js";
 import { safeKey } from "../../data/effects.js";
+import { withGainedFields } from "../../data/items/format-1.js";
 import { isCharacter, isOurActor, isPerson, isPhysical } from "../../data/lookup.js";
 import { compareInitiative } from "../../rules/people.js";
 import { redirectChanges } from "../compat.js";
@@ -19,7 +20,7 @@ export class StarthrowActor extends Actor {
 
 export class StarthrowItem extends Item {
   static override migrateData(source: Parameters<typeof Item.migrateData>[0]) {
-    return super.migrateData(migrateSource("Item", source));
+    return super.migrateData(withGainedFields(migrateSource("Item", source)));
   }
 
   static override getDefaultArtwork(data?: Item.CreateData): { img: string } {

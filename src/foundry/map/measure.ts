@@ -1,19 +1,6 @@
 import { clamp } from "../../rules/modifiers.js";
 import type { MapToken } from "./tokens.js";
-
-const METRES_PER_UNIT: [RegExp, number][] = [
-  [/^(m|met(er|re)s?|)$/, 1],
-  [/^(km|kilomet(er|re)s?)$/, 1000],
-  [/^(ft|feet|foot|')$/, 0.3048],
-  [/^(yds?|yards?)$/, 0.9144],
-  [/^(mi|miles?)$/, 1609.344],
-];
-
-/** Metres in one unit of a scene, or null for a unit such as parsecs, which says nothing about range. */
-function metresPerUnit(units: string): number | null {
-  const unit = units.trim().toLowerCase().replace(/\.$/, "");
-  return METRES_PER_UNIT.find(([pattern]) => pattern.test(unit))?.[1] ?? null;
-}
+import { metresPerUnit } from "./units.js";
 
 interface Point {
   x: number;

@@ -1,21 +1,28 @@
-import { seatedUuids } from "../../data/actors/crew.js";
-import { type AnyActor, type Craft, isCraft, isPerson, itemsOf } from "../../data/lookup.js";
+import { aboard } from "../../data/actors/crew.js";
+import { type AnyActor, type Craft, isCraft, isDown, isPerson, itemsOf } from "../../data/lookup.js";
 import type { Situation } from "../../rules/situation.js";
 import { isMelee } from "../../rules/weapons.js";
 import { SYSTEM_ID } from "../system.js";
 import { measure } from "./measure.js";
-import { type Figure, type MapToken, tokenOf } from "./tokens.js";
+import { actorsOf, type Figure, type MapToken, selectedFigures, tokenOf } from "./tokens.js";
 
 export const PARTICULATES_FLAG = `flags.${SYSTEM_ID}.particulates`;
 
 export const hasParticulates = (scene: object | null | undefined): boolean =>
   foundry.utils.getProperty(scene ?? {}, PARTICULATES_FLAG) === true;
 
-/** Every craft in the world or in view that has this actor in a seat. */
+/**
+ * Every craft in the world or in view that has this actor aboard. A directory craft's tokens all inherit its crew, so
+ * only one of them counts: a selected one, or else the first that the user can see.
+ */
 export function craftCarrying(actor: AnyActor): Craft[] {
-  const unlinked = canvas.scene?.tokens.filter(({ actorLink }) => !actorLink).map((token) => token.actor) ?? [];
-  const candidates: unknown[] = [...unlinked, ...game.actors.contents];
-  return candidates.filter(isCraft).filter((craft) => seatedUuids(craft, craft.system.crew).includes(actor.uuid));
+  const placed = canvas.scene?.tokens.filter(({ actorLink }) => !actorLink).map((token) => token.actor) ?? [];
+  const carries = (craft: unknown): craft is Craft =>
+    isCraft(craft) && aboard(craft).some(({ person }) => person.uuid === actor.uuid);
+  const listed = (game.actors.contents as unknown[]).filter(carries);
+  const tokens = ([...actorsOf(selectedFigures()), ...placed] as unknown[]).filter(carries);
+  const standIns = listed.map((craft) => tokens.find((one) => one.id === craft.id && tokenOf(one)) ?? craft);
+  return [...new Set([...standIns, ...tokens.filter(({ id }) => !listed.some((craft) => craft.id === id))])];
 }
 
 /** A living foe with a melee weapon readied stands next to the token. */
@@ -26,8 +33,7 @@ function isEngaged({ actor, token }: Figure): boolean {
     if (other.disposition * token.disposition >= 0 || (other.hidden && !seesHidden)) return false;
     if (!measure(token, other)?.adjacent) return false;
     const foe: unknown = other.actor;
-    if (!isPerson(foe) || foe.system.condition || foe.statuses.has("dead") || foe.statuses.has("unconscious"))
-      return false;
+    if (!isPerson(foe) || isDown(foe)) return false;
     return itemsOf(foe, "weapon").some(({ system }) => system.readied && system.quantity > 0 && isMelee(system));
   };
   return token.parent?.tokens.some(threatens) ?? false;

@@ -1,7 +1,6 @@
-import type { Subject, Target } from "../../data/card-fields.js";
 import { type AnyActor, type Character, isCharacter, isOurActor } from "../../data/lookup.js";
-import { uuidKey } from "../../rules/hash.js";
 import { Refusal } from "../../rules/refusal.js";
+import { t } from "../text/i18n.js";
 
 export type MapToken = TokenDocument.Implementation;
 
@@ -14,11 +13,20 @@ export interface Figure {
 const controlled = (): MapToken[] =>
   (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ document }) => document);
 
-/** An actor's token on the scene in view. A player never finds a hidden one. */
-export function tokenOf(actor: AnyActor): MapToken | null {
+const isShown = ({ hidden }: MapToken): boolean => game.user.isGM || !hidden;
+
+/** An actor's token on the scene in view, hidden or not. Of several, a selected one comes first, and a hidden one last. */
+export function placedToken(actor: AnyActor): MapToken | undefined {
+  if (actor.token) return actor.token;
   const standsFor = (token: MapToken) => token.actorLink && token.actorId === actor.id;
-  const token = actor.token ?? controlled().find(standsFor) ?? canvas.scene?.tokens.find(standsFor);
-  return token && (game.user.isGM || !token.hidden) ? token : null;
+  const placed = canvas.scene?.tokens.filter(standsFor) ?? [];
+  return controlled().find(standsFor) ?? placed.find(({ hidden }) => !hidden) ?? placed[0];
+}
+
+/** A player never finds a hidden one. */
+export function tokenOf(actor: AnyActor): MapToken | null {
+  const token = placedToken(actor);
+  return token && isShown(token) ? token : null;
 }
 
 /** Accepts an actor, a token or a token's document. */
@@ -27,8 +35,9 @@ export function figureOf(given: unknown): Figure {
   const token: unknown = given instanceof TokenDocument ? given : Reflect.get(Object(given), "document");
   if (!(token instanceof TokenDocument)) throw new Refusal("notAnActor");
   const actor: unknown = token.actor;
-  if (!isOurActor(actor)) throw new Refusal("tokenWithoutActor", { name: token.name });
-  return { actor, token };
+  if (!isOurActor(actor))
+    throw new Refusal("tokenWithoutActor", { name: isShown(token) ? token.name : t("Card.someone") });
+  return { actor, token: isShown(token) ? token : null };
 }
 
 /** Accepts one or many, and lists each actor once. */
@@ -44,7 +53,9 @@ const withActors = (tokens: MapToken[]): Figure[] => figuresOf(tokens.filter(({ 
 
 export const selectedFigures = (): Figure[] => withActors(controlled());
 
-export const targetedFigures = (): Figure[] => withActors([...game.user.targets].map(({ document }) => document));
+/** A token can stay targeted after it has been hidden. */
+export const targetedFigures = (): Figure[] =>
+  withActors([...game.user.targets].map(({ document }) => document).filter(isShown));
 
 /** Of the user's targets, those who are not this actor's foes. The last enemy shot at is often still targeted. */
 export function targetedFriends(actor: AnyActor): Figure[] {
@@ -54,7 +65,7 @@ export function targetedFriends(actor: AnyActor): Figure[] {
 
 /** Everyone whom the user could name: the tokens in view, and the directory's actors that have none there. */
 export function knownFigures(): Figure[] {
-  const placed = canvas.scene?.tokens.filter(({ hidden }) => game.user.isGM || !hidden) ?? [];
+  const placed = canvas.scene?.tokens.filter(isShown) ?? [];
   const listed: unknown[] = game.actors.filter(
     ({ id, visible }) => visible && !placed.some(({ actorId }) => actorId === id),
   );
@@ -78,15 +89,3 @@ export function actingFigures(): Figure[] {
   const own: unknown = game.user.character;
   return selected.length === 0 && isOurActor(own) ? [figureOf(own)] : selected;
 }
-
-/** An actor's own name can give away what its token hides, so cards use the token's. */
-export const subjectOf = ({ actor, token }: Figure): Subject => ({
-  uuid: actor.uuid,
-  name: token?.name || actor.prototypeToken.name || actor.name,
-});
-
-export const targetOf = (figure: Figure): Target => ({
-  ...subjectOf(figure),
-  id: uuidKey(figure.actor.uuid),
-  defence: figure.actor.system.defence,
-});

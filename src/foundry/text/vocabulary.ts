@@ -3,7 +3,7 @@ import { WEAPON_CLASSES } from "../../rules/damage.js";
 import { isOneOf } from "../../rules/keys.js";
 import type { Word } from "../../rules/phrases.js";
 import { SAVES } from "../../rules/saves.js";
-import { ALL_SKILLS } from "../../rules/skills.js";
+import { ALL_SKILLS, ANY_SKILL } from "../../rules/skills.js";
 import { DIFFICULTIES } from "../../rules/throws.js";
 import { t } from "./i18n.js";
 
@@ -19,6 +19,8 @@ const ALIASES: Record<string, string[]> = {
   veryDifficult: ["very difficult"],
   versus: ["vs", "against"],
   inside: ["internal"],
+  ap: ["armor piercing"],
+  direct: ["ignoring", "ignores", "ignore", "no"].flatMap((verb) => [`${verb} armour`, `${verb} armor`]),
 };
 
 const listed = (key: string): string[] =>
@@ -33,7 +35,7 @@ export const keywords = (...keys: string[]): Word[] =>
   keys.flatMap((key) => words("keyword", key, listed(`Keyword.${key}`)));
 
 export const skillName = (key: string, label = ""): string =>
-  label || (isOneOf(ALL_SKILLS, key) ? t(`Skill.${key}`) : key);
+  label || (isOneOf([...ALL_SKILLS, ANY_SKILL], key) ? t(`Skill.${key}`) : key);
 
 /** Everything that a throw or a save can be written with. `ownSkills` are users' own, as labels by key. */
 export function throwWords(ownSkills: Record<string, string> = {}): Word[] {

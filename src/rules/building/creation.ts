@@ -1,9 +1,16 @@
-import { type Characteristic, characteristicDm, CHARACTERISTICS, SCALE_LIMITS } from "../characteristics.js";
+import {
+  capacityScore,
+  type Characteristic,
+  characteristicDm,
+  CHARACTERISTICS,
+  SCALE_LIMITS,
+} from "../characteristics.js";
 import { CLASSES, hasPart, hitPointsFrom } from "../classes.js";
 import { sum } from "../modifiers.js";
+import { FULL_SPEED, loadOf } from "../people.js";
 import { gainFocus, gainSkill, raisableScores } from "./gains.js";
 import type { Catalogue, Hero } from "./hero.js";
-import { choose, optionsOf, pick, roll, type Script } from "./script.js";
+import { choose, type Option, optionsOf, pick, roll, type Script } from "./script.js";
 
 const PHYSICAL = ["str", "dex", "con"] as const;
 const MENTAL = ["int", "wis", "cha"] as const;
@@ -74,6 +81,9 @@ function* background(hero: Hero, catalogue: Catalogue): Script {
   for (let turn = 0; turn < 2; turn++) yield* gainSkill(hero, catalogue, list, "listSkill");
 }
 
+export const speedWith = ({ scores, scale }: Hero, { readied, stowed, loadBonus }: Catalogue["kits"][number]): number =>
+  loadOf(capacityScore(scores.str, scale) + loadBonus, readied, stowed).speed;
+
 /** Everything up to the name and the goal. */
 export function* creation(hero: Hero, catalogue: Catalogue): Script {
   yield* scores(hero);
@@ -87,10 +97,7 @@ export function* creation(hero: Hero, catalogue: Catalogue): Script {
   for (let turn = 0; turn < disciplines; turn++) yield* gainSkill(hero, catalogue, "discipline", "discipline");
   hero.hp = hitPointsFrom(yield* roll("hp", 1, 6), characterClass, characteristicDm(hero.scores.con, hero.scale));
   const gear = yield* choose("kit", [
-    ...optionsOf(
-      "kit",
-      catalogue.kits.map(({ key }) => key),
-    ),
+    ...catalogue.kits.map((kit): Option => ({ kind: "kit", key: kit.key, unwise: speedWith(hero, kit) < FULL_SPEED })),
     { kind: "word", key: "credits" },
   ]);
   if (gear?.kind === "kit") hero.kit = gear.key;

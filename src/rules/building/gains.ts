@@ -1,7 +1,7 @@
 /** The gains that making a character and gaining a level have in common. */
 import { type Characteristic, CHARACTERISTICS, SCALE_LIMITS } from "../characteristics.js";
 import { hasPart } from "../classes.js";
-import { DISCIPLINES, isDiscipline, offeredSkills, SKILLS } from "../skills.js";
+import { DISCIPLINES, isDiscipline, offeredSkills } from "../skills.js";
 import type { Catalogue, Hero } from "./hero.js";
 import { pick, type Script } from "./script.js";
 
@@ -35,12 +35,20 @@ export function* raiseSkill(hero: Hero, catalogue: Catalogue, skill: string): Sc
   if (technique) hero.techniques.push(technique);
 }
 
+/** A user's own skills count as any skill that is not for combat. */
+const offeredTo = (hero: Hero, offer: string): string[] => [
+  ...offeredSkills(offer),
+  ...(offer === "any" || offer === "nonCombat" ? hero.ownSkills : []),
+];
+
 /** A first pick gives level 0 and a second level 1. A third goes to another skill. Returns the skill raised. */
 export function* gainSkill(hero: Hero, catalogue: Catalogue, offer: string, topic = "skill"): Script<string> {
   const open = (skills: readonly string[]) =>
     skills.filter((skill) => levelOf(hero, skill) < 1 && mayLearn(hero, skill));
-  const offered = open(offeredSkills(offer));
-  const skill = yield* offered.length > 0 ? pick(topic, "skill", offered) : pick("otherSkill", "skill", open(SKILLS));
+  const offered = open(offeredTo(hero, offer));
+  const skill = yield* offered.length > 0
+    ? pick(topic, "skill", offered)
+    : pick("otherSkill", "skill", open(offeredTo(hero, "any")));
   if (skill) yield* raiseSkill(hero, catalogue, skill);
   return skill ?? "";
 }
@@ -48,46 +56,59 @@ export function* gainSkill(hero: Hero, catalogue: Catalogue, offer: string, topi
 export const raisableScores = (hero: Hero, among: readonly Characteristic[] = CHARACTERISTICS): Characteristic[] =>
   among.filter((key) => hero.scores[key] < SCALE_LIMITS[hero.scale].highest);
 
+type FocusEntry = Catalogue["foci"][number];
+
+export const mayRaise = (hero: Hero, { key, repeatable }: FocusEntry): boolean =>
+  repeatable || !hero.foci.some((focus) => focus.key === key && focus.level >= 2);
+
+/** A core technique, or one of level 1 that can do without its core or has it. */
+function* gainWildTalent(hero: Hero, { techniques }: Catalogue): Script {
+  const isKnown = ({ key }: { key: string }) => hero.techniques.includes(key);
+  const hasCore = (discipline: string) =>
+    techniques.some((one) => one.discipline === discipline && one.level === 0 && isKnown(one));
+  const open = techniques.filter(
+    (one) => !isKnown(one) && one.level <= 1 && (!one.needsCore || hasCore(one.discipline)),
+  );
+  const talent = yield* pick(
+    "wildTalent",
+    "technique",
+    open.map(({ key }) => key),
+  );
+  if (talent) hero.techniques.push(talent);
+}
+
+/** Gains a focus with its bonus skill, or its second level. One that can be repeated is one focus for each skill. */
+export function* raiseFocus(hero: Hero, catalogue: Catalogue, entry: FocusEntry): Script {
+  const held = hero.foci.filter(({ key }) => key === entry.key);
+  const offered = entry.bonusSkill && (entry.repeatable || held.length === 0) ? offeredTo(hero, entry.bonusSkill) : [];
+  const open = offered.filter(
+    (skill) => mayLearn(hero, skill) && !held.some((focus) => focus.skill === skill && focus.level >= 2),
+  );
+  // The focus belongs to the skill that is named here, even if that skill is too high to gain from it.
+  const named = yield* pick("focusSkill", "skill", open, entry.key);
+  const focus = held.find(({ skill }) => !entry.repeatable || offered.length === 1 || skill === named);
+  if (focus) focus.level = 2;
+  else {
+    hero.foci.push({ key: entry.key, level: 1, skill: offered.length > 1 ? (named ?? "") : "" });
+    if (named) yield* gainSkill(hero, catalogue, named);
+  }
+  if (entry.wildTalent) yield* gainWildTalent(hero, catalogue);
+}
+
 export function* gainFocus(
   hero: Hero,
   catalogue: Catalogue,
   topic: "focus" | "combatFocus" | "nonCombatFocus",
 ): Script {
-  const owned = (key: string) => hero.foci.find((focus) => focus.key === key);
-  const open = catalogue.foci.filter(({ key, combat, openTo }) => {
-    const suitsClass = openTo === "anyone" || (openTo === "psychics") === isPsychic(hero);
-    return suitsClass && (owned(key)?.level ?? 0) < 2 && (topic === "focus" || combat === (topic === "combatFocus"));
+  const open = catalogue.foci.filter((entry) => {
+    const suitsClass = entry.openTo === "anyone" || (entry.openTo === "psychics") === isPsychic(hero);
+    return suitsClass && mayRaise(hero, entry) && (topic === "focus" || entry.combat === (topic === "combatFocus"));
   });
   const key = yield* pick(
     topic,
     "focus",
-    open.map((focus) => focus.key),
+    open.map((entry) => entry.key),
   );
   const entry = open.find((focus) => focus.key === key);
-  if (!entry) return;
-  const focus = owned(entry.key) ?? { key: entry.key, level: 0, skill: "" };
-  if (++focus.level === 1) {
-    hero.foci.push(focus);
-    const offered = offeredSkills(entry.bonusSkill);
-    // The focus belongs to the skill that is named here, even if that skill is too high to gain from it.
-    const named =
-      entry.bonusSkill &&
-      (yield* pick(
-        "focusSkill",
-        "skill",
-        offered.filter((skill) => mayLearn(hero, skill)),
-      ));
-    if (named && offered.length > 1) focus.skill = named;
-    if (named) yield* gainSkill(hero, catalogue, named);
-  }
-  // Whether a later technique can stand without its core is the table's call, so only cores are offered.
-  const wild = catalogue.techniques.filter(
-    (technique) => entry.wildTalent && technique.level === 0 && !hero.techniques.includes(technique.key),
-  );
-  const talent = yield* pick(
-    "wildTalent",
-    "technique",
-    wild.map((technique) => technique.key),
-  );
-  if (talent) hero.techniques.push(talent);
+  if (entry) yield* raiseFocus(hero, catalogue, entry);
 }

@@ -31,9 +31,11 @@ export interface Catalogue {
     openTo: "anyone" | "psychics" | "others";
     bonusSkill: string;
     wildTalent: boolean;
+    repeatable: boolean;
   }[];
-  techniques: { key: string; discipline: string; level: number }[];
-  kits: { key: string }[];
+  techniques: { key: string; discipline: string; level: number; needsCore: boolean }[];
+  /** The slots that each fills, and what its armour adds to STR for load. */
+  kits: { key: string; readied: number; stowed: number; loadBonus: number }[];
 }
 
 export const blankHero = (scale: Scale): Hero => ({

@@ -9,6 +9,8 @@ export interface Option {
   key: string;
   /** In skill points. */
   cost?: number;
+  /** It is allowed, but comes with a warning, and the dice never pick it. */
+  unwise?: boolean;
 }
 
 export interface Question {

@@ -203,7 +203,7 @@ export const characterView = (actor: Character, editing: boolean, notes: SheetSe
     play: editing ? editPanel(actor) : playPanel(actor),
     gear: gearPanel(actor),
     foci: fociPanel(actor),
-    psionics: psionicsPanel(actor),
+    psionics: psionicsPanel(actor, editing),
     effects: [[statusSection(actor), effectsSection(actor)]],
     notes: [[{ fields: [schemaField(actor, "goal", { wide: true })] }, notes]],
   },

@@ -18,8 +18,9 @@ export const rulesButton = (page: string): SheetButton => live(iconButton("rules
 export const spentField = (change: SheetAction, label: string, value: number): SheetField => ({
   change,
   label,
-  type: "text",
-  value: formatNumber(value),
+  type: "amount",
+  value,
+  text: formatNumber(value),
   hint: t("Sheet.amountHint"),
 });
 
@@ -32,12 +33,13 @@ export function hpStat({ system: { hp } }: AnyActor, label = t("Sheet.hp")): She
   };
 }
 
-export const maxHpField = (actor: AnyActor): SheetField => ({
+/** It includes what foci and fittings add, as the header does. */
+export const maxHpField = ({ system: { tallies, _source } }: AnyActor): SheetField => ({
   change: "maxHp",
   label: t("Sheet.maxHp"),
-  type: "whole",
+  type: "amount",
   min: 1,
-  value: actor.system.toObject().hp.max,
+  value: tallies.basis ?? _source.hp.max,
 });
 
 export const creditsStat = ({ system }: AnyActor): SheetStat => ({
@@ -59,7 +61,7 @@ export const quantityField = ({ id, name }: AnyItem, value: number): SheetField 
   change: "quantity",
   key: id ?? "",
   label: t("Sheet.quantityOf", { name }),
-  type: "whole",
+  type: "amount",
   min: 0,
   value,
 });

@@ -1,8 +1,11 @@
-import { occupant, seatedUuids } from "../../data/actors/crew.js";
-import { type Craft, idOf, mountedGuns, type Person, physicalItems } from "../../data/lookup.js";
+import { aboard, gunSeats, personIn, pilotOf } from "../../data/actors/crew.js";
+import { type Craft, mountedGuns, type Person, physicalItems } from "../../data/lookup.js";
+import { limitsPassed } from "../../features/craft/limits.js";
+import { seatName } from "../../features/craft/seat-requests.js";
 import { planThrow } from "../../features/throws/actions.js";
 import { throwFor } from "../../features/throws/clicks.js";
-import { figureOf, subjectOf } from "../../foundry/map/tokens.js";
+import { isUnknown, nameOf } from "../../foundry/map/names.js";
+import { figureOf } from "../../foundry/map/tokens.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, explained, factsText } from "../../foundry/text/labels.js";
 import { armourRule, WEAPON_CLASSES } from "../../rules/damage.js";
@@ -25,29 +28,23 @@ import { buildSections, cargoSection } from "./starship.js";
 import type { SheetButton, SheetRow, SheetSection, SheetStat, SheetView } from "./types.js";
 import { targetText, weaponRow } from "./weapons.js";
 
-const nameOf = (person: Person): string => subjectOf(figureOf(person)).name;
+const leave = (seat: string, person: Person): SheetButton => ({
+  ...iconButton("unseat", t("Sheet.unseat", { name: nameOf(person) }), "right-from-bracket", `${seat} ${person.uuid}`),
+  live: person.isOwner,
+});
 
-const leave = (seat: string, person: Person): SheetButton =>
-  iconButton("unseat", t("Sheet.unseat", { name: nameOf(person) }), "right-from-bracket", `${seat} ${person.uuid}`);
-
-function seatRow(seat: string, role: string, person: Person | null): SheetRow {
-  if (!person) return { seat, name: t("Sheet.emptySeat"), sub: role };
-  return {
-    seat,
-    name: nameOf(person),
-    img: person.img,
-    sub: role,
-    chips: statusChips(person),
-    open: { action: "openActor", key: person.uuid },
-    buttons: [leave(seat, person)],
-  };
+function seatRow(craft: Craft, seat: string, person: Person | null): SheetRow {
+  const sub = seatName(craft, seat);
+  if (!person) return { seat, name: t("Sheet.emptySeat"), sub };
+  const row = { seat, name: nameOf(person), sub, buttons: [leave(seat, person)] };
+  if (isUnknown(figureOf(person))) return row;
+  return { ...row, img: person.img, chips: statusChips(person), open: { action: "openActor", key: person.uuid } };
 }
 
 function pilotRow(craft: Craft): SheetRow {
-  const pilot = occupant(craft.system.crew.pilot);
-  const row = seatRow("pilot", t(craft.type === "starship" ? "Sheet.pilot" : "Sheet.driver"), pilot);
+  const row = seatRow(craft, "pilot", personIn(craft, "pilot"));
   const bonus = signed(total(planThrow(figureOf(craft), throwFor(craft, "pilot")).modifiers));
-  const mayRoll = (pilot ?? craft).isOwner;
+  const mayRoll = (pilotOf(craft) ?? craft).isOwner;
   const roll: SheetButton = {
     action: "roll",
     key: "pilot",
@@ -66,9 +63,9 @@ function pilotRow(craft: Craft): SheetRow {
 }
 
 function gunRows(craft: Craft): SheetRow[] {
-  return mountedGuns(craft).map((gun) => {
-    const [seat, row] = [idOf(gun), weaponRow(gun, craft)];
-    const gunner = occupant(craft.system.crew.gunners[seat]);
+  const seats = mountedGuns(craft).flatMap((gun) => gunSeats(gun).map((seat) => ({ gun, seat })));
+  return seats.map(({ gun, seat }) => {
+    const [row, gunner] = [weaponRow(gun, craft, seat), personIn(craft, seat)];
     const manned = gunner
       ? t("Sheet.gunner", { name: nameOf(gunner) })
       : t("Sheet.noGunner", { bonus: signed(craft.system.crewBonus) });
@@ -76,7 +73,6 @@ function gunRows(craft: Craft): SheetRow[] {
       ...row,
       seat,
       sub: factsText(manned, row.sub),
-      buttons: present(...(row.buttons ?? []), gunner && leave(seat, gunner)),
     };
   });
 }
@@ -100,10 +96,12 @@ function hurtSection({ system: { defence } }: Craft): SheetSection {
 
 function crewSections(craft: Craft): SheetSection[] {
   const { crew, defence } = craft.system;
-  const passengers = crew.passengers
-    .flatMap((uuid) => occupant(uuid) ?? [])
-    .map((person) => seatRow("passenger", t("Sheet.passenger"), person));
-  const aboard = seatedUuids(craft, crew).filter((uuid) => occupant(uuid)).length;
+  const riders = aboard(craft);
+  const others = riders.flatMap(({ person, seats }) =>
+    (seats.length > 0 ? seats : ["passenger"])
+      .filter((seat) => seat !== "pilot")
+      .map((seat) => seatRow(craft, seat, person)),
+  );
   const [ship, hull] = [craft.type === "starship", defence.protection === "capital"];
   const dangers = present<SheetButton>(
     { action: "repair", label: t("Occasion.repair") },
@@ -115,9 +113,9 @@ function crewSections(craft: Craft): SheetSection[] {
   return [
     {
       title: t("Sheet.crew"),
-      aside: t("Sheet.aboard", { count: aboard, min: crew.min, max: crew.max }),
-      tools: [{ action: "seatSelected", icon: "user-plus", style: "quiet", label: t("Sheet.seatSelected") }],
-      rows: [pilotRow(craft), ...passengers, { seat: "passenger", name: "", sub: t("Sheet.dropPassenger") }],
+      aside: t("Sheet.aboard", { count: riders.length, min: crew.min, max: crew.max }),
+      tools: [live({ action: "seatSelected", icon: "user-plus", style: "quiet", label: t("Sheet.seatSelected") })],
+      rows: [pilotRow(craft), ...others, { seat: "passenger", name: "", sub: t("Sheet.dropPassenger") }],
     },
     {
       title: t("Sheet.guns"),
@@ -183,7 +181,7 @@ export function craftView(craft: Craft, editing: boolean, notes: SheetSection): 
       name,
       img,
       subtitle: factsText(kind, t("Sheet.tl", { tl }), t("Sheet.gives.speed", { value: speed })),
-      chips: statusChips(craft),
+      chips: [...statusChips(craft), ...limitsPassed(craft).map((label): Chip => ({ label, tone: "bad" }))],
       stats: [
         hpStat(craft, t("Sheet.hull")),
         { label: t("Sheet.dr"), value: `${defence.dr}`, after: choiceName("protection", defence.protection) },

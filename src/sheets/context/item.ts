@@ -1,7 +1,9 @@
-import { type AnyItem, isPhysical } from "../../data/lookup.js";
+import { type AnyItem, isOurActor, isPhysical, isStack } from "../../data/lookup.js";
+import { ownSkills } from "../../features/throws/actions.js";
 import { STATUSES } from "../../foundry/status-effects.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
-import { choiceName, factsText, offerName, statusName } from "../../foundry/text/labels.js";
+import { choiceName, factsText, statusName } from "../../foundry/text/labels.js";
+import { skillName } from "../../foundry/text/vocabulary.js";
 import { PERK_GROWTHS, PERK_KINDS } from "../../rules/perks.js";
 import { ALL_SKILLS, MAX_SKILL_LEVEL } from "../../rules/skills.js";
 import { TRAITS } from "../../rules/weapons.js";
@@ -13,7 +15,7 @@ import { schemaField } from "./schema-fields.js";
 import type { SheetField, SheetRow, SheetSection, SheetView } from "./types.js";
 
 /** These change in play, so saving the form must not write a stale value over them. */
-const SPENT = ["quantity", "ammo.spent", "ammo.out"];
+const SPENT = ["ammo.spent", "ammo.out"];
 
 const CARRIED = "price quantity encumbrance tl bundled";
 
@@ -27,14 +29,15 @@ const LAYOUTS: Record<AnyItem["type"], Record<string, string>> = {
   armor: { details: "ac kind loadBonus", carrying: CARRIED },
   gear: { details: "role rounds use.healing use.strain use.status", carrying: CARRIED },
   fitting: {
-    details: "cost power mass minClass quantity scalesCost scalesPower scalesMass",
-    onTheShip: "gives.ac gives.hp gives.speed gives.crewPercent gives.apReduction gives.holdPercent gives.racks",
+    details: "cost power mass minClass maxClass quantity scalesCost scalesPower scalesMass",
+    onTheShip: "gives.ac gives.hp gives.speed gives.crewPercent gives.apReduction gives.holdPercent bay gives.racks",
   },
   focus: {
-    details: "level openTo bonusSkill skill combat first.automated first.judged second.automated second.judged",
+    details:
+      "level openTo bonusSkill skill combat repeatable first.automated first.judged second.automated second.judged",
   },
   technique: {
-    details: "discipline level commit coreCommit action affects",
+    details: "discipline level commit coreCommit action affects paysForScene needsCore",
     onTheCard: "deals dice weaponClass strain status save saveEffect saveFrom hardSave nonLethal stabilises",
   },
   background: {
@@ -44,19 +47,32 @@ const LAYOUTS: Record<AnyItem["type"], Record<string, string>> = {
   kit: { details: "credits" },
 };
 
+const skillChoices = ({ actor }: AnyItem): Choices => [
+  ...choicesOf(ALL_SKILLS, skillName),
+  ...Object.entries(ownSkills(isOurActor(actor) ? [actor] : [])),
+];
+
+/** A list that lacked the stored value would wipe it when the form is next saved. */
+function optionsKeeping(choices: Choices, stored: Field["value"]): NonNullable<Field["options"]> {
+  const isListed = choices.some(([value]) => value === stored);
+  return optionsOf(isListed ? choices : [...choices, [`${stored}`, `${stored}`]], stored);
+}
+
 function fieldAt(item: AnyItem, path: string): SheetField {
   const plain = schemaField(item, path);
   const listed = (choices: Choices): SheetField => ({
     ...plain,
     type: "select",
-    options: optionsOf([["", t("Dialog.none")], ...choices], plain.value),
+    options: optionsKeeping([["", t("Dialog.none")], ...choices], plain.value),
   });
   if (path === "damage" || path === "use.healing") return { ...plain, type: "formula", optional: path !== "damage" };
   if (path === "dice") return schemaField(item, path, { change: "formulas", key: path, wide: true });
 
+  if (path === "quantity" && isStack(item))
+    return schemaField(item, path, { change: "quantity", value: item.system.quantity });
   if (SPENT.includes(path)) return schemaField(item, path, { change: "own", key: path });
   if (path.endsWith("status")) return listed(choicesOf(STATUSES, statusName));
-  if (item.type === "focus" && path === "skill") return listed(choicesOf(ALL_SKILLS, offerName));
+  if (item.type === "focus" && path === "skill") return listed(skillChoices(item));
   return /automated|judged/.test(path) ? { ...plain, type: "lines", wide: true } : plain;
 }
 
@@ -68,12 +84,9 @@ function lineOf({ label, value, type, options }: SheetField): Line[] {
   return [{ label, value: value === true ? t("Sheet.yes") : text }];
 }
 
-function perkRows({ system }: Item.OfType<"focus"> | Item.OfType<"technique">): SheetRow[] {
-  const scopes = [
-    ...choicesOf(["all", "own", "melee"], (key) => choiceName("scope", key)),
-    ...choicesOf(ALL_SKILLS, offerName),
-  ];
-  return system.perks.map((perk, index) => {
+function perkRows(item: Item.OfType<"focus"> | Item.OfType<"technique">): SheetRow[] {
+  const scopes = [...choicesOf(["all", "own", "melee"], (key) => choiceName("scope", key)), ...skillChoices(item)];
+  return item.system.perks.map((perk, index) => {
     const entry = (key: keyof typeof perk, type: Field["type"], more: Partial<SheetField> = {}): SheetField => ({
       change: "entry",
       key: `perks.${index}.${key}`,
@@ -83,7 +96,7 @@ function perkRows({ system }: Item.OfType<"focus"> | Item.OfType<"technique">): 
       ...more,
     });
     const select = (key: keyof typeof perk, choices: Choices) =>
-      entry(key, "select", { options: optionsOf(choices, perk[key]) });
+      entry(key, "select", { options: optionsKeeping(choices, perk[key]) });
     return {
       name: "",
       fields: [
@@ -112,7 +125,7 @@ function kitSection({ system }: Item.OfType<"kit">, editing: boolean): SheetSect
         change: "entry",
         key: `contents.${index}.quantity`,
         label: t("Sheet.quantityOf", { name }),
-        type: "whole",
+        type: "amount",
         min: 1,
         value: quantity,
       },
@@ -160,6 +173,7 @@ function isIdle(item: AnyItem, path: string): boolean {
       (path === "ammo.magazine" && item.system.ammo.kind === "none") ||
       (path.startsWith("mount.") && !item.system.mount.only)
     );
+  if (item.type === "fitting") return path === "maxClass" && item.system.maxClass === "capital";
   if (item.type === "gear") return path === "rounds" && item.system.rounds === 1;
   return item.type === "technique" && path === "saveEffect" && !item.system.save;
 }
@@ -184,6 +198,7 @@ export function itemView(item: AnyItem, editing: boolean, description: SheetSect
       name,
       img,
       subtitle: factsText(kind, factsOf(item)),
+      renames: isStack(item) && item.actor !== null,
       buttons: [live(iconButton("postItem", t("Sheet.post", { name }), "comment"))],
     },
     panels: {

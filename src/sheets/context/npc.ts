@@ -1,10 +1,21 @@
 import { type Npc, physicalItems } from "../../data/lookup.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { explained, factsText, saveName } from "../../foundry/text/labels.js";
+import { skillName } from "../../foundry/text/vocabulary.js";
 import { total } from "../../rules/modifiers.js";
 import { SAVES } from "../../rules/saves.js";
+import { ANY_SKILL } from "../../rules/skills.js";
 import { iconButton, present, statusChips } from "../../ui/widgets.js";
-import { addButtons, effectsSection, gearRow, hpStat, maxHpField, rulesButton, statusSection } from "./common.js";
+import {
+  addButtons,
+  effectsSection,
+  gearRow,
+  hpStat,
+  maxHpField,
+  rulesButton,
+  spentField,
+  statusSection,
+} from "./common.js";
 import { medicineButtons, optionButtons, rollStat, weaponRows } from "./person.js";
 import { schemaField, schemaFields } from "./schema-fields.js";
 import type { SheetSection, SheetView } from "./types.js";
@@ -48,7 +59,7 @@ export function npcView(actor: Npc, editing: boolean, notes: SheetSection): Shee
         { label: hitDice.label, input: hitDice },
       ],
       scores: [
-        rollStat(actor, "notice", t("Sheet.anySkill")),
+        rollStat(actor, ANY_SKILL, skillName(ANY_SKILL)),
         ...SAVES.map((key) => rollStat(actor, key, saveName(key))),
         {
           label: t("Modifier.morale"),
@@ -62,7 +73,7 @@ export function npcView(actor: Npc, editing: boolean, notes: SheetSection): Shee
         present<SheetSection>(
           editing && {
             title: t("Sheet.details"),
-            fields: [maxHpField(actor), ...numbers, schemaField(actor, "credits", { change: "own", key: "credits" })],
+            fields: [maxHpField(actor), ...numbers, spentField("credits", t("Sheet.credits"), system.credits)],
           },
           {
             title: t("Sheet.weapons"),

@@ -1,5 +1,6 @@
 /** What the sheets of characters and NPCs share. */
 
+import { gunSeats, personIn } from "../../data/actors/crew.js";
 import { itemsOf, mountedGuns, type Person } from "../../data/lookup.js";
 import { bareHands } from "../../features/attacks/plan.js";
 import { planThrow } from "../../features/throws/actions.js";
@@ -30,10 +31,13 @@ export function rollStat(actor: Person, key: string, label: string): SheetStat {
 /** A person's weapons, then their bare hands and any gun that they man. */
 export function weaponRows(actor: Person): SheetRow[] {
   const manned = craftCarrying(actor).flatMap((craft) =>
-    mountedGuns(craft).filter(({ id }) => craft.system.crew.gunners[id ?? ""] === actor.uuid),
+    mountedGuns(craft).flatMap((gun) => {
+      const seat = gunSeats(gun).find((one) => personIn(craft, one)?.uuid === actor.uuid);
+      return seat ? [weaponRow(gun, actor, seat)] : [];
+    }),
   );
   const held = itemsOf(actor, "weapon").filter(({ system }) => system.readied || actor.type === "npc");
-  return [...held, bareHands(actor), ...manned].map((weapon) => weaponRow(weapon, actor));
+  return [...[...held, bareHands(actor)].map((weapon) => weaponRow(weapon, actor)), ...manned];
 }
 
 export const medicineButtons = (): SheetButton[] =>

@@ -19,6 +19,8 @@ interface Described {
 const SKILL_PATHS = /skill$|^discipline$|^learning\.|^quickSkills\./i;
 const CHOICE_KINDS: Record<string, string> = {
   minClass: "hullClass",
+  maxClass: "hullClass",
+  bay: "hullClass",
   "mount.minClass": "hullClass",
   coreCommit: "commit",
   "ammo.kind": "ammo",
@@ -51,6 +53,8 @@ export function schemaField(document: AnyActor | AnyItem, path: string, more: Pa
   if (typeof value === "boolean") return { ...base, type: "checkbox", ...more };
   if (typeof value === "string") return { ...base, type: "text", ...more };
   const { min, max, integer, nullable = false } = described;
+  if (min !== undefined && min >= 0 && !nullable)
+    return { ...base, type: "amount", fractions: !integer, min, max, ...more };
   return { ...base, type: integer ? "whole" : "decimal", min, max, optional: nullable, ...more };
 }
 

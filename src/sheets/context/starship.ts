@@ -1,12 +1,13 @@
 /** The build and the hold of a starship. */
 
-import { idOf, itemsOf, mountedGuns, type Starship, type WeaponItem } from "../../data/lookup.js";
+import { actorAt, idOf, itemsOf, mountedGuns, type Starship, type WeaponItem } from "../../data/lookup.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { choiceName, factsText } from "../../foundry/text/labels.js";
 import { cargoTons, exact, fitsHull, HULL_MULTIPLIERS, type HullClass } from "../../rules/craft.js";
 import { factsOf, priceText } from "../../ui/item-facts.js";
 import { budget } from "../../ui/sections.js";
-import { iconButton, present } from "../../ui/widgets.js";
+import { iconButton, present, statusChips } from "../../ui/widgets.js";
 import { addButtons, creditsStat, itemRow, itemTools, live, quantityField, rulesButton } from "./common.js";
 import { schemaFields } from "./schema-fields.js";
 import type { SheetRow, SheetSection, SheetStat } from "./types.js";
@@ -90,30 +91,39 @@ export function buildSections(ship: Starship, editing: boolean): SheetSection[] 
 }
 
 export function cargoSection(ship: Starship): SheetSection {
-  const { hold, cargo } = ship.system;
-  const rows = Object.entries(cargo).map(([key, lot]): SheetRow => {
+  const { hold, lots, gearTons } = ship.system;
+  const rows = lots.map(([key, lot]): SheetRow => {
     const amount = {
       change: "own" as const,
       key: `cargo.${key}.amount`,
       label: t("Sheet.quantityOf", { name: lot.name }),
-      type: "decimal" as const,
+      type: "amount" as const,
+      fractions: true,
       min: 0,
       value: lot.amount,
     };
-    return {
-      name: lot.name,
-      sub: lot.frame ? choiceName("frame", lot.frame) : choiceName("unit", lot.unit),
-      aside: tons(ship.system.tonsOf(lot)),
-      fields: lot.frame ? [] : [amount],
-      buttons: [iconButton("unload", t("Sheet.unload", { name: lot.name }), "trash", key)],
+    const craft = actorAt(lot.uuid);
+    const name = craft ? nameOf(craft) : lot.name;
+    const row = {
+      name,
+      buttons: [iconButton("unload", t("Sheet.unload", { name }), craft ? "right-from-bracket" : "trash", key)],
     };
+    const aside = tons(ship.system.tonsOf(lot));
+    if (!lot.uuid && !lot.frame) return { ...row, aside, sub: choiceName("unit", lot.unit), fields: [amount] };
+    const carried = {
+      ...row,
+      ...(craft && { open: { action: "openActor" as const, key: lot.uuid }, chips: statusChips(craft) }),
+    };
+    return lot.frame
+      ? { ...carried, aside, sub: choiceName("frame", lot.frame) }
+      : { ...carried, sub: t("Sheet.inBay") };
   });
   const free = { label: t("Sheet.free"), value: tons(exact(hold.max - hold.value)), over: hold.value > hold.max };
   return {
     title: t("Sheet.cargo"),
     tools: [{ action: "addCargo", icon: "plus", style: "quiet", label: t("Sheet.addCargo") }],
     stats: [limit(t("Sheet.holdTons"), hold), free, creditsStat(ship)],
-    rows,
+    rows: present(...rows, gearTons > 0 && { name: t("Sheet.gearInHold"), aside: tons(gearTons) }),
     empty: t("Sheet.dropCargo"),
   };
 }

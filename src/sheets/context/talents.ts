@@ -1,11 +1,11 @@
 /** A character's foci and techniques. */
 
 import { type Character, idOf, itemsOf } from "../../data/lookup.js";
-import { commitmentOf } from "../../features/psionics/actions.js";
+import { commitmentOf, isPaidFor } from "../../features/psionics/actions.js";
 import { t } from "../../foundry/text/i18n.js";
 import { choiceName } from "../../foundry/text/labels.js";
 import { factsOf, focusNotes } from "../../ui/item-facts.js";
-import { present } from "../../ui/widgets.js";
+import { iconButton, present } from "../../ui/widgets.js";
 import { addButtons, itemRow, itemTools, rulesButton } from "./common.js";
 import type { Panel, SheetButton, SheetRow, SheetSection } from "./types.js";
 
@@ -59,7 +59,13 @@ export function techniqueRows(actor: Character, withTools: boolean): SheetRow[] 
       ...itemRow(technique),
       ...(!withTools && { img: null }),
       sub: factsOf(technique).replace(choiceName("commit", technique.system.commit), choiceName("commit", until)),
-      chips: present(held && { label: t("Sheet.committed"), value: held > 1 ? `×${held}` : "", tone: "info" }),
+      chips: present(
+        held && {
+          label: t(isPaidFor(technique, actor) ? "Sheet.paidFor" : "Sheet.committed"),
+          value: held > 1 ? `×${held}` : "",
+          tone: "info",
+        },
+      ),
       buttons: present(
         until === "held" && held > 0 ? letGo : technique.system.action !== "passive" && use,
         ...(withTools ? itemTools(technique) : []),
@@ -68,12 +74,17 @@ export function techniqueRows(actor: Character, withTools: boolean): SheetRow[] 
   });
 }
 
-export function psionicsPanel(actor: Character): Panel {
+/** Effort for a scene or a day comes back by itself. Edit mode can take back a use that was a mistake. */
+export function psionicsPanel(actor: Character, editing: boolean): Panel {
   const { effortPool, effort, isPsychic } = actor.system;
   const holding = effort.commitments.map(({ item: key, name, until }): SheetRow => ({
     name,
     sub: choiceName("commit", until),
-    buttons: [{ action: "release", key, text: t("Sheet.release"), label: t("Sheet.releaseNamed", { name }) }],
+    buttons: present<SheetButton>(
+      until === "held"
+        ? { action: "release", key, text: t("Sheet.release"), label: t("Sheet.releaseNamed", { name }) }
+        : editing && iconButton("release", t("Sheet.takeBackNamed", { name }), "rotate-left", key),
+    ),
   }));
   return [
     present<SheetSection>(

@@ -24,6 +24,8 @@ export interface SheetView {
     name: string;
     img: string | null;
     subtitle: string;
+    /** The name has a saver of its own. */
+    renames?: boolean;
     chips?: Chip[];
     buttons?: SheetButton[];
     stats?: SheetStat[];

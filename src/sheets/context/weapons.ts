@@ -1,9 +1,11 @@
-import { type AnyActor, holderOf, isCharacter, type WeaponItem } from "../../data/lookup.js";
+import { type AnyActor, holderOf, isCharacter, isCraft, type WeaponItem } from "../../data/lookup.js";
+import { earlierFights } from "../../features/ammo/actions.js";
 import { UNARMED } from "../../features/attacks/clicks.js";
-import { type AttackPlan, mayFire, planAttack, shortageOf } from "../../features/attacks/plan.js";
+import { type AttackPlan, planAttack } from "../../features/attacks/plan.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { surveyFrom } from "../../foundry/map/situation.js";
-import { figureOf, subjectOf, targetedFigures } from "../../foundry/map/tokens.js";
+import { figureOf, targetedFigures } from "../../foundry/map/tokens.js";
 import { explain, formatNumber, percent, signed, t } from "../../foundry/text/i18n.js";
 import { diceText, factsText } from "../../foundry/text/labels.js";
 import { ammoTarget } from "../../rules/ammo.js";
@@ -22,9 +24,7 @@ export function targetText(actor: AnyActor): string {
   if (!target || actor.pack) return "";
   const { distance = null } = surveyFrom(figureOf(actor))(target);
   const name =
-    others.length > 0
-      ? t("Sheet.andOthers", { name: subjectOf(target).name, count: others.length })
-      : subjectOf(target).name;
+    others.length > 0 ? t("Sheet.andOthers", { name: nameOf(target), count: others.length }) : nameOf(target);
   return factsText(
     t("Sheet.target", { name }),
     distance !== null && t("Sheet.metres", { count: formatNumber(distance) }),
@@ -35,8 +35,8 @@ function ammoText({ system, actor }: WeaponItem): string {
   if (system.tracking === "counted")
     return t("Sheet.rounds", { rounds: system.rounds, magazine: system.ammo.magazine });
   if (system.tracking === "checked" && isCharacter(actor))
-    return t("Sheet.nextCheck", { target: ammoTarget(actor.system.ammo.fights) });
-  return system.quantity > 1 ? `×${system.quantity}` : "";
+    return t("Sheet.nextCheck", { target: ammoTarget(earlierFights(actor)) });
+  return system.quantity > 1 && (system.isExpendable || !isCraft(actor)) ? `×${system.quantity}` : "";
 }
 
 function oddsText({ card }: AttackPlan): string {
@@ -56,7 +56,7 @@ function oddsText({ card }: AttackPlan): string {
 
 function weaponButtons({ weapon, card, attacker: { actor } }: AttackPlan, key: string): SheetButton[] {
   const { name, system } = weapon;
-  const live = mayFire(weapon) && !weapon.pack;
+  const live = (weapon.isOwner || actor.isOwner) && !weapon.pack;
   const bonus = total([...card.modifiers, ...(card.rows[0] ?? card.aim).modifiers]);
   const attacks = actor.type === "npc" && actor === weapon.actor ? actor.system.attacks : 1;
   const damage = diceText(card.weapon.dice, total(card.damageModifiers));
@@ -95,18 +95,18 @@ function weaponButtons({ weapon, card, attacker: { actor } }: AttackPlan, key: s
 }
 
 /** A weapon with its odds against the user's target. `viewer` is the actor whose sheet it is on. */
-export function weaponRow(weapon: WeaponItem, viewer: AnyActor): SheetRow {
+export function weaponRow(weapon: WeaponItem, viewer: AnyActor, seat = ""): SheetRow {
   const own = weapon.actor === viewer;
-  const key = own ? (weapon.id ?? UNARMED) : weapon.uuid;
+  const key = `${own ? (weapon.id ?? UNARMED) : weapon.uuid} ${seat}`.trim();
   const sub = factsText(
-    !own && t("Card.mountedOn", { name: holderOf(weapon).name }),
+    !own && t("Card.mountedOn", { name: nameOf(holderOf(weapon)) }),
     ammoText(weapon),
     factsOf(weapon),
   );
   const row = { ...(own && weapon.id ? itemRow(weapon) : { name: weapon.name }), img: null, sub };
   try {
-    const plan = planAttack(weapon, { targets: targetedFigures().slice(0, 1) });
-    const shortage = shortageOf(weapon, plan.card.aim.situation.burst);
+    const plan = planAttack(weapon, { seat, targets: targetedFigures().slice(0, 1) });
+    const shortage = plan.card.overruled;
     return {
       ...row,
       chips: present(shortage && { label: t(`Obstacle.${shortage}`), tone: "bad" }),

@@ -1,7 +1,9 @@
 /** A card's view is a title and a list of blocks, which one template draws from top to bottom. */
+import type { Subject } from "../../data/card-fields.js";
 import type { RolledDice } from "../../foundry/dice/rolls.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import type { Modifier } from "../../rules/modifiers.js";
+import { type Card, nameOn } from "../../state/card.js";
 import { type Button, type Chip, chipsOf, type Line, type Maybe, present, type Tone } from "../widgets.js";
 
 export interface VerdictLine {
@@ -66,3 +68,9 @@ export const undoButton = (key = ""): Button<"undo"> => ({
   label: t("Card.undo"),
   icon: "rotate-left",
 });
+
+/** Says who a hidden speaker is, to those who may know. */
+export function hiddenNote(card: Card, speaker: Subject): Maybe<Block> {
+  const name = nameOn(card, speaker);
+  return note(speaker.hidden && name !== speaker.name && t("Card.hiddenSpeaker", { name }));
+}

@@ -1,10 +1,18 @@
 import { migrateSource } from "../../foundry/migrations.js";
+import { SYSTEM_ID } from "../../foundry/system.js";
 import { templatesLoaded } from "../templates.js";
 import { loadFace } from "./registry.js";
+
+export const UNLISTED = `flags.${SYSTEM_ID}.unlisted`;
 
 export class StarthrowMessage extends ChatMessage {
   static override migrateData(source: Parameters<typeof ChatMessage.migrateData>[0]) {
     return super.migrateData(migrateSource("ChatMessage", source));
+  }
+
+  /** Foundry lists a whispered roll for everyone, as a secret one. An unlisted card is shown to its author alone. */
+  override get visible(): boolean {
+    return super.visible && (this.isAuthor || foundry.utils.getProperty(this, UNLISTED) !== true);
   }
 
   /** A card is drawn in a hook, which cannot wait, so what it needs is fetched first. */

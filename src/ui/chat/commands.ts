@@ -1,17 +1,17 @@
 /** `/throw` and its kin. Chat commands and journal links both end here. */
 
-import type { AnyActor } from "../../data/lookup.js";
-import { actingFigures, type Figure } from "../../foundry/map/tokens.js";
+import { actingFigures, type Figure, targetedFigures } from "../../foundry/map/tokens.js";
 import { limitedText } from "../../rules/formula.js";
 import { Refusal } from "../../rules/refusal.js";
+import { type Wanted, whom } from "../whom.js";
 
-/** Finds who a command is for when the map names nobody. `suits` says who would do. */
-export type Fallback = (role: "actors" | "opponent", suits: (actor: AnyActor) => boolean) => Promise<Figure[]>;
+/** A journal is often read with no map, so a link asks whom it is for where a typed command would be refused. */
+export type CommandSource = "typed" | "link";
 
 export interface Command {
   /** For the help, beside the text `Help.<name>`. A command with none is not listed. */
   examples: string[];
-  run(text: string, fallback: Fallback): unknown;
+  run(text: string, source: CommandSource): unknown;
 }
 
 export const commands = new Map<string, Command>();
@@ -22,14 +22,18 @@ export function registerCommands(declared: Record<string, Command>): void {
 
 export const commandPattern = (): string => `/(${[...commands.keys()].join("|")})`;
 
-const refuse: Fallback = (role) => Promise.reject(new Refusal(role === "actors" ? "nobodySelected" : "noOpponent"));
-
-export async function runCommand(name: string, text: string, fallback = refuse): Promise<void> {
-  await commands.get(name.toLowerCase())?.run(limitedText(text), fallback);
+export async function runCommand(name: string, text: string, source: CommandSource = "typed"): Promise<void> {
+  await commands.get(name.toLowerCase())?.run(limitedText(text), source);
 }
 
-/** Who a command acts for. */
-export async function acting(fallback: Fallback, suits: (actor: AnyActor) => boolean = () => true): Promise<Figure[]> {
+/** Who a command acts for. If it is typed and nobody selected suits, the action is left to say why. */
+export async function acting(source: CommandSource, wanted: Omit<Wanted, "role"> = {}): Promise<Figure[]> {
   const figures = actingFigures();
-  return figures.length > 0 ? figures : fallback("actors", suits);
+  if (source === "typed" && figures.length === 0) throw new Refusal("nobodySelected");
+  const unsuited = source === "typed" && !figures.some(({ actor }) => wanted.suits?.(actor) ?? true);
+  return unsuited ? figures : whom({ ...wanted, role: "actors" }, figures);
 }
+
+/** Who takes a command's damage or healing. In a journal, the selected token is usually the one who deals it. */
+export const affected = (source: CommandSource): Promise<Figure[]> =>
+  source === "link" ? whom({ role: "targets" }, targetedFigures()) : acting(source);

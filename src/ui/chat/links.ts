@@ -1,16 +1,7 @@
 import { attempt } from "../../foundry/notify.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
-import { Refusal } from "../../rules/refusal.js";
-import { pickActors } from "../prompts.js";
-import { commandPattern, type Fallback, runCommand } from "./commands.js";
-
-/** A journal is often read with no map, so a link asks who it is for. */
-const ask: Fallback = async (role, suits) => {
-  const picked = await pickActors(role, suits);
-  if (!picked) throw new Refusal("dismissed");
-  return picked;
-};
+import { commandPattern, runCommand } from "./commands.js";
 
 function followLink(event: Event): void {
   const link = (event.target as Element).closest<HTMLElement>("[data-st-command]");
@@ -21,7 +12,7 @@ function followLink(event: Event): void {
   if ((event as UIEvent).detail > 1) return;
   const { stCommand = "", text = "", asRequest } = link.dataset;
   const requested = stCommand === "save" ? `save ${text}` : text;
-  attempt(() => (asRequest ? runCommand("request", requested) : runCommand(stCommand, text, ask)));
+  attempt(() => (asRequest ? runCommand("request", requested) : runCommand(stCommand, text, "link")));
 }
 
 export function listenForLinks(element: HTMLElement): void {
@@ -57,7 +48,7 @@ function enrich([, name = "", text = "", label]: RegExpMatchArray): Promise<HTML
 /** Turns `[[/throw STR 8+]]{label}` into a button. */
 export const linkEnricher = () => ({
   id: `${SYSTEM_ID}.command`,
-  pattern: new RegExp(`\\[\\[${commandPattern()}(?:\\s+([^\\]]*))?\\]\\](?:\\{([^}]+)\\})?`, "gi"),
+  pattern: new RegExp(`\\[\\[${commandPattern()}(?:\\s+((?:[^[\\]]|\\[[^[\\]]*\\])*))?\\]\\](?:\\{([^}]+)\\})?`, "gi"),
   enricher: enrich,
   onRender: listenForLinks,
 });

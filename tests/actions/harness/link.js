@@ -10,7 +10,8 @@ export class Link {
   constructor(table, tab) {
     Object.assign(this, { table, tab });
     const socket = {
-      addEventListener: (_type, listener) => {
+      addEventListener: (type, listener) => {
+        if (type !== "message") return;
         this.#connection = table.hub.join(tab.user, (data) => this.#pass("in", () => listener({ data })));
       },
       send: (text) => this.#pass("out", () => this.#land(text)),

@@ -30,3 +30,8 @@ export async function startCombat(gm, ...names) {
   await gm.table.idle();
   return combat;
 }
+
+export const fociOf = ({ items }) =>
+  items
+    .filter(({ type }) => type === "focus")
+    .map(({ name, system }) => `${name} ${system.level} ${system.skill}`.trim());

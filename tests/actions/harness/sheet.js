@@ -3,7 +3,8 @@
 /** Types into a box that takes "12", "+5" or "-75". */
 export async function typeInto(tab, actor, box, text, key = "") {
   const { ACTOR_SAVERS } = await tab.load("sheets/actor-handlers");
-  return ACTOR_SAVERS[box](actor, text, key);
+  const { value, relative } = (await tab.load("rules/formula")).readAmount(text);
+  return ACTOR_SAVERS[box](actor, value, key, relative ? value : null);
 }
 
 export async function sheetAction(tab, actor, action, key = "") {
@@ -35,3 +36,28 @@ export async function chooseLevel(tab, character, { dice = [], picks = [] } = {}
 export const gainLevel = async (tab, character, choices) => (await chooseLevel(tab, character, choices))();
 
 export const takeBackLevel = async (tab, character) => (await tab.load("features/builder/levels")).levelDown(character);
+
+/** Drops a document, or a compendium entry by its path, on a sheet. Gear that asks to be bought is taken free. */
+export async function dropOn(tab, actor, what, place) {
+  const { drop } = await tab.load("sheets/drops");
+  const dropped = typeof what === "string" ? await tab.entry(what) : what;
+  await tab.start(() => drop(actor, dropped, place));
+  if (tab.dialog?.text.includes("Take free")) await tab.dialog.press("Take free");
+}
+
+export const clickSheet = (tab, actor, action, key) => tab.start(() => sheetAction(tab, actor, action, key));
+
+export const viewOf = async (tab, subject, editing = false) =>
+  (await tab.load("sheets/context/index")).viewOf(subject, editing);
+
+/** The rows of one tab of a sheet, or of its section with a title. */
+export async function rowsOf(tab, actor, panel, { title, editing } = {}) {
+  const sections = (await viewOf(tab, actor, editing)).panels[panel].flat();
+  return sections.flatMap((section) => (!title || section.title === title ? (section.rows ?? []) : []));
+}
+
+/** Makes a world item from a compendium entry. */
+export async function worldCopy(gm, path, changes) {
+  const { _id, ...data } = (await gm.entry(path)).toObject();
+  return gm.Item.create(gm.foundry.utils.mergeObject(data, changes));
+}

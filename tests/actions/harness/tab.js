@@ -3,6 +3,7 @@ import { compileFunction } from "node:vm";
 import { Window } from "happy-dom";
 import { packAt } from "../../../sandbox/server/packs.js";
 import { fromRoot } from "../../../tools/paths.js";
+import { Dialog, words } from "./dialog.js";
 import { BROWSER, BUNDLE, PACKS } from "./setup.js";
 
 // Every browser that Foundry supports has these, and Node 20 does not.
@@ -25,7 +26,6 @@ async function fetch(path) {
   return { ok: true, text: async () => text, json: async () => JSON.parse(text) };
 }
 
-const words = ({ textContent }) => textContent.replace(/\s+/g, " ").trim();
 const nameOf = (button) => button.getAttribute("aria-label") ?? words(button);
 
 /** One user's tab. Its globals, such as `game` and `Hooks`, are its properties. */
@@ -133,6 +133,43 @@ export class Tab {
   macro(command, console = {}) {
     const script = compileFunction(`return (async () => {${command}\n})();`, ["game", "canvas", "Hooks", "console"]);
     return script(this.game, this.canvas, this.Hooks, console);
+  }
+
+  select(...names) {
+    this.canvas.tokens.releaseAll();
+    for (const name of names) this.#token(name).control({ releaseOthers: false });
+  }
+
+  target(...names) {
+    for (const token of this.canvas.tokens.placeables)
+      token.setTarget(names.includes(token.name), { releaseOthers: false });
+  }
+
+  #token(name) {
+    return this.canvas.tokens.placeables.find((token) => token.name === name);
+  }
+
+  async changeToken(name, changes) {
+    await this.#token(name).document.update(changes);
+    await this.table.idle();
+  }
+
+  /** Starts something as a click does, so that a refusal becomes a notice, and waits until it ends or asks. */
+  async start(task) {
+    (await this.load("foundry/notify")).attempt(task);
+    await this.table.idle();
+  }
+
+  /** Types a command, or with "link", follows a journal's link to it. */
+  async command(text, source = "typed") {
+    const [, name, rest] = /^\/(\w+) ?(.*)/.exec(text);
+    const { runCommand } = await this.load("ui/chat/commands");
+    await this.start(() => runCommand(name, rest, source));
+  }
+
+  get dialog() {
+    const element = [...this.document.querySelectorAll(".st-dialog")].at(-1);
+    return element && new Dialog(this, element);
   }
 
   dice(...faces) {

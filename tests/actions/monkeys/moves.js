@@ -102,6 +102,8 @@ export const LASTING = {
     const [who, place] = [person(), random.pick(["pilot", "passenger", undefined, tab.ship.items.getName("Gun")?.id])];
     return () => api.seat(tab.ship, who, place).then(() => books.boarded.add(who.uuid));
   },
+  askForSeat: call("seat", ({ tab, hero }) => [tab.who("Patrol car"), hero()]),
+  allow: press(/^Allow it/),
   unseat:
     ({ tab, random }) =>
     () =>

@@ -1,0 +1,43 @@
+import { type Character, itemsOf } from "../../data/lookup.js";
+import { isSame } from "../../data/patch.js";
+import { nameOf } from "../../foundry/map/names.js";
+import type { Hero } from "../../rules/building/hero.js";
+import { Refusal } from "../../rules/refusal.js";
+import { copyOf, type Draft, type ItemData } from "../../state/draft.js";
+import { arrivalData } from "../inventory/arrival.js";
+import { type BuildLibrary, heroOf } from "./library.js";
+import type { BuildSession } from "./session.js";
+
+/** Writing the foci and techniques that a hero has gained. */
+
+export function talentData(library: BuildLibrary, hero: Hero, before: Hero): ItemData[] {
+  const foci = hero.foci.slice(before.foci.length).flatMap(({ key: slug, level, skill }) => {
+    const focus = library.find("focus", slug);
+    return focus ? [copyOf(focus, { slug, level, skill: skill || focus.system.skill })] : [];
+  });
+  const techniques = hero.techniques
+    .slice(before.techniques.length)
+    .flatMap((key) => library.find("technique", key) ?? []);
+  return [...foci, ...techniques.map((technique) => arrivalData(technique))];
+}
+
+export interface Talents {
+  raised: Item.OfType<"focus">[];
+  added: { id: string; name: string }[];
+}
+
+/** It is refused if the character is no longer the one that the session started from. */
+export function addTalents(
+  draft: Draft<Character>,
+  library: BuildLibrary,
+  { start, progress: { hero } }: BuildSession,
+): Talents {
+  const { actor } = draft;
+  if (!isSame(heroOf(actor), start)) throw new Refusal("changedMeanwhile", { name: nameOf(actor) });
+  const raised = itemsOf(actor, "focus").filter((focus, index) => (hero.foci[index]?.level ?? 0) > focus.system.level);
+  for (const focus of raised) draft.setOn(focus, "level", 2);
+  return {
+    raised,
+    added: talentData(library, hero, start).map((data) => ({ id: draft.addItem(data), name: data.name })),
+  };
+}

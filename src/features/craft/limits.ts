@@ -1,0 +1,55 @@
+import { aboard } from "../../data/actors/crew.js";
+import type { Budget } from "../../data/actors/starship.js";
+import { actorAt, type AnyActor, isCraft, itemsOf, mountedGuns, type Starship } from "../../data/lookup.js";
+import { nameOf } from "../../foundry/map/names.js";
+import { caution } from "../../foundry/notify.js";
+import { formatNumber, t } from "../../foundry/text/i18n.js";
+import { choiceName } from "../../foundry/text/labels.js";
+import { fitsHull, HULL_CLASSES, type HullClass } from "../../rules/craft.js";
+import { sum } from "../../rules/modifiers.js";
+import { type Maybe, present } from "../../ui/widgets.js";
+
+/** A craft may be taken past its limits. That is flagged on its sheet, and said when it happens. */
+
+function wrongHull({ name, system }: Item.OfType<"fitting">, hullClass: HullClass): Maybe<string> {
+  return (
+    !fitsHull(hullClass, system.maxClass) && t("Limit.hull", { name, max: choiceName("hullClass", system.maxClass) })
+  );
+}
+
+/** The largest ships get the largest bays. */
+function hasBaysFor({ system }: Starship): boolean {
+  const largestFirst = (classes: HullClass[]) =>
+    classes.toSorted((a, b) => HULL_CLASSES.indexOf(b) - HULL_CLASSES.indexOf(a));
+  const docked = system.lots
+    .map(([, { uuid }]) => actorAt(uuid))
+    .flatMap((ship) => (ship?.type === "starship" ? [ship.system.hullClass] : []));
+  const bays = largestFirst(system.bays);
+  return largestFirst(docked).every((hullClass, index) => bays[index] && fitsHull(hullClass, bays[index]));
+}
+
+export function limitsPassed(craft: AnyActor): string[] {
+  if (!isCraft(craft)) return [];
+  const over = (key: string, { value, max }: Budget) =>
+    value > max && t(`Limit.${key}`, { value: formatNumber(value), max: formatNumber(max) });
+  const seats = over("seats", { value: aboard(craft).length, max: craft.system.crew.max });
+  if (craft.type === "vehicle") {
+    const guns = sum(mountedGuns(craft).map(({ system }) => system.quantity));
+    return present(seats, over("mounts", { value: guns, max: craft.system.mounts }));
+  }
+  const { build, hold, hullClass } = craft.system;
+  return present(
+    seats,
+    ...(["power", "mass", "hardpoints"] as const).map((key) => over(key, build[key])),
+    over("hold", hold),
+    !hasBaysFor(craft) && t("Limit.bays"),
+    ...itemsOf(craft, "fitting").map((fitting) => wrongHull(fitting, hullClass)),
+  );
+}
+
+/** Runs an action, and warns of each limit that it has taken a craft further past. */
+export async function warningOfLimits(actor: AnyActor, action: () => Promise<unknown>): Promise<void> {
+  const before = limitsPassed(actor);
+  await action();
+  for (const limit of limitsPassed(actor).filter((one) => !before.includes(one))) caution(`${nameOf(actor)}: ${limit}`);
+}

@@ -1,0 +1,39 @@
+import type { Payload, Target } from "../../data/card-fields.js";
+import type { AnyActor } from "../../data/lookup.js";
+import type { RollMode } from "../../foundry/compat.js";
+import { nameOf } from "../../foundry/map/names.js";
+import type { Figure } from "../../foundry/map/tokens.js";
+import { Refusal } from "../../rules/refusal.js";
+import { asPerson } from "../../state/guards.js";
+import type { PatientNeed } from "../../state/rows.js";
+
+/** What can stand in the way of a row. Each check runs before its card is paid for, and again when it is applied. */
+
+const NEEDS: Record<string, PatientNeed> = { firstAid: "stable", use: "stable", technique: "living" };
+
+export const needOf = (occasion: string, { deals, stabilises }: Partial<Payload>): PatientNeed =>
+  deals === "healing" || stabilises ? (NEEDS[occasion] ?? "anyone") : "anyone";
+
+/** Dying, or dead only of the rounds that have passed since the card was rolled. */
+export function canBeStabilised({ system: { condition, receipts }, statuses }: AnyActor, { dyingAt }: Target): boolean {
+  if (condition !== "dead") return condition === "dying";
+  const woundedSince = receipts.touching("hp").some((one) => one.order >= dyingAt && receipts.stands(one));
+  return dyingAt > 0 && !woundedSince && !statuses.has("frail");
+}
+
+export function mustBeAbleToTake(actor: AnyActor, needs: PatientNeed, strain: number): void {
+  const name = nameOf(actor);
+  if (needs !== "anyone") {
+    const { system, statuses } = asPerson(actor);
+    if (system.condition === "dead" || statuses.has("dead")) throw new Refusal("deadPatient", { name });
+    if (needs === "stable" && system.condition === "dying") throw new Refusal("dyingPatient", { name });
+  }
+  if (actor.type === "character" && strain > 0 && actor.system.strain.value + strain > actor.system.maxStrain)
+    throw new Refusal("tooMuchStrain", { name });
+}
+
+/** Only its author sees a card that is rolled to oneself, so nobody else could apply it. */
+export function mustReachOwners(targets: readonly Figure[], mode: RollMode): void {
+  const stranger = mode === "self" && targets.find(({ actor }) => !actor.isOwner);
+  if (stranger) throw new Refusal("selfOnly", { name: nameOf(stranger) });
+}

@@ -1,0 +1,37 @@
+import type { Subject, Target } from "../../data/card-fields.js";
+import { type AnyActor, isOurActor } from "../../data/lookup.js";
+import { uuidKey } from "../../rules/hash.js";
+import { t } from "../text/i18n.js";
+import { type Figure, figureOf, placedToken } from "./tokens.js";
+
+/** The one gate for every name that a player may be shown. An actor's own name can give away what its token hides. */
+
+/** Whether the players are not to know that it is there. */
+export const isHidden = ({ actor, token }: Figure): boolean =>
+  !actor.hasPlayerOwner && ((token ?? placedToken(actor))?.hidden ?? false);
+
+const tokenName = ({ actor, token }: Figure): string => token?.name || actor.prototypeToken.name || actor.name;
+
+/** Whether this user is to be told nothing about someone. */
+export const isUnknown = (figure: Figure): boolean =>
+  isHidden(figure) && !figure.actor.testUserPermission(game.user, "OBSERVER");
+
+/** What to call someone on this user's own screen: in a refusal, a dialog or a sheet. */
+export function nameOf(who: Figure | AnyActor): string {
+  const figure = isOurActor(who) ? figureOf(who) : who;
+  if (isUnknown(figure)) return t("Card.someone");
+  return !figure.token && figure.actor.visible ? figure.actor.name : tokenName(figure);
+}
+
+/** Someone as a card stores them, which is as any player may know them. `nameOn` reads the name back. */
+export function subjectOf(figure: Figure): Subject {
+  const hidden = isHidden(figure);
+  return { uuid: figure.actor.uuid, name: hidden ? t("Card.someone") : tokenName(figure), hidden };
+}
+
+export const targetOf = (figure: Figure): Target => ({
+  ...subjectOf(figure),
+  id: uuidKey(figure.actor.uuid),
+  dyingAt: figure.actor.system.condition === "dying" ? figure.actor.system.receipts.nextOrder : 0,
+  defence: figure.actor.system.defence,
+});

@@ -1,0 +1,28 @@
+import type { AnyActor } from "../data/lookup.js";
+import { type Figure, knownFigures } from "../foundry/map/tokens.js";
+import { Refusal } from "../rules/refusal.js";
+
+/** The one way to decide whom an action is for. */
+
+export interface Wanted {
+  role: "actors" | "opponent" | "targets";
+  suits?(actor: AnyActor): boolean;
+  /** The action takes only one. */
+  one?: boolean;
+}
+
+/**
+ * Takes the first of the clues, such as the targets or the selection, that has anyone who suits. It asks if none has,
+ * and if one is wanted and there are several.
+ */
+export async function whom(wanted: Wanted, ...clues: Figure[][]): Promise<[Figure, ...Figure[]]> {
+  const { role, suits = () => true, one } = wanted;
+  const suiting = (figures: Figure[]) => figures.filter(({ actor }) => suits(actor));
+  const [first, ...others] = clues.map(suiting).find(({ length }) => length > 0) ?? [];
+  if (first && !(one && others.length > 0)) return [first, ...others];
+  const known = () => suiting(knownFigures()).filter(({ actor }) => role !== "actors" || actor.isOwner);
+  const [picked, ...more] =
+    (await (await import("./pickers.js")).pickFrom(first ? [first, ...others] : known(), wanted)) ?? [];
+  if (!picked) throw new Refusal("dismissed");
+  return [picked, ...more];
+}

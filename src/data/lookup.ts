@@ -1,3 +1,4 @@
+import { SYSTEM_ID } from "../foundry/system.js";
 import { Refusal } from "../rules/refusal.js";
 
 export type AnyActor = Actor.Known;
@@ -94,3 +95,7 @@ export function everyActor(): AnyActor[] {
 /** At 0 hit points, or marked as dead or unconscious by hand. */
 export const isDown = ({ system, statuses }: AnyActor): boolean =>
   system.condition !== null || statuses.has("dead") || statuses.has("unconscious");
+
+/** The documents of one of our compendiums. */
+export const packDocuments = async (name: string): Promise<{ id: string | null }[]> =>
+  (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? [];

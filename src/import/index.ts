@@ -2,19 +2,21 @@ import { Refusal } from "../rules/refusal.js";
 import { readJson } from "./formats/json.js";
 import { readProse } from "./formats/prose.js";
 import { findHeader, readTable } from "./formats/table.js";
-import { MAX_BYTES, type Reading } from "./shared/record.js";
-
-export function mustBeSmall(size: number): void {
-  if (size > MAX_BYTES) throw new Refusal("tooBig", { limit: MAX_BYTES / 1e6 });
-}
+import { excerpt, MAX_PROSE_BYTES, mustBeSmall, type Piece, type Reading } from "./shared/record.js";
 
 const JSON_START = /^(?:[^\n{[]{0,200}\n){0,5}\s*(\{|\[\s*[{\]])/;
 
-function readText(text: string) {
+function readText(text: string): Piece[] {
   if (JSON_START.test(text.trimStart())) return readJson(text);
   const lines = text.split("\n");
   const header = findHeader(lines);
-  return header ? readTable(lines, header) : readProse(lines);
+  if (!header || header.delimiter === " ") mustBeSmall(text.length, MAX_PROSE_BYTES);
+  if (!header) return readProse(lines);
+  // What stands above a table is its title, unless it can be read.
+  const above = readProse(lines.slice(0, header.index)).map((one) =>
+    "reason" in one && one.reason === "unreadableLine" ? { skipped: String(one.details.text) } : one,
+  );
+  return [...above, ...readTable(lines, header)];
 }
 
 /** Tells the format of a text and reads its actors. One bad record does not stop the others. */
@@ -26,5 +28,9 @@ export function readActors(given: string): Reading {
     .trimEnd();
   if (text === "") throw new Refusal("nothingToImport");
   const read = readText(text);
-  return { records: read.filter((one) => "format" in one), problems: read.filter((one) => "reason" in one) };
+  return {
+    records: read.filter((one) => "format" in one),
+    problems: read.filter((one) => "reason" in one),
+    skipped: read.flatMap((one) => ("skipped" in one ? excerpt(one.skipped) : [])),
+  };
 }

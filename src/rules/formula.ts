@@ -58,6 +58,17 @@ export function cleanFormula(text: string): string {
   return formula;
 }
 
+/** A number from 10 up after an x multiplies dice. A smaller one counts attacks. */
+const DICE_IN_TEXT = new RegExp(
+  String.raw`(?<![\p{L}\d])(?:${DICE})(?: ?[-+] ?(?:${DICE}|\d+)| ?[x×*] ?\d{2,})*(?:\[[^[\]]*\])?`,
+  "giu",
+);
+
+/** The formulas in a text such as "Bite (1d6+1)", and the text without them. */
+export function findDice(text: string): { formulas: string[]; rest: string } {
+  return { formulas: (text.match(DICE_IN_TEXT) ?? []).map((one) => one.trim()), rest: text.replace(DICE_IN_TEXT, " ") };
+}
+
 /** A formula with a flat bonus written after it. */
 export function withBonus(dice: string, bonus: number): string {
   if (bonus === 0) return dice;

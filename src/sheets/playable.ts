@@ -1,8 +1,8 @@
 import type { AnyActor, AnyItem } from "../data/lookup.js";
 import { SYSTEM_ID } from "../foundry/system.js";
+import { keepingFocus, released, selectAmount } from "../ui/continuity.js";
 import { type Savers, takeChange } from "../ui/handlers.js";
 import { templatesLoaded } from "../ui/templates.js";
-import { keepingFocus, released, selectAmount } from "./continuity.js";
 import { drawModeSwitch, reviveControls } from "./frame.js";
 
 const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;

@@ -1,3 +1,4 @@
+import { packDocuments } from "../data/lookup.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import { Refusal } from "../rules/refusal.js";
 
@@ -14,7 +15,7 @@ export async function openSheet(document: { sheet: unknown } | null, options: ob
 
 /** Opens the page of the rules compendium that has this key. */
 export async function openRules(key: string): Promise<void> {
-  const entries: unknown[] = (await game.packs.get(`${SYSTEM_ID}.rules`)?.getDocuments()) ?? [];
+  const entries: unknown[] = await packDocuments("rules");
   for (const entry of entries.filter((one) => one instanceof JournalEntry)) {
     const page = entry.pages.find((one) => keyOf(one) === key);
     if (page && keyOf(entry) === "full-rules") return openSheet(entry, { pageId: page.id });

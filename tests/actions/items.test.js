@@ -22,7 +22,7 @@ onBothGenerations((test) => {
     await gm.ilse.items.getName("Demolition Charge").update({ sort: -1, "system.quantity": 0 });
     expect(await fired()).toBe("Laser Rifle");
     await gm.ilse.items.getName("Laser Rifle").update({ "system.ammo.spent": 20 });
-    expect([await fired(), p1.notices]).toEqual(["Revolver", []]);
+    expect([await fired(), p1.notices]).toEqual(["Knife", []]);
   });
 
   test("a GM's own focus rises to level 2, even after it is renamed", async ({ gm }) => {

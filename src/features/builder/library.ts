@@ -1,6 +1,5 @@
 import { entryKey } from "../../data/items/identity.js";
-import { type AnyItem, type Character, isItem, itemsOf } from "../../data/lookup.js";
-import { SYSTEM_ID } from "../../foundry/system.js";
+import { type AnyItem, type Character, isItem, itemsOf, packDocuments } from "../../data/lookup.js";
 import type { Catalogue, Hero } from "../../rules/building/hero.js";
 import type { Option } from "../../rules/building/script.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
@@ -36,9 +35,7 @@ async function kitLoad(kit: Item.OfType<"kit">): Promise<Omit<Catalogue["kits"][
  * A character who already exists is offered no kits.
  */
 export async function readLibrary(character?: Character, dropped?: AnyItem): Promise<BuildLibrary> {
-  const packed = await Promise.all(
-    PACKS.map(async (name) => (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? []),
-  );
+  const packed = await Promise.all(PACKS.map(packDocuments));
   const all: unknown[] = [
     ...(character?.items.contents ?? []),
     ...packed.flat(),

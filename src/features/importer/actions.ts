@@ -19,12 +19,14 @@ export function textOf(markup: string): string {
 }
 
 /** Plain paragraphs. A word joiner breaks `[[…]]` and `@UUID[…]`, so that no imported roll or link comes alive. */
-function inert(markup: string, label = ""): string {
+function inert(markup: string, label = "", secret = false): string {
   const lines = `${label && `${label}: `}${textOf(markup)}`.split("\n").filter((line) => line.trim());
   const html = lines
     .map((line) => `<p>${foundry.utils.escapeHTML(line.trim()).replace(/\[(?=\[)|@/g, "$&\u2060")}</p>`)
     .join("");
-  return html && /class=["'][^"']*\bsecret\b/.test(markup) ? `<section class="secret">${html}</section>` : html;
+  return html && (secret || /class=["'][^"']*\bsecret\b/.test(markup))
+    ? `<section class="secret">${html}</section>`
+    : html;
 }
 
 export const itemName = ({ name, nameKey = "attack" }: ItemRecord): string =>
@@ -41,7 +43,7 @@ function dataOf(record: ActorRecord): object {
     name: actorName(record),
     type,
     ...(img && { img }),
-    system: { ...system, notes: leftovers.map(({ label, text }) => inert(text, label)).join("") },
+    system: { ...system, notes: leftovers.map(({ label, text, secret }) => inert(text, label, secret)).join("") },
     items: items.map((item) => ({
       name: itemName(item),
       type: item.type,

@@ -3,10 +3,11 @@ import { characteristicName, choiceName, factsText, listText } from "../../found
 import { skillName } from "../../foundry/text/vocabulary.js";
 import type { ActorRecord, Guess, ItemRecord } from "../../import/shared/record.js";
 import { at, numberAt, textAt } from "../../import/shared/values.js";
-import { CHARACTERISTICS } from "../../rules/characteristics.js";
+import { CHARACTERISTICS, MAX_SCORE, SCALES } from "../../rules/characteristics.js";
 import { CLASSES } from "../../rules/classes.js";
 import { HULL_CLASSES, VEHICLE_FRAMES } from "../../rules/craft.js";
 import { PROTECTIONS, WEAPON_CLASSES } from "../../rules/damage.js";
+import { byKey, isOneOf } from "../../rules/keys.js";
 import { COMBAT_SKILLS, DISCIPLINES } from "../../rules/skills.js";
 import { choicesOf, type Field, optionsOf } from "../../ui/fields.js";
 import type { Section } from "../../ui/sections.js";
@@ -21,12 +22,25 @@ const CHOICES: Partial<Record<Guess["key"], readonly string[]>> = {
   discipline: DISCIPLINES,
   skill: COMBAT_SKILLS,
   frame: VEHICLE_FRAMES,
+  scale: SCALES,
+};
+
+/** The least and the most of a guessed number, where that is not any count. */
+const LIMITS: Partial<Record<Guess["key"], { min?: number; max?: number }>> = {
+  hp: { min: 1 },
+  hitDice: { min: 1, max: 100 },
+  attackBonus: {},
+  skillDm: {},
+  ...byKey(CHARACTERISTICS, () => ({ min: 0, max: MAX_SCORE })),
 };
 const LEFTOVER_LENGTH = 80;
 
 export const guessName = (record: ActorRecord, { key, item }: Guess): string => {
   const about = item === undefined ? undefined : record.items[item];
-  return factsText(about && itemName(about), t(`Import.guess.${key}`));
+  return factsText(
+    about && itemName(about),
+    isOneOf(CHARACTERISTICS, key) ? characteristicName(key) : t(`Import.guess.${key}`),
+  );
 };
 
 function guessField(record: ActorRecord, guess: Guess, key: string): Field<"guess"> {
@@ -35,7 +49,7 @@ function guessField(record: ActorRecord, guess: Guess, key: string): Field<"gues
   if (!keys)
     return guess.key === "damage"
       ? { ...base, type: "formula" }
-      : { ...base, type: "whole", min: guess.key === "hp" ? 1 : 0 };
+      : { ...base, type: "whole", ...(LIMITS[guess.key] ?? { min: 0 }) };
   return {
     ...base,
     type: "select",

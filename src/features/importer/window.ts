@@ -1,16 +1,22 @@
 import { caution, inform } from "../../foundry/notify.js";
 import { templatePath } from "../../foundry/system.js";
 import { explain, plural, t } from "../../foundry/text/i18n.js";
-import { mustBeSmall, readActors } from "../../import/index.js";
-import { type ActorRecord, applyGuess, mustBeFew } from "../../import/shared/record.js";
+import { listText } from "../../foundry/text/labels.js";
+import { readActors } from "../../import/index.js";
+import { changeGuess } from "../../import/shared/guesses.js";
+import { type ActorRecord, mustBeFew, mustBeSmall } from "../../import/shared/record.js";
 import { sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { mustCreateActors } from "../../state/guards.js";
+import { keepingFocus, released } from "../../ui/continuity.js";
+import type { Field } from "../../ui/fields.js";
 import { actionsFrom, type Handlers, takeChange } from "../../ui/handlers.js";
-import { type Button, present } from "../../ui/widgets.js";
+import type { ListRow } from "../../ui/sections.js";
+import { type Button, iconButton, present } from "../../ui/widgets.js";
 import { StarthrowWindow } from "../../ui/window.js";
 import { actorName, createImported, type Imported, problemText } from "./actions.js";
 import { guessName, previewSection } from "./preview.js";
+import { guessFromStock } from "./stock.js";
 
 const PAGE = 50;
 
@@ -19,6 +25,10 @@ const HANDLERS = {
   back: (app) => app.show(null),
   more: (app) => app.show(app.records, app.shown + PAGE),
   create: (app) => app.create(),
+  removeFile(app, index) {
+    app.files.splice(Number(index), 1);
+    return app.render();
+  },
 } satisfies Handlers<Importer>;
 
 type Action = keyof typeof HANDLERS;
@@ -36,7 +46,11 @@ class Importer extends StarthrowWindow {
 
   records: ActorRecord[] | null = null;
   shown = PAGE;
+  /** A redraw empties a file input, so the files that have been chosen are kept here. */
+  files: File[] = [];
   #problems: string[] = [];
+  #skipped: string[] = [];
+  #press = Promise.resolve();
   #creating = false;
 
   constructor(private text: string) {
@@ -45,13 +59,12 @@ class Importer extends StarthrowWindow {
 
   show(records: ActorRecord[] | null, shown = PAGE): Promise<unknown> {
     Object.assign(this, { records, shown });
-    if (!records) this.#problems = [];
+    if (!records) [this.#problems, this.#skipped] = [[], []];
     return this.render();
   }
 
   async preview(): Promise<void> {
-    this.text = this.element.querySelector("textarea")?.value ?? "";
-    const files = [...(this.element.querySelector<HTMLInputElement>("[type=file]")?.files ?? [])];
+    const { files } = this;
     try {
       mustBeSmall(sum(files.map(({ size }) => size)) + this.text.length);
       const sources = await Promise.all(files.map(async (file) => ({ name: file.name, text: await file.text() })));
@@ -60,6 +73,8 @@ class Importer extends StarthrowWindow {
       const readings = filled.map(({ name, text }) => ({ name, ...readActors(text) }));
       const records = readings.flatMap((reading) => reading.records);
       mustBeFew(records.length);
+      await guessFromStock(records);
+      this.#skipped = readings.flatMap(({ skipped }) => skipped);
       this.#problems = readings.flatMap(({ name, problems }) =>
         problems.map((problem) => `${name && `${name}: `}${problemText(problem)}`),
       );
@@ -98,6 +113,13 @@ class Importer extends StarthrowWindow {
       text: this.text,
       previewing: records !== null,
       problems: this.#problems,
+      skipped: this.#skipped.length > 0 && t("Import.skipped", { lines: listText(this.#skipped) }),
+      chosen: {
+        rows: this.files.map(({ name }, index): ListRow<Action> => ({
+          name,
+          buttons: [iconButton("removeFile", t("Import.removeFile", { name }), "xmark", `${index}`)],
+        })),
+      },
       sections: records?.slice(0, shown).map(previewSection),
       buttons: present<Button<Action>>(
         records
@@ -110,13 +132,33 @@ class Importer extends StarthrowWindow {
     };
   }
 
+  protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<object> {
+    await this.#press;
+    return super._prepareContext(options);
+  }
+
+  protected override async _onRender(...options: Parameters<StarthrowWindow["_onRender"]>): Promise<void> {
+    await super._onRender(...options);
+    this.element.onpointerdown = (event) => (this.#press = released(event));
+    this.element.oninput = () => (this.text = this.element.querySelector("textarea")?.value ?? this.text);
+  }
+
+  protected override _replaceHTML(...[result, content, options]: Parameters<StarthrowWindow["_replaceHTML"]>): void {
+    keepingFocus(content, () => super._replaceHTML(result, content, options));
+  }
+
   protected override _onChangeForm(_form: unknown, event: Event): void {
-    const guess = (records: ActorRecord[] | null, value: unknown, key: string) => {
+    const picked = [...((event.target as HTMLInputElement).files ?? [])];
+    if (picked.length > 0) {
+      this.files = [...this.files.filter(({ name }) => !picked.some((file) => file.name === name)), ...picked];
+      return void this.render();
+    }
+    const guess = (records: ActorRecord[] | null, value: Field["value"], key: string) => {
       const [record, at] = [records?.[parseInt(key)], Number(key.split(".")[1])];
       const changed = record?.guesses[at];
-      if (record && changed) applyGuess(record, Object.assign(changed, { value }));
+      if (record && changed) changeGuess(record, changed, typeof value === "number" ? value : String(value));
     };
-    takeChange(event, this.records, { guess }, (failed) => failed && this.render());
+    takeChange(event, this.records, { guess }, () => this.render());
   }
 }
 
@@ -127,18 +169,19 @@ export async function openImporter(text = ""): Promise<null> {
 }
 
 /** Imports with no preview. Each guess is listed among the warnings. */
-export async function importActors(text: unknown): Promise<Imported> {
+export async function importActors(text: unknown): Promise<Imported & { skipped: string[] }> {
   mustCreateActors();
   if (typeof text !== "string") throw new Refusal("nothingToImport");
-  const { records, problems } = readActors(text);
-  const skipped = problems.map(problemText);
+  const { records, problems, skipped } = readActors(text);
+  const failures = problems.map(problemText);
+  await guessFromStock(records);
   if (records.length === 0 && problems.every(({ reason }) => reason !== "outOfPlay"))
-    throw new Refusal("nothingImported", { why: skipped.slice(0, 3).join(" ") });
+    throw new Refusal("nothingImported", { why: failures.slice(0, 3).join(" ") });
   const { actors, warnings } = await createImported(records);
   const guesses = records.flatMap((record) =>
     record.guesses.map((guess) =>
       t("Import.guessWarning", { name: actorName(record), what: guessName(record, guess), value: guess.value }),
     ),
   );
-  return { actors, warnings: [...skipped, ...warnings, ...guesses] };
+  return { actors, warnings: [...failures, ...warnings, ...guesses], skipped };
 }

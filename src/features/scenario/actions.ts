@@ -1,4 +1,4 @@
-import { worldDocument } from "../../data/lookup.js";
+import { packDocuments, worldDocument } from "../../data/lookup.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
 import { fixedId } from "../../rules/hash.js";
@@ -10,9 +10,6 @@ interface Collection {
   has(id: string): boolean;
   fromCompendium(document: never, options: { keepId: boolean }): object;
 }
-
-export const packDocuments = async (name: string): Promise<{ id: string | null }[]> =>
-  (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? [];
 
 /** The data of a pack's entries that the world does not have yet. Ids are kept, so that a second run adds nothing. */
 export async function missingFrom(world: Collection, name: string): Promise<object[]> {

@@ -1,10 +1,11 @@
+import { packDocuments } from "../../data/lookup.js";
 import { inform } from "../../foundry/notify.js";
 import { saveSetting } from "../../foundry/settings.js";
 import { plural, t } from "../../foundry/text/i18n.js";
 import { create } from "../../state/documents.js";
 import { ask, field } from "../../ui/form-dialog.js";
 import { keyOf, openRules, openSheet } from "../../ui/open.js";
-import { importScenario, missingFrom, packDocuments } from "./actions.js";
+import { importScenario, missingFrom } from "./actions.js";
 
 export async function startScenario(): Promise<void> {
   const added = await importScenario();

@@ -1,7 +1,11 @@
 /** A character as Cepheus books and generators write one. */
+import { CHARACTERISTICS, type Scores } from "../../rules/characteristics.js";
+import { isOneOf } from "../../rules/keys.js";
 import { setTraveller } from "../shared/cepheus.js";
 import { partsOf, roleByName } from "../shared/gear.js";
-import { type ActorRecord, guess, type ItemRecord, keep, newRecord } from "../shared/record.js";
+import { guess } from "../shared/guesses.js";
+import type { Pair } from "../shared/labels.js";
+import { type ActorRecord, type ItemRecord, keep, newRecord } from "../shared/record.js";
 import { setSkills } from "../shared/skills.js";
 import { addWeapon, soundsLikeWeapon } from "../shared/weapons.js";
 
@@ -13,7 +17,11 @@ function uppIn(line: string): { name: string; scores: number[]; psi: string; res
   const [, name = "", upp = "", psi = "", rest = ""] = UPP_LINE.exec(line) ?? [];
   // Unless an age follows, six letters are a word and a round number is money.
   const money = /^cr|00/i.test(upp) || /\b(cr|credits|cash|cost|debt|tonnage)$/i.test(name);
-  const likely = /^age/i.test(rest) || (!money && /\d.*\d|^(?=.*\d)[\dA-F]{6}$/i.test(upp)) || /^[A-F]{6}$/.test(line);
+  const likely =
+    /\bupp\b/i.test(line) ||
+    /^age/i.test(rest) ||
+    (!money && /\d.*\d|^(?=.*\d)[\dA-F]{6}$/i.test(upp)) ||
+    /^[A-F]{6}$/.test(line);
   return upp && likely
     ? {
         name,
@@ -29,25 +37,44 @@ function uppIn(line: string): { name: string; scores: number[]; psi: string; res
 
 export const startsCharacter = (line: string): boolean => uppIn(line) !== null || /permalink$/i.test(line);
 
-export const hasBrokenUpp = (line: string): boolean => /(^| )(?=[a-z]*\d)[\da-z]{4,8}(-\w)?,? age:? ?\d/i.test(line);
+export const hasBrokenUpp = (line: string): boolean =>
+  /^upp\W*\S+$|(^| )(?=[a-z]*\d)[\da-z]{4,8}(-\w)?,? age:? ?\d/i.test(line);
 
-const SKILL = /^(?!(?:rank|age|terms?|level)\b)(\p{L}.*?)(?: ?- ?| )(\d)$/iu;
+const sentencesOf = (line: string): string[] => line.split(/(?<=[\d)])\. /);
+
+const SKILL = /^(?!(?:rank|age|terms?|level)\b)(\p{L}.*?)(?: ?- ?| )(\d)\.*(?: (\(.*\)|\p{L}+))?$/iu;
 const AMOUNT = String.raw`-?\d+(?:[,. ]\d{3}(?!\d))*`;
 const CREDITS = new RegExp(String.raw`(-?)\b(?:cr\.?|cash:?) ?(${AMOUNT})|(${AMOUNT}) ?(?:cr|credits)\b`, "i");
 
 /** A line on which most entries have a level. One without is at level 0. */
-function skillsIn(line: string): { name: string; level: number }[] {
+export function skillsIn(line: string): { name: string; level: number }[] {
   const parsed = partsOf(line).map((part) => ({ part, match: SKILL.exec(part) }));
   const levelled = parsed.filter(({ match }) => match).length;
   if (/^(?!skills).*:/i.test(line) || levelled * 2 < parsed.length) return [];
-  return parsed.map(({ part, match }) => ({ name: match?.[1] ?? part, level: Number(match?.[2] ?? 0) }));
+  return parsed.map(({ part, match }) => ({
+    name: match ? `${match[1]} ${match[3] ?? ""}`.trim() : part,
+    level: Number(match?.[2] ?? 0),
+  }));
+}
+
+/** Whether a list of skills ends in half of one, such as "Recon-1, Gun", which the next line finishes. */
+export function breaksOffSkills(line: string, next: string): boolean {
+  const [last, ...earlier] = partsOf(sentencesOf(line).at(-1) ?? "").reverse();
+  const isSkill = (part = "") => SKILL.test(part);
+  return (
+    !line.endsWith(".") &&
+    earlier.length > 0 &&
+    earlier.every(isSkill) &&
+    !isSkill(last) &&
+    isSkill(`${last} ${partsOf(next)[0]}`)
+  );
 }
 
 function addBelongings(record: ActorRecord, line: string): void {
   for (const part of partsOf(line)) {
     const [, name = part, count = "1"] = /^(.+?) ?\(?[x×] ?(\d{1,4})\)?$/i.exec(part) ?? [];
     const item: ItemRecord = {
-      name: name.slice(0, 200),
+      name,
       type: /\barmou?r\b|flak|battle dress/i.test(name) ? "armor" : "gear",
       system: { quantity: Number(count), encumbrance: 0 },
     };
@@ -57,20 +84,77 @@ function addBelongings(record: ActorRecord, line: string): void {
   }
 }
 
-export function readCharacter([first = "", ...lines]: readonly string[]): ActorRecord {
-  const upp = uppIn(first);
-  const [, name = "", aside = ""] =
-    /^(.*?) ?(?:\((.*)\))?$/.exec(upp?.name ?? first.replace(/ ?permalink$/i, "")) ?? [];
+interface CharacterLine {
+  kind: string;
+  text: string;
+  lead: string;
+  pairs: Pair[];
+}
+
+const SWN_SCORES = /^(con|wis|cha)/i;
+
+interface Stated {
+  names: string[];
+  scores: Partial<Scores>;
+  upp: ReturnType<typeof uppIn>;
+  isSwn: boolean;
+  /** Everything else, a line or a sentence at a time. */
+  rest: string[];
+}
+
+/** Takes the name, the UPP and the scores out of the lines, wherever they stand. */
+function statedIn(heading: string, lines: readonly CharacterLine[]): Stated {
+  const stated: Stated = { names: [heading], scores: {}, upp: null, isSwn: false, rest: [] };
+  for (const { kind, text, lead, pairs } of lines) {
+    if (kind === "plain") stated.rest.push(...sentencesOf(text));
+    stated.names.push(lead);
+    for (const { key, label, value } of pairs) {
+      const upp = key === "upp" && !stated.upp ? uppIn(label ? `upp ${value}` : value) : null;
+      const [, score, more = ""] = /^(\d{1,2})(?: ?\([-+]?\d\))?(?:[,;]? (.*))?$/.exec(value) ?? [];
+      if (upp) {
+        const [remark = "", ...sentences] = sentencesOf(upp.rest);
+        stated.upp = { ...upp, rest: remark };
+        stated.rest.push(...sentences);
+        stated.names.push(upp.name.replace(/^name ?: ?/i, ""));
+      } else if (key === "name" || (key === "upp" && /permalink$/i.test(value)))
+        stated.names.push(value.replace(/ ?permalink$/i, ""));
+      else if (isOneOf(CHARACTERISTICS, key) && score && !(key in stated.scores)) {
+        stated.scores[key] = Number(score);
+        stated.isSwn ||= SWN_SCORES.test(label);
+        stated.rest.push(more);
+      } else stated.rest.push(label ? `${label}: ${value}` : value);
+    }
+  }
+  return { ...stated, names: stated.names.filter(Boolean), rest: stated.rest.filter(Boolean) };
+}
+
+export function readCharacter(heading: string, given: readonly CharacterLine[]): ActorRecord {
+  const {
+    names: [title = "", ...otherNames],
+    scores,
+    upp,
+    isSwn,
+    rest: lines,
+  } = statedIn(heading, given);
+  const [, name = "", aside = ""] = /^(.*?) ?(?:\((.*)\))?$/.exec(title) ?? [];
   const record = newRecord("upp", "character", name);
-  const scored = lines
-    .map((line) => [...line.matchAll(/(\d+) ?\([-+]?\d\)/g)].map(([, score]) => Number(score)))
-    .find(({ length }) => length >= 6);
-  setTraveller(record, upp?.scores ?? scored ?? []);
-  keep(
-    record,
-    "",
-    [aside, upp?.rest, upp?.psi && `PSI ${DIGITS.indexOf(upp.psi.toUpperCase())}`].filter(Boolean).join(", "),
-  );
+  const printed =
+    upp?.scores ??
+    lines
+      .map((line) => [...line.matchAll(/(\d+) ?\([-+]?\d\)/g)].map(([, score]) => Number(score)))
+      .find(({ length }) => length >= 6);
+  const all = CHARACTERISTICS.map((key, index) => scores[key] ?? printed?.[index]);
+  setTraveller(record, all);
+  if (isSwn) guess(record, "scale", "3d6");
+  const differs = upp?.scores.some((score, index) => score !== all[index]);
+  const remarks = [
+    aside,
+    ...otherNames,
+    upp?.rest,
+    differs && `UPP ${upp?.scores.map((score) => DIGITS[score]).join("")}`,
+    upp?.psi && `PSI ${DIGITS.indexOf(upp.psi.toUpperCase())}`,
+  ];
+  keep(record, "", remarks.filter(Boolean).join(", "));
 
   const skills: ReturnType<typeof skillsIn> = [];
   let inCareer = false;

@@ -1,58 +1,164 @@
-/** Stat lines, characters and ships, in any mix. A block runs until the next entry starts. */
-import { MAX_TEXT, plainText } from "../../rules/formula.js";
-import { type ActorRecord, MAX_ACTORS, mustBeFew, type Problem } from "../shared/record.js";
-import { hasBrokenUpp, readCharacter, startsCharacter } from "./character-block.js";
-import { readShip, startsShip } from "./ship-block.js";
-import { labelledCells, npcFrom, positionalCells } from "./stat-lines.js";
+import { CHARACTERISTICS } from "../../rules/characteristics.js";
+import { isColumn, type Label, type Pair } from "../shared/labels.js";
+import { npcFrom } from "../shared/printed-npc.js";
+import { excerpt, MAX_ACTORS, mustBeFew, type Piece, type Problem, type Skipped } from "../shared/record.js";
+import { readCharacter, skillsIn } from "./character-block.js";
+import { type Line, linesOf, LONGEST_LINE } from "./lines.js";
+import { readShip } from "./ship-block.js";
 
-/** No block of a character or a ship is longer than this. */
-const BLOCK_LINES = 60;
-const LONGEST_LINE = 4 * MAX_TEXT;
+/** Stat blocks, characters and ships, in any mix, on one line or many. */
 
-const looksLikeStats = (text: string): boolean =>
-  /\b(hd|ac)\b:? ?\d/i.test(text) || /(?: [-+]?\d\S*){4}|\d\+$/.test(text);
+/** The lines that belong to one actor. */
+interface Entry {
+  /** A name on a line of its own. */
+  heading: string;
+  lines: Line[];
+}
 
-export function readProse(raw: readonly string[]): (ActorRecord | Problem)[] {
-  const lines: { text: string; line: number }[] = [];
-  for (const [index, text] of raw.entries())
-    if (text && /[\p{L}\d]/u.test(text)) lines.push({ text: plainText(text.slice(0, LONGEST_LINE)), line: index + 1 });
-  const entries: (() => ActorRecord | Problem)[] = [];
-  let [block, actors, heading]: [string[] | null, number, string] = [null, 0, ""];
+const keysOf = (lines: readonly Line[]): Label[] =>
+  lines.flatMap(({ lead, pairs }) => [...(lead ? ["name" as const] : []), ...pairs.flatMap(({ key }) => key ?? [])]);
 
-  for (const [index, { text, line }] of lines.entries()) {
-    const [above, next] = [heading, lines[index + 1]?.text ?? ""];
-    const cells = labelledCells(text) ?? positionalCells(text);
-    const problem = (reason: string) => entries.push(() => ({ reason, details: { line, text: text.slice(0, 50) } }));
-    const startsParagraph = (lines[index - 1]?.line ?? -1) < line - 1;
-    heading = "";
-    if (cells || startsShip(text) || startsCharacter(text)) {
-      mustBeFew(++actors);
-      const own = [text];
-      block = cells ? null : own;
-      if (cells) entries.push(() => npcFrom("statLine", { ...cells, name: cells.name || above }, line));
-      else entries.push(() => (startsShip(text) ? readShip(above, own) : readCharacter(own)));
-    } else if (hasBrokenUpp(text)) {
-      // Its other lines must not be added to the character before it.
-      block = [];
-      problem("badUpp");
-    } else if (looksLikeStats(text) && !(block && /\([-+]?\d\)|:/.test(text) && !/\bhd\b/i.test(text))) {
-      block = null;
-      problem("unreadableLine");
-    } else if (
-      (startsShip(next) || labelledCells(next)?.name === "") &&
-      (!block || startsParagraph || !/[:\d]/.test(text))
-    ) {
-      heading = text;
-    } else if (block && block.length < BLOCK_LINES) {
-      block.push(text);
-    } else if (index > 0 || lines.length === 1) {
-      // The first line may be a title.
-      problem("unreadableLine");
-    }
-    if (entries.length - actors > MAX_ACTORS) {
-      problem("gaveUp");
-      break;
+function kindOf(lines: readonly Line[]): "ship" | "npc" | "character" | null {
+  const keys = keysOf(lines);
+  const has = (...wanted: readonly Label[]) => keys.filter((key) => wanted.includes(key)).length;
+  if (has("tonnage")) return "ship";
+  if (has("upp") || (has(...CHARACTERISTICS) >= 3 && !has("hd"))) return "character";
+  return has("hd", "hp", "ac") && keys.filter((key) => isColumn(key) && key !== "name").length >= 2 ? "npc" : null;
+}
+
+/** Labels that an actor has only once, so that a second starts the next actor. */
+const isSingle = (key: Label): boolean => !["attack", "attacks", "damage", "weapon", "skill", "age"].includes(key);
+
+function clashes({ heading, lines }: Entry, more: readonly Line[]): boolean {
+  if (keysOf(more).length === 0) return false;
+  const isNamed = heading !== "" || lines[0]?.kind === "opening";
+  const held = [...keysOf(lines), ...(isNamed ? ["name"] : [])];
+  const [kind, other] = [kindOf(lines), kindOf(more)];
+  const isAnother =
+    kind !== null &&
+    other !== null &&
+    kind !== other &&
+    (other === "ship" || keysOf(more).some((key) => key === "hd" || key === "upp"));
+  return isAnother || keysOf(more).some((key) => isSingle(key) && held.includes(key));
+}
+
+/** In "Combat: Atk +3, Dmg 1d8", what looks like a name is a subheading, for there is no actor in what follows it. */
+function continues(entry: Entry, run: readonly Line[]): boolean {
+  const isPart = run[0]?.kind === "labelled" || (kindOf(run) === null && !keysOf(run).includes("hd"));
+  return (
+    isPart &&
+    !clashes(
+      entry,
+      run.map((line) => ({ ...line, lead: "" })),
+    )
+  );
+}
+
+/** Groups labelled lines that follow each other, until a label comes round again. Any other line stands alone. */
+function* runsOf(lines: Iterable<Line>): Generator<Line[]> {
+  let run: Line[] = [];
+  for (const line of lines) {
+    const joins =
+      line.kind === "labelled" && ["labelled", "opening"].includes(run[0]?.kind ?? "") && run.length < LONGEST_ENTRY;
+    if (joins && !clashes({ heading: "", lines: run }, [line])) run.push(line);
+    else {
+      if (run.length > 0) yield run;
+      run = [line];
     }
   }
-  return entries.map((entry) => entry());
+  if (run.length > 0) yield run;
+}
+
+/** No stat block, character or ship has more lines than this. */
+const LONGEST_ENTRY = 80;
+
+const looksLikeStats = (text: string): boolean => /(?: [-+]?\d\S*){4}|\d\+$/.test(text) && !/\([-+]?\d\)|:/.test(text);
+const couldBeName = ({ text }: Line): boolean =>
+  text.length <= 60 && !/[.!?:]$/.test(text) && !looksLikeStats(text) && skillsIn(text).length < 2;
+
+const problemWith = ({ kind, number: line, text }: Line): Problem => ({
+  reason: kind === "badUpp" ? kind : kind === "tooLong" ? "longLine" : "unreadableLine",
+  details: { line, text: excerpt(text), limit: LONGEST_LINE },
+});
+
+function read({ heading, lines }: Entry): Piece[] {
+  const [kind, number] = [kindOf(lines), lines[0]?.number ?? 0];
+  const texts = lines.map(({ text }) => text);
+  if (kind === "ship") return [readShip(heading, texts)];
+  if (kind === "character") return [readCharacter(heading, lines)];
+  if (kind === null)
+    return lines.map((line, index) =>
+      problemWith(index === 0 ? { ...line, text: `${heading} ${line.text}`.trim() } : line),
+    );
+  const pairs = lines.flatMap(({ lead, pairs: own, kind: look, text }): Pair[] =>
+    look === "plain" ? [{ label: "", value: text }] : [{ key: "name", label: "", value: lead }, ...own],
+  );
+  return [npcFrom("statLine", [{ key: "name", label: "", value: heading }, ...pairs], number)];
+}
+
+/** Sorts runs of lines into entries. Each line ends up in an entry, in a problem, or as the title. */
+class Sorter {
+  readonly found: (Entry | Problem | Skipped)[] = [];
+  #entry: Entry | null = null;
+  #entries = 0;
+  /** Plain lines, of which one may yet turn out to be the next actor's name. */
+  #waiting: Line[] = [];
+
+  add(run: Line[]): void {
+    const [first] = run;
+    if (first?.kind === "plain") {
+      if (this.#waiting.push(first) > LONGEST_ENTRY) this.settle();
+    } else if (first?.kind === "badUpp" || first?.kind === "tooLong") {
+      this.settle();
+      this.found.push(problemWith(first));
+      // The lines that follow must not be added to the actor before.
+      this.#entry = null;
+    } else if (this.#entry && continues(this.#entry, run)) {
+      this.#entry.lines.push(...this.#waiting.splice(0), ...run);
+    } else this.#start(run);
+  }
+
+  #start(run: Line[]): void {
+    const isNameless = run[0]?.kind === "labelled" && !keysOf(run).includes("name");
+    const [heading, ...description] =
+      isNameless && this.#waiting.some(couldBeName)
+        ? this.#waiting.splice(this.#waiting.findLastIndex(couldBeName))
+        : [];
+    this.settle();
+    mustBeFew(++this.#entries);
+    this.found.push((this.#entry = { heading: heading?.text ?? "", lines: [...run, ...description] }));
+  }
+
+  /** Plain lines belong to the block above them. After an NPC that took one line, they are more likely a broken one. */
+  settle(): void {
+    const entry = this.#entry;
+    const isBlock = entry !== null && (entry.lines.length > 1 || kindOf(entry.lines) !== "npc");
+    for (const line of this.#waiting.splice(0)) {
+      if (isBlock && !looksLikeStats(line.text) && entry.lines.length < LONGEST_ENTRY) entry.lines.push(line);
+      else
+        this.found.push(
+          this.found.length === 0 && !looksLikeStats(line.text) ? { skipped: line.text } : problemWith(line),
+        );
+    }
+  }
+
+  get hasGivenUp(): boolean {
+    return this.found.length - this.#entries > MAX_ACTORS;
+  }
+}
+
+export function readProse(raw: readonly string[]): Piece[] {
+  const sorter = new Sorter();
+  for (const run of runsOf(linesOf(raw))) {
+    sorter.add(run);
+    if (!sorter.hasGivenUp) continue;
+    sorter.found.push({ reason: "gaveUp", details: { line: run[0]?.number ?? 0 } });
+    break;
+  }
+  sorter.settle();
+  const [title, ...others] = sorter.found;
+  // A title with nothing under it is just a line that could not be read.
+  if (title && "skipped" in title && others.length === 0)
+    return [{ reason: "unreadableLine", details: { line: 1, text: excerpt(title.skipped) } }];
+  return sorter.found.flatMap((one) => ("lines" in one ? read(one) : one));
 }

@@ -1,17 +1,20 @@
 /** A ship as Cepheus generators write one. */
 import { hullClassByTons, setShipHull } from "../shared/craft.js";
 import { partsOf } from "../shared/gear.js";
-import { type ActorRecord, guess, keep, newRecord } from "../shared/record.js";
+import { guess } from "../shared/guesses.js";
+import { type ActorRecord, keep, newRecord } from "../shared/record.js";
 import { numberIn } from "../shared/values.js";
 import { addWeapon } from "../shared/weapons.js";
 
-const SHIP_LABEL = /\b(tonnage|armou?r|maneuver|jump|p-plant|fuel|computer|cost|armament|fittings|crew) ?:/gi;
-
-export const startsShip = (line: string): boolean => /\btonnage ?:/i.test(line);
+const SHIP_LABEL =
+  /\b(name|tonnage|armou?r|maneuver|jump|p-plant|fuel|computer|cost|armament|fittings|crew)(?: ?:|(?<=tonnage) (?=\d))/gi;
 
 export function readShip(name: string, lines: readonly string[]): ActorRecord {
   const [before = "", ...parts] = lines.join(" ").split(SHIP_LABEL);
-  const record = newRecord("upp", "starship", before.trim() || name);
+  const [named] = parts.filter((_, index) => /^name$/i.test(parts[index - 1] ?? "") && index % 2 === 1);
+  const [title = "", ...remarks] = [name, named ?? "", before].map((text) => text.trim()).filter(Boolean);
+  const record = newRecord("upp", "starship", title);
+  keep(record, "", remarks.join(" "));
   const labelled = (label: RegExp) =>
     parts.find((_, index) => index % 2 === 1 && label.test(parts[index - 1] ?? "")) ?? "";
   const count = (label: RegExp) => Math.max(0, Math.round(numberIn(labelled(label)) ?? 0));

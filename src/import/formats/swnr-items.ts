@@ -4,7 +4,8 @@ import { clamp } from "../../rules/modifiers.js";
 import { SAVES } from "../../rules/saves.js";
 import { COMBAT_SKILLS, DISCIPLINES, MAX_SKILL_LEVEL } from "../../rules/skills.js";
 import { roleByName } from "../shared/gear.js";
-import { type ActorRecord, type Data, guess, type ItemRecord, keep } from "../shared/record.js";
+import { guess } from "../shared/guesses.js";
+import { type ActorRecord, type Data, type ItemRecord, keep } from "../shared/record.js";
 import { ourSkill } from "../shared/skills.js";
 import { at, countAt, listAt, numberAt, systemOf, textAt } from "../shared/values.js";
 import { addWeapon, safeFormula, skillByName } from "../shared/weapons.js";
@@ -82,7 +83,6 @@ function weapon(record: ActorRecord, { name, system, description, siblings }: So
     damage: textAt(system, "damage"),
     system: { ...carried(system), range, shock, ammo },
   });
-  if (numberAt(system, "ab") !== 0) keep(record, `${name} ab`, textAt(system, "ab"));
 }
 
 const minClassOf = (system: unknown) => HULL_CLASSES.find((key) => key === at(system, "minClass")) ?? "fighter";
@@ -140,12 +140,13 @@ function fitting(record: ActorRecord, { name, system, description }: Source): vo
 function power(record: ActorRecord, { name, system, description }: Source): void {
   const discipline = DISCIPLINES.find((key) => key === textAt(system, "source").toLowerCase());
   if (record.type !== "character" || (textAt(system, "subType") || "psychic") !== "psychic")
-    return keep(record, name, description || textAt(system, "source") || "power");
+    return keep(record, name, `${description} ${textAt(system, "source")}`.trim() || "power");
   const cadence = textAt(
     listAt(system, "consumptions").find(({ type }) => type === "poolResource"),
     "cadence",
   );
   const dice = safeFormula(textAt(system, "roll")) ?? "";
+  if (!dice) keep(record, name, textAt(system, "roll"));
   const deals = dice ? (discipline === "biopsionics" ? "healing" : "damage") : "nothing";
   const save = SAVES.find((key) => key === at(system, "save")) ?? "";
   const level = clamp(countAt(system, "level", 1), 0, MAX_SKILL_LEVEL);
@@ -167,7 +168,9 @@ function power(record: ActorRecord, { name, system, description }: Source): void
     },
   };
   record.items.push(technique);
-  if (!discipline) guess(record, "discipline", "metapsionics", technique);
+  if (discipline) return;
+  guess(record, "discipline", "metapsionics", technique);
+  keep(record, name, textAt(system, "source"));
 }
 
 function focus(record: ActorRecord, { name, system, description }: Source): void {
@@ -218,9 +221,7 @@ export function addSwnrItems(record: ActorRecord, siblings: Data[]): void {
       description: textAt(system, "description"),
       siblings,
     };
-    const [read, secret] = [READERS.get(type), textAt(system, "gmNotes")];
-    if (secret) keep(record, source.name, `<section class="secret">${secret}</section>`);
-    for (const state of ["broken", "destroyed"]) if (at(system, state) === true) keep(record, source.name, state);
+    const read = READERS.get(type);
     if (read) read(record, source);
     else keep(record, source.name, source.description || type);
   }

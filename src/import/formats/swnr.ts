@@ -5,23 +5,25 @@ import { HULL_CLASSES } from "../../rules/craft.js";
 import { byKey } from "../../rules/keys.js";
 import { clamp, sum } from "../../rules/modifiers.js";
 import { addHold, guessVehicle, setHull, setShipHull } from "../shared/craft.js";
+import { guess } from "../shared/guesses.js";
 import { setNpcNumbers } from "../shared/npc.js";
-import { type ActorRecord, type Data, guess, keep, keepField, newRecord } from "../shared/record.js";
-import { setSkills } from "../shared/skills.js";
-import { at, countAt, listAt, numberAt, numberIn, systemOf, textAt, wholeAt } from "../shared/values.js";
+import { type ActorRecord, type Data, keep, newRecord } from "../shared/record.js";
+import { isOwnSkill, setSkills } from "../shared/skills.js";
+import { keepUnread, type Machinery } from "../shared/unread.js";
+import { countAt, listAt, numberAt, optionalNumberAt, peekAt, systemOf, textAt, wholeAt } from "../shared/values.js";
 import { addWeapon } from "../shared/weapons.js";
 import { addSwnrItems } from "./swnr-items.js";
 
 const PLACEHOLDER_HP = 10;
 
-const KEPT =
-  "biography description mods species homeworld background employer languages faction notes.left.contents notes.right.contents notes.public.contents".split(
-    " ",
-  );
-const KEPT_NUMBERS =
-  "credits.debt credits.owed amountOwed systemStrain.permanent spikeDrive.max fuel.max kmph tweak.initiative.mod".split(
-    " ",
-  );
+const MACHINERY: Machinery = {
+  paths:
+    /^(pools|effortCommitments|remember|roles|roleOrder|crewMembers|cyberdecks|tweak\.(show|modifiers|quickSkill)|favorite|showGMNotes|container(Id|\.isOpen)|ammo\.current|skill$|health_max_modified|level\.expToLevel|stats\.\w+\.(total|mod)$|notes\.\w+\.label|crew\.current|(power|mass|hardpoints|cargo|armor)\.value|consumptions\.(type|resourceName|subResource|usesCost|timing|cadence))/,
+  defaults:
+    "meleeAc=10 ab=1 meleeAb=1 speed=10 traumaTarget=6 hitDie=d6 condition=perfect quality=stock stat=dex type=ship type=base tl=4 reaction=unknown armorType=street range.normal=1 range.max=2 bundle.amount=1".split(
+      " ",
+    ),
+};
 
 function classNamed(text: string): CharacterClass {
   const [warrior, expert, psychic] = [/warrior/i, /expert/i, /psychic/i].map((part) => part.test(text));
@@ -68,22 +70,22 @@ function character(record: ActorRecord, system: unknown, items: Data[]): void {
 }
 
 function npc(record: ActorRecord, system: unknown, items: Data[]): void {
-  const given = (path: string) => numberIn(textAt(system, path));
   const max = countAt(system, "health.max");
   const value = Math.min(max, countAt(system, "health.value", max));
   setNpcNumbers(record, {
     hitDice: textAt(system, "hitDice"),
     hp: max === 0 || (max === PLACEHOLDER_HP && value === max) ? null : { value, max },
-    ac: given("baseAc"),
-    attack: given("ab"),
-    attacks: given("attacks.number"),
-    damageBonus: given("attacks.bonusDamage"),
-    move: given("speed"),
-    morale: given("moralScore"),
-    skill: given("skillBonus"),
-    save: given("saves"),
+    ac: optionalNumberAt(system, "baseAc"),
+    attack: optionalNumberAt(system, "ab"),
+    attacks: optionalNumberAt(system, "attacks.number"),
+    damageBonus: optionalNumberAt(system, "attacks.bonusDamage"),
+    move: optionalNumberAt(system, "speed"),
+    morale: optionalNumberAt(system, "moralScore"),
+    skill: optionalNumberAt(system, "skillBonus"),
+    save: optionalNumberAt(system, "saves"),
   });
   const damage = textAt(system, "attacks.damage") || "d6";
+  if (!/^\d+(d8?| ?hp)?$/i.test(textAt(system, "hitDice"))) keep(record, "hit dice", textAt(system, "hitDice"));
   // "d6" is the default, which an NPC with real weapons has never had changed.
   if (damage === "d6" && items.some(({ type }) => type === "weapon")) return;
   const shock = { damage: countAt(system, "attacks.shock.dmg"), ac: countAt(system, "attacks.shock.ac") };
@@ -121,7 +123,10 @@ function craft(record: ActorRecord, system: unknown, items: Data[]): void {
   }
   const hullClass = HULL_CLASSES.find((key) => key === textAt(system, "shipClass").toLowerCase());
   setShipHull(record, hullClass ?? "frigate", value, max);
-  if (!hullClass) guess(record, "hullClass", "frigate");
+  if (!hullClass) {
+    guess(record, "hullClass", "frigate");
+    keep(record, "ship class", textAt(system, "shipClass"));
+  }
   Object.assign(
     record.system,
     byKey(["power", "mass", "hardpoints"], (key) => countAt(system, `${key}.max`)),
@@ -131,7 +136,7 @@ function craft(record: ActorRecord, system: unknown, items: Data[]): void {
       cargo: Object.fromEntries(lots.map((lot, index) => [`lot${index}`, lot])),
     },
   );
-  keepField(record, "shipHullType", textAt(system, "shipHullType"));
+
   if (!items.some((item) => /^cargo space/i.test(textAt(item, "name"))))
     addHold(record, hullClass ?? "frigate", countAt(system, "cargo.max"));
 }
@@ -144,7 +149,7 @@ const TYPES = new Map([
 ] as const);
 
 export const looksLikeSwnr = (system: unknown): boolean =>
-  ["health", "stats", "hitDice", "shipClass", "moralScore", "baseAc"].some((key) => at(system, key) !== undefined);
+  ["health", "stats", "hitDice", "shipClass", "moralScore", "baseAc"].some((key) => peekAt(system, key) !== undefined);
 
 /** Null for a type that is out of play. */
 export function readSwnr(document: Data, name: string): ActorRecord | null {
@@ -153,9 +158,13 @@ export function readSwnr(document: Data, name: string): ActorRecord | null {
   const [record, system, items] = [newRecord("swnr", kind.type, name), systemOf(document), listAt(document, "items")];
   kind.read(record, system, items);
   addSwnrItems(record, items);
-  for (const path of KEPT) keepField(record, path, textAt(system, path));
-  for (const purse of listAt(system, "credits.extraCurrencies"))
-    keep(record, textAt(purse, "name"), textAt(purse, "value"));
-  for (const path of KEPT_NUMBERS) if (numberAt(system, path) !== 0) keepField(record, path, textAt(system, path));
+  keepUnread(
+    record,
+    document,
+    items.filter(
+      (item) => item.type !== "skill" || isOwnSkill(textAt(item, "name"), wholeAt(systemOf(item), "rank", -1)),
+    ),
+    MACHINERY,
+  );
   return record;
 }

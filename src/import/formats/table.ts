@@ -1,7 +1,10 @@
 import Papa from "papaparse";
-import { plainText } from "../../rules/formula.js";
-import { type ActorRecord, keep, mustBeFew, type Problem } from "../shared/record.js";
-import { type Cells, type Column, columnOf, labelledCells, npcFrom, positionalCells } from "./stat-lines.js";
+import { MAX_TEXT, plainText } from "../../rules/formula.js";
+import { Refusal } from "../../rules/refusal.js";
+import { type Column, columnOf, type Pair } from "../shared/labels.js";
+import { npcFrom } from "../shared/printed-npc.js";
+import { excerpt, MAX_COLUMNS, mustBeFew, type Piece } from "../shared/record.js";
+import { positionalPairs } from "./stat-lines.js";
 
 const DELIMITERS = ["\t", "|", ";", ",", " "];
 /** A header is looked for only this far down, past a title and empty rows. */
@@ -23,37 +26,40 @@ function isHeader(cells: readonly string[]): boolean {
 export function findHeader(lines: readonly string[]): Header | null {
   for (const [index, line] of lines.slice(0, HEADER_DEPTH).entries()) {
     const delimiter = DELIMITERS.find((mark) => isHeader(line.split(mark, 100)));
-    if (delimiter && !labelledCells(line) && (delimiter !== " " || !/\d/.test(line))) return { index, delimiter };
+    if (delimiter && !/\b(hd|hp|ac)\b\W*\d/i.test(line.slice(0, MAX_TEXT)) && (delimiter !== " " || !/\d/.test(line)))
+      return { index, delimiter };
   }
   return null;
 }
 
-function rowRecord(headings: string[], row: string[], line: number): (ActorRecord | Problem)[] {
-  const columns = headings.map(columnOf);
-  if (row.slice(headings.length).some((cell) => cell.trim())) return [{ reason: "tooManyCells", details: { line } }];
+function rowRecord(headings: string[], row: string[], line: number): Piece {
+  if (row.slice(headings.length).some((cell) => cell.trim())) return { reason: "tooManyCells", details: { line } };
+  const pairs: Pair[] = headings.map((label, index) => ({
+    key: columnOf(label),
+    label: label.trim(),
+    value: row[index] ?? "",
+  }));
   // A printed table often has no heading over its names.
-  const nameAt = columns.includes("name")
-    ? columns.indexOf("name")
-    : columns.findIndex((column, index) => !column && /\p{L}/u.test(row[index] ?? ""));
-  const cells: Cells = { name: plainText(row[nameAt] ?? "") };
-  if (/^(grand )?totals?:?$/i.test(cells.name ?? "")) return [];
-  for (const [index, column] of columns.entries()) if (column) cells[column] ??= plainText(row[index] ?? "");
-  if (cells.type && /^(mech|drone|faction|cyberdeck|ship|vehicle)$/i.test(cells.type))
-    return [{ reason: "outOfPlay", details: { name: cells.name ?? "", type: cells.type } }];
-  const record = npcFrom("table", cells, line);
-  for (const [index, heading] of headings.entries()) {
-    const homeless =
-      index !== nameAt && (!columns[index] || (columns[index] === "type" && !/^npc$/i.test(cells.type ?? "")));
-    if (homeless && "format" in record) keep(record, heading.trim(), (row[index] ?? "").trim());
-  }
-  return [record];
+  const name =
+    pairs.find(({ key }) => key === "name") ??
+    pairs.find(({ key, label, value }) => !key && !/^type$/i.test(label) && /\p{L}/u.test(value));
+  if (name) name.key = "name";
+  if (/^\s*(grand )?totals?:?\s*$/i.test(name?.value ?? "")) return { skipped: row.join(" ") };
+  const type = pairs.find(({ label }) => /^type$/i.test(label))?.value.trim() ?? "";
+  if (/^(mech|drone|faction|cyberdeck|ship|vehicle)$/i.test(type))
+    return { reason: "outOfPlay", details: { name: excerpt(name?.value.trim() ?? ""), type } };
+  return npcFrom(
+    "table",
+    pairs.filter(({ label, value }) => !/^type npc$/i.test(`${label} ${value.trim()}`)),
+    line,
+  );
 }
 
 const isRule = (text: string): boolean => /^[\s|:;,-]*$/.test(text);
 
-function spacedRows(lines: string[], first: number): (ActorRecord | Problem)[] {
+function spacedRows(lines: string[], first: number): Piece[] {
   let order: Column[] = [];
-  return lines.flatMap((raw, index) => {
+  return lines.flatMap((raw, index): Piece | Piece[] => {
     const [text, line] = [isRule(raw) ? "" : plainText(raw), first + index];
     const header = !/\d/.test(text) && isHeader(text.split(" "));
     if (header)
@@ -61,10 +67,8 @@ function spacedRows(lines: string[], first: number): (ActorRecord | Problem)[] {
         (column) => column !== "name",
       );
     if (header || text === "") return [];
-    const cells = positionalCells(text, [order]);
-    return cells
-      ? npcFrom("table", cells, line)
-      : { reason: "unreadableLine", details: { line, text: text.slice(0, 50) } };
+    const cells = positionalPairs(text, [order]);
+    return cells ? npcFrom("table", cells, line) : { reason: "unreadableLine", details: { line, text: excerpt(text) } };
   });
 }
 
@@ -78,14 +82,16 @@ function rowsOf(lines: string[], delimiter: string): (string[] | null)[] {
     : lines.map(parse).map(({ data, errors }) => (errors.length > 0 ? null : (data[0] ?? [])));
 }
 
-function delimitedRows(lines: string[], first: number, delimiter: string): (ActorRecord | Problem)[] {
-  let [headings, next] = [[] as string[], first];
-  return rowsOf(lines, delimiter).flatMap((row) => {
+function delimitedRows(lines: string[], first: number, delimiter: string): Piece[] {
+  let [headings, next, count] = [[] as string[], first, 0];
+  return rowsOf(lines, delimiter).flatMap((row): Piece | Piece[] => {
     const line = next;
     next += (row ?? []).join("").split("\n").length;
     if (!row) return [{ reason: "badQuotes", details: { line } }];
-    if (isHeader(row)) headings = row;
-    if (row === headings || isRule(row.join(""))) return [];
+    if (isHeader(row)) headings = row.slice(0, MAX_COLUMNS);
+    if (isHeader(row) || isRule(row.join(""))) return [];
+    // A row of totals may follow the last actor.
+    mustBeFew(count++);
     const unheaded =
       columnOf(headings[0] ?? "") &&
       !headings.some((heading) => columnOf(heading) === "name") &&
@@ -97,10 +103,12 @@ function delimitedRows(lines: string[], first: number, delimiter: string): (Acto
 /** No table within the limit on actors has more lines than this for each, however long its descriptions. */
 const LINES_PER_ROW = 50;
 
-export function readTable(all: readonly string[], { index, delimiter }: Header): (ActorRecord | Problem)[] {
+export function readTable(all: readonly string[], { index, delimiter }: Header): Piece[] {
   const lines = all.slice(index);
   mustBeFew(lines.length / LINES_PER_ROW);
+  if ((lines[0] ?? "").split(delimiter, MAX_COLUMNS + 1).length > MAX_COLUMNS && delimiter !== " ")
+    throw new Refusal("tooManyColumns", { limit: MAX_COLUMNS });
   const read = delimiter === " " ? spacedRows(lines, index + 1) : delimitedRows(lines, index + 1, delimiter);
   mustBeFew(read.length);
-  return read;
+  return read.length > 0 ? read : [{ reason: "noRows", details: { line: index + 1 } }];
 }

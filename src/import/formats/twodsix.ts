@@ -7,22 +7,35 @@ import { COMBAT_SKILLS, DISCIPLINES } from "../../rules/skills.js";
 import { acFromArmour, setTraveller, techLevel } from "../shared/cepheus.js";
 import { addHold, guessVehicle, hullClassByTons, setHull, setShipHull } from "../shared/craft.js";
 import { roleByName } from "../shared/gear.js";
+import { guess } from "../shared/guesses.js";
 import { setNpcNumbers } from "../shared/npc.js";
-import { type ActorRecord, type Data, guess, type ItemRecord, keep, keepField, newRecord } from "../shared/record.js";
-import { ourSkill, setSkills } from "../shared/skills.js";
-import { at, classify, countAt, listAt, numberAt, numberIn, systemOf, textAt, wholeAt } from "../shared/values.js";
+import { type ActorRecord, type Data, type ItemRecord, keep, newRecord } from "../shared/record.js";
+import { isOwnSkill, ourSkill, setSkills } from "../shared/skills.js";
+import { keepUnread, type Machinery } from "../shared/unread.js";
+import {
+  at,
+  classify,
+  countAt,
+  listAt,
+  numberAt,
+  numberIn,
+  peekAt,
+  systemOf,
+  textAt,
+  wholeAt,
+} from "../shared/values.js";
 import { addWeapon, safeFormula } from "../shared/weapons.js";
 
 const SCORES = ["strength", "dexterity", "endurance", "intelligence", "education", "socialStanding"];
 const GEAR_TYPES = ["equipment", "tool", "junk", "storage", "consumable", "computer"];
-const KEPT =
-  "description bio notes contacts xpNotes age.value gender species homeWorld nationality finances.financial-notes cargoList features weaponsType cargo financeNotes maneuver.speed damageStats.armorLabel".split(
-    " ",
-  );
-const KEPT_NUMBERS =
-  "characteristics.psionicStrength.value heroPoints financeValues.pension financeValues.debt shipStats.drives.jDrive.rating shipStats.fuel.max".split(
-    " ",
-  );
+const MACHINERY: Machinery = {
+  paths:
+    /^(name$|type$|priorType|untrainedSkill|skill$|consumables|useConsumableForAttack|customCT|pdfReference|docReference|hits\.|encumbrance\.|conditions\.|weightStats\.|reqPower\.|crewLabel\.|shipPositionActorIds|characteristics\.\w+\.(key|mod|current|\w*[lL]abel)$|(primary|secondary)Armor\.value|systemStatus\.)|\.label$/,
+  defaults:
+    "age.value=18 heroPoints=2 units=m speedUnits=km/h rangeUnits=km status=operational pricingBasis=perUnit difficulty=Average stamina.value=7 lifeblood.value=7 alternative1.value=7 alternative2.value=7 alternative3.value=7 quantity=1".split(
+      " ",
+    ),
+};
 
 const skillsIn = (items: Data[]) =>
   items
@@ -46,7 +59,7 @@ function weapon(record: ActorRecord, name: string, system: unknown, facts: Data,
   );
   const rangeText = `${textAt(system, "range")} ${textAt(system, "rangeBand")}`;
   const range = rangeIn(textAt(system, "range"));
-  if (range.max === 0 && !/^\W*(0|melee|reach|none|\s)*$/i.test(rangeText)) keep(record, name, rangeText.trim());
+  if (!/^(melee|reach|none|k?m|[\W\d])*$/i.test(rangeText)) keep(record, name, rangeText.trim());
   const skill = isOneOf(COMBAT_SKILLS, linked)
     ? linked
     : /melee|reach|close quarters/i.test(rangeText)
@@ -95,11 +108,13 @@ function addItem(record: ActorRecord, item: Data, siblings: Data[]): void {
   if (type === "armor") return guess(record, "ac", acFromArmour(numberAt(system, "armor")), add("armor", facts));
   if (type === "component" && record.type === "starship") {
     if (subtype !== "cargo") return void add("fitting", { quantity });
+    keep(record, name, description);
     const lot = { name, amount: Math.max(0, numberAt(system, "weight", 1)) * quantity };
     return void (record.system.cargo = { ...(record.system.cargo as Data), [`lot${siblings.indexOf(item)}`]: lot });
   }
   if (type === "psiAbility" && record.type === "character") {
     const dice = safeFormula(textAt(system, "damage")) ?? "";
+    if (!dice) keep(record, name, textAt(system, "damage"));
     const talent = `${textAt(system, "associatedSkillName")} ${name}`;
     const named = classify(talent, [
       ["biopsionics", /awareness|regenerat/i],
@@ -118,6 +133,13 @@ function addItem(record: ActorRecord, item: Data, siblings: Data[]): void {
   else keep(record, name, description || type);
 }
 
+/** A debt is kept in the notes. */
+function cashOf(record: ActorRecord, system: unknown): number {
+  const [cash = 0] = ["financeValues.cash", "finances.cash"].map((path) => wholeAt(system, path)).filter(Boolean);
+  if (cash < 0) keep(record, "cash", `${cash}`);
+  return Math.max(0, cash);
+}
+
 function traveller(record: ActorRecord, system: unknown, items: Data[]): void {
   const wounds = sum(SCORES.slice(0, 3).map((key) => countAt(system, `characteristics.${key}.damage`)));
   setTraveller(
@@ -128,7 +150,7 @@ function traveller(record: ActorRecord, system: unknown, items: Data[]): void {
   for (const key of SCORES)
     if (countAt(system, `characteristics.${key}.damage`) > 0)
       keep(record, `${key} damage`, textAt(system, `characteristics.${key}.damage`));
-  record.system.credits = countAt(system, "financeValues.cash") || countAt(system, "finances.cash");
+  record.system.credits = cashOf(record, system);
   setSkills(record, skillsIn(items));
 }
 
@@ -151,7 +173,7 @@ function creature(record: ActorRecord, system: unknown, items: Data[]): void {
   });
   record.guesses.length = 0;
   guess(record, "hp", Math.max(1, hits));
-  guess(record, "baseAc", Number(record.system.baseAc));
+  for (const key of ["baseAc", "attackBonus", "skillDm"] as const) guess(record, key, Number(record.system[key]));
   for (const { name, level } of skills) keep(record, name, `${level}`);
 }
 
@@ -163,6 +185,7 @@ function vehicle(record: ActorRecord, system: unknown): void {
     ["8", /medium/i],
     ["4", /light/i],
   ] as const);
+  keep(record, "armor", textAt(system, "damageStats.armorLabel"));
   const operators = countAt(system, "crew.operators", 1);
   Object.assign(record.system, {
     tl,
@@ -188,7 +211,7 @@ function ship(record: ActorRecord, system: unknown): void {
     dr: countAt(system, "shipStats.armor.value"),
     speed: wholeAt(system, "shipStats.drives.mDrive.rating"),
     cost: Math.max(0, Math.round(numberAt(system, "shipValue") * 1e6)),
-    credits: countAt(system, "financeValues.cash"),
+    credits: cashOf(record, system),
   });
   addHold(record, hullClass, numberAt(system, "weightStats.cargo"));
 }
@@ -203,7 +226,7 @@ const TYPES = new Map([
 
 export const looksLikeTwodsix = (document: Data): boolean =>
   isOneOf(["traveller", "animal", "robot", "space-object", "world"], document.type) ||
-  ["shipStats", "damageStats", "techLevel"].some((key) => at(systemOf(document), key) !== undefined);
+  ["shipStats", "damageStats", "techLevel"].some((key) => peekAt(systemOf(document), key) !== undefined);
 
 /** Null for a type that is out of play. */
 export function readTwodsix(document: Data, name: string): ActorRecord | null {
@@ -216,8 +239,13 @@ export function readTwodsix(document: Data, name: string): ActorRecord | null {
   ];
   kind.read(record, system, items);
   for (const item of items) if (item.type !== "skills") addItem(record, item, items);
-  for (const path of KEPT) keepField(record, path, textAt(system, path));
-  if (numberAt(system, "financeValues.cash") < 0) keepField(record, "cash", textAt(system, "financeValues.cash"));
-  for (const path of KEPT_NUMBERS) if (numberAt(system, path) !== 0) keepField(record, path, textAt(system, path));
+  keepUnread(
+    record,
+    document,
+    items.filter(
+      (item) => item.type !== "skills" || skillsIn([item]).some(({ name, level }) => isOwnSkill(name, level)),
+    ),
+    MACHINERY,
+  );
   return record;
 }

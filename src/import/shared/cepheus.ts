@@ -1,8 +1,9 @@
 /** How the numbers of Cepheus games become ours. */
 import { CHARACTERISTICS, MAX_SCORE } from "../../rules/characteristics.js";
 import { byKey } from "../../rules/keys.js";
-import { clamp, sum } from "../../rules/modifiers.js";
-import { type ActorRecord, guess } from "./record.js";
+import { clamp } from "../../rules/modifiers.js";
+import { guess, hitPointsByScores } from "./guesses.js";
+import type { ActorRecord } from "./record.js";
 
 export const techLevel = (cepheus: number): number =>
   [2, 4, 6, 9, 15].filter((threshold) => cepheus >= threshold).length;
@@ -11,13 +12,18 @@ export const techLevel = (cepheus: number): number =>
 export const acFromArmour = (reduction: number): number =>
   reduction > 0 ? Math.min(20, 11 + Math.ceil(reduction / 2)) : 10;
 
+const USUAL_SCORE = 7;
+
 /** The scores in their printed order. There is no class, and the three physical scores take the wounds. */
-export function setTraveller(record: ActorRecord, scores: readonly number[], wounds = 0): void {
+export function setTraveller(record: ActorRecord, scores: readonly (number | undefined)[], wounds = 0): void {
   const characteristics = byKey(CHARACTERISTICS, (key) => ({
-    score: clamp(scores[CHARACTERISTICS.indexOf(key)] ?? 7, 0, MAX_SCORE),
+    score: clamp(scores[CHARACTERISTICS.indexOf(key)] ?? USUAL_SCORE, 0, MAX_SCORE),
   }));
-  const max = Math.max(1, sum([characteristics.str.score, characteristics.dex.score, characteristics.con.score]));
-  Object.assign(record.system, { scale: "2d6", characteristics, hp: { max, value: Math.max(0, max - wounds) } });
+  Object.assign(record.system, { scale: "2d6", characteristics });
+  for (const [index, key] of CHARACTERISTICS.entries())
+    if (scores[index] === undefined) guess(record, key, USUAL_SCORE);
+  const max = hitPointsByScores(record);
+  record.system.hp = { max, value: Math.max(0, max - wounds) };
   guess(record, "hp", max);
   guess(record, "class", "expert");
 }

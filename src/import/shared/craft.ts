@@ -1,9 +1,8 @@
 /** What no source states about a craft. */
 import { cargoTons, defaultProtection, exact, type HullClass } from "../../rules/craft.js";
-import { type ActorRecord, guess } from "./record.js";
+import { guess, HULL_HP } from "./guesses.js";
+import type { ActorRecord } from "./record.js";
 import { classify } from "./values.js";
-
-const HULL_HP: Record<HullClass, number> = { fighter: 15, frigate: 25, cruiser: 60, capital: 100 };
 
 export const hullClassByTons = (tons: number): HullClass =>
   tons < 100 ? "fighter" : tons < 2000 ? "frigate" : tons < 20_000 ? "cruiser" : "capital";

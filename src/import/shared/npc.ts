@@ -2,7 +2,8 @@ import { moraleDmFromScore } from "../../rules/bands.js";
 import { clamp } from "../../rules/modifiers.js";
 import { NPC_HIT_DIE, npcNumbers } from "../../rules/people.js";
 import { DEFAULT_SAVE_TARGET } from "../../rules/saves.js";
-import { type ActorRecord, guess } from "./record.js";
+import { guess } from "./guesses.js";
+import type { ActorRecord } from "./record.js";
 
 /** The numbers of a printed stat line. Null is one that is not given. */
 export interface PrintedNpc {
@@ -21,7 +22,7 @@ export interface PrintedNpc {
 }
 
 export function setNpcNumbers(record: ActorRecord, printed: PrintedNpc): void {
-  const [, count = "1", flat] = /(\d{1,6})\s*(hp)?/i.exec(printed.hitDice) ?? [];
+  const [given, count = "1", flat] = /(\d{1,6})\s*(hp)?/i.exec(printed.hitDice) ?? [];
   const hitDice = clamp(flat ? Math.round((Number(count) * 2) / (NPC_HIT_DIE + 1)) : Number(count), 1, 100);
   const usual = npcNumbers(hitDice);
   const stated = flat && Number(count) > 0 ? { value: Number(count), max: Number(count) } : null;
@@ -39,6 +40,9 @@ export function setNpcNumbers(record: ActorRecord, printed: PrintedNpc): void {
     saveBonus: printed.save ? DEFAULT_SAVE_TARGET - Math.round(printed.save) : null,
     ...(hp && { hp }),
   });
+  if (!given || flat) guess(record, "hitDice", hitDice);
   if (!hp) guess(record, "hp", usual.hp);
   if (printed.ac === null) guess(record, "baseAc", 10);
+  if (printed.attack === null) guess(record, "attackBonus", usual.attackBonus);
+  if (printed.skill === null) guess(record, "skillDm", usual.skillDm);
 }

@@ -1,9 +1,13 @@
-import type { WeaponClass } from "../../rules/damage.js";
+import type { Characteristic } from "../../rules/characteristics.js";
 import { type Details, Refusal } from "../../rules/refusal.js";
 
 export const MAX_BYTES = 20_000_000;
+/** For text that is neither JSON nor separated values, which is much slower to read. */
+export const MAX_PROSE_BYTES = 2_000_000;
 export const MAX_ACTORS = 2000;
 export const MAX_ITEMS = 1000;
+export const MAX_COLUMNS = 200;
+const MAX_NAME = 200;
 
 export type Data = Record<string, unknown>;
 
@@ -20,6 +24,11 @@ export interface ItemRecord {
 /** Something that the source does not say, which the GM can change in the preview. */
 export interface Guess {
   key:
+    | Characteristic
+    | "scale"
+    | "hitDice"
+    | "attackBonus"
+    | "skillDm"
     | "hp"
     | "baseAc"
     | "dr"
@@ -35,6 +44,8 @@ export interface Guess {
   value: string | number;
   /** The index of the item that it is about. */
   item?: number;
+  /** The user has set it, so it no longer follows from another guess. */
+  changed?: boolean;
 }
 
 /** One actor, read and not yet created. */
@@ -47,7 +58,7 @@ export interface ActorRecord {
   items: ItemRecord[];
   guesses: Guess[];
   /** What has no home here, as untrusted markup under the source's own label. */
-  leftovers: { label: string; text: string }[];
+  leftovers: { label: string; text: string; secret?: boolean }[];
 }
 
 /** Why a line or a record was not imported. */
@@ -56,9 +67,25 @@ export interface Problem {
   details: Details;
 }
 
+/** A title or a line of totals, which is no fault and says nothing about any actor. */
+export interface Skipped {
+  skipped: string;
+}
+
+/** What a piece of the input has become. */
+export type Piece = ActorRecord | Problem | Skipped;
+
 export interface Reading {
   records: ActorRecord[];
   problems: Problem[];
+  skipped: string[];
+}
+
+/** Enough of a line to find it by. */
+export const excerpt = (text: string): string => (text.length > 120 ? `${text.slice(0, 120)}…` : text);
+
+export function mustBeSmall(size: number, limit = MAX_BYTES): void {
+  if (size > limit) throw new Refusal("tooBig", { limit: limit / 1e6 });
 }
 
 export function mustBeFew(count: number): void {
@@ -68,56 +95,13 @@ export function mustBeFew(count: number): void {
 export const newRecord = (format: ActorRecord["format"], type: ActorRecord["type"], name: string): ActorRecord => ({
   format,
   type,
-  name: name.slice(0, 200),
+  name: name.slice(0, MAX_NAME),
   system: {},
   items: [],
   guesses: [],
-  leftovers: [],
+  leftovers: name.length > MAX_NAME ? [{ label: "", text: name }] : [],
 });
 
-/** Keeps a field under its path in words: "spikeDrive.max" as "spike drive". */
-export function keepField(record: ActorRecord, path: string, text: string): void {
-  const words =
-    path
-      .replace(/\.(value|max|contents|rating)$/, "")
-      .split(".")
-      .at(-1) ?? "";
-  keep(
-    record,
-    words.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
-    text,
-  );
-}
-
-export function keep(record: ActorRecord, label: string, text: string): void {
-  if (text.trim() !== "") record.leftovers.push({ label, text });
-}
-
-const CLASS_TRAITS = ["heavy", "demolition", "shipGun"];
-
-function setWeaponClass(system: Data, weaponClass: WeaponClass): void {
-  const traits: string[] = Array.isArray(system.traits) ? system.traits : [];
-  const tl = Number(system.tl ?? 3);
-  const heavy = traits.includes("demolition") ? "demolition" : "heavy";
-  const marks = { smallArms: [], heavyTl3: ["heavy"], heavyTl4: [heavy], shipGun: ["shipGun"] };
-  system.traits = [...traits.filter((trait) => !CLASS_TRAITS.includes(trait)), ...marks[weaponClass]];
-  if (weaponClass === "heavyTl3") system.tl = Math.min(tl, 3);
-  if (weaponClass === "heavyTl4" && heavy === "heavy") system.tl = Math.max(tl, 4);
-}
-
-/** Writes a guess into its record. Changing a guess is setting its value and applying it again. */
-export function applyGuess(record: ActorRecord, { key, value, item }: Guess): void {
-  const system = item === undefined ? record.system : (record.items[item]?.system ?? {});
-  if (key === "weaponClass") return setWeaponClass(system, value as WeaponClass);
-  // A discipline cannot be used untrained.
-  if (key === "discipline") record.system.skills = { [value]: { level: 0 }, ...(record.system.skills as Data) };
-  if (key !== "hp") return void (system[key] = value);
-  const { max = 0, value: left = 0 }: { max?: number; value?: number } = system.hp ?? {};
-  system.hp = { max: value, value: Math.max(0, Number(value) - (max - left)) };
-}
-
-export function guess(record: ActorRecord, key: Guess["key"], value: Guess["value"], item?: ItemRecord): void {
-  const made = { key, value, ...(item && { item: record.items.lastIndexOf(item) }) };
-  record.guesses.push(made);
-  applyGuess(record, made);
+export function keep(record: ActorRecord, label: string, text: string, secret = false): void {
+  if (text.trim() !== "") record.leftovers.push({ label, text, ...(secret && { secret }) });
 }

@@ -37,7 +37,12 @@ export function setSkills(record: ActorRecord, given: readonly { name: string; l
     const placed = key !== "" && !skills.has(key) && !(key in Object.prototype);
     if (placed)
       skills.set(key, { level: clamp(level, 0, MAX_SKILL_LEVEL), ...(key !== twin && { label: name.slice(0, 100) }) });
-    if (!placed || level > MAX_SKILL_LEVEL) keep(record, name, `${level}`);
+    // A twin has no room for a speciality, as in "Gun Combat (Slug)".
+    const saysMore = key === twin && !/^\p{L}+(?: (?:combat|weapons?|vehicles?))?$/iu.test(name);
+    if (!placed || saysMore || level > MAX_SKILL_LEVEL) keep(record, name, `${level}`);
   }
   record.system.skills = Object.fromEntries(skills);
 }
+
+/** A trained skill that the source system may not have come with, so that what is written on it is its owner's. */
+export const isOwnSkill = (name: string, level: number): boolean => level >= 0 && !ourSkill(name);

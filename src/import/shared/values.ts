@@ -6,8 +6,21 @@ import type { Data } from "./record.js";
 export const isData = (value: unknown): value is Data =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-export const at = (data: unknown, path: string): unknown =>
+/** The keys that have been read from each object, so that the rest can be accounted for. */
+const readKeys = new WeakMap<Data, Set<string>>();
+
+export const wasRead = (holder: Data, key: string): boolean => readKeys.get(holder)?.has(key) ?? false;
+
+/** Looks at a value without counting it as used. */
+export const peekAt = (data: unknown, path: string): unknown =>
   path.split(".").reduce((value, key) => (isData(value) && Object.hasOwn(value, key) ? value[key] : undefined), data);
+
+export function at(data: unknown, path: string): unknown {
+  const dot = path.lastIndexOf(".");
+  const holder = dot < 0 ? data : peekAt(data, path.slice(0, dot));
+  if (isData(holder)) readKeys.set(holder, (readKeys.get(holder) ?? new Set<string>()).add(path.slice(dot + 1)));
+  return peekAt(data, path);
+}
 
 export const listAt = (data: unknown, path: string): Data[] => {
   const value = at(data, path);
@@ -32,10 +45,16 @@ export function numberIn(text: string): number | null {
   return value === null ? null : clamp(value, -LARGEST, LARGEST);
 }
 
-export function numberAt(data: unknown, path: string, fallback = 0): number {
-  const value = at(data, path);
-  return typeof value === "number" ? clamp(value, -LARGEST, LARGEST) : (numberIn(textAt(data, path)) ?? fallback);
+/** The number in a field, or null. A text that says more than its number does not count as used. */
+export function optionalNumberAt(data: unknown, path: string): number | null {
+  const value = peekAt(data, path);
+  if (typeof value === "number" || (typeof value === "string" && readNumber(value.slice(0, 100)) !== null))
+    at(data, path);
+  if (typeof value === "number") return clamp(value, -LARGEST, LARGEST);
+  return typeof value === "string" ? numberIn(value) : null;
 }
+
+export const numberAt = (data: unknown, path: string, fallback = 0): number => optionalNumberAt(data, path) ?? fallback;
 
 export const wholeAt = (data: unknown, path: string, fallback = 0): number =>
   Math.round(numberAt(data, path, fallback));

@@ -1,9 +1,10 @@
 /** What no source states about a weapon, guessed from its name. */
 import type { WeaponClass } from "../../rules/damage.js";
-import { cleanFormula } from "../../rules/formula.js";
+import { cleanFormula, withoutLabels } from "../../rules/formula.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CombatSkill } from "../../rules/skills.js";
-import { type ActorRecord, type Data, guess, type ItemRecord, keep } from "./record.js";
+import { guess } from "./guesses.js";
+import { type ActorRecord, type Data, type ItemRecord, keep } from "./record.js";
 import { classify } from "./values.js";
 
 const MELEE = [
@@ -44,7 +45,7 @@ export const skillByName = (name: string): CombatSkill => classify(name, MELEE) 
 /** A formula that is safe to roll, or null. Another system's `@` references mean nothing here. */
 export function safeFormula(text: string): string | null {
   try {
-    return text.includes("@") ? null : cleanFormula(text.replace(/(\d)\s*d(?![\d\s]*\d)/gi, "$1d6"));
+    return text.includes("@") ? null : cleanFormula(text);
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
@@ -83,6 +84,7 @@ export function addWeapon(
     guess(record, "damage", classify(name, DAMAGE_BY_NAME) ?? "1d6", weapon);
     keep(record, name, damage);
   }
+  if (formula && withoutLabels(damage) !== damage) keep(record, name, damage);
   if (!stated) guess(record, "skill", skill, weapon);
   if (weaponClass || skill !== "shoot") return;
   const heavy = all.includes("demolition") || Number(system?.tl ?? 3) >= 4 ? "heavyTl4" : "heavyTl3";

@@ -1,0 +1,71 @@
+import { CHARACTERISTICS } from "../../rules/characteristics.js";
+import { cargoTons, defaultProtection, exact, type HullClass } from "../../rules/craft.js";
+import type { WeaponClass } from "../../rules/damage.js";
+import { isOneOf } from "../../rules/keys.js";
+import { sum } from "../../rules/modifiers.js";
+import { npcNumbers } from "../../rules/people.js";
+import type { ActorRecord, Data, Guess, ItemRecord } from "./record.js";
+import { numberAt } from "./values.js";
+
+/** What a source does not say is guessed, and can be changed in the preview. */
+
+const CLASS_TRAITS = ["heavy", "demolition", "shipGun"];
+
+function setWeaponClass(system: Data, weaponClass: WeaponClass): void {
+  const traits: string[] = Array.isArray(system.traits) ? system.traits : [];
+  const tl = Number(system.tl ?? 3);
+  const heavy = traits.includes("demolition") ? "demolition" : "heavy";
+  const marks = { smallArms: [], heavyTl3: ["heavy"], heavyTl4: [heavy], shipGun: ["shipGun"] };
+  system.traits = [...traits.filter((trait) => !CLASS_TRAITS.includes(trait)), ...marks[weaponClass]];
+  if (weaponClass === "heavyTl3") system.tl = Math.min(tl, 3);
+  if (weaponClass === "heavyTl4" && heavy === "heavy") system.tl = Math.max(tl, 4);
+}
+
+/** Writes a guess into its record.  */
+export function applyGuess(record: ActorRecord, { key, value, item }: Guess): void {
+  const system = item === undefined ? record.system : (record.items[item]?.system ?? {});
+  if (isOneOf(CHARACTERISTICS, key))
+    return void Object.assign(Object(system.characteristics), { [key]: { score: value } });
+  if (key === "weaponClass") return setWeaponClass(system, value as WeaponClass);
+  // A discipline cannot be used untrained.
+  if (key === "discipline") record.system.skills = { [value]: { level: 0 }, ...(record.system.skills as Data) };
+  if (key !== "hp") return void (system[key] = value);
+  const { max = 0, value: left = 0 }: { max?: number; value?: number } = system.hp ?? {};
+  system.hp = { max: value, value: Math.max(0, Number(value) - (max - left)) };
+}
+
+export function guess(record: ActorRecord, key: Guess["key"], value: Guess["value"], item?: ItemRecord): void {
+  const made = { key, value, ...(item && { item: record.items.lastIndexOf(item) }) };
+  record.guesses.push(made);
+  applyGuess(record, made);
+}
+
+/** Changes a guess that follows from another, unless the user has set it. */
+function follow(record: ActorRecord, key: Guess["key"], value: Guess["value"]): void {
+  const dependent = record.guesses.find((one) => one.key === key && one.item === undefined && !one.changed);
+  if (dependent) applyGuess(record, Object.assign(dependent, { value }));
+}
+
+export const HULL_HP: Record<HullClass, number> = { fighter: 15, frigate: 25, cruiser: 60, capital: 100 };
+
+function followHull(record: ActorRecord, before: HullClass, hullClass: HullClass): void {
+  follow(record, "protection", defaultProtection(hullClass));
+  follow(record, "hp", HULL_HP[hullClass]);
+  for (const { nameKey, system } of record.items)
+    if (nameKey === "cargoSpace") system.mass = exact(cargoTons(Number(system.mass), before) / cargoTons(1, hullClass));
+}
+
+/** A Cepheus character's wounds go to the three physical scores. */
+export const hitPointsByScores = ({ system }: ActorRecord): number =>
+  Math.max(1, sum(["str", "dex", "con"].map((key) => numberAt(system, `characteristics.${key}.score`))));
+
+/** Gives a guess the user's value, together with whatever was guessed from it. */
+export function changeGuess(record: ActorRecord, changed: Guess, value: Guess["value"]): void {
+  const { key, value: before } = changed;
+  applyGuess(record, Object.assign(changed, { value, changed: true }));
+  if (key === "hullClass") followHull(record, before as HullClass, value as HullClass);
+  if (isOneOf(CHARACTERISTICS, key)) follow(record, "hp", hitPointsByScores(record));
+  if (key !== "hitDice") return;
+  for (const dependent of ["hp", "attackBonus", "skillDm"] as const)
+    follow(record, dependent, npcNumbers(Number(value))[dependent]);
+}

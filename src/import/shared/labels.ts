@@ -1,0 +1,105 @@
+import { isOneOf } from "../../rules/keys.js";
+import { classify } from "./values.js";
+
+/** The labels of printed stats, short and in full. A table's headings and a line's labels are the same words. */
+
+/** Of two that start alike, the longer comes first. */
+const STATS = {
+  name: "(?:npc ?)?names?|npcs?|characters?|creatures?|foes?",
+  hd: "hd|hit ?dice",
+  hp: "hp|hit ?points",
+  shockAc: "shock ?ac",
+  ac: "ac|armou?r ?class",
+  attacks: "(?:dmg ?)?(?:num(?:ber)?|no)? ?(?:of )?attacks",
+  attack: "b?ab|(?:atk|attack) ?(?:bonus)?|hit ?bonus|to ?hit",
+  damageBonus: "(?:dmg|damage) ?bonus",
+  weapon: "dmg ?name|weapons?",
+  damage: "(?:dmg|damage)(?: ?dice)?",
+  shock: "shock(?: ?dmg)?",
+  move: "mv|move(?:ment)?|speed",
+  morale: "ml|morale(?: ?score)?",
+  instinct: "inst(?:inct)?",
+  skill: "skl|skill ?bonus|skills?",
+  save: "sv|saves?|saving ?throws?",
+};
+export type Column = keyof typeof STATS;
+
+const SCORES = {
+  str: "str(?:ength)?",
+  dex: "dex(?:terity)?",
+  con: "end(?:urance)?|con(?:stitution)?",
+  int: "int(?:elligence|ellect)?",
+  wis: "edu(?:cation)?|wis(?:dom)?",
+  cha: "soc(?:ial(?: standing| status)?)?|cha(?:risma)?",
+};
+
+const LABELS = { ...STATS, ...SCORES, upp: "upp", age: "age", tonnage: "tonnage" };
+export type Label = keyof typeof LABELS;
+
+const WHOLE = Object.entries(LABELS).map(([key, words]) => [key as Label, new RegExp(`^(?:${words})$`, "i")] as const);
+const labelOf = (words: string): Label | undefined => classify(words.replace(/[^a-z]+/gi, " ").trim(), WHOLE);
+
+export const isColumn = (label: string | undefined): label is Column => label !== undefined && label in STATS;
+
+export function columnOf(heading: string): Column | undefined {
+  const label = labelOf(heading.slice(0, 100));
+  return isColumn(label) ? label : undefined;
+}
+
+/** A label and what follows it. The key is missing where the label means nothing here, such as "Special". */
+export interface Pair {
+  key?: Label | undefined;
+  label: string;
+  value: string;
+}
+
+/** These may be followed by words, and the rest only by a number, unless there is a colon. */
+const WORDY: Label[] = ["attack", "attacks", "damage", "weapon", "shock"];
+const SENTENCE_END = String.raw`(?<=[\d+)])\. (?=\p{L})`;
+const MARK = new RegExp(
+  String.raw`(?<=^|[,;|.] ?)(?<any>\p{L}[\p{L}' -]{0,30}) ?[:=]|(?<![\p{L}/])(?<known>${Object.values(LABELS).join("|")})(?!\p{L})\.?(?<colon> ?[:=])?|(?<stop>${SENTENCE_END})|[()]`,
+  "giu",
+);
+
+const trimmed = (text: string): string => text.replace(/^[\s|]+|[\s,;|.:]+$/g, "");
+
+/**
+ * Splits "Troll: HD 4, AC 13, Special: regenerates" into what leads up to its first label, and its pairs. A sentence
+ * after the numbers is a pair with no label. Inside one, or in brackets, a label's word is only a word.
+ */
+export function readPairs(line: string): { lead: string; pairs: Pair[] } {
+  const marks: (Omit<Pair, "value"> & { from: number; to: number })[] = [];
+  let depth = 0;
+  const pattern = new RegExp(MARK);
+  for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
+    const [from, to, { any, known = "", colon, stop } = {}] = [match.index, pattern.lastIndex, match.groups];
+    const [before, after, last] = [line.slice(0, from), line.slice(to), marks.at(-1)];
+    if (match[0] === "(" || match[0] === ")")
+      depth = Math.max(0, depth + (match[0] === ")" ? -1 : Number(last !== undefined)));
+    else if (depth > 0) continue;
+    else if (stop) marks.push({ label: "", from, to });
+    else if (any && !labelOf(any) && labelOf(any.split(" ").at(-1) ?? "") && /^ ?[-+]?\d/.test(after))
+      pattern.lastIndex = from + any.lastIndexOf(" ");
+    else if (any) marks.push({ key: labelOf(any), label: any.trim(), from, to });
+    else {
+      const key = labelOf(known);
+      const apart = /(^|[,;|.:(]) ?$/.test(before);
+      const number =
+        new RegExp(String.raw`^ ?(${key && key in SCORES ? "" : "[-+]? ?"}\d|d\d|n/a|-(?!\w))`, "i").test(after) ||
+        key === "upp";
+      const words = isOneOf(WORDY, key) && (last ? apart || /[\d)+] $/.test(before) : /^ by /i.test(after));
+      const named = key !== "name" && (number || words || (after === "" && apart && last !== undefined));
+      if ((colon || named) && (apart || !last || last.key)) marks.push({ key, label: known, from, to });
+    }
+  }
+  const pairs = marks.map(({ key, label, to }, index) => ({
+    key,
+    label,
+    value: trimmed(line.slice(to, marks[index + 1]?.from)),
+  }));
+  const lead = trimmed(line.slice(0, marks[0]?.from));
+  // A bracket that opens after the name closes after the last value.
+  const closing = /\($/.test(lead) && pairs.at(-1);
+  if (closing) closing.value = closing.value.replace(/\)$/, "");
+  return { lead: lead.replace(/[\s:,(-]+$/, ""), pairs: pairs.filter(({ label, value }) => label || value) };
+}

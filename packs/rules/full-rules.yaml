@@ -217,6 +217,8 @@ entries:
 
           > **Ruling.** An untrained driver adds nothing to AC. _Why:_ the rule adds a skill level and they have none.
           > The untrained penalty belongs to rolls, and AC is not one.
+
+          > **Ruling.** A craft whose pilot has fallen throws with its crew bonus. _Why:_ the seat is as good as empty.
       - key: ships-under-fire
         name: Ships under fire
         text: |
@@ -276,6 +278,8 @@ entries:
 
           > **Ruling.** Any other vehicle fills 10 tons. _Why:_ the rules give no figure for a car or a truck, and it
           > should need room to be lashed down yet much less than a tank.
+
+          > **Ruling.** Gear that is stored aboard fills a ton for each 100 slots. _Why:_ a slot is about ten kilograms.
 
           ## Gunners
 

@@ -115,7 +115,7 @@ entries:
           ## Commands
 
           Type `/starthrow` in chat for the list. Commands act for the selected tokens, or else your own character.
-          Damage and healing go to them too, and not to your targets.
+          Typed damage and healing go to them too. From a link, they go to your targets.
 
           | Type                                    | For                                     |
           | --------------------------------------- | --------------------------------------- |

@@ -118,7 +118,8 @@ onBothGenerations((test) => {
     const text = readFileSync(fromRoot("tests/fixtures/import/stat-lines.txt"), "utf8");
     const [first, second] = [await gm.api.importActors(text), await gm.api.importActors(`${text}\nWhat is this 1 2 3`)];
     expect(first.actors.map(({ name }) => name)).toEqual(["Dock Enforcer", "Hired Gun"]);
-    expect(first.warnings[0]).toBe("Dock Enforcer: guessed Hit points as 9.");
+    expect(first.warnings).toContain("Dock Enforcer: guessed Hit points as 9.");
+    expect(first.warnings).toContain("Dock Enforcer: guessed Attack · Skill as Shoot.");
     expect(second.warnings[0]).toContain("Line 4 is not a stat line");
     expect(gm.game.actors.filter(({ name }) => name === "Hired Gun")).toHaveLength(2);
     expect(await messageOf(() => gm.api.importActors("hello"))).toContain("Nothing could be imported. Line 1");

@@ -39,7 +39,7 @@ onBothGenerations((test) => {
     expect(sides()).toEqual(["Bram Okoro", "Dock guard 2"]);
   });
 
-  test("a link's damage is never aimed at whoever is selected", async ({ gm }) => {
+  test("a link's damage is not aimed at the character that the GM has selected", async ({ gm }) => {
     gm.select("Ilse Varga");
     await gm.command("/damage 3d10 heavyTl4", "link");
     await gm.dialog.choose("Armoured car");

@@ -50,7 +50,7 @@ test("a player builds a psychic, heals an ally, rests and gains a level", async 
     await expect
       .poll(() => gm.run(() => [who("Bram Okoro").system.hp.value, who("Bram Okoro").system.strain.value]))
       .toEqual([4, 1]);
-    await expect(row(sheet, "Healing Touch")).toContainText("Committed");
+    await expect(row(sheet, "Healing Touch")).toContainText("Paid for this scene");
     await button(sheet, "End scene").click();
     await expect(ilse.card).toContainText("Nothing to regain");
     await type(sheet.getByLabel("Hit points"), "2");
@@ -161,6 +161,9 @@ test("an expert rerolls once a scene, and a focus's extra die shows in the odds 
   await expect(bram.card).toContainText("Class ability ready again");
 
   await bram.drop("foci/sniper", sheet);
+  await bram.dialog.getByLabel("That skill is at level 1 already").selectOption("Work · Level 0");
+  await button(bram.dialog, "Choose").click();
+  await expect(bram.notice).toHaveText("Bram Okoro now has Work 0.");
   await expect.poll(() => bram.run(() => Boolean(who("Bram Okoro").items.getName("Sniper")))).toBe(true);
   await button(sheet, "Shoot +1").click({ modifiers: ["Shift"] });
   await expect(bram.dialog).toContainText("81% to succeed");

@@ -67,6 +67,7 @@ test("the hold takes fractions and vehicles, and refuses nonsense", async ({ gm 
     await gm.drop("Kestrel", sheet);
     await expect(gm.notice).toContainText("cannot go into its own hold");
     await button(sheet, "Unload Water filters").click();
+    await button(gm.dialog, "Delete").click();
     await expect(stat(sheet, "Free")).toContainText("96.5 t");
   });
 
@@ -257,4 +258,15 @@ test("part of a stack is handed over through the GM, who can undo it", async ({ 
     await expect(ilse.card).toContainText("Undone");
     await expect.poll(cells).toEqual([3, aboard]);
   });
+});
+
+test("a player who only observes the ship takes a seat through the GM", async ({ gm, ilse }) => {
+  const sheet = await ilse.sheet("Kestrel");
+  await ilse.drop("Ilse Varga", row(sheet, "Beam Laser"));
+  await expect(gm.card).toContainText(/Ilse Varga.*Kestrel.*Beam Laser/s);
+  await button(gm.card, "Allow it").click();
+  await expect(row(sheet, "Ilse Varga")).toContainText("Beam Laser");
+  await button(sheet, "Unseat Ilse Varga").click();
+  await button(gm.card, "Decline").click();
+  await expect(ilse.card).toContainText("Not allowed");
 });

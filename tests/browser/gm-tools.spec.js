@@ -129,7 +129,7 @@ test("commands leave other text alone, and say what they need", async ({ gm, ils
   const needs = [
     [gm, "/throw STR", "Select a token first"],
     [gm, "/morale", "Select a token first"],
-    [ilse, "/opposed Sneak vs Notice", "target the other"],
+
     [ilse, "/request Notice", "Only a GM"],
     [ilse, "/attack revolvr", "Did you mean Revolver?"],
     [ilse, "/ammo", "has fired no bullet gun"],

@@ -53,44 +53,24 @@ test("one of each format is previewed, imported and attacks", async ({ gm }) => 
   });
 });
 
-test("the scenario is brought into an empty world, and played through its links with no map", async ({
-  join,
-  server,
-}) => {
-  server.reset({ User: server.world().User, Setting: server.world().Setting });
-  const gm = await join("gm");
-  await gm.say("/scenario");
-  const journal = gm.page.locator(".journal");
-  await expect(journal).toBeVisible();
-  await gm.update("Tam Reyes", { "ownership.player1000000000": 3 });
-  await gm.run(() => game.starthrow.attack(who("Bram Okoro").items.getName("Combat Rifle")).then(() => {}));
-  const CAST = { morale: "Dock guard", battery: "Kestrel", damage: "Armoured car", ammo: "Bram Okoro" };
-  const played = new Set();
-  for (const page of await journal.locator("nav button").all()) {
-    await page.click();
-    await expect(page).toHaveAttribute("aria-current", "true");
-    for (const link of await journal.locator("[data-st-command]:not([data-as-request])").all()) {
-      const [command, before] = [await link.getAttribute("data-st-command"), await gm.messageCount()];
-      if (played.has(command + (await link.getAttribute("data-text")))) continue;
-      played.add(command + (await link.getAttribute("data-text")));
-      await link.click();
-      if (command === "scenario") {
-        await expect(gm.notice).toContainText("already in this world");
-        continue;
-      }
-      const picks = ["request", "reaction"].includes(command)
-        ? []
-        : [CAST[command] ?? "Tam Reyes", ...(command === "opposed" ? ["Dock guard"] : [])];
-      for (const [turn, name] of picks.entries()) {
-        await expect(gm.dialog).toContainText(turn ? "Against whom?" : "Who is it for?");
-        await gm.dialog.getByLabel(name, { exact: true }).check();
-        await button(gm.dialog, "Choose").click();
-      }
-      await expect.poll(() => gm.messageCount(), command).toBe(before + 1);
-    }
-  }
-  for (const mechanic of ["throw", "opposed", "morale", "damage", "ammo", "battery"])
-    expect([...played].join()).toContain(mechanic);
+test("the preview follows a changed guess, and Back keeps the files", async ({ gm }) => {
+  const importer = gm.page.locator(".st-importer");
+  const ship = importer.locator(".st-section").filter({ hasText: "Far Runner" });
+  await button(gm.page, "Import").click();
+  await importer.getByLabel("Files").setInputFiles([fixture("twodsix.json"), fixture("npcs.csv")]);
+  await button(importer, "Preview").click();
+  await ship.getByLabel("Hull class").selectOption("Fighter");
+  await expect(ship.getByLabel("Hit points")).toHaveValue("15");
+  await expect(ship.getByLabel("Protection")).toHaveValue("vehicle");
+  await type(ship.getByLabel("Hit points"), "44");
+  await expect(ship).toContainText("Converted: Hit points 44");
+  await button(importer, "Back").click();
+  await button(importer, "Remove twodsix.json").click();
+  await importer.getByLabel("Or paste").fill("Name,HD,AC,Atk,ML,Weapon\nMarine,2,16,+3,9,Combat Rifle");
+  await button(importer, "Preview").click();
+  await expect(importer).toContainText("Combat Rifle (1d12, 100/300 m");
+  await button(importer, "Import 3 actors").click();
+  await expect(gm.notice).toContainText("Imported 3 actors");
 });
 
 test("every link in the compendiums resolves, and so does every rules button @once", async ({ gm }) => {

@@ -7,7 +7,8 @@ async function runSelfCheck(gm) {
   return gm.page.getByLabel("Report to copy").inputValue({ timeout: 60_000 });
 }
 
-const contents = (server) => JSON.stringify(["Actor", "Scene", "ChatMessage"].map((name) => server.world()[name]));
+const contents = (server) =>
+  JSON.stringify(["Actor", "Scene", "ChatMessage"].map((name) => server.world()[name] ?? []));
 
 test("no view, dialog or window loads before it is needed", async ({ gm }) => {
   const loaded = () =>
@@ -24,12 +25,24 @@ test("no view, dialog or window loads before it is needed", async ({ gm }) => {
   expect(await loaded()).toEqual(["view"]);
 });
 
-test("the self-check passes, and leaves the world as it was", async ({ gm, server }) => {
+test("what a self-check leaves when its page is closed is gone after a reload", async ({ gm, server }) => {
+  const before = contents(server);
+  await gm.run(() => {
+    Hooks.once("createChatMessage", () => sandbox.hold());
+  });
+  runSelfCheck(gm).catch(() => {});
+  await expect.poll(() => server.world().ChatMessage?.length).toBe(1);
+  await gm.reload();
+  await expect.poll(() => contents(server)).toBe(before);
+});
+
+test("the self-check passes, shows players nothing, and leaves the world as it was", async ({ gm, ilse, server }) => {
+  await ilse.run(() => void Hooks.on("renderChatMessageHTML", ({ id }) => (globalThis.shown ??= new Set()).add(id)));
   await gm.run(() => game.starthrow.throw(who("Ilse Varga"), "STR").then(() => {}));
   const before = contents(server);
   const report = await runSelfCheck(gm);
   expect(report.match(/^(ok|FAIL|DEPRECATED)/gm)).toEqual(Array(10).fill("ok"));
-  expect(contents(server)).toBe(before);
+  expect([contents(server), await ilse.run(() => globalThis.shown.size)]).toEqual([before, 1]);
 });
 
 test("on a broken sandbox it names each fault, still clears up, and tells nothing of the world", async ({

@@ -10,7 +10,7 @@ test("spent resources take a value or a change, and refuse anything else", async
     ["Hit points", "lots", '"lots" is not a whole number', "4"],
     ["Credits", "-900", "has 295 credits and needs 900", "295"],
     ["Strain", "11", "over 10 Strain", "0"],
-    ["Quantity of Knife", "-1", "must be at least 0", "1"],
+    ["Quantity of Knife", "-2", "must be at least 0", "1"],
   ]) {
     await type(sheet.getByLabel(label, { exact: true }), text);
     await expect(ilse.notice).toContainText(message);
@@ -160,7 +160,7 @@ test("a GM makes a weapon and a focus with their fields", async ({ gm }) => {
 
   await test.step("a weapon", async () => {
     await button(sheet, "Weapon").click();
-    await type(item.getByLabel("Damage"), "2d");
+    await type(item.getByLabel("Damage"), "2dd");
     await expect(gm.notice).toContainText("is not a dice formula");
     await type(item.getByLabel("Damage"), "2D6 + 1");
     await expect(item.getByLabel("Damage")).toHaveValue("2d6+1");
@@ -231,4 +231,50 @@ test("every compendium entry opens, and every actor in one is whole @once", asyn
     return found;
   });
   expect(faults).toEqual([]);
+});
+
+test("changes that are typed one after another are never joined, whatever lands meanwhile", async ({ gm, bram }) => {
+  const sheet = await bram.sheet("Bram Okoro", "Gear");
+  const enter = async (...texts) => {
+    for (const text of texts) await bram.page.keyboard.type(`${text}\n`);
+    await bram.idle();
+  };
+  const stored = (path) => expect.poll(() => gm.run((at) => foundry.utils.getProperty(who("Bram Okoro"), at), path));
+
+  await test.step("after the redraw, and after a hit", async () => {
+    await sheet.getByLabel("Hit points").focus();
+    await enter("-2");
+    await expect(sheet.getByLabel("Hit points")).toHaveValue("7");
+    await enter("-1");
+    await stored("system.hp.value").toBe(6);
+    await gm.run(() => game.starthrow.damage(who("Bram Okoro"), "1", { apply: true }).then(() => {}));
+    await expect(sheet.getByLabel("Hit points")).toHaveValue("5");
+    await enter("-1");
+    await stored("system.hp.value").toBe(4);
+  });
+
+  await test.step("before the server has answered", async () => {
+    await bram.run(() => sandbox.delay(1, 300));
+    await sheet.getByLabel("Credits", { exact: true }).focus();
+    await enter("+100", "+20", "+20");
+    await stored("system.credits").toBe(190);
+  });
+});
+
+test("every box of an amount reads a sign as a change", async ({ gm }) => {
+  const expectChange = async (box, text, value) => {
+    await type(box, text);
+    await gm.idle();
+    await expect(box).toHaveValue(value);
+  };
+  const ship = await gm.sheet("Kestrel", "Hold");
+  await expectChange(ship.getByLabel("Quantity of Water filters"), "+10,5", "50.5");
+  await gm.sheet("Kestrel", "Build");
+  await expectChange(ship.getByLabel("Quantity of Cargo Space"), "+2", "8");
+  await ship.locator(".st-mode").click();
+  await expectChange(ship.getByRole("textbox", { name: "Hardpoints" }), "-1", "1");
+  await gm.sheet("Kestrel", "Crew and guns");
+  await expectChange(ship.getByLabel("Crew bonus"), "-1", "-1");
+  const { cargo, hardpoints, crewBonus } = await gm.run(() => who("Kestrel").toObject().system);
+  expect([cargo.filters.amount, hardpoints, crewBonus]).toEqual([50.5, 1, -1]);
 });

@@ -1,8 +1,10 @@
 import type { Payload, Target } from "../../data/card-fields.js";
 import type { AnyActor } from "../../data/lookup.js";
 import type { RollMode } from "../../foundry/compat.js";
+import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf } from "../../foundry/map/names.js";
 import type { Figure } from "../../foundry/map/tokens.js";
+import { t } from "../../foundry/text/i18n.js";
 import { Refusal } from "../../rules/refusal.js";
 import { asPerson } from "../../state/guards.js";
 import type { PatientNeed } from "../../state/rows.js";
@@ -29,7 +31,10 @@ export function mustBeAbleToTake(actor: AnyActor, needs: PatientNeed, strain: nu
     if (needs === "stable" && system.condition === "dying") throw new Refusal("dyingPatient", { name });
   }
   if (actor.type === "character" && strain > 0 && actor.system.strain.value + strain > actor.system.maxStrain)
-    throw new Refusal("tooMuchStrain", { name });
+    throw new Refusal("tooMuchStrain", {
+      name,
+      max: knowsNumbers(actor.uuid) ? actor.system.maxStrain : t("Card.theLimit"),
+    });
 }
 
 /** Only its author sees a card that is rolled to oneself, so nobody else could apply it. */

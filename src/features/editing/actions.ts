@@ -30,7 +30,7 @@ export const changeStrain = (character: Character, value: number, relative: bool
   change(character, (draft) => {
     const { strain, maxStrain } = character.system;
     const next = Math.max(0, relative ? strain.value + value : value);
-    if (next > maxStrain) throw new Refusal("tooMuchStrain", { name: nameOf(character) });
+    if (next > maxStrain) throw new Refusal("tooMuchStrain", { name: nameOf(character), max: maxStrain });
     if (relative) draft.bringTo("strain", next);
     else draft.type("strain", next);
   });

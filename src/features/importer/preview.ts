@@ -43,6 +43,11 @@ export const guessName = (record: ActorRecord, { key, item }: Guess): string => 
   );
 };
 
+export function guessText({ key, value }: Pick<Guess, "key" | "value">): string {
+  if (!CHOICES[key]) return `${value}`;
+  return key === "discipline" || key === "skill" ? skillName(`${value}`) : choiceName(key, `${value}`);
+}
+
 function guessField(record: ActorRecord, guess: Guess, key: string): Field<"guess"> {
   const base = { change: "guess" as const, key, label: guessName(record, guess), value: guess.value };
   const keys = CHOICES[guess.key];
@@ -54,9 +59,7 @@ function guessField(record: ActorRecord, guess: Guess, key: string): Field<"gues
     ...base,
     type: "select",
     options: optionsOf(
-      choicesOf(keys, (one) =>
-        ["discipline", "skill"].includes(guess.key) ? skillName(one) : choiceName(guess.key, one),
-      ),
+      choicesOf(keys, (value) => guessText({ key: guess.key, value })),
       guess.value,
     ),
   };

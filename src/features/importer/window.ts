@@ -15,7 +15,7 @@ import type { ListRow } from "../../ui/sections.js";
 import { type Button, iconButton, present } from "../../ui/widgets.js";
 import { StarthrowWindow } from "../../ui/window.js";
 import { actorName, createImported, type Imported, problemText } from "./actions.js";
-import { guessName, previewSection } from "./preview.js";
+import { guessName, guessText, previewSection } from "./preview.js";
 import { guessFromStock } from "./stock.js";
 
 const PAGE = 50;
@@ -180,7 +180,7 @@ export async function importActors(text: unknown): Promise<Imported & { skipped:
   const { actors, warnings } = await createImported(records);
   const guesses = records.flatMap((record) =>
     record.guesses.map((guess) =>
-      t("Import.guessWarning", { name: actorName(record), what: guessName(record, guess), value: guess.value }),
+      t("Import.guessWarning", { name: actorName(record), what: guessName(record, guess), value: guessText(guess) }),
     ),
   );
   return { actors, warnings: [...failures, ...warnings, ...guesses], skipped };

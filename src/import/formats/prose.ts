@@ -47,6 +47,7 @@ function continues(entry: Entry, run: readonly Line[]): boolean {
   const isPart = run[0]?.kind === "labelled" || (kindOf(run) === null && !keysOf(run).includes("hd"));
   return (
     isPart &&
+    entry.lines.length < LONGEST_ENTRY &&
     !clashes(
       entry,
       run.map((line) => ({ ...line, lead: "" })),

@@ -99,7 +99,7 @@ export function readPairs(line: string): { lead: string; pairs: Pair[] } {
   }));
   const lead = trimmed(line.slice(0, marks[0]?.from));
   // A bracket that opens after the name closes after the last value.
-  const closing = /\($/.test(lead) && pairs.at(-1);
+  const closing = lead.endsWith("(") && pairs.at(-1);
   if (closing) closing.value = closing.value.replace(/\)$/, "");
   return { lead: lead.replace(/[\s:,(-]+$/, ""), pairs: pairs.filter(({ label, value }) => label || value) };
 }

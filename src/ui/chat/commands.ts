@@ -34,6 +34,10 @@ export async function acting(source: CommandSource, wanted: Omit<Wanted, "role">
   return unsuited ? figures : whom({ ...wanted, role: "actors" }, figures);
 }
 
-/** Who takes a command's damage or healing. In a journal, the selected token is usually the one who deals it. */
-export const affected = (source: CommandSource): Promise<Figure[]> =>
-  source === "link" ? whom({ role: "targets" }, targetedFigures()) : acting(source);
+/** Who takes a command's damage or healing. A character that the GM has selected is as likely to be dealing a link's. */
+export function affected(source: CommandSource): Promise<Figure[]> {
+  if (source === "typed") return acting(source);
+  const selected = actingFigures();
+  const isUnclear = game.user.isGM && selected.some(({ actor }) => actor.hasPlayerOwner);
+  return whom({ role: "targets" }, targetedFigures(), isUnclear ? [] : selected);
+}

@@ -1,6 +1,7 @@
-import type { DocumentName } from "../common/protocol.js";
+import { type DocumentName, WORLD_PACK } from "../common/protocol.js";
 import { scriptDice } from "./dice.js";
 import { addToWorld, land } from "./documents/landing.js";
+import { tokenDataOf } from "./documents/placing.js";
 import { configOf } from "./documents/registry.js";
 import { presence } from "./documents/user.js";
 import { game, revealWorld } from "./globals.js";
@@ -30,6 +31,7 @@ const sandbox = {
   hold: () => traffic.hold(),
   release: () => traffic.release(),
   hookCount,
+  tokenDataOf,
   drawn: chatDrawn,
   /** Resolves once this client has no write in flight and has drawn its chat. */
   async idle(): Promise<void> {
@@ -48,6 +50,7 @@ export async function boot(mountPage?: () => Promise<void>): Promise<void> {
   for (const name of LOAD_ORDER) Object.values(configOf(name).dataModels).forEach(localizeModel);
   Hooks.callAll("i18nInit");
   LOAD_ORDER.forEach(build);
+  for (const source of welcome.world[WORLD_PACK] ?? []) addToWorld("Actor", source, WORLD_PACK);
   revealWorld();
   Hooks.callAll("setup");
   await mountPage?.();

@@ -1,10 +1,11 @@
 import type { Actor } from "./documents/actor.js";
 import { currentUser } from "./documents/document.js";
 import { worldOf } from "./documents/registry.js";
-import type { Scene, TokenDocument } from "./documents/scene.js";
+import { type Scene, TokenDocument } from "./documents/scene.js";
 import type { User } from "./documents/user.js";
 import { Hooks } from "./hooks.js";
 import { strict } from "./strict.js";
+import { isVisible } from "./vision.js";
 
 const placed = new WeakMap<TokenDocument, Token>();
 const controlled = new Set<Token>();
@@ -32,6 +33,13 @@ export class Token {
 
   get controlled(): boolean {
     return controlled.has(this);
+  }
+
+  get isVisible(): boolean {
+    return isVisible(
+      this.document,
+      tokens.controlled.map(({ document }) => document),
+    );
   }
 
   get isTargeted(): boolean {
@@ -63,6 +71,8 @@ export class Token {
 const enabled = new URLSearchParams(location.search).get("canvas") !== "off";
 
 export const viewedScene = (): Scene | null => (enabled && worldOf<Scene>("Scene").contents[0]) || null;
+
+TokenDocument.placeable = (document) => (document.parent === viewedScene() ? Token.of(document) : null);
 
 export const tokens = {
   get placeables(): Token[] {

@@ -110,12 +110,35 @@ export class Roll {
     return roll;
   }
 
+  /** The terms must be all evaluated, or none. */
+  static fromTerms(terms: Term[], options: Data = {}): Roll {
+    const dice = terms.filter((term) => term.class === "Die");
+    const thrown = dice.filter(({ results }) => results?.length);
+    if (thrown.length > 0 && thrown.length < dice.length)
+      throw new Error("Some of these terms are evaluated, and some are not.");
+    const text = ({ operator, number, faces, modifiers = [] }: Term) =>
+      operator ?? `${number}${faces ? `d${faces}` : ""}${modifiers.join("")}`;
+    const roll = Object.assign(new this(terms.map(text).join(" "), {}, options), {
+      terms,
+      _evaluated: thrown.length > 0,
+    });
+    if (roll._evaluated) roll.#total = calculate(terms);
+    return roll;
+  }
+
   get total(): number | undefined {
     return this.#total;
   }
 
   get dice(): (Term & { total: number })[] {
-    return this.terms.filter((term) => term.class === "Die").map((die) => ({ ...die, total: valueOf(die) }));
+    return this.terms
+      .filter((term) => term.class === "Die")
+      .map(
+        (die) =>
+          Object.defineProperty(die, "total", { get: () => valueOf(die), configurable: true }) as Term & {
+            total: number;
+          },
+      );
   }
 
   async evaluate({ minimize = false, maximize = false } = {}): Promise<this> {

@@ -1,38 +1,42 @@
+import { ImagePopout } from "./apps/viewers.js";
 import { dataNamespaces } from "../common/model.js";
 import { ApplicationV2, instances } from "./apps/application.js";
 import { DialogV2 } from "./apps/dialog.js";
 import { FormDataExtended } from "./apps/form-data.js";
 import { HandlebarsApplicationMixin } from "./apps/parts.js";
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.js";
-import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./apps/templates.js";
+import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.js";
 import { enrichers, enrichHTML } from "./apps/text-editor.js";
 import { canvas } from "./canvas.js";
 import { Roll, rollClasses } from "./dice.js";
-import { ActiveEffect, Actor, Item, type Status, statuses } from "./documents/actor.js";
+import { Actor, Item, type Status, statuses } from "./documents/actor.js";
 import { Combat, Combatant } from "./documents/combat.js";
 import { currentUser } from "./documents/document.js";
+import { ActiveEffect } from "./documents/effect.js";
 import { ChatMessage } from "./documents/message.js";
 import { configOf, worldOf } from "./documents/registry.js";
-import { Scene, TokenDocument } from "./documents/scene.js";
+import { Scene, TokenDocument, Wall } from "./documents/scene.js";
 import { Folder, JournalEntry, JournalEntryPage, Macro, RollTable, Setting, TableResult } from "./documents/simple.js";
 import { activeGM, User } from "./documents/user.js";
 import { DELETION } from "./documents/writes.js";
 import { Hooks } from "./hooks.js";
 import { i18n } from "./i18n.js";
+import { keybindings } from "./keybindings.js";
 import { fromCompendium, fromUuid, fromUuidSync, packs } from "./packs.js";
 import { settings } from "./settings.js";
 import { isV14, welcome } from "./socket.js";
 import { strict } from "./strict.js";
+import { time, timeConfig } from "./time.js";
 import { chat } from "./ui/chat.js";
 import { dragData } from "./ui/dom.js";
+import { hotbar } from "./ui/hotbar.js";
 import { notifications } from "./ui/notifications.js";
 import { currentCombat } from "./ui/tracker.js";
 
 // prettier-ignore
 const DOCUMENTS = {
   ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage,
-  Macro, RollTable, Scene, Setting, TableResult, TokenDocument, User,
-};
+  Macro, RollTable, Scene, Setting, TableResult, TokenDocument, User, Wall, };
 
 /** Makes every plain object in a tree of namespaces strict. */
 function namespace(name: string, members: object): object {
@@ -50,7 +54,7 @@ const foundry = namespace("foundry", {
   applications: {
     instances,
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-    apps: { DocumentSheetConfig },
+    apps: { DocumentSheetConfig, ImagePopout },
     sheets: { ActorSheetV2, ItemSheetV2 },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     ux: { FormDataExtended, TextEditor: { implementation: { enrichHTML, getDragEventData: dragData } } },
@@ -71,6 +75,7 @@ const CONFIG = strict("CONFIG", {
   ...Object.fromEntries(documentConfigs),
   Dice: strict("CONFIG.Dice", { rolls: rollClasses, randomUniform: Math.random }),
   TextEditor: strict("CONFIG.TextEditor", { enrichers }),
+  time: timeConfig,
   sounds: { dice: "sounds/dice.wav" },
   get statusEffects(): Status[] {
     return statuses.configured;
@@ -90,6 +95,8 @@ export const game = strict("game", {
   system: { id, title, version },
   modules: new Map(),
   settings,
+  keybindings,
+  time,
   i18n,
   get combat(): Combat | null {
     return currentCombat();
@@ -123,7 +130,7 @@ Object.assign(globalThis, DOCUMENTS, {
   CONFIG,
   game,
   canvas,
-  ui: strict("ui", { notifications, chat }),
+  ui: strict("ui", { notifications, chat, hotbar }),
   Hooks,
   Roll,
   Handlebars,

@@ -1,9 +1,10 @@
 import { asText, type Data } from "../common/objects.js";
-import type { DocumentName, PackInfo } from "../common/protocol.js";
+import { type DocumentName, type Landed, type PackInfo, WORLD_PACK } from "../common/protocol.js";
 import { Collection } from "./collection.js";
 import { currentUser, type Document } from "./documents/document.js";
-import { configOf, descend } from "./documents/registry.js";
+import { configOf, descend, packedActors } from "./documents/registry.js";
 import type { User } from "./documents/user.js";
+import { Hooks } from "./hooks.js";
 import { welcome } from "./socket.js";
 
 export class Compendium {
@@ -11,7 +12,7 @@ export class Compendium {
   readonly documentName: DocumentName;
   readonly metadata: PackInfo & { packageType: string; packageName: string };
   readonly index = new Collection<Data>();
-  readonly locked = true;
+  readonly locked: boolean = true;
   #sources: Promise<Data[]> | undefined;
   readonly #documents = new Map<string, Document>();
 
@@ -52,12 +53,36 @@ export class Compendium {
   }
 }
 
+/** The world's own compendium. It is unlocked, and its documents are live. */
+class WorldCompendium extends Compendium {
+  override readonly collection = WORLD_PACK;
+  override readonly locked = false;
+
+  constructor() {
+    super({ name: "actors", label: "The world's own actors", type: "Actor", ownership: { PLAYER: "NONE" } }, []);
+    Object.assign(this.metadata, { packageType: "world", packageName: "world" });
+    Hooks.on("sandboxLanded", ({ pack }: Landed) => pack && this.#list());
+    Hooks.once("setup", () => this.#list());
+  }
+
+  #list(): void {
+    this.index.clear();
+    for (const { _id, name, type, img, uuid } of packedActors)
+      this.index.set(_id ?? "", { _id, name, type, img, uuid });
+  }
+
+  override async getDocument(id: string): Promise<Document | null> {
+    return packedActors.get(id) ?? null;
+  }
+}
+
 export const packs = new Collection<Compendium>();
 
 export async function loadPacks(): Promise<void> {
   const indexes: Data[][] = await (await fetch("packs/")).json();
   for (const pack of welcome.manifest.packs.map((info, at) => new Compendium(info, indexes[at] ?? [])))
     packs.set(pack.collection, pack);
+  packs.set(WORLD_PACK, new WorldCompendium());
 }
 
 const PACK_UUID = /^Compendium\.([\w-]+\.[\w-]+)\.\w+\.(\w+)(.*)$/;

@@ -25,8 +25,12 @@ export interface MenuConfig {
 
 export const MODE_SETTING = isV14 ? "messageMode" : "rollMode";
 
+export const TRACKER_SETTING = "combatTrackerConfig";
+
 export const registered = new Map<string, SettingConfig>([
   [`core.${MODE_SETTING}`, { scope: "client", default: MODES[0] }],
+  [`core.${TRACKER_SETTING}`, { scope: "world", default: { skipDefeated: false } }],
+  ["core.keybindings", { scope: "client", default: {} }],
 ]);
 export const menus = new Map<string, MenuConfig>();
 

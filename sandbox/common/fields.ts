@@ -13,6 +13,7 @@ export interface FieldOptions {
   min?: number;
   max?: number;
   choices?: string[] | Record<string, string>;
+  validate?: (value: unknown) => boolean | void;
 }
 
 export class DataField implements FieldOptions {
@@ -20,6 +21,7 @@ export class DataField implements FieldOptions {
   declare nullable: boolean;
   declare initial: unknown;
   declare choices?: string[] | Record<string, string>;
+  declare validate?: (value: unknown) => boolean | void;
   label = "";
   hint = "";
   parent: DataField | undefined;
@@ -41,7 +43,9 @@ export class DataField implements FieldOptions {
     if (value === null && this.nullable) return null;
     if (value === undefined && !this.required) return undefined;
     if (value === null || value === undefined) throw new ValidationError(`${path} may not be ${value}`);
-    return this.cast(value, path);
+    const cast = this.cast(value, path);
+    if (this.validate?.(cast) === false) throw new ValidationError(`${path} is not valid`);
+    return cast;
   }
 
   protected cast(value: unknown, _path: string): unknown {
@@ -75,6 +79,12 @@ export class StringField extends DataField {
 
   constructor(options: FieldOptions = {}) {
     super({ blank: !options.choices, ...options });
+  }
+
+  override clean(given: unknown, path: string): unknown {
+    if (given === "" && !this.blank && this.nullable) return null;
+    const unsaid = given === undefined && this.initial === undefined && this.required && this.blank;
+    return super.clean(unsaid ? "" : given, path);
   }
 
   protected override cast(value: unknown, path: string): string {

@@ -32,6 +32,12 @@ export function setProperty(object: object, path: string, value: unknown): void 
   at[last] = value;
 }
 
+/** An option that the sandbox lacks must not be ignored in silence. */
+export function refuseOptions(name: string, others: object): void {
+  const [option] = Object.keys(others);
+  if (option) throw new Error(`The sandbox has no option "${option}" for ${name}.`);
+}
+
 /** Turns dotted keys into nesting, at every depth. */
 export function expandObject(object: Data): Data {
   const expanded: Data = {};
@@ -43,11 +49,14 @@ export function expandObject(object: Data): Data {
   return expanded;
 }
 
-export function mergeObject(target: Data, other: Data, { overwrite = true } = {}): Data {
+export function mergeObject(original: Data, other: Data, options: Record<string, boolean> = {}): Data {
+  const { overwrite = true, insertKeys = true, inplace = true, ...rest } = options;
+  refuseOptions("mergeObject", rest);
+  const target = inplace ? original : deepClone(original);
   for (const [key, value] of Object.entries(expandObject(other))) {
     const existing = target[key];
     if (isData(existing) && isData(value)) mergeObject(existing, value, { overwrite });
-    else if (overwrite || existing === undefined) target[key] = deepClone(value);
+    else if (existing === undefined ? insertKeys : overwrite) target[key] = deepClone(value);
   }
   return target;
 }

@@ -20,18 +20,24 @@ export const COLLECTIONS = {
   TableResult: "results",
   Token: "tokens",
   User: "users",
+  Wall: "walls",
 } as const;
 export type DocumentName = keyof typeof COLLECTIONS;
 
 export const OWNER = 3;
 export const GM_ROLE = 4;
 
-export type World = Partial<Record<DocumentName, Data[]>>;
+/** The world's own compendium of actors, which is unlocked. */
+export const WORLD_PACK = "world.actors";
+
+export type World = Partial<Record<DocumentName | typeof WORLD_PACK, Data[]>>;
 
 export interface Write {
   action: "create" | "update" | "delete";
   documentName: DocumentName;
   parentUuid: string | null;
+  /** The compendium that is written to, if it is not the world. */
+  pack?: string | undefined;
   /** New documents, changes, or bare ids to delete. Each has an `_id`. */
   entries: Data[];
   options: Data;

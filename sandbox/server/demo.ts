@@ -44,7 +44,7 @@ const imported = (document: Data, ownership: Data = {}): Data => ({
 });
 
 function tokensOf(actor: Data, { squares, size = 1 }: Role): Data[] {
-  const { name, actorLink, disposition, texture } = asData(actor.prototypeToken);
+  const { name, actorLink, disposition, texture, lockRotation, sight } = asData(actor.prototypeToken);
   return squares.map(([column, row], index) => ({
     _id: `${asText(actor._id).slice(1)}${index}`,
     actorId: actor._id,
@@ -52,6 +52,8 @@ function tokensOf(actor: Data, { squares, size = 1 }: Role): Data[] {
     actorLink,
     disposition,
     texture,
+    lockRotation,
+    sight,
     x: column * SQUARE,
     y: row * SQUARE,
     width: size,

@@ -14,6 +14,8 @@ function isAllowed(userId: string, action: Write["action"], chain: Link[], actor
     case "ChatMessage":
     case "Macro":
       return target.source.author === userId;
+    case "Wall":
+      return action === "update" && target.source.door === 1;
     case "User":
       return action === "update" && target.source._id === userId;
     case "Token":

@@ -5,6 +5,7 @@ import {
   type Landed,
   syntheticActor,
   type World,
+  WORLD_PACK,
   type Write,
 } from "../common/protocol.js";
 import { checkPermission } from "./permissions.js";
@@ -30,7 +31,7 @@ function find(collection: Data[], documentName: string, id: unknown): Data {
 export class Store {
   constructor(readonly world: World) {}
 
-  #top(documentName: DocumentName): Data[] {
+  #top(documentName: keyof World): Data[] {
     return (this.world[documentName] ??= []);
   }
 
@@ -39,28 +40,28 @@ export class Store {
     return token.actorLink ? base : syntheticActor(base, asData(token.delta));
   }
 
-  #collection(parent: Link | undefined, documentName: DocumentName): Data[] {
-    if (!parent) return this.#top(documentName);
+  #collection(parent: Link | undefined, documentName: DocumentName, pack: string | undefined): Data[] {
+    if (!parent) return this.#top(pack ? WORLD_PACK : documentName);
     return parent.documentName === "Token" ? [this.#actorOf(parent.source)] : children(parent.source, documentName);
   }
 
-  #resolve(uuid: string | null): Link[] {
+  #resolve(uuid: string | null, pack: string | undefined): Link[] {
     const chain: Link[] = [];
-    for (const [, name, id] of uuid?.matchAll(/(\w+)\.(\w+)/g) ?? []) {
+    for (const [, name, id] of uuid?.replace(`Compendium.${pack}.`, "").matchAll(/(\w+)\.(\w+)/g) ?? []) {
       const documentName = name as DocumentName;
-      chain.push({ documentName, source: find(this.#collection(chain.at(-1), documentName), documentName, id) });
+      chain.push({ documentName, source: find(this.#collection(chain.at(-1), documentName, pack), documentName, id) });
     }
     return chain;
   }
 
   /** Carries out a write whole, or throws and changes nothing. */
   write(
-    { action, documentName, parentUuid, entries, options }: Write,
+    { action, documentName, parentUuid, pack, entries, options }: Write,
     userId: string,
   ): Pick<Landed, "sources" | "token"> {
     const user = find(this.#top("User"), "User", userId);
-    const chain = this.#resolve(parentUuid);
-    const collection = this.#collection(chain.at(-1), documentName);
+    const chain = this.#resolve(parentUuid, pack);
+    const collection = this.#collection(chain.at(-1), documentName, pack);
     const sources = entries.map((entry) => (action === "create" ? entry : find(collection, documentName, entry._id)));
     for (const source of sources) {
       checkPermission(user, action, [...chain, { documentName, source }], this.#top("Actor"));

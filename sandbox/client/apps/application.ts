@@ -1,6 +1,8 @@
 import { type Data, isData } from "../../common/objects.js";
 import { Hooks } from "../hooks.js";
 import { i18n } from "../i18n.js";
+import { isV14 } from "../socket.js";
+import { showMenu } from "../ui/context-menu.js";
 import { h, onPointerDrag } from "../ui/dom.js";
 import { FormDataExtended } from "./form-data.js";
 
@@ -64,6 +66,8 @@ export class ApplicationV2 extends EventTarget {
   readonly id: string;
   tabGroups: Record<string, string> = {};
   #element: HTMLElement | null = null;
+  #windowId = "";
+  #closing = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(options: object = {}) {
@@ -89,17 +93,23 @@ export class ApplicationV2 extends EventTarget {
   }
 
   get rendered(): boolean {
-    return this.#element?.isConnected ?? false;
+    return !this.#closing && (this.#element?.isConnected ?? false);
   }
 
   get title(): string {
     return i18n.localize(this.options.window.title);
   }
 
-  get window(): Record<"header" | "title" | "close" | "content", HTMLElement> {
+  get window(): Record<"header" | "title" | "close" | "content", HTMLElement> & { windowId?: string } {
     const part = (selector: string) => this.element.querySelector(selector) as HTMLElement;
     const close = part(".window-header [data-action=close]");
-    return { header: part(".window-header"), title: part(".window-title"), close, content: part(".window-content") };
+    return {
+      header: part(".window-header"),
+      title: part(".window-title"),
+      close,
+      content: part(".window-content"),
+      ...(this.#windowId && { windowId: this.#windowId }),
+    };
   }
 
   #enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
@@ -136,12 +146,37 @@ export class ApplicationV2 extends EventTarget {
   close(): Promise<this> {
     return this.#enqueue(async () => {
       if (!this.#element) return this;
+      this.#closing = true;
       this.#element.remove();
-      this.#element = null;
+      [this.#element, this.#windowId, this.#closing] = [null, "", false];
       instances.delete(this.id);
       this._onClose({});
       this.dispatchEvent(new Event("close"));
       return this;
+    });
+  }
+
+  // The sandbox opens no second browser window. It only notes which one an application would be in.
+  static {
+    if (isV14)
+      Object.assign(this.prototype, {
+        detachWindow(this: ApplicationV2) {
+          this.#windowId = this.id;
+          return this.render({ parts: [] });
+        },
+        renderChild(this: ApplicationV2, child: ApplicationV2, options: RenderOptions) {
+          child.#windowId = this.#windowId;
+          return child.render(options);
+        },
+      });
+  }
+
+  _createContextMenu(handler: () => Data[], selector: string, { hookName }: { hookName: string }): void {
+    const entries = handler.call(this);
+    Hooks.callAll(hookName, this, entries);
+    this.element.addEventListener("contextmenu", (event) => {
+      const target = (event.target as Element).closest<HTMLElement>(selector);
+      if (target) showMenu(event, target, entries);
     });
   }
 
@@ -159,7 +194,8 @@ export class ApplicationV2 extends EventTarget {
     const header = h("div.window-header", {}, h("h1.window-title"), close);
     const content = h(["div", "window-content", ...window.contentClasses].join("."));
     const frame = h([tag, ...classes].join("."), { id: this.id }, header, content);
-    frame.classList.toggle("resizable", window.resizable ?? false);
+    // A window whose height is "auto" resizes only sideways.
+    if (window.resizable) frame.style.resize = this.options.position.height === "auto" ? "horizontal" : "both";
     frame.addEventListener("pointerdown", () => this.bringToFront());
     frame.addEventListener("click", (event) => this.#onClick(event));
     frame.addEventListener("submit", (event) => void this._onSubmitForm(form, event));

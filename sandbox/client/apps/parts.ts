@@ -39,9 +39,12 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
 
     override async _renderHTML(context: Data, options: RenderOptions): Promise<Map<string, Element>> {
       const rendered = new Map<string, Element>();
-      for (const [id, { template, templates = [] }] of Object.entries(this.#parts)) {
+      // Every part loads its templates, drawn or not.
+      await loadTemplates(
+        Object.values(this.#parts).flatMap(({ template, templates = [] }) => [template, ...templates]),
+      );
+      for (const [id, { template }] of Object.entries(this.#parts)) {
         if (!options.parts?.includes(id)) continue;
-        await loadTemplates(templates);
         const holder = document.createElement("div");
         holder.innerHTML = await renderTemplate(template, await this._preparePartContext(id, context, options));
         const [root, ...others] = holder.children;

@@ -5,7 +5,7 @@ import type { Document } from "../documents/document.js";
 import { configOf, type SheetClass } from "../documents/registry.js";
 import { Hooks } from "../hooks.js";
 import { i18n } from "../i18n.js";
-import { fromCompendium, fromUuid } from "../packs.js";
+import { fromCompendium, fromUuid, packs } from "../packs.js";
 import { dragData, draggable } from "../ui/dom.js";
 import { notifications } from "../ui/notifications.js";
 import { ApplicationV2, type RenderOptions } from "./application.js";
@@ -17,8 +17,8 @@ export class DocumentSheetV2<Kind extends Document = Document> extends Applicati
     classes: ["sheet"],
     actions: { editImage: () => notifications.info("The sandbox has no file picker.") },
     form: {
-      handler(this: DocumentSheetV2, _event: Event, _form: HTMLFormElement, { object }: FormDataExtended) {
-        return this.isEditable && this.document.update(expandObject(object));
+      handler(this: DocumentSheetV2, event: Event, form: HTMLFormElement, data: FormDataExtended) {
+        return this.isEditable && this.document.update(this._processFormData(event, form, data));
       },
     },
   };
@@ -34,7 +34,11 @@ export class DocumentSheetV2<Kind extends Document = Document> extends Applicati
   }
 
   get isEditable(): boolean {
-    return this.document.isOwner && !this.document.pack;
+    return this.document.isOwner && !packs.get(this.document.pack ?? "")?.locked;
+  }
+
+  _processFormData(_event: Event, _form: HTMLFormElement, { object }: FormDataExtended): Data {
+    return expandObject(object);
   }
 
   override _canRender(): boolean {

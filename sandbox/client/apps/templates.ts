@@ -15,7 +15,11 @@ export function getTemplate(path: string, alias = path): Promise<Template> {
     Handlebars.registerPartial(alias, template);
     return template;
   };
-  if (!loaded.has(alias)) loaded.set(alias, fetchTemplate());
+  const forget = (error: unknown) => {
+    loaded.delete(alias);
+    throw error;
+  };
+  if (!loaded.has(alias)) loaded.set(alias, fetchTemplate().catch(forget));
   return loaded.get(alias) as Promise<Template>;
 }
 

@@ -1,4 +1,5 @@
-import { escapeHTML } from "../../common/objects.js";
+import type { Data } from "../../common/objects.js";
+import { Roll } from "../dice.js";
 import { fromUuid } from "../packs.js";
 import { draggable, h } from "../ui/dom.js";
 
@@ -23,6 +24,13 @@ const contentLinks: Enricher = {
   },
 };
 
+const inlineRolls: Enricher = {
+  pattern: /\[\[([^/\]][^\]]*)\]\]/g,
+  async enricher([, formula = ""], { rollData }: { rollData?: Data }) {
+    return h("a.inline-roll", {}, String((await new Roll(formula, rollData).evaluate()).total));
+  },
+};
+
 async function enrichNode(node: Text, { id, pattern, enricher, onRender }: Enricher, options: object): Promise<void> {
   for (const match of [...node.data.matchAll(pattern)].reverse()) {
     const element = await enricher(match, options);
@@ -37,7 +45,7 @@ async function enrichNode(node: Text, { id, pattern, enricher, onRender }: Enric
 export async function enrichHTML(html: string, options: { secrets?: boolean } = {}): Promise<string> {
   const { body } = new DOMParser().parseFromString(html, "text/html");
   if (!options.secrets) for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-  for (const enricher of [contentLinks, ...enrichers]) {
+  for (const enricher of [contentLinks, inlineRolls, ...enrichers]) {
     const walker = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
     const nodes: Text[] = [];
     while (walker.nextNode()) nodes.push(walker.currentNode as Text);
@@ -52,19 +60,22 @@ class EnrichedContent extends HTMLElement {
   }
 }
 
-/** A plain stand-in for the rich-text editor: it shows enriched text, and edits the HTML in a text area. */
+/** A plain stand-in for the rich-text editor. While it is open, its value is what has been typed. */
 class ProseMirror extends HTMLElement {
   static formAssociated = true;
+  #form: HTMLElement | null = null;
+  #shown: Node[] = [];
 
   get name(): string {
     return this.getAttribute("name") ?? "";
   }
 
   get value(): string {
-    return this.getAttribute("value") ?? "";
+    return this.querySelector("[contenteditable]")?.innerHTML ?? this.getAttribute("value") ?? "";
   }
 
   connectedCallback(): void {
+    this.#form = this.closest("form");
     if (this.querySelector(".editor-content")) return;
     const toggle = h("button.toggle.fa-solid.fa-pen", {
       type: "button",
@@ -74,20 +85,29 @@ class ProseMirror extends HTMLElement {
     this.replaceChildren(h("div.editor-content", {}, ...this.childNodes), toggle);
   }
 
+  /** Closing its window saves an open editor. */
+  disconnectedCallback(): void {
+    if (this.classList.contains("active") && this.#form?.contains(this)) this.#save();
+  }
+
   #edit(): void {
-    const area = h("textarea", { "aria-label": "Text", onchange: (event) => event.stopPropagation() });
-    area.innerHTML = escapeHTML(this.value);
-    const save = () => {
-      this.setAttribute("value", (area as HTMLTextAreaElement).value);
-      this.classList.remove("active");
-      this.dispatchEvent(new Event("change", { bubbles: true }));
-    };
+    const area = h("div.editor-content", { contenteditable: "true", role: "textbox", "aria-label": "Text" });
+    area.innerHTML = this.value;
+    this.#shown = [...this.childNodes];
     this.classList.add("active");
-    this.replaceChildren(
-      h("div.editor-content", {}, area),
-      h("button", { type: "button", onclick: save }, "Save text"),
-    );
+    this.replaceChildren(area, h("button", { type: "button", onclick: () => this.#save() }, "Save text"));
     area.focus();
+    this.dispatchEvent(new Event("open"));
+  }
+
+  /** An editor that is closed unedited fires no change. */
+  #save(): void {
+    const { value } = this;
+    const edited = value !== this.getAttribute("value");
+    this.setAttribute("value", value);
+    this.classList.remove("active");
+    this.replaceChildren(...this.#shown);
+    if (edited) this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 }
 

@@ -1,9 +1,9 @@
-import type { Data } from "../../common/objects.js";
-import type { ActiveEffect } from "../documents/actor.js";
+import { asText, type Data } from "../../common/objects.js";
+import type { ActiveEffect } from "../documents/effect.js";
 import { configOf } from "../documents/registry.js";
 import type { JournalEntry, Macro, RollTable } from "../documents/simple.js";
 import { button, h } from "../ui/dom.js";
-import type { RenderOptions } from "./application.js";
+import { ApplicationV2, type RenderOptions } from "./application.js";
 import { DocumentSheetV2 } from "./sheets.js";
 import { enrichHTML } from "./text-editor.js";
 
@@ -76,3 +76,11 @@ configOf("JournalEntry").sheets.base = JournalViewer;
 configOf("RollTable").sheets.base = TableViewer;
 configOf("Macro").sheets.base = MacroViewer;
 configOf("ActiveEffect").sheets.base = EffectViewer;
+
+export class ImagePopout extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: object = { classes: ["image-popout"], position: { width: 420 } };
+
+  override async _renderHTML(): Promise<HTMLElement> {
+    return h("img", { src: asText(this.options.src), alt: this.title });
+  }
+}

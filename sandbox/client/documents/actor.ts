@@ -1,11 +1,11 @@
-import { ArrayField, ObjectField, SetField } from "../../common/fields.js";
-import { asData, asList, asText, type Data, getProperty, mergeObject, setProperty } from "../../common/objects.js";
+import { asData, type Data, getProperty, mergeObject } from "../../common/objects.js";
 import { type DocumentName, GM_ROLE, OWNER, ownershipLevel } from "../../common/protocol.js";
 import type { Collection } from "../collection.js";
 import { Hooks } from "../hooks.js";
 import { i18n } from "../i18n.js";
 import { isV14 } from "../socket.js";
-import { Document, flag, LEVELS, name, object, reference, text } from "./document.js";
+import { Document, LEVELS, name, object, reference, text } from "./document.js";
+import { type ActiveEffect, applyEffects } from "./effect.js";
 import { configOf } from "./registry.js";
 
 export interface Status {
@@ -13,18 +13,9 @@ export interface Status {
   name: string;
   img: string;
   _id?: string;
+  hud?: { actorTypes: string[] };
 }
 export const statuses: { configured: Status[] } = { configured: [] };
-
-const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
-const OPERATIONS: Record<string, (current: number, value: number) => number> = {
-  multiply: (current, value) => current * value,
-  add: (current, value) => current + value,
-  subtract: (current, value) => current - value,
-  downgrade: Math.min,
-  upgrade: Math.max,
-  override: (_, value) => value,
-};
 
 export const ownedFields = () => ({
   name: name(),
@@ -32,69 +23,6 @@ export const ownedFields = () => ({
   folder: reference(),
   ownership: object({ default: 0 }),
 });
-
-export class ActiveEffect extends Document {
-  static override documentName: DocumentName = "ActiveEffect";
-  declare disabled: boolean;
-  declare transfer: boolean;
-  declare statuses: Set<string>;
-
-  static override fields() {
-    return {
-      ...super.fields(),
-      name: name(),
-      img: text(),
-      type: text("base"),
-      system: object(),
-      origin: reference(),
-      duration: object(),
-      description: text(),
-      disabled: flag(),
-      transfer: flag(true),
-      statuses: new SetField(text()),
-      ...(!isV14 && { changes: new ArrayField(new ObjectField()) }),
-    };
-  }
-
-  /** v14 converts changes in the v13 shape. v13 cannot read v14's. */
-  static override cleanData(data: Data): Data {
-    if (!isV14) return super.cleanData(data);
-    const { changes, ...rest } = data;
-    const converted = asList(changes).map(({ mode, ...change }) => ({ ...change, type: MODES[Number(mode ?? 2)] }));
-    return super.cleanData({
-      ...rest,
-      system: { changes: [], ...asData(rest.system), ...(changes ? { changes: converted } : {}) },
-    });
-  }
-
-  get target(): Document | null {
-    return this.parent instanceof Item ? (this.transfer ? this.parent.actor : null) : this.parent;
-  }
-
-  get isSuppressed(): boolean {
-    return false;
-  }
-
-  get active(): boolean {
-    return !this.disabled && !this.isSuppressed;
-  }
-
-  get operations(): { key: string; type: string; value: number }[] {
-    return asList(getProperty(this, isV14 ? "system.changes" : "changes")).map(({ key, type, mode, value }) => ({
-      key: asText(key),
-      type: isV14 ? asText(type) : (MODES[Number(mode ?? 2)] ?? ""),
-      value: Number(value),
-    }));
-  }
-}
-
-if (isV14) {
-  Object.defineProperty(ActiveEffect.prototype, "changes", {
-    get() {
-      throw new Error("ActiveEffect#changes is deprecated on v14.");
-    },
-  });
-}
 
 export class Item extends Document {
   static override documentName: DocumentName = "Item";
@@ -141,13 +69,30 @@ export class Actor extends Document {
   }
 
   static override cleanData(data: Data): Data {
-    const source = super.cleanData(data);
-    mergeObject(
-      asData(source.prototypeToken),
-      { name: source.name, actorLink: false, disposition: -1 },
-      { overwrite: false },
-    );
+    const { img, texture } = (this.implementation as typeof Actor).getDefaultArtwork(data);
+    const source = super.cleanData({ ...data, img: data.img ?? img });
+    const token = {
+      name: source.name,
+      texture,
+      actorLink: false,
+      disposition: -1,
+      lockRotation: false,
+      appendNumber: false,
+    };
+    mergeObject(asData(source.prototypeToken), token, { overwrite: false });
     return source;
+  }
+
+  static getDefaultArtwork(_data: Data): { img: string; texture: { src: string } } {
+    return { img: "", texture: { src: "" } };
+  }
+
+  /** A new portrait reaches the token only while that has the default art. */
+  override async _preUpdate(changes: Data, options: Data, user: object): Promise<boolean | void> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const { src } = (this.constructor as typeof Actor).getDefaultArtwork(this._source).texture;
+    if (changes.img && !this.isToken && getProperty(this.prototypeToken, "texture.src") === src)
+      mergeObject(changes, { prototypeToken: { texture: { src: changes.img } } }, { overwrite: false });
   }
 
   get token(): Document | null {
@@ -182,15 +127,7 @@ export class Actor extends Document {
     if (isV14) this.getRollData();
     const effects = this.appliedEffects;
     this.statuses = new Set(effects.flatMap((effect) => [...effect.statuses]));
-    const order = Object.keys(OPERATIONS);
-    // v14 sends `token.` changes to the actor's tokens, and the sandbox's tokens have nothing for them to change.
-    const changes = effects
-      .flatMap(({ operations }) => operations)
-      .filter(({ key }) => !(isV14 && key.startsWith("token.")));
-    for (const { key, type, value } of changes.sort((a, b) => order.indexOf(a.type) - order.indexOf(b.type))) {
-      const result = OPERATIONS[type]?.(Number(getProperty(this, key) ?? 0), value);
-      if (Number.isFinite(result)) setProperty(this, key, result);
-    }
+    applyEffects(this, effects);
   }
 
   getRollData(): object {

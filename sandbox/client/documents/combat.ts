@@ -1,8 +1,10 @@
+import { asData } from "../../common/objects.js";
 import type { DocumentName } from "../../common/protocol.js";
 import type { Collection } from "../collection.js";
 import { Roll } from "../dice.js";
-import { MODE_SETTING, settings } from "../settings.js";
+import { MODE_SETTING, settings, TRACKER_SETTING } from "../settings.js";
 import { welcome } from "../socket.js";
+import { time, timeConfig } from "../time.js";
 import type { Actor } from "./actor.js";
 import { Document, flag, number, reference } from "./document.js";
 import { applyMode, MODES } from "./message.js";
@@ -101,12 +103,19 @@ export class Combat extends Document {
     return this.update({ round: 1, turn: 0 });
   }
 
-  nextRound(): Promise<unknown> {
-    return this.update({ round: this.round + 1, turn: 0 });
+  /** The first turn from one on that is not skipped, or -1. */
+  #turnFrom(first: number): number {
+    const skips = asData(settings.get("core", TRACKER_SETTING)).skipDefeated;
+    return this.turns.findIndex(({ isDefeated }, turn) => turn >= first && !(skips && isDefeated));
+  }
+
+  async nextRound(): Promise<void> {
+    await this.update({ round: this.round + 1, turn: Math.max(0, this.#turnFrom(0)) });
+    if (timeConfig.roundTime > 0) await time.advance(timeConfig.roundTime);
   }
 
   nextTurn(): Promise<unknown> {
-    const turn = (this.turn ?? -1) + 1;
-    return turn < this.combatants.size ? this.update({ turn }) : this.nextRound();
+    const turn = this.#turnFrom((this.turn ?? -1) + 1);
+    return turn >= 0 ? this.update({ turn }) : this.nextRound();
   }
 }

@@ -20,8 +20,10 @@ import {
 } from "../../common/objects.js";
 import { COLLECTIONS, type DocumentName, GM_ROLE, OWNER, ownershipLevel } from "../../common/protocol.js";
 import { Collection } from "../collection.js";
+import { Hooks } from "../hooks.js";
 import { welcome } from "../socket.js";
 import { configOf, type Sheet, worldOf } from "./registry.js";
+import type { User } from "./user.js";
 import { createDocuments, deleteDocuments, updateDocuments } from "./writes.js";
 
 export const text = (initial = "") => new StringField({ required: true, initial });
@@ -189,7 +191,17 @@ export class Document {
     this.prepareData();
   }
 
+  /** An error is logged, and leaves the document half prepared. */
   prepareData(): void {
+    try {
+      this.prepareInOrder();
+    } catch (error) {
+      console.error(error);
+      Hooks.callAll("error", "prepareData", error, {});
+    }
+  }
+
+  private prepareInOrder(): void {
     const system = configOf(this.documentName).dataModels[this.type] && this.system;
     system?.prepareBaseData();
     this.prepareBaseData();
@@ -218,6 +230,15 @@ export class Document {
     this.reset();
   }
 
+  /** With `save`, it is what Duplicate does. */
+  clone(changes: Data = {}, { save = false } = {}): Document | Promise<unknown> {
+    const data = applyChanges({ ...this.toObject(), _id: null }, expandObject(changes));
+    const Class = this.#class.implementation;
+    return save
+      ? Class.create(data, { parent: this.parent, pack: this.pack })
+      : new Class(data, { parent: this.parent });
+  }
+
   toObject(): Data {
     return deepClone(this._source);
   }
@@ -231,11 +252,19 @@ export class Document {
   }
 
   async update(changes: Data, options: Data = {}): Promise<Document | undefined> {
-    return (await updateDocuments(this.documentName, this.parent, [{ ...changes, _id: this.id }], options, this))[0];
+    return (
+      await updateDocuments(
+        this.documentName,
+        this.parent,
+        [{ ...changes, _id: this.id }],
+        { ...options, pack: this.pack },
+        this,
+      )
+    )[0];
   }
 
   async delete(): Promise<Document | undefined> {
-    return (await deleteDocuments(this.documentName, this.parent, [this.id ?? ""]))[0];
+    return (await deleteDocuments(this.documentName, this.parent, [this.id ?? ""], { pack: this.pack }))[0];
   }
 
   createEmbeddedDocuments(documentName: DocumentName, data: Data[], options: Data = {}): Promise<Document[]> {

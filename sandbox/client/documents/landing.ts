@@ -2,12 +2,12 @@ import { asList, asText, type Data } from "../../common/objects.js";
 import { COLLECTIONS, type DocumentName, type Landed } from "../../common/protocol.js";
 import { Hooks } from "../hooks.js";
 import type { Document } from "./document.js";
-import { configOf, descend, worldOf } from "./registry.js";
+import { configOf, descend, topOf } from "./registry.js";
 import { allTokens } from "./scene.js";
 
-export function addToWorld(documentName: DocumentName, source: Data): Document {
-  const document = new (configOf(documentName).documentClass)(source);
-  worldOf(documentName).set(asText(source._id), document);
+export function addToWorld(documentName: DocumentName, source: Data, pack: string | null = null): Document {
+  const document = new (configOf(documentName).documentClass)(source, { pack });
+  topOf(documentName, pack).set(asText(source._id), document);
   return document;
 }
 
@@ -17,10 +17,10 @@ function preparedRoot(document: Document): Document {
   return independent || !document.parent ? document : preparedRoot(document.parent);
 }
 
-function apply({ action, documentName, sources }: Landed, parent: Document | null): Document[] {
+function apply({ action, documentName, pack, sources }: Landed, parent: Document | null): Document[] {
   const ids = sources.map(({ _id }) => asText(_id));
   const lookUp = () =>
-    ids.flatMap((id) => (parent ? parent.child(documentName, id) : worldOf(documentName).get(id)) ?? []);
+    ids.flatMap((id) => (parent ? parent.child(documentName, id) : topOf(documentName, pack).get(id)) ?? []);
   const existing = lookUp();
   if (action === "update") {
     for (const [index, document] of existing.entries()) document.adopt(sources[index] ?? {});
@@ -33,9 +33,9 @@ function apply({ action, documentName, sources }: Landed, parent: Document | nul
     parent._source[COLLECTIONS[documentName]] = [...kept, ...added];
     preparedRoot(parent).reset();
   } else if (action === "create") {
-    for (const source of sources) addToWorld(documentName, source);
+    for (const source of sources) addToWorld(documentName, source, pack);
   } else {
-    for (const id of ids) worldOf(documentName).delete(id);
+    for (const id of ids) topOf(documentName, pack).delete(id);
   }
   return action === "create" ? lookUp() : existing;
 }
@@ -50,7 +50,7 @@ export function land(write: Landed): Document[] {
 
   const touched = new Set(documents.map(preparedRoot));
   for (const root of touched) {
-    if (root.documentName !== "Actor" || root.parent) continue;
+    if (root.documentName !== "Actor" || root.parent || root.pack) continue;
     for (const dependent of allTokens()) if (dependent.actorId === root.id) dependent.refreshActor();
   }
   for (const [index, document] of documents.entries()) {

@@ -56,6 +56,14 @@ export class ChatMessage extends Document {
     });
   }
 
+  /** The mode is ignored for a message with no rolls. */
+  override async _preCreate(data: Data, options: Data, user: object): Promise<boolean | void> {
+    const [own, other] = isV14 ? ["messageMode", "rollMode"] : ["rollMode", "messageMode"];
+    if (options[other]) throw new Error(`"${other}" is not an option in this generation.`);
+    if (options[own] && this.isRoll) this.updateSource(applyMode({}, asText(options[own])));
+    return super._preCreate(data, options, user);
+  }
+
   override prepareDerivedData(): void {
     this.author = worldOf<User>("User").get(asText(this._source.author)) ?? null;
     this.rolls = (this._source.rolls as string[]).map((json) => Roll.fromData(JSON.parse(json)));

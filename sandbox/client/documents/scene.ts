@@ -1,3 +1,4 @@
+import { ArrayField } from "../../common/fields.js";
 import { asData, type Data } from "../../common/objects.js";
 import { type DocumentName, syntheticActor } from "../../common/protocol.js";
 import type { Collection } from "../collection.js";
@@ -5,7 +6,7 @@ import { type Actor, ownedFields } from "./actor.js";
 import { Document, flag, number, object, reference, text } from "./document.js";
 import { configOf, worldOf } from "./registry.js";
 
-interface Point {
+export interface Point {
   x: number;
   y: number;
 }
@@ -30,6 +31,8 @@ class Grid {
   }
 }
 
+const SLIDE_TIME = 400;
+
 export class TokenDocument extends Document {
   static override documentName: DocumentName = "Token";
   declare readonly parent: Scene;
@@ -42,6 +45,11 @@ export class TokenDocument extends Document {
   declare elevation: number;
   declare hidden: boolean;
   declare texture: { src?: string };
+  declare sight: { enabled?: boolean };
+  declare rotation: number;
+  declare lockRotation: boolean;
+  /** Where it still is, while it slides to where it is stored. */
+  declare private sliding?: Data;
   declare private synthetic?: Actor;
 
   static override fields() {
@@ -59,6 +67,9 @@ export class TokenDocument extends Document {
       height: number(1),
       hidden: flag(),
       disposition: number(-1),
+      rotation: number(),
+      lockRotation: flag(),
+      sight: object(),
     };
   }
 
@@ -83,9 +94,32 @@ export class TokenDocument extends Document {
 
   override adopt(data: Data): void {
     const changed = JSON.stringify(data.delta ?? {}) !== JSON.stringify(this._source.delta);
+    const from = { x: this.x, y: this.y, elevation: this.elevation };
+    const moves = Object.keys(from).some((key) => data[key] !== this._source[key]);
     super.adopt(data);
     if (changed) this.refreshActor();
+    if (moves) this.slide(from);
   }
+
+  private slide(from: Data): void {
+    this.sliding = from;
+    setTimeout(() => {
+      if (this.sliding !== from) return;
+      delete this.sliding;
+      this.reset();
+    }, SLIDE_TIME);
+  }
+
+  override prepareBaseData(): void {
+    Object.assign(this, this.sliding);
+  }
+
+  /** Its token on the grid, if its scene is in view. */
+  get object(): object | null {
+    return TokenDocument.placeable(this);
+  }
+
+  static placeable: (document: TokenDocument) => object | null = () => null;
 
   override child(_documentName: DocumentName, id: string): Document | undefined {
     return !this.actorLink && this.actorId === id ? (this.actor ?? undefined) : undefined;
@@ -95,20 +129,50 @@ export class TokenDocument extends Document {
     return this.actor?.levelOf(user) ?? super.levelOf(user);
   }
 
-  getCenterPoint(): Point {
+  getCenterPoint({ x = this.x, y = this.y, width = this.width, height = this.height } = {}): Point {
     const { size } = this.parent.grid;
-    return { x: this.x + (this.width * size) / 2, y: this.y + (this.height * size) / 2 };
+    return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
+  }
+}
+
+export class Wall extends Document {
+  static override documentName: DocumentName = "Wall";
+  declare c: [number, number, number, number];
+  declare sight: number;
+  declare door: number;
+  declare ds: number;
+
+  static override fields() {
+    const senses = { move: number(20), sight: number(20), light: number(20), sound: number(20) };
+    return {
+      ...super.fields(),
+      ...senses,
+      c: new ArrayField(number()),
+      dir: number(),
+      door: number(),
+      ds: number(),
+      threshold: object({ sight: null }),
+    };
   }
 }
 
 export class Scene extends Document {
   static override documentName: DocumentName = "Scene";
-  static override embedded: DocumentName[] = ["Token"];
+  static override embedded: DocumentName[] = ["Token", "Wall"];
+  declare walls: Collection<Wall>;
+  declare tokenVision: boolean;
   declare tokens: Collection<TokenDocument>;
   declare grid: Grid;
 
   static override fields() {
-    return { ...super.fields(), ...ownedFields(), grid: object(), navigation: flag(true), active: flag() };
+    return {
+      ...super.fields(),
+      ...ownedFields(),
+      grid: object(),
+      tokenVision: flag(true),
+      navigation: flag(true),
+      active: flag(),
+    };
   }
 
   override prepareBaseData(): void {

@@ -5,7 +5,8 @@ import type { Collection } from "../collection.js";
 import { Hooks } from "../hooks.js";
 import { welcome } from "../socket.js";
 import { ownedFields } from "./actor.js";
-import { Document, flag, name, number, object, text } from "./document.js";
+import { Document, flag, name, number, object, reference, text } from "./document.js";
+import { worldOf } from "./registry.js";
 
 type Script = (...scope: unknown[]) => Promise<unknown>;
 const AsyncFunction = (async () => {}).constructor as new (...source: string[]) => Script;
@@ -21,7 +22,7 @@ export class Macro extends Document {
 
   async execute(scope: Data = {}): Promise<unknown> {
     if (this.type === "chat") return Hooks.callAll("sandboxChatMacro", this.command);
-    return new AsyncFunction("scope", this.command).call(this, scope);
+    return new AsyncFunction("scope", "event", this.command).call(this, scope, scope.event);
   }
 }
 
@@ -71,7 +72,16 @@ export class Folder extends Document {
   static override documentName: DocumentName = "Folder";
 
   static override fields() {
-    return { ...super.fields(), name: name(), type: name() };
+    return { ...super.fields(), name: name(), type: name(), folder: reference() };
+  }
+
+  get contents(): Document[] {
+    return worldOf(this.type as DocumentName).filter(({ _source }) => _source.folder === this.id);
+  }
+
+  getSubfolders(recursive = false): Folder[] {
+    const children = worldOf<Folder>("Folder").filter(({ _source }) => _source.folder === this.id);
+    return recursive ? children.flatMap((child) => [child, ...child.getSubfolders(true)]) : children;
   }
 }
 

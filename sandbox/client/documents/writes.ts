@@ -11,7 +11,7 @@ import {
   randomID,
   setProperty,
 } from "../../common/objects.js";
-import { type DocumentName, OWNER, type Write } from "../../common/protocol.js";
+import { type DocumentName, OWNER, WORLD_PACK, type Write } from "../../common/protocol.js";
 import { Hooks } from "../hooks.js";
 import { isV14, send, welcome } from "../socket.js";
 import { notifications } from "../ui/notifications.js";
@@ -82,8 +82,9 @@ async function eachValid<Entry>(entries: Entry[], prepare: (entry: Entry) => Pro
 
 async function submit(write: Omit<Write, "parentUuid">, parent: Document | null): Promise<Document[]> {
   if (write.entries.length === 0) return [];
-  if (parent?.pack) throw new Error("The compendium is locked.");
-  return (await send({ ...write, parentUuid: parent?.uuid ?? null })) as Document[];
+  const pack = parent?.pack ?? (asText(write.options.pack) || undefined);
+  if (pack && pack !== WORLD_PACK) throw new Error("The compendium is locked.");
+  return (await send({ ...write, pack, parentUuid: parent?.uuid ?? null })) as Document[];
 }
 
 export async function createDocuments(
@@ -95,7 +96,10 @@ export async function createDocuments(
   const Class = configOf(documentName).documentClass;
   const entries = await eachValid(data, async (entry) => {
     const given = expandObject(isData(entry) ? entry : asData(JSON.parse(JSON.stringify(entry))));
-    const document = new Class({ ...given, _id: options.keepId ? (given._id ?? null) : null }, { parent });
+    const document = new Class(
+      { ...given, _id: options.keepId ? (given._id ?? null) : null },
+      { parent, pack: asText(options.pack) || null },
+    );
     if ((await document._preCreate(given, options, user())) === false) return null;
     if (!Hooks.call(`preCreate${documentName}`, document, given, options, welcome.userId)) return null;
     const source = document.toObject();
@@ -117,7 +121,7 @@ export async function updateDocuments(
     const document =
       known ?? (parent ? parent.child(documentName, asText(_id)) : worldOf(documentName).get(asText(_id)));
     if (!document || !_id) throw new Error(`${documentName} "${asText(_id)}" does not exist!`);
-    if (document.pack) throw new Error("The compendium is locked.");
+
     const raw = expandObject(given);
     if ((await document._preUpdate(raw, options, user())) === false) return null;
     if (!Hooks.call(`preUpdate${documentName}`, document, raw, options, welcome.userId)) return null;
@@ -136,5 +140,6 @@ export const deleteDocuments = (
   documentName: DocumentName,
   parent: Document | null,
   ids: string[],
+  options: Data = {},
 ): Promise<Document[]> =>
-  submit({ action: "delete", documentName, entries: ids.map((_id) => ({ _id })), options: {} }, parent);
+  submit({ action: "delete", documentName, entries: ids.map((_id) => ({ _id })), options }, parent);

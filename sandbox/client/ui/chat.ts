@@ -4,10 +4,10 @@ import { Roll } from "../dice.js";
 import { applyMode, ChatMessage, MODES } from "../documents/message.js";
 import { worldOf } from "../documents/registry.js";
 import { Hooks } from "../hooks.js";
-import { i18n } from "../i18n.js";
 import { MODE_SETTING, settings } from "../settings.js";
 import { isV14 } from "../socket.js";
-import { button, h, popUp, region, select } from "./dom.js";
+import { showMenu } from "./context-menu.js";
+import { button, h, region, select } from "./dom.js";
 import { notifications } from "./notifications.js";
 
 /** Only the newest messages are rendered. */
@@ -67,16 +67,6 @@ function onInputKey(event: Event): void {
   input.value = "";
 }
 
-function menuButton(entry: Data, target: HTMLElement): HTMLElement | false {
-  const [label, visible, run] = (isV14 ? ["label", "visible", "onClick"] : ["name", "condition", "callback"]).map(
-    (key) => entry[key],
-  );
-  if (typeof label !== "string" || typeof run !== "function")
-    throw new Error("This menu entry is in the other generation's shape.");
-  if (typeof visible === "function" && !visible(target)) return false;
-  return button(i18n.localize(label), (event) => (isV14 ? run(event, target) : run(target)));
-}
-
 export function mountChat(): Promise<void> {
   const entries: Data[] = [];
   Hooks.callAll("getChatMessageContextOptions", chat, entries);
@@ -84,14 +74,14 @@ export function mountChat(): Promise<void> {
     const target = (event.target as Element).closest<HTMLElement>(".chat-message");
     const message = messageAt(target?.dataset.messageId);
     if (!target || !message) return;
-    event.preventDefault();
-    const menu = popUp(
+    showMenu(
       event,
-      button("Pop out message", () => new ChatPopout({ message }).render({ force: true })),
+      target,
+      entries,
+      message.getFlag("core", "canPopout") === true &&
+        button("Pop out message", () => new ChatPopout({ message }).render({ force: true })),
       message.isOwner && button("Delete message", () => message.delete()),
-      ...entries.map((entry) => menuButton(entry, target)),
     );
-    menu.onclick = () => menu.remove();
   };
 
   const modes = Object.fromEntries(MODES.map((mode, index) => [mode, MODE_LABELS[index] ?? mode]));
@@ -115,8 +105,10 @@ export function mountChat(): Promise<void> {
   Hooks.on("deleteChatMessage", (message: ChatMessage) =>
     inTurn(async () => copiesOf(message).forEach((copy) => copy.remove())),
   );
-  for (const message of worldOf<ChatMessage>("ChatMessage").contents.slice(-BATCH)) void inTurn(() => post(message));
-  return queue;
+  // One message that fails stops the rest of its batch.
+  return inTurn(async () => {
+    for (const message of worldOf<ChatMessage>("ChatMessage").contents.slice(-BATCH)) await post(message);
+  });
 }
 
 /** Resolves once the log shows every message that has arrived. */

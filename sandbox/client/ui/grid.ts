@@ -2,21 +2,25 @@ import { asData, asText, type Data, getProperty } from "../../common/objects.js"
 import { Token, tokens, viewedScene } from "../canvas.js";
 import { Actor, statuses } from "../documents/actor.js";
 import { currentUser } from "../documents/document.js";
-import type { Scene } from "../documents/scene.js";
+import { tokenDataOf } from "../documents/placing.js";
+import type { Point, Scene, TokenDocument, Wall } from "../documents/scene.js";
 import type { User } from "../documents/user.js";
+import { Hooks } from "../hooks.js";
 import { i18n } from "../i18n.js";
 import { fromCompendium, fromUuid } from "../packs.js";
 import { button, draggable, dropZone, h, popUp, region } from "./dom.js";
 
 const isGM = () => currentUser<User>().isGM;
 
-function showHud(event: MouseEvent, { document, actor }: Token): void {
+function showHud(event: MouseEvent, token: Token): void {
+  const { document, actor } = token;
   if (!actor?.isOwner) return;
   const typed = ({ target }: Event) => (target as HTMLInputElement).value.trim();
   const setHp = (text: string) => actor.modifyTokenAttribute("hp", Number(text), /^[+-]/.test(text), true);
   const field = (label: string, value: unknown, onchange: (event: Event) => unknown) =>
     h("label", {}, label, h("input", { value: String(value), onchange }));
-  const toggles = statuses.configured.map(({ id, name }) =>
+  const offered = statuses.configured.filter(({ hud }) => hud?.actorTypes.includes(actor.type) ?? true);
+  const toggles = offered.map(({ id, name }) =>
     h(
       "label",
       {},
@@ -29,12 +33,15 @@ function showHud(event: MouseEvent, { document, actor }: Token): void {
     field("Token bar", getProperty(actor.system, "hp.value"), (change) => setHp(typed(change))),
     field("Elevation", document.elevation, (change) => document.update({ elevation: Number(typed(change)) })),
     h("div.statuses", {}, ...toggles),
+    h("div.col.left"),
+    h("div.col.right"),
     isGM() &&
       button(document.hidden ? "Reveal token" : "Hide token", () =>
         document.update({ hidden: !document.hidden }).then(() => hud.remove()),
       ),
     isGM() && button("Delete token", () => document.delete().then(() => hud.remove())),
   );
+  Hooks.callAll("renderTokenHUD", { object: token }, hud);
 }
 
 /** A click selects a token that the user owns, and targets any other. Alt-click always targets. Shift adds. */
@@ -59,12 +66,13 @@ function elementFor(token: Token): HTMLElement {
 }
 
 function draw(token: Token, size: number): HTMLElement {
-  const { x, y, width, height, name, texture, hidden } = token.document;
+  const { width, height, name, texture, hidden, rotation, lockRotation } = token.document;
+  const { x, y } = token.document._source;
   const { actor } = token;
   const element = elementFor(token);
   const marks = statuses.configured.filter(({ id }) => actor?.statuses.has(id));
   const hp = asData(getProperty(actor, "system.hp"));
-  element.style.cssText = `left:${x}px; top:${y}px; width:${width * size}px; height:${height * size}px; background-image:url("${texture.src}")`;
+  element.style.cssText = `left:${Number(x)}px; top:${Number(y)}px; width:${width * size}px; height:${height * size}px`;
   element.ariaLabel = name;
   for (const [state, on] of Object.entries({
     controlled: token.controlled,
@@ -74,6 +82,7 @@ function draw(token: Token, size: number): HTMLElement {
     element.classList.toggle(state, on);
   }
   element.replaceChildren(
+    h("span.art", { style: `background-image:url("${texture.src}"); rotate:${lockRotation ? 0 : rotation}deg` }),
     h("span.marks", {}, ...marks.map(({ img, name: label }) => h("img", { src: img, alt: i18n.localize(label) }))),
     actor?.isOwner ? h("meter", { value: String(hp.value), max: String(hp.max) }) : "",
     h("span.token-name", {}, name),
@@ -81,25 +90,47 @@ function draw(token: Token, size: number): HTMLElement {
   return element;
 }
 
+/** A token turns to face the way that it moves. */
+function walk(token: TokenDocument | undefined, to: Point): Promise<unknown> | undefined {
+  const rotation = token && (Math.atan2(to.y - token.y, to.x - token.x) * 180) / Math.PI - 90;
+  return token?.update({ ...to, rotation });
+}
+
+/** A click opens or closes a door. */
+function drawWall(wall: Wall): HTMLElement {
+  const {
+    c: [x1, y1, x2, y2],
+    door,
+    ds,
+  } = wall;
+  const style = `left:${x1}px; top:${y1}px; width:${Math.hypot(x2 - x1, y2 - y1)}px; rotate:${Math.atan2(y2 - y1, x2 - x1)}rad`;
+  const toggle = {
+    type: "button",
+    "aria-label": "Door",
+    "aria-pressed": String(ds === 1),
+    onclick: () => wall.update({ ds: 1 - ds }),
+  };
+  return door === 1 ? h("button.wall", { ...toggle, style }) : h("div.wall", { style });
+}
+
 async function onDrop(data: Data, event: DragEvent, scene: Scene): Promise<unknown> {
   const { left, top } = region("grid").getBoundingClientRect();
   const snap = (pixels: number) => Math.floor(pixels / scene.grid.size) * scene.grid.size;
   const square = { x: snap(event.clientX - left), y: snap(event.clientY - top) };
-  if (data.type === "Token") return scene.tokens.get(asText(data.id))?.update(square);
+  if (data.type === "Token") return walk(scene.tokens.get(asText(data.id)), square);
   const dropped = await fromUuid(asText(data.uuid));
   if (!(dropped instanceof Actor) || !isGM()) return null;
   const actor = (dropped.pack ? await Actor.create(fromCompendium(dropped)) : dropped) as Actor;
-  const { name, actorLink, disposition, texture } = actor.prototypeToken;
-  return scene.createEmbeddedDocuments("Token", [
-    { name, actorLink, disposition, texture, actorId: actor.id, ...square },
-  ]);
+  return scene.createEmbeddedDocuments("Token", [{ ...tokenDataOf(actor, scene), ...square }]);
 }
 
 export function drawGrid(): void {
   const grid = region("grid");
   const scene = viewedScene();
   if (!scene) return grid.replaceChildren();
-  const shown = tokens.placeables.filter(({ document }) => isGM() || !document.hidden);
+  const shown = tokens.placeables.filter(({ isVisible }) => isVisible || isGM());
+  for (const wall of grid.querySelectorAll(".wall")) wall.remove();
+  grid.append(...scene.walls.map(drawWall));
   for (const [token, element] of elements) {
     if (shown.includes(token)) continue;
     element.remove();

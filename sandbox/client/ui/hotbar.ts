@@ -7,8 +7,10 @@ import { Hooks } from "../hooks.js";
 import { fromCompendium, fromUuid } from "../packs.js";
 import { dropZone, h, region } from "./dom.js";
 
+export const hotbar = { locked: false };
+
 async function onDrop(data: Data, slot: number): Promise<void> {
-  if (!Hooks.call("hotbarDrop", {}, data, slot)) return;
+  if (!Hooks.call("hotbarDrop", hotbar, data, slot) || hotbar.locked) return;
   const dropped = await fromUuid(asText(data.uuid));
   if (!(dropped instanceof Macro)) return;
   const macro = dropped.pack
@@ -25,7 +27,7 @@ export function drawHotbar(): void {
     const label = macro?.name ?? `Empty slot ${slot}`;
     const element = h(
       "button",
-      { type: "button", "aria-label": label, title: label, onclick: () => macro?.execute() },
+      { type: "button", "aria-label": label, title: label, onclick: (event) => macro?.execute({ event }) },
       macro && h("img", { src: macro.img, alt: "" }),
     );
     element.oncontextmenu = (event) => {
@@ -34,5 +36,10 @@ export function drawHotbar(): void {
     };
     return dropZone(element, (data) => onDrop(data, slot));
   });
-  region("hotbar").replaceChildren(...slots);
+  const lock = h("input", {
+    type: "checkbox",
+    checked: hotbar.locked,
+    onchange: () => (hotbar.locked = !hotbar.locked),
+  });
+  region("hotbar").replaceChildren(...slots, h("label", {}, lock, "Lock"));
 }

@@ -1,5 +1,7 @@
 import type { Landed } from "../../common/protocol.js";
+import { instances } from "../apps/application.js";
 import { Hooks } from "../hooks.js";
+import { runBindings } from "../keybindings.js";
 import { disconnected, userName, welcome } from "../socket.js";
 import { mountChat } from "./chat.js";
 import { compendiumPanel, directoryPanel } from "./directories.js";
@@ -7,6 +9,7 @@ import { button, h, region, select } from "./dom.js";
 import { drawGrid } from "./grid.js";
 import { drawHotbar } from "./hotbar.js";
 import { settingsPanel } from "./settings-panel.js";
+import { showTooltips } from "./tooltip.js";
 import { trackerPanel } from "./tracker.js";
 
 const PANELS: Record<string, () => HTMLElement> = {
@@ -49,13 +52,17 @@ function eachFrame(draw: () => void): () => void {
   };
 }
 
-/** Space, Tab and the arrows belong to the game, unless a field, a form or a marked control has focus. */
+/** Key bindings, such as Space, Tab, Escape and the arrows, are skipped while a form control or a marked element has focus. */
 function onKey(event: KeyboardEvent): void {
-  const focused = document.activeElement;
-  const typing = focused?.matches("input, select, textarea, form button, [data-keyboard-focus=true]");
-  if (typing || !/^( |Tab|Arrow\w+)$/.test(event.key)) return;
-  event.preventDefault();
+  if (
+    document.activeElement?.matches(
+      "input, select, textarea, form button, [contenteditable], [data-keyboard-focus=true]",
+    )
+  )
+    return;
+  if (runBindings(event.code) || /^( |Tab|Escape|Arrow\w+)$/.test(event.key)) event.preventDefault();
   if (event.key === " ") region("paused").toggleAttribute("hidden");
+  if (event.key === "Escape") for (const app of instances.values()) void app.close();
 }
 
 export async function mountPage(): Promise<void> {
@@ -67,8 +74,15 @@ export async function mountPage(): Promise<void> {
       location.assign(`?user=${user}`),
     ),
     select("Theme", { dark: "Dark", light: "Light" }, theme, setTheme),
+    select(
+      "Font size",
+      { 16: "Normal font", 20: "Large font" },
+      "16",
+      (size) => (document.documentElement.style.fontSize = `${size}px`),
+    ),
   );
   document.addEventListener("keydown", onKey);
+  showTooltips();
   void disconnected.then(() => {
     const warning =
       "The connection to the sandbox is lost, and nothing more is saved. Start it again, and then reload.";
@@ -85,10 +99,10 @@ export async function mountPage(): Promise<void> {
   const [grid, sidebar] = [eachFrame(drawGrid), eachFrame(drawSidebar)];
   Hooks.on("controlToken", grid);
   Hooks.on("targetToken", grid);
-  Hooks.on("sandboxLanded", ({ documentName }: Landed) => {
+  Hooks.on("sandboxLanded", ({ documentName, pack }: Landed) => {
     if (documentName === "ChatMessage") return;
     if (documentName === "User" || documentName === "Macro") drawHotbar();
-    if (!STATIC_PANELS.includes(panel)) sidebar();
+    if (pack || !STATIC_PANELS.includes(panel)) sidebar();
     grid();
   });
   drawSidebar();

@@ -1,6 +1,7 @@
 import { currentUser } from "../documents/document.js";
 import type { User } from "../documents/user.js";
 import { i18n } from "../i18n.js";
+import { actions, bindingsOf, keybindings } from "../keybindings.js";
 import { menus, registered, type SettingConfig, settings } from "../settings.js";
 import { button, h, select } from "./dom.js";
 
@@ -18,6 +19,17 @@ function control(id: string, { name = "", type }: SettingConfig): HTMLElement {
   return h("input", { type: "number", value: String(value), onchange: (event) => save(input(event).value) });
 }
 
+/** Binds the key that is pressed in it. */
+function keyControl(id: string): HTMLElement {
+  const [namespace = "", action = ""] = id.split(".");
+  const input = h("input", { placeholder: "Press a key", value: bindingsOf(id)[0]?.key ?? "" });
+  input.onkeyup = ({ code }) => {
+    Object.assign(input, { value: code }).blur();
+    void keybindings.set(namespace, action, [{ key: code }]);
+  };
+  return input;
+}
+
 export function settingsPanel(): HTMLElement {
   const { isGM } = currentUser<User>();
   const hint = (key = "") => h("p.hint", {}, i18n.localize(key));
@@ -33,5 +45,9 @@ export function settingsPanel(): HTMLElement {
       h("label", {}, i18n.localize(config.name ?? ""), control(id, config)),
       hint(config.hint),
     ]);
-  return h("div.settings", {}, ...buttons, ...fields);
+  const keys = [...actions].flatMap(([id, { name, hint: text }]) => [
+    h("label", {}, i18n.localize(name), keyControl(id)),
+    hint(text),
+  ]);
+  return h("div.settings", {}, ...buttons, ...fields, ...keys);
 }

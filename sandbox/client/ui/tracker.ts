@@ -1,8 +1,11 @@
+import { asData } from "../../common/objects.js";
 import { tokens } from "../canvas.js";
 import { Combat } from "../documents/combat.js";
 import { currentUser } from "../documents/document.js";
 import { worldOf } from "../documents/registry.js";
 import type { User } from "../documents/user.js";
+import { settings, TRACKER_SETTING } from "../settings.js";
+import { time } from "../time.js";
 import { button, h } from "./dom.js";
 
 export const currentCombat = (): Combat | null => worldOf<Combat>("Combat").contents.at(-1) ?? null;
@@ -34,6 +37,7 @@ export function trackerPanel(): HTMLElement {
       initiative === null ? roll : h("b", {}, String(initiative)),
     );
   });
+  const { skipDefeated } = asData(settings.get("core", TRACKER_SETTING));
   const controls = [
     button("Add selected tokens", addSelected),
     combat && button("Roll all", () => combat.rollAll()),
@@ -41,11 +45,22 @@ export function trackerPanel(): HTMLElement {
     combat?.started && button("Next turn", () => combat.nextTurn()),
     combat?.started && button("Next round", () => combat.nextRound()),
     combat && button("End combat", () => combat.delete()),
+    h(
+      "label",
+      {},
+      h("input", {
+        type: "checkbox",
+        checked: skipDefeated === true,
+        onchange: () => settings.set("core", TRACKER_SETTING, { skipDefeated: !skipDefeated }),
+      }),
+      "Skip Defeated",
+    ),
   ];
   return h(
     "div",
     {},
     h("h2", {}, combat?.started ? `Round ${combat.round}` : "No fight under way"),
+    h("p", {}, `World time: ${time.worldTime} s`),
     h("ol.entries.tracker", {}, ...rows),
     currentUser<User>().isGM && h("div.header-actions", {}, ...controls),
   );

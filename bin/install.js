@@ -1,4 +1,14 @@
-import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  unlinkSync,
+} from "node:fs";
 import { basename, join, resolve } from "node:path";
 
 /** Accepts Foundry's data folder, or the `Data` inside it. @param {string} given */
@@ -38,5 +48,22 @@ export function install(built, folder) {
     throw error;
   }
   rmSync(staging, { recursive: true });
+  return target;
+}
+
+/**
+ * Makes Foundry load a folder in place. It replaces an earlier link, and never a real install.
+ * @param {string} built
+ * @param {string} folder
+ */
+export function link(built, folder) {
+  const systems = join(dataFolder(folder), "systems");
+  const target = join(systems, "starthrow");
+  const existing = lstatSync(target, { throwIfNoEntry: false });
+  if (existing && !existing.isSymbolicLink())
+    throw new Error(`Starthrow is installed in ${target}. Remove that folder first.`);
+  if (existing) unlinkSync(target);
+  mkdirSync(systems, { recursive: true });
+  symlinkSync(built, target, "junction");
   return target;
 }

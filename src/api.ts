@@ -1,16 +1,21 @@
 /** `game.starthrow`: every feature's calls, and a few helpers that are not async. */
 
+import { ACTOR_MODELS, ITEM_MODELS } from "./data/models.js";
 import { bareHands } from "./features/attacks/plan.js";
 import { FEATURES } from "./features/index.js";
+import { CONFIGURATION } from "./foundry/config.js";
 import { ROLL_CLASSES } from "./foundry/dice/rolls.js";
 import { actingFigures, type Figure, party, selectedOrParty, targetedFigures } from "./foundry/map/tokens.js";
 import { warn } from "./foundry/notify.js";
 import { SYSTEM_ID } from "./foundry/system.js";
 import { explain } from "./foundry/text/i18n.js";
 import { Refusal } from "./rules/refusal.js";
+import { ACTOR_SHEETS } from "./sheets/actor-sheets.js";
+import { StarthrowItemSheet } from "./sheets/item-sheet.js";
 import { actorOf, cardOf } from "./state/arguments.js";
 import { asPerson } from "./state/guards.js";
 import { undoCard } from "./ui/cards/registry.js";
+import { commands } from "./ui/chat/commands.js";
 import { type Feature, gather } from "./ui/feature.js";
 
 type Call = (...args: never[]) => unknown;
@@ -36,6 +41,17 @@ function published<Calls extends Record<string, Call>>(calls: Calls): Published<
 
 const handles = (figures: Figure[]) => figures.map(({ actor, token }) => token ?? actor);
 
+const classes = {
+  sheets: Object.fromEntries([...Object.values(ACTOR_SHEETS), StarthrowItemSheet].map((sheet) => [sheet.name, sheet])),
+  models: {
+    Actor: ACTOR_MODELS,
+    Item: ITEM_MODELS,
+    ChatMessage: Object.fromEntries(
+      Object.entries(gather(FEATURES, "cards")).map(([type, { model }]) => [type, model]),
+    ),
+  },
+};
+
 export const api = {
   ...published({ ...gather(FEATURES, "api"), undo: (message: unknown) => undoCard(cardOf(message, "nothingToUndo")) }),
   /** The selected tokens, or else the user's character. */
@@ -46,6 +62,14 @@ export const api = {
   unarmed: (actor: unknown) => bareHands(asPerson(actorOf(actor))),
   warn,
   rolls: ROLL_CLASSES,
+  ...classes,
 };
 
-export const publicApi = { init: () => void Object.assign(game, { [SYSTEM_ID]: api }) } satisfies Feature;
+export const configuration = Object.assign(CONFIGURATION, classes, { commands });
+
+export const publicApi = {
+  init() {
+    Object.assign(game, { [SYSTEM_ID]: api });
+    Object.assign(CONFIG, { STARTHROW: configuration });
+  },
+} satisfies Feature;

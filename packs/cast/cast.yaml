@@ -12,6 +12,7 @@ entries:
 
   - key: dock-sergeant
     name: Sergeant Pruitt
+    unique: true
     from: npcs/guard
     icon: police-badge
     text: >-
@@ -26,6 +27,7 @@ entries:
 
   - key: harbourmaster
     name: Harbourmaster Crake
+    unique: true
     from: npcs/civilian
     icon: mustache
     text: >-
@@ -38,6 +40,7 @@ entries:
 
   - key: quarry-blaster
     name: Bettany Flint
+    unique: true
     from: npcs/civilian
     icon: mining-helmet
     text: >-
@@ -58,6 +61,7 @@ entries:
 
   - key: patrol-car
     name: Patrol car
+    unique: true
     from: vehicles/car
     icon: police-car
     text: >-
@@ -68,6 +72,7 @@ entries:
 
   - key: armoured-car
     name: Armoured car
+    unique: true
     from: vehicles/apc
     text: >-
       Lowtide's one fighting vehicle, rusty and dressed as a parade float. Rifles cannot hurt it, but a rocket or a

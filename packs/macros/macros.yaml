@@ -26,13 +26,13 @@ entries:
     command: |
       // Shift-click for a DM, or for one roll each.
       const { morale, selected, warn } = game.starthrow;
-      await morale(selected(), { dialog: globalThis.event?.shiftKey }).catch(warn);
+      await morale(selected(), { dialog: event?.shiftKey }).catch(warn);
   - key: reaction
     name: Reaction
     icon: conversation
     command: |
       // Shift-click for a DM.
-      await game.starthrow.reaction({ dialog: globalThis.event?.shiftKey }).catch(game.starthrow.warn);
+      await game.starthrow.reaction({ dialog: event?.shiftKey }).catch(game.starthrow.warn);
   - key: damage-or-heal
     name: Damage or heal
     icon: heart-minus
@@ -56,13 +56,13 @@ entries:
     icon: theater-curtains
     command: |
       const { endScene, party, warn } = game.starthrow;
-      await endScene(party()).catch(warn);
+      await endScene(party(), { passTime: true }).catch(warn);
   - key: rest
     name: Rest
     icon: night-sleep
     command: |
       const { rest, party, warn } = game.starthrow;
-      await rest(party(), { nights: 1, dialog: true }).catch(warn);
+      await rest(party(), { nights: 1, passTime: true, dialog: true }).catch(warn);
   - key: award-xp
     name: Award XP
     icon: upgrade

@@ -28,6 +28,7 @@ entries:
           skill: stab
           ammo: { kind: none }
           tl: 0
+          natural: true
           price: 0
           encumbrance: 0
 
@@ -59,6 +60,7 @@ entries:
           skill: stab
           ammo: { kind: none }
           tl: 0
+          natural: true
           price: 0
           encumbrance: 0
 
@@ -90,6 +92,7 @@ entries:
           skill: stab
           ammo: { kind: none }
           tl: 0
+          natural: true
           price: 0
           encumbrance: 0
 
@@ -121,6 +124,7 @@ entries:
           skill: stab
           ammo: { kind: none }
           tl: 0
+          natural: true
           price: 0
           encumbrance: 0
 
@@ -152,6 +156,7 @@ entries:
           skill: stab
           ammo: { kind: none }
           tl: 0
+          natural: true
           price: 0
           encumbrance: 0
 
@@ -183,6 +188,7 @@ entries:
           skill: stab
           ammo: { kind: none }
           tl: 0
+          natural: true
           price: 0
           encumbrance: 0
 
@@ -214,6 +220,7 @@ entries:
           skill: stab
           ammo: { kind: none }
           tl: 0
+          natural: true
           price: 0
           encumbrance: 0
 
@@ -245,5 +252,6 @@ entries:
           skill: stab
           ammo: { kind: none }
           tl: 0
+          natural: true
           price: 0
           encumbrance: 0

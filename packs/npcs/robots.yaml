@@ -28,6 +28,7 @@ entries:
           skill: shoot
           ammo: { kind: none }
           tl: 4
+          natural: true
           price: 0
           encumbrance: 0
           range: { normal: 100, max: 300 }
@@ -61,6 +62,7 @@ entries:
           skill: stab
           ammo: { kind: none }
           tl: 4
+          natural: true
           price: 0
           encumbrance: 0
 
@@ -92,6 +94,7 @@ entries:
           skill: stab
           ammo: { kind: none }
           tl: 4
+          natural: true
           price: 0
           encumbrance: 0
           traits: [nonLethal]
@@ -106,6 +109,7 @@ entries:
           skill: shoot
           ammo: { kind: none }
           tl: 4
+          natural: true
           price: 0
           encumbrance: 0
           range: { normal: 100, max: 300 }
@@ -139,6 +143,7 @@ entries:
           skill: shoot
           ammo: { kind: none }
           tl: 4
+          natural: true
           price: 0
           encumbrance: 0
           range: { normal: 50, max: 100 }
@@ -153,5 +158,6 @@ entries:
           skill: stab
           ammo: { kind: none }
           tl: 4
+          natural: true
           price: 0
           encumbrance: 0

@@ -5,7 +5,7 @@ import { DialogV2 } from "./apps/dialog.js";
 import { FormDataExtended } from "./apps/form-data.js";
 import { HandlebarsApplicationMixin } from "./apps/parts.js";
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.js";
-import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.js";
+import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./apps/templates.js";
 import { enrichers, enrichHTML } from "./apps/text-editor.js";
 import { canvas } from "./canvas.js";
 import { Roll, rollClasses } from "./dice.js";

@@ -1,3 +1,4 @@
+import { getProperty } from "../common/objects.js";
 import type { Actor } from "./documents/actor.js";
 import { currentUser } from "./documents/document.js";
 import { worldOf } from "./documents/registry.js";

@@ -4,6 +4,7 @@ import { SAVE_KINDS, SAVES } from "../rules/saves.js";
 import {
   choice,
   count,
+  decimal,
   flag,
   group,
   integer,
@@ -97,6 +98,8 @@ export type Reply = Values<typeof replySchema>;
 /** What every card can store. */
 export const cardSchema = () => ({
   steps: list(group(stepSchema())),
+  /** Where its plan moves the world's clock from and to. They are equal if it does not. */
+  clock: group({ from: decimal(), to: decimal() }),
   /** Names something that gets only one card, however many clients post it. */
   onceKey: text(),
   /** By row. The GM's client copies each answer here, so that deleting one changes nothing. */

@@ -3,7 +3,7 @@
 import { aimsAtToken, type EffectChange, effectChanges } from "../foundry/compat.js";
 import { byKey } from "../rules/keys.js";
 import { clamp, type Modifier, total, unlessZero } from "../rules/modifiers.js";
-import { group, integer } from "./fields.js";
+import { group, integer, map } from "./fields.js";
 import type { AnyActor } from "./lookup.js";
 import fields = foundry.data.fields;
 
@@ -13,13 +13,15 @@ export type BonusKey = (typeof BONUS_KEYS)[number];
 
 export const bonusPath = (key: BonusKey): string => `system.bonuses.${key}`;
 
-export const bonusesField = () => group(byKey(BONUS_KEYS, () => integer()));
+export const skillBonusPath = (skill: string): string => `system.bonuses.skill.${skill}`;
+
+export const bonusesField = () => group({ ...byKey(BONUS_KEYS, () => integer()), skill: map(integer()) });
 
 /** Splits the bonus that Foundry has worked out among the effects that made it, so that a card can name them. */
-export function namedBonuses(actor: Actor.Implementation, key: BonusKey, applied: number): Modifier[] {
+export function namedBonuses(actor: Actor.Implementation, path: string, applied: number): Modifier[] {
   const changes = actor.appliedEffects.flatMap((effect) =>
     effectChanges(effect)
-      .filter((change) => change.key === bonusPath(key))
+      .filter((change) => change.key === path)
       .map(({ adds }) => ({ name: effect.name, adds })),
   );
   const added = changes.flatMap(({ name, adds }) => unlessZero("named", Math.round(adds ?? 0), name));

@@ -70,3 +70,10 @@ export const modifiers = () => list(group({ key: text(), label: text(), value: i
 
 /** The prepared values of a schema. */
 export type Values<Make extends () => fields.DataSchema> = fields.SchemaField.InitializedData<ReturnType<Make>>;
+
+/** Marks the entry of a map that an unlinked token has removed, and would otherwise inherit again. */
+export const removable = () => ({ removed: flag() });
+
+export const withoutRemoved = <Entry extends { removed: boolean }>(
+  entries: Record<string, Entry>,
+): Record<string, Entry> => Object.fromEntries(Object.entries(entries).filter(([, { removed }]) => !removed));

@@ -66,6 +66,14 @@ export const actorsIn = (combat: Fight): unknown[] => [...new Set(combat.combata
 
 export const charactersIn = (combat: Fight): Character[] => actorsIn(combat).filter(isCharacter);
 
+/** The combats that an actor is in, begun ones first. `game.combat` is only the one that this user is looking at. */
+export const fightsOf = ({ uuid }: AnyActor): Fight[] =>
+  game.combats
+    .filter(({ combatants }) => combatants.some(({ actor }) => actor?.uuid === uuid))
+    .sort((a, b) => Number(b.started) - Number(a.started));
+
+export const fightUnderWay = (actor: AnyActor): Fight | undefined => fightsOf(actor).find(({ started }) => started);
+
 export function holderOf(weapon: WeaponItem): AnyActor {
   const holder: unknown = weapon.actor;
   if (!isOurActor(holder)) throw new Refusal("notHeld", { name: weapon.name });
@@ -99,3 +107,9 @@ export const isDown = ({ system, statuses }: AnyActor): boolean =>
 /** The documents of one of our compendiums. */
 export const packDocuments = async (name: string): Promise<{ id: string | null }[]> =>
   (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? [];
+
+/** The weapons that an actor can attack with now. An NPC has all of its own to hand. */
+export const weaponsInHand = (actor: AnyActor): WeaponItem[] =>
+  isCraft(actor)
+    ? mountedGuns(actor)
+    : itemsOf(actor, "weapon").filter(({ system }) => system.readied || actor.type === "npc");

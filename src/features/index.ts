@@ -4,6 +4,7 @@ import { builderFeature } from "./builder/index.js";
 import { craftFeature } from "./craft/index.js";
 import { damageFeature } from "./damage/index.js";
 import { editingFeature } from "./editing/index.js";
+import { effectsFeature } from "./effects/index.js";
 import { handoversFeature } from "./handovers/index.js";
 import { helpFeature } from "./help/index.js";
 import { hotbarFeature } from "./hotbar/index.js";
@@ -25,6 +26,7 @@ import { scenarioFeature } from "./scenario/index.js";
 import { selfCheckFeature } from "./self-check/index.js";
 import { shipFireFeature } from "./ship-fire/index.js";
 import { throwsFeature } from "./throws/index.js";
+import { tokensFeature } from "./tokens/index.js";
 import { turnsFeature } from "./turns/index.js";
 import { upgradeFeature } from "./upgrade/index.js";
 
@@ -45,6 +47,8 @@ export const FEATURES = [
   restFeature,
   turnsFeature,
   npcsFeature,
+  effectsFeature,
+  tokensFeature,
   inventoryFeature,
   handoversFeature,
   craftFeature,

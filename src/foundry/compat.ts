@@ -1,5 +1,8 @@
 /** Every difference between Foundry v13 and v14. The types describe v13, so v14's names are reached by reflection. */
+import type { Patch } from "../data/patch.js";
 import { isOneOf } from "../rules/keys.js";
+import { ROUND_SECONDS } from "../rules/time.js";
+import { SYSTEM_ID } from "./system.js";
 
 const isV14 = (): boolean => game.release.generation >= 14;
 
@@ -16,10 +19,11 @@ interface CoreSettings {
   get(namespace: string, key: string): unknown;
 }
 
-/** The mode that the user has picked in the chat log. In-character speech is public. */
+/** The mode that the user has picked in the chat log. In-character speech is public, and one that a module has added may be secret. */
 export function currentRollMode(): RollMode {
   const settings: CoreSettings = game.settings;
-  return toRollMode(settings.get("core", isV14() ? "messageMode" : "rollMode")) ?? "public";
+  const picked = settings.get("core", isV14() ? "messageMode" : "rollMode");
+  return picked === "ic" ? "public" : (toRollMode(picked) ?? "gm");
 }
 
 /** The entry of an update that removes the key at the end of a dotted path. */
@@ -74,6 +78,52 @@ export const aimsAtToken = (key: string): boolean => isV14() && key.startsWith("
 export function addingEffect(key: string, value: number): object {
   const change = { key, value: String(value) };
   return isV14() ? { system: { changes: [{ ...change, type: "add" }] } } : { changes: [{ ...change, mode: V13_ADD }] };
+}
+
+interface StoredTiming {
+  duration?: {
+    value?: number | null;
+    units?: string;
+    expiry?: string | null;
+    seconds?: number | null;
+    rounds?: number | null;
+    turns?: number | null;
+    startTime?: number | null;
+  };
+  start?: { time?: number | null } | null;
+}
+
+/** When an effect began, and for how many seconds. Null if the clock alone does not end it. v14 ends the others itself. */
+export function timingOf({ _source }: { _source: object }): { start: number | null; seconds: number } | null {
+  const { duration = {}, start }: StoredTiming = _source;
+  const { value, units, expiry, seconds, rounds, turns, startTime = null } = duration;
+  if (isV14()) return value && units === "seconds" && !expiry ? { start: start?.time ?? null, seconds: value } : null;
+  const length = seconds || ((rounds ?? 0) + Math.sign(turns ?? 0)) * ROUND_SECONDS;
+  return length > 0 ? { start: startTime, seconds: length } : null;
+}
+
+/** v13 has no mark for an effect that has run out, so there it is a flag of ours. */
+export const expiredPath = (): string => (isV14() ? "duration.expired" : `flags.${SYSTEM_ID}.expired`);
+
+/** The changes that start an effect's time now. */
+export const startingNow = (): Patch => ({
+  [isV14() ? "start.time" : "duration.startTime"]: game.time.worldTime,
+  [expiredPath()]: false,
+});
+
+export const lastingFor = (seconds: number): Patch => ({
+  ...(isV14() ? { duration: { value: seconds, units: "seconds", expiry: null } } : { duration: { seconds } }),
+  ...startingNow(),
+});
+
+export interface Renderable {
+  render(options: object): unknown;
+}
+
+/** On v14 a window can be detached, and what is opened from it belongs in the same browser window. */
+export async function renderBeside(parent: object | null, app: Renderable, options: object): Promise<void> {
+  const isDetached = isV14() && parent && foundry.utils.getProperty(parent, "window.windowId");
+  await (isDetached ? Reflect.apply(Reflect.get(parent, "renderChild"), parent, [app, options]) : app.render(options));
 }
 
 export interface MenuEntry {

@@ -1,3 +1,4 @@
+import type { StarthrowHooks } from "../../types/starthrow.js";
 import { Refusal } from "../rules/refusal.js";
 import { SYSTEM_ID } from "./system.js";
 
@@ -11,11 +12,17 @@ interface HookBus {
 /** Foundry's hooks, for names and signatures that its types do not list. */
 export const hooks: HookBus = Hooks;
 
+/** A hook is held to the declarations that modules are given. */
+type Published<Hook extends string> = Parameters<StarthrowHooks[`starthrow.${Hook}` & keyof StarthrowHooks]>;
+
 /** Lets modules change what is about to happen, or stop it by returning false. */
-export function announceBefore(hook: "preRoll" | "preApplyDamage", ...args: unknown[]): void {
+export function announceBefore<Hook extends "preRoll" | "preApplyDamage">(hook: Hook, ...args: Published<Hook>): void {
   if (!hooks.call(`${SYSTEM_ID}.${hook}`, ...args)) throw new Refusal("vetoed");
 }
 
-export function announce(hook: "roll" | "applyDamage" | "undoDamage", ...args: unknown[]): void {
+export function announce<Hook extends "roll" | "applyDamage" | "undoDamage">(
+  hook: Hook,
+  ...args: Published<Hook>
+): void {
   hooks.callAll(`${SYSTEM_ID}.${hook}`, ...args);
 }

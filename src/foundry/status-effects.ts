@@ -1,4 +1,5 @@
 import type { MoraleReaction } from "../rules/bands.js";
+import { byKey } from "../rules/keys.js";
 import { iconPath } from "./system.js";
 
 /** Each status and its icon. `dead`, `blind` and `invisible` keep the ids that Foundry gives a meaning to. */
@@ -34,6 +35,17 @@ export const MORALE_STATUSES: Record<MoraleReaction, Status> = {
   attack: "moraleAttack",
 };
 
+const PEOPLE = ["character", "npc"];
+
+/** The types of actor that a token offers a status to, where that is not all of them. */
+const ONLY_FOR: Partial<Record<Status, string[]>> = {
+  ...byKey(["unconscious", "prone", "surprised", "blind"], () => PEOPLE),
+  ...byKey(["dying", "frail"], () => ["character"]),
+  ...byKey(Object.values(MORALE_STATUSES), () => ["npc"]),
+  wrecked: ["vehicle"],
+  crippled: ["starship"],
+};
+
 /** A fixed effect id means that two clients who set a status at once cannot both succeed. */
 export const statusEffects = () =>
   STATUSES.map((id) => ({
@@ -41,4 +53,11 @@ export const statusEffects = () =>
     _id: `st${id}`.padEnd(16, "0").slice(0, 16),
     name: `STARTHROW.Choice.status.${id}`,
     img: iconPath(STATUS_ICONS[id]),
+    ...(ONLY_FOR[id] && { hud: { actorTypes: ONLY_FOR[id] } }),
   }));
+
+export function isOfferedTo(id: string, actorType: string): boolean {
+  const status = CONFIG.statusEffects.find((one) => one.id === id);
+  const types = status && foundry.utils.getProperty(status, "hud.actorTypes");
+  return status !== undefined && (!Array.isArray(types) || types.includes(actorType));
+}

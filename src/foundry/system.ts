@@ -22,3 +22,9 @@ export const ICONS = {
   throw: "rolling-dices",
   effect: "aura",
 } as const;
+
+/** The picture that a new actor or item starts with, unless a module has added its type. */
+export function defaultIcon(type: unknown): string | undefined {
+  const icon = Object.entries(ICONS).find(([key]) => key === type)?.[1];
+  return icon && iconPath(icon);
+}

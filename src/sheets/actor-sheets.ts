@@ -6,6 +6,7 @@ import { ACTOR_HANDLERS, ACTOR_SAVERS } from "./actor-handlers.js";
 import { drop, placeOf } from "./drops.js";
 import { layoutOf } from "./frame.js";
 import { playable } from "./playable.js";
+import { EFFECT_MENU, ITEM_MENU } from "./row-menus.js";
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
 class DroppableSheet extends ActorSheetV2 {
@@ -18,13 +19,13 @@ class DroppableSheet extends ActorSheetV2 {
 
   /** Someone who only observes can still hand gear over, through a card for the GM. */
   protected override _canDragDrop(): boolean {
-    return !this.actor.pack;
+    return !this.actor.pack || this.isEditable;
   }
 
   protected override async _onDropDocument(
     ...[event, dropped]: Parameters<ActorSheetV2["_onDropDocument"]>
   ): Promise<null> {
-    const foundrysOwn = this.isEditable && (dropped instanceof ActiveEffect || dropped.parent === this.actor);
+    const foundrysOwn = this.isEditable && dropped instanceof Item && dropped.parent === this.actor;
     try {
       await (foundrysOwn
         ? super._onDropDocument(event, dropped)
@@ -36,7 +37,7 @@ class DroppableSheet extends ActorSheetV2 {
   }
 }
 
-class StarthrowActorSheet extends playable(DroppableSheet, ACTOR_SAVERS) {
+class StarthrowActorSheet extends playable(DroppableSheet, ACTOR_SAVERS, [ITEM_MENU, EFFECT_MENU]) {
   static override DEFAULT_OPTIONS: object = {
     actions: actionsFrom((sheet: StarthrowActorSheet) => sheet.subject, ACTOR_HANDLERS),
   };

@@ -5,11 +5,13 @@ import { type AnyActor, type AnyItem, isCraft, isOurActor, isPerson, isStack, it
 import { ITEM_MODELS } from "../data/models.js";
 import { loadCraft } from "../features/craft/cargo.js";
 import { changeSeat } from "../features/craft/seat-requests.js";
-import { acquire, mustSuit, priceOf } from "../features/inventory/actions.js";
+import { copyEffect, type Holder } from "../features/effects/actions.js";
+import { acquireAll, mustSuit, priceOf } from "../features/inventory/actions.js";
 import { nameOf } from "../foundry/map/names.js";
+import { warn } from "../foundry/notify.js";
 import { t } from "../foundry/text/i18n.js";
 import { Refusal } from "../rules/refusal.js";
-import { mustOwn } from "../state/guards.js";
+import { mustWrite } from "../state/guards.js";
 import { confirm } from "../ui/prompts.js";
 
 /** Where on a sheet something has landed. */
@@ -34,16 +36,25 @@ async function mayReplaceBackground(actor: AnyActor, item: AnyItem): Promise<boo
   return confirm(item.name, t("Dialog.replaceBackground", { name: nameOf(actor), old: old.name }), t("Dialog.replace"));
 }
 
-async function dropItem(actor: AnyActor, item: AnyItem, { tab }: DropPlace): Promise<unknown> {
+async function dropItems(
+  actor: AnyActor,
+  title: string,
+  items: readonly AnyItem[],
+  { tab }: DropPlace,
+): Promise<unknown> {
+  mustWrite(actor);
+  if (actor.type === "character" && items.some((item) => priceOf(item) > 0))
+    return (await import("../features/inventory/dialogs.js")).buyDialog(title, items, actor);
+  for (const item of items) if (!(await mayReplaceBackground(actor, item))) return null;
+  return acquireAll(items, actor, isCraft(actor) && (tab === "hold" || tab === "gear") ? { ready: false } : {});
+}
+
+async function dropItem(actor: AnyActor, item: AnyItem, place: DropPlace): Promise<unknown> {
   mustSuit(item, actor);
   const holder: unknown = item.actor;
-  if (isOurActor(holder) && !holder.pack && isStack(item))
+  if (isOurActor(holder) && !holder.pack && !actor.pack && isStack(item))
     return (await import("../features/handovers/dialogs.js")).transferDialog(holder, item, actor);
-  mustOwn(actor);
-  if (actor.type === "character" && priceOf(item) > 0)
-    return (await import("../features/inventory/dialogs.js")).buyDialog(item, actor);
-  const stored = isCraft(actor) && (tab === "hold" || tab === "gear");
-  return (await mayReplaceBackground(actor, item)) && acquire(item, actor, stored ? { ready: false } : {});
+  return dropItems(actor, item.name, [item], place);
 }
 
 async function dropActor(actor: AnyActor, dropped: AnyActor, { tab, seat, itemId = "" }: DropPlace): Promise<unknown> {
@@ -55,8 +66,52 @@ async function dropActor(actor: AnyActor, dropped: AnyActor, { tab, seat, itemId
   return (await import("../features/craft/dialogs.js")).hullDialog(actor, dropped);
 }
 
+const isOurItem = (value: unknown): value is AnyItem => value instanceof Item && value.type in ITEM_MODELS;
+
+const MOST_IN_A_FOLDER = 200;
+
+/** In a compendium, a folder holds only entries of the index. */
+async function contentsOfFolder(folder: Folder.Implementation): Promise<unknown[]> {
+  const entries = [folder, ...folder.getSubfolders(true)].flatMap(({ contents }): { uuid: string }[] => contents);
+  if (entries.length > MOST_IN_A_FOLDER)
+    throw new Refusal("folderTooFull", { name: folder.name, limit: MOST_IN_A_FOLDER });
+  return Promise.all(entries.map(({ uuid }) => fromUuid(uuid)));
+}
+
+function suits(item: AnyItem, actor: AnyActor): boolean {
+  try {
+    mustSuit(item, actor);
+    return true;
+  } catch (error) {
+    return warn(error) ?? false;
+  }
+}
+
+async function dropFolder(actor: AnyActor, folder: Folder.Implementation, place: DropPlace): Promise<unknown> {
+  const contents = await contentsOfFolder(folder);
+  const [items, people] = [contents.filter(isOurItem), isCraft(actor) ? contents.filter(isPerson) : []];
+  if (items.length + people.length === 0) throw new Refusal("cannotDrop", { item: folder.name, name: nameOf(actor) });
+  for (const person of people) await dropActor(actor, person, {});
+  return (
+    items.length > 0 &&
+    dropItems(
+      actor,
+      folder.name,
+      items.filter((item) => suits(item, actor)),
+      place,
+    )
+  );
+}
+
+/** An effect that is dropped on its own holder stays as it is. */
+export async function dropEffect(holder: Holder, effect: ActiveEffect.Implementation): Promise<unknown> {
+  return effect.parent !== holder && effect.target !== holder && copyEffect(effect, holder);
+}
+
 export function drop(actor: AnyActor, dropped: unknown, place: DropPlace = {}): Promise<unknown> {
   if (isOurActor(dropped)) return dropActor(actor, dropped, place);
-  if (dropped instanceof Item && dropped.type in ITEM_MODELS) return dropItem(actor, dropped as AnyItem, place);
+  if (isOurItem(dropped)) return dropItem(actor, dropped, place);
+  if (dropped instanceof ActiveEffect) return dropEffect(actor, dropped);
+  if (dropped instanceof Folder) return dropFolder(actor, dropped, place);
   throw new Refusal("cannotDrop", { item: String(Reflect.get(Object(dropped), "name")), name: nameOf(actor) });
 }

@@ -16,8 +16,8 @@ export function drawModeSwitch(frame: HTMLElement, editing: boolean, allowed: bo
   const close = frame.querySelector(".window-header [data-action=close]");
   const button = frame.querySelector<HTMLButtonElement>(".st-mode") ?? document.createElement("button");
   if (!allowed) return button.remove();
-  Object.assign(button, { type: "button", className: "header-control st-mode", title: t("Sheet.switchMode") });
-  button.dataset.action = "switchMode";
+  Object.assign(button, { type: "button", className: "header-control st-mode" });
+  Object.assign(button.dataset, { action: "switchMode", tooltip: "STARTHROW.Sheet.switchMode" });
   button.innerHTML = `<i class="fa-solid fa-${editing ? "lock-open" : "lock"}" aria-hidden="true"></i>`;
   button.append(t(editing ? "Sheet.edit" : "Sheet.play"));
   if (!button.isConnected) close?.before(button);
@@ -27,3 +27,7 @@ export function drawModeSwitch(frame: HTMLElement, editing: boolean, allowed: bo
 export function reviveControls(frame: HTMLElement): void {
   for (const control of frame.querySelectorAll("[data-action=tab], [data-live]")) control.removeAttribute("disabled");
 }
+
+/** What is being typed in an open editor exists nowhere else. */
+export const openEditorIn = (frame: HTMLElement): Element | null =>
+  frame.querySelector("prose-mirror:is(.active, [open])");

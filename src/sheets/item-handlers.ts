@@ -52,12 +52,11 @@ export const ITEM_SAVERS = {
   },
 } satisfies Savers<AnyItem>;
 
-export async function packInto(kit: AnyItem, event: DragEvent): Promise<unknown> {
-  const { uuid }: { uuid?: string } = foundry.applications.ux.TextEditor.implementation.getDragEventData(
-    event,
-  ) as object;
-  const item: unknown = await fromUuid(uuid ?? "");
+export function packInto(kit: AnyItem, item: unknown): Promise<unknown> {
   if (!isPhysical(item)) throw new Refusal("notKitGear");
   const { quantity, readied } = item.system;
-  return saveField(kit, "contents", [...listAt(kit, "contents"), { uuid, name: item.name, quantity, readied }]);
+  return saveField(kit, "contents", [
+    ...listAt(kit, "contents"),
+    { uuid: item.uuid, name: item.name, quantity, readied },
+  ]);
 }

@@ -1,26 +1,12 @@
 import type { AnyActor, AnyItem } from "../data/lookup.js";
-import { changeEffects } from "../state/change.js";
-import { remove, update } from "../state/documents.js";
+import { EFFECT_HANDLERS } from "../features/effects/index.js";
 import type { Handlers } from "../ui/handlers.js";
-import { openRules, openSheet } from "../ui/open.js";
-import { confirmDeletion } from "../ui/prompts.js";
+import { openRules, show } from "../ui/open.js";
 
-function withEffect(act: (effect: ActiveEffect.Implementation, holder: AnyActor | AnyItem) => unknown) {
-  return async (holder: AnyActor | AnyItem, uuid: string) => {
-    const effect: unknown = await fromUuid(uuid);
-    return effect instanceof ActiveEffect && act(effect, holder);
-  };
-}
-
-/** The buttons that both actors and items have. An effect's key is its uuid. */
+/** The buttons that both actors and items have. */
 export const SHARED_HANDLERS = {
+  ...EFFECT_HANDLERS,
   rules: (_holder, page) => openRules(page),
-  addEffect: async (holder) => (await import("../features/editing/dialogs.js")).bonusDialog(holder),
-  openEffect: withEffect((effect) => openSheet(effect)),
-  toggleEffect: withEffect((effect, holder) =>
-    changeEffects(holder, () => update(effect, { disabled: !effect.disabled })),
-  ),
-  deleteEffect: withEffect(
-    async (effect, holder) => (await confirmDeletion(effect)) && changeEffects(holder, () => remove(effect)),
-  ),
+  showPortrait: ({ img, name, uuid }) =>
+    show(new foundry.applications.apps.ImagePopout({ src: img ?? "", uuid, window: { title: name } })),
 } satisfies Handlers<AnyActor | AnyItem>;

@@ -51,6 +51,7 @@ export abstract class CardModel<Schema extends CardSchema> extends foundry.abstr
   declare steps: CardValues["steps"];
   declare replies: CardValues["replies"];
   declare onceKey: string;
+  declare clock: CardValues["clock"];
 
   /** The rows that can be applied. */
   get consequences(): Consequence[] {
@@ -70,6 +71,16 @@ export abstract class CardModel<Schema extends CardSchema> extends foundry.abstr
   /** When the plan was set going. Null while it waits for someone to ask for it. */
   get plannedAt(): number | null {
     return postedAt(this.parent);
+  }
+
+  /** Only a GM's card moves the clock. */
+  get movesClock(): boolean {
+    return this.clock.from !== this.clock.to && this.parent.author?.isGM === true;
+  }
+
+  /** The outcome in a few words, as any player may know it. It is stored with a public card, for exports of the log. */
+  get summary(): (string | false)[] {
+    return [game.i18n.localize(`TYPES.ChatMessage.${this.parent.type}`)];
   }
 
   get question(): Question | null {

@@ -8,7 +8,7 @@ import { announce } from "../foundry/hooks.js";
 import { update, updateUnlessEmpty } from "./documents.js";
 import { Draft, type Settable } from "./draft.js";
 import { isOnActor, writeEdits } from "./edits.js";
-import { mustOwn } from "./guards.js";
+import { mustWrite } from "./guards.js";
 import { announceApplied, hitOf } from "./hits.js";
 import { record, recordUndo } from "./record.js";
 import { inTurn } from "./turn.js";
@@ -42,7 +42,7 @@ export async function change<Of extends AnyActor>(
   describe: (draft: Draft<Of>) => void,
   { name, cardTime = 0, outranks = false }: Naming = {},
 ): Promise<Receipt | null> {
-  mustOwn(actor);
+  mustWrite(actor);
   const receipt = await inTurn(actor, async () => {
     const { receipts, tallies } = actor.system;
     if (name && receipts.standing(name)) return null;
@@ -63,7 +63,7 @@ export async function change<Of extends AnyActor>(
 
 /** Takes a named change back, once. */
 export async function undoChange(actor: AnyActor, name: string): Promise<void> {
-  mustOwn(actor);
+  mustWrite(actor);
   const undone = await inTurn(actor, async () => {
     const { receipts } = actor.system;
     const done = receipts.standing(name);
@@ -86,7 +86,7 @@ export function changeItem<Of extends AnyItem, At extends Settable<Of>>(
 
 /** Saves a field that a form names, which the compiler cannot check. */
 export function saveField(document: AnyActor | AnyItem, path: string, value: unknown): Promise<unknown> {
-  mustOwn(document);
+  mustWrite(document);
   if (document instanceof Actor) return change(document, (draft) => draft.setFromForm(null, path, value));
   const holder: unknown = document.actor;
   if (!isOurActor(holder)) return update(document, { [`system.${path}`]: value });
@@ -95,7 +95,7 @@ export function saveField(document: AnyActor | AnyItem, path: string, value: unk
 
 /** Runs a write to the Active Effects of an actor or an item, in the actor's turn. */
 export function changeEffects<Result>(holder: AnyActor | AnyItem, write: () => Promise<Result>): Promise<Result> {
-  mustOwn(holder);
+  mustWrite(holder);
   const actor: unknown = holder instanceof Actor ? holder : holder.actor;
   return isOurActor(actor) ? inTurn(actor, write) : write();
 }

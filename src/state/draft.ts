@@ -3,7 +3,7 @@ import { emptyChange, TALLY_PATHS, type TallyName } from "../data/ledger/schema.
 import { freshStock } from "../data/ledger/stock.js";
 import { type AnyActor, type AnyItem, type Character, idOf, isStack, type Stack } from "../data/lookup.js";
 import type { PartOf, Path, StoredData, ValueAt } from "../data/patch.js";
-import { valueNow } from "./edits.js";
+import { EFFECT_PATH, valueNow } from "./edits.js";
 
 type TallyOf<Of extends AnyActor> = Of extends Character ? TallyName : "hp" | "credits";
 
@@ -59,9 +59,12 @@ export class Draft<Of extends AnyActor = AnyActor> {
     this.#edit("", `system.${path}`, value);
   }
 
-  /** Removes an entry from a map. */
-  remove(path: Settable<Of>): void {
-    this.#edit("", `system.${path}`, undefined, true);
+  /** Removes an entry from a map. A token would inherit its actor's entry again, so there it gets a mark instead. */
+  remove<At extends Settable<Of>>(path: At, mark: Partial<ValueAt<StoredData<Of>, At>>): void {
+    const entryOn = (actor?: { _source: object } | null) =>
+      foundry.utils.getProperty(actor?._source ?? {}, `system.${path}`);
+    const inherited = entryOn(this.actor.token?.baseActor);
+    this.#edit("", `system.${path}`, inherited && { ...Object(entryOn(this.actor)), ...mark }, true);
   }
 
   rename(name: string, item?: AnyItem): void {
@@ -70,6 +73,10 @@ export class Draft<Of extends AnyActor = AnyActor> {
 
   status(id: string, active: boolean): void {
     this.#edit("", STATUS_PATH + id, active);
+  }
+
+  switchOff({ parent, id }: ActiveEffect.Implementation): void {
+    this.#edit(parent instanceof Item ? idOf(parent) : "", EFFECT_PATH + id, true);
   }
 
   setOn<Held extends AnyItem, At extends Settable<Held>>(

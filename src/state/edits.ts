@@ -12,8 +12,16 @@ type Place = Pick<Edit, "item" | "path">;
 
 const isStatus = ({ path }: Place): boolean => path.startsWith(STATUS_PATH);
 
+export const EFFECT_PATH = "effects.";
+
+/** The switch of an Active Effect, which is true while it is disabled. */
+const isEffect = ({ path }: Place): boolean => path.startsWith(EFFECT_PATH);
+
+const effectAt = (actor: AnyActor, { item, path }: Place) =>
+  (item ? actor.items.get(item) : actor)?.effects.get(path.slice(EFFECT_PATH.length));
+
 /** An edit of the actor's own data, which can travel with its receipt. */
-export const isOnActor = (edit: Place): boolean => edit.item === "" && !isStatus(edit);
+export const isOnActor = (edit: Place): boolean => edit.item === "" && !isStatus(edit) && !isEffect(edit);
 
 const decode = (json: string): unknown => (json === "" ? undefined : JSON.parse(json));
 
@@ -23,16 +31,24 @@ export const patchOf = (edits: readonly Edit[]): Patch =>
 /** What is stored there now, as JSON. */
 export function valueNow(actor: AnyActor, place: Place): string {
   if (isStatus(place)) return `${actor.statuses.has(place.path.slice(STATUS_PATH.length))}`;
+  if (isEffect(place)) return `${effectAt(actor, place)?.disabled ?? ""}`;
   const source = (place.item ? actor.items.get(place.item) : actor)?._source;
   return JSON.stringify(foundry.utils.getProperty(source ?? {}, place.path)) ?? "";
 }
 
-/** One write for the actor, one for each item, and one for each status. An item that has gone is passed over. */
+/** One write for the actor, and one for each item, effect and status. Whatever has gone is passed over. */
 export async function writeEdits(actor: AnyActor, edits: readonly Edit[]): Promise<void> {
   await updateUnlessEmpty(actor, patchOf(edits.filter(isOnActor)));
-  for (const [id, own] of Map.groupBy(edits, ({ item }) => item)) {
+  for (const [id, own] of Map.groupBy(
+    edits.filter((edit) => !isEffect(edit)),
+    ({ item }) => item,
+  )) {
     const item = actor.items.get(id);
     if (item) await unlessBeaten(update(item, patchOf(own)), () => !actor.items.has(id));
+  }
+  for (const edit of edits.filter(isEffect)) {
+    const effect = effectAt(actor, edit);
+    if (effect) await unlessBeaten(update(effect, { disabled: edit.after === "true" }), () => !effectAt(actor, edit));
   }
   for (const { path, after } of edits.filter(isStatus))
     await setStatus(actor, path.slice(STATUS_PATH.length), after === "true");

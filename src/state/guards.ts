@@ -19,8 +19,13 @@ export function mustOwn(document: AnyActor | AnyItem): void {
     throw new Refusal("notOwner", { name: document instanceof Actor ? nameOf(document) : document.name });
 }
 
-export function mustBeInWorld(actor: AnyActor): void {
-  if (actor.pack) throw new Refusal("importFirst", { name: nameOf(actor) });
+export const isLocked = ({ pack }: { pack: string | null }): boolean =>
+  pack !== null && game.packs.get(pack)?.locked !== false;
+
+/** A GM owns what is in a locked compendium, and still cannot change it. */
+export function mustWrite(document: AnyActor | AnyItem): void {
+  mustOwn(document);
+  if (isLocked(document)) throw new Refusal("importFirst", { name: document.name });
 }
 
 export function mustBeGm(): void {

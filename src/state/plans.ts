@@ -4,13 +4,14 @@ import type { StoredStep } from "../data/card-fields.js";
 import { isUndo, type Receipt } from "../data/ledger/receipts.js";
 import type { AnyActor } from "../data/lookup.js";
 import { announce } from "../foundry/hooks.js";
-import { nameOf, subjectOf } from "../foundry/map/names.js";
+import { mustBeInWorld, nameOf, subjectOf } from "../foundry/map/names.js";
 import { figureOf } from "../foundry/map/tokens.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Card, type CardOf, postedAt, type Step } from "./card.js";
 import { nextTurn } from "./change.js";
+import { moveClock } from "./clock.js";
 import { Draft } from "./draft.js";
-import { mustBeInWorld, mustOwn } from "./guards.js";
+import { mustOwn, mustWrite } from "./guards.js";
 import { announceApplied, hitOf } from "./hits.js";
 import { announceRoll, createCard, type NewCard } from "./post.js";
 import {
@@ -56,6 +57,8 @@ async function advance(card: Card, turn: number): Promise<void> {
   const steps = liveSteps(card);
   for (const { actor } of steps) mustOwn(actor);
   const undoing = isUndo({ turn });
+  // First, because only the steps show whether the plan is finished.
+  if (turnOfPlan(steps) < turn) await moveClock(card, undoing);
   for (const step of undoing ? steps.toReversed() : steps) {
     const { actor, receipt } = step;
     if (receiptsOf(step).some((one) => one.turn === turn)) await resume(actor, receipt);
@@ -121,7 +124,10 @@ export async function postWithPlan<Type extends Card["type"]>(
   data: NewCard<Type>,
   drafts: readonly Pick<Draft, "actor" | "change" | "isEmpty">[],
 ): Promise<CardOf<Type>> {
-  const card = await createCard(data, drafts.filter(({ isEmpty }) => !isEmpty).map(stepOf));
+  const acting = drafts.filter(({ isEmpty }) => !isEmpty);
+  // A plan that only moves the clock still needs a receipt.
+  const stepping = acting.length === 0 && "clock" in data.system ? drafts.slice(0, 1) : acting;
+  const card = await createCard(data, stepping.map(stepOf));
   await runPlan(card as Card);
   announceRoll(card);
   return card;
@@ -138,8 +144,11 @@ export async function postInTurn<Of extends AnyActor, Type extends Card["type"]>
   const card = await inTurn(actor, async () => {
     const draft = new Draft(actor);
     const data = prepare(draft);
-    if (!draft.isEmpty) mustOwn(actor);
-    const posted = await createCard(data, draft.isEmpty ? [] : [stepOf(draft)]);
+    if (!draft.isEmpty) mustWrite(actor);
+    // A card cannot find an actor in a compendium again, so that change is made first and has no step.
+    if (actor.pack && !draft.isEmpty)
+      await record(actor, draft.change, { name: foundry.utils.randomID(), turn: 0, cardTime: 0 });
+    const posted = await createCard(data, draft.isEmpty || actor.pack ? [] : [stepOf(draft)]);
     for (const step of liveSteps(posted as Card)) await writeStep(posted as Card, step, 0);
     return posted;
   });

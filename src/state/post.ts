@@ -7,6 +7,7 @@ import { isHidden, subjectOf } from "../foundry/map/names.js";
 import type { Figure } from "../foundry/map/tokens.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import { t } from "../foundry/text/i18n.js";
+import { factsText, inertHtml } from "../foundry/text/labels.js";
 import { Refusal } from "../rules/refusal.js";
 import { authorOwns, type Card, type CardOf, isCard } from "./card.js";
 import { create, remove, unlessBeaten, update } from "./documents.js";
@@ -76,6 +77,15 @@ export const newCard = <Type extends Card["type"], Given extends CardData<Type>>
 const asJson = (data: object): object =>
   JSON.parse(JSON.stringify(data, (_key, value: unknown) => (value instanceof Set ? [...value] : value)));
 
+/** The text that is stored with a card. Everyone's browser receives it, so that of a secret card says nothing. */
+function contentOf(data: object): string {
+  const card: unknown = new ChatMessage.implementation(foundry.utils.deepClone(data));
+  if (!isCard(card)) return "";
+  const itemId = foundry.utils.getProperty(card, `flags.${SYSTEM_ID}.itemId`);
+  const text = card.whisper.length > 0 ? t("Card.secret") : factsText(...card.system.summary);
+  return `<p${typeof itemId === "string" ? ` data-item-id="${itemId}"` : ""}>${inertHtml(text)}</p>`;
+}
+
 /** The first card to arrive with this key, from someone who could have posted it for the same speaker. */
 function firstPosted({ onceKey, speaker }: Posting): unknown {
   const counts = (card: Card) => (speaker ? authorOwns(card, speaker.actor.uuid) : card.author?.isGM);
@@ -99,23 +109,23 @@ export async function createCard<Type extends Card["type"]>(
   const shown = mode === "public" &&
     !(speaker && isHidden(speaker)) &&
     weapon?.id && { itemId: weapon.id, itemUuid: weapon.uuid };
-  const summary = foundry.utils.escapeHTML(
-    mode === "public" ? game.i18n.localize(`TYPES.ChatMessage.${type}`) : t("Card.secret"),
-  );
+
   const { whisper, blind } = audience(mode);
   const data = {
     type,
     system: asJson({ ...system, steps, onceKey }),
     rolls: rolls.map((roll) => JSON.stringify(roll)),
     speaker: speakerFor(speaker),
-    content: shown ? `<p data-item-id="${shown.itemId}">${summary}</p>` : `<p>${summary}</p>`,
+
     whisper: [...new Set([...whisper, ...readers])],
     blind,
     ...(id && { _id: id }),
-    ...(shown && { flags: { [SYSTEM_ID]: shown } }),
+    flags: { core: { canPopout: true }, ...(shown && { [SYSTEM_ID]: shown }) },
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
   };
-  const [made] = await create<CardOf<Type>>(ChatMessage.implementation, [data], { keepId: id !== undefined });
+  const [made] = await create<CardOf<Type>>(ChatMessage.implementation, [{ ...data, content: contentOf(data) }], {
+    keepId: id !== undefined,
+  });
   if (!made) throw new Refusal("notSaved");
   if ((firstPosted(card) ?? made) === made) return made;
   await remove(made);
@@ -151,6 +161,8 @@ export async function updateCard<Of extends Card, Given extends PartOf<StoredDat
   rolls?: readonly string[],
 ): Promise<void> {
   const isGone = () => !game.messages.has(idOf(card));
-  await unlessBeaten(update(card, { system: asJson(system), ...(rolls && { rolls }) }), isGone);
+  const changes = { system: asJson(system), ...(rolls && { rolls }) };
+  const content = contentOf(foundry.utils.mergeObject(card.toObject(), changes));
+  await unlessBeaten(update(card, { ...changes, content }), isGone);
   if (isGone()) throw new Refusal("cardDeleted");
 }

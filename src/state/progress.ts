@@ -50,7 +50,8 @@ export function progressOf(card: Card): Progress {
 export const isUnfinished = (card: Card): boolean => ["doing", "undoing"].includes(progressOf(card));
 
 /** Whether this user can finish a plan or undo it. */
-export const ownsPlan = (card: Card): boolean => liveSteps(card).every(({ actor }) => actor.isOwner);
+export const ownsPlan = (card: Card): boolean =>
+  liveSteps(card).every(({ actor }) => actor.isOwner) && (game.user.isGM || !card.system.movesClock);
 
 /** The name of a receipt that has a card starts with the card's id. */
 export const cardOfReceipt = ({ name }: Receipt): Card | null => cardWithId(name.split("-")[0] ?? "");

@@ -1,6 +1,7 @@
 import type { AnyActor } from "../data/lookup.js";
 import type { Condition } from "../rules/people.js";
 import { updateUnlessEmpty } from "./documents.js";
+import { isLocked } from "./guards.js";
 import { Queue } from "./queue.js";
 import { announceCondition, markFormat1Condition } from "./statuses.js";
 import { tidy } from "./tidy.js";
@@ -17,7 +18,7 @@ export async function inTurn<Result>(actor: AnyActor, task: () => Promise<Result
   const gained: Condition[] = [];
   const result = await queue.add(async () => {
     // A gunner takes a turn on a craft that they do not own, and writes nothing to it.
-    if (!actor.isOwner) return task();
+    if (!actor.isOwner || isLocked(actor)) return task();
     await markFormat1Condition(actor);
     await updateUnlessEmpty(actor, { ...actor.system.tallies.moveFormat1(), ...actor.system.staleLists });
     try {

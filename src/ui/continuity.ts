@@ -49,6 +49,6 @@ export function keepingFocus(content: HTMLElement, redraw: () => void): void {
   const next = [...content.querySelectorAll<HTMLInputElement>(old.localName)].find(
     (one) => same(one) && one.offsetParent,
   );
-  next?.focus();
+  next?.focus({ preventScroll: true });
   if (next?.type === "text") carryOver(old, next);
 }

@@ -1,5 +1,6 @@
 import { attempt } from "../foundry/notify.js";
 import { t } from "../foundry/text/i18n.js";
+import { blurAfterClick } from "./keyboard.js";
 
 export interface DirectoryButton {
   /** The key of its text. */
@@ -16,6 +17,7 @@ export function addDirectoryButtons(directory: HTMLElement, tools: readonly Dire
   });
   for (const { label, icon, run } of tools.filter(({ shown }) => shown())) {
     const button = Object.assign(document.createElement("button"), { type: "button", onclick: () => attempt(run) });
+    button.addEventListener("click", blurAfterClick);
     button.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
     button.append(t(label));
     row.append(button);

@@ -18,6 +18,8 @@ export interface Feature {
   sheetSavers?: Savers<AnyActor>;
   /** Calls for `game.starthrow`. Each checks what a macro has given it, and runs the same action as a click. */
   api?: Record<string, (...args: never[]) => unknown>;
+  /** For Configure Controls, by name. They start with no key. */
+  keys?: Record<string, () => unknown>;
   /** For the context menu of a chat message. */
   menu?: MessageMenuEntry[];
   directory?: DirectoryButton[];

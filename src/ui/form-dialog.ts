@@ -6,6 +6,7 @@ import { choiceName } from "../foundry/text/labels.js";
 import { searchable } from "../rules/formula.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Choices, choicesOf, type Control, type Field, optionsOf, valueOf } from "./fields.js";
+import { show } from "./open.js";
 import type { Line } from "./widgets.js";
 import { StarthrowWindow } from "./window.js";
 
@@ -45,6 +46,12 @@ export class Answers {
       if (control.name === name) Object.assign(control, typeof value === "boolean" ? { checked: value } : { value });
   }
 
+  /** Shows every field but these. */
+  showAllBut(hidden: readonly string[]): void {
+    for (const control of this.form.querySelectorAll<Control>(".st-field:not(.st-tick) > [name]"))
+      control.parentElement?.toggleAttribute("hidden", hidden.includes(control.name));
+  }
+
   /** Hides the tick boxes whose labels lack some text. One that is ticked stays in sight. */
   narrowTo(text: string): void {
     for (const box of this.form.querySelectorAll<HTMLElement>(".st-tick"))
@@ -74,6 +81,10 @@ export interface Form<Result> {
   groups: Group[];
   submit: string;
   alternative?: string;
+  /** Its action is hard to take back, so the focus starts on Cancel. */
+  cautious?: boolean;
+  /** The names of the fields that the answers so far make needless. */
+  hidden?(answers: Answers): string[];
   onInput?(name: string, answers: Answers): void;
   summary?(answers: Answers): Summary;
   /** If it is refused, the dialog stays open and says why. */
@@ -93,6 +104,7 @@ class FormDialog<Result> extends StarthrowWindow {
     buttons: { template: templatePath("dialog/buttons") },
   };
 
+  protected override keepsFocus = true;
   #running = false;
   #failure = "";
 
@@ -130,15 +142,18 @@ class FormDialog<Result> extends StarthrowWindow {
 
   /** A half-typed answer is no failure. The summary says what is wrong with it. */
   #follow(name: string): void {
+    const answers = new Answers(this.element);
     try {
-      this.spec.onInput?.(name, new Answers(this.element));
+      if (name) this.spec.onInput?.(name, answers);
+      if (this.spec.hidden) answers.showAllBut(this.spec.hidden(answers));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
   }
 
   async open(): Promise<void> {
-    await this.render({ force: true });
+    await show(this);
+    this.#follow("");
     this.element.addEventListener("input", ({ target }) => {
       this.#failure = "";
       this.#follow((target as Control).name);
@@ -152,7 +167,8 @@ class FormDialog<Result> extends StarthrowWindow {
     });
     await this.render({ parts: ["summary"] });
     const typed = this.element.querySelector<HTMLInputElement>(".st-wide input[type=text]");
-    (typed ?? this.#mainButton)?.focus();
+    const cancel = this.spec.cautious ? this.element.querySelector<HTMLElement>("[data-action=cancel]") : null;
+    (typed ?? cancel ?? this.#mainButton)?.focus();
     typed?.select();
   }
 

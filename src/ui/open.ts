@@ -1,16 +1,33 @@
 import { packDocuments } from "../data/lookup.js";
+import { type Renderable, renderBeside } from "../foundry/compat.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import { Refusal } from "../rules/refusal.js";
 
 /** The key that the build gives each compendium entry and page. It survives a translation. */
 export const keyOf = (document: object): unknown => foundry.utils.getProperty(document, `flags.${SYSTEM_ID}.key`);
 
-interface Openable {
-  render(options: object): unknown;
+const USES = ["pointerdown", "keydown", "drop"];
+
+/** The sheet that the user last touched, unless they have touched the main page since. */
+let sheetInUse: { rendered: boolean } | null = null;
+
+export function noteUseOf(sheet: { element: HTMLElement; rendered: boolean }): void {
+  for (const type of USES) sheet.element.addEventListener(type, () => (sheetInUse = sheet), true);
 }
 
+export function watchMainPage(): void {
+  for (const type of USES) document.addEventListener(type, () => (sheetInUse = null), true);
+}
+
+/** Opens a window where the user is working, which on v14 may be a detached sheet's browser window. */
+export const show = (app: Renderable, options: object = {}): Promise<void> =>
+  renderBeside(sheetInUse?.rendered && sheetInUse !== (app as object) ? sheetInUse : null, app, {
+    force: true,
+    ...options,
+  });
+
 export async function openSheet(document: { sheet: unknown } | null, options: object = {}): Promise<void> {
-  await (document?.sheet as Openable | undefined)?.render({ force: true, ...options });
+  if (document?.sheet) await show(document.sheet as Renderable, options);
 }
 
 /** Opens the page of the rules compendium that has this key. */

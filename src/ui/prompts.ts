@@ -4,7 +4,7 @@ import { t } from "../foundry/text/i18n.js";
 
 export async function confirm(title: string, text: string, submit: string): Promise<boolean> {
   const { ask } = await import("./form-dialog.js");
-  return (await ask({ title, groups: [{ text }], submit, run: () => true })) === true;
+  return (await ask({ title, groups: [{ text }], submit, cautious: true, run: () => true })) === true;
 }
 
 export const confirmDeletion = ({ name }: { name: string }): Promise<boolean> =>

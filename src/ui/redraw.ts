@@ -1,7 +1,8 @@
 import { isOurActor } from "../data/lookup.js";
+import { diceLanded, isAnimated } from "../foundry/dice/animation.js";
 import { hooks } from "../foundry/hooks.js";
 import { referencesOf } from "../state/answers.js";
-import { redrawCards } from "./cards/render.js";
+import { holdCards, redrawCards } from "./cards/render.js";
 
 const REDRAW_DELAY = 10;
 
@@ -31,12 +32,15 @@ export function watchForRedraws(redrawWindows: () => void): void {
     hooks.on(`${action}Item`, ({ parent }: { parent: unknown }) => onActorChanged(parent));
     hooks.on(`${action}ActiveEffect`, ({ target }: { target: unknown }) => onActorChanged(target));
     hooks.on(`${action}Token`, ({ uuid }: { uuid: string }) => redrawSoon(uuid));
-    hooks.on(`${action}ChatMessage`, (message: unknown) => {
+    hooks.on(`${action}ChatMessage`, (message: ChatMessage.Implementation) => {
       const references = referencesOf(message);
-      if (references.length > 0) redrawCards(references);
+      if (references.length === 0) return;
+      if (action === "create" && isAnimated(message)) void holdCards(references, diceLanded(message));
+      else redrawCards(references);
     });
   }
   for (const hook of ["updateActor", "deleteActor"]) hooks.on(hook, onActorChanged);
-  for (const hook of ["targetToken", "updateScene", "canvasReady"]) hooks.on(hook, () => redrawSoon());
+  for (const hook of ["targetToken", "updateScene", "canvasReady", "updateWorldTime", "sightRefresh"])
+    hooks.on(hook, () => redrawSoon());
   hooks.on("deleteScene", ({ uuid }: { uuid: string }) => redrawSoon(uuid));
 }

@@ -2,6 +2,7 @@ import { registerDocuments } from "../foundry/documents/register.js";
 import { hooks } from "../foundry/hooks.js";
 import { attempt } from "../foundry/notify.js";
 import { registerSettings } from "../foundry/settings.js";
+import { StarthrowActor } from "../state/actor.js";
 import { watchWrites } from "../state/watchers.js";
 import { StarthrowMessage } from "./cards/message.js";
 import { registerCards } from "./cards/registry.js";
@@ -12,6 +13,8 @@ import { linkEnricher } from "./chat/links.js";
 import { messageMenuEntry } from "./chat/menu.js";
 import { addDirectoryButtons } from "./directory.js";
 import type { Feature } from "./feature.js";
+import { registerKeys } from "./keyboard.js";
+import { watchMainPage } from "./open.js";
 import { watchForRedraws } from "./redraw.js";
 
 /** Connects what the features declare to Foundry's hooks. */
@@ -22,11 +25,13 @@ export function registerFeatures(features: readonly Feature[]): void {
 
   hooks.on("init", () => {
     registerDocuments();
+    Object.assign(CONFIG.Actor, { documentClass: StarthrowActor });
     Object.assign(CONFIG.ChatMessage, { documentClass: StarthrowMessage });
     registerSettings(() => [redrawCards(), redrawWindows()]);
     for (const feature of features) {
       registerCards(feature.cards ?? {});
       registerCommands(feature.commands ?? {});
+      registerKeys(feature.keys ?? {});
       feature.init?.();
     }
     CONFIG.TextEditor.enrichers.push(linkEnricher());
@@ -34,6 +39,7 @@ export function registerFeatures(features: readonly Feature[]): void {
 
   hooks.on("setup", () => {
     watchWrites();
+    watchMainPage();
     watchForRedraws(redrawWindows);
     for (const feature of features) feature.watch?.();
   });

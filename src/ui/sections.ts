@@ -18,8 +18,8 @@ export interface Stat<Action extends string = never> {
   choice?: Field<Action>;
   meter?: { value: number; max: number };
   over?: boolean;
-  /** Explains the number. */
-  title?: string;
+  /** What the number is made of, for its tooltip. */
+  parts?: string[];
   /** Makes the whole box a button. */
   button?: LiveButton<Action>;
   /** The key of a throw or a save, for dragging to the hotbar. */
@@ -31,6 +31,7 @@ export interface ListRow<Action extends string = never> {
   /** What a click on the name does. */
   open?: Pick<Button<Action>, "action" | "key">;
   itemId?: string;
+  effectUuid?: string;
   seat?: string;
   img?: string | null;
   sub?: string;
@@ -49,7 +50,7 @@ export interface Section<Action extends string = never> {
   aside?: string;
   tools?: LiveButton<Action>[];
   stats?: Stat<Action>[];
-  skills?: { key: string; label: string; value: string; trained: boolean }[];
+  skills?: { key: string; label: string; value: string; parts: string[]; trained: boolean }[];
   fields?: Field<Action>[];
   lines?: Line<Action>[];
   chips?: Chip[];

@@ -18,6 +18,8 @@ export interface Button<Action extends string = never> {
   text?: string;
   style?: "main" | "roll" | "quiet";
   pressed?: boolean;
+  /** What its number is made of, for its tooltip. */
+  parts?: string[];
 }
 
 export interface Chip {

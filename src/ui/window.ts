@@ -1,11 +1,23 @@
 import { SYSTEM_ID } from "../foundry/system.js";
+import { blurAfterClick, closeOnEscape } from "./keyboard.js";
 import { templatesLoaded } from "./templates.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** The base of every window that is not a sheet. */
 export abstract class StarthrowWindow extends HandlebarsApplicationMixin(ApplicationV2) {
-  static override DEFAULT_OPTIONS: object = { tag: "form", classes: [SYSTEM_ID, "st-window"] };
+  static override DEFAULT_OPTIONS: object = {
+    tag: "form",
+    classes: [SYSTEM_ID, "st-window"],
+    actions: {
+      cancel(this: StarthrowWindow) {
+        void this.close();
+      },
+    },
+  };
+
+  /** A dialog keeps the keys after a click, so that Enter still answers it. */
+  protected keepsFocus = false;
 
   /** What the window's templates draw. */
   protected abstract view(isFirstRender: boolean): object;
@@ -13,5 +25,13 @@ export abstract class StarthrowWindow extends HandlebarsApplicationMixin(Applica
   protected override async _prepareContext({ isFirstRender }: { isFirstRender: boolean }): Promise<object> {
     await templatesLoaded();
     return this.view(isFirstRender);
+  }
+
+  protected override async _onFirstRender(
+    ...options: Parameters<InstanceType<typeof ApplicationV2>["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...options);
+    closeOnEscape(this);
+    if (!this.keepsFocus) this.element.addEventListener("click", blurAfterClick);
   }
 }

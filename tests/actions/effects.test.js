@@ -1,7 +1,7 @@
 // Active Effects, and maximums that move.
 import { expect } from "vitest";
 import { addEffect, hpOf } from "./harness/reading.js";
-import { typeInto, viewOf } from "./harness/sheet.js";
+import { typeInto } from "./harness/sheet.js";
 import { onBothGenerations } from "./harness/table.js";
 
 /** The path of every value, group, getter and method on an object, down to a depth. */

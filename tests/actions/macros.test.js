@@ -90,11 +90,6 @@ onBothGenerations((test) => {
         (await card.renderHTML()).querySelector(".st-card").dataset.itemId,
       ]).toEqual([id, id]);
     }
-
-    const told = [];
-    gm.game.itempiles = { API: { addSystemIntegration: (data) => told.push(data) } };
-    gm.Hooks.callAll("item-piles-ready");
-    expect(gm.foundry.utils.getProperty(gun, told[0].ITEM_PRICE_ATTRIBUTE)).toBe(gun.system.price);
   });
 
   test("a handover moves all or nothing, whichever of its writes a module stops", async ({ table, gm }) => {

@@ -27,7 +27,8 @@ onBothGenerations((test) => {
 
       for (const [seat, viewer] of [p1, gm, p2].entries()) {
         for (const card of viewer.cards) {
-          if (mode !== "public") expect(card.content + JSON.stringify(card.flags)).toBe("<p>A secret roll</p>{}");
+          if (mode !== "public")
+            expect(card.content + JSON.stringify(card.flags)).toBe('<p>A secret roll</p>{"core":{"canPopout":true}}');
           const seen = card.visible ? await viewer.read(card) : "";
           // A card with no dice holds no secret from its own author.
           if (READERS[mode][seat] || (!card.isRoll && viewer === p1)) expect(seen).toMatch(/^(?!A secret)./);

@@ -72,7 +72,10 @@ test("with text 40% longer, nothing is clipped or untranslated @once", async ({ 
         }
         const words = [
           root.innerText,
-          ...[...root.querySelectorAll("[aria-label], [title]")].map((one) => one.ariaLabel ?? one.title),
+          ...[...root.querySelectorAll("[aria-label]")].map(({ ariaLabel }) => ariaLabel),
+          ...[...root.querySelectorAll("[data-tooltip]:not([data-tooltip^=STARTHROW])")].map(
+            ({ dataset }) => new DOMParser().parseFromString(dataset.tooltip, "text/html").body.textContent,
+          ),
         ].join("\n");
         let rest = words;
         while (/⟦[^⟦⟧]*⟧/.test(rest)) rest = rest.replace(/⟦[^⟦⟧]*⟧/g, "\n");

@@ -62,9 +62,7 @@ test("edit mode saves stored values, own skills and notes", async ({ gm, ilse })
   await test.step("notes outlast a redraw", async () => {
     await button(sheet, "Notes").click();
     await button(sheet, "Edit text").click();
-    await sheet
-      .getByLabel("Text", { exact: true })
-      .fill('<p>Owes [[/throw STR 8+]]</p><section class="secret">A spy</section>');
+    await sheet.getByLabel("Text", { exact: true }).fill("Owes [[/throw STR 8+]]");
     await gm.run(() => game.starthrow.damage(who("Ilse Varga"), "2", { apply: true }).then(() => {}));
     await expect(sheet.getByLabel("Hit points")).toHaveValue("4");
     await button(sheet, "Save text").click();

@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import {
   cpSync,
   existsSync,
@@ -7,13 +7,15 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { install } from "../../bin/install.js";
+import { install, link } from "../../bin/install.js";
 import { fromRoot } from "../../tools/paths.js";
 
 let scratch;
@@ -82,3 +84,27 @@ test("it installs from the packed tarball", () => {
   );
   expect(existsSync(at(SYSTEM, "packs/weapons/CURRENT"))).toBe(true);
 });
+
+test("a link for development never replaces a real install", () => {
+  expect(() => link(fromRoot("dist"), at("foundry"))).toThrow("Remove that folder first");
+  expect(readdirSync(at(SYSTEM))).toEqual(["old.js"]);
+});
+
+test("npm run dev links a build into Foundry, and rebuilds all but its open compendiums on a change", async () => {
+  rmSync(at(SYSTEM), { recursive: true });
+  link(fromRoot("dist"), at("foundry"));
+  const dev = spawn(process.execPath, ["--import", "tsx", "tools/dev.js", at("foundry")], { cwd: fromRoot() });
+  let said = "";
+  dev.stdout.on("data", (text) => (said += text));
+  const built = () => ["starthrow.js", "packs/weapons/CURRENT"].map((file) => statSync(at(SYSTEM, file)).mtimeMs);
+  try {
+    await expect.poll(() => said, { timeout: 60_000 }).toContain("Launch the world again");
+    const [script, pack] = built();
+    const { atime, mtime } = statSync(fromRoot("lang/en.json"));
+    utimesSync(fromRoot("lang/en.json"), atime, mtime);
+    await expect.poll(() => said, { timeout: 60_000 }).toContain("Reload Foundry");
+    expect([built()[0] > script, built()[1], existsSync(fromRoot("dist/system.json"))]).toEqual([true, pack, true]);
+  } finally {
+    dev.kill();
+  }
+}, 120_000);

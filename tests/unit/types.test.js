@@ -33,3 +33,22 @@ test("a misspelt path, card field or action name does not compile", () => {
   const refused = new Set(errors.map((error) => lines[Number(/^probe\.ts\((\d+)/.exec(error)?.[1]) - first]));
   expect([...refused]).toEqual(lines.filter((_, index) => index % 2 === 1));
 });
+
+test("the shipped declarations name all of the API and the configuration, and fit them", () => {
+  const code = `import { api, configuration } from "../../src/api.js";
+import type { StarthrowApi, StarthrowConfig } from "starthrow/api";
+api satisfies StarthrowApi;
+configuration satisfies StarthrowConfig;
+declare const names: [keyof typeof api, keyof typeof configuration];
+names satisfies [keyof StarthrowApi, keyof StarthrowConfig];`;
+  expect(compilerErrors(code, {}, ["../../src"])).toEqual([]);
+});
+
+test("a module compiles against the declarations with no other package", () => {
+  const code = `import type { StarthrowApi, StarthrowHooks } from "starthrow/api";
+declare const [api, actor]: [StarthrowApi, object];
+void api.throw(actor, "STR 8+", { mode: "gm" });
+void api.throw(actor, "STR 8+", { mode: "secret" });
+export const listener: StarthrowHooks["starthrow.preRoll"] = ({ modifiers }) => modifiers.length > 0;`;
+  expect(compilerErrors(code, { types: [], skipLibCheck: false })).toEqual([expect.stringMatching(/^probe.ts\(4,/)]);
+});

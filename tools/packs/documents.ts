@@ -1,4 +1,5 @@
-import { asData, type Data, deepClone, mergeObject } from "../../sandbox/common/objects.js";
+import { asData, type Data, deepClone, expandObject, mergeObject } from "../../sandbox/common/objects.js";
+import { tokenDefaults } from "../../src/data/actors/token-defaults.js";
 import { untrainedSkills } from "../../src/data/actors/character-schema.js";
 import { cleanFormula } from "../../src/rules/formula.js";
 import { iconPath } from "../../src/foundry/system.js";
@@ -11,8 +12,6 @@ import { renderText } from "./text.js";
 /** A server refuses documents from a newer core than itself, so each is stamped with the oldest that we support. */
 export const STATS = { coreVersion: "13.341", systemId: manifest.id, systemVersion: manifest.version };
 
-const LINKED_TYPES = ["character", "starship"];
-const DISPOSITIONS: Record<string, number> = { character: 1, npc: -1 };
 const SORT_STEP = 1000;
 
 /** Where a document sits: its collections, such as `actors.items`, and the id at each depth. */
@@ -88,7 +87,23 @@ export class DocumentBuilder {
         ...identity(inside(place, "effects", idFor(...place.ids, effect.name))),
         name: effect.name,
         img: this.#image(icon),
+        // A server may not upgrade a record that lacks part of its shape.
+        type: "base",
+        system: {},
+        disabled: false,
         transfer: true,
+        statuses: [],
+        description: "",
+        origin: null,
+        duration: {
+          seconds: null,
+          rounds: null,
+          turns: null,
+          startTime: null,
+          startRound: null,
+          startTurn: null,
+          combat: null,
+        },
         changes: Object.entries(effect.adds).map(([bonus, value]) => ({
           key: `system.bonuses.${bonus}`,
           mode: 2,
@@ -99,10 +114,10 @@ export class DocumentBuilder {
   }
 
   #actor(given: Entry, place: Place): Data {
-    const { name, type = "", icon, text, system, items = [] } = this.#inherit(given);
+    const { name, type = "", icon, text, system, unique, items = [] } = this.#inherit(given);
     if (!text) throw new Error("An actor needs a text.");
     const img = this.#image(icon);
-    const actorLink = LINKED_TYPES.includes(type);
+
     const defaults = {
       hp: { value: asData(system?.hp).max },
       ...(type === "character" && { skills: untrainedSkills() }),
@@ -112,16 +127,7 @@ export class DocumentBuilder {
       type,
       img,
       system: this.#system("Actor", type, mergeObject(defaults, { ...system, notes: renderText(text, this.library) })),
-      prototypeToken: {
-        name,
-        actorLink,
-        texture: { src: img },
-        disposition: DISPOSITIONS[type] ?? 0,
-        sight: { enabled: actorLink },
-        displayName: 20,
-        displayBars: 40,
-        bar1: { attribute: "hp" },
-      },
+      prototypeToken: expandObject({ name, ...tokenDefaults(type, img), ...(unique && { appendNumber: false }) }),
       items: items.map((item, index) => ({
         ...this.#item(
           typeof item === "string" ? { from: item } : item,

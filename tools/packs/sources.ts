@@ -13,6 +13,8 @@ export interface Entry {
   icon?: string;
   /** Another entry, as `pack/key`, that this one starts from. */
   from?: string;
+  /** There is only one of this actor, so its tokens are not numbered. */
+  unique?: boolean;
   /** Markdown. */
   text?: string;
   system?: Data;

@@ -23,7 +23,7 @@ import { Collection } from "../collection.js";
 import { Hooks } from "../hooks.js";
 import { welcome } from "../socket.js";
 import { configOf, type Sheet, worldOf } from "./registry.js";
-import type { User } from "./user.js";
+
 import { createDocuments, deleteDocuments, updateDocuments } from "./writes.js";
 
 export const text = (initial = "") => new StringField({ required: true, initial });

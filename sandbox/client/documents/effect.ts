@@ -1,5 +1,5 @@
 import { ArrayField, ObjectField, SchemaField, SetField } from "../../common/fields.js";
-import { asData, asList, asText, type Data } from "../../common/objects.js";
+import { asData, asList, asText, type Data, getProperty, setProperty } from "../../common/objects.js";
 import type { DocumentName } from "../../common/protocol.js";
 import { isV14 } from "../socket.js";
 import { Document, flag, name, number, object, reference, text } from "./document.js";

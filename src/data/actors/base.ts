@@ -2,15 +2,17 @@ import { uuidKey } from "../../rules/hash.js";
 import type { Defence } from "../../rules/hits.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import type { Condition } from "../../rules/people.js";
+import { ALL_SKILLS } from "../../rules/skills.js";
 import { type Bounds, UNBOUNDED } from "../../rules/tally.js";
-import { bonusesField, type BonusKey, namedBonuses, repairEffects } from "../effects.js";
+import { bonusesField, type BonusKey, bonusPath, namedBonuses, repairEffects, skillBonusPath } from "../effects.js";
 import { count, flag, group, html, integer, list, optionalInteger, text, type Values } from "../fields.js";
 import { format1HitPoints, format1Outgoing, format1View } from "../ledger/format-1.js";
 import type { Receipts } from "../ledger/receipts.js";
 import { ledgerSchema, TALLY_PATHS, type TallyName } from "../ledger/schema.js";
 import { Tallies } from "../ledger/tallies.js";
 import { isOurActor } from "../lookup.js";
-import { dropBookkeeping, isOwnWrite, type Patch } from "../patch.js";
+import { dropBookkeeping, isOwnWrite, isSame, type Patch } from "../patch.js";
+import { following, FORMER_LOOK, type Look, tokenDefaults } from "./token-defaults.js";
 
 export const actorSchema = (hp: number) => ({
   hp: group({
@@ -33,7 +35,7 @@ export const actorSchema = (hp: number) => ({
 type ActorSchema = ReturnType<typeof actorSchema>;
 export type ActorValues = Values<() => ActorSchema>;
 
-const { getProperty, hasProperty, mergeObject, setProperty } = foundry.utils;
+const { getProperty, hasProperty, setProperty } = foundry.utils;
 
 export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abstract.TypeDataModel<
   Schema,
@@ -47,9 +49,6 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
   abstract get defence(): Defence;
   abstract get acModifiers(): Modifier[];
   abstract get condition(): Condition | null;
-
-  /** What a new token of this type starts as. */
-  protected abstract get tokenDefaults(): { actorLink: boolean; disposition: number; icon: string };
 
   get ac(): number | null {
     return this.defence.ac;
@@ -70,7 +69,16 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
   }
 
   bonus(key: BonusKey): Modifier[] {
-    return namedBonuses(this.parent, key, this.bonuses[key]);
+    return namedBonuses(this.parent, bonusPath(key), this.bonuses[key]);
+  }
+
+  skillBonus(skill: string): Modifier[] {
+    return namedBonuses(this.parent, skillBonusPath(skill), this.bonuses.skill[skill] ?? 0);
+  }
+
+  /** The skills that an effect may aim at. */
+  protected get skillKeys(): readonly string[] {
+    return ALL_SKILLS;
   }
 
   /** The tallies that start again from 0 when hit points change by this much. */
@@ -93,6 +101,7 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
     const { parent } = this;
     // An actor that is about to be created has no uuid yet.
     this.tallies = new Tallies(parent.id ? uuidKey(parent.uuid) : "", this._source as ActorValues, this);
+    for (const skill of this.skillKeys) this.bonuses.skill[skill] ??= 0;
     const { hpFromItems } = this;
     if (hpFromItems !== null) this.hp.max = this.tallies.basis = Math.max(0, this.hp.max + hpFromItems);
   }
@@ -119,16 +128,10 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data as never, options, user)) === false) return false;
-    const { icon, ...token } = this.tokenDefaults;
     const { value, max } = (this._source as ActorValues).hp;
+    const token = Object.entries(tokenDefaults(this.parent.type, this.parent.img ?? ""));
     const defaults = {
-      img: icon,
-      "prototypeToken.texture.src": getProperty(data, "img") ?? icon,
-      "prototypeToken.actorLink": token.actorLink,
-      "prototypeToken.disposition": token.disposition,
-      "prototypeToken.sight.enabled": token.actorLink,
-      "prototypeToken.displayName": CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER,
-      "prototypeToken.displayBars": CONST.TOKEN_DISPLAY_MODES.OWNER,
+      ...Object.fromEntries(token.map(([path, setting]) => [`prototypeToken.${path}`, setting])),
       "system.hp.value": this.hp.max,
       "system.hp.max": hasProperty(data, "system.hp.value") && value > 0 ? value : max,
       ...this.creationDefaults(data),
@@ -142,17 +145,27 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
     return {};
   }
 
-  /** The token's name follows the actor's. A plain write to a number that has receipts gets a receipt of its own. */
+  private passLookToToken(changes: Partial<Look>, options: object): void {
+    const { name, img, prototypeToken, isToken } = this.parent;
+    const [was, now] = [
+      { name, img },
+      { name: changes.name ?? name, img: changes.img ?? img },
+    ];
+    if (isSame(was, now)) return;
+    Reflect.set(options, FORMER_LOOK, was);
+    const patch = isToken ? {} : following(prototypeToken, was, now);
+    for (const [path, value] of Object.entries(patch))
+      if (!hasProperty(changes, `prototypeToken.${path}`)) setProperty(changes, `prototypeToken.${path}`, value);
+  }
+
+  /** A plain write to a number that has receipts gets a receipt of its own. */
   protected override async _preUpdate(
     changes: object,
     options: never,
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changes as never, options, user)) === false) return false;
-    const name = getProperty(changes, "name");
-    if (name && this.parent.prototypeToken.name === this.parent.name && !this.parent.isToken) {
-      mergeObject(changes, { prototypeToken: { name } }, { overwrite: false });
-    }
+    this.passLookToToken(changes, options);
     dropBookkeeping(changes, options, ["ledger", "hp.basis"]);
     const patch = {
       ...(!hasProperty(changes, "system.ledger") && this.tallies.typedIn(changes)),

@@ -2,11 +2,24 @@ import { CHARACTERISTICS, MAX_SCORE, SCALES } from "../../rules/characteristics.
 import { CLASSES } from "../../rules/classes.js";
 import { byKey } from "../../rules/keys.js";
 import { ALL_SKILLS, MAX_SKILL_LEVEL } from "../../rules/skills.js";
-import { choice, count, flag, group, integer, list, map, optionalChoice, optionalInteger, text } from "../fields.js";
+import {
+  choice,
+  count,
+  flag,
+  group,
+  integer,
+  list,
+  map,
+  optionalChoice,
+  optionalInteger,
+  removable,
+  text,
+} from "../fields.js";
 import { actorSchema } from "./base.js";
 import { effortSchema } from "./effort.js";
 
-export const untrainedSkills = () => byKey(ALL_SKILLS, () => ({ level: null, label: "", characteristic: "" as const }));
+export const untrainedSkills = () =>
+  byKey(ALL_SKILLS, () => ({ level: null, label: "", characteristic: "" as const, removed: false }));
 
 /** Only a user's own skill has a label and a usual characteristic of its own. */
 const skillField = () =>
@@ -14,6 +27,7 @@ const skillField = () =>
     level: optionalInteger({ min: 0, max: MAX_SKILL_LEVEL }),
     label: text(),
     characteristic: optionalChoice(CHARACTERISTICS),
+    ...removable(),
   });
 
 /** What one level gave, so that it can be taken back. */

@@ -1,5 +1,4 @@
 import { setting } from "../../foundry/settings.js";
-import { iconPath, ICONS } from "../../foundry/system.js";
 import {
   capacityScore,
   characteristicDm,
@@ -21,6 +20,7 @@ import { DISCIPLINES, type SkillLevel, skillModifier } from "../../rules/skills.
 import type { Bounds } from "../../rules/tally.js";
 import { MAX_EXTRA_DICE } from "../../rules/throws.js";
 import { type AttackNumbers, characterNumbers, type Weapon } from "../../rules/weapons.js";
+import { withoutRemoved } from "../fields.js";
 import type { TallyName } from "../ledger/schema.js";
 import { itemsOf, physicalItems } from "../lookup.js";
 import type { Patch } from "../patch.js";
@@ -40,7 +40,7 @@ export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>
   declare perks: ActivePerk[];
 
   override prepareBaseData(): void {
-    for (const [key, untrained] of Object.entries(untrainedSkills())) this.skills[key] ??= untrained;
+    this.skills = { ...untrainedSkills(), ...withoutRemoved(this.skills) };
     this.effort.commitments = commitmentsOf(this._source.effort);
     this.preparePerks();
     super.prepareBaseData();
@@ -58,6 +58,10 @@ export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>
       const source = system.perkSource(this);
       return source ? activePerks(source, this.level, (skill) => this.skillLevel(skill)) : [];
     });
+  }
+
+  protected override get skillKeys(): readonly string[] {
+    return Object.keys(this.skills);
   }
 
   protected override get hpFromItems(): number {
@@ -162,6 +166,7 @@ export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>
       ...fromCharacteristic,
       ...perkModifiers(this.perks, "skillBonus", skill),
       ...this.bonus("skills"),
+      ...this.skillBonus(skill),
     ];
   }
 
@@ -189,10 +194,6 @@ export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>
       damage: [...damage, ...perkModifiers(this.perks, "damage", weapon.skill)],
       shock: [...shock, ...perkModifiers(this.perks, "shock", weapon.skill)],
     };
-  }
-
-  protected get tokenDefaults() {
-    return { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, icon: iconPath(ICONS.character) };
   }
 
   protected override creationDefaults(data: object): Record<string, unknown> {

@@ -1,4 +1,3 @@
-import { iconPath, ICONS } from "../../foundry/system.js";
 import { withBonus } from "../../rules/formula.js";
 import type { Defence } from "../../rules/hits.js";
 import { modifier, type Modifier, total, unlessZero } from "../../rules/modifiers.js";
@@ -69,7 +68,7 @@ export class NpcData extends ActorModel<ReturnType<typeof npcSchema>> {
   }
 
   throwModifiers({ skill }: Aptitude): Modifier[] {
-    return [modifier("skillDm", this.skillDm), ...(skill ? this.bonus("skills") : [])];
+    return [modifier("skillDm", this.skillDm), ...(skill ? [...this.bonus("skills"), ...this.skillBonus(skill)] : [])];
   }
 
   extraDice(): { count: number; label: string } {
@@ -82,9 +81,5 @@ export class NpcData extends ActorModel<ReturnType<typeof npcSchema>> {
 
   attackNumbers(): AttackNumbers {
     return statedNumbers(modifier("attackBonus", this.attackBonus), this.damageBonus);
-  }
-
-  protected get tokenDefaults() {
-    return { actorLink: false, disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE, icon: iconPath(ICONS.npc) };
   }
 }

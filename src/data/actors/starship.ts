@@ -1,4 +1,3 @@
-import { iconPath, ICONS } from "../../foundry/system.js";
 import {
   cargoTons,
   defaultProtection,
@@ -15,7 +14,18 @@ import { PROTECTIONS } from "../../rules/damage.js";
 import type { Defence } from "../../rules/hits.js";
 import { type Modifier, modifier, sum, total, unlessZero } from "../../rules/modifiers.js";
 import { type Condition, conditionOf } from "../../rules/people.js";
-import { choice, count, decimal, group, map, optionalChoice, text, type Values } from "../fields.js";
+import {
+  choice,
+  count,
+  decimal,
+  group,
+  map,
+  optionalChoice,
+  removable,
+  text,
+  type Values,
+  withoutRemoved,
+} from "../fields.js";
 import type { FittingData } from "../items/fitting.js";
 import { actorAt, itemsOf, mountedGuns, physicalItems } from "../lookup.js";
 import { craftDefence, CraftModel, craftSchema } from "./craft.js";
@@ -29,6 +39,7 @@ const lotSchema = () => ({
   unit: choice(CARGO_UNITS, "tons"),
   frame: optionalChoice(VEHICLE_FRAMES),
   uuid: text(),
+  ...removable(),
 });
 export type Lot = Values<typeof lotSchema>;
 
@@ -60,6 +71,7 @@ export class StarshipData extends CraftModel<ReturnType<typeof starshipSchema>> 
   }
 
   override prepareBaseData(): void {
+    this.cargo = withoutRemoved(this.cargo);
     this.protection ||= defaultProtection(this.hullClass);
     super.prepareBaseData();
   }
@@ -145,9 +157,5 @@ export class StarshipData extends CraftModel<ReturnType<typeof starshipSchema>> 
 
   get condition(): Condition | null {
     return conditionOf({ kind: "starship", hp: this.hp.value });
-  }
-
-  protected get tokenDefaults() {
-    return { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL, icon: iconPath(ICONS.starship) };
   }
 }

@@ -1,4 +1,3 @@
-import { iconPath, ICONS } from "../../foundry/system.js";
 import { VEHICLE_FRAMES, vehicleAcModifiers } from "../../rules/craft.js";
 import { PROTECTIONS } from "../../rules/damage.js";
 import type { Defence } from "../../rules/hits.js";
@@ -41,9 +40,5 @@ export class VehicleData extends CraftModel<ReturnType<typeof vehicleSchema>> {
 
   get condition(): Condition | null {
     return conditionOf({ kind: "vehicle", hp: this.hp.value });
-  }
-
-  protected get tokenDefaults() {
-    return { actorLink: false, disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL, icon: iconPath(ICONS.vehicle) };
   }
 }

@@ -5,10 +5,14 @@ import { byKey } from "../../rules/keys.js";
 const NEED_CORE =
   "effortless-healing cleanse distant-touch borrow-senses reach-machines light-touch silent-speech short-hop";
 
+const NATURAL =
+  "bite talons claws horns jaws teeth-and-talons built-in-laser loading-arm stun-prod built-in-plasma-gun crushing-limb";
+
 const GAINED: Record<string, Record<string, unknown>> = {
   specialist: { repeatable: true },
   "healing-touch": { paysForScene: true },
   ...byKey(NEED_CORE.split(" "), () => ({ needsCore: true })),
+  ...byKey(NATURAL.split(" "), () => ({ natural: true })),
   "atmospheric-hull": { maxClass: "frigate" },
   "fighter-bay": { bay: "fighter" },
   "frigate-bay": { bay: "frigate" },

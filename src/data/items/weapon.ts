@@ -16,6 +16,8 @@ const weaponSchema = () => ({
   range: group({ normal: count(), max: count() }),
   traits: keySet(TRAITS),
   shock: group({ damage: count(), ac: count() }),
+  /** Part of its owner, such as claws, and so never loot. */
+  natural: flag(),
   /** The burst toggle of the weapon's row. */
   bursting: flag(),
   ammo: group({

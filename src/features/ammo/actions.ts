@@ -1,4 +1,4 @@
-import { type Character, charactersIn, type Fight, idOf, itemsOf, type WeaponItem } from "../../data/lookup.js";
+import { type Character, type Fight, fightUnderWay, idOf, itemsOf, type WeaponItem } from "../../data/lookup.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
@@ -22,15 +22,12 @@ export const checkedGuns = (character: Character): WeaponItem[] =>
 export const hasFired = (character: Character): boolean =>
   checkedGuns(character).some(({ system }) => system.ammo.fired);
 
-/** The combat that a character is in now. A check in the middle of it and another at its end are one fight. */
-const combatOf = (character: Character): Fight | undefined =>
-  game.combats.find((combat) => combat.round > 0 && charactersIn(combat).includes(character));
-
+/** A check in the middle of a combat and another at its end are one fight. */
 export const isCounted = ({ system }: Character, combat: Fight | undefined): boolean =>
   combat?.id === system.ammo.lastCombat;
 
 /** The fights before this one. */
-export const earlierFights = (character: Character, combat = combatOf(character)): number =>
+export const earlierFights = (character: Character, combat = fightUnderWay(character)): number =>
   Math.max(0, character.system.ammo.fights - Number(isCounted(character, combat)));
 
 export function countFight(draft: Draft<Character>, combat: Fight | undefined): void {
@@ -91,7 +88,7 @@ export async function ammoCheck(
   const { system, uuid } = character;
   const fired = checkedGuns(character).filter((gun) => gun.system.ammo.fired);
   if (fired.length === 0) throw new Refusal("nothingFired", { name: nameOf(character) });
-  const combat = options.after ?? combatOf(character);
+  const combat = options.after ?? fightUnderWay(character);
   const [fights, { lastCard }] = [earlierFights(character, combat), system.ammo];
   const [mode, dice] = [modeFrom(options), throwDice(system.extraDice("shoot").count)];
 

@@ -1,5 +1,6 @@
 import { cardSchema, subjectSchema } from "../../data/card-fields.js";
 import { choice, count, flag, group, integer, list, modifiers, text } from "../../data/fields.js";
+import { t } from "../../foundry/text/i18n.js";
 import { CardModel } from "../../state/card.js";
 
 const ammoSchema = () => ({
@@ -23,6 +24,22 @@ const ammoSchema = () => ({
 export class AmmoCard extends CardModel<ReturnType<typeof ammoSchema>> {
   static override defineSchema() {
     return ammoSchema();
+  }
+
+  get title(): string {
+    return this.kind === "check" ? t("Card.ammoCheck", { target: this.target }) : t("Card.resupply");
+  }
+
+  /** How each gun came out of a check. */
+  get outcomes(): { lasts: boolean; text: string }[] {
+    return (this.kind === "check" ? this.guns : []).map(({ name }, index) => {
+      const lasts = (this.parent.rolls[index]?.total ?? 0) >= this.target;
+      return { lasts, text: t(lasts ? "Card.ammoLasts" : "Card.ammoOut", { name }) };
+    });
+  }
+
+  override get summary(): string[] {
+    return [this.title, ...this.outcomes.map(({ text }) => text)];
   }
 }
 

@@ -1,6 +1,6 @@
 import { actorAt, isCharacter } from "../../data/lookup.js";
 import { t } from "../../foundry/text/i18n.js";
-import { listText } from "../../foundry/text/labels.js";
+import { namesIn } from "../../foundry/text/labels.js";
 import type { CardOf } from "../../state/card.js";
 import { type Block, type CardView, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
 import { undoBlock } from "../../ui/cards/plan-blocks.js";
@@ -8,23 +8,17 @@ import { cardFace } from "../../ui/cards/registry.js";
 import { present } from "../../ui/widgets.js";
 
 function ammoView(card: CardOf<"ammo">): CardView<"undo"> {
-  const { subject, kind, guns, target, fightsBefore } = card.system;
+  const { subject, kind, guns, title, outcomes, fightsBefore } = card.system;
   const actor = actorAt(subject.uuid);
   const ammo = isCharacter(actor) ? actor.system.ammo : null;
-  const checks = guns.flatMap(({ name, modifiers }, index): Block[] => {
-    const total = card.rolls[index]?.total ?? 0;
-    const lasts = total >= target;
-    return [
-      rollBlock(card.rolls[index], modifiers, total),
-      { verdict: outcome(lasts, t(lasts ? "Card.ammoLasts" : "Card.ammoOut", { name })) },
-    ];
-  });
-  const refilled = note(
-    guns.length > 0 ? t("Card.refilled", { names: listText(guns.map(({ name }) => name)) }) : t("Card.nothingToRefill"),
-  );
+  const checks = outcomes.flatMap(({ lasts, text }, index): Block[] => [
+    rollBlock(card.rolls[index], guns[index]?.modifiers ?? [], card.rolls[index]?.total ?? 0),
+    { verdict: outcome(lasts, text) },
+  ]);
+  const refilled = note(guns.length > 0 ? t("Card.refilled", { names: namesIn(guns) }) : t("Card.nothingToRefill"));
   const undone = ammo?.undoneCards.includes(card.id ?? "");
   return {
-    title: kind === "check" ? t("Card.ammoCheck", { target }) : t("Card.resupply"),
+    title,
     tag: kind === "check" ? t("Card.fight", { count: fightsBefore + 1 }) : "",
     rules: "ammunition",
     watches: [subject.uuid],

@@ -1,3 +1,4 @@
+import { type AnyActor, fightUnderWay } from "../../data/lookup.js";
 import { targetOf } from "../../foundry/map/names.js";
 import { surveyFrom } from "../../foundry/map/situation.js";
 import type { Figure } from "../../foundry/map/tokens.js";
@@ -39,7 +40,10 @@ export function aimAt({ weapon, steadyAim }: Omit<Armed, "round">, situation: Si
   return { situation, modifiers, obstacle: obstacleTo(weapon, situation) ?? "" };
 }
 
-export const currentRound = (): string => (game.combat?.started ? `${game.combat.id}.${game.combat.round}` : "");
+export function currentRound(attacker: AnyActor): string {
+  const combat = fightUnderWay(attacker);
+  return combat ? `${combat.id}.${combat.round}` : "";
+}
 
 /** No round of a fight is longer than this many messages. */
 const ROUND_LOOKBACK = 200;

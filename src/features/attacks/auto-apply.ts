@@ -1,17 +1,12 @@
 import { actorAt, idOf } from "../../data/lookup.js";
 import { isSame } from "../../data/patch.js";
+import { diceLanded } from "../../foundry/dice/animation.js";
 import { setting } from "../../foundry/settings.js";
 import { authorOwns, type CardOf, isCardOf } from "../../state/card.js";
 import { doesAnything } from "../../state/hits.js";
 import { liveRows } from "../../state/rows.js";
 import { applyDamage, hitFor } from "../damage/apply.js";
 import { saveAttack } from "./corrections.js";
-
-const LONGEST_ANIMATION = 10_000;
-
-interface DiceModule {
-  waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
-}
 
 /** Nobody reads a card before it is applied like this, so a player's word for a target's armour is not taken. */
 async function useRealDefences(card: CardOf<"attack">): Promise<void> {
@@ -29,13 +24,7 @@ export async function applyAsItLands(card: unknown): Promise<void> {
   if (scope === "never" || !isCardOf(card, "attack") || card.whisper.length > 0) return;
   const { uuid } = card.system.subject;
   if (!actorAt(uuid) || !authorOwns(card, uuid)) return;
-  const dice3d: DiceModule | undefined = Reflect.get(game, "dice3d");
-  // Dice that never animate would be waited for for ever.
-  if (dice3d)
-    await Promise.race([
-      dice3d.waitFor3DAnimationByMessageID(card.id ?? ""),
-      new Promise((resolve) => setTimeout(resolve, LONGEST_ANIMATION)),
-    ]);
+  await diceLanded(card);
   if (!game.messages.has(idOf(card))) return;
   await useRealDefences(card);
   const rows = liveRows(card).filter((row) => {

@@ -14,6 +14,7 @@ import {
   text,
   type Values,
 } from "../../data/fields.js";
+import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { WEAPON_CLASSES } from "../../rules/damage.js";
 import { acAgainst, attackHits, strike } from "../../rules/hits.js";
 import { total } from "../../rules/modifiers.js";
@@ -120,6 +121,18 @@ export class AttackCard extends CardModel<ReturnType<typeof attackSchema>> {
       shieldSpent: row.situation.shieldSpent,
     };
     return strike(blow, row.defence);
+  }
+
+  override get summary(): (string | false)[] {
+    const { weapon, rows, aim, damage } = this;
+    const verdicts = rows.map((row) => t(this.hits(row) ? "Card.hit" : "Card.miss", { name: row.name }));
+    const lands = rows.length === 0 || rows.some((row) => this.hits(row));
+    return [
+      weapon.name,
+      formatNumber(this.natural() + this.bonusFor(rows[0] ?? aim)),
+      ...verdicts,
+      lands && t("Card.deals.damage", { amount: damage }),
+    ];
   }
 
   override get question(): Question {

@@ -22,6 +22,7 @@ type CallOptions = Options<Omit<AttackOptions, "targets"> & { targets?: unknown 
 export const attacksFeature = {
   cards: { attack: { model: AttackCard, load: async () => (await import("./view.js")).attackFace, undo: undoRows } },
   commands: { attack: { examples: ["/attack", "/attack rifle burst"], run: attackWith } },
+  keys: { attack: () => attackWith("", "typed") },
   sheetActions: {
     attack: (actor, key, event) => clickWeapon(weaponAt(actor, key), wantsDialog(event), seatIn(key)),
     attackOptions: (actor, key) => clickWeapon(weaponAt(actor, key), true, seatIn(key)),

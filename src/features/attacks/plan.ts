@@ -128,7 +128,7 @@ export function planAttack(weapon: WeaponItem, options: AttackOptions = {}): Att
   const armed = {
     weapon: { name, skill, traits, range, weaponClass, tl, ap, dice: resolve(system.damage) },
     steadyAim: perks("steadyAim").length > 0,
-    round: currentRound(),
+    round: currentRound(actor),
   };
   const overrides = (uuid: string) => ({ ...options.situation, ...options.situations?.[uuid], burst });
   const { aim, rows } = aimFrom(origin, armed, options.targets ?? targetedFigures(), overrides);

@@ -2,7 +2,7 @@ import { actorAt } from "../../data/lookup.js";
 import { knowsArmour, knowsNumbers } from "../../foundry/map/knowledge.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
-import { choiceName, diceText, explained, factsText } from "../../foundry/text/labels.js";
+import { choiceName, diceText, factsText, partsOf } from "../../foundry/text/labels.js";
 import { sustainedFireDice } from "../../rules/craft.js";
 import { total } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -41,7 +41,7 @@ type Action = keyof typeof ACTIONS | FrameAction;
 /** "Damage 1d8+3 (DEX +1, Burst +2)". */
 function damageLabel({ system: { weapon, damageModifiers } }: Attack): string {
   const label = t("Card.rolled.damage", { formula: diceText(weapon.dice, total(damageModifiers)) });
-  return damageModifiers.length > 0 ? `${label} (${explained(damageModifiers)})` : label;
+  return damageModifiers.length > 0 ? `${label} (${partsOf(damageModifiers).join(", ")})` : label;
 }
 
 function verdictOf({ system }: Attack, row: AttackRow): Block {

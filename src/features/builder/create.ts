@@ -65,7 +65,7 @@ function rebuild(
   draft.set("levels", []);
   draft.set("abilitySpent", false);
   for (const key of ["skillPoints", "boosts"] as const) draft.set(key, 0);
-  for (const { id } of actor.system.effort.commitments) draft.remove(`effort.committed.${id}`);
+  for (const { id } of actor.system.effort.commitments) draft.remove(`effort.committed.${id}`, { until: "none" });
   for (const tally of ["xp", "strain", "torched", "fights", "careNights", "roundsDown"] as const)
     draft.bringTo(tally, 0);
   draft.set("ammo.lastCombat", "");

@@ -1,5 +1,7 @@
+import { withoutRemoved } from "../../data/fields.js";
 import { entryKey } from "../../data/items/identity.js";
-import { type AnyItem, type Character, isItem, itemsOf, packDocuments } from "../../data/lookup.js";
+import { type AnyItem, type Character, isItem, itemsOf } from "../../data/lookup.js";
+import { CONFIGURATION } from "../../foundry/config.js";
 import type { Catalogue, Hero } from "../../rules/building/hero.js";
 import type { Option } from "../../rules/building/script.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
@@ -8,8 +10,6 @@ import { sum } from "../../rules/modifiers.js";
 import { slotsFor } from "../../rules/people.js";
 import { ALL_SKILLS } from "../../rules/skills.js";
 import { contentsOf } from "../inventory/actions.js";
-
-const PACKS = ["backgrounds", "foci", "techniques", "kits"];
 
 /** The items that a character can be built from, and the same as the rules see them. */
 export interface BuildLibrary {
@@ -35,7 +35,9 @@ async function kitLoad(kit: Item.OfType<"kit">): Promise<Omit<Catalogue["kits"][
  * A character who already exists is offered no kits.
  */
 export async function readLibrary(character?: Character, dropped?: AnyItem): Promise<BuildLibrary> {
-  const packed = await Promise.all(PACKS.map(packDocuments));
+  const packed = await Promise.all(
+    CONFIGURATION.builderPacks.map(async (id) => (await game.packs.get(id)?.getDocuments()) ?? []),
+  );
   const all: unknown[] = [
     ...(character?.items.contents ?? []),
     ...packed.flat(),
@@ -94,7 +96,7 @@ export async function readLibrary(character?: Character, dropped?: AnyItem): Pro
 /** Stored values only, so that no effect's bonus is baked in. */
 export function heroOf(character: Character): Hero {
   const stored = character.system.toObject();
-  const skills = Object.entries(stored.skills);
+  const skills = Object.entries(withoutRemoved(stored.skills));
   return {
     scale: stored.scale,
     scores: byKey(CHARACTERISTICS, (key) => stored.characteristics[key].score),

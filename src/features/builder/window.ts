@@ -7,7 +7,7 @@ import { SCALES } from "../../rules/characteristics.js";
 import { Queue } from "../../state/queue.js";
 import type { Control, Field } from "../../ui/fields.js";
 import { actionsFrom, type Handlers } from "../../ui/handlers.js";
-import { openSheet } from "../../ui/open.js";
+import { openSheet, show } from "../../ui/open.js";
 import { confirm } from "../../ui/prompts.js";
 import { type Button, present } from "../../ui/widgets.js";
 import { StarthrowWindow } from "../../ui/window.js";
@@ -45,6 +45,8 @@ export class Builder extends StarthrowWindow {
   readonly #key: string;
   readonly #steps = new Queue();
   #finished = false;
+  /** The user is answering with the keyboard, so each question takes the focus. */
+  #byKeyboard = false;
 
   constructor(
     private readonly library: BuildLibrary,
@@ -78,7 +80,7 @@ export class Builder extends StarthrowWindow {
       if (this.#finished) return;
       await change();
       await saveDraft(this.#key, this.#finished ? undefined : this.#draft);
-      await (this.#finished ? this.close() : this.render({ force: true }));
+      await (this.#finished ? this.close() : this.rendered ? this.render() : show(this));
     });
   }
 
@@ -117,7 +119,8 @@ export class Builder extends StarthrowWindow {
     this.#finished = true;
   }
 
-  protected view(): object {
+  protected view(isFirstRender: boolean): object {
+    this.#byKeyboard = !isFirstRender && this.element.matches(":focus-within");
     const { session, levelling, actor, library } = this;
     const { question, progress } = session;
     const context = {
@@ -166,7 +169,7 @@ export class Builder extends StarthrowWindow {
 
   protected override async _onRender(...options: Parameters<StarthrowWindow["_onRender"]>): Promise<void> {
     await super._onRender(...options);
-    this.element.querySelector<HTMLElement>(".st-choice, input, .st-main")?.focus();
+    this.element.querySelector<HTMLElement>(this.#byKeyboard ? ".st-choice, input, .st-main" : "input")?.focus();
     this.element.oninput = ({ target }) => {
       const { name, value } = target as Control;
       this.#draft[name === "name" ? "name" : "goal"] = value;

@@ -13,7 +13,7 @@ export function loadCargo(ship: Starship, name: string, amount: number, unit: st
   mustOwn(ship);
   if (typeof amount !== "number" || !Number.isFinite(amount) || amount < 0)
     throw new Refusal("badTonnage", { text: String(amount) });
-  const lot: Lot = { name, amount, unit: oneOf(CARGO_UNITS, unit), frame: "", uuid: "" };
+  const lot: Lot = { name, amount, unit: oneOf(CARGO_UNITS, unit), frame: "", uuid: "", removed: false };
   return warningOfLimits(ship, () => change(ship, (draft) => draft.set(`cargo.${foundry.utils.randomID()}`, lot)));
 }
 
@@ -37,6 +37,7 @@ export async function loadCraft(ship: Starship, craft: Craft): Promise<void> {
     frame: craft.type === "vehicle" ? craft.system.frame : "",
     amount: 0,
     unit: "tons",
+    removed: false,
   };
   // Two people who load one craft at once write the same key.
   const key = pack ? foundry.utils.randomID() : uuidKey(uuid);
@@ -44,4 +45,4 @@ export async function loadCraft(ship: Starship, craft: Craft): Promise<void> {
 }
 
 export const unloadCargo = (ship: Starship, lotId: string): Promise<unknown> =>
-  change(ship, (draft) => draft.remove(`cargo.${lotId}`));
+  change(ship, (draft) => draft.remove(`cargo.${lotId}`, { removed: true }));

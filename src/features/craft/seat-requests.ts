@@ -1,11 +1,11 @@
 import { gunSeats } from "../../data/actors/crew.js";
 import { type Craft, mountedGuns, type Person } from "../../data/lookup.js";
-import { subjectOf } from "../../foundry/map/names.js";
+import { mustBeInWorld, subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { inform } from "../../foundry/notify.js";
 import { t } from "../../foundry/text/i18n.js";
 import type { CardOf } from "../../state/card.js";
-import { asCraft, asPerson, mustBeGm, mustBeInWorld, mustEdit, mustOwn, ownedActorAt } from "../../state/guards.js";
+import { asCraft, asPerson, mustBeGm, mustEdit, mustOwn, ownedActorAt } from "../../state/guards.js";
 import { postCard, updateCard } from "../../state/post.js";
 import { mustBeSeat, type Seat, seat, unseat } from "./crew.js";
 

@@ -1,4 +1,5 @@
 import type { Payload } from "../../data/card-fields.js";
+import { diceLanded } from "../../foundry/dice/animation.js";
 import { resolveFormula, roll } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
@@ -42,7 +43,8 @@ export async function payloadCard({
   for (const { actor } of targets) mustBeAbleToTake(actor, needs, strain);
   if (needs !== "anyone") mustReachOwners(targets, mode);
   const formula = payload.formula ? resolveFormula(payload.formula, speaker?.actor.getRollData()) : "";
-  if (formula) announceBefore("preRoll", { type: payload.deals, actor: speaker?.actor ?? null, modifiers });
+  if (formula)
+    announceBefore("preRoll", { type: payload.deals ?? "nothing", actor: speaker?.actor ?? null, modifiers });
   const rolls = formula ? [await roll(DamageRoll, { dice: formula, modifiers }, mode)] : [];
   const amount = rolls[0]?.amount ?? payload.amount;
   const system = { ...rest, modifiers, payload: { ...payload, formula, amount }, targets: targets.map(targetOf) };
@@ -66,7 +68,9 @@ export async function postAndApply(posting: PayloadPosting, apply: boolean | und
   if (posting.targets.length === 0) throw new Refusal("selectOrTarget");
   if (apply) for (const figure of posting.targets) mustOwn(figure.actor);
   const card = await postPayload(posting);
-  if (apply && card.isContentVisible) await applyDamage(card);
+  if (!apply || !card.isContentVisible) return card;
+  await diceLanded(card);
+  await applyDamage(card);
   return card;
 }
 

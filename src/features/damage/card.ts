@@ -1,5 +1,7 @@
 import { cardSchema, payloadSchema, targetSchema } from "../../data/card-fields.js";
 import { group, html, list, modifiers, text } from "../../data/fields.js";
+import { t } from "../../foundry/text/i18n.js";
+import { namesIn } from "../../foundry/text/labels.js";
 import { CardModel, type Question } from "../../state/card.js";
 import { type Consequence, consequence, savesOf } from "../../state/rows.js";
 import { needOf } from "./checks.js";
@@ -26,6 +28,15 @@ export class PayloadCard extends CardModel<ReturnType<typeof payloadCardSchema>>
   get hasPayload(): boolean {
     const { deals, strain, status, stabilises, save } = this.payload;
     return deals !== "nothing" || strain !== 0 || status !== "" || stabilises || save !== "";
+  }
+
+  override get summary(): (string | false)[] {
+    const { deals, amount } = this.payload;
+    return [
+      this.name || t(`Occasion.${this.occasion}`),
+      deals !== "nothing" && t(`Card.deals.${deals}`, { amount }),
+      namesIn(this.targets),
+    ];
   }
 
   override get question(): Question {

@@ -1,12 +1,12 @@
-import { hooks } from "../../foundry/hooks.js";
 import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
 import { cardOf, type Options } from "../../state/arguments.js";
+import { changeHitPoints } from "../../state/hit-points.js";
 import { affected } from "../../ui/chat/commands.js";
 import type { Feature } from "../../ui/feature.js";
 import { damage, type DamageOptions, heal } from "./actions.js";
 import { applyDamage, type ApplyOptions, undoDamage, undoRows } from "./apply.js";
 import { PayloadCard } from "./card.js";
-import { changeHitPoints, onTokenBar } from "./hit-points.js";
+import { DAMAGE_KEYS } from "./keys.js";
 import { APPLY_MENU } from "./menu.js";
 
 const dialogs = () => import("./dialogs.js");
@@ -41,6 +41,6 @@ export const damageFeature = {
         "repair",
       ),
   },
+  keys: DAMAGE_KEYS,
   menu: APPLY_MENU,
-  watch: () => void hooks.on("modifyTokenAttribute", onTokenBar),
 } satisfies Feature;

@@ -1,17 +1,13 @@
 /** The small changes that a sheet makes, which are more than saving one field. */
 
-import { type BonusKey, bonusPath } from "../../data/effects.js";
-import type { AnyActor, AnyItem, Character } from "../../data/lookup.js";
-import { addingEffect } from "../../foundry/compat.js";
+import type { AnyActor, Character } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
-import { iconPath, ICONS } from "../../foundry/system.js";
 import { throwWords } from "../../foundry/text/vocabulary.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";
 import { Refusal } from "../../rules/refusal.js";
 import { ALL_SKILLS, skillKey } from "../../rules/skills.js";
-import { change, changeEffects } from "../../state/change.js";
-import { create } from "../../state/documents.js";
+import { change } from "../../state/change.js";
 import { mustOwn, oneOf, wholeNumber } from "../../state/guards.js";
 import { ownSkills } from "../throws/actions.js";
 
@@ -50,18 +46,16 @@ export function addSkill(character: Character, label: string, characteristic: st
     [key, name.toLowerCase()].includes(text.toLowerCase()),
   );
   if (taken || key in character.system.skills) throw new Refusal("nameTaken", { name });
-  const skill = { label: name, characteristic: oneOf([...CHARACTERISTICS, ""], characteristic), level: 0 };
+  const skill = {
+    label: name,
+    characteristic: oneOf([...CHARACTERISTICS, ""], characteristic),
+    level: 0,
+    removed: false,
+  };
   return change(character, (draft) => draft.set(`skills.${key}`, skill));
 }
 
 export function removeSkill(character: Character, key: string): Promise<unknown> {
   if (isOneOf(ALL_SKILLS, key)) throw new Refusal("noSuchRow");
-  return change(character, (draft) => draft.remove(`skills.${key}`));
-}
-
-export function addBonus(holder: AnyActor | AnyItem, name: string, key: BonusKey, value: number): Promise<unknown> {
-  mustOwn(holder);
-  if (name.trim() === "") throw new Refusal("needsName");
-  const data = { name, img: iconPath(ICONS.effect), transfer: true, ...addingEffect(bonusPath(key), value) };
-  return changeEffects(holder, () => create(ActiveEffect.implementation, [data], { parent: holder }));
+  return change(character, (draft) => draft.remove(`skills.${key}`, { removed: true, level: null }));
 }

@@ -1,6 +1,6 @@
 import { isUnchanged } from "../../data/items/identity.js";
 import { type AnyActor, idOf, isStack, type Stack } from "../../data/lookup.js";
-import { nameOf, subjectOf } from "../../foundry/map/names.js";
+import { mustBeInWorld, nameOf, subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
@@ -23,6 +23,7 @@ export interface Move {
 
 function check({ from, to, item, amount }: Move): void {
   if (from === to) throw new Refusal("sameActor");
+  for (const actor of [from, to]) mustBeInWorld(actor);
   if (item) mustSuit(item, to);
   mustHold(from, item, amount);
 }

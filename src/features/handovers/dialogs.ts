@@ -1,6 +1,6 @@
 import { actorAt, type AnyActor, type Stack } from "../../data/lookup.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
-import { nameOf } from "../../foundry/map/names.js";
+import { mustBeInWorld, nameOf } from "../../foundry/map/names.js";
 import { knownFigures, targetedFriends } from "../../foundry/map/tokens.js";
 import { inform } from "../../foundry/notify.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
@@ -21,6 +21,7 @@ function receivers(from: AnyActor): [uuid: string, name: string][] {
 
 /** Moves an item, or credits when there is none. A dropped item already has its receiver, and can be copied instead. */
 export function transferDialog(from: AnyActor, item: Stack | null, to?: AnyActor): Promise<unknown> {
+  mustBeInWorld(from);
   const choices = to ? [[to.uuid, nameOf(to)] as const] : receivers(from);
   const held = knowsNumbers(from.uuid) ? heldBy(from, item) : null;
   if (choices.length === 0) throw new Refusal("nobodyToGive");

@@ -6,9 +6,9 @@ import type { Feature } from "../../ui/feature.js";
 /** Whispers the commands to the user who asked. */
 function showHelp(): Promise<unknown> {
   const { escapeHTML } = foundry.utils;
-  const entries = [...commands].flatMap(([name, { examples }]) => {
-    const typed = examples.map((example) => `<dt><code>${example}</code></dt>`);
-    return typed.length > 0 ? [...typed, `<dd>${escapeHTML(t(`Help.${name}`))}</dd>`] : [];
+  const entries = Object.values(commands).flatMap(({ examples, hint = "" }) => {
+    const typed = examples.map((example) => `<dt><code>${escapeHTML(example)}</code></dt>`);
+    return typed.length > 0 ? [...typed, `<dd>${escapeHTML(game.i18n.localize(hint))}</dd>`] : [];
   });
   const content = `<div class="starthrow st-card st-help"><b>${escapeHTML(t("Help.title"))}</b><dl>${entries.join("")}</dl></div>`;
   return create(ChatMessage.implementation, [{ content, whisper: [game.user.id] }]);

@@ -8,5 +8,5 @@ import { click, onHotbarDrop } from "./macros.js";
 export const hotbarFeature = {
   sheetActions: { useItem: (actor, id, event) => clickItem(itemAt(actor, id), wantsDialog(event)) },
   api: { click },
-  init: () => void hooks.on("hotbarDrop", (_bar: unknown, data: object, slot: number) => onHotbarDrop(data, slot)),
+  init: () => void hooks.on("hotbarDrop", onHotbarDrop),
 } satisfies Feature;

@@ -4,6 +4,7 @@ import { iconPath, ICONS, SYSTEM_ID } from "../../foundry/system.js";
 import { throwName } from "../../foundry/text/labels.js";
 import { Refusal } from "../../rules/refusal.js";
 import { create } from "../../state/documents.js";
+import { startDrag } from "../../ui/drags.js";
 import { wantsDialog } from "../../ui/handlers.js";
 import { storedThrow } from "../throws/actions.js";
 import { clickThrow, throwFor } from "../throws/clicks.js";
@@ -11,10 +12,8 @@ import { clickItem } from "./clicks.js";
 
 const THROW_DRAG = `${SYSTEM_ID}.test`;
 
-export function dragTest(event: DragEvent, actor: AnyActor, key: string): void {
-  event.stopPropagation();
-  event.dataTransfer?.setData("text/plain", JSON.stringify({ type: THROW_DRAG, uuid: actor.uuid, key }));
-}
+export const dragTest = (event: DragEvent, { uuid }: AnyActor, key: string): void =>
+  startDrag(event, { type: THROW_DRAG, uuid, key });
 
 /** An item, or an actor with the key of a skill, a characteristic or a save. */
 export interface Clickable {
@@ -40,7 +39,9 @@ async function assignMacro(data: { name: string; img: string | null; command: st
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
+/** The hook fires before Foundry has looked at the lock. */
 export function onHotbarDrop(
+  { locked }: { locked?: boolean },
   { type, uuid = "", key }: Partial<Clickable> & { type?: string },
   slot: number,
 ): false | undefined {
@@ -51,7 +52,7 @@ export function onHotbarDrop(
     : held;
   if (!look) return undefined;
   // JSON keeps whatever a user has typed from becoming code.
-  const command = `await game.starthrow.click(${JSON.stringify({ uuid, key })}, globalThis.event).catch(game.starthrow.warn);`;
-  attempt(() => assignMacro({ name: look.name, img: look.img, command }, slot));
+  const command = `await game.starthrow.click(${JSON.stringify({ uuid, key })}, event).catch(game.starthrow.warn);`;
+  if (!locked) attempt(() => assignMacro({ name: look.name, img: look.img, command }, slot));
   return false;
 }

@@ -1,5 +1,6 @@
 import type { AnyActor } from "../../data/lookup.js";
 import { t } from "../../foundry/text/i18n.js";
+import { inertHtml } from "../../foundry/text/labels.js";
 import type { ActorRecord, ItemRecord, Problem } from "../../import/shared/record.js";
 import { create } from "../../state/documents.js";
 import { mustCreateActors } from "../../state/guards.js";
@@ -18,12 +19,10 @@ export function textOf(markup: string): string {
   return body.textContent.trim();
 }
 
-/** Plain paragraphs. A word joiner breaks `[[…]]` and `@UUID[…]`, so that no imported roll or link comes alive. */
+/** Plain paragraphs, in which no imported roll or link comes alive. */
 function inert(markup: string, label = "", secret = false): string {
   const lines = `${label && `${label}: `}${textOf(markup)}`.split("\n").filter((line) => line.trim());
-  const html = lines
-    .map((line) => `<p>${foundry.utils.escapeHTML(line.trim()).replace(/\[(?=\[)|@/g, "$&\u2060")}</p>`)
-    .join("");
+  const html = lines.map((line) => `<p>${inertHtml(line.trim())}</p>`).join("");
   return html && (secret || /class=["'][^"']*\bsecret\b/.test(markup))
     ? `<section class="secret">${html}</section>`
     : html;

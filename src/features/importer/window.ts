@@ -121,13 +121,14 @@ class Importer extends StarthrowWindow {
         })),
       },
       sections: records?.slice(0, shown).map(previewSection),
-      buttons: present<Button<Action>>(
+      buttons: present<Button<Action | "cancel">>(
         records
           ? { action: "back", icon: "arrow-left", label: t("Builder.back") }
           : { action: "preview", style: "main", label: t("Import.preview") },
         records &&
           records.length > shown && { action: "more", label: t("Import.more", { count: records.length - shown }) },
         records?.length && { action: "create", style: "main", label: plural("Import.create", records.length) },
+        { action: "cancel", label: t("Dialog.cancel") },
       ),
     };
   }

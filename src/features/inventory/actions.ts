@@ -8,10 +8,13 @@ import {
   type PhysicalItem,
 } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
+import { warn } from "../../foundry/notify.js";
+import { t } from "../../foundry/text/i18n.js";
+import { sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { change, saveField } from "../../state/change.js";
 import { update } from "../../state/documents.js";
-import type { Draft } from "../../state/draft.js";
+import { copyOf, Draft } from "../../state/draft.js";
 import { itemAt, mustOwn, ownedCharacter } from "../../state/guards.js";
 import { warningOfLimits } from "../craft/limits.js";
 import { type Arrival, receive } from "./arrival.js";
@@ -58,6 +61,25 @@ export async function acquire(
   };
   await warningOfLimits(actor, () => change(actor, describe));
 }
+
+/** Nothing is bought unless all of it can be paid for. Of several, one that is refused does not stop the rest. */
+export async function acquireAll(
+  items: readonly AnyItem[],
+  actor: AnyActor,
+  options: Parameters<typeof acquire>[2] = {},
+): Promise<void> {
+  if (options.buy) addCredits(new Draft(actor), -sum(items.map(priceOf)));
+  for (const item of items) await acquire(item, actor, options).catch(items.length > 1 ? warn : undefined);
+}
+
+/** A stack's duplicate stays apart from it, so that one of them can be changed. */
+export const duplicateItem = (item: AnyItem, actor: AnyActor): Promise<void> =>
+  warningOfLimits(actor, () =>
+    change(actor, (draft) => {
+      const copy = copyOf(item, { slug: foundry.utils.randomID() });
+      draft.addItem({ ...copy, name: t("Sheet.copyOf", { name: item.name }) });
+    }),
+  );
 
 /** A stack that its holder renames becomes a thing of its own, so that nothing joins it by mistake. */
 export function renameItem(item: AnyItem, name: string): Promise<unknown> {

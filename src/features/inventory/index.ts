@@ -5,7 +5,7 @@ import { itemAt } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
 import { openSheet } from "../../ui/open.js";
 import { confirmDeletion } from "../../ui/prompts.js";
-import { addBlankItem, changeQuantity } from "./actions.js";
+import { addBlankItem, changeQuantity, duplicateItem } from "./actions.js";
 import { changeCredits, pay } from "./credits.js";
 import { postItem } from "./use.js";
 
@@ -14,6 +14,7 @@ export const inventoryFeature = {
     openItem: (actor, id) => openSheet(itemAt(actor, id)),
     postItem: (actor, id) => postItem(itemAt(actor, id)),
     addItem: async (actor, type) => openSheet(await addBlankItem(actor, type)),
+    duplicateItem: (actor, id) => duplicateItem(itemAt(actor, id), actor),
     deleteItem: async (actor, id) =>
       (await confirmDeletion(itemAt(actor, id))) && change(actor, (draft) => draft.removeItem(id)),
     ready(actor, id) {

@@ -13,7 +13,11 @@ const speakerOf = ({ actor }: AnyItem): Figure | undefined => (isOurActor(actor)
 
 /** An item's description as everyone may read it, without its secrets. */
 export const publicDescription = (item: AnyItem): Promise<string> =>
-  foundry.applications.ux.TextEditor.implementation.enrichHTML(item.system.description, { secrets: false });
+  foundry.applications.ux.TextEditor.implementation.enrichHTML(item.system.description, {
+    secrets: false,
+    relativeTo: item,
+    rollData: item.getRollData(),
+  });
 
 export async function postItem(item: AnyItem, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
   const description = await publicDescription(item);

@@ -1,7 +1,9 @@
 import { cardSchema, subjectSchema } from "../../data/card-fields.js";
 import { count, flag, group, list, modifiers, optionalChoice, text, type Values } from "../../data/fields.js";
 import { MORALE_STATUSES } from "../../foundry/status-effects.js";
-import { type MoraleReaction, moraleReaction } from "../../rules/bands.js";
+import { formatNumber, t } from "../../foundry/text/i18n.js";
+import { namesIn } from "../../foundry/text/labels.js";
+import { type MoraleReaction, moraleReaction, strangerAttitude } from "../../rules/bands.js";
 import { total } from "../../rules/modifiers.js";
 import { authorOwns, CardModel, type Step } from "../../state/card.js";
 import type { Draft } from "../../state/draft.js";
@@ -41,6 +43,13 @@ export class MoraleCard extends CardModel<ReturnType<typeof moraleSchema>> {
     return moraleReaction(this.totalOf(check));
   }
 
+  override get summary(): (string | false)[] {
+    return [
+      ...super.summary,
+      ...this.checks.map((check) => `${namesIn(check.members)}: ${t(`Band.${this.reactionOf(check)}`)}`),
+    ];
+  }
+
   /** Marks each member's token with its outcome. */
   override get plan(): Step[] {
     return (this.markedAt > 0 ? this.checks : []).flatMap((check) => {
@@ -60,6 +69,14 @@ const reactionSchema = () => ({ ...cardSchema(), modifiers: modifiers() });
 export class ReactionCard extends CardModel<ReturnType<typeof reactionSchema>> {
   static override defineSchema() {
     return reactionSchema();
+  }
+
+  get total(): number {
+    return this.natural() + total(this.modifiers);
+  }
+
+  override get summary(): string[] {
+    return [t("Card.reaction"), formatNumber(this.total), t(`Band.${strangerAttitude(this.total)}`)];
   }
 }
 

@@ -10,6 +10,7 @@ import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
 import { checksMorale, morale, type MoraleOptions, reaction, unmarkMorale } from "./actions.js";
 import { MoraleCard, ReactionCard } from "./card.js";
+import { clickMorale } from "./clicks.js";
 import { offerMorale } from "./offers.js";
 
 const dialogs = () => import("./dialogs.js");
@@ -38,8 +39,7 @@ export const moraleFeature = {
     },
   },
   sheetActions: {
-    morale: async (actor, key, event) =>
-      (key || wantsDialog(event) ? (await dialogs()).moraleDialog : morale)([figureOf(actor)]),
+    morale: (actor, key, event) => clickMorale([figureOf(actor)], key !== "" || wantsDialog(event)),
   },
   api: {
     morale: async (actors: unknown, options: Options<MoraleOptions> = {}) =>

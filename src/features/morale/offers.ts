@@ -1,4 +1,4 @@
-import { type AnyActor, idOf } from "../../data/lookup.js";
+import { type AnyActor, fightsOf, idOf } from "../../data/lookup.js";
 import { subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
@@ -10,7 +10,7 @@ import { once } from "../../state/queue.js";
 
 /** Offers the GM a morale check when an NPC's side takes its first loss, and when half of it is down. */
 export async function offerMorale(fallen: AnyActor): Promise<void> {
-  const { combat } = game;
+  const [combat] = fightsOf(fallen);
   const side = combat?.combatants.find(({ actor }) => actor?.uuid === fallen.uuid)?.token?.disposition;
   if (!combat || side === undefined || fallen.type !== "npc" || !setting("moralePrompts")) return;
   const tokens = combat.combatants.contents.flatMap(({ token }) =>

@@ -2,7 +2,6 @@ import type { Subject } from "../../data/card-fields.js";
 import { formatNumber, plural, t } from "../../foundry/text/i18n.js";
 import { listText } from "../../foundry/text/labels.js";
 import { bandOf, BANDS, type MoraleReaction, strangerAttitude } from "../../rules/bands.js";
-import { total } from "../../rules/modifiers.js";
 import { type CardOf, mayEdit, nameOn } from "../../state/card.js";
 import { expiredStep, isUnfinished } from "../../state/progress.js";
 import { type Block, buttons, type CardView, note, rollBlock, undoButton } from "../../ui/cards/blocks.js";
@@ -84,7 +83,7 @@ function moraleView(card: Morale): CardView<Action> {
 }
 
 function reactionView({ system, rolls }: CardOf<"reaction">): CardView {
-  const rolled = system.natural() + total(system.modifiers);
+  const rolled = system.total;
   const verdict = { text: t(`Band.${strangerAttitude(rolled)}`), tone: toneOf(rolled) };
   return {
     title: t("Card.reaction"),

@@ -7,6 +7,8 @@ import {
   throwSpecSchema,
 } from "../../data/card-fields.js";
 import { count, group, list, modifiers, type Values } from "../../data/fields.js";
+import { t } from "../../foundry/text/i18n.js";
+import { namesIn, throwName } from "../../foundry/text/labels.js";
 import { opposedOutcome } from "../../rules/throws.js";
 import { mayRead, replyTo } from "../../state/answers.js";
 import { type Answering, CardModel, cardWithId, type Question, type Told } from "../../state/card.js";
@@ -27,6 +29,11 @@ export const SECOND_SIDE = "second";
 export class OpposedCard extends CardModel<ReturnType<typeof opposedSchema>> {
   static override defineSchema() {
     return opposedSchema();
+  }
+
+  get title(): string {
+    const [first = "", second = ""] = this.sides.map(({ test }) => throwName(test));
+    return t("Card.opposed", { first, second });
   }
 
   /** An answer speaks for the second side. */
@@ -70,6 +77,11 @@ export class OpposedCard extends CardModel<ReturnType<typeof opposedSchema>> {
     if (reply) return opposedOutcome(reply.against, reply.total);
     const [first, second] = this.parent.rolls.slice(-2);
     return first && second ? opposedOutcome(first.total ?? 0, second.total ?? 0) : null;
+  }
+
+  override get summary(): (string | false)[] {
+    const winner = this.sides.find(({ uuid }) => uuid === this.winner);
+    return [this.title, winner ? t("Card.wins", { name: winner.name }) : namesIn(this.sides)];
   }
 
   /** The winner's uuid, or null while a side has yet to roll. */

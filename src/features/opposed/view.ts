@@ -1,7 +1,6 @@
 import { actorAt } from "../../data/lookup.js";
 import type { RolledDice } from "../../foundry/dice/rolls.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
-import { throwName } from "../../foundry/text/labels.js";
 import { type CardOf, nameOn } from "../../state/card.js";
 import { type Block, type CardView, note, rollBlock } from "../../ui/cards/blocks.js";
 import { cardFace } from "../../ui/cards/registry.js";
@@ -33,13 +32,13 @@ function opposedView(card: CardOf<"opposed">): CardView<"answerOpposed"> {
       },
     ];
   });
-  const [first = "", second = ""] = sides.map(({ test }) => throwName(test));
+
   const winner = outcome && {
     text: t("Card.wins", { name: sides.map((side) => nameOn(card, side))[outcome.winner] ?? "" }),
     aside: t("Card.margin", { margin: outcome.margin }),
   };
   return {
-    title: t("Card.opposed", { first, second }),
+    title: card.system.title,
     rules: "throws",
     blocks: present<Block<"answerOpposed">>(...ties, ...sideBlocks, winner && { verdict: { ...winner, tone: "good" } }),
   };

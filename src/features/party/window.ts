@@ -45,8 +45,8 @@ const HANDLERS = {
   openActor: (_party, uuid) => openSheet(actorAt(uuid)),
   requestThrow: (members) => requestDialog(figuresOf(members)),
   requestSave: (members) => requestDialog(figuresOf(members), { ...BLANK_THROW, save: "physical" }),
-  endScene: (members) => endScene(members),
-  rest: (members) => restDialog(members),
+  endScene: (members) => endScene(members, { passTime: true }),
+  rest: (members) => restDialog(members, { passTime: true }),
   awardXp: (members) => xpDialog(members),
   particulates: toggleParticulates,
 } satisfies Handlers<Character[]>;

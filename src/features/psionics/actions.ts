@@ -108,7 +108,7 @@ export const release = (psychic: Character, itemId: string): Promise<unknown> =>
   change(psychic, (draft) => {
     const held = psychic.system.effort.commitments.findLast(({ item }) => item === itemId);
     if (!held) return;
-    draft.remove(`effort.committed.${held.id}`);
+    draft.remove(`effort.committed.${held.id}`, { until: "none" });
     if (psychic.system.effort.paidFor[itemId]) draft.set(`effort.paidFor.${itemId}`, false);
   });
 

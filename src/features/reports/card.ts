@@ -1,5 +1,8 @@
 import { cardSchema, subjectSchema } from "../../data/card-fields.js";
 import { choice, count, flag, group, integer, list, modifiers, text, type Values } from "../../data/fields.js";
+import { formatNumber, plural, t } from "../../foundry/text/i18n.js";
+import { characteristicName, modifierName } from "../../foundry/text/labels.js";
+import type { Modifier } from "../../rules/modifiers.js";
 import { COMMITMENTS } from "../../rules/psionics.js";
 import { CardModel } from "../../state/card.js";
 
@@ -30,10 +33,30 @@ const reportSchema = () => ({
   undone: flag(),
 });
 
+export function reportLine(line: Modifier): { label: string; value?: string } {
+  const { key, label, value } = line;
+  const [kind = "", which = ""] = key.split(".");
+  if (kind === "skill" || kind === "characteristic") return { label: modifierName(line), value: formatNumber(value) };
+  return {
+    label: t(`Report.${kind}`, { label, value: formatNumber(value), score: which && characteristicName(which) }),
+  };
+}
+
 /** Lists what something did: a rest, an award, a new level, a wreck. */
 export class ReportCard extends CardModel<ReturnType<typeof reportSchema>> {
   static override defineSchema() {
     return reportSchema();
+  }
+
+  get title(): string {
+    return this.occasion === "rest"
+      ? plural("Card.rest", this.count)
+      : t(`Occasion.${this.occasion}`, { count: this.count });
+  }
+
+  override get summary(): string[] {
+    const textOf = (line: Modifier) => Object.values(reportLine(line)).join(" ");
+    return [this.title, ...this.sections.flatMap(({ name, lines }) => [name, ...lines.map(textOf)])];
   }
 }
 

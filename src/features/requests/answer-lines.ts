@@ -2,6 +2,7 @@ import type { Reply } from "../../data/card-fields.js";
 import { actorAt } from "../../data/lookup.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { formatNumber, percent, t } from "../../foundry/text/i18n.js";
+import { effectText } from "../../foundry/text/labels.js";
 import type { ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import { throwOutcome } from "../../rules/throws.js";
@@ -9,7 +10,6 @@ import { mayRead } from "../../state/answers.js";
 import { outcome } from "../../ui/cards/blocks.js";
 import type { Line } from "../../ui/widgets.js";
 import { planThrow } from "../throws/actions.js";
-import { effectText } from "../throws/view.js";
 
 export function answeredLine(name: string, reply: Reply, withEffect: boolean): Line {
   if (!mayRead(reply)) return { label: name, result: { text: t("Card.rolledInSecret"), tone: "dim" } };

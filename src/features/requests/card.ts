@@ -1,6 +1,8 @@
 import { cardSchema, subjectSchema, throwSpecSchema } from "../../data/card-fields.js";
 import { choice, flag, group, list, text } from "../../data/fields.js";
 import { ROLL_MODES } from "../../foundry/compat.js";
+import { t } from "../../foundry/text/i18n.js";
+import { namesIn, throwTitle } from "../../foundry/text/labels.js";
 import { CardModel, type Question } from "../../state/card.js";
 
 const requestSchema = () => ({
@@ -15,6 +17,10 @@ const requestSchema = () => ({
 export class RequestCard extends CardModel<ReturnType<typeof requestSchema>> {
   static override defineSchema() {
     return requestSchema();
+  }
+
+  override get summary(): (string | false)[] {
+    return [t("Card.requested"), throwTitle(this.test, !this.hideTarget), namesIn(this.rows)];
   }
 
   override get question(): Question {

@@ -1,12 +1,12 @@
 import type { StoredThrow } from "../../data/card-fields.js";
 import { signed, t } from "../../foundry/text/i18n.js";
-import { factsText } from "../../foundry/text/labels.js";
+import { factsText, throwTitle } from "../../foundry/text/labels.js";
 import { replyTo } from "../../state/answers.js";
 import type { CardOf } from "../../state/card.js";
 import { type Block, buttons, type CardView, note } from "../../ui/cards/blocks.js";
 import { cardFace } from "../../ui/cards/registry.js";
 import { type Line, present } from "../../ui/widgets.js";
-import { knowsTarget, throwTitle } from "../throws/view.js";
+import { knowsTarget } from "../throws/view.js";
 import { answerAll, answerRequest } from "./actions.js";
 import { answeredLine, openLine } from "./answer-lines.js";
 

@@ -1,12 +1,14 @@
-import type { Character } from "../../data/lookup.js";
+import { effectsLasting } from "../../data/durations.js";
+import { type AnyActor, type Character, everyActor } from "../../data/lookup.js";
 import { subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
-import { modifier, unlessZero } from "../../rules/modifiers.js";
-import type { Commitment } from "../../rules/psionics.js";
+import { isOneOf } from "../../rules/keys.js";
+import { modifier, type Modifier, unlessZero } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
+import { DAY_SECONDS, type Duration, ENDED_BY } from "../../rules/time.js";
 import type { CardOf } from "../../state/card.js";
 import { Draft } from "../../state/draft.js";
-import { mustOwn, wholeNumber } from "../../state/guards.js";
+import { mustBeGm, mustOwn, wholeNumber } from "../../state/guards.js";
 import { addHit, doesAnything, offerHit } from "../../state/hits.js";
 import { postWithPlan } from "../../state/plans.js";
 import { modeFrom, type ModeOption, newCard } from "../../state/post.js";
@@ -19,6 +21,23 @@ type Entry = Pick<ReportEntry, "lines"> & { changed: Partial<ReportEntry["change
 const WEEK = 7;
 const MAX_NIGHTS = 3650;
 
+/** Time that passes for the whole world, and not only for some characters. */
+interface Passing {
+  seconds: number;
+  ends: Duration[];
+}
+
+export interface PassingOptions extends ModeOption {
+  /** Everyone else's effects end too, and a rest moves the clock. */
+  passTime?: boolean | undefined;
+}
+
+function endEffects<Of extends AnyActor>(draft: Draft<Of>, durations: readonly Duration[]): Modifier[] {
+  const ended = effectsLasting(draft.actor, durations);
+  for (const effect of ended) draft.switchOff(effect);
+  return ended.map(({ name }) => modifier("effectEnded", 0, name));
+}
+
 /** Works out what happens to each character, lists it all on one card, and then carries it out. */
 async function report(
   occasion: string,
@@ -26,10 +45,12 @@ async function report(
   characters: readonly Character[],
   options: ModeOption,
   describe: (draft: Draft<Character>) => Entry,
+  passing?: Passing,
 ): Promise<CardOf<"report">> {
   const [first, second] = characters;
   if (!first) throw new Refusal("noCharacters");
   for (const character of characters) mustOwn(character);
+  if (passing) mustBeGm();
   const mode = modeFrom(options);
   // Whatever this client is still writing to them comes first.
   await Promise.all(characters.map(tidyUp));
@@ -39,14 +60,30 @@ async function report(
     level: draft.actor.system.level,
     ...describe(draft),
   }));
-  const system = { occasion, count, sections, undoable: drafts.some(({ isEmpty }) => !isEmpty) };
-  return postWithPlan(newCard("report", system, { mode, speaker: second ? undefined : figureOf(first) }), drafts);
+  // The card has no line for anyone else, who may be unknown to the players.
+  const others = passing
+    ? everyActor()
+        .filter((actor) => !isOneOf<AnyActor>(characters, actor))
+        .map((actor) => new Draft(actor))
+    : [];
+  for (const draft of others) endEffects(draft, passing?.ends ?? []);
+  const from = game.time.worldTime;
+  const clock = passing?.seconds ? { clock: { from, to: from + passing.seconds } } : {};
+  const everyone = [...drafts, ...others];
+  const system = {
+    occasion,
+    count,
+    sections,
+    ...clock,
+    undoable: "clock" in clock || everyone.some(({ isEmpty }) => !isEmpty),
+  };
+  return postWithPlan(newCard("report", system, { mode, speaker: second ? undefined : figureOf(first) }), everyone);
 }
 
-function refresh(draft: Draft<Character>, ending: Commitment[]): Entry {
+function refresh(draft: Draft<Character>, ending: Duration[]): Entry {
   const { abilitySpent, effort } = draft.actor.system;
-  const ended = effort.commitments.filter(({ until }) => ending.includes(until));
-  for (const { id } of ended) draft.remove(`effort.committed.${id}`);
+  const ended = effort.commitments.filter(({ until }) => isOneOf(ending, until));
+  for (const { id } of ended) draft.remove(`effort.committed.${id}`, { until: "none" });
   for (const id of Object.keys(effort.paidFor)) draft.set(`effort.paidFor.${id}`, false);
   draft.bringTo("torched", 0);
   draft.set("abilitySpent", false);
@@ -54,13 +91,21 @@ function refresh(draft: Draft<Character>, ending: Commitment[]): Entry {
     ...ended.map(({ name }) => modifier("effort", 1, name)),
     ...unlessZero("torchEnded", effort.torched),
     ...(abilitySpent ? [modifier("ability", 0)] : []),
+    ...endEffects(draft, ending),
   ];
   const commitments = ended.map(({ item, name, until }) => ({ item, name, until }));
   return { lines, changed: { commitments, torched: effort.torched, abilitySpent } };
 }
 
-export const endScene = (characters: readonly Character[], options: ModeOption = {}): Promise<CardOf<"report">> =>
-  report("endScene", 0, characters, options, (draft) => refresh(draft, ["scene"]));
+export const endScene = (characters: readonly Character[], options: PassingOptions = {}): Promise<CardOf<"report">> =>
+  report(
+    "endScene",
+    0,
+    characters,
+    options,
+    (draft) => refresh(draft, ENDED_BY.scene),
+    options.passTime ? { seconds: 0, ends: ENDED_BY.scene } : undefined,
+  );
 
 function sleep(draft: Draft<Character>, nights: number): Entry {
   const { actor } = draft;
@@ -82,20 +127,21 @@ function sleep(draft: Draft<Character>, nights: number): Entry {
   const hit = doesAnything(planned) ? offerHit(actor, planned) : null;
   if (hit) addHit(draft, hit);
 
-  const { lines, changed } = refresh(draft, ["scene", "day"]);
+  const { lines, changed } = refresh(draft, ENDED_BY.rest);
   const regained = hit ? [...unlessZero("hp", -hit.amount), ...unlessZero("strain", -hit.strain)] : [];
   const frailty = frail ? [modifier(recovers ? "recovered" : "stillFrail", Math.max(0, needed - nights))] : [];
   return { lines: [...regained, ...frailty, ...lines], changed: { ...changed, careNights } };
 }
 
-export type RestOptions = ModeOption & { nights?: number };
+export type RestOptions = PassingOptions & { nights?: number };
 
 export function rest(
   characters: readonly Character[],
   { nights = 1, ...options }: RestOptions = {},
 ): Promise<CardOf<"report">> {
   wholeNumber(nights, 1, MAX_NIGHTS);
-  return report("rest", nights, characters, options, (draft) => sleep(draft, nights));
+  const passing = options.passTime ? { seconds: nights * DAY_SECONDS, ends: ENDED_BY.rest } : undefined;
+  return report("rest", nights, characters, options, (draft) => sleep(draft, nights), passing);
 }
 
 export function awardXp(

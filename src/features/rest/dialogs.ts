@@ -3,26 +3,33 @@ import { figuresOf } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { ModeOption } from "../../state/post.js";
-import { ask, field } from "../../ui/form-dialog.js";
+import type { Field } from "../../ui/fields.js";
+import { Answers, ask, field } from "../../ui/form-dialog.js";
 import { namesOf } from "../../ui/pickers.js";
+import { present } from "../../ui/widgets.js";
 import { awardXp, rest, type RestOptions } from "./actions.js";
 
 function countDialog<Result>(
-  name: "nights" | "xp",
+  title: string,
   characters: readonly Character[],
-  initial: number,
-  run: (count: number) => Promise<Result>,
+  fields: Field[],
+  run: (answers: Answers) => Promise<Result>,
 ): Promise<Result | null> {
   if (characters.length === 0) throw new Refusal("noCharacters");
-  const title = t(name === "xp" ? "Party.awardXp" : "Sheet.rest");
-  const groups = [
-    { text: namesOf(figuresOf(characters)), fields: [field(name, "whole", initial, { min: 1, wide: true })] },
-  ];
-  return ask({ title, groups, submit: title, run: (answers) => run(answers.number(name)) });
+  return ask({ title, groups: [{ text: namesOf(figuresOf(characters)), fields }], submit: title, run });
 }
 
-export const restDialog = (characters: readonly Character[], { nights = 1, mode }: RestOptions = {}) =>
-  countDialog("nights", characters, nights, (count) => rest(characters, { nights: count, mode }));
+const countField = (name: string, initial: number) => field(name, "whole", initial, { min: 1, wide: true });
+
+export const restDialog = (characters: readonly Character[], { nights = 1, mode, passTime }: RestOptions = {}) =>
+  countDialog(
+    t("Sheet.rest"),
+    characters,
+    present(countField("nights", nights), passTime && field("passTime", "checkbox", true)),
+    (answers) => rest(characters, { nights: answers.number("nights"), passTime: answers.flag("passTime"), mode }),
+  );
 
 export const xpDialog = (characters: readonly Character[], amount = 3, options: ModeOption = {}) =>
-  countDialog("xp", characters, amount, (count) => awardXp(characters, count, options));
+  countDialog(t("Party.awardXp"), characters, [countField("xp", amount)], (answers) =>
+    awardXp(characters, answers.number("xp"), options),
+  );

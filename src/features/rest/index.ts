@@ -1,9 +1,8 @@
 import { charactersOf, type Options } from "../../state/arguments.js";
 import { ownedCharacter } from "../../state/guards.js";
-import type { ModeOption } from "../../state/post.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
-import { awardXp, endScene, rest, type RestOptions } from "./actions.js";
+import { awardXp, endScene, type PassingOptions, rest, type RestOptions } from "./actions.js";
 
 const dialogs = () => import("./dialogs.js");
 
@@ -14,7 +13,7 @@ export const restFeature = {
       (wantsDialog(event) ? (await dialogs()).restDialog : rest)([ownedCharacter(actor)]),
   },
   api: {
-    endScene: (actors: unknown, options: ModeOption = {}) => endScene(charactersOf(actors), options),
+    endScene: (actors: unknown, options: PassingOptions = {}) => endScene(charactersOf(actors), options),
     rest: async (actors: unknown, options: Options<RestOptions> = {}) =>
       (options.dialog ? (await dialogs()).restDialog : rest)(charactersOf(actors), options),
     awardXp: async (actors: unknown, amount: number, options: Options = {}) =>

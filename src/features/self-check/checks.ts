@@ -1,19 +1,20 @@
 /** Each check uses the system as a table would, or probes one thing that it assumes of Foundry. */
 
+import { effectsLasting, endOf } from "../../data/durations.js";
+import { bonusPath } from "../../data/effects.js";
 import { stockOf } from "../../data/ledger/stock.js";
 import { itemsOf } from "../../data/lookup.js";
-import { ACTOR_MODELS, ITEM_MODELS } from "../../data/models.js";
 import { addingEffect, effectChanges } from "../../foundry/compat.js";
-import { measure } from "../../foundry/map/measure.js";
 import { subjectOf, targetOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { BLANK_THROW } from "../../rules/phrases.js";
+import { DAY_SECONDS } from "../../rules/time.js";
 import { change, changeEffects, saveField } from "../../state/change.js";
-import { create, update } from "../../state/documents.js";
+import { create } from "../../state/documents.js";
+import { changeHitPoints } from "../../state/hit-points.js";
 import { hitOf } from "../../state/hits.js";
 import { postCard } from "../../state/post.js";
-import { dropPatch } from "../../state/retention.js";
 import { tidyUp } from "../../state/turn.js";
 import { cardTypes } from "../../ui/cards/registry.js";
 import { resupply } from "../ammo/actions.js";
@@ -21,49 +22,18 @@ import { attack } from "../attacks/actions.js";
 import { loadDraft } from "../builder/drafts.js";
 import { damage } from "../damage/actions.js";
 import { applyDamage, undoDamage } from "../damage/apply.js";
-import { changeHitPoints } from "../damage/hit-points.js";
-import { addBonus, addSkill, removeSkill } from "../editing/actions.js";
+import { addSkill, removeSkill } from "../editing/actions.js";
+import { addBonus } from "../effects/actions.js";
 import { morale, reaction } from "../morale/actions.js";
 import { opposed } from "../opposed/actions.js";
 import { rest } from "../rest/actions.js";
 import { rollThrow, storedThrow } from "../throws/actions.js";
 import { correctThrow } from "../throws/corrections.js";
-import { expect, type Scratch } from "./scratch.js";
+import { tokenLooks, tokens, walls } from "./map-checks.js";
+import { expect, GUN, type Scratch, SELF } from "./scratch.js";
+import { editor, forms, layout, sheets } from "./sheet-checks.js";
 
-/** Nobody else at the table sees the cards. */
-const SELF = { mode: "self" } as const;
 const NOTICE = { ...BLANK_THROW, skill: "notice" };
-const GUN = { type: "weapon", system: { damage: "1d6", ammo: { kind: "bullets" } } };
-
-interface Sheet {
-  render(options: object): Promise<unknown>;
-  close(): Promise<unknown>;
-  element: HTMLElement;
-}
-
-async function opens(document: { type: string; sheet: unknown }): Promise<void> {
-  const sheet = document.sheet as Sheet;
-  try {
-    for (const editing of [false, true]) {
-      await Object.assign(sheet, { editing }).render({ force: true });
-      expect(`${document.type} sheet`, sheet.element.querySelector(".st-section") !== null);
-      expect(`${document.type} mode switch`, sheet.element.querySelector(".st-mode") !== null);
-    }
-  } finally {
-    await sheet.close();
-  }
-}
-
-async function sheets(scratch: Scratch): Promise<void> {
-  for (const type of Object.keys(ACTOR_MODELS) as (keyof typeof ACTOR_MODELS)[])
-    await opens(await scratch.actor(type, {}, [GUN]));
-  const holder = await scratch.actor(
-    "character",
-    {},
-    Object.keys(ITEM_MODELS).map((type) => ({ type })),
-  );
-  for (const item of holder.items.contents) await opens(item);
-}
 
 async function cards(scratch: Scratch): Promise<void> {
   const hero = await scratch.actor("character", {}, [GUN]);
@@ -138,7 +108,8 @@ async function corrections(scratch: Scratch): Promise<void> {
 
 async function effects(scratch: Scratch): Promise<void> {
   const hero = await scratch.actor("character");
-  await addBonus(hero, "Probe", "attack", 2);
+  await addBonus(hero, { name: "Probe", path: bonusPath("attack"), value: 2, duration: "day" });
+  expect("timed effect", effectsLasting(hero, ["day"]).map(endOf).join(), `${game.time.worldTime + DAY_SECONDS}`);
   expect("named bonus", JSON.stringify(hero.system.bonus("attack")), '[{"key":"named","label":"Probe","value":2}]');
   expect("stored bonus", hero.system.toObject().bonuses.attack, 0);
   const ac = hero.system.ac ?? 0;
@@ -149,28 +120,9 @@ async function effects(scratch: Scratch): Promise<void> {
   await addSkill(hero, "Probing", "int");
   await removeSkill(hero, "probing");
   expect("key removed", "probing" in hero.system.toObject().skills, false);
-  expect("linked token", hero.prototypeToken.actorLink);
+
   expect("builder's draft", loadDraft("probe").answers.length, 0);
   expect("field label", Boolean(hero.system.schema.getField("level")?.label));
-}
-
-async function tokens(scratch: Scratch): Promise<void> {
-  const guard = await scratch.actor("npc", { hp: { value: 10, max: 10 } });
-  const parent = await scratch.scene({ grid: { type: 1, size: 100, distance: 2, units: "m" } });
-  const placed = [0, 500].map((x) => ({ name: guard.name, actorId: guard.id, actorLink: false, x, y: 0 }));
-  const [first, second] = await create<TokenDocument.Implementation>(TokenDocument.implementation, placed, { parent });
-  if (!first || !second) return expect("tokens", false);
-  expect("distance", measure(first, second)?.distance, 10);
-  const card = await damage([figureOf(second)], "4", { ...SELF, apply: true });
-  const read = () => [figureOf(first).actor, figureOf(second).actor, guard].map(({ system }) => system.hp.value).join();
-  expect("one token hurt", read(), "10,6,10");
-  await undoDamage(card);
-  expect("one token restored", read(), "10,10,10");
-  const { actor } = figureOf(second);
-  await changeHitPoints(actor, 7, false);
-  expect("typed value on a token", read(), "10,7,10");
-  await update(actor, dropPatch(actor, actor.system.receipts.all));
-  expect("key removed from a token", actor.system.receipts.all.length, 0);
 }
 
 async function compendiums(): Promise<void> {
@@ -195,12 +147,17 @@ async function links(): Promise<void> {
 
 export const CHECKS: Record<string, (scratch: Scratch) => Promise<void>> = {
   sheets,
+  forms,
+  editor,
+  layout,
   cards,
   hitPoints,
   stock,
   corrections,
   effects,
   tokens,
+  tokenLooks,
+  walls,
   compendiums,
   links,
 };

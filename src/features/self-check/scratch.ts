@@ -15,7 +15,22 @@ export function expect(what: string, actual: unknown, expected: unknown = true):
   if (actual !== expected) throw new Mismatch(`${what}: ${String(actual)} ≠ ${String(expected)}`);
 }
 
-/** Makes the temporary documents of a self-check.  */
+const [PATIENCE, PAUSE] = [4000, 25];
+
+export const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, PAUSE));
+
+/** Waits for something that a click or an event has set going. */
+export async function eventually(what: string, holds: () => unknown): Promise<void> {
+  for (let waited = 0; waited < PATIENCE && !holds(); waited += PAUSE) await pause();
+  expect(what, Boolean(holds()));
+}
+
+/** Nobody else at the table sees the cards. */
+export const SELF = { mode: "self" } as const;
+
+export const GUN = { type: "weapon", system: { damage: "1d6", ammo: { kind: "bullets" } } };
+
+/** Makes the temporary documents of a self-check. */
 export class Scratch {
   /** The checks roll to oneself. Their cards are silent, and are not listed for anyone else. */
   readonly #marking = hooks.on("preCreateChatMessage", (message: ChatMessage.Implementation) => {

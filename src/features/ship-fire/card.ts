@@ -3,6 +3,7 @@ import { cardSchema, NO_PAYLOAD, type Reply, subjectSchema, targetSchema } from 
 import { choice, group, integer } from "../../data/fields.js";
 import { actorAt, type AnyActor, isCraft } from "../../data/lookup.js";
 import { ROLL_MODES } from "../../foundry/compat.js";
+import { t } from "../../foundry/text/i18n.js";
 import { BATTERY } from "../../rules/craft.js";
 import { byKey } from "../../rules/keys.js";
 import { mayRead, replyTo } from "../../state/answers.js";
@@ -48,6 +49,10 @@ export class BatteryCard extends CardModel<ReturnType<typeof batterySchema>> {
       target: this.target,
       rows: byKey(ROUNDS, () => [this.ship.uuid, this.pilot.uuid, ...crew]),
     };
+  }
+
+  override get summary(): (string | false)[] {
+    return [t("Card.batteryRun", { name: this.ship.name })];
   }
 
   /** What the pilot has thrown so far, one for each round. */

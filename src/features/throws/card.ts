@@ -7,6 +7,8 @@ import {
   throwSpecSchema,
 } from "../../data/card-fields.js";
 import { choice, flag, group, list, modifiers, text } from "../../data/fields.js";
+import { formatNumber } from "../../foundry/text/i18n.js";
+import { effectText, successText, throwTitle } from "../../foundry/text/labels.js";
 import { d20Succeeds } from "../../rules/d20.js";
 import { total } from "../../rules/modifiers.js";
 import { throwOutcome } from "../../rules/throws.js";
@@ -35,6 +37,12 @@ const throwSchema = () => ({
   payload: group(payloadSchema()),
 });
 
+const throwSummary = (card: ThrowCard | SaveCard): string[] => [
+  throwTitle(card.test, !card.hideTarget),
+  formatNumber(card.total),
+  successText(card.success),
+];
+
 export class ThrowCard extends CardModel<ReturnType<typeof throwSchema>> {
   static override defineSchema() {
     return throwSchema();
@@ -62,6 +70,10 @@ export class ThrowCard extends CardModel<ReturnType<typeof throwSchema>> {
     return { total, against, success: throwOutcome(total, against).success, corrected, amount: payload.amount };
   }
 
+  override get summary(): (string | false)[] {
+    return [...throwSummary(this), !this.hideTarget && effectText(this.effect)];
+  }
+
   /** A battery's damage follows a failure. Everything else follows a success. */
   override get consequences(): Consequence[] {
     const follows = this.purpose === "battery" ? !this.success : this.success;
@@ -86,6 +98,10 @@ export class SaveCard extends CardModel<ReturnType<typeof saveSchema>> {
 
   override get answering(): Answering {
     return { ...this.answers, uuid: this.subject.uuid, replaces: "" };
+  }
+
+  override get summary(): string[] {
+    return throwSummary(this);
   }
 
   override replyAgainst(target: number | null): Told {

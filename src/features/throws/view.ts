@@ -1,7 +1,6 @@
-import type { StoredThrow } from "../../data/card-fields.js";
 import { actorAt, idOf } from "../../data/lookup.js";
-import { signed, t } from "../../foundry/text/i18n.js";
-import { factsText, throwName } from "../../foundry/text/labels.js";
+import { t } from "../../foundry/text/i18n.js";
+import { effectText, factsText, throwTitle } from "../../foundry/text/labels.js";
 import { difficultyOf } from "../../rules/throws.js";
 import { replacementOf } from "../../state/answers.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
@@ -16,14 +15,6 @@ import type { ThrowOrSaveCard } from "./actions.js";
 import { isCorrectable } from "./corrections.js";
 
 export const knowsTarget = ({ hideTarget }: { hideTarget: boolean }): boolean => !hideTarget || game.user.isGM;
-
-/** "Throw STR 8+" or "Evasion save 15+". */
-export function throwTitle(test: StoredThrow, withTarget = true): string {
-  const name = test.save ? throwName(test) : t("Card.throw", { test: throwName(test) });
-  return withTarget ? `${name} ${test.target}+` : name;
-}
-
-export const effectText = (effect: number): string => t("Card.effect", { effect: signed(effect) });
 
 const ACTIONS = {
   ...ROW_ACTIONS,

@@ -1,8 +1,10 @@
 /** Brings a format-1 world onto the ledger. */
 
 import { actorAt, type AnyActor, everyActor, idOf, isStack, type Stack } from "../../data/lookup.js";
+import { SYSTEM_ID } from "../../foundry/system.js";
 import { isCardOf } from "../../state/card.js";
 import { change } from "../../state/change.js";
+import { update } from "../../state/documents.js";
 import type { Draft } from "../../state/draft.js";
 import { updateCard } from "../../state/post.js";
 import { tidyUp } from "../../state/turn.js";
@@ -33,7 +35,24 @@ async function finishMove(giver: AnyActor, item: Stack | null): Promise<void> {
   });
 }
 
+const hasOurArt = ({ texture }: { texture: { src?: string | null | undefined } }): boolean =>
+  texture.src?.startsWith(`systems/${SYSTEM_ID}/`) ?? false;
+
+/** A token that still shows one of our icons gets what new ones have: it stays upright, and unlinked ones are numbered. */
+async function steadyTokens(): Promise<void> {
+  for (const actor of game.actors.filter(
+    ({ prototypeToken }) => hasOurArt(prototypeToken) && !prototypeToken.lockRotation,
+  ))
+    await update(actor, {
+      "prototypeToken.lockRotation": true,
+      ...(!actor.prototypeToken.actorLink && { "prototypeToken.appendNumber": true }),
+    });
+  for (const token of game.scenes.contents.flatMap(({ tokens }) => tokens.contents))
+    if (hasOurArt(token) && !token.lockRotation) await update(token, { lockRotation: true });
+}
+
 export async function toFormat2(): Promise<void> {
+  await steadyTokens();
   for (const actor of everyActor()) {
     await tidyUp(actor);
     const items: unknown[] = actor.items.contents;

@@ -1,10 +1,13 @@
 import { cleanFormula, withBonus } from "../../rules/formula.js";
-import { type Modifier, sum, total } from "../../rules/modifiers.js";
+import { type Modifier, total } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { RollMode } from "../compat.js";
 import { DamageRoll, type RollOptions, type StarthrowRoll } from "./rolls.js";
 
-type RollClass<Made> = new (formula: string, data: Record<string, number>, options: RollOptions) => Made;
+interface RollClass<Made> {
+  new (formula: string, data: Record<string, number>, options: RollOptions): Made;
+  fromTerms(terms: Roll["terms"], options: RollOptions): object;
+}
 
 export interface RollSpec extends RollOptions {
   dice: string;
@@ -32,9 +35,7 @@ export async function roll<Made extends StarthrowRoll>(
 export async function withSameDice(Class: RollClass<StarthrowRoll>, earlier: Roll, spec: RollSpec): Promise<string> {
   const fresh = build(Class, spec);
   await fresh.evaluate({ minimize: true, allowInteractive: false });
-  const json = fresh.toJSON();
-  const terms = [earlier.toJSON().terms[0], ...json.terms.slice(1)];
-  return JSON.stringify({ ...json, terms, total: (earlier.dice[0]?.total ?? 0) + fresh.bonus });
+  return JSON.stringify(Class.fromTerms([...earlier.terms.slice(0, 1), ...fresh.terms.slice(1)], fresh.options));
 }
 
 /** A typed formula made ready to roll. Foundry would read an unknown `@` reference as 0, so they are filled in here. */
@@ -48,16 +49,12 @@ export function resolveFormula(text: string, data: object = {}): string {
   return filled.replace(/\b1000(d\d+)\b/, "(999$1+1$1)");
 }
 
-/** The JSON of dice that were rolled earlier, of which only the faces were kept. */
+/** A roll of dice that were thrown earlier, of which only the faces were kept. */
 export async function withFaces(results: readonly number[], faces: number): Promise<object> {
   const made = build(DamageRoll, { dice: `${results.length}d${faces}` });
   await made.evaluate({ minimize: true, allowInteractive: false });
-  const json = made.toJSON();
-  const die = {
-    ...JSON.parse(JSON.stringify(json.terms[0])),
-    results: results.map((result) => ({ result, active: true })),
-  };
-  return { ...json, terms: [die], total: sum(results) };
+  for (const die of made.dice) die.results = results.map((result) => ({ result, active: true }));
+  return DamageRoll.fromTerms(made.terms);
 }
 
 export const laterRolls = ({ rolls }: ChatMessage.Implementation): string[] =>

@@ -1,22 +1,12 @@
 import { ActorModel } from "../../data/actors/base.js";
+import { hasExpired } from "../../data/durations.js";
 import { safeKey } from "../../data/effects.js";
 import { withGainedFields } from "../../data/items/format-1.js";
 import { isCharacter, isOurActor, isPerson, isPhysical } from "../../data/lookup.js";
 import { compareInitiative } from "../../rules/people.js";
 import { redirectChanges } from "../compat.js";
 import { migrateSource } from "../migrations.js";
-import { iconPath, ICONS } from "../system.js";
-import { withShortNames } from "./roll-data.js";
-
-export class StarthrowActor extends Actor {
-  override getRollData(): Record<string, unknown> {
-    return withShortNames({ ...super.getRollData() }, this);
-  }
-
-  static override migrateData(source: Parameters<typeof Actor.migrateData>[0]) {
-    return super.migrateData(migrateSource("Actor", source));
-  }
-}
+import { defaultIcon } from "../system.js";
 
 export class StarthrowItem extends Item {
   static override migrateData(source: Parameters<typeof Item.migrateData>[0]) {
@@ -24,8 +14,13 @@ export class StarthrowItem extends Item {
   }
 
   static override getDefaultArtwork(data?: Item.CreateData): { img: string } {
-    const icon = Object.entries(ICONS).find(([type]) => type === data?.type)?.[1];
-    return icon ? { img: iconPath(icon) } : { img: Item.DEFAULT_ICON };
+    return { img: defaultIcon(data?.type) ?? Item.DEFAULT_ICON };
+  }
+
+  /** Its holder's roll data, with its own under `@item`. */
+  override getRollData(): Record<string, unknown> {
+    const own = super.getRollData();
+    return Object.assign(this.actor?.getRollData() ?? { ...own }, { item: own });
   }
 }
 
@@ -41,11 +36,17 @@ export class StarthrowEffect extends ActiveEffect {
   /** A person's gear has no effect while it is stowed. */
   override get isSuppressed(): boolean {
     const item: unknown = this.parent;
-    return (isPhysical(item) && isPerson(item.actor) && !item.system.readied) || super.isSuppressed;
+    const isStowed = isPhysical(item) && isPerson(item.actor) && !item.system.readied;
+    return isStowed || hasExpired(this) || super.isSuppressed;
   }
 }
 
 export class StarthrowCombatant extends Combatant {
+  /** The dying keep their turn, so that the table remembers them. */
+  override get isDefeated(): boolean {
+    return super.isDefeated || ["unconscious", "wrecked", "crippled"].some((id) => this.actor?.statuses.has(id));
+  }
+
   protected override _getInitiativeFormula(): string {
     const actor: unknown = this.actor;
     return isPerson(actor) ? actor.system.initiativeFormula : super._getInitiativeFormula();

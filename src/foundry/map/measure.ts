@@ -7,11 +7,17 @@ interface Point {
   y: number;
 }
 
+/** While a token slides, only its stored position is where it is going. */
+function centreOf(token: MapToken): Point {
+  const { x, y, width, height } = token._source;
+  return token.getCenterPoint({ x, y, width, height });
+}
+
 /** The centre of the token's own space that lies nearest to a point. */
 function nearestSpace(token: MapToken, size: number, to: Point): Point {
-  const { x, y } = token.getCenterPoint();
+  const { x, y } = centreOf(token);
   const reach = (spaces: number) => (Math.max(0, spaces - 1) * size) / 2;
-  const [across, down] = [reach(token.width), reach(token.height)];
+  const [across, down] = [reach(token._source.width), reach(token._source.height)];
   return { x: clamp(to.x, x - across, x + across), y: clamp(to.y, y - down, y + down) };
 }
 
@@ -22,9 +28,9 @@ const GRIDLESS_REACH = 1.5;
 export function measure(from: MapToken, to: MapToken): { distance: number | null; adjacent: boolean } | null {
   const grid = from.parent?.grid;
   if (!grid || from.parent !== to.parent) return null;
-  const start = nearestSpace(from, grid.size, to.getCenterPoint());
+  const start = nearestSpace(from, grid.size, centreOf(to));
   const path = grid.measurePath([start, nearestSpace(to, grid.size, start)], {});
-  const height = Math.abs(from.elevation - to.elevation);
+  const height = Math.abs(from._source.elevation - to._source.elevation);
   const beside = grid.isGridless ? path.distance <= grid.distance * GRIDLESS_REACH : path.spaces <= 1;
   const metres = metresPerUnit(grid.units);
   return {

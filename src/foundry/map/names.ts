@@ -1,6 +1,7 @@
 import type { Subject, Target } from "../../data/card-fields.js";
 import { type AnyActor, isOurActor } from "../../data/lookup.js";
 import { uuidKey } from "../../rules/hash.js";
+import { Refusal } from "../../rules/refusal.js";
 import { t } from "../text/i18n.js";
 import { type Figure, figureOf, placedToken } from "./tokens.js";
 
@@ -29,9 +30,18 @@ export function subjectOf(figure: Figure): Subject {
   return { uuid: figure.actor.uuid, name: hidden ? t("Card.someone") : tokenName(figure), hidden };
 }
 
-export const targetOf = (figure: Figure): Target => ({
-  ...subjectOf(figure),
-  id: uuidKey(figure.actor.uuid),
-  dyingAt: figure.actor.system.condition === "dying" ? figure.actor.system.receipts.nextOrder : 0,
-  defence: figure.actor.system.defence,
-});
+/** A card cannot find an actor in a compendium again. */
+export function mustBeInWorld(actor: AnyActor): void {
+  if (actor.pack) throw new Refusal("importFirst", { name: nameOf(actor) });
+}
+
+export function targetOf(figure: Figure): Target {
+  const { uuid, system } = figure.actor;
+  mustBeInWorld(figure.actor);
+  return {
+    ...subjectOf(figure),
+    id: uuidKey(uuid),
+    dyingAt: system.condition === "dying" ? system.receipts.nextOrder : 0,
+    defence: system.defence,
+  };
+}

@@ -39,6 +39,9 @@ function isEngaged({ actor, token }: Figure): boolean {
   return token.parent?.tokens.some(threatens) ?? false;
 }
 
+export const coverOf = ({ statuses }: AnyActor): Situation["cover"] =>
+  statuses.has("coverPerfect") ? "perfect" : statuses.has("coverTypical") ? "typical" : "none";
+
 /** Reads the map once for an attacker, and returns what it shows for each target, or for none. */
 export function surveyFrom(attacker: Figure): (target?: Figure) => Partial<Situation> {
   const { statuses } = attacker.actor;
@@ -55,7 +58,7 @@ export function surveyFrom(attacker: Figure): (target?: Figure) => Partial<Situa
       ...shared,
       ...(origin && target.token && measure(origin, target.token)),
       targetProne: has("prone"),
-      cover: has("coverPerfect") ? "perfect" : has("coverTypical") ? "typical" : "none",
+      cover: coverOf(target.actor),
       particulates: shared.particulates || has("particulates"),
     };
   };

@@ -15,6 +15,10 @@ const controlled = (): MapToken[] =>
 
 const isShown = ({ hidden }: MapToken): boolean => game.user.isGM || !hidden;
 
+/** Whether this user sees a token now. It filters what a player is shown, and is never a rule. */
+export const isInSight = (token: MapToken): boolean =>
+  isShown(token) && (token.isOwner || token.object?.isVisible === true);
+
 /** An actor's token on the scene in view, hidden or not. Of several, a selected one comes first, and a hidden one last. */
 export function placedToken(actor: AnyActor): MapToken | undefined {
   if (actor.token) return actor.token;
@@ -63,9 +67,9 @@ export function targetedFriends(actor: AnyActor): Figure[] {
   return targetedFigures().filter(({ token }) => (token?.disposition ?? 0) * side >= 0);
 }
 
-/** Everyone whom the user could name: the tokens in view, and the directory's actors that have none there. */
+/** Everyone whom the user could name: the tokens in sight, and the directory's actors that have none there. */
 export function knownFigures(): Figure[] {
-  const placed = canvas.scene?.tokens.filter(isShown) ?? [];
+  const placed = canvas.scene?.tokens.filter(isInSight) ?? [];
   const listed: unknown[] = game.actors.filter(
     ({ id, visible }) => visible && !placed.some(({ actorId }) => actorId === id),
   );

@@ -1,4 +1,5 @@
 import { searchable } from "../../rules/formula.js";
+import { CONFIGURATION } from "../config.js";
 
 /** What a scene's unit of distance is, in whatever language its GM wrote it. */
 
@@ -7,13 +8,7 @@ const LANGUAGES = "en en-GB es fr de it pt nl pl ru sv cs fi hu tr ja ko zh".spl
 /** Between them, these counts give each plural form. */
 const COUNTS = [1, 2, 5];
 
-const known = new Map<string, number | null>([
-  ["", 1],
-  ["yds", METRES.yard],
-  ["'", METRES.foot],
-  ["mts", 1],
-  ["kms", METRES.kilometer],
-]);
+const known = new Map<string, number | null>();
 
 function isNameOf(unit: string, language: string, name: string): boolean {
   return (["short", "long"] as const).some((unitDisplay) => {
@@ -32,6 +27,8 @@ function lookUp(name: string): number | null {
 /** Metres in one unit of a scene, or null for a unit such as parsecs, which says nothing about range. */
 export function metresPerUnit(units: string): number | null {
   const name = searchable(units);
+  const listed = Object.entries(CONFIGURATION.distanceUnits).find(([unit]) => searchable(unit) === name);
+  if (listed) return listed[1];
   if (!known.has(name)) known.set(name, lookUp(name));
   return known.get(name) ?? null;
 }

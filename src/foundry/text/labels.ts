@@ -3,9 +3,9 @@ import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import { ALL_SKILLS } from "../../rules/skills.js";
+import { DAY_SECONDS, ROUND_SECONDS } from "../../rules/time.js";
 import { setting } from "../settings.js";
-import { STATUSES } from "../status-effects.js";
-import { signed, t } from "./i18n.js";
+import { plural, signed, t } from "./i18n.js";
 import { skillName } from "./vocabulary.js";
 
 export const characteristicName = (key: string): string =>
@@ -16,7 +16,8 @@ export const choiceName = (kind: string, key: string): string => t(`Choice.${kin
 export const saveName = (key: string): string =>
   isOneOf(CHARACTERISTICS, key) ? characteristicName(key) : choiceName("save", key);
 
-export const statusName = (id: string): string => (isOneOf(STATUSES, id) ? choiceName("status", id) : id);
+export const statusName = (id: string): string =>
+  game.i18n.localize(CONFIG.statusEffects.find((status) => status.id === id)?.name ?? id);
 
 export function modifierName({ key, label }: Pick<Modifier, "key" | "label">): string {
   const [kind, which = ""] = key.split(".");
@@ -27,9 +28,9 @@ export function modifierName({ key, label }: Pick<Modifier, "key" | "label">): s
   return label || (game.i18n.has(`STARTHROW.Modifier.${key}`) ? t(`Modifier.${key}`) : key);
 }
 
-/** "Shoot +1, DEX +2". */
-export const explained = (modifiers: readonly Modifier[]): string =>
-  modifiers.map((one) => `${modifierName(one)} ${signed(one.value)}`).join(", ");
+/** "Shoot +1" and "DEX +2". */
+export const partsOf = (modifiers: readonly Modifier[]): string[] =>
+  modifiers.map((one) => `${modifierName(one)} ${signed(one.value)}`);
 
 /** "Shoot+WIS" or "Evasion save". */
 export function throwName({ skill, skillLabel, characteristic, save }: Omit<StoredThrow, "target" | "dm">): string {
@@ -56,3 +57,30 @@ export function offerName(offer: string): string {
       .join(" / ");
   return isOneOf(ALL_SKILLS, offer) ? skillName(offer) : choiceName("offer", offer);
 }
+
+const TIME_UNITS = [
+  ["days", DAY_SECONDS],
+  ["hours", 3600],
+  ["minutes", 60],
+] as const;
+
+/** "3 rounds" or "2 days". Up to ten minutes are counted in rounds. */
+export function timeText(seconds: number): string {
+  const [unit, length] = TIME_UNITS.find(([, one]) => seconds >= Math.max(one, 600)) ?? ["rounds", ROUND_SECONDS];
+  return plural(`Time.${unit}`, Math.ceil(seconds / length));
+}
+
+/** Text as markup in which nothing comes alive. A word joiner breaks `[[…]]` and `@UUID[…]`. */
+export const inertHtml = (text: string): string => foundry.utils.escapeHTML(text).replace(/\[(?=\[)|@/g, "$&\u2060");
+
+/** "Throw STR 8+" or "Evasion save 15+". */
+export function throwTitle(test: StoredThrow, withTarget = true): string {
+  const name = test.save ? throwName(test) : t("Card.throw", { test: throwName(test) });
+  return withTarget ? `${name} ${test.target}+` : name;
+}
+
+export const effectText = (effect: number): string => t("Card.effect", { effect: signed(effect) });
+
+export const successText = (success: boolean): string => t(success ? "Card.success" : "Card.failure");
+
+export const namesIn = (subjects: readonly { name: string }[]): string => listText(subjects.map(({ name }) => name));

@@ -24,6 +24,8 @@ const TRAITS = {
   demolition: /demo(lition)? charge|breaching/i,
 };
 
+const NATURAL = /^(claw|bite|teeth|fang|talon|horn|tusk|hooves|sting(er)?|tentacle|tail)s?$/i;
+
 const HEAVY =
   /heavy machine|\bhmg\b|rocket|missile|cannon(?<!distortion cannon)|anti-?(vehicle|tank)|hydra array|railgun|wheatcutter|mortar|howitzer|[pf]gmp|demo(lition)? charge/i;
 
@@ -77,7 +79,7 @@ export function addWeapon(
     nameKey: "attack",
     type: "weapon",
     description,
-    system: { ...system, skill, traits: all, damage: formula },
+    system: { ...system, skill, traits: all, damage: formula, ...(NATURAL.test(name) && { natural: true }) },
   };
   record.items.push(weapon);
   if (!formula) {

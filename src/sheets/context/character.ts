@@ -1,7 +1,7 @@
 import { type Character, itemsOf, physicalItems } from "../../data/lookup.js";
 import { hasFired } from "../../features/ammo/actions.js";
 import { signed, t } from "../../foundry/text/i18n.js";
-import { characteristicName, choiceName, explained, factsText, saveName } from "../../foundry/text/labels.js";
+import { characteristicName, choiceName, factsText, partsOf, saveName } from "../../foundry/text/labels.js";
 import { skillName } from "../../foundry/text/vocabulary.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";
@@ -15,15 +15,14 @@ import { type Chip, present, statusChips } from "../../ui/widgets.js";
 import {
   addButtons,
   creditsStat,
-  effectsSection,
   gearRow,
   giveCredits,
   hpStat,
   maxHpField,
   rulesButton,
   spentField,
-  statusSection,
 } from "./common.js";
+import { effectsSection, statusSection } from "./effects.js";
 import { bonusOf, medicineButtons, optionButtons, rollStat, weaponRows } from "./person.js";
 import { schemaField, schemaFields } from "./schema-fields.js";
 import { fociPanel, psionicsPanel, techniqueRows } from "./talents.js";
@@ -40,12 +39,10 @@ const sortedSkills = ({ system }: Character) =>
 
 function playPanel(actor: Character): Panel {
   const usable = sortedSkills(actor).filter(({ key, level }) => level !== null || !isDiscipline(key));
-  const skills = usable.map(({ key, label, level }) => ({
-    key,
-    label,
-    trained: level !== null,
-    value: signed(total(bonusOf(actor, key))),
-  }));
+  const skills = usable.map(({ key, label, level }) => {
+    const modifiers = bonusOf(actor, key);
+    return { key, label, trained: level !== null, value: signed(total(modifiers)), parts: partsOf(modifiers) };
+  });
   const techniques = techniqueRows(actor, false);
 
   const upkeep = present<SheetButton>(
@@ -182,7 +179,7 @@ function headerOf(actor: Character, editing: boolean): SheetView["header"] {
     ),
     stats: present<SheetStat>(
       hpStat(actor),
-      { label: t("Sheet.ac"), value: `${system.ac}`, title: explained(system.acModifiers) },
+      { label: t("Sheet.ac"), value: `${system.ac}`, parts: partsOf(system.acModifiers) },
       {
         label: t("Card.strain"),
         input: spentField("strain", t("Card.strain"), strain.value),

@@ -1,11 +1,8 @@
 /** The boxes and sections that several sheets share. */
 
-import { BONUS_KEYS, bonusPath } from "../../data/effects.js";
 import { type AnyActor, type AnyItem, idOf, isPerson, type PhysicalItem } from "../../data/lookup.js";
-import { effectChanges } from "../../foundry/compat.js";
-import type { Status } from "../../foundry/status-effects.js";
-import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
-import { choiceName, factsText, statusName } from "../../foundry/text/labels.js";
+import { formatNumber, t } from "../../foundry/text/i18n.js";
+import { factsText } from "../../foundry/text/labels.js";
 import { factsOf } from "../../ui/item-facts.js";
 import { iconButton, present } from "../../ui/widgets.js";
 import type { SheetAction, SheetButton, SheetField, SheetRow, SheetSection, SheetStat } from "./types.js";
@@ -117,71 +114,13 @@ export const addButtons = (...types: AnyItem["type"][]): SheetButton[] =>
 export const giveCredits = (): SheetButton =>
   live({ action: "give", icon: "right-left", style: "quiet", label: t("Sheet.giveCredits") });
 
-function effectRow(effect: ActiveEffect.Implementation, holder: unknown): SheetRow {
-  const { uuid: key, name, img, disabled, parent } = effect;
-  const changes = effectChanges(effect).map((change) => {
-    const bonus = BONUS_KEYS.find((one) => bonusPath(one) === change.key);
-    return bonus && change.adds !== null ? `${choiceName("bonus", bonus)} ${signed(change.adds)}` : change.key;
-  });
-  return {
-    name,
-    img,
-    open: { action: "openEffect", key },
-    sub: factsText(
-      ...changes,
-      parent !== holder && parent?.name,
-      !disabled && effect.isSuppressed && t("Sheet.whileReadied"),
-    ),
-    buttons: [
-      {
-        action: "toggleEffect",
-        key,
-        text: t(disabled ? "Sheet.off" : "Sheet.on"),
-        label: t("Sheet.effectOn", { name }),
-        pressed: !disabled,
-      },
-      iconButton("deleteEffect", t("Sheet.deleteNamed", { name }), "trash", key),
-    ],
-  };
-}
-
-export function effectsSection(holder: AnyActor | AnyItem): SheetSection {
-  const effects = holder instanceof Actor ? [...holder.allApplicableEffects()] : holder.effects.contents;
-  return {
-    title: t("Tab.effects"),
-    tools: [{ action: "addEffect", icon: "plus", style: "quiet", label: t("Sheet.addEffect") }],
-    rows: effects.filter(({ statuses }) => statuses.size === 0).map((effect) => effectRow(effect, holder)),
-    empty: t("Sheet.noEffects"),
-  };
-}
-
-/** The statuses that a table with no map sets by hand. */
-export function statusSection(actor: AnyActor): SheetSection {
-  const bodily: Status[] = isPerson(actor) ? ["prone", "surprised"] : [];
-  const statuses: Status[] = present<Status>(
-    ...bodily,
-    "coverTypical",
-    "coverPerfect",
-    "particulates",
-    actor.type === "character" && "frail",
-  );
-  return {
-    title: t("Sheet.statuses"),
-    buttons: statuses.map((key) => ({
-      action: "status",
-      key,
-      label: statusName(key),
-      pressed: actor.statuses.has(key),
-    })),
-  };
-}
-
 export async function editorSection(document: AnyActor | AnyItem): Promise<SheetSection> {
   const [name, source] =
     document instanceof Actor ? ["notes", document.system.notes] : ["description", document.system.description];
   const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {
     secrets: document.isOwner,
     relativeTo: document,
+    rollData: document.getRollData(),
   });
   // The raw text holds the secrets, so only an owner's page gets it.
   return {

@@ -7,22 +7,12 @@ import { throwFor } from "../../features/throws/clicks.js";
 import { isUnknown, nameOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { signed, t } from "../../foundry/text/i18n.js";
-import { choiceName, explained, factsText } from "../../foundry/text/labels.js";
+import { choiceName, factsText, partsOf } from "../../foundry/text/labels.js";
 import { armourRule, WEAPON_CLASSES } from "../../rules/damage.js";
 import { total } from "../../rules/modifiers.js";
 import { type Chip, iconButton, present, statusChips } from "../../ui/widgets.js";
-import {
-  addButtons,
-  creditsStat,
-  effectsSection,
-  gearRow,
-  giveCredits,
-  hpStat,
-  live,
-  maxHpField,
-  rulesButton,
-  statusSection,
-} from "./common.js";
+import { addButtons, creditsStat, gearRow, giveCredits, hpStat, live, maxHpField, rulesButton } from "./common.js";
+import { effectsSection, statusSection } from "./effects.js";
 import { schemaField, schemaFields } from "./schema-fields.js";
 import { buildSections, cargoSection } from "./starship.js";
 import type { SheetButton, SheetRow, SheetSection, SheetStat, SheetView } from "./types.js";
@@ -136,7 +126,7 @@ function acStat(craft: Craft): SheetStat {
   return {
     label: t(craft.type === "starship" && craft.system.flight !== "space" ? "Sheet.fromGround" : "Sheet.ac"),
     value: ac === null ? t("Sheet.sureHit") : `${ac}`,
-    title: explained(acModifiers),
+    parts: partsOf(acModifiers),
     choice,
   };
 }

@@ -10,7 +10,8 @@ import { TRAITS } from "../../rules/weapons.js";
 import { type Choices, choicesOf, type Field, optionsOf } from "../../ui/fields.js";
 import { factsOf, focusNotes } from "../../ui/item-facts.js";
 import { iconButton, type Line, present } from "../../ui/widgets.js";
-import { effectsSection, live } from "./common.js";
+import { live } from "./common.js";
+import { effectsSection } from "./effects.js";
 import { schemaField } from "./schema-fields.js";
 import type { SheetField, SheetRow, SheetSection, SheetView } from "./types.js";
 
@@ -23,7 +24,7 @@ const CARRIED = "price quantity encumbrance tl bundled";
 const LAYOUTS: Record<AnyItem["type"], Record<string, string>> = {
   weapon: {
     details: "damage skill ap range.normal range.max shock.damage shock.ac ammo.kind ammo.magazine ammo.spent ammo.out",
-    carrying: CARRIED,
+    carrying: `${CARRIED} natural`,
     mounting: "mount.power mount.mass mount.hardpoints mount.minClass mount.only",
   },
   armor: { details: "ac kind loadBonus", carrying: CARRIED },

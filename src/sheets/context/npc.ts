@@ -1,21 +1,13 @@
 import { type Npc, physicalItems } from "../../data/lookup.js";
 import { signed, t } from "../../foundry/text/i18n.js";
-import { explained, factsText, saveName } from "../../foundry/text/labels.js";
+import { factsText, partsOf, saveName } from "../../foundry/text/labels.js";
 import { skillName } from "../../foundry/text/vocabulary.js";
 import { total } from "../../rules/modifiers.js";
 import { SAVES } from "../../rules/saves.js";
 import { ANY_SKILL } from "../../rules/skills.js";
 import { iconButton, present, statusChips } from "../../ui/widgets.js";
-import {
-  addButtons,
-  effectsSection,
-  gearRow,
-  hpStat,
-  maxHpField,
-  rulesButton,
-  spentField,
-  statusSection,
-} from "./common.js";
+import { addButtons, gearRow, hpStat, maxHpField, rulesButton, spentField } from "./common.js";
+import { effectsSection, statusSection } from "./effects.js";
 import { medicineButtons, optionButtons, rollStat, weaponRows } from "./person.js";
 import { schemaField, schemaFields } from "./schema-fields.js";
 import type { SheetSection, SheetView } from "./types.js";
@@ -55,7 +47,7 @@ export function npcView(actor: Npc, editing: boolean, notes: SheetSection): Shee
       chips: statusChips(actor),
       stats: [
         hpStat(actor),
-        { label: t("Sheet.ac"), value: `${system.ac}`, title: explained(system.acModifiers) },
+        { label: t("Sheet.ac"), value: `${system.ac}`, parts: partsOf(system.acModifiers) },
         { label: hitDice.label, input: hitDice },
       ],
       scores: [

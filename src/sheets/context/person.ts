@@ -1,13 +1,13 @@
 /** What the sheets of characters and NPCs share. */
 
 import { gunSeats, personIn } from "../../data/actors/crew.js";
-import { itemsOf, mountedGuns, type Person } from "../../data/lookup.js";
+import { mountedGuns, type Person, weaponsInHand } from "../../data/lookup.js";
 import { bareHands } from "../../features/attacks/plan.js";
 import { planThrow } from "../../features/throws/actions.js";
 import { throwFor } from "../../features/throws/clicks.js";
 import { craftCarrying } from "../../foundry/map/situation.js";
 import { signed, t } from "../../foundry/text/i18n.js";
-import { explained } from "../../foundry/text/labels.js";
+import { partsOf } from "../../foundry/text/labels.js";
 import { total } from "../../rules/modifiers.js";
 import { iconButton } from "../../ui/widgets.js";
 import type { SheetButton, SheetRow, SheetStat } from "./types.js";
@@ -22,7 +22,7 @@ export function rollStat(actor: Person, key: string, label: string): SheetStat {
   return {
     label,
     value: signed(total(modifiers)),
-    title: explained(modifiers),
+    parts: partsOf(modifiers),
     drag: key,
     button: { action: "roll", key, label },
   };
@@ -36,8 +36,8 @@ export function weaponRows(actor: Person): SheetRow[] {
       return seat ? [weaponRow(gun, actor, seat)] : [];
     }),
   );
-  const held = itemsOf(actor, "weapon").filter(({ system }) => system.readied || actor.type === "npc");
-  return [...[...held, bareHands(actor)].map((weapon) => weaponRow(weapon, actor)), ...manned];
+
+  return [...[...weaponsInHand(actor), bareHands(actor)].map((weapon) => weaponRow(weapon, actor)), ...manned];
 }
 
 export const medicineButtons = (): SheetButton[] =>

@@ -34,4 +34,6 @@ export interface SheetView {
   panels: Record<string, Panel>;
   editing: boolean;
   limited?: boolean;
+  /** The panels that get a search box. */
+  longLists?: Record<string, boolean>;
 }

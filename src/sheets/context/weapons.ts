@@ -5,9 +5,9 @@ import { type AttackPlan, planAttack } from "../../features/attacks/plan.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { surveyFrom } from "../../foundry/map/situation.js";
-import { figureOf, targetedFigures } from "../../foundry/map/tokens.js";
+import { type Figure, figureOf, isInSight, targetedFigures } from "../../foundry/map/tokens.js";
 import { explain, formatNumber, percent, signed, t } from "../../foundry/text/i18n.js";
-import { diceText, factsText } from "../../foundry/text/labels.js";
+import { diceText, factsText, partsOf } from "../../foundry/text/labels.js";
 import { ammoTarget } from "../../rules/ammo.js";
 import { armourRule } from "../../rules/damage.js";
 import { acAgainst, hitOdds } from "../../rules/hits.js";
@@ -18,11 +18,14 @@ import { iconButton, present } from "../../ui/widgets.js";
 import { itemRow } from "./common.js";
 import type { SheetButton, SheetRow } from "./types.js";
 
+/** A target that has gone out of sight stays targeted, and its range would tell where it is. */
+const isSeen = ({ token }: Figure): boolean => token === null || isInSight(token);
+
 /** "Target: Patrol car, 42 m". */
 export function targetText(actor: AnyActor): string {
   const [target, ...others] = targetedFigures();
   if (!target || actor.pack) return "";
-  const { distance = null } = surveyFrom(figureOf(actor))(target);
+  const { distance = null } = isSeen(target) ? surveyFrom(figureOf(actor))(target) : {};
   const name =
     others.length > 0 ? t("Sheet.andOthers", { name: nameOf(target), count: others.length }) : nameOf(target);
   return factsText(
@@ -57,7 +60,8 @@ function oddsText({ card }: AttackPlan): string {
 function weaponButtons({ weapon, card, attacker: { actor } }: AttackPlan, key: string): SheetButton[] {
   const { name, system } = weapon;
   const live = (weapon.isOwner || actor.isOwner) && !weapon.pack;
-  const bonus = total([...card.modifiers, ...(card.rows[0] ?? card.aim).modifiers]);
+  const modifiers = [...card.modifiers, ...(card.rows[0] ?? card.aim).modifiers];
+  const bonus = total(modifiers);
   const attacks = actor.type === "npc" && actor === weapon.actor ? actor.system.attacks : 1;
   const damage = diceText(card.weapon.dice, total(card.damageModifiers));
   return present<SheetButton>(
@@ -81,6 +85,7 @@ function weaponButtons({ weapon, card, attacker: { actor } }: AttackPlan, key: s
       icon: "dice-d20",
       text: signed(bonus),
       label: t("Sheet.attackWith", { name, bonus: signed(bonus) }),
+      parts: partsOf(modifiers),
     },
     attacks > 1 && {
       action: "allAttacks",
@@ -89,7 +94,15 @@ function weaponButtons({ weapon, card, attacker: { actor } }: AttackPlan, key: s
       text: `×${attacks}`,
       label: t("Sheet.allAttacks", { name, count: attacks }),
     },
-    { action: "damage", key, live, style: "roll", text: damage, label: t("Sheet.damageWith", { name, damage }) },
+    {
+      action: "damage",
+      key,
+      live,
+      style: "roll",
+      text: damage,
+      label: t("Sheet.damageWith", { name, damage }),
+      parts: partsOf(card.damageModifiers),
+    },
     { ...iconButton("attackOptions", t("Sheet.optionsFor", { name }), "sliders", key), live },
   );
 }
@@ -105,7 +118,7 @@ export function weaponRow(weapon: WeaponItem, viewer: AnyActor, seat = ""): Shee
   );
   const row = { ...(own && weapon.id ? itemRow(weapon) : { name: weapon.name }), img: null, sub };
   try {
-    const plan = planAttack(weapon, { seat, targets: targetedFigures().slice(0, 1) });
+    const plan = planAttack(weapon, { seat, targets: targetedFigures().slice(0, 1).filter(isSeen) });
     const shortage = plan.card.overruled;
     return {
       ...row,

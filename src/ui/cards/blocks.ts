@@ -2,6 +2,7 @@
 import type { Subject } from "../../data/card-fields.js";
 import type { RolledDice } from "../../foundry/dice/rolls.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
+import { successText } from "../../foundry/text/labels.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import { type Card, nameOn } from "../../state/card.js";
 import { type Button, type Chip, chipsOf, type Line, type Maybe, present, type Tone } from "../widgets.js";
@@ -49,7 +50,7 @@ export function rollBlock(
   return { roll: { dice, chips, total: formatNumber(total), wide: chips.length > CHIPS_BESIDE_DICE } };
 }
 
-export const outcome = (success: boolean, text = t(success ? "Card.success" : "Card.failure")): VerdictLine => ({
+export const outcome = (success: boolean, text = successText(success)): VerdictLine => ({
   text,
   tone: success ? "good" : "bad",
   icon: success ? "check" : "xmark",

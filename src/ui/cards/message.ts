@@ -15,9 +15,9 @@ export class StarthrowMessage extends ChatMessage {
     return super.visible && (this.isAuthor || foundry.utils.getProperty(this, UNLISTED) !== true);
   }
 
-  /** A card is drawn in a hook, which cannot wait, so what it needs is fetched first. */
+  /** A card is drawn in a hook, which cannot wait, so what it needs is fetched first. An error here would stop the whole log. */
   override async renderHTML(...options: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
-    await Promise.all([templatesLoaded(), loadFace(this.type)]);
+    await Promise.all([templatesLoaded(), loadFace(this.type)]).catch(console.warn);
     return super.renderHTML(...options);
   }
 }

@@ -5,8 +5,9 @@ import { t } from "../../foundry/text/i18n.js";
 import { type Card, isCard } from "../../state/card.js";
 import { runPlan } from "../../state/plans.js";
 import { listenForLinks } from "../chat/links.js";
+import { blurAfterClick } from "../keyboard.js";
 import { openRules } from "../open.js";
-import { renderCardTemplate } from "../templates.js";
+import { hasCardTemplate, renderCardTemplate } from "../templates.js";
 import { iconButton, present } from "../widgets.js";
 import type { CardView } from "./blocks.js";
 import { isUnderWay, troubleBlock, UNDER_WAY } from "./plan-blocks.js";
@@ -21,6 +22,20 @@ interface Copy {
 }
 
 const copies = new Set<Copy>();
+
+const lastViews = new WeakMap<Card, CardView<string>>();
+
+/** By the id of a card, the dice of its answers that are still rolling. */
+const awaited = new Map<string, Promise<unknown>>();
+
+/** Keeps some cards as they look now, until the dice of the card that answers them have landed. */
+export async function holdCards(ids: readonly string[], landing: Promise<void>): Promise<void> {
+  const all = Promise.all([landing, ...ids.flatMap((id) => awaited.get(id) ?? [])]);
+  for (const id of ids) awaited.set(id, all);
+  await all;
+  for (const id of ids) if (awaited.get(id) === all) awaited.delete(id);
+  redrawCards(ids);
+}
 
 /** A feature's view, with what the frame adds to it. */
 function framed(card: Card): CardView<string> {
@@ -42,7 +57,8 @@ const FRAME_ACTIONS: CardFace<Card, FrameAction>["actions"] = {
 
 function draw(copy: Copy, element: HTMLElement): void {
   const { card } = copy;
-  const view = framed(card);
+  const view = (awaited.has(idOf(card)) && lastViews.get(card)) || framed(card);
+  lastViews.set(card, view);
   // Nothing else would redraw a card whose writer has gone.
   if (isUnderWay(card)) setTimeout(() => redrawCards([idOf(card)]), UNDER_WAY);
   const focused = element.querySelector<HTMLElement>(":focus")?.dataset;
@@ -55,7 +71,7 @@ function draw(copy: Copy, element: HTMLElement): void {
   if (!focused) return;
   // Apply turns into Undo, so the keyboard falls back on the first button of the same row.
   const row = [...element.querySelectorAll("button")].filter(({ dataset }) => dataset.key === focused.key);
-  (row.find(({ dataset }) => dataset.cardAction === focused.cardAction) ?? row[0])?.focus();
+  (row.find(({ dataset }) => dataset.cardAction === focused.cardAction) ?? row[0])?.focus({ preventScroll: true });
 }
 
 /** Redraws our own element in each copy that shows one of these actors, tokens or cards. With none, in all. */
@@ -71,8 +87,7 @@ function onClick(event: MouseEvent, card: Card): void {
   const button = (event.target as Element).closest<HTMLElement>("[data-card-action]");
   if (!button) return;
   const { cardAction = "", key = "" } = button.dataset;
-  // A button that kept focus would fire again on Space, which is meant to pause the game.
-  if (event.detail > 0) button.blur();
+  blurAfterClick(event);
   // The first click has already swapped this button, perhaps for its opposite.
   if (event.detail > 1) return;
   attempt(async () => {
@@ -85,7 +100,8 @@ function onClick(event: MouseEvent, card: Card): void {
 /** Fills a message that Foundry has just rendered. */
 export function renderCard(card: unknown, message: HTMLElement): void {
   const content = message.querySelector(".message-content");
-  if (!isCard(card) || !content) return;
+  // If its code could not be fetched, a card shows the summary that is stored with it.
+  if (!isCard(card) || !content || !faceOf(card) || !hasCardTemplate()) return;
   const element = document.createElement("article");
   element.className = `${SYSTEM_ID} st-card`;
   const itemId = foundry.utils.getProperty(card, `flags.${SYSTEM_ID}.itemId`);

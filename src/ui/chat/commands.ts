@@ -9,21 +9,27 @@ import { type Wanted, whom } from "../whom.js";
 export type CommandSource = "typed" | "link";
 
 export interface Command {
-  /** For the help, beside the text `Help.<name>`. A command with none is not listed. */
+  /** For the help. A command with none is not listed. */
   examples: string[];
+  /** A text or a language key, for the start of a link and for the help. Ours are `Link.<name>` and `Help.<name>`. */
+  label?: string;
+  hint?: string;
   run(text: string, source: CommandSource): unknown;
 }
 
-export const commands = new Map<string, Command>();
+/** By name, in lower case. A module may add to it. */
+export const commands: Record<string, Command> = {};
 
 export function registerCommands(declared: Record<string, Command>): void {
-  for (const [name, command] of Object.entries(declared)) commands.set(name, command);
+  for (const [name, command] of Object.entries(declared))
+    commands[name] = { label: `STARTHROW.Link.${name}`, hint: `STARTHROW.Help.${name}`, ...command };
 }
 
-export const commandPattern = (): string => `/(${[...commands.keys()].join("|")})`;
+export const commandNamed = (name = ""): Command | undefined =>
+  Object.hasOwn(commands, name.toLowerCase()) ? commands[name.toLowerCase()] : undefined;
 
 export async function runCommand(name: string, text: string, source: CommandSource = "typed"): Promise<void> {
-  await commands.get(name.toLowerCase())?.run(limitedText(text), source);
+  await commandNamed(name)?.run(limitedText(text), source);
 }
 
 /** Who a command acts for. If it is typed and nobody selected suits, the action is left to say why. */

@@ -1,7 +1,7 @@
 import { attempt } from "../../foundry/notify.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
-import { commandPattern, runCommand } from "./commands.js";
+import { commandNamed, runCommand } from "./commands.js";
 
 function followLink(event: Event): void {
   const link = (event.target as Element).closest<HTMLElement>("[data-st-command]");
@@ -28,18 +28,19 @@ function linkButton(command: string, text: string, icon: string): HTMLElement {
   return button;
 }
 
-function enrich([, name = "", text = "", label]: RegExpMatchArray): Promise<HTMLElement> {
+function enrich([, name = "", text = "", label]: RegExpMatchArray): Promise<HTMLElement | null> {
   const command = name.toLowerCase();
+  const known = commandNamed(command);
+  if (!known) return Promise.resolve(null);
   const link = Object.assign(document.createElement("span"), { className: `${SYSTEM_ID} st-link` });
   const roll = linkButton(command, text, command === "request" ? "bullhorn" : "dice");
-  roll.append(label ?? `${t(`Link.${command}`)} ${text}`.trim());
+  roll.append(label ?? `${game.i18n.localize(known.label ?? command)} ${text}`.trim());
   link.append(roll);
   if (game.user.isGM && (command === "throw" || command === "save")) {
     const ask = Object.assign(linkButton(command, text, "bullhorn"), {
       ariaLabel: t("Link.asRequest"),
-      title: t("Link.asRequest"),
     });
-    ask.dataset.asRequest = "true";
+    Object.assign(ask.dataset, { asRequest: "true", tooltip: "STARTHROW.Link.asRequest" });
     link.append(ask);
   }
   return Promise.resolve(link);
@@ -48,7 +49,7 @@ function enrich([, name = "", text = "", label]: RegExpMatchArray): Promise<HTML
 /** Turns `[[/throw STR 8+]]{label}` into a button. */
 export const linkEnricher = () => ({
   id: `${SYSTEM_ID}.command`,
-  pattern: new RegExp(`\\[\\[${commandPattern()}(?:\\s+((?:[^[\\]]|\\[[^[\\]]*\\])*))?\\]\\](?:\\{([^}]+)\\})?`, "gi"),
+  pattern: /\[\[\/(\w+)(?:\s+((?:[^[\]]|\[[^[\]]*\])*))?\]\](?:\{([^}]+)\})?/g,
   enricher: enrich,
   onRender: listenForLinks,
 });

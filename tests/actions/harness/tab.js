@@ -131,7 +131,13 @@ export class Tab {
 
   /** Runs the text of a script macro. */
   macro(command, console = {}) {
-    const script = compileFunction(`return (async () => {${command}\n})();`, ["game", "canvas", "Hooks", "console"]);
+    const script = compileFunction(`return (async () => {${command}\n})();`, [
+      "game",
+      "canvas",
+      "Hooks",
+      "console",
+      "event",
+    ]);
     return script(this.game, this.canvas, this.Hooks, console);
   }
 
@@ -154,6 +160,15 @@ export class Tab {
     await this.table.idle();
   }
 
+  /** Puts a new token of an actor on a square, as dragging it to the map does. */
+  async place(actor, column = 0, row = 0) {
+    const { scene } = this.canvas;
+    const data = { ...this.sandbox.tokenDataOf(actor, scene), x: column * 50, y: row * 50 };
+    const [token] = await scene.createEmbeddedDocuments("Token", [data]);
+    await this.table.idle();
+    return token;
+  }
+
   /** Starts something as a click does, so that a refusal becomes a notice, and waits until it ends or asks. */
   async start(task) {
     (await this.load("foundry/notify")).attempt(task);
@@ -168,7 +183,11 @@ export class Tab {
   }
 
   get dialog() {
-    const element = [...this.document.querySelectorAll(".st-dialog")].at(-1);
+    return this.window(".st-dialog");
+  }
+
+  window(selector) {
+    const element = [...this.document.querySelectorAll(selector)].at(-1);
     return element && new Dialog(this, element);
   }
 

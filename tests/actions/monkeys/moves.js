@@ -89,6 +89,7 @@ export const LASTING = {
     stabilise: ({ hero, person }) => [hero(), person()],
     useTechnique: ({ tab, held }) => [held(tab.ilse, "technique")],
     click: ({ hero }) => [hero().items.getName("Healing Stim") ?? { uuid: "" }],
+    rest: ({ heroes, random }) => [heroes(), { passTime: random() < 0.5 }],
     setFlight: ({ tab, random }) => [tab.ship, random.pick(["grounded", "low", "space"])],
     toggleParticulates: () => [],
     createCharacter: ({ tab }) => [{ random: true, name: "Spare", actor: tab.who("Spare") }],
@@ -101,6 +102,16 @@ export const LASTING = {
   seat({ tab, api, person, random, books }) {
     const [who, place] = [person(), random.pick(["pilot", "passenger", undefined, tab.ship.items.getName("Gun")?.id])];
     return () => api.seat(tab.ship, who, place).then(() => books.boarded.add(who.uuid));
+  },
+  timedEffect({ tab, person, random }) {
+    const [actor, duration] = [person(), random.pick(["rounds", "scene", "day"])];
+    return async () =>
+      (await tab.load("features/effects/actions")).addBonus(actor, {
+        name: "Boost",
+        path: "system.bonuses.attack",
+        value: 1,
+        duration,
+      });
   },
   askForSeat: call("seat", ({ tab, hero }) => [tab.who("Patrol car"), hero()]),
   allow: press(/^Allow it/),
@@ -140,4 +151,6 @@ export const LASTING = {
 
 /** The calls that only read, open a window or set a world up. */
 export const NOT_PLAYED =
-  `selected selectedOrParty targets party unarmed warn rolls openParty fillHotbar importScenario`.split(" ");
+  `selected selectedOrParty targets party unarmed warn rolls sheets models openParty fillHotbar importScenario`.split(
+    " ",
+  );

@@ -1,0 +1,56 @@
+/** What an actor's token starts as, and how it follows the actor's name and portrait. */
+
+import { SYSTEM_ID } from "../../foundry/system.js";
+import type { Patch } from "../patch.js";
+
+const [FRIENDLY, NEUTRAL, HOSTILE] = [1, 0, -1];
+const [OWNER_HOVER, OWNER] = [20, 40];
+
+const KINDS: Record<string, { actorLink: boolean; disposition: number } | undefined> = {
+  character: { actorLink: true, disposition: FRIENDLY },
+  npc: { actorLink: false, disposition: HOSTILE },
+  vehicle: { actorLink: false, disposition: NEUTRAL },
+  starship: { actorLink: true, disposition: NEUTRAL },
+};
+
+/** By path under `prototypeToken`. The compendiums are built from this too, where Foundry's constants do not exist. */
+export function tokenDefaults(type: string, img: string): Record<string, unknown> {
+  const { actorLink = false, disposition = NEUTRAL } = KINDS[type] ?? {};
+  return {
+    actorLink,
+    disposition,
+    "texture.src": img,
+    "sight.enabled": actorLink,
+    "bar1.attribute": "hp",
+    displayName: OWNER_HOVER,
+    displayBars: OWNER,
+    lockRotation: true,
+    appendNumber: !actorLink,
+  };
+}
+
+/** What an actor was called and looked like before an update. It travels in the update's options. */
+export interface Look {
+  name: string;
+  img: string | null;
+}
+
+export const FORMER_LOOK = `${SYSTEM_ID}FormerLook`;
+
+/** Foundry calls a duplicate "Guard (Copy)", in any language, and leaves its token as "Guard". */
+const isCopyName = (name: string, original: string): boolean =>
+  name.startsWith(original) && /^(\s*\([^()]*\))+$/.test(name.slice(original.length).normalize("NFKC"));
+
+/** The changes that keep a token like its actor. One that has a name or art of its own keeps it. */
+export function following(
+  token: { name?: string | null | undefined; texture: { src?: string | null | undefined } },
+  was: Look,
+  now: Look,
+): Patch {
+  const name = token.name ?? "";
+  const renamed = name === was.name || (isCopyName(was.name, name) && !isCopyName(now.name, name));
+  return {
+    ...(now.name !== was.name && renamed && { name: now.name }),
+    ...(now.img !== was.img && token.texture.src === was.img && { "texture.src": now.img }),
+  };
+}

@@ -1,0 +1,74 @@
+import { DURATION_FLAG, effectsOn, endOf, hasExpired } from "../../data/durations.js";
+import { type AnyActor, type AnyItem, everyActor } from "../../data/lookup.js";
+import type { Patch } from "../../data/patch.js";
+import { addingEffect, expiredPath, lastingFor, startingNow, timingOf } from "../../foundry/compat.js";
+import { iconPath, ICONS } from "../../foundry/system.js";
+import { Refusal } from "../../rules/refusal.js";
+import { type Duration, secondsOf } from "../../rules/time.js";
+import { changeEffects } from "../../state/change.js";
+import { create, unlessBeaten, update } from "../../state/documents.js";
+import { wholeNumber } from "../../state/guards.js";
+
+type Effect = ActiveEffect.Implementation;
+export type Holder = AnyActor | AnyItem;
+
+export interface Bonus {
+  name: string;
+  /** The path that it adds to. */
+  path: string;
+  value: number;
+  duration?: Duration;
+  rounds?: number;
+}
+
+const addEffect = (holder: Holder, data: object): Promise<unknown> =>
+  changeEffects(holder, () =>
+    create(ActiveEffect.implementation, [foundry.utils.expandObject(data)], { parent: holder }),
+  );
+
+export function addBonus(
+  holder: Holder,
+  { name, path, value, duration = "lasting", rounds = 1 }: Bonus,
+): Promise<unknown> {
+  if (name.trim() === "") throw new Refusal("needsName");
+  const seconds = secondsOf(duration, wholeNumber(rounds, 1));
+  const timing = seconds !== null && { ...lastingFor(seconds), [DURATION_FLAG]: duration };
+  return addEffect(holder, {
+    name,
+    img: iconPath(ICONS.effect),
+    transfer: true,
+    ...addingEffect(path, value),
+    ...timing,
+  });
+}
+
+/** The changes that switch an effect on. One that is timed starts again. */
+const afresh = (effect: Effect): Patch => ({
+  disabled: false,
+  ...((timingOf(effect) || hasExpired(effect)) && startingNow()),
+});
+
+export const isOn = (effect: Effect): boolean => !effect.disabled && !hasExpired(effect);
+
+export const toggleEffect = (effect: Effect, holder: Holder): Promise<unknown> =>
+  changeEffects(holder, () => update(effect, isOn(effect) ? { disabled: true } : afresh(effect)));
+
+export function copyEffect(effect: Effect, holder: Holder): Promise<unknown> {
+  const { _id, ...data } = effect.toObject();
+  return addEffect(holder, { ...data, ...afresh(effect) });
+}
+
+/** Marks the effects whose time is up. Putting the clock back revives those that it had ended. */
+export async function followClock(now: number, change: number): Promise<void> {
+  for (const actor of everyActor()) {
+    const isDue = (effect: Effect) => {
+      const end = endOf(effect) ?? Infinity;
+      return hasExpired(effect) ? now < end && end <= now - change : now >= end;
+    };
+    // A token that inherits an effect follows its actor, which comes earlier.
+    for (const effect of effectsOn(actor).filter(isDue)) {
+      const patch = { [expiredPath()]: !hasExpired(effect) };
+      await changeEffects(actor, () => unlessBeaten(update(effect, patch), () => !effectsOn(actor).includes(effect)));
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import { hooks } from "../../foundry/hooks.js";
+import { changeEffects } from "../../state/change.js";
+import { remove } from "../../state/documents.js";
+import { asActiveGm } from "../../state/watchers.js";
+import type { Feature } from "../../ui/feature.js";
+import type { Handlers } from "../../ui/handlers.js";
+import { openSheet } from "../../ui/open.js";
+import { confirmDeletion } from "../../ui/prompts.js";
+import { copyEffect, followClock, type Holder, toggleEffect } from "./actions.js";
+
+function withEffect(act: (effect: ActiveEffect.Implementation, holder: Holder) => unknown) {
+  return async (holder: Holder, uuid: string) => {
+    const effect: unknown = await fromUuid(uuid);
+    return effect instanceof ActiveEffect && act(effect, holder);
+  };
+}
+
+/** Both actors and items have these. An effect's key is its uuid. */
+export const EFFECT_HANDLERS = {
+  addEffect: async (holder) => (await import("./dialogs.js")).bonusDialog(holder),
+  openEffect: withEffect((effect) => openSheet(effect)),
+  toggleEffect: withEffect(toggleEffect),
+  duplicateEffect: withEffect(copyEffect),
+  deleteEffect: withEffect(
+    async (effect, holder) => (await confirmDeletion(effect)) && changeEffects(holder, () => remove(effect)),
+  ),
+} satisfies Handlers<Holder>;
+
+export const effectsFeature = {
+  watch: () =>
+    void hooks.on("updateWorldTime", (now: number, change: number) => asActiveGm(() => followClock(now, change))),
+} satisfies Feature;

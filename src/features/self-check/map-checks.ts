@@ -1,0 +1,65 @@
+import { tokenDefaults } from "../../data/actors/token-defaults.js";
+import type { AnyActor } from "../../data/lookup.js";
+import { measure } from "../../foundry/map/measure.js";
+import { figureOf, type MapToken } from "../../foundry/map/tokens.js";
+import { iconPath, ICONS } from "../../foundry/system.js";
+import { create, update } from "../../state/documents.js";
+import { changeHitPoints } from "../../state/hit-points.js";
+import { dropPatch } from "../../state/retention.js";
+import { damage } from "../damage/actions.js";
+import { undoDamage } from "../damage/apply.js";
+import { eventually, expect, Scratch, SELF } from "./scratch.js";
+
+/** The checks of tokens and walls. Their scene is never shown. */
+
+const GRID = { type: 1, size: 100, distance: 2, units: "m" };
+
+async function place(
+  scratch: Scratch,
+  { id, name, img, prototypeToken }: AnyActor,
+  ...columns: number[]
+): Promise<MapToken[]> {
+  const token = { name, actorId: id, actorLink: prototypeToken.actorLink, texture: { src: img }, y: 0 };
+  const placed = columns.map((column) => ({ ...token, x: column * GRID.size }));
+  return create<MapToken>(TokenDocument.implementation, placed, { parent: await scratch.scene({ grid: GRID }) });
+}
+
+export async function tokens(scratch: Scratch): Promise<void> {
+  const guard = await scratch.actor("npc", { hp: { value: 10, max: 10 } });
+  const [first, second] = await place(scratch, guard, 0, 5);
+  if (!first || !second) return expect("tokens", false);
+  expect("distance", measure(first, second)?.distance, 10);
+  const card = await damage([figureOf(second)], "4", { ...SELF, apply: true });
+  const read = () => [figureOf(first).actor, figureOf(second).actor, guard].map(({ system }) => system.hp.value).join();
+  expect("one token hurt", read(), "10,6,10");
+  await undoDamage(card);
+  expect("one token restored", read(), "10,10,10");
+  const { actor } = figureOf(second);
+  await changeHitPoints(actor, 7, false);
+  expect("typed value on a token", read(), "10,7,10");
+  await update(actor, dropPatch(actor, actor.system.receipts.all));
+  expect("key removed from a token", actor.system.receipts.all.length, 0);
+}
+
+export async function tokenLooks(scratch: Scratch): Promise<void> {
+  const [hero, guard] = [await scratch.actor("character"), await scratch.actor("npc")];
+  for (const { type, img, prototypeToken } of [hero, guard]) {
+    for (const [path, value] of Object.entries(tokenDefaults(type, img ?? "")))
+      expect(`${type} ${path}`, foundry.utils.getProperty(prototypeToken, path), value);
+  }
+  const [token] = await place(scratch, hero, 0);
+  const img = iconPath(ICONS.npc);
+  await update(hero, { img });
+  expect("portrait on the prototype", hero.prototypeToken.texture.src, img);
+  await eventually("portrait on the token", () => token?.texture.src === img);
+}
+
+/** A plain wall, and an open door, which keeps its other fields. */
+export async function walls(scratch: Scratch): Promise<void> {
+  const scene = await scratch.scene({
+    grid: GRID,
+    walls: [{ c: [0, 0, 0, 100] }, { c: [0, 100, 0, 200], door: 1, ds: 1 }],
+  });
+  const stored = scene.walls.map(({ c, sight, move, door, ds }) => [...c, sight, move, door, ds].join());
+  expect("walls", stored.join(" "), "0,0,0,100,20,20,0,0 0,100,0,200,20,20,1,1");
+}

@@ -1,0 +1,26 @@
+import { following, type Look } from "../../data/actors/token-defaults.js";
+import type { AnyActor } from "../../data/lookup.js";
+import { coverOf } from "../../foundry/map/situation.js";
+import type { MapToken } from "../../foundry/map/tokens.js";
+import { change } from "../../state/change.js";
+import { updateUnlessEmpty } from "../../state/documents.js";
+import { Draft } from "../../state/draft.js";
+
+/** Gives an actor's new name and portrait to each of its tokens that showed the old ones. */
+export async function passLookToTokens(actor: AnyActor, was: Look): Promise<void> {
+  const isLinked = ({ actorLink, actorId }: MapToken) => actorLink && actorId === actor.id;
+  const tokens = actor.token ? [actor.token] : game.scenes.contents.flatMap((scene) => scene.tokens.filter(isLinked));
+  for (const token of tokens) await updateUnlessEmpty(token, following(token, was, actor));
+}
+
+const NEXT_COVER = { none: "typical", typical: "perfect", perfect: "none" } as const;
+
+/** Steps the first one's cover up, and gives the others the same. */
+export async function cycleCover([first, ...others]: readonly [AnyActor, ...AnyActor[]]): Promise<void> {
+  const cover = NEXT_COVER[coverOf(first)];
+  const describe = (draft: Draft) => {
+    draft.status("coverTypical", cover === "typical");
+    draft.status("coverPerfect", cover === "perfect");
+  };
+  await Promise.all([first, ...others].map((actor) => change(actor, describe)));
+}

@@ -1,0 +1,45 @@
+import { idOf, isOurActor } from "../data/lookup.js";
+import { withShortNames } from "../foundry/documents/roll-data.js";
+import { migrateSource } from "../foundry/migrations.js";
+import { warn } from "../foundry/notify.js";
+import { defaultIcon } from "../foundry/system.js";
+import { remove, unlessBeaten } from "./documents.js";
+import { changeHitPoints } from "./hit-points.js";
+
+/** Foundry's own ways to change an actor, sent down the write path. */
+export class StarthrowActor extends Actor {
+  static override migrateData(source: Parameters<typeof Actor.migrateData>[0]) {
+    return super.migrateData(migrateSource("Actor", source));
+  }
+
+  static override getDefaultArtwork(data?: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
+    const img = defaultIcon(data?.type);
+    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  override getRollData(): Record<string, unknown> {
+    return withShortNames({ ...super.getRollData() }, this);
+  }
+
+  /** A bar's "-3" gets a receipt like any hit. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    if (attribute !== "hp" || !isOurActor(this)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await changeHitPoints(this, Math.round(value), isDelta).catch(warn);
+    return this;
+  }
+
+  /** Foundry takes a status that is disabled or has expired for one that is on, and so would not set it again. */
+  override async toggleStatusEffect(
+    ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
+  ): ReturnType<Actor["toggleStatusEffect"]> {
+    const spent = this.effects.filter(({ active, statuses }) => !active && statuses.size === 1 && statuses.has(id));
+    if (options?.active !== false && !this.statuses.has(id))
+      for (const effect of spent) await unlessBeaten(remove(effect), () => !this.effects.has(idOf(effect)));
+    return super.toggleStatusEffect(id, options);
+  }
+}

@@ -1,0 +1,38 @@
+import { attempt } from "../foundry/notify.js";
+import { SYSTEM_ID } from "../foundry/system.js";
+
+/** Foundry's keys are dead while a control has focus, and Space would press a button again. */
+
+/** Gives the keys back to the game after a click with the mouse. A keyboard user keeps their place. */
+export function blurAfterClick({ detail, target }: MouseEvent): void {
+  if (detail > 0) (target as Element).closest<HTMLElement>("button, input[type=checkbox]")?.blur();
+}
+
+/** Foundry's own Escape would close every window, and does nothing while one of ours has focus. */
+export function closeOnEscape(app: { element: HTMLElement; close(): unknown }): void {
+  app.element.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || event.isComposing) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void app.close();
+  });
+}
+
+interface Keybindings {
+  register(namespace: string, action: string, config: object): void;
+}
+
+export function registerKeys(keys: Record<string, () => unknown>): void {
+  const keybindings: Keybindings = game.keybindings;
+  for (const [action, run] of Object.entries(keys)) {
+    keybindings.register(SYSTEM_ID, action, {
+      name: `STARTHROW.Key.${action}.name`,
+      hint: `STARTHROW.Key.${action}.hint`,
+      editable: [],
+      onDown() {
+        attempt(run);
+        return true;
+      },
+    });
+  }
+}

@@ -1,0 +1,94 @@
+import { expect } from "vitest";
+import { countOf } from "./harness/reading.js";
+import { clickSheet, dropOn, gainLevel, typeInto, viewOf } from "./harness/sheet.js";
+import { packs } from "./harness/tab.js";
+import { onBothGenerations, refusal } from "./harness/table.js";
+
+const packed = (gm, actor) => gm.Actor.create(actor.toObject(), { pack: "world.actors" });
+
+async function folderOf(gm, type, entries, parent) {
+  const folder = await gm.Folder.create({ name: "Loot", type, folder: parent?.id });
+  for (const path of entries) await gm[type].create({ ...(await gm.entry(path)).toObject(), folder: folder.id });
+  return folder;
+}
+
+onBothGenerations((test) => {
+  test("an actor in an unlocked compendium takes drops, edits and levels", async ({ gm }) => {
+    const bram = await packed(gm, gm.bram);
+    expect(bram.sheet._canDragDrop()).toBe(true);
+    await dropOn(gm, bram, "weapons/shotgun");
+    await dropOn(gm, bram, gm.ilse.items.getName("Revolver"));
+    await typeInto(gm, bram, "credits", "-20");
+    await gainLevel(gm, bram);
+    const held = [bram, gm.ilse].map((actor) => countOf(actor, "Revolver"));
+    expect([countOf(bram, "Shotgun"), held, bram.system.credits, bram.system.level]).toEqual([
+      1,
+      [1, 1],
+      gm.bram.system.credits - 20,
+      2,
+    ]);
+  });
+
+  test.for(["Ilse Varga", "Dock guard 1", "Kestrel"])(
+    "no button of %s in a compendium says that it is gone",
+    async (name, { gm }) => {
+      const actor = await packed(gm, gm.who(name));
+      const buttons = JSON.stringify(await viewOf(gm, actor)).matchAll(
+        /\{[^{}]*"action":"(?!delete|open|add|rules)[^{}]*\}/g,
+      );
+      for (const { action, key } of [...buttons].map(([json]) => JSON.parse(json))) {
+        await clickSheet(gm, actor, action, key);
+        await gm.dialog?.press();
+        await gm.dialog?.press("Close window");
+      }
+      const said = [...gm.notices, ...(await Promise.all(gm.cards.map((card) => gm.read(card))))];
+      expect(said.length).toBeGreaterThan(3);
+      expect(said.filter((text) => /no longer exists|needs an actor/.test(text))).toEqual([]);
+    },
+  );
+
+  test("a locked compendium says so", async ({ gm }) => {
+    expect(await refusal(async () => gm.api.pay(await gm.entry("characters/warrior"), 5))).toBe("importFirst");
+  });
+
+  test("a dropped folder brings all that suits, with one question, and names the rest", async ({ gm }) => {
+    const folder = await folderOf(gm, "Item", ["weapons/shotgun", "fittings/workshop"]);
+    await folderOf(gm, "Item", ["gear/healing-stim"], folder);
+    await gm.api.pay(gm.bram, 1000);
+    const [credits, stims] = [gm.bram.system.credits, countOf(gm.bram, "Healing Stim")];
+    const price = gm.game.items
+      .filter(({ type }) => type !== "fitting")
+      .reduce((sum, { system }) => sum + system.price, 0);
+    await gm.start(async () => (await gm.load("sheets/drops")).drop(gm.bram, folder));
+    await gm.dialog.press("Buy");
+    expect([countOf(gm.bram, "Shotgun"), countOf(gm.bram, "Healing Stim"), gm.bram.system.credits]).toEqual([
+      1,
+      stims + 1,
+      credits - price,
+    ]);
+    expect(gm.notices).toEqual([expect.stringContaining("Workshop is a ship's fitting")]);
+  });
+
+  test("a folder that cannot be paid for brings nothing", async ({ gm }) => {
+    const folder = await folderOf(gm, "Item", ["gear/healing-stim", "weapons/rocket-launcher"]);
+    const before = gm.bram.toObject();
+    await gm.start(async () => (await gm.load("sheets/drops")).drop(gm.bram, folder));
+    await gm.dialog.press("Buy");
+    expect([gm.dialog.text, gm.bram.toObject()]).toEqual([expect.stringContaining("credits and needs"), before]);
+  });
+
+  test("a folder of people boards a ship", async ({ gm }) => {
+    await dropOn(gm, gm.ship, await folderOf(gm, "Actor", ["characters/expert", "characters/psychic"]));
+    const { aboard } = await gm.load("data/actors/crew");
+    expect(aboard(gm.ship).map(({ seats }) => seats)).toEqual([["pilot"], [gm.ship.items.getName("Gun").id]]);
+  });
+
+  test("an effect in a compendium is stored whole", () => {
+    const effects = Object.values(packs)
+      .flat()
+      .flatMap(({ effects = [] }) => effects);
+    expect(effects.length).toBeGreaterThan(0);
+    for (const effect of effects)
+      expect(effect).toMatchObject({ type: "base", disabled: false, duration: { seconds: null }, statuses: [] });
+  });
+});

@@ -1,0 +1,128 @@
+import { expect } from "vitest";
+import { addEffect, hpOf, startCombat } from "./harness/reading.js";
+import { clickSheet, sheetAction } from "./harness/sheet.js";
+import { atEveryCut, onBothGenerations, refusal } from "./harness/table.js";
+
+const DAY = 86_400;
+
+async function addTimed(tab, actor, lasts, { changes = "Attack", rounds } = {}) {
+  await clickSheet(tab, actor, "addEffect");
+  await tab.dialog.fill("Name", "Boost");
+  await tab.dialog.fill("Changes", changes);
+  await tab.dialog.fill("Lasts", lasts);
+  if (rounds) await tab.dialog.fill("Rounds", `${rounds}`);
+  await tab.dialog.press();
+}
+
+const bonusOf = (actor) => actor.system.bonuses.attack;
+
+async function inParty(gm, action) {
+  await gm.api.openParty();
+  await gm.window("#starthrow-party").press(action);
+  await gm.dialog?.press();
+}
+
+onBothGenerations((test, generation) => {
+  test("a round is six seconds, and an effect of two rounds ends as the third begins", async ({ gm, p1, table }) => {
+    const combat = await startCombat(gm, "Ilse Varga");
+    await addTimed(p1, p1.ilse, "Some rounds", { rounds: 2 });
+    const seen = [];
+    for (let round = 0; round < 3; round++) {
+      seen.push([p1.game.time.worldTime, bonusOf(p1.ilse)]);
+      await combat.nextRound();
+      await table.idle();
+    }
+    expect(seen).toEqual([
+      [0, 1],
+      [6, 1],
+      [12, 0],
+    ]);
+
+    await sheetAction(p1, p1.ilse, "toggleEffect", p1.ilse.effects.contents[0].uuid);
+    await combat.nextRound();
+    await table.idle();
+    expect(bonusOf(p1.ilse)).toBe(1);
+  });
+
+  test("an effect that Foundry's editor has timed ends too, and comes back if the clock is put back", async ({
+    gm,
+    table,
+  }) => {
+    const effect = await addEffect(gm.guard, "system.bonuses.attack", 2);
+    await effect.update(
+      generation === 14
+        ? { duration: { value: 60, units: "seconds" }, start: { time: 0 } }
+        : { duration: { rounds: 10, startTime: 0 } },
+    );
+    const seen = [];
+    for (const seconds of [59, 1, -1]) {
+      await gm.game.time.advance(seconds);
+      await table.idle();
+      seen.push(bonusOf(gm.guard));
+    }
+    expect(seen).toEqual([2, 0, 2]);
+  });
+
+  test("End scene ends what lasts a scene, Rest what lasts a day, and Undo brings each back", async ({ p1, table }) => {
+    for (const lasts of ["Until removed", "Some rounds", "A scene", "A day"]) await addTimed(p1, p1.ilse, lasts);
+    const scene = await p1.api.endScene(p1.ilse);
+    expect([bonusOf(p1.ilse), await p1.read(scene)]).toEqual([2, expect.stringContaining("Boost has ended")]);
+    const rest = await p1.api.rest(p1.ilse);
+    expect([bonusOf(p1.ilse), p1.game.time.worldTime]).toEqual([1, 0]);
+    for (const card of [rest, scene]) await p1.api.undo(card);
+    await table.idle();
+    expect(bonusOf(p1.ilse)).toBe(4);
+  });
+
+  test("the party's End scene ends an NPC's effect too, and does not name it", async ({ gm, p1 }) => {
+    await addTimed(gm, gm.guard, "A scene");
+    await inParty(gm, "End scene");
+    expect([bonusOf(gm.guard), await p1.read()]).toEqual([0, expect.not.stringContaining("guard")]);
+    await gm.press(gm.card(), "Undo");
+    expect(bonusOf(gm.guard)).toBe(1);
+  });
+
+  test("the party's Rest moves the clock a day for each night, and its Undo moves it back", async ({ gm }) => {
+    await addTimed(gm, gm.guard, "A day");
+    await inParty(gm, "Rest");
+    expect([gm.game.time.worldTime, bonusOf(gm.guard), await gm.read()]).toEqual([
+      DAY,
+      0,
+      expect.stringContaining("1 day"),
+    ]);
+    await gm.press(gm.card(), "Undo");
+    expect([gm.game.time.worldTime, bonusOf(gm.guard)]).toEqual([0, 1]);
+  });
+
+  test("an Undo leaves a clock that has moved on since, and says so", async ({ gm, table }) => {
+    const card = await gm.api.rest(gm.api.party(), { nights: 3, passTime: true });
+    await gm.game.time.advance(6);
+    await gm.api.undo(card);
+    await table.idle();
+    expect([gm.game.time.worldTime, gm.notices.at(-1)]).toEqual([3 * DAY + 6, expect.stringContaining("clock")]);
+  });
+
+  test("only a GM passes time", async ({ p1 }) => {
+    expect(await refusal(() => p1.api.rest(p1.ilse, { passTime: true }))).toBe("gmOnly");
+  });
+
+  test("a rest that is cut short moves the clock once", () =>
+    atEveryCut(generation, async (table, writes) => {
+      const gm = await table.join("gm");
+      await gm.api.damage(gm.bram, "3", { apply: true });
+      const cut = await table.cutShort(gm, writes, () => gm.api.rest(gm.api.party(), { passTime: true }));
+      expect([gm.game.time.worldTime, hpOf(gm.bram)]).toEqual([DAY, "7/9"]);
+      return cut;
+    }));
+
+  test("an effect can change one skill, even an untrained one, or one characteristic", async ({ gm }) => {
+    const thrown = async (actor, text) =>
+      (await gm.api.throw(actor, text)).system.modifiers.map(({ label, value }) => `${label} ${value}`.trim());
+    const { score } = gm.ilse.system.characteristics.str;
+    for (const changes of ["Trade", "STR"]) await addTimed(gm, gm.ilse, "Until removed", { changes });
+    await addTimed(gm, gm.guard, "Until removed", { changes: "Notice" });
+    expect([await thrown(gm.ilse, "Trade"), await thrown(gm.ilse, "Exert")]).toEqual([["-1", "Boost 1"], ["-1"]]);
+    expect([await thrown(gm.guard, "Notice"), await thrown(gm.guard, "Sneak")]).toEqual([["1", "Boost 1"], ["1"]]);
+    expect([gm.ilse.system.scores.str, gm.ilse.system._source.characteristics.str.score]).toEqual([score + 1, score]);
+  });
+});

@@ -125,7 +125,7 @@ export interface StarthrowApi<D extends Documents = Documents> {
     options?: { dialog?: boolean },
   ): Promise<{ actors: D["actor"][]; warnings: string[]; skipped: string[] } | null>;
 
-  seat(craft: Who<D>, actor: Who<D>, seat?: string): Asked<D>;
+  seat(craft: Who<D>, actor: Who<D>, seat?: string): Promise<D["message"] | null | undefined>;
   setFlight(ship: Who<D>, state: FlightState): Promise<unknown>;
   sustainedFire(ship: Who<D>, options?: ApplyingOptions & { minutes?: number; tl?: number }): Asked<D>;
   batteryRun(ship: Who<D>, options?: DialogOptions & { target?: number }): Asked<D>;

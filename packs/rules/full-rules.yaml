@@ -383,6 +383,12 @@ entries:
           **Strain** measures how much patching a body has taken. Your limit is your CON score. Anything that would push
           you over it does not work on you.
 
+          > **Ruling.** When the GM rests the party, each night moves the clock a whole day. _Why:_ the day between two
+          > nights passes too.
+
+          > **Ruling.** An effect that lasts a scene ends after an hour at the latest. _Why:_ a table that moves the
+          > clock may never press **End scene**.
+
           ## Load
 
           Gear is **readied**, in hand or in a holster, or **stowed** in a pack. You can have half your STR score in

@@ -31,7 +31,10 @@ entries:
             the Play tab. The two-arrow button hands an item over; unless you own both actors, a card asks the GM to
             **Complete the move**.
           - **Psionics.** **Use** commits a technique's Effort, and **Release** frees it.
-          - **Effects.** Switch statuses here, or **Add an effect** for a lasting bonus.
+          - **Effects.** Switch statuses here, or **Add an effect** for a bonus that lasts some rounds, a scene, a day
+            or until it is removed.
+
+          Hover over a number to see its parts, and right-click a row for its menu.
 
           An NPC's sheet is one page. Typing its **Hit dice** fills in hit points, attack bonus and skill DM.
       - key: cards
@@ -64,7 +67,7 @@ entries:
         name: Fights and the map
         text: |
           Target one or more tokens, then press a weapon's d20 button. The button showing its damage rolls damage alone.
-          **Burst** stays on until you press it again.
+          **Burst** stays on until you press it again. Right-click a token for its weapons, its cover and an NPC's morale.
 
           The map supplies range, and whether an adjacent enemy has a melee weapon readied. Walls give no cover: set
           **Typical cover**, **Perfect cover** or **Prone** as a status. Shift-click the d20 to overrule any of this. If
@@ -148,7 +151,8 @@ entries:
           ## The party
 
           **Party**, in the actor directory, lists everyone's numbers, with **Request a throw**, **Request a save**,
-          **End scene**, **Rest** and **Award XP**. **Particulates** hinders every laser on the scene in view.
+          **End scene**, **Rest** and **Award XP**. Its **Rest** also moves the world's clock. **Particulates** hinders
+          every laser on the scene in view.
       - key: importing
         name: Importing
         text: |

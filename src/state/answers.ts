@@ -45,7 +45,7 @@ export const replacementOf = (id: string, ...uuids: string[]): Card | null =>
 export function replyTo(asked: ChatMessage.Implementation, row: string): Reply | null {
   const question = isCard(asked) && asked.system.question;
   const uuids = question && question.rows[row];
-  if (!question || !uuids) return null;
+  if (!question || !uuids || !asked.id) return null;
   const kept = asked.author?.isGM ? asked.system.replies[row] : undefined;
   const answers = referrers(idOf(asked), uuids).filter(
     ({ type, system }) =>

@@ -80,7 +80,10 @@ onBothGenerations((test) => {
   test("a folder of people boards a ship", async ({ gm }) => {
     await dropOn(gm, gm.ship, await folderOf(gm, "Actor", ["characters/expert", "characters/psychic"]));
     const { aboard } = await gm.load("data/actors/crew");
-    expect(aboard(gm.ship).map(({ seats }) => seats)).toEqual([["pilot"], [gm.ship.items.getName("Gun").id]]);
+    expect(aboard(gm.ship).map(({ seats }) => seats)).toEqual([
+      ["pilot"],
+      [gm.ship.items.find(({ type }) => type === "weapon").id],
+    ]);
   });
 
   test("an effect in a compendium is stored whole", () => {

@@ -38,7 +38,7 @@ test("two characters fight four guards, from initiative to the ammo check, by cl
 
   await test.step("a shot into cover", async () => {
     await gm.token(GUARDS[1]).click({ button: "right" });
-    await gm.page.getByLabel("Typical cover").check();
+    await gm.page.getByRole("checkbox", { name: "Typical cover" }).check();
     await ilse.target(GUARDS[1]);
     await ilse.dice(13, 6);
     await button(ilseSheet, "Attack with Revolver, +1").click();
@@ -132,7 +132,10 @@ test("Shock and a shield, a knockout, a grenade and several attacks", async ({ g
       await who("Dock guard").update({ system: { attacks: 2, hp: { value: 10, max: 10 } } });
       await who("Dock guard 1").createEmbeddedDocuments("Item", [(await entry("armour", "shield")).toObject()]);
       await who("Dock guard 1").createEmbeddedDocuments("Item", [(await entry("weapons", "grenade")).toObject()]);
-      await (await Combat.create({})).startCombat();
+      const { id: tokenId, actorId, parent } = canvas.scene.tokens.getName("Bram Okoro");
+      const combat = await Combat.create({});
+      await combat.createEmbeddedDocuments("Combatant", [{ tokenId, actorId, sceneId: parent.id }]);
+      await combat.startCombat();
     });
     await gm.move("Dock guard 1", 3, 6);
     sheet = await bram.sheet("Bram Okoro");

@@ -28,7 +28,7 @@ test("a redraw does not scroll back to the control that has the focus", async ({
 });
 
 test("Tab goes through the builder, and Space after a click answers nothing", async ({ gm }) => {
-  await button(gm.page, "Build a character").click();
+  await button(gm.page, "New character").click();
   const builder = gm.page.locator(".st-builder");
   const question = await builder.locator("h2.st-title").innerText();
   await builder.locator(".st-choice").first().click();

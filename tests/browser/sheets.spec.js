@@ -184,7 +184,7 @@ test("a GM makes a weapon and a focus with their fields", async ({ gm }) => {
 
 test("an effect's bonus is named on the card and never stored", async ({ ilse }) => {
   const sheet = await ilse.sheet("Ilse Varga", "Effects");
-  for (const bonus of ["Attack", "Damage", "AC", "Saves", "Skills", "Initiative"]) {
+  for (const bonus of ["Attack", "Damage", "AC", "Saves", "All skills", "Initiative"]) {
     await button(sheet, "Add an effect").click();
     await ilse.dialog.getByLabel("Name").fill(`Blessed ${bonus}`);
     await ilse.dialog.getByLabel("Changes").selectOption(bonus);

@@ -111,7 +111,8 @@ export function parseThrow(text: string, words: readonly Word[], asSave = false)
   // The dash of "STR - 8+" only separates.
   const phrase = new Phrase(limitedText(text).replace(/(?<=\p{L})(?<!\bdm)(?:-| - )(?=\d+ ?\+(?!\d))/giu, " "), words);
   const stated = phrase.after("dm");
-  const [, dashed] = / - (\d+)$/.exec(phrase.rest.replace(/^-/, " -")) ?? [];
+  // A large number after a dash is as likely to be a target as a DM.
+  const [, dashed] = / -(?: |(?=[6-9]|\d\d))(\d+)$/.exec(phrase.rest.replace(/^-/, " -")) ?? [];
   const marked = phrase.numbers(/(?<![+\d] ?)(-?\d{1,6}) ?\+(?!\d)/g);
   const dm = sum([...stated, ...phrase.numbers(SIGNED)]);
   const difficulty = phrase.one("difficulty");

@@ -2,6 +2,7 @@ import { nameOf } from "../foundry/map/names.js";
 import type { Figure } from "../foundry/map/tokens.js";
 import { t } from "../foundry/text/i18n.js";
 import { listText } from "../foundry/text/labels.js";
+import { searchable } from "../rules/formula.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Choices, Field } from "./fields.js";
 import { type Answers, ask, field, pick } from "./form-dialog.js";
@@ -27,14 +28,19 @@ export const tickedIn = (figures: readonly Figure[], answers: Answers): Figure[]
 export function pickFrom(figures: readonly Figure[], { role, one }: Wanted): Promise<Figure[] | null> {
   if (figures.length === 0) throw new Refusal(role === "actors" ? "nobodySelected" : "noTarget");
   const search = figures.length > SHORT_LIST ? [field("search", "text", "", { wide: true })] : [];
+  const matching = (answers: Answers) =>
+    figures.filter((figure) => searchable(nameOf(figure)).includes(searchable(answers.text("search"))));
   const list = one ? [pick("who", byName(figures), "", { type: "radios" })] : boxesFor(figures, false);
   return ask({
     title: t(`Dialog.pick.${role}`),
     groups: [{ text: t(one ? "Dialog.pickOne" : "Dialog.pickHint"), fields: [...search, ...list] }],
     submit: t("Dialog.choose"),
     onInput: (name, answers) => name === "search" && answers.narrowTo(answers.text(name)),
+    summary: (answers) => (matching(answers).length === 0 ? { warning: t("Sheet.noMatch") } : {}),
     run(answers) {
-      const picked = tickedIn(figures, answers);
+      const [ticked, found] = [tickedIn(figures, answers), matching(answers)];
+      // A search that leaves one name has said who is meant.
+      const picked = ticked.length === 0 && found.length === 1 ? found : ticked;
       if (picked.length === 0) throw new Refusal("tickSomeone");
       return picked;
     },

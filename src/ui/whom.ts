@@ -1,5 +1,5 @@
-import type { AnyActor } from "../data/lookup.js";
-import { type Figure, knownFigures } from "../foundry/map/tokens.js";
+import { type AnyActor, isPerson } from "../data/lookup.js";
+import { type Figure, knownFigures, targetedFigures, targetedFriends } from "../foundry/map/tokens.js";
 import { Refusal } from "../rules/refusal.js";
 
 /** The one way to decide whom an action is for. */
@@ -26,3 +26,7 @@ export async function whom(wanted: Wanted, ...clues: Figure[][]): Promise<[Figur
   if (!picked) throw new Refusal("dismissed");
   return [picked, ...more];
 }
+
+/** What helps goes to the friends that the user has targeted, or else to its user. What may harm goes to any target. */
+export const recipients = (user: Figure, helps: boolean, one = false): Promise<Figure[]> =>
+  whom({ role: "targets", suits: isPerson, one }, helps ? targetedFriends(user.actor) : targetedFigures(), [user]);

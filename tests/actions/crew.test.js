@@ -170,4 +170,19 @@ onBothGenerations((test) => {
       "Kestrel is a starship, and needs a bay of its class.",
     ]);
   });
+
+  test("a seat is asked for once, and its card says who has taken it or that it has gone", async ({
+    gm,
+    p1,
+    table,
+  }) => {
+    const laser = gm.ship.items.getName("Beam Laser");
+    const card = await p1.api.seat(p1.ship, p1.ilse, laser.id);
+    await expect(p1.api.seat(p1.ship, p1.ilse, laser.id)).rejects.toThrow("already been asked");
+    await gm.api.seat(gm.ship, gm.bram, laser.id);
+    await table.idle();
+    expect(await gm.read(card)).toContain("Now in that seat Bram Okoro");
+    await laser.delete();
+    expect(await gm.read(card)).toContain("no longer mounted");
+  });
 });

@@ -140,4 +140,17 @@ onBothGenerations((test) => {
       }
     }
   });
+
+  test("an item with a description of its own joins no stack", async ({ gm }) => {
+    const flare = await gm.give(gm.ilse, "gear/flare", { quantity: 1, description: "<p>Code 4471</p>" });
+    await gm.give(gm.bram, "gear/flare", { quantity: 1 });
+    await gm.api.transfer(gm.ilse, gm.bram, 1, flare);
+    const flares = gm.bram.items.filter(({ name }) => name === "Flare");
+    expect(flares.map(({ system }) => system.description.includes("4471"))).toEqual([false, true]);
+  });
+
+  test("a handover that overfills a hold says so", async ({ gm }) => {
+    await gm.api.transfer(gm.ilse, gm.ship, 30_000, await gm.give(gm.ilse, "gear/trade-goods", { quantity: 30_000 }));
+    expect(gm.notices.at(-1)).toMatch(/^Kestrel: /);
+  });
 });

@@ -23,4 +23,12 @@ onBothGenerations((test) => {
     await table.atOnce(...[gm, p1].map((tab) => () => tab.api.useTechnique(tab.ilse.items.getName("Force Arms"))));
     expect(gm.ilse.system.effortPool).toEqual({ value: 2, max: 3 });
   });
+
+  test("the fallen use no technique, and someone who is marked as dead does not heal by rest", async ({ gm }) => {
+    await gm.ilse.update({ "system.hp.value": 2 });
+    await gm.ilse.toggleStatusEffect("dead");
+    await gm.api.rest(gm.ilse);
+    await expect(gm.api.useTechnique(gm.ilse.items.getName("Move Object"))).rejects.toThrow("is down");
+    expect(gm.ilse.system.hp.value).toBe(2);
+  });
 });

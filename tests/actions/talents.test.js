@@ -1,7 +1,7 @@
 // Foci, techniques and the builder, against what their text says.
 import { expect } from "vitest";
 import { addEffect, fociOf, hpOf, statusesOf } from "./harness/reading.js";
-import { clickSheet, dropOn, gainLevel, rowsOf, viewOf } from "./harness/sheet.js";
+import { clickSheet, dropOn, gainLevel, rowsOf, takeBackLevel, viewOf } from "./harness/sheet.js";
 import { onBothGenerations } from "./harness/table.js";
 
 const blank = (gm, system) => gm.Actor.create({ name: "Blank", type: "character", system });
@@ -166,5 +166,12 @@ onBothGenerations((test) => {
   test("an NPC's throw with any skill says so", async ({ gm }) => {
     await clickSheet(gm, gm.guard, "roll", (await viewOf(gm, gm.guard)).header.scores[0].button.key);
     expect(await gm.read()).toContain("Throw Any skill 8+");
+  });
+
+  test("taking a level back leaves the level of a focus that was dropped since", async ({ gm }) => {
+    await gainLevel(gm, gm.ilse, { picks: ["focus:lucky"] });
+    await dropOn(gm, gm.ilse, "foci/lucky");
+    await takeBackLevel(gm, gm.ilse);
+    expect(fociOf(gm.ilse)).toContain("Lucky 1");
   });
 });

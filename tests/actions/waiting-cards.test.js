@@ -118,4 +118,14 @@ onBothGenerations((test, generation) => {
     expect(links).toContain(gm.game.actors.getName("Kestrel").uuid);
     table.close();
   });
+
+  test("a Stabilise does nothing for a later fall", async ({ gm }) => {
+    await gm.api.damage(gm.ilse, "20", { apply: true });
+    gm.dice(6, 6);
+    const card = await gm.api.stabilise(gm.bram, gm.ilse);
+    await gm.api.heal(gm.ilse, "3", { apply: true });
+    await gm.api.damage(gm.ilse, "20", { apply: true });
+    await gm.api.applyDamage(card);
+    expect([...gm.ilse.statuses]).toEqual(["dying"]);
+  });
 });

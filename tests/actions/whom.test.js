@@ -75,4 +75,21 @@ onBothGenerations((test) => {
       1,
     ]);
   });
+
+  test("a consumable that only gives a status goes to the foe that is targeted", async ({ gm }) => {
+    const data = { name: "Dart", type: "gear", system: { role: "consumable", use: { status: "unconscious" } } };
+    const [dart] = await gm.ilse.createEmbeddedDocuments("Item", [data]);
+    gm.target("Dock guard 1");
+    await gm.api.click(dart);
+    expect(targetsOf(gm)).toEqual(["Dock guard 1"]);
+  });
+
+  test("a search that leaves one name chooses it, and one that leaves none says so", async ({ gm }) => {
+    await gm.command("/throw STR", "link");
+    await gm.dialog.fill("Search", "zzz");
+    expect(gm.dialog.text).toContain("Nothing here matches");
+    await gm.dialog.fill("Search", "bram");
+    await gm.dialog.press();
+    expect(gm.card().system.subject.name).toBe("Bram Okoro");
+  });
 });

@@ -288,3 +288,49 @@ describe("nothing is dropped in silence", () => {
     }
   });
 });
+
+describe("as other books print it", () => {
+  test.each([
+    ["Dmg 1-6", {}, ["1d6"]],
+    ["Dmg 2-12", {}, ["2d6"]],
+    ["Dmg 2-7", {}, ["1d6+1"]],
+    ["Dmg 1d6-1", {}, ["1d6-1"]],
+    ["Save +3", { saveBonus: 3 }, []],
+    ["Atk +8/+8, Dmg 1d8", { attackBonus: 8, attacks: 2 }, ["1d8"]],
+    ["#Atk 3, Dmg 1d4", { attackBonus: 2, attacks: 3 }, ["1d4"]],
+    ["Dmg 1d8, regenerates 3 hp, Armor 5, Init +2", { attacks: 1, damageBonus: 0 }, ["1d8"]],
+  ])("%s", (stats, system, weapons) => {
+    const record = only(`Beast: HD 2, AC 13, ${stats}`);
+    expect([record.system, weaponsOf(record)]).toMatchObject([system, weapons]);
+    expect(notesOf(record).join().includes("regenerates")).toBe(stats.includes("regenerates"));
+  });
+
+  test("an AC in brackets is the one that counts upwards", () => {
+    expect(only("Orc: HD 1, AC 5 [14]").system.baseAc).toBe(14);
+  });
+
+  test("a character with scores follows one with a UPP, and a stat line follows a table", () => {
+    const names = (text) => readActors(text).records.map(({ name }) => name);
+    const scores = "STR 7 DEX 8 END 7 INT 7 EDU 7 SOC 7";
+    expect(names(`Sgt Rook 9A8765 Age 30\nGun Combat-2\n\nAnn Lee\n${scores}\nPilot-3`)).toEqual([
+      "Sgt Rook",
+      "Ann Lee",
+    ]);
+    expect(names(`Sgt Rook 9A8765 Age 30\nMarine\n${scores}`)).toEqual(["Sgt Rook"]);
+    expect(names("Name,HD,AC\nThug,1,10\nTroll: HD 4, AC 13, Atk +5")).toEqual(["Thug", "Troll"]);
+  });
+
+  test.each([
+    ["Age 30\nCr 500\nDebt Cr 9,000\nPension Cr 10,000", 500],
+    ["Age 30 Cr12,500", 12_500],
+    ["Age 30\nMarine 3 terms\n12 kCr", 12_000],
+  ])("the money in hand of %j", (rest, credits) => {
+    const { system } = only(`Rook 9A8765 ${rest}`);
+    expect([system.credits, Object.keys(system.skills ?? {})]).toEqual([credits, []]);
+  });
+
+  test("equipment beside money is still equipment, and its dice are its damage", () => {
+    const record = only("Rook 9A8765 Age 30\nEquipment: Rifle (3D6), Cr 500");
+    expect([record.system.credits, weaponsOf(record)]).toEqual([500, ["Rifle 3d6"]]);
+  });
+});

@@ -113,3 +113,7 @@ describe("damage and formulas", () => {
     ]);
   });
 });
+
+test("a large number after a dash may be a target or a DM, so it is asked about", () => {
+  expect(refusalOf(() => read("STR-8"))).toEqual({ reason: "targetOrDm", number: "8" });
+});

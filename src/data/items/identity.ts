@@ -41,8 +41,10 @@ export function entryKey(item: AnyItem): string {
 
 export const isSameEntry = (a: AnyItem, b: AnyItem): boolean => a.type === b.type && entryKey(a) === entryKey(b);
 
-/** Whether two items can be one stack. A gun has rounds of its own, and armour is worn singly. */
+/** Whether `b` can join the stack `a`. A gun has rounds of its own, and armour is worn singly. */
 export function stacksWith(a: Stack, b: Stack): boolean {
+  // Joining loses the newcomer's text, which only a compendium has another copy of.
+  if (!b.pack && b.system.description !== "" && b.system.description !== a.system.description) return false;
   const effectsOf = ({ effects }: Stack) => effects.map((effect) => [effect.disabled, effectChanges(effect)]);
   const stackable = a.type === "weapon" ? a.system.isExpendable : a.type !== "armor";
   const ignored = [...COUNT, ...KEEPING, ...WORDING_AND_WEAR];

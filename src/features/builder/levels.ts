@@ -88,8 +88,12 @@ export async function levelDown(character: Character): Promise<void> {
     };
     setNumbers(draft, earlier, skills);
     draft.set("levels", levels.slice(0, -1));
-    for (const focus of itemsOf(character, "focus"))
-      if (record.raisedFoci.includes(idOf(focus))) draft.setOn(focus, "level", 1);
-    for (const id of record.addedItems) draft.removeItem(id);
+    // A focus that the level gave, and that has been raised since, keeps one of its two levels.
+    const given = [...record.raisedFoci, ...record.addedItems];
+    const staying = itemsOf(character, "focus").filter(
+      (focus) => given.includes(idOf(focus)) && focus.system.level > 1,
+    );
+    for (const focus of staying) draft.setOn(focus, "level", 1);
+    for (const id of record.addedItems) if (!staying.some((focus) => focus.id === id)) draft.removeItem(id);
   });
 }

@@ -1,10 +1,12 @@
 import { gunSeats } from "../../data/actors/crew.js";
 import { type Craft, mountedGuns, type Person } from "../../data/lookup.js";
+import { isSame } from "../../data/patch.js";
 import { mustBeInWorld, subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { inform } from "../../foundry/notify.js";
 import { t } from "../../foundry/text/i18n.js";
-import type { CardOf } from "../../state/card.js";
+import { Refusal } from "../../rules/refusal.js";
+import { type CardOf, isCardOf } from "../../state/card.js";
 import { asCraft, asPerson, mustBeGm, mustEdit, mustOwn, ownedActorAt } from "../../state/guards.js";
 import { postCard, updateCard } from "../../state/post.js";
 import { mustBeSeat, type Seat, seat, unseat } from "./crew.js";
@@ -28,6 +30,11 @@ export async function changeSeat(seating: Seating): Promise<CardOf<"seat"> | und
   mustBeInWorld(craft);
   if (place) mustBeSeat(craft, place);
   const system = { craft: subjectOf(figureOf(craft)), person: subjectOf(figureOf(person)), seat: place, leaves };
+  const isRepeat = (other: unknown) =>
+    isCardOf(other, "seat") &&
+    other.system.state === "open" &&
+    Object.entries(system).every(([key, value]) => isSame(Reflect.get(other.system, key), value));
+  if (game.messages.some(isRepeat)) throw new Refusal("alreadyAsked");
   const card = await postCard("seat", system, { mode: "gm", readers: [game.user.id] });
   inform(t("Dialog.askedGmForSeat"));
   return card;
@@ -55,5 +62,8 @@ export async function declineSeat(card: CardOf<"seat">): Promise<void> {
 /** "Pilot", "Passenger" or the name of a gun. */
 export function seatName(craft: Craft, place: Seat): string {
   if (place === "pilot") return t(craft.type === "starship" ? "Sheet.pilot" : "Sheet.driver");
-  return mountedGuns(craft).find((gun) => gunSeats(gun).includes(place))?.name ?? t("Sheet.passenger");
+  if (place === "passenger") return t("Sheet.passenger");
+  const gun = mountedGuns(craft).find((one) => gunSeats(one).includes(place));
+  if (!gun) return t("Card.seat.gone");
+  return gun.system.quantity > 1 ? `${gun.name} ${gunSeats(gun).indexOf(place) + 1}` : gun.name;
 }

@@ -1,4 +1,6 @@
+import { personIn } from "../../data/actors/crew.js";
 import { actorAt, isCraft } from "../../data/lookup.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { t } from "../../foundry/text/i18n.js";
 import { type CardOf, mayEdit, nameOn } from "../../state/card.js";
 import { type Block, buttons, type CardView, outcome } from "../../ui/cards/blocks.js";
@@ -12,10 +14,12 @@ type Action = keyof typeof ACTIONS;
 function seatView(card: CardOf<"seat">): CardView<Action> {
   const { craft, person, seat, leaves, state } = card.system;
   const live = actorAt(craft.uuid);
+  const holder = isCraft(live) && state === "open" && !leaves ? personIn(live, seat) : null;
   const lines = present<Line>(
     { label: nameOn(card, person), strong: true },
     { label: t("Card.seat.craft"), value: nameOn(card, craft) },
     isCraft(live) && { label: t("Card.seat.seat"), value: seat ? seatName(live, seat) : t("Card.seat.any") },
+    holder && { label: t("Card.seat.takenBy"), value: nameOf(holder) },
   );
   const open = buttons(
     game.user.isGM && { action: "grantSeat", style: "main", label: t("Card.seat.grant") },

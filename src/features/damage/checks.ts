@@ -16,11 +16,14 @@ const NEEDS: Record<string, PatientNeed> = { firstAid: "stable", use: "stable", 
 export const needOf = (occasion: string, { deals, stabilises }: Partial<Payload>): PatientNeed =>
   deals === "healing" || stabilises ? (NEEDS[occasion] ?? "anyone") : "anyone";
 
-/** Dying, or dead only of the rounds that have passed since the card was rolled. */
-export function canBeStabilised({ system: { condition, receipts }, statuses }: AnyActor, { dyingAt }: Target): boolean {
-  if (condition !== "dead") return condition === "dying";
-  const woundedSince = receipts.touching("hp").some((one) => one.order >= dyingAt && receipts.stands(one));
-  return dyingAt > 0 && !woundedSince && !statuses.has("frail");
+/** Dying of the same fall as when the card was rolled, or dead only of the rounds that have passed since. */
+export function canBeStabilised(
+  { system: { condition, receipts, tallies }, statuses }: AnyActor,
+  { dyingAt }: Target,
+): boolean {
+  const since = tallies.of("hp").counted.filter(({ key }) => dyingAt > 0 && (receipts.get(key)?.order ?? 0) >= dyingAt);
+  if (condition === "dying") return since.every(({ after }) => after === 0);
+  return condition === "dead" && dyingAt > 0 && since.length === 0 && !statuses.has("frail");
 }
 
 export function mustBeAbleToTake(actor: AnyActor, needs: PatientNeed, strain: number): void {

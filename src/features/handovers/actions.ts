@@ -10,6 +10,7 @@ import { runPlan, undoPlan } from "../../state/plans.js";
 import { postCard, updateCard } from "../../state/post.js";
 import { progressOf } from "../../state/progress.js";
 import { once } from "../../state/queue.js";
+import { warningOfLimits } from "../craft/limits.js";
 import { mustSuit } from "../inventory/actions.js";
 import { mustHold, stackNamed } from "./steps.js";
 
@@ -47,7 +48,8 @@ export async function transfer(move: Move): Promise<CardOf<"transfer"> | null> {
   const owners = game.users.filter((user) => [from, to].some((actor) => actor.testUserPermission(user, "OWNER")));
   const posting = { mode: "gm" as const, readers: owners.map(idOf) };
   if (!from.isOwner || !to.isOwner) return postCard("transfer", system, posting);
-  await carryOut(await postCard("transfer", { ...system, state: "done", started: Date.now() }, posting));
+  const card = await postCard("transfer", { ...system, state: "done", started: Date.now() }, posting);
+  await warningOfLimits(to, () => carryOut(card));
   return null;
 }
 
@@ -61,7 +63,7 @@ export function completeTransfer(card: CardOf<"transfer">): Promise<void> {
     const [from, to] = [ownedActorAt(card.system.from), ownedActorAt(card.system.to)];
     check({ from, to, item: stackNamed(from, card.system), amount: card.system.amount });
     await updateCard(card, { state: "done", started: Date.now() });
-    await carryOut(card);
+    await warningOfLimits(to, () => carryOut(card));
   });
 }
 

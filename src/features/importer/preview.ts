@@ -71,6 +71,7 @@ const FIGURES = [
   "baseAc",
   "dr",
   "attackBonus",
+  "damageBonus",
   "attacks",
   "skillDm",
   "saveBonus",
@@ -111,7 +112,7 @@ export function previewSection(record: ActorRecord, index: number): Section<"gue
   const notes = present(
     { label: t("Import.converted"), text: numbersOf(record) },
     record.items.length > 0 && { label: "", text: record.items.map(itemText).join("; ") },
-    homeless.length > 0 && { label: t("Import.homeless"), text: listText(homeless) },
+    homeless.length > 0 && { label: t("Import.homeless"), text: factsText(...homeless) },
   );
   return {
     rows: present(

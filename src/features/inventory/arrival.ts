@@ -17,7 +17,7 @@ export interface Arrival {
   id?: string;
 }
 
-/** The data of a copy for a new holder. An ammo check that is due stays with whoever fired. */
+/** The data of a copy for a new holder. A gun arrives with no ammo check due. */
 export function arrivalData(item: AnyItem, { quantity, ready, unopened }: Arrival = {}): ItemData {
   const shared = { slug: entryKey(item), ...(isStack(item) && { quantity: quantity ?? item.system.quantity }) };
   if (!isPhysical(item)) return copyOf(item, shared);

@@ -1,12 +1,12 @@
-import { type AnyItem, isOurActor, isPerson } from "../../data/lookup.js";
-import { type Figure, figureOf, targetedFriends } from "../../foundry/map/tokens.js";
+import { type AnyItem, isOurActor } from "../../data/lookup.js";
+import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
 import type { Draft } from "../../state/draft.js";
 import { mustOwn } from "../../state/guards.js";
 import { postWithCost } from "../../state/plans.js";
 import type { ModeOption } from "../../state/post.js";
-import { whom } from "../../ui/whom.js";
+import { recipients } from "../../ui/whom.js";
 import { payloadCard, postPayload } from "../damage/actions.js";
 
 const speakerOf = ({ actor }: AnyItem): Figure | undefined => (isOurActor(actor) ? figureOf(actor) : undefined);
@@ -25,7 +25,7 @@ export async function postItem(item: AnyItem, { mode }: ModeOption = {}): Promis
   return postPayload({ occasion: "item", name: item.name, description, speaker, targets: [], payload: {}, mode });
 }
 
-/** Spends one of a consumable, on a friend that the user has targeted or else on its holder. */
+/** Spends one of a consumable. */
 export async function consume(item: Item.OfType<"gear">, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
   mustOwn(item);
   const speaker = speakerOf(item);
@@ -33,9 +33,7 @@ export async function consume(item: Item.OfType<"gear">, { mode }: ModeOption = 
   const { use } = item.system;
   const acts = Boolean(use.healing || use.strain || use.status);
 
-  const targets = acts
-    ? await whom({ role: "targets", suits: isPerson, one: true }, targetedFriends(speaker.actor), [speaker])
-    : [];
+  const targets = acts ? await recipients(speaker, Boolean(use.healing) || !use.status, true) : [];
   const cost = (draft: Draft) => {
     if (item.system.quantity === 0) throw new Refusal("noneLeft", { weapon: item.name });
     draft.spend(item, 1);

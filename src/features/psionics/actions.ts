@@ -1,8 +1,8 @@
-import { type Character, idOf, isCharacter, isPerson, itemsOf } from "../../data/lookup.js";
+import { type Character, idOf, isCharacter, isDown, itemsOf } from "../../data/lookup.js";
 import { roll } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
 import { nameOf, subjectOf } from "../../foundry/map/names.js";
-import { type Figure, figureOf, targetedFigures, targetedFriends } from "../../foundry/map/tokens.js";
+import { type Figure, figureOf, targetedFigures } from "../../foundry/map/tokens.js";
 import { skillName } from "../../foundry/text/vocabulary.js";
 import { type Characteristic, characteristicDm, CHARACTERISTICS } from "../../rules/characteristics.js";
 import { modifier, type Modifier } from "../../rules/modifiers.js";
@@ -15,7 +15,7 @@ import type { Draft } from "../../state/draft.js";
 import { mustOwn, oneOf } from "../../state/guards.js";
 import { postInTurn, postWithCost } from "../../state/plans.js";
 import { modeFrom, type ModeOption, newCard } from "../../state/post.js";
-import { whom } from "../../ui/whom.js";
+import { recipients } from "../../ui/whom.js";
 import { payloadCard } from "../damage/actions.js";
 import { publicDescription } from "../inventory/use.js";
 
@@ -54,19 +54,18 @@ function commitEffort(draft: Draft<Character>, technique: Technique, until: Comm
   draft.set(`effort.committed.${until === "held" ? item : foundry.utils.randomID()}`, { item, name, until });
 }
 
-/** What helps goes to the friends that the user has targeted, or else to the psychic. The rest goes to the targets. */
+/** A technique that attacks may be posted with no target, and be given one on its card. */
 async function targetsOf({ system }: Technique, psychic: Figure): Promise<Figure[]> {
   if (system.affects === "self") return [psychic];
   const helps = system.deals === "healing" || (system.deals === "nothing" && !system.save && !system.status);
-  return helps
-    ? whom({ role: "targets", suits: isPerson }, targetedFriends(psychic.actor), [psychic])
-    : targetedFigures();
+  return helps ? recipients(psychic, helps) : targetedFigures();
 }
 
 export function useTechnique(technique: Technique, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
   const psychic: unknown = technique.actor;
   if (!isCharacter(psychic)) throw new Refusal("notHeld", { name: technique.name });
   mustOwn(psychic);
+  if (isDown(psychic)) throw new Refusal("cannotAct", { name: nameOf(psychic) });
   const { name, system } = technique;
   const [level, until] = [levelFor(technique, psychic), commitmentOf(technique, psychic)];
   const cost = (draft: Draft<Character>) => commitEffort(draft, technique, until);

@@ -110,7 +110,8 @@ export const endScene = (characters: readonly Character[], options: PassingOptio
 function sleep(draft: Draft<Character>, nights: number): Entry {
   const { actor } = draft;
   const { condition, level, strain, hp } = actor.system;
-  if (condition === "dead" || condition === "dying") return { lines: [modifier("cannotRest", 0)], changed: {} };
+  if (condition === "dead" || condition === "dying" || actor.statuses.has("dead"))
+    return { lines: [modifier("cannotRest", 0)], changed: {} };
 
   // The Frail do not heal until they have had a week of care.
   const frail = actor.statuses.has("frail");

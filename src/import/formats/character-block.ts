@@ -1,5 +1,6 @@
 /** A character as Cepheus books and generators write one. */
 import { CHARACTERISTICS, type Scores } from "../../rules/characteristics.js";
+import { findDice, plainText } from "../../rules/formula.js";
 import { isOneOf } from "../../rules/keys.js";
 import { setTraveller } from "../shared/cepheus.js";
 import { partsOf, roleByName } from "../shared/gear.js";
@@ -42,9 +43,16 @@ export const hasBrokenUpp = (line: string): boolean =>
 
 const sentencesOf = (line: string): string[] => line.split(/(?<=[\d)])\. /);
 
-const SKILL = /^(?!(?:rank|age|terms?|level)\b)(\p{L}.*?)(?: ?- ?| )(\d)\.*(?: (\(.*\)|\p{L}+))?$/iu;
+const SKILL = /^(?!(?:rank|age|terms?|level)\b)(\p{L}.*?)(?: ?- ?| )(\d)\.*(?: (\(.*\)|(?!terms?$)\p{L}+))?$/iu;
 const AMOUNT = String.raw`-?\d+(?:[,. ]\d{3}(?!\d))*`;
-const CREDITS = new RegExp(String.raw`(-?)\b(?:cr\.?|cash:?) ?(${AMOUNT})|(${AMOUNT}) ?(?:cr|credits)\b`, "i");
+const CREDITS = new RegExp(String.raw`(-?)\b(?:cr\.?|cash:?) ?(${AMOUNT})|(${AMOUNT}) ?(k?)(?:cr|credits)\b`, "i");
+
+/** The money in hand that a text states. What is owed, or is paid each year, is not. */
+function creditsIn(text: string): number {
+  const [, sign = "", digits, trailing, thousands] = CREDITS.exec(text) ?? [];
+  if (/debt|owe[sd]|pension|salary|mortgage|year/i.test(text)) return 0;
+  return Math.max(0, Number(`${sign}${digits ?? trailing ?? 0}`.replace(/[,. ]/g, ""))) * (thousands ? 1000 : 1);
+}
 
 /** A line on which most entries have a level. One without is at level 0. */
 export function skillsIn(line: string): { name: string; level: number }[] {
@@ -78,7 +86,17 @@ function addBelongings(record: ActorRecord, line: string): void {
       type: /\barmou?r\b|flak|battle dress/i.test(name) ? "armor" : "gear",
       system: { quantity: Number(count), encumbrance: 0 },
     };
-    if (soundsLikeWeapon(name)) addWeapon(record, { name, damage: "", system: { quantity: Number(count) } });
+    const {
+      formulas: [damage = ""],
+      rest,
+    } = findDice(name);
+    if (CREDITS.test(part)) keep(record, "", part);
+    else if (soundsLikeWeapon(name))
+      addWeapon(record, {
+        name: damage ? plainText(rest.replace(/\( *\)/, "")) : name,
+        damage,
+        system: { quantity: Number(count) },
+      });
     else record.items.push(item.type === "gear" ? { ...item, system: { ...item.system, ...roleByName(name) } } : item);
     if (record.items.at(-1) === item) guess(record, "ac", 13, item);
   }
@@ -160,17 +178,18 @@ export function readCharacter(heading: string, given: readonly CharacterLine[]):
   let inCareer = false;
   for (const line of lines.filter((text) => !/^skills$/i.test(text))) {
     inCareer ||= /^career$/i.test(line);
-    const [money, sign = "", digits, trailing] = CREDITS.exec(line) ?? [];
-    const credits = Number(`${sign}${digits ?? trailing}`.replace(/[,. ]/g, ""));
-    if (credits > 0) record.system.credits = Math.min(credits, 1e12);
+    const money = CREDITS.test(line);
     const listed = money || inCareer ? [] : skillsIn(line);
     const owned =
       /^(equipment|gear|benefits):/i.test(line) ||
-      (!/:|^rank\b/i.test(line) && (skills.length > 0 || /[x×]\d/i.test(line)));
+      (!money && !/:|^rank\b/i.test(line) && (skills.length > 0 || /[x×]\d/i.test(line)));
     if (listed.length > 0) skills.push(...listed);
-    else if (owned && !money && !inCareer) addBelongings(record, line);
+    else if (owned && !inCareer) addBelongings(record, line);
     else keep(record, "", line);
   }
+  const pieces = [upp?.rest ?? "", ...lines].flatMap((line) => line.split(/[,;] /));
+  const credits = pieces.map(creditsIn).find(Boolean);
+  if (credits) record.system.credits = Math.min(credits, 1e12);
   setSkills(record, skills);
   return record;
 }

@@ -114,9 +114,17 @@ class Sorter {
       this.found.push(problemWith(first));
       // The lines that follow must not be added to the actor before.
       this.#entry = null;
-    } else if (this.#entry && continues(this.#entry, run)) {
+    } else if (this.#entry && continues(this.#entry, run) && !this.#namesAnother(run)) {
       this.#entry.lines.push(...this.#waiting.splice(0), ...run);
     } else this.#start(run);
+  }
+
+  /** Scores under a name that stands apart are the next character's, though the one above has only a UPP. */
+  #namesAnother(run: readonly Line[]): boolean {
+    const [before, name] = [...(this.#entry?.lines ?? []), ...this.#waiting].slice(-2);
+    if (!before || !name || name !== this.#waiting.at(-1) || kindOf(run) !== "character") return false;
+    const isApart = name.number > before.number + 1 || skillsIn(before.text).length > 0;
+    return isApart && couldBeName(name) && !/\d/.test(name.text);
   }
 
   #start(run: Line[]): void {

@@ -4,6 +4,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { type Column, columnOf, type Pair } from "../shared/labels.js";
 import { npcFrom } from "../shared/printed-npc.js";
 import { excerpt, MAX_COLUMNS, mustBeFew, type Piece } from "../shared/record.js";
+import { readProse } from "./prose.js";
 import { positionalPairs } from "./stat-lines.js";
 
 const DELIMITERS = ["\t", "|", ";", ",", " "];
@@ -82,6 +83,9 @@ function rowsOf(lines: string[], delimiter: string): (string[] | null)[] {
     : lines.map(parse).map(({ data, errors }) => (errors.length > 0 ? null : (data[0] ?? [])));
 }
 
+/** A row starts with a name, and has no labels before its numbers. */
+const STAT_LINE = /^[^,;|\t]*(, )?\b(hd|ac|hp)\b\W*\d.*\b(hd|ac|hp)\b\W*\d/i;
+
 function delimitedRows(lines: string[], first: number, delimiter: string): Piece[] {
   let [headings, next, count] = [[] as string[], first, 0];
   return rowsOf(lines, delimiter).flatMap((row): Piece | Piece[] => {
@@ -92,6 +96,8 @@ function delimitedRows(lines: string[], first: number, delimiter: string): Piece
     if (isHeader(row) || isRule(row.join(""))) return [];
     // A row of totals may follow the last actor.
     mustBeFew(count++);
+    const text = row.join(delimiter);
+    if (text.length <= MAX_TEXT && STAT_LINE.test(text)) return readProse([text]);
     const unheaded =
       columnOf(headings[0] ?? "") &&
       !headings.some((heading) => columnOf(heading) === "name") &&

@@ -3,7 +3,7 @@ import type { Column } from "./labels.js";
 import type { PrintedNpc } from "./npc.js";
 import { type ActorRecord, keep } from "./record.js";
 import { numberIn } from "./values.js";
-import { addWeapon } from "./weapons.js";
+import { addWeapon, skillByName, soundsLikeWeapon } from "./weapons.js";
 
 /** An NPC's attacks, from whichever of its cells describe them. */
 
@@ -22,8 +22,22 @@ interface PrintedAttack {
 const TIMES = /(?<!\p{L})[x×] ?(\d{1,2})(?!\d)|(?<![-+\d])(\d{1,2})(?: ?[x×](?!\p{L})|(?= \p{L}))/iu;
 const BONUS = /[-+] ?\d{1,3}(?!\d)/;
 
+/** "+8/+8" is two attacks. */
+const REPEATED = /([-+]\d{1,3})((?: ?\/ ?\1(?!\d))+)/;
+
+/** Old books print damage as a range, such as "2-12". */
+const RANGE = /(?<![\w+-])([1-9]\d?) ?- ?(\d{1,2})(?![\w-])/g;
+
+function rangeAsDice(range: string, from: string, to: string): string {
+  const [low, high] = [Number(from), Number(to)];
+  if (high <= low) return range;
+  return high % low === 0 ? `${low}d${high / low}` : `1d${high - low + 1}+${low - 1}`;
+}
+
 function readAttack(text: string): PrintedAttack {
-  const { formulas, rest } = findDice(text);
+  const { formulas, rest } = findDice(
+    text.replace(REPEATED, (_, bonus, more: string) => `${bonus} x${more.split("/").length}`),
+  );
   const [bonus] = BONUS.exec(rest) ?? [];
   const unsigned = rest.replace(BONUS, " ");
   const [, after, before] = TIMES.exec(unsigned) ?? [];
@@ -56,8 +70,15 @@ const BY_WEAPON = /^(by )?(weapon|wpn)\.?$|^unarmed$/i;
 /** Adds the weapons that the cells name or give dice for, and returns the numbers that were written beside them. */
 export function addAttacks(record: ActorRecord, cells: Cells): Pick<PrintedNpc, "attack" | "attacks" | "damageBonus"> {
   const plain = (column: Column) => (PLAIN_NUMBER.test(cells[column] ?? "") ? numberIn(cells[column] ?? "") : null);
-  const parts = (column: Column) => (plain(column) === null ? readAttacks(cells[column] ?? "") : []);
-  const [named, dealt] = [[...parts("weapon"), ...parts("attack"), ...parts("attacks")], parts("damage")];
+  const parts = (column: Column, text = cells[column] ?? "") => (plain(column) === null ? readAttacks(text) : []);
+  // After the first, what follows the damage may be a remark, such as "regenerates".
+  const afterDamage = parts("damage", cells.damage?.replace(RANGE, rangeAsDice));
+  const isWeapon = ({ name, formulas }: PrintedAttack) =>
+    formulas.length > 0 || soundsLikeWeapon(name) || skillByName(name) !== "shoot";
+  const [named, dealt] = [
+    [...parts("weapon"), ...parts("attack"), ...parts("attacks")],
+    afterDamage.filter((part, index) => index === 0 || isWeapon(part)),
+  ];
   const described = named.filter(({ name, formulas }) => name || formulas.length > 0);
   const flat = plain("damage");
   const shock = shockIn(cells);
@@ -89,6 +110,7 @@ export function addAttacks(record: ActorRecord, cells: Cells): Pick<PrintedNpc, 
   const [attack, attacks] = [stated("attack", bonuses), stated("attacks", times)];
   // Our NPCs have one bonus and one count of attacks, and a weapon one name and one formula.
   const loses =
+    dealt.length < afterDamage.length ||
     [attack, attacks].some((values) => new Set(values).size > 1) ||
     (attacks[0] ?? 0) > 10 ||
     [...named, ...dealt].some(({ formulas }) => formulas.length > 1) ||

@@ -10,7 +10,7 @@ const STATS = {
   hp: "hp|hit ?points",
   shockAc: "shock ?ac",
   ac: "ac|armou?r ?class",
-  attacks: "(?:dmg ?)?(?:num(?:ber)?|no)? ?(?:of )?attacks",
+  attacks: "(?:dmg ?)?(?:num(?:ber)?|no)? ?(?:of )?attacks|(?:# ?|no )(?:atks?|att?)",
   attack: "b?ab|(?:atk|attack) ?(?:bonus)?|hit ?bonus|to ?hit",
   damageBonus: "(?:dmg|damage) ?bonus",
   weapon: "dmg ?name|weapons?",
@@ -37,7 +37,14 @@ const LABELS = { ...STATS, ...SCORES, upp: "upp", age: "age", tonnage: "tonnage"
 export type Label = keyof typeof LABELS;
 
 const WHOLE = Object.entries(LABELS).map(([key, words]) => [key as Label, new RegExp(`^(?:${words})$`, "i")] as const);
-const labelOf = (words: string): Label | undefined => classify(words.replace(/[^a-z]+/gi, " ").trim(), WHOLE);
+const labelOf = (words: string): Label | undefined =>
+  classify(
+    words
+      .replace(/#(?= ?at)/i, "no ")
+      .replace(/[^a-z]+/gi, " ")
+      .trim(),
+    WHOLE,
+  );
 
 export const isColumn = (label: string | undefined): label is Column => label !== undefined && label in STATS;
 

@@ -1,5 +1,6 @@
 import { moraleDmFromScore } from "../../rules/bands.js";
 import { MAX_TEXT, plainText } from "../../rules/formula.js";
+import { DEFAULT_SAVE_TARGET } from "../../rules/saves.js";
 import { addAttacks, type Cells, PLAIN_NUMBER } from "./attacks.js";
 import { type Column, isColumn, type Pair } from "./labels.js";
 import { setNpcNumbers } from "./npc.js";
@@ -22,7 +23,7 @@ const WHOLLY_USED: Partial<Record<Column, RegExp>> = {
   morale: PLAIN_NUMBER,
   instinct: /^$/,
   skill: PLAIN_NUMBER,
-  save: /^\d{1,2} ?\+?$/,
+  save: /^(\d{1,2} ?\+?|[-+]\d)$/,
 };
 
 /** Words in one of these are a mistake, where in the others they may be a remark. */
@@ -64,13 +65,14 @@ export function npcFrom(format: "statLine" | "table", pairs: readonly Pair[], li
     ...fought,
     hitDice: cells.hd ?? (hp ? `${hp.max} hp` : (cells.hp ?? "")),
     hp,
-    ac: number("ac"),
+    // In "5 [14]", the number in brackets is the one that counts upwards.
+    ac: numberIn(/^-?\d ?\[(\d+)\]/.exec(cells.ac ?? "")?.[1] ?? "") ?? number("ac"),
     damageBonus: (number("damageBonus") ?? 0) + (fought.damageBonus ?? 0),
     move: metres !== null && /['’]|f(ee)?t/i.test(cells.move ?? "") ? metres * FEET_TO_METRES : metres,
-    // A signed number, or 0, is already a DM.
+    // A signed number is already a DM or a bonus, and so is a Morale of 0.
     morale: /^[-+]\d|^0$/.test(cells.morale ?? "") ? (number("morale") ?? 0) - moraleDmFromScore(0) : number("morale"),
     skill: /^[-+]? ?\d/.test(cells.skill ?? "") ? number("skill") : null,
-    save: number("save"),
+    save: /^[-+]\d+$/.test(cells.save ?? "") ? DEFAULT_SAVE_TARGET - (number("save") ?? 0) : number("save"),
   });
   for (const { label, value } of unused) keep(record, label, value.trim());
   return record;

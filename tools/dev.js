@@ -1,7 +1,8 @@
 // Links a build into Foundry, and rebuilds it on each change. It has a folder of its own, because Foundry writes to
 // the compendiums that it opens, and those must never be released.
+import { watch } from "chokidar";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, watch } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { link } from "../bin/install.js";
 import { fromRoot } from "./paths.js";
 
@@ -35,11 +36,10 @@ try {
 
 /** @type {NodeJS.Timeout | undefined} */
 let timer;
-for (const name of WATCHED) {
-  watch(fromRoot(name), { recursive: true }, () => {
-    packsAreStale ||= name === "packs" || name === "system.json";
+watch(WATCHED, { cwd: fromRoot(), ignoreInitial: true })
+  .on("all", (_event, path) => {
+    packsAreStale ||= path.startsWith("packs") || path === "system.json";
     clearTimeout(timer);
     timer = setTimeout(rebuild, SETTLE);
-  });
-}
-rebuild();
+  })
+  .on("ready", rebuild);

@@ -1,9 +1,9 @@
 /** How long an Active Effect lasts. The clock makes it expire, and the end of a scene or a day switches it off. */
 
-import { expiredPath, timingOf } from "../foundry/compat.js";
+import { expiredPath, lengthOf, timingOf } from "../foundry/compat.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import { isOneOf } from "../rules/keys.js";
-import { type Duration, DURATIONS } from "../rules/time.js";
+import { type Duration, DURATIONS, fitsDuration } from "../rules/time.js";
 import type { AnyActor } from "./lookup.js";
 
 type Effect = ActiveEffect.Implementation;
@@ -14,8 +14,10 @@ export const hasExpired = ({ _source }: { _source: object }): boolean =>
   foundry.utils.getProperty(_source, expiredPath()) === true;
 
 export function durationOf(effect: Effect): Duration {
-  const lasts = foundry.utils.getProperty(effect, DURATION_FLAG);
-  return isOneOf(DURATIONS, lasts) && timingOf(effect) ? lasts : "lasting";
+  if (lengthOf(effect) === "turns") return "rounds";
+  const [lasts, timing] = [foundry.utils.getProperty(effect, DURATION_FLAG), timingOf(effect)];
+  // Foundry's editor changes the length, and leaves our flag as it was.
+  return isOneOf(DURATIONS, lasts) && timing && fitsDuration(lasts, timing.seconds) ? lasts : "lasting";
 }
 
 /** The time on the world's clock at which an effect runs out. */

@@ -102,12 +102,25 @@ export function timingOf({ _source }: { _source: object }): { start: number | nu
   return length > 0 ? { start: startTime, seconds: length } : null;
 }
 
+/** Whether Foundry's editor has given an effect any length, and whether that is counted in the turns of a fight. */
+export function lengthOf(effect: { _source: object }): "none" | "time" | "turns" {
+  const { duration: { value, units, seconds, rounds, turns } = {} }: StoredTiming = effect._source;
+  if (isV14()) return value ? (isOneOf(["rounds", "turns"], units) ? "turns" : "time") : "none";
+  return seconds ? "time" : rounds || turns ? "turns" : "none";
+}
+
 /** v13 has no mark for an effect that has run out, so there it is a flag of ours. */
 export const expiredPath = (): string => (isV14() ? "duration.expired" : `flags.${SYSTEM_ID}.expired`);
 
 /** The changes that start an effect's time now. */
 export const startingNow = (): Patch => ({
   [isV14() ? "start.time" : "duration.startTime"]: game.time.worldTime,
+  [expiredPath()]: false,
+});
+
+/** The changes that take an effect's length away. */
+export const withoutEnd = (): Patch => ({
+  duration: isV14() ? { value: null, expiry: null } : { seconds: null, rounds: null, turns: null },
   [expiredPath()]: false,
 });
 

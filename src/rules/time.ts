@@ -11,6 +11,9 @@ const LONGEST_SCENE = 3600;
 export const secondsOf = (duration: Duration, rounds = 1): number | null =>
   ({ lasting: null, rounds: rounds * ROUND_SECONDS, scene: LONGEST_SCENE, day: DAY_SECONDS })[duration];
 
+export const fitsDuration = (duration: Duration, seconds: number): boolean =>
+  duration === "rounds" ? seconds <= LONGEST_SCENE : seconds === secondsOf(duration);
+
 /** What is over once a scene has ended, and after a night's rest. */
 export const ENDED_BY: Record<"scene" | "rest", Duration[]> = {
   scene: ["rounds", "scene"],

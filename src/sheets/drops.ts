@@ -31,7 +31,7 @@ export function placeOf(element: Element): DropPlace {
 }
 
 async function mayReplaceBackground(actor: AnyActor, item: AnyItem): Promise<boolean> {
-  const [old] = item.type === "background" ? itemsOf(actor, "background") : [];
+  const [old] = itemsOf(actor, "background");
   if (!old || isSameEntry(old, item)) return true;
   return confirm(item.name, t("Dialog.replaceBackground", { name: nameOf(actor), old: old.name }), t("Dialog.replace"));
 }
@@ -43,9 +43,12 @@ async function dropItems(
   { tab }: DropPlace,
 ): Promise<unknown> {
   mustWrite(actor);
+  const [background, second] = items.filter(({ type }) => type === "background");
+  if (second) throw new Refusal("severalBackgrounds", { name: title });
+  if (background && !(await mayReplaceBackground(actor, background))) return null;
   if (actor.type === "character" && items.some((item) => priceOf(item) > 0))
     return (await import("../features/inventory/dialogs.js")).buyDialog(title, items, actor);
-  for (const item of items) if (!(await mayReplaceBackground(actor, item))) return null;
+
   return acquireAll(items, actor, isCraft(actor) && (tab === "hold" || tab === "gear") ? { ready: false } : {});
 }
 
@@ -70,12 +73,13 @@ const isOurItem = (value: unknown): value is AnyItem => value instanceof Item &&
 
 const MOST_IN_A_FOLDER = 200;
 
-/** In a compendium, a folder holds only entries of the index. */
+/** What this user can see in a folder. In a compendium, a folder holds only entries of the index. */
 async function contentsOfFolder(folder: Folder.Implementation): Promise<unknown[]> {
   const entries = [folder, ...folder.getSubfolders(true)].flatMap(({ contents }): { uuid: string }[] => contents);
   if (entries.length > MOST_IN_A_FOLDER)
     throw new Refusal("folderTooFull", { name: folder.name, limit: MOST_IN_A_FOLDER });
-  return Promise.all(entries.map(({ uuid }) => fromUuid(uuid)));
+  const contents: unknown[] = await Promise.all(entries.map(({ uuid }) => fromUuid(uuid)));
+  return contents.filter((one) => (isOurItem(one) || isOurActor(one)) && one.visible);
 }
 
 function suits(item: AnyItem, actor: AnyActor): boolean {

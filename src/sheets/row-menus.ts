@@ -1,9 +1,10 @@
 import { type AnyActor, isItem, isStack } from "../data/lookup.js";
 import type { Holder } from "../features/effects/actions.js";
 import { EFFECT_HANDLERS } from "../features/effects/index.js";
+import { mayDuplicate } from "../features/inventory/actions.js";
 import { contextMenuEntry } from "../foundry/compat.js";
 import { attempt } from "../foundry/notify.js";
-import { isLocked } from "../state/guards.js";
+import { isLocked, itemAt } from "../state/guards.js";
 import { ACTOR_HANDLERS } from "./actor-handlers.js";
 
 /** The right-click menus of a sheet's rows. Each entry runs the handler of a button. */
@@ -51,7 +52,7 @@ export const ITEM_MENU: RowMenu<AnyActor> = {
       name: "duplicate",
       icon: "copy",
       run: ACTOR_HANDLERS.duplicateItem,
-      shown: (actor, id) => mayWrite(actor) && !isItem(actor.items.get(id), "background"),
+      shown: (actor, id) => mayWrite(actor) && mayDuplicate(itemAt(actor, id)),
     },
     { name: "delete", icon: "trash", run: ACTOR_HANDLERS.deleteItem, shown: mayWrite },
   ],

@@ -1,7 +1,8 @@
 import { caution } from "../foundry/notify.js";
 import { t } from "../foundry/text/i18n.js";
-import type { Card } from "./card.js";
+import { type Card, isCard } from "./card.js";
 import { mustBeGm } from "./guards.js";
+import { isUnfinished } from "./progress.js";
 
 /** The clock has no receipt, so a plan moves it only from exactly where it expects it to be. Doing that twice changes nothing. */
 export async function moveClock({ system }: Card, backwards: boolean): Promise<void> {
@@ -11,4 +12,11 @@ export async function moveClock({ system }: Card, backwards: boolean): Promise<v
   const now = game.time.worldTime;
   if (now === from) await game.time.advance(to - from);
   else if (now !== to) caution(t("Time.clockStays"));
+}
+
+/** Names the clock's next move, so that of two plans that are made for it at once only one is posted. */
+export function nextMoveKey(): string {
+  const messages: unknown[] = game.messages.contents;
+  const last = messages.filter(isCard).findLast((card) => card.system.movesClock && !isUnfinished(card));
+  return `clock ${game.time.worldTime} after ${last?.id ?? "none"}`;
 }

@@ -14,7 +14,9 @@ export function closeOnEscape(app: { element: HTMLElement; close(): unknown }): 
     if (event.key !== "Escape" || event.isComposing) return;
     event.preventDefault();
     event.stopPropagation();
-    void app.close();
+    // Pasted text is not thrown away by one key.
+    if (event.target instanceof HTMLTextAreaElement && event.target.value) event.target.blur();
+    else void app.close();
   });
 }
 

@@ -1,7 +1,7 @@
 // Which item is this, and how does it arrive?
 import { expect } from "vitest";
-import { countOf, fociOf } from "./harness/reading.js";
-import { dropOn, gainLevel, worldCopy } from "./harness/sheet.js";
+import { addEffect, countOf, fociOf } from "./harness/reading.js";
+import { dropOn, gainLevel, sheetAction, worldCopy } from "./harness/sheet.js";
 import { onBothGenerations, refusal } from "./harness/table.js";
 
 const names = (actor, type) =>
@@ -152,5 +152,41 @@ onBothGenerations((test) => {
   test("a handover that overfills a hold says so", async ({ gm }) => {
     await gm.api.transfer(gm.ilse, gm.ship, 30_000, await gm.give(gm.ilse, "gear/trade-goods", { quantity: 30_000 }));
     expect(gm.notices.at(-1)).toMatch(/^Kestrel: /);
+  });
+
+  test("a dropped folder gives a player only what they can see", async ({ gm, p1, table }) => {
+    const folder = await gm.Folder.create({ name: "Shop", type: "Item" });
+    for (const [name, level] of [
+      ["Open gun", 2],
+      ["Relic", 0],
+    ])
+      await worldCopy(gm, "weapons/shotgun", { name, folder: folder.id, ownership: { default: level } });
+    await table.idle();
+    await dropOn(p1, p1.ilse, p1.game.folders.get(folder.id));
+    expect(["Open gun", "Relic"].filter((name) => p1.ilse.items.getName(name))).toEqual(["Open gun"]);
+  });
+
+  test("a dropped folder asks before it replaces a background, and may hold only one", async ({ gm }) => {
+    const folder = await gm.Folder.create({ name: "Start", type: "Item" });
+    await worldCopy(gm, "weapons/shotgun", { folder: folder.id });
+    await gm.Item.create({ name: "Hermit", type: "background", folder: folder.id });
+    await dropOn(gm, gm.ilse, folder);
+    expect(gm.dialog.text).toContain("Replace");
+    await gm.dialog.press("Cancel");
+    await gm.Item.create({ name: "Heir", type: "background", folder: folder.id });
+    const { drop } = await gm.load("sheets/drops");
+    expect(await refusal(() => drop(gm.ilse, folder))).toBe("severalBackgrounds");
+  });
+
+  test("a duplicate is stowed, an effect's stays on its item, and a focus has none", async ({ gm }) => {
+    const revolver = gm.ilse.items.getName("Revolver");
+    await sheetAction(gm, gm.ilse, "duplicateItem", revolver.id);
+    await sheetAction(gm, gm.ilse, "duplicateEffect", (await addEffect(revolver, "system.bonuses.attack", 1)).uuid);
+    const focus = gm.ilse.items.find(({ type }) => type === "focus");
+    expect([
+      gm.ilse.items.getName("Revolver (copy)").system.readied,
+      revolver.effects.size,
+      await refusal(() => sheetAction(gm, gm.ilse, "duplicateItem", focus.id)),
+    ]).toEqual([false, 2, "alreadyKnown"]);
   });
 });

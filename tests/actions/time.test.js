@@ -125,4 +125,69 @@ onBothGenerations((test, generation) => {
     expect([await thrown(gm.guard, "Notice"), await thrown(gm.guard, "Sneak")]).toEqual([["1", "Boost 1"], ["1"]]);
     expect([gm.ilse.system.scores.str, gm.ilse.system._source.characteristics.str.score]).toEqual([score + 1, score]);
   });
+
+  const setLength = (effect, seconds) =>
+    effect.update({ [generation === 14 ? "duration.value" : "duration.seconds"]: seconds });
+
+  test("an effect follows the length that Foundry's editor gives it", async ({ gm, table }) => {
+    await addTimed(gm, gm.ilse, "A scene");
+    const [effect] = gm.ilse.effects;
+    await gm.game.time.advance(60);
+    const seen = [];
+    for (const seconds of [30, 7 * DAY]) {
+      await setLength(effect, seconds);
+      await table.idle();
+      seen.push(bonusOf(gm.ilse));
+    }
+    await gm.api.endScene(gm.ilse);
+    expect([...seen, bonusOf(gm.ilse)]).toEqual([0, 1, 1]);
+  });
+
+  test("End scene ends an effect that Foundry's editor has counted in rounds", async ({ gm }) => {
+    const effect = await addEffect(gm.ilse, "system.bonuses.attack", 2);
+    await effect.update({ duration: generation === 14 ? { value: 3, units: "rounds" } : { rounds: 3 } });
+    await gm.api.endScene(gm.ilse);
+    expect(bonusOf(gm.ilse)).toBe(0);
+  });
+
+  test("an effect ends although the GM left as the clock moved", async ({ gm, p1, table }) => {
+    await addTimed(p1, p1.ilse, "Some rounds");
+    await table.cutShort(gm, 1, () => gm.game.time.advance(60));
+    expect([p1.game.time.worldTime, bonusOf(p1.ilse)]).toEqual([60, 0]);
+  });
+
+  test("a timed effect that is dropped on an item holds whenever the item is readied", async ({ gm, table }) => {
+    await addTimed(gm, gm.ilse, "A scene");
+    await (
+      await gm.load("sheets/drops")
+    ).dropEffect(gm.bram.items.getName("Combat Rifle"), gm.ilse.effects.contents[0]);
+    await gm.api.rest(gm.api.party(), { passTime: true });
+    await table.idle();
+    expect([bonusOf(gm.ilse), bonusOf(gm.bram)]).toEqual([0, 1]);
+  });
+
+  test("of two party rests at once only one happens, and it can be done again after its Undo", async ({
+    gm,
+    table,
+  }) => {
+    await gm.api.damage(gm.bram, "5", { apply: true });
+    const rest = () => gm.api.rest(gm.api.party(), { passTime: true });
+    const state = () => [hpOf(gm.bram), gm.game.time.worldTime];
+    await Promise.allSettled([rest(), rest()]);
+    await table.idle();
+    const once = state();
+    await gm.api.undo(gm.card());
+    await rest();
+    expect([once, state()]).toEqual([
+      ["5/9", DAY],
+      ["5/9", DAY],
+    ]);
+  });
+
+  test("the undo key does not reach past a rest", async ({ gm }) => {
+    await gm.api.damage(gm.bram, "5", { apply: true });
+    await gm.api.rest(gm.bram);
+    const { DAMAGE_KEYS } = await gm.load("features/damage/keys");
+    expect([await refusal(() => DAMAGE_KEYS.undoLast()), hpOf(gm.bram)]).toEqual(["nothingToUndo", "5/9"]);
+  });
 });

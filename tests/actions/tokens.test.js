@@ -118,4 +118,20 @@ onBothGenerations((test) => {
     await (await gm.load("features/editing/actions")).addSkill(double, "Juggle", "dex");
     expect([read(double), double.system.skillLevel("juggle")]).toEqual([1, 0]);
   });
+
+  test("numbered tokens follow their actor, and one that is given a name of its own loses its number", async ({
+    gm,
+    table,
+  }) => {
+    const thug = await gm.Actor.create({ name: "Thug", type: "npc" });
+    const [first, second] = [await gm.place(thug), await gm.place(thug)];
+    await first.actor.update({ name: "Boris", img: "boris.png" });
+    await table.idle();
+    await thug.update({ name: "Heavy", img: "heavy.png" });
+    await table.idle();
+    expect([first, second].map(({ name, texture }) => [name, texture.src])).toEqual([
+      ["Boris", "boris.png"],
+      ["Heavy (2)", "heavy.png"],
+    ]);
+  });
 });

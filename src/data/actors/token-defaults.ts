@@ -41,16 +41,21 @@ export const FORMER_LOOK = `${SYSTEM_ID}FormerLook`;
 const isCopyName = (name: string, original: string): boolean =>
   name.startsWith(original) && /^(\s*\([^()]*\))+$/.test(name.slice(original.length).normalize("NFKC"));
 
+const TOKEN_NUMBER = / \(\d+\)$/;
+
 /** The changes that keep a token like its actor. One that has a name or art of its own keeps it. */
 export function following(
   token: { name?: string | null | undefined; texture: { src?: string | null | undefined } },
   was: Look,
   now: Look,
+  isOneOfMany = false,
 ): Patch {
-  const name = token.name ?? "";
+  const shown = token.name ?? "";
+  const number = shown === was.name ? "" : (TOKEN_NUMBER.exec(shown)?.[0] ?? "");
+  const name = shown.slice(0, shown.length - number.length);
   const renamed = name === was.name || (isCopyName(was.name, name) && !isCopyName(now.name, name));
   return {
-    ...(now.name !== was.name && renamed && { name: now.name }),
+    ...(now.name !== was.name && renamed && { name: now.name + (isOneOfMany ? number : "") }),
     ...(now.img !== was.img && token.texture.src === was.img && { "texture.src": now.img }),
   };
 }

@@ -1,13 +1,22 @@
 import { Refusal } from "../../rules/refusal.js";
-import { type Card, isCard } from "../../state/card.js";
+import { type Card, isCard, isCardOf } from "../../state/card.js";
+import { liveSteps, progressOf } from "../../state/progress.js";
 import { liveRows, standingReceipt } from "../../state/rows.js";
 import { undoDamage } from "./apply.js";
 import { applicableRows, isOwned, ROW_ACTIONS } from "./row-actions.js";
 
-/** The newest card with a row for one of this user's actors. A key never reaches past it to an older one. */
+const hasRested = (card: Card): boolean =>
+  isCardOf(card, "report") &&
+  card.system.occasion === "rest" &&
+  progressOf(card) === "done" &&
+  liveSteps(card).some(({ actor }) => actor.isOwner);
+
+/** The newest card with a row or a rest for one of this user's actors. A key never reaches past it to an older one. */
 function lastCard(): Card {
   const messages: unknown[] = game.messages.contents;
-  const card = messages.filter(isCard).findLast((one) => one.isContentVisible && liveRows(one).some(isOwned));
+  const card = messages
+    .filter(isCard)
+    .findLast((one) => one.isContentVisible && (liveRows(one).some(isOwned) || hasRested(one)));
   if (!card) throw new Refusal("noLastCard");
   return card;
 }

@@ -1,7 +1,15 @@
 import { DURATION_FLAG, effectsOn, endOf, hasExpired } from "../../data/durations.js";
 import { type AnyActor, type AnyItem, everyActor } from "../../data/lookup.js";
 import type { Patch } from "../../data/patch.js";
-import { addingEffect, expiredPath, lastingFor, startingNow, timingOf } from "../../foundry/compat.js";
+import {
+  addingEffect,
+  expiredPath,
+  lastingFor,
+  lengthOf,
+  startingNow,
+  timingOf,
+  withoutEnd,
+} from "../../foundry/compat.js";
 import { iconPath, ICONS } from "../../foundry/system.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type Duration, secondsOf } from "../../rules/time.js";
@@ -45,7 +53,7 @@ export function addBonus(
 /** The changes that switch an effect on. One that is timed starts again. */
 const afresh = (effect: Effect): Patch => ({
   disabled: false,
-  ...((timingOf(effect) || hasExpired(effect)) && startingNow()),
+  ...((lengthOf(effect) !== "none" || hasExpired(effect)) && startingNow()),
 });
 
 export const isOn = (effect: Effect): boolean => !effect.disabled && !hasExpired(effect);
@@ -53,22 +61,27 @@ export const isOn = (effect: Effect): boolean => !effect.disabled && !hasExpired
 export const toggleEffect = (effect: Effect, holder: Holder): Promise<unknown> =>
   changeEffects(holder, () => update(effect, isOn(effect) ? { disabled: true } : afresh(effect)));
 
+/** An item's effect holds whenever the item is readied, so there the copy has no length. */
 export function copyEffect(effect: Effect, holder: Holder): Promise<unknown> {
   const { _id, ...data } = effect.toObject();
-  return addEffect(holder, { ...data, ...afresh(effect) });
+  return addEffect(holder, { ...data, ...afresh(effect), ...(holder instanceof Item && withoutEnd()) });
 }
 
-/** Marks the effects whose time is up. Putting the clock back revives those that it had ended. */
-export async function followClock(now: number, change: number): Promise<void> {
-  for (const actor of everyActor()) {
-    const isDue = (effect: Effect) => {
-      const end = endOf(effect) ?? Infinity;
-      return hasExpired(effect) ? now < end && end <= now - change : now >= end;
-    };
-    // A token that inherits an effect follows its actor, which comes earlier.
-    for (const effect of effectsOn(actor).filter(isDue)) {
-      const patch = { [expiredPath()]: !hasExpired(effect) };
-      await changeEffects(actor, () => unlessBeaten(update(effect, patch), () => !effectsOn(actor).includes(effect)));
+function isMarkedWrongly(effect: Effect): boolean {
+  const end = endOf(effect);
+  return end !== null && hasExpired(effect) !== game.time.worldTime >= end;
+}
+
+/** Marks the effects whose time is up, and revives those that have time left again. */
+export async function followClock(actors: readonly AnyActor[] = everyActor()): Promise<void> {
+  // A token that inherits an effect follows its actor, which comes earlier.
+  for (const actor of actors) {
+    for (const effect of effectsOn(actor).filter(isMarkedWrongly)) {
+      const isGone = () => !effectsOn(actor).includes(effect);
+      await changeEffects(actor, async () => {
+        if (isMarkedWrongly(effect))
+          await unlessBeaten(update(effect, { [expiredPath()]: !hasExpired(effect) }), isGone);
+      });
     }
   }
 }

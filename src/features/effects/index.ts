@@ -1,3 +1,4 @@
+import { isOurActor } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
 import { changeEffects } from "../../state/change.js";
 import { remove } from "../../state/documents.js";
@@ -15,18 +16,29 @@ function withEffect(act: (effect: ActiveEffect.Implementation, holder: Holder) =
   };
 }
 
+const isHolder = (parent: unknown): parent is Holder => parent instanceof Actor || parent instanceof Item;
+
 /** Both actors and items have these. An effect's key is its uuid. */
 export const EFFECT_HANDLERS = {
   addEffect: async (holder) => (await import("./dialogs.js")).bonusDialog(holder),
   openEffect: withEffect((effect) => openSheet(effect)),
   toggleEffect: withEffect(toggleEffect),
-  duplicateEffect: withEffect(copyEffect),
+  duplicateEffect: withEffect((effect) => isHolder(effect.parent) && copyEffect(effect, effect.parent)),
   deleteEffect: withEffect(
     async (effect, holder) => (await confirmDeletion(effect)) && changeEffects(holder, () => remove(effect)),
   ),
 } satisfies Handlers<Holder>;
 
+function onEffectChange({ target }: ActiveEffect.Implementation): void {
+  const actor: unknown = target;
+  if (isOurActor(actor) && !actor.pack) asActiveGm(() => followClock([actor]));
+}
+
 export const effectsFeature = {
-  watch: () =>
-    void hooks.on("updateWorldTime", (now: number, change: number) => asActiveGm(() => followClock(now, change))),
+  watch() {
+    const catchUp = () => asActiveGm(() => followClock());
+    hooks.on("updateWorldTime", catchUp);
+    for (const action of ["create", "update"]) hooks.on(`${action}ActiveEffect`, onEffectChange);
+    catchUp();
+  },
 } satisfies Feature;

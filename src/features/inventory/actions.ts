@@ -17,7 +17,7 @@ import { update } from "../../state/documents.js";
 import { copyOf, Draft } from "../../state/draft.js";
 import { itemAt, mustOwn, ownedCharacter } from "../../state/guards.js";
 import { warningOfLimits } from "../craft/limits.js";
-import { type Arrival, receive } from "./arrival.js";
+import { type Arrival, arrivalData, receive } from "./arrival.js";
 import { addCredits } from "./credits.js";
 
 const PERSONAL = ["focus", "technique", "background"];
@@ -72,14 +72,16 @@ export async function acquireAll(
   for (const item of items) await acquire(item, actor, options).catch(items.length > 1 ? warn : undefined);
 }
 
-/** A stack's duplicate stays apart from it, so that one of them can be changed. */
-export const duplicateItem = (item: AnyItem, actor: AnyActor): Promise<void> =>
-  warningOfLimits(actor, () =>
-    change(actor, (draft) => {
-      const copy = copyOf(item, { slug: foundry.utils.randomID() });
-      draft.addItem({ ...copy, name: t("Sheet.copyOf", { name: item.name }) });
-    }),
-  );
+/** A second copy of a focus would give its perks twice. */
+export const mayDuplicate = ({ type }: AnyItem): boolean => type !== "focus" && type !== "background";
+
+/** A stack's duplicate is stowed, and stays apart from it, so that one of them can be changed. */
+export function duplicateItem(item: AnyItem, actor: AnyActor): Promise<void> {
+  if (!mayDuplicate(item)) throw new Refusal("alreadyKnown", { item: item.name, name: nameOf(actor) });
+  const copy = arrivalData(item, { ready: false, slug: foundry.utils.randomID() });
+  const name = t("Sheet.copyOf", { name: item.name });
+  return warningOfLimits(actor, () => change(actor, (draft) => void draft.addItem({ ...copy, name })));
+}
 
 /** A stack that its holder renames becomes a thing of its own, so that nothing joins it by mistake. */
 export function renameItem(item: AnyItem, name: string): Promise<unknown> {

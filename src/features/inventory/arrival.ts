@@ -15,11 +15,16 @@ export interface Arrival {
   unopened?: boolean;
   /** For an item that must arrive only once. */
   id?: string;
+  /** Makes it an entry of its own, which nothing joins. */
+  slug?: string;
 }
 
 /** The data of a copy for a new holder. A gun arrives with no ammo check due. */
-export function arrivalData(item: AnyItem, { quantity, ready, unopened }: Arrival = {}): ItemData {
-  const shared = { slug: entryKey(item), ...(isStack(item) && { quantity: quantity ?? item.system.quantity }) };
+export function arrivalData(
+  item: AnyItem,
+  { quantity, ready, unopened, slug = entryKey(item) }: Arrival = {},
+): ItemData {
+  const shared = { slug, ...(isStack(item) && { quantity: quantity ?? item.system.quantity }) };
   if (!isPhysical(item)) return copyOf(item, shared);
   const carried = { ...shared, readied: ready ?? item.system.readied };
   if (item.type !== "weapon") return copyOf(item, { ...carried, ...(item.type === "gear" && unopened && { used: 0 }) });

@@ -7,6 +7,7 @@ import { modifier, type Modifier, unlessZero } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { DAY_SECONDS, type Duration, ENDED_BY } from "../../rules/time.js";
 import type { CardOf } from "../../state/card.js";
+import { nextMoveKey } from "../../state/clock.js";
 import { Draft } from "../../state/draft.js";
 import { mustBeGm, mustOwn, wholeNumber } from "../../state/guards.js";
 import { addHit, doesAnything, offerHit } from "../../state/hits.js";
@@ -77,7 +78,12 @@ async function report(
     ...clock,
     undoable: "clock" in clock || everyone.some(({ isEmpty }) => !isEmpty),
   };
-  return postWithPlan(newCard("report", system, { mode, speaker: second ? undefined : figureOf(first) }), everyone);
+  const posting = {
+    mode,
+    speaker: second ? undefined : figureOf(first),
+    onceKey: "clock" in clock ? nextMoveKey() : undefined,
+  };
+  return postWithPlan(newCard("report", system, posting), everyone);
 }
 
 function refresh(draft: Draft<Character>, ending: Duration[]): Entry {

@@ -8,9 +8,11 @@ import { Draft } from "../../state/draft.js";
 
 /** Gives an actor's new name and portrait to each of its tokens that showed the old ones. */
 export async function passLookToTokens(actor: AnyActor, was: Look): Promise<void> {
-  const isLinked = ({ actorLink, actorId }: MapToken) => actorLink && actorId === actor.id;
-  const tokens = actor.token ? [actor.token] : game.scenes.contents.flatMap((scene) => scene.tokens.filter(isLinked));
-  for (const token of tokens) await updateUnlessEmpty(token, following(token, was, actor));
+  const isOwn = ({ actorId }: MapToken) => actorId === actor.id;
+  const tokens = actor.token ? [actor.token] : game.scenes.contents.flatMap((scene) => scene.tokens.filter(isOwn));
+  // An unlinked token's actor may have a name or a portrait of its own.
+  for (const token of tokens)
+    await updateUnlessEmpty(token, following(token, was, token.actor ?? actor, !actor.isToken));
 }
 
 const NEXT_COVER = { none: "typical", typical: "perfect", perfect: "none" } as const;

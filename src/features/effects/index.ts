@@ -34,11 +34,12 @@ function onEffectChange({ target }: ActiveEffect.Implementation): void {
   if (isOurActor(actor) && !actor.pack) asActiveGm(() => followClock([actor]));
 }
 
+const catchUp = (): void => asActiveGm(() => followClock());
+
 export const effectsFeature = {
   watch() {
-    const catchUp = () => asActiveGm(() => followClock());
     hooks.on("updateWorldTime", catchUp);
     for (const action of ["create", "update"]) hooks.on(`${action}ActiveEffect`, onEffectChange);
-    catchUp();
   },
+  ready: catchUp,
 } satisfies Feature;

@@ -2,7 +2,8 @@ entries:
   - key: warrior
     name: Bram Okoro
     type: character
-    icon: trench-assault
+    icon: samus-helmet
+    medallion: violet
     text: >-
       A warrior. Bram served twelve years in the infantry of a government that no longer exists. He shoots straight,
       takes a lot of stopping and leaves the talking to others.
@@ -41,7 +42,8 @@ entries:
   - key: expert
     name: Tam Reyes
     type: character
-    icon: astronaut-helmet
+    icon: cyborg-face
+    medallion: pink
     text: >-
       An expert. Tam flew ore tugs from the age of fifteen and mended them between shifts, and is the one to have at
       the controls when the landing goes wrong.
@@ -80,7 +82,8 @@ entries:
   - key: psychic
     name: Noor Halloran
     type: character
-    icon: healing
+    icon: third-eye
+    medallion: green
     text: >-
       A psychic. Noor was a ship's doctor until someone asked why her patients recovered so quickly. Her touch heals
       without Effort, as often as the patient can bear the Strain.
@@ -122,7 +125,8 @@ entries:
   - key: warrior-expert
     name: Edda Kwan
     type: character
-    icon: hooded-figure
+    icon: bandana
+    medallion: orange
     text: >-
       Part warrior and part expert. Edda has guided survey parties across six worlds and slept indoors on few of
       them. She usually sees the enemy first, and from a long way off.
@@ -166,7 +170,8 @@ entries:
   - key: warrior-psychic
     name: Ilse Varga
     type: character
-    icon: magic-palm
+    icon: astronaut-helmet
+    medallion: teal
     text: >-
       Part warrior and part psychic. Ilse guarded a dockside moneylender, who paid to have her gift for telekinesis
       trained. She can raise armour out of nothing, and spent part of her savings on a laser rifle.
@@ -208,7 +213,8 @@ entries:
   - key: expert-psychic
     name: Joaquin Adair
     type: character
-    icon: telepathy
+    icon: cleopatra
+    medallion: gold
     text: >-
       Part expert and part psychic. Joaquin is a cargo broker who can feel when the other side is ready to settle,
       and takes care that they never learn why.

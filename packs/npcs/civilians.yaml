@@ -4,6 +4,7 @@ entries:
     name: Civilian
     type: npc
     icon: person
+    medallion: civilian
     text: A clerk, trader or labourer who wants no part in a fight, and runs or calls for help at the first chance.
     system:
       hitDice: 1
@@ -25,6 +26,7 @@ entries:
     name: Ship Hand
     type: npc
     icon: astronaut-helmet
+    medallion: civilian
     text: A working spacer who will defend the ship from behind a hatch, but will not die for its cargo.
     system:
       hitDice: 1
@@ -47,6 +49,7 @@ entries:
     name: Frontier Hunter
     type: npc
     icon: cowboy-holster
+    medallion: civilian
     text: A guide who knows the local beasts and weather, and prefers to shoot from a long way off.
     system:
       hitDice: 2
@@ -70,6 +73,7 @@ entries:
     name: Tribal Warrior
     type: npc
     icon: tribal-shield
+    medallion: civilian
     text: A defender of a low-tech people, who has learnt to meet guns by ambush and at close quarters.
     system:
       hitDice: 1

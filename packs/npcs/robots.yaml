@@ -38,6 +38,7 @@ entries:
     name: Cargo Robot
     type: npc
     icon: tracked-robot
+    medallion: civilian
     text: A slow tracked loader, dangerous only when it is faulty or has been given bad orders.
     system:
       hitDice: 3

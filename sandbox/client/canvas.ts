@@ -12,6 +12,8 @@ const controlled = new Set<Token>();
 
 /** A token on the grid, as opposed to its document. */
 export class Token {
+  hover = false;
+
   private constructor(readonly document: TokenDocument) {}
 
   static of(document: TokenDocument): Token {
@@ -44,6 +46,10 @@ export class Token {
 
   get isTargeted(): boolean {
     return currentUser<User>().targets.has(this);
+  }
+
+  refresh(): void {
+    Hooks.callAll("refreshToken", this);
   }
 
   control({ releaseOthers = true } = {}): void {
@@ -98,6 +104,7 @@ export const canvas = strict("canvas", {
   get tokens(): typeof tokens | undefined {
     return viewedScene() ? tokens : undefined;
   },
+  animatePan: async (position: object) => Hooks.callAll("canvasPan", null, position),
 });
 
 Hooks.on("deleteToken", (document: TokenDocument) => {

@@ -1,6 +1,7 @@
 import "@fortawesome/fontawesome-free/css/fontawesome.css";
 import "@fortawesome/fontawesome-free/css/solid.css";
 import "./page.css";
+import "./apps/file-picker.js";
 import "./apps/viewers.js";
 import { boot } from "./boot.js";
 import { welcome } from "./socket.js";

@@ -26,8 +26,12 @@ export const subjectSchema = () => ({
 });
 export type Subject = Values<typeof subjectSchema>;
 
+/** The medallion of someone's token. Its picture is blank for someone hidden, and on a format-1 card. */
+export const faceField = () => group({ img: text(), hue: text() });
+
 export const targetSchema = () => ({
   ...subjectSchema(),
+  face: faceField(),
   /** Names the row. */
   id: text(),
   /** For someone who was dying, the order of their next receipt. Otherwise 0. */
@@ -97,6 +101,8 @@ export type Reply = Values<typeof replySchema>;
 
 /** What every card can store. */
 export const cardSchema = () => ({
+  /** The speaker's. */
+  face: faceField(),
   steps: list(group(stepSchema())),
   /** Where its plan moves the world's clock from and to. They are equal if it does not. */
   clock: group({ from: decimal(), to: decimal() }),

@@ -5,6 +5,7 @@ import { craftFeature } from "./craft/index.js";
 import { damageFeature } from "./damage/index.js";
 import { editingFeature } from "./editing/index.js";
 import { effectsFeature } from "./effects/index.js";
+import { facesFeature } from "./faces/index.js";
 import { handoversFeature } from "./handovers/index.js";
 import { helpFeature } from "./help/index.js";
 import { hotbarFeature } from "./hotbar/index.js";
@@ -49,6 +50,7 @@ export const FEATURES = [
   npcsFeature,
   effectsFeature,
   tokensFeature,
+  facesFeature,
   inventoryFeature,
   handoversFeature,
   craftFeature,

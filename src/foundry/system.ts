@@ -23,7 +23,7 @@ export const ICONS = {
   effect: "aura",
 } as const;
 
-/** The picture that a new actor or item starts with, unless a module has added its type. */
+/** The picture that a new item starts with, unless a module has added its type. */
 export function defaultIcon(type: unknown): string | undefined {
   const icon = Object.entries(ICONS).find(([key]) => key === type)?.[1];
   return icon && iconPath(icon);

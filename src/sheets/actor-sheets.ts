@@ -4,7 +4,7 @@ import { warn } from "../foundry/notify.js";
 import { actionsFrom } from "../ui/handlers.js";
 import { ACTOR_HANDLERS, ACTOR_SAVERS } from "./actor-handlers.js";
 import { drop, placeOf } from "./drops.js";
-import { layoutOf } from "./frame.js";
+import { sheetParts, sheetTabs } from "./frame.js";
 import { playable } from "./playable.js";
 import { EFFECT_MENU, ITEM_MENU } from "./row-menus.js";
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
@@ -47,33 +47,31 @@ class StarthrowActorSheet extends playable(DroppableSheet, ACTOR_SAVERS, [ITEM_M
   }
 }
 
-const CHARACTER = layoutOf("play", "gear", "foci", "psionics", "effects", "notes");
-const NPC = layoutOf("page", "notes");
-const VEHICLE = layoutOf("crew", "gear", "effects", "notes");
-const STARSHIP = layoutOf("crew", "build", "hold", "effects", "notes");
-
 class CharacterSheet extends StarthrowActorSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 800, height: 710 } };
-  static override PARTS = CHARACTER.PARTS;
-  static override TABS = CHARACTER.TABS;
+  static override DEFAULT_OPTIONS = { classes: ["st-character"], position: { width: 780, height: 680 } };
+  static override PARTS = {
+    ...sheetParts("character", ["header", "play", "gear", "talents"], ["effects"]),
+    ...sheetParts("character", ["notes"]),
+  };
+  static override TABS = sheetTabs(CharacterSheet.PARTS);
 }
 
 /** It has no tabs: its parts follow each other down one page. */
 class NpcSheet extends StarthrowActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["st-one-page"], position: { width: 600, height: 600 } };
-  static override PARTS = NPC.PARTS;
+  static override DEFAULT_OPTIONS = { classes: ["st-npc", "st-one-page"], position: { width: 520, height: 600 } };
+  static override PARTS = sheetParts("npc", ["header", "page", "notes"]);
 }
 
 class VehicleSheet extends StarthrowActorSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 660, height: 600 } };
-  static override PARTS = VEHICLE.PARTS;
-  static override TABS = VEHICLE.TABS;
+  static override DEFAULT_OPTIONS = { classes: ["st-vehicle"], position: { width: 660, height: 500 } };
+  static override PARTS = sheetParts("vehicle", ["header", "bridge", "gear"], ["effects", "notes"]);
+  static override TABS = sheetTabs(VehicleSheet.PARTS, { bridge: "crew" });
 }
 
 class StarshipSheet extends StarthrowActorSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 700, height: 660 } };
-  static override PARTS = STARSHIP.PARTS;
-  static override TABS = STARSHIP.TABS;
+  static override DEFAULT_OPTIONS = { classes: ["st-starship"], position: { width: 780, height: 600 } };
+  static override PARTS = sheetParts("starship", ["header", "bridge", "hold", "build"], ["effects", "notes"]);
+  static override TABS = sheetTabs(StarshipSheet.PARTS);
 }
 
 export const ACTOR_SHEETS = {

@@ -2,13 +2,24 @@
 import { templatePath } from "../foundry/system.js";
 import { t } from "../foundry/text/i18n.js";
 
-/** A header and its tabs, with one part for each tab so that an open editor outlives a redraw of the others. */
-export function layoutOf(...ids: [string, ...string[]]) {
-  const panels = ids.map((id) => [id, { template: templatePath("sheet/panel"), scrollable: [""] }] as const);
-  return {
-    PARTS: { header: { template: templatePath("sheet/header") }, ...Object.fromEntries(panels) },
-    TABS: { primary: { tabs: ids.map((id) => ({ id })), initial: ids[0], labelPrefix: "STARTHROW.Tab" } },
-  };
+/** The parts of a sheet, each from the template of its name in the type's folder, or else from `shared`. */
+export function sheetParts(type: string, own: readonly string[], shared: readonly string[] = []) {
+  const part = (folder: string, id: string): [string, { template: string; scrollable: string[] }] => [
+    id,
+    { template: templatePath(`sheets/${folder}/${id}`), scrollable: [""] },
+  ];
+  return Object.fromEntries([...own.map((id) => part(type, id)), ...shared.map((id) => part("shared", id))]);
+}
+
+export const sheetTabs = (parts: object, labels: Record<string, string> = {}) => {
+  const ids = Object.keys(parts).filter((id) => id !== "header");
+  return { primary: { tabs: ids.map((id) => ({ id, label: `STARTHROW.Tab.${labels[id] ?? id}` })), initial: ids[0] } };
+};
+
+/** A part that was prepared just before the user changed tabs would otherwise show beside the open one. */
+export function showOnly(frame: HTMLElement, tab: string | undefined): void {
+  for (const one of frame.querySelectorAll<HTMLElement>("[data-group=primary][data-tab]"))
+    one.classList.toggle("active", one.dataset.tab === tab);
 }
 
 /** Puts the switch between play and edit mode into a window's title bar. */
@@ -31,3 +42,17 @@ export function reviveControls(frame: HTMLElement): void {
 /** What is being typed in an open editor exists nowhere else. */
 export const openEditorIn = (frame: HTMLElement): Element | null =>
   frame.querySelector("prose-mirror:is(.active, [open])");
+
+/**
+ * The names of the controls that a submission leaves out. A tab that is not open, or an open editor, may be behind
+ * what someone else has saved, so a change sends only the control that has changed.
+ */
+export function unsentNames(form: HTMLElement, event: Event | null): string[] {
+  const isSent = (control: Element) =>
+    event?.type === "change"
+      ? control.contains(event.target as Node)
+      : control === openEditorIn(form) || !control.closest(".tab:not(.active)");
+  const controls = [...form.querySelectorAll("[name]")];
+  const sent = controls.filter(isSent).map((control) => control.getAttribute("name"));
+  return controls.map((control) => control.getAttribute("name") ?? "").filter((name) => !sent.includes(name));
+}

@@ -1,14 +1,15 @@
 import type { AnyActor, AnyItem } from "../data/lookup.js";
-import { SYSTEM_ID } from "../foundry/system.js";
+import { SYSTEM_ID, templatePath } from "../foundry/system.js";
 import { keepingFocus, released, selectAmount } from "../ui/continuity.js";
 import { startDrag } from "../ui/drags.js";
 import { type Savers, takeChange } from "../ui/handlers.js";
 import { blurAfterClick } from "../ui/keyboard.js";
+import { shutMenus } from "../ui/menus.js";
 import { noteUseOf } from "../ui/open.js";
-import { templatesLoaded } from "../ui/templates.js";
-import { drawModeSwitch, openEditorIn, reviveControls } from "./frame.js";
+import { Searches } from "../ui/search.js";
+import { sheetTemplatesLoaded } from "../ui/templates.js";
+import { drawModeSwitch, openEditorIn, reviveControls, showOnly, unsentNames } from "./frame.js";
 import { menuEntries, type RowMenu } from "./row-menus.js";
-import { Searches } from "./search.js";
 
 const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -35,7 +36,9 @@ export function playable<Subject extends AnyActor | AnyItem>(
     };
 
     editing = false;
-    #drawn = "";
+    /** What each part was last drawn from, as JSON. */
+    readonly #drawn = new Map<string, string>();
+    #contexts = new Map<string, object>();
     #press = Promise.resolve();
     readonly #searches = new Searches();
 
@@ -43,47 +46,87 @@ export function playable<Subject extends AnyActor | AnyItem>(
       return this.document as Subject;
     }
 
-    async #view(): Promise<object> {
-      return (await import("./context/index.js")).viewOf(this.subject, this.editing && this.isEditable);
+    get #openTab(): string | undefined {
+      return this.tabGroups.primary ?? (this.constructor as typeof PlayableSheet).TABS.primary?.initial ?? undefined;
     }
 
-    /** Redraws the sheet if the map or another actor has changed what it shows. */
+    /** Of a sheet's tabs, only the open one is drawn. Notes are left alone while their editor is open. */
+    #showing(parts: readonly string[]): string[] {
+      const [tab, isWriting] = [this.#openTab, this.rendered && openEditorIn(this.element)];
+      return parts.filter((part) => (part === "header" || part === (tab ?? part)) && !(part === "notes" && isWriting));
+    }
+
+    async #contextsOf(parts: readonly string[]): Promise<Map<string, object>> {
+      const [{ contextOf }, { subject, isEditable: editable }] = [await import("./context/index.js"), this];
+      const contexts = parts.map(
+        async (part) => [part, { editable, ...(await contextOf(subject, part, this.editing && editable)) }] as const,
+      );
+      return new Map(await Promise.all(contexts));
+    }
+
+    #changedIn(contexts: Map<string, object>): string[] {
+      return [...contexts].flatMap(([part, context]) =>
+        JSON.stringify(context) === this.#drawn.get(part) ? [] : part,
+      );
+    }
+
+    /** Redraws what the map, the clock or another actor has changed. Notes depend on none of those. */
     async refresh(): Promise<void> {
-      if (JSON.stringify(await this.#view()) !== this.#drawn) await this.render();
+      const parts = this.#changedIn(
+        await this.#contextsOf(this.#showing([...this.#drawn.keys()].filter((part) => part !== "notes"))),
+      );
+      if (parts.length > 0) await this.render({ parts });
     }
 
-    /** Leaves the notes alone while their editor is open, or what is being typed would be lost. */
+    override changeTab(...[tab, ...rest]: Parameters<Sheet["changeTab"]>): void {
+      super.changeTab(tab, ...rest);
+      void this.render({ parts: [tab] });
+    }
+
+    protected override _configureRenderParts(
+      ...options: Parameters<Sheet["_configureRenderParts"]>
+    ): ReturnType<Sheet["_configureRenderParts"]> {
+      return this.subject.limited
+        ? { header: { template: templatePath("sheets/shared/limited") } }
+        : super._configureRenderParts(...options);
+    }
+
     protected override _configureRenderOptions(options: Parameters<Sheet["_configureRenderOptions"]>[0]): void {
       super._configureRenderOptions(options);
-      const open = this.rendered && openEditorIn(this.element);
-      if (open && options.parts) options.parts = options.parts.filter((part) => part !== "notes");
+      options.parts = this.#showing(options.parts ?? []);
     }
 
     protected override async _prepareContext(
-      ...options: Parameters<Sheet["_prepareContext"]>
+      ...[options]: Parameters<Sheet["_prepareContext"]>
     ): ReturnType<Sheet["_prepareContext"]> {
       await this.#press;
-      const [context, view] = await Promise.all([super._prepareContext(...options), this.#view(), templatesLoaded()]);
-      this.#drawn = JSON.stringify(view);
-
-      return Object.assign(context, view);
+      if (options.isFirstRender) this.#drawn.clear();
+      const [context, contexts] = await Promise.all([
+        super._prepareContext(options),
+        this.#contextsOf(options.parts ?? []),
+        sheetTemplatesLoaded(),
+      ]);
+      this.#contexts = contexts;
+      options.parts = this.#changedIn(contexts);
+      return context;
     }
 
     protected override async _preparePartContext(
       ...[part, context, options]: Parameters<Sheet["_preparePartContext"]>
     ): ReturnType<Sheet["_preparePartContext"]> {
-      return Object.assign(await super._preparePartContext(part, context, options), { part });
+      return { ...(await super._preparePartContext(part, context, options)), ...this.#contexts.get(part), part };
     }
 
     protected override async _onFirstRender(...options: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
       await super._onFirstRender(...options);
       this.element.addEventListener("focusin", selectAmount);
       this.element.addEventListener("click", blurAfterClick);
+      this.element.addEventListener("click", shutMenus);
       noteUseOf(this);
       for (const menu of menus) {
         const entries = () =>
           menuEntries(menu, () => this.subject) as foundry.applications.ux.ContextMenu.Entry<HTMLElement>[];
-        this._createContextMenu(entries, `.st-row[${menu.attribute}]`, {
+        this._createContextMenu(entries, `[${menu.attribute}]`, {
           jQuery: false,
           fixed: true,
           hookName: menu.hookName,
@@ -94,6 +137,7 @@ export function playable<Subject extends AnyActor | AnyItem>(
 
     protected override async _onRender(...options: Parameters<Sheet["_onRender"]>): Promise<void> {
       await super._onRender(...options);
+      showOnly(this.element, this.#openTab);
       drawModeSwitch(this.element, this.editing, this.isEditable);
       reviveControls(this.element);
       for (const row of this.element.querySelectorAll<HTMLElement>("[data-effect-uuid]"))
@@ -106,12 +150,15 @@ export function playable<Subject extends AnyActor | AnyItem>(
         super._replaceHTML(result, content, options);
         this.#searches.bind(content);
       });
+      for (const [part, context] of this.#contexts) this.#drawn.set(part, JSON.stringify(context));
+      // Someone who has lost their permission keeps only the header.
+      if (!this.subject.limited) return;
+      for (const panel of content.querySelectorAll(".st-panel")) panel.remove();
+      this.#drawn.clear();
     }
 
-    /** An open editor may be behind what someone else has saved, so its text is sent only when it is itself saved. */
     protected override _processFormData(...[event, form, data]: Parameters<Sheet["_processFormData"]>): object {
-      const editor = openEditorIn(form);
-      if (editor && editor !== event?.target) Reflect.deleteProperty(data.object, editor.getAttribute("name") ?? "");
+      for (const name of unsentNames(form, event)) Reflect.deleteProperty(data.object, name);
       return super._processFormData(event, form, data);
     }
 
@@ -121,7 +168,12 @@ export function playable<Subject extends AnyActor | AnyItem>(
     }
 
     protected override _onChangeForm(...[form, event]: Parameters<Sheet["_onChangeForm"]>): void {
-      if (takeChange(event, this.subject, savers, () => this.render())) super._onChangeForm(form, event);
+      // A box that was refused holds text that no context knows of.
+      const redraw = (failed: boolean) => {
+        if (failed) this.#drawn.clear();
+        return this.render();
+      };
+      if (takeChange(event, this.subject, savers, redraw)) super._onChangeForm(form, event);
     }
   };
 }

@@ -1,4 +1,4 @@
-import { type AnyActor, isItem, isStack } from "../data/lookup.js";
+import { type AnyActor, isStack } from "../data/lookup.js";
 import type { Holder } from "../features/effects/actions.js";
 import { EFFECT_HANDLERS } from "../features/effects/index.js";
 import { mayDuplicate } from "../features/inventory/actions.js";

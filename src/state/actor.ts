@@ -1,8 +1,8 @@
 import { idOf, isOurActor } from "../data/lookup.js";
 import { withShortNames } from "../foundry/documents/roll-data.js";
+import { defaultFace } from "../foundry/faces.js";
 import { migrateSource } from "../foundry/migrations.js";
 import { warn } from "../foundry/notify.js";
-import { defaultIcon } from "../foundry/system.js";
 import { remove, unlessBeaten } from "./documents.js";
 import { changeHitPoints } from "./hit-points.js";
 
@@ -13,7 +13,7 @@ export class StarthrowActor extends Actor {
   }
 
   static override getDefaultArtwork(data?: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
-    const img = defaultIcon(data?.type);
+    const img = defaultFace(data?.type, data?.name);
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
   }
 

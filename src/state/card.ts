@@ -38,6 +38,8 @@ export interface Question {
   target: number | null;
   /** Who may answer, as uuids by row. */
   rows: Record<string, string[]>;
+  /** The card draws its answers inside itself. */
+  folds?: boolean;
 }
 
 type CardSchema = ReturnType<typeof cardSchema>;
@@ -51,6 +53,7 @@ export abstract class CardModel<Schema extends CardSchema> extends foundry.abstr
   declare steps: CardValues["steps"];
   declare replies: CardValues["replies"];
   declare onceKey: string;
+  declare face: CardValues["face"];
   declare clock: CardValues["clock"];
 
   /** The rows that can be applied. */

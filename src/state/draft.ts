@@ -71,6 +71,10 @@ export class Draft<Of extends AnyActor = AnyActor> {
     this.#edit(item ? idOf(item) : "", "name", name);
   }
 
+  portray(img: string): void {
+    this.#edit("", "img", img);
+  }
+
   status(id: string, active: boolean): void {
     this.#edit("", STATUS_PATH + id, active);
   }

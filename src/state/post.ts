@@ -3,7 +3,7 @@ import { idOf } from "../data/lookup.js";
 import type { PartOf, StoredData } from "../data/patch.js";
 import { currentRollMode, ROLL_MODES, type RollMode, toRollMode } from "../foundry/compat.js";
 import { announce } from "../foundry/hooks.js";
-import { isHidden, subjectOf } from "../foundry/map/names.js";
+import { isHidden, publicFace, subjectOf } from "../foundry/map/names.js";
 import type { Figure } from "../foundry/map/tokens.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import { t } from "../foundry/text/i18n.js";
@@ -113,7 +113,7 @@ export async function createCard<Type extends Card["type"]>(
   const { whisper, blind } = audience(mode);
   const data = {
     type,
-    system: asJson({ ...system, steps, onceKey }),
+    system: asJson({ ...system, steps, onceKey, ...(speaker && { face: publicFace(speaker) }) }),
     rolls: rolls.map((roll) => JSON.stringify(roll)),
     speaker: speakerFor(speaker),
 

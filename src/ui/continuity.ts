@@ -2,7 +2,7 @@ import { isAmount } from "../ui/fields.js";
 
 /** A redraw replaces every control. These keep it from interrupting whoever is using one. */
 
-const IDENTITY = ["name", "data-action", "data-change", "data-key", "data-tab"];
+const IDENTITY = ["name", "data-action", "data-change", "data-key", "data-tab", "data-menu"];
 const LONGEST_PRESS = 600;
 
 /** Resolves once a press has become a click, which it cannot if its button is replaced first. */
@@ -36,13 +36,15 @@ function carryOver(
   else if (next.value === value) next.setSelectionRange(selectionStart, selectionEnd);
 }
 
-/** Runs a redraw, and then puts back the focus, the selection and any half-typed text. */
+/** Runs a redraw, and then puts back an open menu, the focus, the selection and any half-typed text. */
 export function keepingFocus(content: HTMLElement, redraw: () => void): void {
   const old = content.querySelector<HTMLInputElement>(":focus");
   // Taking a box out of the page can fire its change, which would save half a number.
   const mute = (event: Event) => event.stopPropagation();
   old?.addEventListener("change", mute);
+  const menu = content.querySelector<HTMLElement>("[open] > [data-menu]")?.dataset.menu;
   redraw();
+  if (menu) content.querySelector(`[data-menu=${menu}]`)?.parentElement?.setAttribute("open", "");
   old?.removeEventListener("change", mute);
   if (!old || old.isConnected) return;
   const same = (one: Element) => IDENTITY.every((name) => one.getAttribute(name) === old.getAttribute(name));

@@ -27,6 +27,8 @@ export interface Field<Saver extends string = never> {
   min?: number | undefined;
   max?: number | undefined;
   hint?: string;
+  /** Follows the number, such as "m". */
+  unit?: string;
   /** Small print after a tick box's label. */
   remark?: string;
   /** Shown at the end of a tick box's line, such as its modifier. */

@@ -1,8 +1,9 @@
 /** The line of small print that sums an item up. */
 import type { AnyItem, WeaponItem } from "../data/lookup.js";
 import { formatNumber, signed, t } from "../foundry/text/i18n.js";
-import { choiceName, factsText, listText } from "../foundry/text/labels.js";
+import { choiceName, factsText, listText, statusName } from "../foundry/text/labels.js";
 import { skillName } from "../foundry/text/vocabulary.js";
+import type { CharacterClass } from "../rules/classes.js";
 import type { Perk } from "../rules/perks.js";
 import type { ListRow } from "./sections.js";
 import { present } from "./widgets.js";
@@ -29,7 +30,13 @@ export function factsOf(item: AnyItem): string {
     case "armor":
       return factsText(t("Sheet.acValue", { ac: item.system.ac }), choiceName("kind", item.system.kind));
     case "gear": {
-      const { role, quantity, rounds, used } = item.system;
+      const { role, quantity, rounds, used, use } = item.system;
+      if (role === "consumable" && (use.healing || use.status))
+        return factsText(
+          use.healing && t("Sheet.heals", { formula: use.healing }),
+          use.strain !== 0 && `${t("Card.strain")} ${signed(use.strain)}`,
+          use.status && statusName(use.status),
+        );
       return role === "bullets"
         ? t("Sheet.roundsLeft", { count: Math.max(0, quantity * rounds - used) })
         : role === "none"
@@ -85,3 +92,13 @@ export function focusNotes({ system }: Item.OfType<"focus">, level: number): Non
     );
   });
 }
+
+/** Font Awesome names. */
+export const CLASS_ICONS: Record<CharacterClass, string> = {
+  warrior: "hand-fist",
+  expert: "screwdriver-wrench",
+  psychic: "brain",
+  warriorExpert: "crosshairs",
+  warriorPsychic: "hand-sparkles",
+  expertPsychic: "eye",
+};

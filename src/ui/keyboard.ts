@@ -5,7 +5,7 @@ import { SYSTEM_ID } from "../foundry/system.js";
 
 /** Gives the keys back to the game after a click with the mouse. A keyboard user keeps their place. */
 export function blurAfterClick({ detail, target }: MouseEvent): void {
-  if (detail > 0) (target as Element).closest<HTMLElement>("button, input[type=checkbox]")?.blur();
+  if (detail > 0) (target as Element).closest<HTMLElement>("button, summary, input[type=checkbox]")?.blur();
 }
 
 /** Foundry's own Escape would close every window, and does nothing while one of ours has focus. */

@@ -1,4 +1,4 @@
-import { isOurActor } from "../data/lookup.js";
+import { idOf, isOurActor } from "../data/lookup.js";
 import { diceLanded, isAnimated } from "../foundry/dice/animation.js";
 import { hooks } from "../foundry/hooks.js";
 import { referencesOf } from "../state/answers.js";
@@ -34,6 +34,8 @@ export function watchForRedraws(redrawWindows: () => void): void {
     hooks.on(`${action}Token`, ({ uuid }: { uuid: string }) => redrawSoon(uuid));
     hooks.on(`${action}ChatMessage`, (message: ChatMessage.Implementation) => {
       const references = referencesOf(message);
+      // Its own answers may stop being folded into it.
+      if (action !== "create") redrawCards([idOf(message)]);
       if (references.length === 0) return;
       if (action === "create" && isAnimated(message)) void holdCards(references, diceLanded(message));
       else redrawCards(references);

@@ -1,12 +1,14 @@
-/** A sheet's view is a header and panels of sections, which the sheet templates draw. */
+import type { Face } from "../foundry/faces.js";
 import { formatNumber } from "../foundry/text/i18n.js";
 import type { Field } from "./fields.js";
-import type { Button, Chip, Line } from "./widgets.js";
+import type { Button, Chip, Line, Tone } from "./widgets.js";
+
+/** The lists and sections that sheets, dialogs and windows draw with the shared partials. */
 
 /** `live` keeps a button working on a sheet that the user cannot edit. */
 export type LiveButton<Action extends string = never> = Button<Action> & { live?: boolean };
 
-/** A box with a label and a big number. */
+/** A quiet label over a big number. */
 export interface Stat<Action extends string = never> {
   label: string;
   value?: string;
@@ -14,16 +16,12 @@ export interface Stat<Action extends string = never> {
   input?: Field<Action>;
   /** Follows the value, in small print. */
   after?: string;
-  /** Follows the value, such as a ship's flight state. */
-  choice?: Field<Action>;
-  meter?: { value: number; max: number };
+  meter?: { value: number; max: number; tone?: Tone };
+  /** A mark for each point of a small pool, which is true while it is there to spend. */
+  pips?: boolean[];
   over?: boolean;
   /** What the number is made of, for its tooltip. */
   parts?: string[];
-  /** Makes the whole box a button. */
-  button?: LiveButton<Action>;
-  /** The key of a throw or a save, for dragging to the hotbar. */
-  drag?: string;
 }
 
 export interface ListRow<Action extends string = never> {
@@ -34,6 +32,12 @@ export interface ListRow<Action extends string = never> {
   effectUuid?: string;
   seat?: string;
   img?: string | null;
+  /** Drawn in place of `img`. */
+  face?: Face;
+  /** A Font Awesome name, for a row with no picture. */
+  icon?: string;
+  /** A place that waits to be filled. */
+  vacant?: boolean;
   sub?: string;
   /** Longer text, under the row. */
   notes?: { label: string; text: string }[];
@@ -50,7 +54,7 @@ export interface Section<Action extends string = never> {
   aside?: string;
   tools?: LiveButton<Action>[];
   stats?: Stat<Action>[];
-  skills?: { key: string; label: string; value: string; parts: string[]; trained: boolean }[];
+
   fields?: Field<Action>[];
   lines?: Line<Action>[];
   chips?: Chip[];
@@ -60,13 +64,15 @@ export interface Section<Action extends string = never> {
   empty?: string;
   text?: string;
   buttons?: LiveButton<Action>[];
-  editor?: { name: string; source: string; html: string; uuid: string };
 }
 
 export const budget = (label: string, { value, max }: { value: number; max: number }): Stat => ({
   label,
   value: formatNumber(value),
   after: `/ ${formatNumber(max)}`,
-  meter: { value, max },
+  meter: { value, max, tone: "info" },
   over: value > max,
 });
+
+export const pipsOf = ({ value, max }: { value: number; max: number }): boolean[] =>
+  Array.from({ length: Math.max(value, max) }, (_, index) => index < value);

@@ -1,9 +1,26 @@
 import { templatePath } from "../foundry/system.js";
 
-const PARTIALS = ["button", "chips", "field", "lines", "search", "stat", "rows", "section"];
+/** Each file of `templates/partials` is the partial `st-<name>`. Chat needs only the first few. */
+const CARD_PARTIALS = ["blocks", "button", "chips", "entry", "lines", "medallion"];
+const WINDOW_PARTIALS = ["faces", "field", "row", "rows", "search", "section", "stat"];
+const SHEET_PARTIALS = [
+  "add",
+  "crew",
+  "editor",
+  "identity",
+  "medicine",
+  "menu",
+  "perks",
+  "roll-options",
+  "stores",
+  "rules",
+  "strip",
+  "tab",
+  "tabs",
+  "value",
+];
 
 let cardTemplate: ((context: object) => string) | undefined;
-let loading: Promise<unknown> | undefined;
 
 /** Foundry reads a tooltip as markup, so its lines are escaped here, and again as the attribute is written. */
 const tooltip = (...texts: unknown[]): string =>
@@ -12,19 +29,32 @@ const tooltip = (...texts: unknown[]): string =>
     .flatMap((line) => (typeof line === "string" && line ? foundry.utils.escapeHTML(line) : []))
     .join("<br>");
 
-async function load(): Promise<void> {
-  Handlebars.registerHelper("st-tooltip", tooltip);
-  const { getTemplate, loadTemplates } = foundry.applications.handlebars;
-  const partials = Object.fromEntries(PARTIALS.map((name) => [`st-${name}`, templatePath(`partials/${name}`)]));
-  [cardTemplate] = await Promise.all([getTemplate(templatePath("card")), loadTemplates(partials)]);
+/** Loads once. After a failure, the next call tries again. */
+function loader(load: () => Promise<unknown>): () => Promise<unknown> {
+  let loading: Promise<unknown> | undefined;
+  return () =>
+    (loading ??= load().catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    }));
 }
 
-/** Resolves once the partials and the card's template are there. After a failure, the next call tries again. */
-export const templatesLoaded = (): Promise<unknown> =>
-  (loading ??= load().catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  }));
+const loadPartials = (names: readonly string[]): Promise<unknown> =>
+  foundry.applications.handlebars.loadTemplates(
+    Object.fromEntries(names.map((name) => [`st-${name}`, templatePath(`partials/${name}`)])),
+  );
+
+export const cardTemplatesLoaded = loader(async () => {
+  Handlebars.registerHelper("st-tooltip", tooltip);
+  [cardTemplate] = await Promise.all([
+    foundry.applications.handlebars.getTemplate(templatePath("card")),
+    loadPartials(CARD_PARTIALS),
+  ]);
+});
+
+export const windowTemplatesLoaded = loader(() => Promise.all([cardTemplatesLoaded(), loadPartials(WINDOW_PARTIALS)]));
+
+export const sheetTemplatesLoaded = loader(() => Promise.all([windowTemplatesLoaded(), loadPartials(SHEET_PARTIALS)]));
 
 export const hasCardTemplate = (): boolean => cardTemplate !== undefined;
 

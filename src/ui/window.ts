@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../foundry/system.js";
 import { blurAfterClick, closeOnEscape } from "./keyboard.js";
-import { templatesLoaded } from "./templates.js";
+import { windowTemplatesLoaded } from "./templates.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -23,7 +23,7 @@ export abstract class StarthrowWindow extends HandlebarsApplicationMixin(Applica
   protected abstract view(isFirstRender: boolean): object;
 
   protected override async _prepareContext({ isFirstRender }: { isFirstRender: boolean }): Promise<object> {
-    await templatesLoaded();
+    await windowTemplatesLoaded();
     return this.view(isFirstRender);
   }
 

@@ -7,7 +7,7 @@ import type { SheetButton } from "../../src/sheets/context/types.js";
 import type { CardOf } from "../../src/state/card.js";
 import type { Draft } from "../../src/state/draft.js";
 import { postCard, updateCard } from "../../src/state/post.js";
-import { cardFace } from "../../src/ui/cards/registry.js";
+import { cardPresenter } from "../../src/ui/cards/registry.js";
 declare const [hero, ship, gun, card]: [Draft<Character>, Draft<Starship>, WeaponItem, CardOf<"report">];`;
 
 /** Each is right with its first word, and wrong with its second. */
@@ -21,7 +21,11 @@ const STATEMENTS = [
   ['postCard("report", { §: 1 }, { mode: "gm" })', "count", "cuont"],
   ['postCard("§", {}, { mode: "gm" })', "report", "reprot"],
   ["updateCard(card, { §: true })", "undone", "undon"],
-  ['cardFace(() => ({ title: "", blocks: [{ buttons: [{ action: "§", label: "" }] }] }), { fly() {} })', "fly", "flee"],
+  [
+    'cardPresenter(() => ({ title: "", blocks: [{ buttons: [{ action: "§", label: "" }] }] }), { fly() {} })',
+    "fly",
+    "flee",
+  ],
   ['({ action: "§", label: "" }) satisfies SheetButton', "endScene", "endSene"],
   ["api.§(hero.actor, 1)", "pay", "pya"],
 ];

@@ -4,12 +4,14 @@ import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import type { Data } from "../../sandbox/common/objects.js";
 import manifest from "../../system.json" with { type: "json" };
+import type { Medallion } from "../icons.js";
 import { DocumentBuilder, STATS } from "./documents.js";
 import { idFor, Library } from "./sources.js";
 
 export interface Packs {
   documents: Map<string, Data[]>;
   icons: Set<string>;
+  medallions: Medallion[];
 }
 
 /** Every pack's documents and folders. It reports all faulty entries at once. */
@@ -36,7 +38,7 @@ export async function readPacks(): Promise<Packs> {
     documents.set(pack, [...folders, ...entries]);
   }
   if (faults.length > 0) throw new Error(faults.join("\n"));
-  return { documents, icons: builder.icons };
+  return { documents, icons: builder.icons, medallions: builder.medallions };
 }
 
 export async function writePacks({ documents }: Packs, destination: string): Promise<void> {

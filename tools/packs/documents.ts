@@ -2,9 +2,10 @@ import { asData, type Data, deepClone, expandObject, mergeObject } from "../../s
 import { tokenDefaults } from "../../src/data/actors/token-defaults.js";
 import { untrainedSkills } from "../../src/data/actors/character-schema.js";
 import { cleanFormula } from "../../src/rules/formula.js";
+import { facePath } from "../../src/foundry/faces.js";
 import { iconPath } from "../../src/foundry/system.js";
 import manifest from "../../system.json" with { type: "json" };
-import { isIcon } from "../icons.js";
+import { isIcon, type Medallion } from "../icons.js";
 import { MODELS } from "../models.js";
 import { type Entry, idFor, type Library, type Source, uuidOf } from "./sources.js";
 import { renderText } from "./text.js";
@@ -34,6 +35,7 @@ const identity = ({ path, ids }: Place): Data => ({
 /** Turns entries into documents in the v13 shape, checking each against its data model. */
 export class DocumentBuilder {
   readonly icons = new Set<string>();
+  readonly medallions: Medallion[] = [];
 
   constructor(private readonly library: Library) {}
 
@@ -114,10 +116,15 @@ export class DocumentBuilder {
   }
 
   #actor(given: Entry, place: Place): Data {
-    const { name, type = "", icon, text, system, unique, items = [] } = this.#inherit(given);
+    const { name, type = "", icon = "", medallion, text, system, unique, items = [] } = this.#inherit(given);
     if (!text) throw new Error("An actor needs a text.");
-    const img = this.#image(icon);
-
+    const set = medallion ?? (type === "npc" ? "foe" : "craft");
+    const img = facePath(set, icon);
+    // Worlds that were made before there were medallions show the plain icon.
+    this.#image(icon);
+    this.medallions.push([set, icon]);
+    // An NPC's text is what it does, which its sheet shows first.
+    const described = type === "npc" ? { tactics: text.trim() } : { notes: renderText(text, this.library) };
     const defaults = {
       hp: { value: asData(system?.hp).max },
       ...(type === "character" && { skills: untrainedSkills() }),
@@ -126,7 +133,7 @@ export class DocumentBuilder {
       ...identity(place),
       type,
       img,
-      system: this.#system("Actor", type, mergeObject(defaults, { ...system, notes: renderText(text, this.library) })),
+      system: this.#system("Actor", type, mergeObject(defaults, { ...system, ...described })),
       prototypeToken: expandObject({ name, ...tokenDefaults(type, img), ...(unique && { appendNumber: false }) }),
       items: items.map((item, index) => ({
         ...this.#item(

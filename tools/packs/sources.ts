@@ -3,6 +3,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { parse } from "yaml";
 import type { Data } from "../../sandbox/common/objects.js";
 import manifest from "../../system.json" with { type: "json" };
+import type { Medallion } from "../icons.js";
 import { fromRoot } from "../paths.js";
 
 /** One compendium entry as it is written in `packs/`. */
@@ -11,6 +12,8 @@ export interface Entry {
   name: string;
   type?: string;
   icon?: string;
+  /** For an actor. By default an NPC is a foe. */
+  medallion?: Medallion[0];
   /** Another entry, as `pack/key`, that this one starts from. */
   from?: string;
   /** There is only one of this actor, so its tokens are not numbered. */

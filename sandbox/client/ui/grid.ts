@@ -78,6 +78,7 @@ function draw(token: Token, size: number): HTMLElement {
     controlled: token.controlled,
     targeted: token.isTargeted,
     unseen: hidden,
+    hovered: token.hover,
   })) {
     element.classList.toggle(state, on);
   }

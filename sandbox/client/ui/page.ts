@@ -99,6 +99,11 @@ export async function mountPage(): Promise<void> {
   const [grid, sidebar] = [eachFrame(drawGrid), eachFrame(drawSidebar)];
   Hooks.on("controlToken", grid);
   Hooks.on("targetToken", grid);
+  Hooks.on("refreshToken", grid);
+  Hooks.on("canvasPan", (_canvas: unknown, { x, y }: { x: number; y: number }) => {
+    const view = region("grid").parentElement;
+    view?.scrollTo(x - view.clientWidth / 2, y - view.clientHeight / 2);
+  });
   Hooks.on("sandboxLanded", ({ documentName, pack }: Landed) => {
     if (documentName === "ChatMessage") return;
     if (documentName === "User" || documentName === "Macro") drawHotbar();

@@ -1,3 +1,4 @@
+import { HUES } from "../../foundry/faces.js";
 import { uuidKey } from "../../rules/hash.js";
 import type { Defence } from "../../rules/hits.js";
 import type { Modifier } from "../../rules/modifiers.js";
@@ -5,7 +6,18 @@ import type { Condition } from "../../rules/people.js";
 import { ALL_SKILLS } from "../../rules/skills.js";
 import { type Bounds, UNBOUNDED } from "../../rules/tally.js";
 import { bonusesField, type BonusKey, bonusPath, namedBonuses, repairEffects, skillBonusPath } from "../effects.js";
-import { count, flag, group, html, integer, list, optionalInteger, text, type Values } from "../fields.js";
+import {
+  count,
+  flag,
+  group,
+  html,
+  integer,
+  list,
+  optionalChoice,
+  optionalInteger,
+  text,
+  type Values,
+} from "../fields.js";
 import { format1HitPoints, format1Outgoing, format1View } from "../ledger/format-1.js";
 import type { Receipts } from "../ledger/receipts.js";
 import { ledgerSchema, TALLY_PATHS, type TallyName } from "../ledger/schema.js";
@@ -25,6 +37,10 @@ export const actorSchema = (hp: number) => ({
   }),
   credits: integer(),
   notes: html(),
+  /** Only the GM's sheet shows these. They are hidden and not secret, because an actor's data reaches every client. */
+  gmNotes: html(),
+  /** For a picture that is not one of our medallions. Blank follows the type. */
+  hue: optionalChoice(HUES),
   bonuses: bonusesField(),
   ledger: group(ledgerSchema()),
   outgoing: format1Outgoing(),

@@ -49,6 +49,7 @@ export const characterSchema = () => ({
   class: choice(CLASSES, "expert"),
   xp: count(),
   goal: text(),
+  ...byKey(["age", "species", "homeworld", "languages"], () => text()),
   characteristics: group(byKey(CHARACTERISTICS, () => group({ score: integer(7, { min: 0, max: MAX_SCORE }) }))),
   skills: map(skillField(), untrainedSkills),
   skillPoints: count(),

@@ -10,12 +10,14 @@ import {
   UNARMOURED_AC,
 } from "../../rules/people.js";
 import { type AttackNumbers, statedNumbers } from "../../rules/weapons.js";
-import { count, flag, integer, optionalInteger } from "../fields.js";
+import { count, flag, integer, optionalInteger, text } from "../fields.js";
 import { ActorModel, actorSchema } from "./base.js";
 import { type Aptitude, personDefence, wornAc } from "./person.js";
 
 const npcSchema = () => ({
   ...actorSchema(4),
+  /** What it does, in a line or two. */
+  tactics: text(),
   hitDice: integer(1, { min: 1, max: 100 }),
   /** Each unlinked token rolls its own hit points when it is placed. */
   rollsHp: flag(),

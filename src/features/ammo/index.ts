@@ -16,7 +16,7 @@ import { reload } from "./reload.js";
 import { undoAmmo } from "./undo.js";
 
 export const ammoFeature = {
-  cards: { ammo: { model: AmmoCard, load: async () => (await import("./view.js")).ammoFace, undo: undoAmmo } },
+  cards: { ammo: { model: AmmoCard, load: async () => (await import("./view.js")).ammoPresenter, undo: undoAmmo } },
   commands: {
     ammo: {
       examples: ["/ammo", "/ammo resupply"],

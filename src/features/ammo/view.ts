@@ -4,7 +4,7 @@ import { namesIn } from "../../foundry/text/labels.js";
 import type { CardOf } from "../../state/card.js";
 import { type Block, type CardView, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
 import { undoBlock } from "../../ui/cards/plan-blocks.js";
-import { cardFace } from "../../ui/cards/registry.js";
+import { cardPresenter } from "../../ui/cards/registry.js";
 import { present } from "../../ui/widgets.js";
 
 function ammoView(card: CardOf<"ammo">): CardView<"undo"> {
@@ -29,4 +29,4 @@ function ammoView(card: CardOf<"ammo">): CardView<"undo"> {
   };
 }
 
-export const ammoFace = cardFace(ammoView, {});
+export const ammoPresenter = cardPresenter(ammoView, {});

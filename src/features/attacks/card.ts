@@ -64,6 +64,7 @@ const attackSchema = () => ({
   origin: text(),
   weapon: group({
     name: text(),
+    img: text(),
     skill: choice(COMBAT_SKILLS, "shoot"),
     traits: keySet(TRAITS),
     range: group({ normal: count(), max: count() }),

@@ -20,7 +20,9 @@ const dialogs = () => import("./dialogs.js");
 type CallOptions = Options<Omit<AttackOptions, "targets"> & { targets?: unknown }>;
 
 export const attacksFeature = {
-  cards: { attack: { model: AttackCard, load: async () => (await import("./view.js")).attackFace, undo: undoRows } },
+  cards: {
+    attack: { model: AttackCard, load: async () => (await import("./view.js")).attackPresenter, undo: undoRows },
+  },
   commands: { attack: { examples: ["/attack", "/attack rifle burst"], run: attackWith } },
   keys: { attack: () => attackWith("", "typed") },
   sheetActions: {

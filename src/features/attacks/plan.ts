@@ -126,7 +126,7 @@ export function planAttack(weapon: WeaponItem, options: AttackOptions = {}): Att
   const hasShock = isMelee(system) && system.shock.damage > 0;
 
   const armed = {
-    weapon: { name, skill, traits, range, weaponClass, tl, ap, dice: resolve(system.damage) },
+    weapon: { name, img: weapon.img ?? "", skill, traits, range, weaponClass, tl, ap, dice: resolve(system.damage) },
     steadyAim: perks("steadyAim").length > 0,
     round: currentRound(actor),
   };

@@ -9,11 +9,22 @@ import { Refusal } from "../../rules/refusal.js";
 import { isShot } from "../../rules/situation.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
 import { type Consequence, rowState } from "../../state/rows.js";
-import { type Block, buttons, type CardView, hiddenNote, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
-import { type CardActions, cardFace, type FrameAction } from "../../ui/cards/registry.js";
+import {
+  type Block,
+  buttons,
+  type CardView,
+  type Entry,
+  hiddenNote,
+  hitTone,
+  note,
+  outcome,
+  rollBlock,
+  type VerdictLine,
+} from "../../ui/cards/blocks.js";
+import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Chip, chipsOf, iconButton, type Line, type Maybe, present } from "../../ui/widgets.js";
 import { newTargets, ROW_ACTIONS } from "../damage/row-actions.js";
-import { consequenceBlocks, watchedRows, wholeCardBlocks } from "../damage/row-view.js";
+import { consequenceBlocks, rowEntry, watchedRows, wholeCardBlocks } from "../damage/row-view.js";
 import type { AttackRow } from "./card.js";
 import { forceHit, mayForceHit } from "./forced-hit.js";
 import { retarget } from "./retarget.js";
@@ -44,10 +55,9 @@ function damageLabel({ system: { weapon, damageModifiers } }: Attack): string {
   return damageModifiers.length > 0 ? `${label} (${partsOf(damageModifiers).join(", ")})` : label;
 }
 
-function verdictOf({ system }: Attack, row: AttackRow): Block {
-  const [hit, ac] = [system.hits(row), system.acOf(row)];
-  const aside = ac === null ? t("Card.cannotMiss") : knowsNumbers(row.uuid) ? t("Card.againstAc", { ac }) : "";
-  return { verdict: { ...outcome(hit, t(hit ? "Card.hit" : "Card.miss", { name: row.name })), aside } };
+function acText({ system }: Attack, row: AttackRow): string {
+  const ac = system.acOf(row);
+  return ac === null ? t("Card.cannotMiss") : knowsNumbers(row.uuid) ? t("Card.againstAc", { ac }) : "";
 }
 
 function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Maybe<Block<Action>>[] {
@@ -56,9 +66,12 @@ function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Mayb
   const [key, hit, attacker] = [row.id, system.hits(row), actorAt(subject.uuid)];
   const changeable = mayEdit(card) && rowState(card, row) === "open";
   const own: Chip[] =
-    rows.length > 1 && row.modifiers.length > 0
+    rows.length > 1
       ? [
-          { label: t("Card.total"), value: formatNumber(system.natural() + system.bonusFor(row)) },
+          {
+            label: t("Card.total"),
+            value: factsText(formatNumber(system.natural() + system.bonusFor(row)), acText(card, row)),
+          },
           ...chipsOf(row.modifiers),
         ]
       : [];
@@ -66,7 +79,6 @@ function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Mayb
     weapon.weaponClass === "smallArms" && row.defence.protection === "capital" && isShot(weapon, row.situation);
   const wears = hit && hull && sustainedFireDice(10, weapon.tl) > 0 && knowsArmour(row.uuid);
   return [
-    verdictOf(card, { ...row, name: consequence.target.name }),
     own.length > 0 && { chips: own },
     row.obstacle && note(t("Card.rolledAnyway", { reason: t(`Obstacle.${row.obstacle}`) })),
     row.forced && note(t("Card.forced")),
@@ -85,6 +97,38 @@ function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Mayb
   ];
 }
 
+/** One target gets the whole card. Several get a line each, under a count of the hits. */
+function targetBlocks(card: Attack): Block<Action>[] {
+  const { system } = card;
+  const targets = system.consequences.flatMap((consequence, index) => {
+    const row = system.rows[index];
+    return row
+      ? [{ row, consequence, hit: system.hits(row), blocks: present(...rowBlocks(card, row, consequence)) }]
+      : [];
+  });
+  const [only, second] = targets;
+  if (only && !second) {
+    const { row, consequence, hit, blocks } = only;
+    const said = outcome(hit, t(hit ? "Card.hit" : "Card.miss", { name: consequence.target.name }));
+    return [
+      { verdict: { ...said, tone: hitTone(hit, row.uuid), aside: acText(card, row), uuid: row.uuid } },
+      ...blocks,
+    ];
+  }
+  const struck = targets.filter(({ hit }) => hit);
+  const tones = (struck.length > 0 ? struck : targets).map(({ hit, row }) => hitTone(hit, row.uuid));
+  const verdict: VerdictLine = {
+    ...outcome(struck.length > 0, t("Card.hits", { hits: struck.length, count: targets.length })),
+    tone: tones.includes("bad") ? "bad" : "good",
+    aside: struck.length > 0 ? t("Card.deals.damage", { amount: system.damage }) : "",
+  };
+  const entries = targets.map(({ row, consequence, hit, blocks }): Entry<Action> => ({
+    ...rowEntry(card, consequence, blocks),
+    result: { text: t(hit ? "Card.wasHit" : "Card.wasMissed"), tone: hit ? hitTone(hit, row.uuid) : "dim" },
+  }));
+  return [{ verdict }, { entries }];
+}
+
 function untargeted(card: Attack): Maybe<Block<Action>>[] {
   const { damage, shock, aim } = card.system;
   const lines = present<Line>(
@@ -100,13 +144,14 @@ function untargeted(card: Attack): Maybe<Block<Action>>[] {
 
 function attackView(card: Attack): CardView<Action> {
   const { system } = card;
-  const { weapon, rows, consequences } = system;
+  const { weapon, rows } = system;
   const first = rows[0] ?? system.aim;
   // With several targets, each row lists its own modifiers and total.
   const shown = rows.length > 1 ? system.modifiers : [...system.modifiers, ...first.modifiers];
 
   return {
     title: weapon.name,
+    img: weapon.img,
     tag: choiceName("weaponClass", weapon.weaponClass),
     rules: rows.some(({ defence }) => !defence.person) ? "armour" : "attacks",
     tools: mayEdit(card)
@@ -120,10 +165,10 @@ function attackView(card: Attack): CardView<Action> {
       ),
       rollBlock(card.rolls[0], shown, system.natural() + total(shown)),
       system.overruled && note(t("Card.rolledAnyway", { reason: t(`Obstacle.${system.overruled}`) })),
-      ...rows.flatMap((row, index) => (consequences[index] ? rowBlocks(card, row, consequences[index]) : [])),
-      ...(rows.length === 0 ? untargeted(card) : wholeCardBlocks(card)),
+
+      ...(rows.length === 0 ? untargeted(card) : [...targetBlocks(card), ...wholeCardBlocks(card)]),
     ),
   };
 }
 
-export const attackFace = cardFace(attackView, ACTIONS);
+export const attackPresenter = cardPresenter(attackView, ACTIONS);

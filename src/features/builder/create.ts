@@ -1,5 +1,6 @@
 import { untrainedSkills } from "../../data/actors/character-schema.js";
 import { type Character, idOf } from "../../data/lookup.js";
+import { type Face, randomFace } from "../../foundry/faces.js";
 import { subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
@@ -16,6 +17,7 @@ import { create, remove, unlessBeaten } from "../../state/documents.js";
 import type { Draft, ItemData } from "../../state/draft.js";
 import { mustCreateActors, mustOwn } from "../../state/guards.js";
 import { modeFrom, type NewCard, newCard, post } from "../../state/post.js";
+import { setFace } from "../faces/actions.js";
 import { contentsOf } from "../inventory/actions.js";
 import { arrivalData } from "../inventory/arrival.js";
 import { type BuildLibrary, heroOf } from "./library.js";
@@ -105,7 +107,7 @@ export function randomName(): string {
 export async function finishCreation(
   library: BuildLibrary,
   session: BuildSession,
-  { name = "", goal = "" },
+  { name = "", goal = "", face }: { name?: string; goal?: string; face?: Face | undefined },
   onto?: Character,
 ): Promise<Character> {
   if (onto) mustOwn(onto);
@@ -121,12 +123,16 @@ export async function finishCreation(
   const system = systemData(hero, hero.credits + (kit?.system.credits ?? 0), goal);
   if (onto) {
     await change(onto, (draft) => rebuild(draft, name, hero, system, items));
+    if (face) await setFace(onto, face);
     for (const effect of onto.effects.contents)
       await changeEffects(onto, () => unlessBeaten(remove(effect), () => !onto.effects.has(idOf(effect))));
   }
+  const { img, hue } = face ?? randomFace();
   const [actor] = onto
     ? [onto]
-    : await create<Character>(Actor.implementation, [{ name, type: "character", system, items }]);
+    : await create<Character>(Actor.implementation, [
+        { name, type: "character", img, system: { ...system, hue }, items },
+      ]);
   if (!actor) throw new Refusal("notSaved");
   await post(creationCard(actor, session, await session.rolls()));
   return actor;

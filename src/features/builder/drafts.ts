@@ -1,3 +1,4 @@
+import type { Face } from "../../foundry/faces.js";
 import { saveSetting, setting } from "../../foundry/settings.js";
 import type { BuildChoices } from "../../rules/building/script.js";
 import type { Scale } from "../../rules/characteristics.js";
@@ -6,6 +7,7 @@ export interface SavedDraft extends BuildChoices {
   scale: Scale;
   name: string;
   goal: string;
+  face?: Face;
 }
 
 const all = (): Record<string, SavedDraft | undefined> => foundry.utils.deepClone({ ...setting("drafts") });

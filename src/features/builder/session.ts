@@ -43,8 +43,9 @@ export class BuildSession {
     return this.advance();
   }
 
-  back(): Promise<void> {
-    this.draft.answers = this.draft.answers.slice(0, -1);
+  /** Keeps only so many answers, or all but the last. */
+  back(kept = -1): Promise<void> {
+    this.draft.answers = this.draft.answers.slice(0, kept);
     return this.advance();
   }
 

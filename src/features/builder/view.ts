@@ -1,18 +1,17 @@
-/** The builder's question, with what each choice gives, and the character so far. */
-import { formatNumber, plural, signed, t } from "../../foundry/text/i18n.js";
+/** The builder's question, with what each choice gives. */
+import { plural, signed, t } from "../../foundry/text/i18n.js";
 import { characteristicName, choiceName, factsText, listText, offerName } from "../../foundry/text/labels.js";
+import { suggestion } from "../../rules/building/advice.js";
 import { speedWith } from "../../rules/building/creation.js";
 import { levelOf } from "../../rules/building/gains.js";
 import type { Hero } from "../../rules/building/hero.js";
-import { type BuildProgress, type Option, optionId, type Question } from "../../rules/building/script.js";
+import { type Option, optionId, type Question } from "../../rules/building/script.js";
 import { characteristicDm, CHARACTERISTICS, SCALE_LIMITS } from "../../rules/characteristics.js";
+import { CLASSES } from "../../rules/classes.js";
 import { isOneOf } from "../../rules/keys.js";
-import { sum } from "../../rules/modifiers.js";
 import { FULL_SPEED } from "../../rules/people.js";
 import { ALL_SKILLS, isDiscipline } from "../../rules/skills.js";
-import { factsOf, focusNotes, priceText } from "../../ui/item-facts.js";
-import type { Section } from "../../ui/sections.js";
-import { type Line, type Maybe, present } from "../../ui/widgets.js";
+import { CLASS_ICONS, factsOf, focusNotes, priceText } from "../../ui/item-facts.js";
 import type { BuildLibrary } from "./library.js";
 
 export interface BuildContext {
@@ -47,6 +46,32 @@ interface ChoiceView {
   text?: string;
   hint?: string;
   warning?: string;
+  img?: string | null;
+  /** A Font Awesome name. */
+  icon?: string;
+}
+
+const WORD_ICONS: Record<string, string | undefined> = {
+  roll: "dice",
+  array: "list-ol",
+  keep: "check",
+  quick: "bolt",
+  picks: "hand-pointer",
+  rolls: "dice",
+  learning: "book",
+  growth: "dumbbell",
+  credits: "coins",
+  save: "piggy-bank",
+};
+
+const SEARCHED_FROM = 12;
+
+function pictureOf({ kind, key }: Option, { library }: BuildContext): Pick<ChoiceView, "img" | "icon"> {
+  if (kind === "word") return { icon: WORD_ICONS[key] ?? "" };
+  if (kind === "class") return { icon: isOneOf(CLASSES, key) ? CLASS_ICONS[key] : "" };
+  return kind === "score" || kind === "characteristic" || kind === "skill"
+    ? {}
+    : { img: library.find(kind, key)?.img ?? null };
 }
 
 function describe({ kind, key }: Option, { topic, about = "" }: Question, context: BuildContext): ChoiceView {
@@ -119,67 +144,25 @@ function describe({ kind, key }: Option, { topic, about = "" }: Question, contex
   };
 }
 
-export function questionView(
-  question: Question,
-  context: BuildContext,
-): { title: string; choices: (ChoiceView & { id: string })[] } {
+export function questionView(question: Question, context: BuildContext) {
   const { topic, about = "", options } = question;
   const subject =
     topic === "assign" ? characteristicName(about) : topic === "technique" ? context.nameSkill(about) : about;
+  const suggested = suggestion(question, context.hero);
   const choices = options.map((option) => {
     const view = describe(option, question, context);
     return {
       ...view,
+      ...pictureOf(option, context),
       id: optionId(option),
+      suggested: option === suggested,
       gives: factsText(view.gives, option.cost !== undefined && plural("Builder.cost", option.cost)),
     };
   });
-  return { title: t(`Builder.topics.${topic}`, { about: subject }), choices };
-}
-
-export function heroSections({ hero, library, nameSkill }: BuildContext): Section[] {
-  const named = (type: "background" | "focus" | "technique" | "kit", key: string) =>
-    library.find(type, key)?.name ?? "";
-  const stats = CHARACTERISTICS.map((key) => {
-    const score = hero.scores[key];
-    return {
-      label: characteristicName(key),
-      value: score ? `${score}` : "–",
-      after: score ? signed(characteristicDm(score, hero.scale)) : "",
-    };
-  });
-  const toughness = hero.foci.flatMap(({ key, level }) =>
-    (library.find("focus", key)?.system.perks ?? []).map((perk) =>
-      perk.kind === "hpPerLevel" && perk.level <= level ? perk.value : 0,
-    ),
-  );
-  const lines = present<Line>(
-    hero.characterClass && {
-      label: t("Sheet.levelClass", { level: hero.level, class: choiceName("class", hero.characterClass) }),
-      strong: true,
-    },
-    hero.background && { label: named("background", hero.background) },
-    hero.hp && { label: t("Sheet.hp"), value: `${hero.hp + sum(toughness) * hero.level}` },
-    hero.skillPoints && { label: t("Builder.points"), value: `${hero.skillPoints}` },
-    hero.kit && { label: named("kit", hero.kit) },
-    hero.credits && { label: t("Sheet.credits"), value: formatNumber(hero.credits) },
-  );
-  const lists = {
-    "Sheet.skills": Object.entries(hero.skills).map(([key, level]) => ({ label: nameSkill(key), value: `${level}` })),
-    "Tab.foci": hero.foci.map(({ key, level }) => ({ label: named("focus", key), value: `${level}` })),
-    "Sheet.techniques": hero.techniques.map((key) => ({ label: named("technique", key) })),
+  return {
+    title: t(`Builder.topics.${topic}`, { about: subject }),
+    topic,
+    isLong: choices.length > SEARCHED_FROM,
+    choices: choices.toSorted((a, b) => Number(b.suggested) - Number(a.suggested)),
   };
-  return [
-    { title: t("Builder.soFar"), stats, lines },
-    ...Object.entries(lists).flatMap(([title, chips]) => (chips.length > 0 ? [{ title: t(title), chips }] : [])),
-  ];
-}
-
-/** The dice that the scores do not already show. */
-export function diceSection({ thrown }: BuildProgress): Maybe<Section> {
-  const lines = thrown.flatMap(({ id, results }) => {
-    const [what] = id.split(".");
-    return isOneOf(CHARACTERISTICS, what) ? [] : [{ label: t(`Builder.thrown.${what}`), value: results.join(" + ") }];
-  });
-  return lines.length > 0 && { title: t("Builder.dice"), lines };
 }

@@ -1,26 +1,37 @@
 import type { Character } from "../../data/lookup.js";
+import { type Face, faceOf, HUES, randomFace } from "../../foundry/faces.js";
 import { nameOf } from "../../foundry/map/names.js";
+import { attempt } from "../../foundry/notify.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
 import { skillName } from "../../foundry/text/vocabulary.js";
 import { SCALES } from "../../rules/characteristics.js";
+import { oneOf } from "../../state/guards.js";
 import { Queue } from "../../state/queue.js";
+import { keepingFocus } from "../../ui/continuity.js";
 import type { Control, Field } from "../../ui/fields.js";
 import { actionsFrom, type Handlers } from "../../ui/handlers.js";
 import { openSheet, show } from "../../ui/open.js";
 import { confirm } from "../../ui/prompts.js";
+import { Searches } from "../../ui/search.js";
 import { type Button, present } from "../../ui/widgets.js";
 import { StarthrowWindow } from "../../ui/window.js";
+import { faceChoices, pickedPicture, withHue } from "../faces/choices.js";
 import { creationSession, finishCreation, randomName } from "./create.js";
 import { loadDraft, type SavedDraft, saveDraft } from "./drafts.js";
 import { finishLevel, levelSession } from "./levels.js";
 import type { BuildLibrary } from "./library.js";
 import type { BuildSession } from "./session.js";
-import { diceSection, heroSections, questionView } from "./view.js";
+import { stepsOf } from "./steps.js";
+import { diceSection, heroSections } from "./summary.js";
+import { questionView } from "./view.js";
 
 const HANDLERS = {
   answer: (app, id) => app.step(() => app.session.answer(id)),
   back: (app) => app.step(() => app.session.back()),
+  backTo: (app, kept) => app.step(() => app.session.back(Number(kept))),
+  face: (app, img) => app.step(async () => app.wear({ ...app.face, img })),
+  hue: (app, hue) => app.step(async () => app.wear(withHue(app.face, oneOf(HUES, hue)))),
   rollTheRest: (app) => app.step(() => app.session.rollTheRest()),
   scale: (app, scale) => app.step(() => app.rescale(scale)),
   random: (app) => app.step(() => app.session.rollTheRest().then(() => app.finish())),
@@ -38,12 +49,13 @@ export class Builder extends StarthrowWindow {
     actions: actionsFrom((app: Builder) => app, HANDLERS),
   };
 
-  static override PARTS = { body: { template: templatePath("builder") } };
+  static override PARTS = { body: { template: templatePath("builder"), scrollable: [".st-ending"] } };
 
   session: BuildSession;
   readonly #draft: SavedDraft;
   readonly #key: string;
   readonly #steps = new Queue();
+  readonly #searches = new Searches();
   #finished = false;
   /** The user is answering with the keyboard, so each question takes the focus. */
   #byKeyboard = false;
@@ -72,6 +84,15 @@ export class Builder extends StarthrowWindow {
     return this.levelling
       ? `${this.actor?.name}: ${t("Builder.levelUp", { level: this.session.start.level + 1 })}`
       : t("Builder.title");
+  }
+
+  /** Someone who is built over starts with their own, and anyone else with a random one. */
+  get face(): Face {
+    return this.#draft.face ?? (this.actor ? faceOf(this.actor) : (this.#draft.face = randomFace()));
+  }
+
+  wear(face: Face): void {
+    this.#draft.face = face;
   }
 
   /** Makes one change, saves the draft and redraws. */
@@ -111,9 +132,9 @@ export class Builder extends StarthrowWindow {
         !(await confirm(t("Builder.replace"), t("Builder.replaceText", { name: nameOf(actor) }), t("Builder.replace")))
       )
         return;
-      const { name, goal } = this.#draft;
+      const { name, goal, face } = this.#draft;
       await openSheet(
-        await finishCreation(library, session, { name: name || (actor?.name ?? randomName()), goal }, actor),
+        await finishCreation(library, session, { name: name || (actor?.name ?? randomName()), goal, face }, actor),
       );
     }
     this.#finished = true;
@@ -138,7 +159,12 @@ export class Builder extends StarthrowWindow {
       wide: true,
     }));
     return {
+      steps: !levelling && stepsOf(progress),
       question: question && questionView(question, context),
+      // What is typed in a search belongs to one question.
+      search: `${progress.answers.length}-${question?.topic}`,
+      portrait: !question && { ...this.face, name: levelling ? actor?.name : this.#draft.name },
+      faces: !question && !levelling && faceChoices(this.face),
       scales:
         starting &&
         SCALES.map((key): Button<Action> => ({
@@ -167,13 +193,31 @@ export class Builder extends StarthrowWindow {
     };
   }
 
+  /** The list of faces keeps its place and its focus as one is picked. */
+  protected override _replaceHTML(...[result, content, options]: Parameters<StarthrowWindow["_replaceHTML"]>): void {
+    const redraw = () => super._replaceHTML(result, content, options);
+    if (this.session.question) redraw();
+    else keepingFocus(content, redraw);
+  }
+
   protected override async _onRender(...options: Parameters<StarthrowWindow["_onRender"]>): Promise<void> {
     await super._onRender(...options);
-    this.element.querySelector<HTMLElement>(this.#byKeyboard ? ".st-choice, input, .st-main" : "input")?.focus();
+    if (!this.element.matches(":focus-within"))
+      this.element
+        .querySelector<HTMLElement>(this.#byKeyboard ? ".st-choice, [name=name], .st-main" : "[name=name]")
+        ?.focus();
+    this.#searches.bind(this.element);
     this.element.oninput = ({ target }) => {
       const { name, value } = target as Control;
-      this.#draft[name === "name" ? "name" : "goal"] = value;
+      if (name !== "name" && name !== "goal") return;
+      this.#draft[name] = value;
+      this.element.querySelector(".st-band .st-title")?.replaceChildren(this.#draft.name);
       void saveDraft(this.#key, this.#draft);
     };
+  }
+
+  protected override _onChangeForm(_form: unknown, { target }: Event): void {
+    const img = pickedPicture(target);
+    if (img) attempt(() => HANDLERS.face(this, img));
   }
 }

@@ -1,6 +1,6 @@
 import { occupant } from "../../data/actors/crew.js";
 import { actorAt, isPerson } from "../../data/lookup.js";
-import { selectedFigures } from "../../foundry/map/tokens.js";
+import { actingFigures, selectedFigures } from "../../foundry/map/tokens.js";
 import { FLIGHT_STATES } from "../../rules/craft.js";
 import { actorOf, itemOf } from "../../state/arguments.js";
 import { change, changeItem } from "../../state/change.js";
@@ -17,11 +17,15 @@ import { warningOfLimits } from "./limits.js";
 import { changeSeat } from "./seat-requests.js";
 
 export const craftFeature = {
-  cards: { seat: { model: SeatCard, load: async () => (await import("./view.js")).seatFace } },
+  cards: { seat: { model: SeatCard, load: async () => (await import("./view.js")).seatPresenter } },
   sheetActions: {
     async seatSelected(craft) {
       for (const { actor } of await whom({ role: "actors", suits: isPerson }, selectedFigures()))
         await changeSeat({ craft: asCraft(craft), person: asPerson(actor) });
+    },
+    async takeSeat(craft, place) {
+      const [{ actor }] = await whom({ role: "actors", suits: isPerson, one: true }, actingFigures());
+      await changeSeat({ craft: asCraft(craft), person: asPerson(actor), place });
     },
     unseat(craft, key) {
       const [place, uuid] = key.split(" ");

@@ -4,7 +4,7 @@ import { nameOf } from "../../foundry/map/names.js";
 import { t } from "../../foundry/text/i18n.js";
 import { type CardOf, mayEdit, nameOn } from "../../state/card.js";
 import { type Block, buttons, type CardView, outcome } from "../../ui/cards/blocks.js";
-import { cardFace } from "../../ui/cards/registry.js";
+import { cardPresenter } from "../../ui/cards/registry.js";
 import { type Line, present } from "../../ui/widgets.js";
 import { declineSeat, grantSeat, seatName } from "./seat-requests.js";
 
@@ -36,4 +36,4 @@ function seatView(card: CardOf<"seat">): CardView<Action> {
   };
 }
 
-export const seatFace = cardFace(seatView, ACTIONS);
+export const seatPresenter = cardPresenter(seatView, ACTIONS);

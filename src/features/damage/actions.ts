@@ -20,6 +20,7 @@ import { mustBeAbleToTake, mustReachOwners, needOf } from "./checks.js";
 export interface PayloadPosting extends ModeOption {
   occasion: string;
   name?: string;
+  img?: string;
   facts?: Modifier[];
   description?: string;
   speaker?: Figure | undefined;

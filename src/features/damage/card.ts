@@ -11,6 +11,7 @@ const payloadCardSchema = () => ({
   /** What kind of thing happened. An item's card has the item's name as well. */
   occasion: text("damage"),
   name: text(),
+  img: text(),
   /** The numbers that the occasion's own line of text needs. */
   facts: modifiers(),
   description: html(),

@@ -12,7 +12,9 @@ import { APPLY_MENU } from "./menu.js";
 const dialogs = () => import("./dialogs.js");
 
 export const damageFeature = {
-  cards: { effect: { model: PayloadCard, load: async () => (await import("./view.js")).payloadFace, undo: undoRows } },
+  cards: {
+    effect: { model: PayloadCard, load: async () => (await import("./view.js")).payloadPresenter, undo: undoRows },
+  },
   commands: {
     damage: {
       examples: ["/damage 2d6", "/damage 2d10 shipGun AP 20"],

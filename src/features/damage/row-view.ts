@@ -1,12 +1,14 @@
 import type { Receipt } from "../../data/ledger/receipts.js";
 import { actorAt } from "../../data/lookup.js";
 import { knowsArmour, knowsNumbers } from "../../foundry/map/knowledge.js";
-import { t } from "../../foundry/text/i18n.js";
+import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { saveName } from "../../foundry/text/labels.js";
+import type { Resolution } from "../../rules/damage.js";
+import { replyTo } from "../../state/answers.js";
 import type { Card } from "../../state/card.js";
 import { hitOf } from "../../state/hits.js";
 import { type Consequence, isVoid, liveRows, standingReceipt, stateOf } from "../../state/rows.js";
-import { type Block, buttons, note, undoButton } from "../../ui/cards/blocks.js";
+import { type Block, buttons, type Entry, note, undoButton } from "../../ui/cards/blocks.js";
 import { type Button, iconButton, type Maybe, present } from "../../ui/widgets.js";
 import { hasAbility } from "../class-abilities/actions.js";
 import { riderLines, stepLines } from "./arithmetic.js";
@@ -44,19 +46,31 @@ function appliedBlock(row: Consequence, receipt: Receipt): Block<RowAction> {
   };
 }
 
+const saveButton = ({ target, payload, saved }: Consequence): Maybe<Button<RowAction>> =>
+  payload.save &&
+  saved === null && {
+    action: "save",
+    key: target.id,
+    style: "roll",
+    label: t("Card.save", { save: saveName(payload.save) }),
+  };
+
+/** As it was applied, or else as this user would apply it now. */
+function resolutionOf(row: Consequence): Resolution {
+  const hit = standingReceipt(row)?.hit;
+  return hit
+    ? row.resolve({ share: hit.share || "full", internal: hit.internal }, hit.saved)
+    : row.resolve(choiceFor(row));
+}
+
 function openBlocks(card: Card, row: Consequence, dealt: number, struck: boolean): Maybe<Block<RowAction>>[] {
   const { target, payload, saved } = row;
   const { id: key, uuid } = target;
   const amount =
     payload.deals !== "nothing" && struck && knowsArmour(uuid) && t(`Card.deals.${payload.deals}`, { amount: dealt });
   if (!isOwned(row)) return [amount && { buttons: [], status: amount, detail: dealt > 0 ? t("Card.waiting") : "" }];
-  const save = payload.save &&
-    saved === null && {
-      action: "save" as const,
-      key,
-      style: "roll" as const,
-      label: t("Card.save", { save: saveName(payload.save) }),
-    };
+  // Of several targets, each has this on its line.
+  const save = card.system.consequences.length === 1 && saveButton(row);
   const mayCancel = card.type === "attack" && struck && dealt > 0 && hasAbility(actorAt(uuid), "warrior");
   const apply: Button<RowAction> = {
     action: "apply",
@@ -76,17 +90,49 @@ function openBlocks(card: Card, row: Consequence, dealt: number, struck: boolean
 /** One row's arithmetic and its controls. `rolled` names the first line. */
 export function consequenceBlocks(card: Card, row: Consequence, rolled: string): Block<RowAction>[] {
   const [state, receipt] = [stateOf(card, row), standingReceipt(row)];
-  const { dealt, steps } = receipt
-    ? row.resolve({ share: receipt.hit.share || "full", internal: receipt.hit.internal }, receipt.hit.saved)
-    : row.resolve(choiceFor(row));
+  const { dealt, steps } = resolutionOf(row);
+  const reply = row.saved !== null && replyTo(card, row.target.id);
   const missed = card.type === "attack" && steps.length === 0;
   const lines = missed ? [] : [...stepLines(row, steps, rolled), ...riderLines(row)];
   return present<Block<RowAction>>(
     lines.length > 0 && { lines },
+    reply && { answer: { id: reply.card } },
     receipt && appliedBlock(row, receipt),
     (state === "deleted" || state === "expired") && note(t(`Card.${state}`, { name: row.target.name })),
     ...(state === "open" && !isVoid(card) ? openBlocks(card, row, dealt, !missed) : []),
   );
+}
+
+/** What a row comes to, in a word or two beside its number. */
+function remarkOn(card: Card, row: Consequence): string {
+  const state = stateOf(card, row);
+  if (state !== "open") return t(`Card.rowState.${state}`);
+  if (row.saved !== null) return t(row.saved ? "Card.saved" : "Card.saveFailed");
+  const dr = knowsArmour(row.target.uuid) && resolutionOf(row).steps.some(({ key }) => key === "dr");
+  return dr ? t("Card.dr", { dr: row.target.defence.dr }) : "";
+}
+
+/** One of several targets, as a line that opens to show `blocks`. A player finds their own open. */
+export function rowEntry<Action extends string>(
+  card: Card,
+  row: Consequence,
+  blocks: Block<Action | RowAction>[],
+): Entry<Action | RowAction> {
+  const { id: key, uuid, name, face } = row.target;
+  const { dealt, steps } = resolutionOf(row);
+  const isMine = isOwned(row) && stateOf(card, row) === "open";
+  const save = isMine && saveButton(row);
+  return {
+    key,
+    uuid,
+    name,
+    face,
+    remark: remarkOn(card, row),
+    value: steps.length > 0 && knowsArmour(uuid) ? formatNumber(dealt) : "",
+    button: save ? { ...save, text: t("Card.saveButton"), label: t("Card.rollFor", { name }) } : undefined,
+    blocks,
+    open: isOwned(row) && !game.user.isGM && steps.length + riderLines(row).length > 0,
+  };
 }
 
 /** The controls for every row at once. */

@@ -3,12 +3,12 @@ import { choiceName, diceText, factsText, modifierName } from "../../foundry/tex
 import { total } from "../../rules/modifiers.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
 import { type Block, buttons, type CardView, note, rollBlock } from "../../ui/cards/blocks.js";
-import { type CardActions, cardFace, type FrameAction } from "../../ui/cards/registry.js";
+import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { iconButton, type Line, present } from "../../ui/widgets.js";
 import { retargetPayload } from "./actions.js";
 import { riderLines } from "./arithmetic.js";
 import { newTargets, ROW_ACTIONS } from "./row-actions.js";
-import { consequenceBlocks, watchedRows, wholeCardBlocks } from "./row-view.js";
+import { consequenceBlocks, rowEntry, watchedRows, wholeCardBlocks } from "./row-view.js";
 
 const RULE_PAGES: Record<string, string> = {
   technique: "psionics",
@@ -35,6 +35,16 @@ const ACTIONS = {
 
 type Action = keyof typeof ACTIONS | FrameAction;
 
+function targetBlocks(card: CardOf<"effect">, rolled: string): Block<Action>[] {
+  const rows = card.system.consequences;
+  if (rows.length > 1)
+    return [{ entries: rows.map((row) => rowEntry(card, row, consequenceBlocks(card, row, rolled))) }];
+  return rows.flatMap((row) => [
+    { verdict: { text: row.target.name, tone: "info", uuid: row.target.uuid } },
+    ...consequenceBlocks(card, row, rolled),
+  ]);
+}
+
 function payloadView(card: CardOf<"effect">): CardView<Action> {
   const { occasion, name, description, payload, modifiers, consequences, hasPayload } = card.system;
   const [roll] = card.rolls;
@@ -52,6 +62,7 @@ function payloadView(card: CardOf<"effect">): CardView<Action> {
       payload.deals === "damage" && payload.weaponClass
         ? choiceName("weaponClass", payload.weaponClass)
         : name && t(`Occasion.${occasion}`),
+    img: card.system.img,
     rules: RULE_PAGES[occasion] ?? "",
     tools: present(hasPayload && mayEdit(card) && iconButton("retarget", t("Card.retarget"), "crosshairs")),
     watches: watchedRows(card),
@@ -61,13 +72,10 @@ function payloadView(card: CardOf<"effect">): CardView<Action> {
       fewDice && rollBlock(roll, modifiers, payload.amount),
       untargeted && { lines: summary },
       untargeted && buttons(mayEdit(card) && { action: "retarget", icon: "crosshairs", label: t("Card.addTargets") }),
-      ...consequences.flatMap((row): Block<Action>[] => [
-        { verdict: { text: row.target.name, tone: "info" } },
-        ...consequenceBlocks(card, row, rolled),
-      ]),
+      ...targetBlocks(card, rolled),
       ...wholeCardBlocks(card),
     ),
   };
 }
 
-export const payloadFace = cardFace(payloadView, ACTIONS);
+export const payloadPresenter = cardPresenter(payloadView, ACTIONS);

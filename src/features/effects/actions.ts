@@ -1,15 +1,7 @@
 import { DURATION_FLAG, effectsOn, endOf, hasExpired } from "../../data/durations.js";
 import { type AnyActor, type AnyItem, everyActor } from "../../data/lookup.js";
 import type { Patch } from "../../data/patch.js";
-import {
-  addingEffect,
-  expiredPath,
-  lastingFor,
-  lengthOf,
-  startingNow,
-  timingOf,
-  withoutEnd,
-} from "../../foundry/compat.js";
+import { addingEffect, expiredPath, lastingFor, lengthOf, startingNow, withoutEnd } from "../../foundry/compat.js";
 import { iconPath, ICONS } from "../../foundry/system.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type Duration, secondsOf } from "../../rules/time.js";

@@ -1,5 +1,6 @@
 import { isOurActor } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
+import { attempt } from "../../foundry/notify.js";
 import { changeEffects } from "../../state/change.js";
 import { remove } from "../../state/documents.js";
 import { asActiveGm } from "../../state/watchers.js";
@@ -34,11 +35,13 @@ function onEffectChange({ target }: ActiveEffect.Implementation): void {
   if (isOurActor(actor) && !actor.pack) asActiveGm(() => followClock([actor]));
 }
 
-const catchUp = (): void => asActiveGm(() => followClock());
+async function catchUp(): Promise<void> {
+  if (game.user.isActiveGM) await followClock();
+}
 
 export const effectsFeature = {
   watch() {
-    hooks.on("updateWorldTime", catchUp);
+    hooks.on("updateWorldTime", () => attempt(catchUp));
     for (const action of ["create", "update"]) hooks.on(`${action}ActiveEffect`, onEffectChange);
   },
   ready: catchUp,

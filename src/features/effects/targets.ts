@@ -12,6 +12,13 @@ import type { Holder } from "./actions.js";
 
 const scorePath = (key: string): string => `system.characteristics.${key}.score`;
 
+const scoreTargets = (): Choices =>
+  CHARACTERISTICS.map((key) => [scorePath(key), t("Effect.score", { name: characteristicName(key) })]);
+
+/** An effect may have been dropped on someone whom it cannot change, and is still named. */
+export const targetNames = (holder: Holder): Map<string, string> =>
+  new Map([...scoreTargets(), ...bonusTargets(holder)]);
+
 /** What a simple effect can add to, as names by path. An item may end up with anyone. */
 export function bonusTargets(holder: Holder): Choices {
   const actor: unknown = holder instanceof Actor ? holder : holder.actor;
@@ -19,9 +26,7 @@ export function bonusTargets(holder: Holder): Choices {
   const hasScores = holder instanceof Item || holder.type === "character";
   return [
     ...BONUS_KEYS.map((key) => [bonusPath(key), choiceName("bonus", key)] as const),
-    ...(hasScores ? CHARACTERISTICS : []).map(
-      (key) => [scorePath(key), t("Effect.score", { name: characteristicName(key) })] as const,
-    ),
+    ...(hasScores ? scoreTargets() : []),
     ...Object.entries(isCraft(holder) ? {} : skills).map(
       ([key, name]) => [skillBonusPath(key), t("Effect.skill", { name })] as const,
     ),

@@ -11,7 +11,11 @@ const dialogs = () => import("./dialogs.js");
 
 export const handoversFeature = {
   cards: {
-    transfer: { model: TransferCard, load: async () => (await import("./view.js")).transferFace, undo: undoTransfer },
+    transfer: {
+      model: TransferCard,
+      load: async () => (await import("./view.js")).transferPresenter,
+      undo: undoTransfer,
+    },
   },
   sheetActions: {
     async give(actor, id) {

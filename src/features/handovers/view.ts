@@ -4,7 +4,7 @@ import { type CardOf, mayEdit, nameOn } from "../../state/card.js";
 import { progressOf } from "../../state/progress.js";
 import { type Block, buttons, type CardView, outcome } from "../../ui/cards/blocks.js";
 import { undoBlock } from "../../ui/cards/plan-blocks.js";
-import { cardFace, type FrameAction } from "../../ui/cards/registry.js";
+import { cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Maybe, present } from "../../ui/widgets.js";
 import { completeTransfer, declineTransfer, isWaitingForGm } from "./actions.js";
 import { stackTaken } from "./steps.js";
@@ -56,4 +56,4 @@ function transferView(card: Transfer): CardView<Action> {
   };
 }
 
-export const transferFace = cardFace(transferView, ACTIONS);
+export const transferPresenter = cardPresenter(transferView, ACTIONS);

@@ -14,7 +14,7 @@ import { sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { change, saveField } from "../../state/change.js";
 import { update } from "../../state/documents.js";
-import { copyOf, Draft } from "../../state/draft.js";
+import { Draft } from "../../state/draft.js";
 import { itemAt, mustOwn, ownedCharacter } from "../../state/guards.js";
 import { warningOfLimits } from "../craft/limits.js";
 import { type Arrival, arrivalData, receive } from "./arrival.js";

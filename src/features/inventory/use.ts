@@ -22,7 +22,16 @@ export const publicDescription = (item: AnyItem): Promise<string> =>
 export async function postItem(item: AnyItem, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
   const description = await publicDescription(item);
   const speaker = item.isOwner ? speakerOf(item) : undefined;
-  return postPayload({ occasion: "item", name: item.name, description, speaker, targets: [], payload: {}, mode });
+  return postPayload({
+    occasion: "item",
+    name: item.name,
+    img: item.img ?? "",
+    description,
+    speaker,
+    targets: [],
+    payload: {},
+    mode,
+  });
 }
 
 /** Spends one of a consumable. */
@@ -49,6 +58,7 @@ export async function consume(item: Item.OfType<"gear">, { mode }: ModeOption = 
     return payloadCard({
       occasion: "use",
       name: item.name,
+      img: item.img ?? "",
       description: await publicDescription(item),
       speaker,
       targets,

@@ -17,8 +17,8 @@ const dialogs = () => import("./dialogs.js");
 
 export const moraleFeature = {
   cards: {
-    morale: { model: MoraleCard, load: async () => (await import("./view.js")).moraleFace, undo: unmarkMorale },
-    reaction: { model: ReactionCard, load: async () => (await import("./view.js")).reactionFace },
+    morale: { model: MoraleCard, load: async () => (await import("./view.js")).moralePresenter, undo: unmarkMorale },
+    reaction: { model: ReactionCard, load: async () => (await import("./view.js")).reactionPresenter },
   },
   commands: {
     morale: {

@@ -5,7 +5,7 @@ import { bandOf, BANDS, type MoraleReaction, strangerAttitude } from "../../rule
 import { type CardOf, mayEdit, nameOn } from "../../state/card.js";
 import { expiredStep, isUnfinished } from "../../state/progress.js";
 import { type Block, buttons, type CardView, note, rollBlock, undoButton } from "../../ui/cards/blocks.js";
-import { cardFace, type FrameAction } from "../../ui/cards/registry.js";
+import { cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Maybe, present, type Tone } from "../../ui/widgets.js";
 import { checkOffered, isMarked, markMorale } from "./actions.js";
 
@@ -92,5 +92,5 @@ function reactionView({ system, rolls }: CardOf<"reaction">): CardView {
   };
 }
 
-export const moraleFace = cardFace(moraleView, ACTIONS);
-export const reactionFace = cardFace(reactionView, {});
+export const moralePresenter = cardPresenter(moraleView, ACTIONS);
+export const reactionPresenter = cardPresenter(reactionView, {});

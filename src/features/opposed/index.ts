@@ -30,7 +30,7 @@ async function opposeSides(text: string, source: CommandSource): Promise<void> {
 }
 
 export const opposedFeature = {
-  cards: { opposed: { model: OpposedCard, load: async () => (await import("./view.js")).opposedFace } },
+  cards: { opposed: { model: OpposedCard, load: async () => (await import("./view.js")).opposedPresenter } },
   commands: { opposed: { examples: ["/opposed Sneak vs Notice"], run: opposeSides } },
   api: {
     async opposed(

@@ -3,7 +3,7 @@ import type { RolledDice } from "../../foundry/dice/rolls.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { type CardOf, nameOn } from "../../state/card.js";
 import { type Block, type CardView, note, rollBlock } from "../../ui/cards/blocks.js";
-import { cardFace } from "../../ui/cards/registry.js";
+import { cardPresenter } from "../../ui/cards/registry.js";
 import { type Button, present } from "../../ui/widgets.js";
 import { answerOpposed } from "./actions.js";
 
@@ -44,4 +44,4 @@ function opposedView(card: CardOf<"opposed">): CardView<"answerOpposed"> {
   };
 }
 
-export const opposedFace = cardFace(opposedView, { answerOpposed });
+export const opposedPresenter = cardPresenter(opposedView, { answerOpposed });

@@ -1,4 +1,5 @@
 import { actorAt, type Character } from "../../data/lookup.js";
+import { faceOf } from "../../foundry/faces.js";
 import { hooks } from "../../foundry/hooks.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { hasParticulates } from "../../foundry/map/situation.js";
@@ -27,7 +28,7 @@ function rowOf(character: Character): ListRow<Action> {
   const { hp, ac, strain, maxStrain, effortPool, credits, xp, nextLevelXp } = character.system;
   return {
     name: nameOf(character),
-    img: character.img,
+    face: faceOf(character),
     open: { action: "openActor", key: character.uuid },
     chips: present(...statusChips(character), xp >= nextLevelXp && { label: t("Party.levelDue"), tone: "good" }),
     cells: [

@@ -81,6 +81,7 @@ export function useTechnique(technique: Technique, { mode }: ModeOption = {}): P
     return payloadCard({
       occasion: "technique",
       name,
+      img: technique.img ?? "",
       facts: [modifier(`skill.${system.discipline}`, level), modifier(`commit.${until}`, 0)],
       description: await publicDescription(technique),
       speaker,

@@ -3,7 +3,7 @@ import { timeText } from "../../foundry/text/labels.js";
 import { type CardOf, mayEdit, nameOn } from "../../state/card.js";
 import { type Block, type CardView, note, rollBlock } from "../../ui/cards/blocks.js";
 import { undoBlock } from "../../ui/cards/plan-blocks.js";
-import { cardFace } from "../../ui/cards/registry.js";
+import { cardPresenter } from "../../ui/cards/registry.js";
 import { type Line, type Maybe, present } from "../../ui/widgets.js";
 import { reportLine } from "./card.js";
 
@@ -29,4 +29,4 @@ function reportView(card: CardOf<"report">): CardView<"undo"> {
   };
 }
 
-export const reportFace = cardFace(reportView, {});
+export const reportPresenter = cardPresenter(reportView, {});

@@ -1,7 +1,7 @@
 import type { Subject } from "../../data/card-fields.js";
 import { actorAt, idOf } from "../../data/lookup.js";
 import type { RollMode } from "../../foundry/compat.js";
-import { isHidden, nameOf, subjectOf } from "../../foundry/map/names.js";
+import { isHidden, nameOf, publicFace, subjectOf } from "../../foundry/map/names.js";
 import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { warn } from "../../foundry/notify.js";
 import { uuidKey } from "../../rules/hash.js";
@@ -35,7 +35,11 @@ export function request(
   const hidden = figures.find(isHidden);
   if (hidden) throw new Refusal("hiddenToken", { name: nameOf(hidden) });
   const actors = figures.map(({ actor }) => asPerson(actor));
-  const rows = figures.map((figure) => ({ ...subjectOf(figure), id: uuidKey(figure.actor.uuid) }));
+  const rows = figures.map((figure) => ({
+    ...subjectOf(figure),
+    face: publicFace(figure),
+    id: uuidKey(figure.actor.uuid),
+  }));
   const system = { test: storedThrow(test, actors), rows, hideTarget: options.hideTarget, mode: answerMode(options) };
   return postCard("request", system, { mode: "public" });
 }

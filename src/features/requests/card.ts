@@ -1,4 +1,4 @@
-import { cardSchema, subjectSchema, throwSpecSchema } from "../../data/card-fields.js";
+import { cardSchema, faceField, subjectSchema, throwSpecSchema } from "../../data/card-fields.js";
 import { choice, flag, group, list, text } from "../../data/fields.js";
 import { ROLL_MODES } from "../../foundry/compat.js";
 import { t } from "../../foundry/text/i18n.js";
@@ -11,7 +11,7 @@ const requestSchema = () => ({
   hideTarget: flag(),
   /** The mode that answers are rolled in. */
   mode: choice(ROLL_MODES, "public"),
-  rows: list(group({ ...subjectSchema(), id: text() })),
+  rows: list(group({ ...subjectSchema(), face: faceField(), id: text() })),
 });
 
 export class RequestCard extends CardModel<ReturnType<typeof requestSchema>> {
@@ -28,6 +28,7 @@ export class RequestCard extends CardModel<ReturnType<typeof requestSchema>> {
     return {
       type: save ? "save" : "throw",
       target,
+      folds: true,
       rows: Object.fromEntries(this.rows.map(({ id, uuid }) => [id, [uuid]])),
     };
   }

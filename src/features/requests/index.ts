@@ -21,7 +21,7 @@ function requestTyped(text: string): Promise<unknown> {
 }
 
 export const requestsFeature = {
-  cards: { request: { model: RequestCard, load: async () => (await import("./view.js")).requestFace } },
+  cards: { request: { model: RequestCard, load: async () => (await import("./view.js")).requestPresenter } },
   commands: {
     request: {
       examples: ["/request Notice 8+", "/request mental save hidden blind"],

@@ -1,11 +1,13 @@
 import type { StoredThrow } from "../../data/card-fields.js";
+import { actorAt } from "../../data/lookup.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { factsText, throwTitle } from "../../foundry/text/labels.js";
 import { replyTo } from "../../state/answers.js";
 import type { CardOf } from "../../state/card.js";
-import { type Block, buttons, type CardView, note } from "../../ui/cards/blocks.js";
-import { cardFace } from "../../ui/cards/registry.js";
-import { type Line, present } from "../../ui/widgets.js";
+import { type Block, buttons, type CardView, type Entry, note } from "../../ui/cards/blocks.js";
+import { cardPresenter } from "../../ui/cards/registry.js";
+import { present } from "../../ui/widgets.js";
+import { hasAbility } from "../class-abilities/actions.js";
 import { knowsTarget } from "../throws/view.js";
 import { answerAll, answerRequest } from "./actions.js";
 import { answeredLine, openLine } from "./answer-lines.js";
@@ -19,13 +21,16 @@ type Action = keyof typeof ACTIONS;
 function requestView(card: CardOf<"request">): CardView<Action> {
   const { test, rows, mode, hideTarget } = card.system;
   const known = knowsTarget(card.system);
-  const lines = rows.map(({ id, uuid, name }): Line<Action> => {
-    const reply = replyTo(card, id);
-    return reply
+  const entries = rows.map(({ id: key, uuid, name, face }): Entry<Action> => {
+    const reply = replyTo(card, key);
+    const { label, ...line } = reply
       ? answeredLine(name, reply, known && !test.save)
-      : openLine(name, uuid, test, { action: "answer", key: id }, known);
+      : openLine(name, uuid, test, { action: "answer", key }, known);
+    // An expert who has failed finds their reroll without looking for it.
+    const open = reply?.success === false && !test.save && !game.user.isGM && hasAbility(actorAt(uuid), "expert");
+    return { ...line, key, uuid, name: label, face, open, blocks: present(reply && { answer: { id: reply.card } }) };
   });
-  const open = lines.filter(({ button }) => button).length;
+  const open = entries.filter(({ button }) => button).length;
   return {
     title: throwTitle(test, known),
     tag: t("Card.requested"),
@@ -33,10 +38,10 @@ function requestView(card: CardOf<"request">): CardView<Action> {
     watches: rows.map(({ uuid }) => uuid),
     blocks: present<Block<Action>>(
       note(factsText(dmText(test), hideTarget && t("Card.hiddenTarget"), mode !== "public" && t("Card.hiddenResults"))),
-      { lines },
+      { entries },
       buttons(open > 1 && game.user.isGM && { action: "answerAll", label: t("Card.rollForAll") }),
     ),
   };
 }
 
-export const requestFace = cardFace(requestView, ACTIONS);
+export const requestPresenter = cardPresenter(requestView, ACTIONS);

@@ -12,7 +12,9 @@ import { BatteryCard } from "./card.js";
 const dialogs = () => import("./dialogs.js");
 
 export const shipFireFeature = {
-  cards: { battery: { model: BatteryCard, load: async () => (await import("./view.js")).batteryFace, undo: undoRows } },
+  cards: {
+    battery: { model: BatteryCard, load: async () => (await import("./view.js")).batteryPresenter, undo: undoRows },
+  },
   commands: {
     battery: {
       examples: ["/battery 9"],

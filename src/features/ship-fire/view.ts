@@ -5,7 +5,7 @@ import { BLANK_THROW } from "../../rules/phrases.js";
 import { mayRead } from "../../state/answers.js";
 import { type CardOf, nameOn } from "../../state/card.js";
 import { type Block, type CardView, note, outcome } from "../../ui/cards/blocks.js";
-import { type CardActions, cardFace, type FrameAction } from "../../ui/cards/registry.js";
+import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Line, present } from "../../ui/widgets.js";
 import { ROW_ACTIONS } from "../damage/row-actions.js";
 import { consequenceBlocks } from "../damage/row-view.js";
@@ -63,4 +63,4 @@ function batteryView(card: CardOf<"battery">): CardView<Action> {
   };
 }
 
-export const batteryFace = cardFace(batteryView, ACTIONS);
+export const batteryPresenter = cardPresenter(batteryView, ACTIONS);

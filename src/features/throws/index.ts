@@ -36,8 +36,8 @@ async function rollCalled(who: unknown, text: string, { dialog, target, dm = 0, 
 
 export const throwsFeature = {
   cards: {
-    throw: { model: ThrowCard, load: async () => (await import("./view.js")).throwFace, undo: undoRows },
-    save: { model: SaveCard, load: async () => (await import("./view.js")).throwFace },
+    throw: { model: ThrowCard, load: async () => (await import("./view.js")).throwPresenter, undo: undoRows },
+    save: { model: SaveCard, load: async () => (await import("./view.js")).throwPresenter },
   },
   commands: {
     throw: {

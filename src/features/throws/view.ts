@@ -6,7 +6,7 @@ import { replacementOf } from "../../state/answers.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
 import { liveRows } from "../../state/rows.js";
 import { type Block, buttons, type CardView, hiddenNote, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
-import { type CardActions, cardFace, type FrameAction } from "../../ui/cards/registry.js";
+import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { iconButton, type Maybe, present } from "../../ui/widgets.js";
 import { hasAbility, reroll } from "../class-abilities/actions.js";
 import { ROW_ACTIONS } from "../damage/row-actions.js";
@@ -69,4 +69,4 @@ function throwView(card: ThrowOrSaveCard): CardView<Action> {
   };
 }
 
-export const throwFace = cardFace(throwView, ACTIONS);
+export const throwPresenter = cardPresenter(throwView, ACTIONS);

@@ -8,7 +8,7 @@ interface Point {
 }
 
 /** While a token slides, only its stored position is where it is going. */
-function centreOf(token: MapToken): Point {
+export function centreOf(token: MapToken): Point {
   const { x, y, width, height } = token._source;
   return token.getCenterPoint({ x, y, width, height });
 }

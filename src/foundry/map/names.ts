@@ -2,6 +2,7 @@ import type { Subject, Target } from "../../data/card-fields.js";
 import { type AnyActor, isOurActor } from "../../data/lookup.js";
 import { uuidKey } from "../../rules/hash.js";
 import { Refusal } from "../../rules/refusal.js";
+import { type Face, faceOf } from "../faces.js";
 import { t } from "../text/i18n.js";
 import { type Figure, figureOf, placedToken } from "./tokens.js";
 
@@ -30,6 +31,18 @@ export function subjectOf(figure: Figure): Subject {
   return { uuid: figure.actor.uuid, name: hidden ? t("Card.someone") : tokenName(figure), hidden };
 }
 
+/** As the token shows it, because a portrait can give away what a token hides. A film or a wildcard is no picture. */
+export function publicFace(figure: Figure): Face {
+  const { src } = (figure.token ?? figure.actor.prototypeToken).texture;
+  return isHidden(figure) || !src || /\*|\.(webm|mp4|m4v|ogv)$/i.test(src)
+    ? { img: "", hue: "" }
+    : faceOf(figure.actor, src);
+}
+
+/** What to show of someone on this user's own screen. */
+export const knownFace = (actor: AnyActor): Face =>
+  actor.visible && !isUnknown(figureOf(actor)) ? faceOf(actor) : publicFace(figureOf(actor));
+
 /** A card cannot find an actor in a compendium again. */
 export function mustBeInWorld(actor: AnyActor): void {
   if (actor.pack) throw new Refusal("importFirst", { name: nameOf(actor) });
@@ -40,6 +53,7 @@ export function targetOf(figure: Figure): Target {
   mustBeInWorld(figure.actor);
   return {
     ...subjectOf(figure),
+    face: publicFace(figure),
     id: uuidKey(uuid),
     dyingAt: system.condition === "dying" ? system.receipts.nextOrder : 0,
     defence: system.defence,

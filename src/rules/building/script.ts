@@ -64,6 +64,8 @@ export interface BuildProgress {
   next: Question | DiceRequest | null;
   /** The answers that still apply. */
   answers: string[];
+  /** The topic of each of those answers. */
+  topics: string[];
   /** The dice that count, in order. */
   thrown: (DiceRequest & { results: number[] })[];
 }
@@ -71,7 +73,7 @@ export interface BuildProgress {
 /** Runs a script on a copy of `start` for as far as the draft goes. An answer that is no longer on offer stops it. */
 export function replay(start: Hero, write: (hero: Hero) => Script, draft: BuildChoices): BuildProgress {
   const hero: Hero = JSON.parse(JSON.stringify(start));
-  const progress: BuildProgress = { hero, next: null, answers: [], thrown: [] };
+  const progress: BuildProgress = { hero, next: null, answers: [], topics: [], thrown: [] };
   const script = write(hero);
   let step = script.next([]);
   while (!step.done) {
@@ -82,8 +84,10 @@ export function replay(start: Hero, write: (hero: Hero) => Script, draft: BuildC
         ? next.options.find((one) => optionId(one) === draft.answers[progress.answers.length])
         : undefined;
     if ("id" in next && results?.length === next.count) progress.thrown.push({ ...next, results });
-    else if (option) progress.answers.push(optionId(option));
-    else return { ...progress, next };
+    else if (option && "topic" in next) {
+      progress.answers.push(optionId(option));
+      progress.topics.push(next.topic);
+    } else return { ...progress, next };
     step = script.next(option ?? results ?? []);
   }
   return progress;

@@ -1,14 +1,14 @@
 import { durationOf, effectsOn, endOf, hasExpired } from "../../data/durations.js";
 import type { AnyActor } from "../../data/lookup.js";
 import { type Holder, isOn } from "../../features/effects/actions.js";
-import { bonusTargets } from "../../features/effects/targets.js";
+import { targetNames } from "../../features/effects/targets.js";
 import { effectChanges } from "../../foundry/compat.js";
 import { CONFIGURATION } from "../../foundry/config.js";
 import { isOfferedTo } from "../../foundry/status-effects.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, factsText, statusName, timeText } from "../../foundry/text/labels.js";
 import { iconButton } from "../../ui/widgets.js";
-import type { SheetRow, SheetSection } from "./types.js";
+import type { SheetButton, SheetRow } from "./types.js";
 
 function timeLeft(effect: ActiveEffect.Implementation): string {
   const [end, duration] = [endOf(effect), durationOf(effect)];
@@ -47,23 +47,18 @@ function effectRow(effect: ActiveEffect.Implementation, holder: Holder, names: M
   };
 }
 
-export function effectsSection(holder: Holder): SheetSection {
+export function effectRows(holder: Holder): SheetRow[] {
   const effects = (holder instanceof Actor ? effectsOn(holder) : holder.effects.contents).filter(
     ({ statuses }) => statuses.size === 0,
   );
-  const names = new Map(effects.length > 0 ? bonusTargets(holder) : []);
-  return {
-    title: t("Tab.effects"),
-    tools: [{ action: "addEffect", icon: "plus", style: "quiet", label: t("Sheet.addEffect") }],
-    rows: effects.map((effect) => effectRow(effect, holder, names)),
-    empty: t("Sheet.noEffects"),
-  };
+  const names = effects.length > 0 ? targetNames(holder) : new Map<string, string>();
+  return effects.map((effect) => effectRow(effect, holder, names));
 }
 
 /** The statuses that a table with no map sets by hand. */
-export const statusSection = (actor: AnyActor): SheetSection => ({
-  title: t("Sheet.statuses"),
-  buttons: CONFIGURATION.sheetStatuses
+const statusSwitches = (actor: AnyActor): SheetButton[] =>
+  CONFIGURATION.sheetStatuses
     .filter((id) => isOfferedTo(id, actor.type))
-    .map((key) => ({ action: "status", key, label: statusName(key), pressed: actor.statuses.has(key) })),
-});
+    .map((key) => ({ action: "status", key, label: statusName(key), pressed: actor.statuses.has(key) }));
+
+export const effectsContext = (actor: AnyActor) => ({ statuses: statusSwitches(actor), effects: effectRows(actor) });

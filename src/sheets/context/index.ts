@@ -1,30 +1,19 @@
 import type { AnyActor, AnyItem } from "../../data/lookup.js";
-import { characterView } from "./character.js";
-import { editorSection } from "./common.js";
-import { craftView } from "./craft.js";
-import { itemView } from "./item.js";
-import { npcView } from "./npc.js";
-import type { Panel, SheetView } from "./types.js";
+import { CHARACTER_PARTS } from "./character/index.js";
+import { STARSHIP_PARTS, VEHICLE_PARTS } from "./craft/index.js";
+import { identityOf } from "./header.js";
+import { ITEM_PARTS } from "./item.js";
+import { NPC_PARTS } from "./npc.js";
+import type { Parts } from "./types.js";
 
-const LONG_LIST = 8;
+const ACTOR_PARTS = { character: CHARACTER_PARTS, npc: NPC_PARTS, vehicle: VEHICLE_PARTS, starship: STARSHIP_PARTS };
 
-const isLong = (panel: Panel): boolean =>
-  panel.flat().flatMap(({ rows = [] }) => rows.filter(({ itemId }) => itemId)).length > LONG_LIST;
+const limitedHeader = (subject: AnyActor | AnyItem) =>
+  identityOf(subject, game.i18n.localize(`TYPES.${subject.documentName}.${subject.type}`));
 
-async function ownView(subject: AnyActor | AnyItem, editing: boolean): Promise<SheetView> {
-  const { name, img, type, documentName } = subject;
-  const subtitle = game.i18n.localize(`TYPES.${documentName}.${type}`);
-  if (subject.limited) return { editing: false, limited: true, header: { name, img, subtitle }, panels: {} };
-  const notes = await editorSection(subject);
-  if (!(subject instanceof Actor)) return itemView(subject, editing, notes);
-  if (subject.type === "character") return characterView(subject, editing, notes);
-  return subject.type === "npc" ? npcView(subject, editing, notes) : craftView(subject, editing, notes);
-}
-
-export async function viewOf(subject: AnyActor | AnyItem, editing: boolean): Promise<SheetView> {
-  const view = await ownView(subject, editing);
-  return {
-    ...view,
-    longLists: Object.fromEntries(Object.entries(view.panels).map(([id, panel]) => [id, isLong(panel)])),
-  };
+/** The context of one part of a sheet. */
+export async function contextOf(subject: AnyActor | AnyItem, part: string, editing: boolean): Promise<object> {
+  if (subject.limited) return limitedHeader(subject);
+  const parts = (subject instanceof Actor ? ACTOR_PARTS[subject.type] : ITEM_PARTS) as Parts<AnyActor | AnyItem>;
+  return { editing, ...(await parts[part]?.(subject, editing)) };
 }

@@ -58,5 +58,24 @@ export function schemaField(document: AnyActor | AnyItem, path: string, more: Pa
   return { ...base, type: integer ? "whole" : "decimal", min, max, optional: nullable, ...more };
 }
 
-export const schemaFields = (document: AnyActor | AnyItem, ...paths: string[]): SheetField[] =>
-  paths.map((path) => schemaField(document, path));
+export interface FieldTree {
+  [key: string]: FieldTree | SheetField;
+}
+
+/** A control for each stored value that has a label, nested as the schema is, so that a template names the ones it wants. */
+export function fieldsOf(
+  document: AnyActor | AnyItem,
+  fieldAt = (path: string): SheetField => schemaField(document, path),
+): FieldTree {
+  const { SchemaField } = foundry.data.fields;
+  const walk = (schema: { fields: object }, above: string): FieldTree => {
+    const entries = Object.entries<Described>({ ...schema.fields }).flatMap(
+      ([key, field]): [string, FieldTree | SheetField][] => {
+        if (field instanceof SchemaField) return [[key, walk(field, `${above}${key}.`)]];
+        return field.label ? [[key, fieldAt(above + key)]] : [];
+      },
+    );
+    return Object.fromEntries(entries);
+  };
+  return walk(document.system.schema, "");
+}

@@ -1,6 +1,5 @@
 import type { Field } from "../../ui/fields.js";
-import type { ListRow, LiveButton, Section, Stat } from "../../ui/sections.js";
-import type { Chip } from "../../ui/widgets.js";
+import type { ListRow, LiveButton, Stat } from "../../ui/sections.js";
 import type { ACTOR_HANDLERS, ACTOR_SAVERS } from "../actor-handlers.js";
 import type { ITEM_HANDLERS, ITEM_SAVERS } from "../item-handlers.js";
 
@@ -13,27 +12,18 @@ export type SheetAction = keyof (typeof ACTOR_HANDLERS &
 export type SheetButton = LiveButton<SheetAction>;
 export type SheetField = Field<SheetAction>;
 export type SheetRow = ListRow<SheetAction>;
-export type SheetSection = Section<SheetAction>;
 export type SheetStat = Stat<SheetAction>;
 
-/** Sections in one column, or two. */
-export type Panel = SheetSection[][];
-
-export interface SheetView {
-  header: {
-    name: string;
-    img: string | null;
-    subtitle: string;
-    /** The name has a saver of its own. */
-    renames?: boolean;
-    chips?: Chip[];
-    buttons?: SheetButton[];
-    stats?: SheetStat[];
-    scores?: SheetStat[];
-  };
-  panels: Record<string, Panel>;
-  editing: boolean;
-  limited?: boolean;
-  /** The panels that get a search box. */
-  longLists?: Record<string, boolean>;
+/** One cell of a strip, which rolls a throw or a save. */
+export interface Roller {
+  action: SheetAction;
+  key: string;
+  label: string;
+  value: string;
+  parts: string[];
+  /** In edit mode, the score in its place. */
+  input?: SheetField;
 }
+
+/** What each part of a sheet draws, by the name of its template. */
+export type Parts<Subject> = Record<string, (subject: Subject, editing: boolean) => object | Promise<object>>;

@@ -1,10 +1,20 @@
-import { type AnyActor, holderOf, isCharacter, isCraft, type WeaponItem } from "../../data/lookup.js";
+import { gunSeats, personIn } from "../../data/actors/crew.js";
+import {
+  type AnyActor,
+  holderOf,
+  isCharacter,
+  isCraft,
+  mountedGuns,
+  type Person,
+  type WeaponItem,
+  weaponsInHand,
+} from "../../data/lookup.js";
 import { earlierFights } from "../../features/ammo/actions.js";
 import { UNARMED } from "../../features/attacks/clicks.js";
-import { type AttackPlan, planAttack } from "../../features/attacks/plan.js";
+import { type AttackPlan, bareHands, planAttack } from "../../features/attacks/plan.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf } from "../../foundry/map/names.js";
-import { surveyFrom } from "../../foundry/map/situation.js";
+import { craftCarrying, surveyFrom } from "../../foundry/map/situation.js";
 import { type Figure, figureOf, isInSight, targetedFigures } from "../../foundry/map/tokens.js";
 import { explain, formatNumber, percent, signed, t } from "../../foundry/text/i18n.js";
 import { diceText, factsText, partsOf } from "../../foundry/text/labels.js";
@@ -15,7 +25,7 @@ import { total } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { factsOf } from "../../ui/item-facts.js";
 import { iconButton, present } from "../../ui/widgets.js";
-import { itemRow } from "./common.js";
+import { itemRow } from "./rows.js";
 import type { SheetButton, SheetRow } from "./types.js";
 
 /** A target that has gone out of sight stays targeted, and its range would tell where it is. */
@@ -116,7 +126,7 @@ export function weaponRow(weapon: WeaponItem, viewer: AnyActor, seat = ""): Shee
     ammoText(weapon),
     factsOf(weapon),
   );
-  const row = { ...(own && weapon.id ? itemRow(weapon) : { name: weapon.name }), img: null, sub };
+  const row = { ...(own && weapon.id ? itemRow(weapon) : { name: weapon.name, img: weapon.img }), sub };
   try {
     const plan = planAttack(weapon, { seat, targets: targetedFigures().slice(0, 1).filter(isSeen) });
     const shortage = plan.card.overruled;
@@ -134,4 +144,16 @@ export function weaponRow(weapon: WeaponItem, viewer: AnyActor, seat = ""): Shee
       buttons: [{ action: "attack", key, style: "roll", icon: "dice-d20", label: t("Link.attack") }],
     };
   }
+}
+
+/** A person's weapons, then their bare hands and any gun that they man. */
+export function weaponRows(actor: Person): SheetRow[] {
+  const manned = craftCarrying(actor).flatMap((craft) =>
+    mountedGuns(craft).flatMap((gun) => {
+      const seat = gunSeats(gun).find((one) => personIn(craft, one)?.uuid === actor.uuid);
+      return seat ? [weaponRow(gun, actor, seat)] : [];
+    }),
+  );
+
+  return [...[...weaponsInHand(actor), bareHands(actor)].map((weapon) => weaponRow(weapon, actor)), ...manned];
 }

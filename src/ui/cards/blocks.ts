@@ -1,6 +1,8 @@
 /** A card's view is a title and a list of blocks, which one template draws from top to bottom. */
 import type { Subject } from "../../data/card-fields.js";
+import { actorAt } from "../../data/lookup.js";
 import type { RolledDice } from "../../foundry/dice/rolls.js";
+import type { Face } from "../../foundry/faces.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { successText } from "../../foundry/text/labels.js";
 import type { Modifier } from "../../rules/modifiers.js";
@@ -12,6 +14,28 @@ export interface VerdictLine {
   tone: Tone;
   icon?: string;
   aside?: string;
+  /** Whom it is about. Hovering it highlights their token. */
+  uuid?: string;
+}
+
+/** One line for one of several people, which opens to show its blocks. */
+export interface Entry<Action extends string = never> extends Pick<Line<Action>, "value" | "result" | "button"> {
+  key: string;
+  uuid: string;
+  name: string;
+  face: Face;
+  /** Small print before the result. */
+  remark?: string;
+  blocks: Block<Action>[];
+  /** How it starts, until the viewer opens or shuts it. */
+  open?: boolean;
+}
+
+/** Another card, which answers this one and is drawn inside it. A view gives the id, and the frame adds the rest. */
+export interface Answer {
+  id: string;
+  blocks?: Block<string>[];
+  tools?: Button<string>[];
 }
 
 export type Block<Action extends string = never> =
@@ -19,6 +43,8 @@ export type Block<Action extends string = never> =
   | { verdict: VerdictLine }
   | { chips: Chip[] }
   | { lines: Line<Action>[] }
+  | { entries: Entry<Action>[] }
+  | { answer: Answer }
   | { note: string }
   | { html: string }
   | { bands: { label: string; reached: boolean }[] }
@@ -27,6 +53,8 @@ export type Block<Action extends string = never> =
 export interface CardView<Action extends string = never> {
   title: string;
   tag?: string;
+  /** The picture of the weapon or item. */
+  img?: string;
   /** The key of the rules page that explains the card. */
   rules?: string;
   tools?: Button<Action>[];
@@ -55,6 +83,10 @@ export const outcome = (success: boolean, text = successText(success)): VerdictL
   tone: success ? "good" : "bad",
   icon: success ? "check" : "xmark",
 });
+
+/** A hit is good news, unless it lands on one of the players' own. */
+export const hitTone = (hit: boolean, uuid: string): Tone =>
+  hit === Boolean(actorAt(uuid)?.hasPlayerOwner) ? "bad" : "good";
 
 export const note = (text: Maybe<string>): Maybe<Block> => text && { note: text };
 

@@ -1,7 +1,9 @@
 import { migrateSource } from "../../foundry/migrations.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
-import { templatesLoaded } from "../templates.js";
-import { loadFace } from "./registry.js";
+import { isCard } from "../../state/card.js";
+import { cardTemplatesLoaded } from "../templates.js";
+import { present } from "../widgets.js";
+import { loadPresenter } from "./registry.js";
 
 export const UNLISTED = `flags.${SYSTEM_ID}.unlisted`;
 
@@ -17,7 +19,9 @@ export class StarthrowMessage extends ChatMessage {
 
   /** A card is drawn in a hook, which cannot wait, so what it needs is fetched first. An error here would stop the whole log. */
   override async renderHTML(...options: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
-    await Promise.all([templatesLoaded(), loadFace(this.type)]).catch(console.warn);
+    const card: unknown = this;
+    const types = present(this.type, isCard(card) && card.system.question?.type);
+    await Promise.all([cardTemplatesLoaded(), ...types.map(loadPresenter)]).catch(console.warn);
     return super.renderHTML(...options);
   }
 }

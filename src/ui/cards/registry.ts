@@ -7,31 +7,31 @@ import type { CardView } from "./blocks.js";
 export type CardActions<Of> = Record<string, (card: Of, key: string) => unknown>;
 
 /** The buttons that the frame handles, for every type. */
-export type FrameAction = "undo" | "finish" | "rules";
+export type FrameAction = "undo" | "finish" | "rules" | "find" | "open" | "shut";
 
 /** How a type of card is drawn, and what its buttons do. */
-export interface CardFace<Of, Action extends string = string> {
+export interface CardPresenter<Of, Action extends string = string> {
   view(card: Of): CardView<Action | FrameAction>;
   actions: Record<Action, (card: Of, key: string) => unknown>;
 }
 
 /** Checks that a view has no button that its table lacks. */
-export const cardFace = <Of, Action extends string = never>(
+export const cardPresenter = <Of, Action extends string = never>(
   view: (card: Of) => CardView<NoInfer<Action> | FrameAction>,
-  actions: CardFace<NoInfer<Of>, Action>["actions"],
-): CardFace<Of> => ({ view, actions });
+  actions: CardPresenter<NoInfer<Of>, Action>["actions"],
+): CardPresenter<Of> => ({ view, actions });
 
 export interface CardType<Type extends Card["type"]> {
   model: CardModels[Type];
   /** Runs when the first card of the type is shown. */
-  load(): Promise<CardFace<CardOf<Type>>>;
+  load(): Promise<CardPresenter<CardOf<Type>>>;
   undo?(card: CardOf<Type>, key: string): Promise<void>;
 }
 
 type AnyCardType = CardType<Card["type"]>;
 
 const types = new Map<string, AnyCardType>();
-const faces = new Map<string, CardFace<Card>>();
+const presenters = new Map<string, CardPresenter<Card>>();
 
 export function registerCards(cards: NonNullable<Feature["cards"]>): void {
   for (const [type, declared] of Object.entries(cards)) {
@@ -42,12 +42,12 @@ export function registerCards(cards: NonNullable<Feature["cards"]>): void {
 
 export const cardTypes = (): string[] => [...types.keys()];
 
-export async function loadFace(type: string): Promise<void> {
-  const face = faces.get(type) ?? (await types.get(type)?.load());
-  if (face) faces.set(type, face as CardFace<Card>);
+export async function loadPresenter(type: string): Promise<void> {
+  const presenter = presenters.get(type) ?? (await types.get(type)?.load());
+  if (presenter) presenters.set(type, presenter as CardPresenter<Card>);
 }
 
-export const faceOf = ({ type }: Card): CardFace<Card> | undefined => faces.get(type);
+export const presenterOf = ({ type }: Card): CardPresenter<Card> | undefined => presenters.get(type);
 
 /** What a card's Undo does. */
 export async function undoCard(card: Card, key = ""): Promise<void> {

@@ -1,17 +1,14 @@
 import { idOf } from "../../data/lookup.js";
 import { attempt } from "../../foundry/notify.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
-import { t } from "../../foundry/text/i18n.js";
-import { type Card, isCard } from "../../state/card.js";
-import { runPlan } from "../../state/plans.js";
+import { type Card, cardWithId, isCard } from "../../state/card.js";
 import { listenForLinks } from "../chat/links.js";
 import { blurAfterClick } from "../keyboard.js";
-import { openRules } from "../open.js";
 import { hasCardTemplate, renderCardTemplate } from "../templates.js";
-import { iconButton, present } from "../widgets.js";
-import type { CardView } from "./blocks.js";
-import { isUnderWay, troubleBlock, UNDER_WAY } from "./plan-blocks.js";
-import { type CardActions, type CardFace, faceOf, type FrameAction, undoCard } from "./registry.js";
+import { FRAME_ACTIONS, framed, type FramedView, isFolded } from "./frame.js";
+import { isUnderWay, UNDER_WAY } from "./plan-blocks.js";
+import { type CardActions, presenterOf } from "./registry.js";
+import { highlightOnHover } from "./tokens.js";
 
 /** One rendering of a card: in the log, a notification or a pop-out. */
 interface Copy {
@@ -23,7 +20,7 @@ interface Copy {
 
 const copies = new Set<Copy>();
 
-const lastViews = new WeakMap<Card, CardView<string>>();
+const lastViews = new WeakMap<Card, FramedView>();
 
 /** By the id of a card, the dice of its answers that are still rolling. */
 const awaited = new Map<string, Promise<unknown>>();
@@ -37,24 +34,6 @@ export async function holdCards(ids: readonly string[], landing: Promise<void>):
   redrawCards(ids);
 }
 
-/** A feature's view, with what the frame adds to it. */
-function framed(card: Card): CardView<string> {
-  const view = card.isContentVisible && faceOf(card)?.view(card);
-  if (!view) return { title: t("Card.secret"), blocks: [] };
-  return {
-    ...view,
-    blocks: present(...view.blocks, troubleBlock(card)),
-    tools: present(...(view.tools ?? []), view.rules && iconButton("rules", t("Card.rules"), "book", view.rules)),
-    watches: [...(view.watches ?? []), ...card.system.plan.map(({ uuid }) => uuid)],
-  };
-}
-
-const FRAME_ACTIONS: CardFace<Card, FrameAction>["actions"] = {
-  undo: undoCard,
-  finish: runPlan,
-  rules: (_card, page) => openRules(page),
-};
-
 function draw(copy: Copy, element: HTMLElement): void {
   const { card } = copy;
   const view = (awaited.has(idOf(card)) && lastViews.get(card)) || framed(card);
@@ -63,6 +42,7 @@ function draw(copy: Copy, element: HTMLElement): void {
   if (isUnderWay(card)) setTimeout(() => redrawCards([idOf(card)]), UNDER_WAY);
   const focused = element.querySelector<HTMLElement>(":focus")?.dataset;
   copy.watches = [card.id ?? "", ...(view.watches ?? [])];
+  element.classList.toggle("st-folded", isFolded(card));
   // Most changes to an actor leave most of its cards as they are.
   const shown = JSON.stringify(view);
   if (shown === copy.shown) return;
@@ -91,8 +71,9 @@ function onClick(event: MouseEvent, card: Card): void {
   // The first click has already swapped this button, perhaps for its opposite.
   if (event.detail > 1) return;
   attempt(async () => {
-    const actions: CardActions<Card> = { ...faceOf(card)?.actions, ...FRAME_ACTIONS };
-    await actions[cardAction]?.(card, key);
+    const owner = cardWithId(button.closest<HTMLElement>("[data-answer]")?.dataset.answer ?? "") ?? card;
+    const actions: CardActions<Card> = { ...presenterOf(owner)?.actions, ...FRAME_ACTIONS };
+    await actions[cardAction]?.(owner, key);
     redrawCards([card.id ?? ""]);
   });
 }
@@ -101,13 +82,14 @@ function onClick(event: MouseEvent, card: Card): void {
 export function renderCard(card: unknown, message: HTMLElement): void {
   const content = message.querySelector(".message-content");
   // If its code could not be fetched, a card shows the summary that is stored with it.
-  if (!isCard(card) || !content || !faceOf(card) || !hasCardTemplate()) return;
+  if (!isCard(card) || !content || !presenterOf(card) || !hasCardTemplate()) return;
   const element = document.createElement("article");
   element.className = `${SYSTEM_ID} st-card`;
   const itemId = foundry.utils.getProperty(card, `flags.${SYSTEM_ID}.itemId`);
   if (card.isContentVisible && typeof itemId === "string") element.dataset.itemId = itemId;
   element.addEventListener("click", (event) => onClick(event, card));
   listenForLinks(element);
+  highlightOnHover(element);
   const copy = { card, element: new WeakRef(element), watches: [], shown: "" };
   draw(copy, element);
   copies.add(copy);

@@ -1,6 +1,6 @@
 import { searchable } from "../rules/formula.js";
 
-/** The search boxes of a sheet's long lists. What is typed in one outlives a redraw. */
+/** The search boxes of a window's long lists. What is typed in one outlives a redraw. */
 export class Searches {
   readonly #typed = new Map<string, string>();
 
@@ -21,6 +21,6 @@ export class Searches {
 
 function narrow(box: HTMLInputElement): void {
   const wanted = searchable(box.value);
-  for (const row of box.closest(".st-panel")?.querySelectorAll<HTMLElement>(".st-row") ?? [])
-    row.hidden = !searchable(row.querySelector(".st-grow")?.textContent ?? "").includes(wanted);
+  for (const row of box.closest(".st-searched")?.querySelectorAll<HTMLElement>(".st-row, .st-choice") ?? [])
+    row.hidden = !searchable((row.querySelector(".st-grow") ?? row).textContent).includes(wanted);
 }

@@ -1,0 +1,77 @@
+import { hashOf } from "../rules/hash.js";
+import { isOneOf } from "../rules/keys.js";
+import { ICONS, SYSTEM_ID } from "./system.js";
+
+/** An actor's picture and hue, and the medallions that the system ships. The build draws those from these lists. */
+
+/** Each hue as its angle on the colour wheel. */
+export const HUE_ANGLES = { teal: 172, green: 115, gold: 45, orange: 22, red: 2, pink: 322, violet: 268, blue: 214 };
+export type Hue = keyof typeof HUE_ANGLES;
+export const HUES = Object.keys(HUE_ANGLES) as Hue[];
+
+/** The medallions that are not a character's. Each kind has a rim of its own, so that colour is not the only sign. */
+export const KIND_HUES = { foe: "red", civilian: "gold", craft: "blue" } as const satisfies Record<string, Hue>;
+export type Kind = keyof typeof KIND_HUES;
+
+export const FACES =
+  `astronaut-helmet samus-helmet full-motorcycle-helmet space-suit mining-helmet gas-mask captain-hat-profile spy
+  cyborg-face vr-headset eyepatch bandana doctor-face nurse-female monk-face beard
+  cleopatra egyptian-profile woman-elf-face female-vampire cowled ninja-head bandit pirate-captain
+  third-eye frontal-lobe alien-stare alien-skull android-mask robot-helmet mecha-head mecha-mask`.split(/\s+/);
+
+const FOLDER = `systems/${SYSTEM_ID}/assets/faces/`;
+
+export const facePath = (set: Hue | Kind, icon: string): string => `${FOLDER}${set}/${icon}.svg`;
+
+/** Which of our medallions a picture is, if it is one. */
+export function readFace(img: string | null | undefined): { hue: Hue; icon: string } | null {
+  const [set = "", file = ""] = img?.startsWith(FOLDER) ? img.slice(FOLDER.length).split("/") : [];
+  const hue = Reflect.get(KIND_HUES, set) ?? set;
+  return isOneOf(HUES, hue) ? { hue, icon: file.replace(".svg", "") } : null;
+}
+
+/** A character's face for a whole number. */
+const nthFace = (n: number): string =>
+  facePath(HUES[n % HUES.length] ?? "teal", FACES[Math.floor(n / HUES.length) % FACES.length] ?? ICONS.character);
+
+export function randomFace(): Face {
+  const img = nthFace(Math.floor(CONFIG.Dice.randomUniform() * HUES.length * FACES.length));
+  return { img, hue: readFace(img)?.hue ?? "" };
+}
+
+const KINDS = { npc: "foe", vehicle: "craft", starship: "craft" } as const;
+
+export const DEFAULT_FACES = Object.entries(KINDS).map(([type, kind]) => ({
+  type,
+  kind,
+  icon: ICONS[type as keyof typeof KINDS],
+}));
+
+/** What a new actor starts with. A character's follows from its name, because Foundry asks more than once. */
+export function defaultFace(type: unknown, name: unknown): string | undefined {
+  const face = DEFAULT_FACES.find((one) => one.type === type);
+  return face
+    ? facePath(face.kind, face.icon)
+    : type === "character"
+      ? nthFace(parseInt(hashOf(String(name)), 36))
+      : undefined;
+}
+
+/** What a medallion shows. */
+export interface Face {
+  img: string;
+  hue: string;
+}
+
+interface Faced {
+  type: string;
+  name: string;
+  img: string | null;
+  system: { hue: string };
+}
+
+/** One of our medallions brings its hue. Any other picture takes the actor's. */
+export const faceOf = ({ type, name, img: portrait, system }: Faced, img = portrait): Face => ({
+  img: img ?? "",
+  hue: readFace(img)?.hue ?? (system.hue || (readFace(defaultFace(type, name))?.hue ?? "")),
+});

@@ -1,0 +1,18 @@
+import type { Character } from "../../../data/lookup.js";
+import { effectsContext } from "../effects.js";
+import { notesContext } from "../notes.js";
+import { fieldsOf } from "../schema-fields.js";
+import type { Parts } from "../types.js";
+import { gearContext } from "./gear.js";
+import { characterHeader } from "./header.js";
+import { editContext, playContext } from "./play.js";
+import { talentsContext } from "./talents.js";
+
+export const CHARACTER_PARTS = {
+  header: characterHeader,
+  play: (actor, editing) => (editing ? editContext(actor) : playContext(actor)),
+  gear: gearContext,
+  talents: talentsContext,
+  effects: effectsContext,
+  notes: async (actor) => ({ ...(await notesContext(actor)), field: fieldsOf(actor) }),
+} satisfies Parts<Character>;

@@ -1,0 +1,125 @@
+import { aboard, gunSeats, personIn, pilotOf } from "../../../data/actors/crew.js";
+import { type Craft, mountedGuns, type Person } from "../../../data/lookup.js";
+import { seatName } from "../../../features/craft/seat-requests.js";
+import { planThrow } from "../../../features/throws/actions.js";
+import { throwFor } from "../../../features/throws/clicks.js";
+import { faceOf } from "../../../foundry/faces.js";
+import { isUnknown, knownFace, nameOf } from "../../../foundry/map/names.js";
+import { figureOf } from "../../../foundry/map/tokens.js";
+import { signed, t } from "../../../foundry/text/i18n.js";
+import { choiceName, factsText } from "../../../foundry/text/labels.js";
+import { armourRule, WEAPON_CLASSES } from "../../../rules/damage.js";
+import { total } from "../../../rules/modifiers.js";
+import { type Chip, iconButton, statusChips } from "../../../ui/widgets.js";
+import { maxHpField } from "../header.js";
+import { live } from "../rows.js";
+import { fieldsOf } from "../schema-fields.js";
+import type { SheetButton, SheetRow } from "../types.js";
+import { targetText, weaponRow } from "../weapons.js";
+
+const leave = (seat: string, person: Person): SheetButton => ({
+  ...iconButton("unseat", t("Sheet.unseat", { name: nameOf(person) }), "right-from-bracket", `${seat} ${person.uuid}`),
+  live: person.isOwner,
+});
+
+/** Who is in a seat, or the button that takes it. */
+function seated(
+  seat: string,
+  title: string,
+  person: Person | null,
+): Pick<SheetRow, "seat" | "face" | "chips" | "vacant"> & { button: SheetButton } {
+  if (!person)
+    return {
+      seat,
+      vacant: true,
+      button: live(iconButton("takeSeat", t("Sheet.takeSeat", { name: title }), "user-plus", seat)),
+    };
+  return {
+    seat,
+    face: knownFace(person),
+    chips: isUnknown(figureOf(person)) ? [] : statusChips(person),
+    button: leave(seat, person),
+  };
+}
+
+const opening = (person: Person | null): Pick<SheetRow, "open"> =>
+  person && !isUnknown(figureOf(person)) ? { open: { action: "openActor", key: person.uuid } } : {};
+
+const crewedBy = (craft: Craft, person: Person | null): string =>
+  person ? nameOf(person) : t("Sheet.nobodySeated", { bonus: signed(craft.system.crewBonus) });
+
+function pilotStation(craft: Craft): SheetRow {
+  const [name, pilot] = [seatName(craft, "pilot"), personIn(craft, "pilot")];
+  const { button, ...seat } = seated("pilot", name, pilot);
+  const bonus = signed(total(planThrow(figureOf(craft), throwFor(craft, "pilot")).modifiers));
+  const mayRoll = (pilotOf(craft) ?? craft).isOwner;
+  return {
+    ...seat,
+    ...opening(pilot),
+    name,
+    icon: "gauge-high",
+    sub: crewedBy(craft, pilot),
+    buttons: [
+      { action: "roll", key: "pilot", style: "roll", live: mayRoll, label: `${t("Skill.pilot")} ${bonus}` },
+      { ...iconButton("rollOptions", t("Sheet.throwOptions"), "sliders", "pilot"), live: mayRoll },
+      button,
+    ],
+  };
+}
+
+const gunStations = (craft: Craft): SheetRow[] =>
+  mountedGuns(craft).flatMap((gun) =>
+    gunSeats(gun).map((place) => {
+      const [row, name, gunner] = [weaponRow(gun, craft, place), seatName(craft, place), personIn(craft, place)];
+      const { button, chips = [], ...seat } = seated(place, name, gunner);
+      return {
+        ...row,
+        ...seat,
+        name,
+        sub: factsText(crewedBy(craft, gunner), row.sub),
+        chips: [...(row.chips ?? []), ...chips],
+        buttons: [...(row.buttons ?? []), button],
+      };
+    }),
+  );
+
+const passengerRows = (craft: Craft): SheetRow[] =>
+  aboard(craft)
+    .filter(({ seats }) => seats.length === 0)
+    .map(({ person }) => {
+      const { button, ...seat } = seated("passenger", "", person);
+      return { ...seat, ...opening(person), name: nameOf(person), buttons: [button] };
+    });
+
+/** Drawn from the same table that deals the damage. */
+export function threatsTo({ system: { defence } }: Craft): Chip[] {
+  const chips = (internal: boolean) =>
+    WEAPON_CLASSES.flatMap((weaponClass): Chip[] => {
+      const rule = armourRule(weaponClass, defence.protection, internal);
+      if (internal && rule === armourRule(weaponClass, defence.protection)) return [];
+      const name = choiceName("weaponClass", weaponClass);
+      return [
+        {
+          label: internal ? t("Sheet.fromInside", { name }) : name,
+          value: t(`ArmourRule.${rule}`, { dr: defence.dr }),
+        },
+      ];
+    });
+  return [...chips(false), ...chips(true)];
+}
+
+export function bridgeContext(craft: Craft, editing: boolean) {
+  const { crew, defence } = craft.system;
+  return {
+    ...(editing && { field: fieldsOf(craft), maxHp: maxHpField(craft) }),
+    face: faceOf(craft),
+    stations: [pilotStation(craft)],
+    passengers: passengerRows(craft),
+    headcount: t("Sheet.aboard", { count: aboard(craft).length, min: crew.min, max: crew.max }),
+    target: targetText(craft),
+    guns: gunStations(craft),
+    threats: threatsTo(craft),
+    isCapital: defence.protection === "capital",
+    isGm: game.user.isGM,
+  };
+}

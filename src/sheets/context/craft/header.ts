@@ -1,0 +1,43 @@
+import type { Craft } from "../../../data/lookup.js";
+import { limitsPassed } from "../../../features/craft/limits.js";
+import { t } from "../../../foundry/text/i18n.js";
+import { choiceName, factsText, partsOf } from "../../../foundry/text/labels.js";
+import { budget } from "../../../ui/sections.js";
+import { type Chip, present, statusChips } from "../../../ui/widgets.js";
+import { creditsStat, hpStat, identityOf } from "../header.js";
+import { schemaField } from "../schema-fields.js";
+import type { SheetStat } from "../types.js";
+
+function kindOf(craft: Craft): string {
+  if (craft.type === "vehicle") return choiceName("frame", craft.system.frame);
+  return factsText(
+    craft.system.hullName,
+    t("Sheet.hullClass", { name: choiceName("hullClass", craft.system.hullClass) }),
+  );
+}
+
+function craftAc(craft: Craft): SheetStat {
+  const { ac, acModifiers } = craft.system;
+  return {
+    label: t(craft.type === "starship" && craft.system.flight !== "space" ? "Sheet.fromGround" : "Sheet.ac"),
+    value: ac === null ? t("Sheet.sureHit") : `${ac}`,
+    parts: partsOf(acModifiers),
+  };
+}
+
+export function craftHeader(craft: Craft) {
+  const { defence, speed, tl } = craft.system;
+  const motion = craft.type === "starship" ? "flight" : "moving";
+  return {
+    ...identityOf(craft, factsText(kindOf(craft), t("Sheet.tl", { tl }), t("Sheet.gives.speed", { value: speed }))),
+    chips: [...statusChips(craft), ...limitsPassed(craft).map((label): Chip => ({ label, tone: "bad" }))],
+    motion: schemaField(craft, motion, { change: "own", key: motion }),
+    vitals: present<SheetStat>(
+      hpStat(craft, t("Sheet.hull")),
+      { label: t("Sheet.dr"), value: `${defence.dr}`, after: choiceName("protection", defence.protection) },
+      craftAc(craft),
+      craft.type === "starship" && budget(t("Sheet.holdTons"), craft.system.hold),
+      creditsStat(craft),
+    ),
+  };
+}

@@ -1,0 +1,65 @@
+import type { Lot } from "../../../data/actors/starship.js";
+import {
+  actorAt,
+  type Craft,
+  mountedGuns,
+  type PhysicalItem,
+  physicalItems,
+  type Starship,
+} from "../../../data/lookup.js";
+import { knownFace, nameOf } from "../../../foundry/map/names.js";
+import { t } from "../../../foundry/text/i18n.js";
+import { choiceName } from "../../../foundry/text/labels.js";
+import { exact } from "../../../rules/craft.js";
+import { iconButton, statusChips } from "../../../ui/widgets.js";
+import { gearRow, isLong } from "../rows.js";
+import type { SheetField, SheetRow } from "../types.js";
+import { tons } from "./build.js";
+
+function lotRow(ship: Starship, key: string, lot: Lot): SheetRow {
+  const craft = actorAt(lot.uuid);
+  const name = craft ? nameOf(craft) : lot.name;
+  const row: SheetRow = {
+    name,
+    icon: "boxes-stacked",
+    aside: tons(ship.system.tonsOf(lot)),
+    buttons: [iconButton("unload", t("Sheet.unload", { name }), craft ? "right-from-bracket" : "trash", key)],
+  };
+  if (!lot.uuid && !lot.frame) {
+    const amount: SheetField = {
+      change: "own",
+      key: `cargo.${key}.amount`,
+      label: t("Sheet.quantityOf", { name }),
+      type: "amount",
+      fractions: true,
+      min: 0,
+      value: lot.amount,
+    };
+    return { ...row, sub: choiceName("unit", lot.unit), fields: [amount] };
+  }
+  return {
+    ...row,
+    ...(craft && { open: { action: "openActor", key: lot.uuid }, face: knownFace(craft), chips: statusChips(craft) }),
+    ...(lot.frame ? { sub: choiceName("frame", lot.frame) } : { sub: t("Sheet.inBay"), aside: "" }),
+  };
+}
+
+/** Mounted guns are at their stations, and are listed here only so that they can be stowed. */
+export function storesContext(craft: Craft) {
+  const [items, guns]: [PhysicalItem[], PhysicalItem[]] = [physicalItems(craft), mountedGuns(craft)];
+  return {
+    isLong: isLong(items),
+    gear: items.filter((item) => !guns.includes(item)).map(gearRow),
+    mounted: guns.map(gearRow),
+  };
+}
+
+export function holdContext(ship: Starship) {
+  const { hold, lots, gearTons } = ship.system;
+  return {
+    ...storesContext(ship),
+    free: tons(exact(hold.max - hold.value)),
+    gearTons: gearTons > 0 && tons(gearTons),
+    cargo: lots.map(([key, lot]) => lotRow(ship, key, lot)),
+  };
+}

@@ -1,0 +1,67 @@
+import { type AnyActor, type AnyItem, isPerson, isStack, type Person } from "../../data/lookup.js";
+import { planThrow } from "../../features/throws/actions.js";
+import { throwFor } from "../../features/throws/clicks.js";
+import { faceOf } from "../../foundry/faces.js";
+import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
+import { partsOf } from "../../foundry/text/labels.js";
+import { type Modifier, total } from "../../rules/modifiers.js";
+import type { Roller, SheetAction, SheetField, SheetStat } from "./types.js";
+
+/** What the headers of several sheets share. */
+
+export const identityOf = (subject: AnyActor | AnyItem, subtitle: string) => ({
+  name: subject.name,
+  subtitle,
+  face: subject instanceof Actor ? faceOf(subject) : { img: subject.img ?? "", hue: "" },
+  choosesFace: isPerson(subject),
+  /** The name has a saver of its own. */
+  renames: isStack(subject) && subject.actor !== null,
+});
+
+/** A spent resource has no name, so that saving the form never writes a stale value over it. */
+export const spentField = (change: SheetAction, label: string, value: number): SheetField => ({
+  change,
+  label,
+  type: "amount",
+  value,
+  text: formatNumber(value),
+  hint: t("Sheet.amountHint"),
+});
+
+export function hpStat({ system: { hp } }: AnyActor, label = t("Sheet.hp")): SheetStat {
+  return {
+    label,
+    input: spentField("hp", label, hp.value),
+    after: `/ ${hp.max}`,
+    meter: { value: hp.value, max: hp.max },
+  };
+}
+
+/** It includes what foci and fittings add, as the header does. */
+export const maxHpField = ({ system: { tallies, _source } }: AnyActor): SheetField => ({
+  change: "maxHp",
+  label: t("Sheet.maxHp"),
+  type: "amount",
+  min: 1,
+  value: tallies.basis ?? _source.hp.max,
+});
+
+export const creditsStat = ({ system }: AnyActor): SheetStat => ({
+  label: t("Sheet.credits"),
+  input: spentField("credits", t("Sheet.credits"), system.credits),
+});
+
+export const acStat = ({ system }: Person): SheetStat => ({
+  label: t("Sheet.ac"),
+  value: `${system.ac}`,
+  after: system.acModifiers.find(({ key }) => key === "named")?.label ?? "",
+  parts: partsOf(system.acModifiers),
+});
+
+export const bonusOf = (actor: Person, key: string): Modifier[] =>
+  planThrow({ actor, token: null }, throwFor(actor, key)).modifiers;
+
+export function rollerOf(actor: Person, key: string, label: string): Roller {
+  const modifiers = bonusOf(actor, key);
+  return { action: "roll", key, label, value: signed(total(modifiers)), parts: partsOf(modifiers) };
+}

@@ -1,0 +1,68 @@
+import { type AnyItem, isOurActor, isStack } from "../../data/lookup.js";
+import { ownSkills } from "../../features/throws/actions.js";
+import { STATUSES } from "../../foundry/status-effects.js";
+import { formatNumber, t } from "../../foundry/text/i18n.js";
+import { statusName } from "../../foundry/text/labels.js";
+import { skillName } from "../../foundry/text/vocabulary.js";
+import { byKey } from "../../rules/keys.js";
+import { ALL_SKILLS } from "../../rules/skills.js";
+import { type Choices, choicesOf, type Field, optionsOf } from "../../ui/fields.js";
+import { fieldsOf, type FieldTree, schemaField } from "./schema-fields.js";
+import type { SheetField } from "./types.js";
+
+/** An item's stored values, as controls for edit mode and as text for play mode. */
+
+/** These change in play, so each is saved by itself. */
+const SPENT = ["ammo.spent", "ammo.out"];
+
+const UNITS: Record<string, string | undefined> = {
+  ...byKey(["price", "cost", "credits"], () => "credits"),
+  ...byKey(["range.normal", "range.max"], () => "metres"),
+  ...byKey(["gives.crewPercent", "gives.holdPercent"], () => "percent"),
+  ...byKey(["ammo.magazine", "rounds"], () => "rounds"),
+};
+
+export const skillChoices = ({ actor }: AnyItem): Choices => [
+  ...choicesOf(ALL_SKILLS, skillName),
+  ...Object.entries(ownSkills(isOurActor(actor) ? [actor] : [])),
+];
+
+/** A list that lacked the stored value would wipe it when the form is next saved. */
+export function optionsKeeping(choices: Choices, stored: Field["value"]): NonNullable<Field["options"]> {
+  const isListed = choices.some(([value]) => value === stored);
+  return optionsOf(isListed ? choices : [...choices, [`${stored}`, `${stored}`]], stored);
+}
+
+function fieldAt(item: AnyItem, path: string): SheetField {
+  const plain = schemaField(item, path, UNITS[path] ? { unit: t(`Unit.${UNITS[path]}`) } : {});
+  const listed = (choices: Choices): SheetField => ({
+    ...plain,
+    type: "select",
+    options: optionsKeeping([["", t("Dialog.none")], ...choices], plain.value),
+  });
+  if (path === "damage" || path === "use.healing") return { ...plain, type: "formula", optional: path !== "damage" };
+  if (path === "dice") return schemaField(item, path, { change: "formulas", key: path, wide: true });
+
+  if (path === "quantity" && isStack(item))
+    return schemaField(item, path, { change: "quantity", value: item.system.quantity });
+  if (SPENT.includes(path)) return schemaField(item, path, { change: "own", key: path });
+  if (path.endsWith("status")) return listed(choicesOf(STATUSES, statusName));
+  if (item.type === "focus" && path === "skill") return listed(skillChoices(item));
+  return /automated|judged/.test(path) ? { ...plain, type: "lines", wide: true } : plain;
+}
+
+/** A value as a stat block prints it. One that says nothing is blank, and is left out. */
+function readingOf({ value, type, options, unit = "" }: SheetField): string {
+  if (!value || type === "lines" || value === "none" || value === "nothing") return "";
+  if (value === true) return t("Sheet.yes");
+  return (
+    options?.find(({ chosen }) => chosen)?.label ??
+    `${typeof value === "number" ? formatNumber(value) : value} ${unit}`.trim()
+  );
+}
+
+export const itemFields = (item: AnyItem): FieldTree =>
+  fieldsOf(item, (path) => {
+    const field = fieldAt(item, path);
+    return { ...field, reading: readingOf(field) };
+  });

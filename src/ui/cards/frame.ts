@@ -1,0 +1,75 @@
+import { idOf } from "../../data/lookup.js";
+import type { Face } from "../../foundry/faces.js";
+import { t } from "../../foundry/text/i18n.js";
+import { referencesOf, replacementOf, replyTo } from "../../state/answers.js";
+import { type Card, cardWithId } from "../../state/card.js";
+import { runPlan } from "../../state/plans.js";
+import { openRules } from "../open.js";
+import { iconButton, type Maybe, present } from "../widgets.js";
+import type { Block, CardView, Entry } from "./blocks.js";
+import { troubleBlock } from "./plan-blocks.js";
+import { type CardPresenter, type FrameAction, presenterOf, undoCard } from "./registry.js";
+import { findToken } from "./tokens.js";
+
+/** What every card has beside its own view: a medallion, lines that open, and answers that fold into it. */
+
+export type FramedView = CardView<string> & { face?: Face };
+
+/** The lines that this viewer has opened or shut. */
+const opened = new Map<string, boolean>();
+
+const lineKey = (card: Card, key: string): string => `${card.id} ${key}`;
+
+export const FRAME_ACTIONS: CardPresenter<Card, FrameAction>["actions"] = {
+  undo: undoCard,
+  finish: runPlan,
+  rules: (_card, page) => openRules(page),
+  find: (_card, uuid) => findToken(uuid),
+  open: (card, key) => opened.set(lineKey(card, key), true),
+  shut: (card, key) => opened.set(lineKey(card, key), false),
+};
+
+/** The row that asked has already said how it came out, so the answer leaves out its verdict. */
+function answerBlock(id: string): Maybe<Block<string>> {
+  const card = cardWithId(id);
+  const view = card?.isContentVisible && presenterOf(card)?.view(card);
+  if (!card || !view) return null;
+  const blocks = present(...view.blocks.filter((block) => !("verdict" in block)), troubleBlock(card));
+  return { answer: { id, blocks, tools: view.tools ?? [] } };
+}
+
+function filled(card: Card, blocks: readonly Block<string>[]): Block<string>[] {
+  const fill = (entry: Entry<string>): Entry<string> => ({
+    ...entry,
+    blocks: filled(card, entry.blocks),
+    open: opened.get(lineKey(card, entry.key)) ?? entry.open ?? false,
+  });
+  return present(
+    ...blocks.map((block) => {
+      if ("answer" in block) return answerBlock(block.answer.id);
+      return "entries" in block ? { entries: block.entries.map(fill) } : block;
+    }),
+  );
+}
+
+export function framed(card: Card): FramedView {
+  const view = card.isContentVisible && presenterOf(card)?.view(card);
+  const asked = referencesOf(card);
+  if (!view) return { title: t("Card.secret"), blocks: [], watches: asked };
+  return {
+    ...view,
+    face: card.system.face,
+    blocks: present(...filled(card, view.blocks), troubleBlock(card)),
+    tools: present(...(view.tools ?? []), view.rules && iconButton("rules", t("Card.rules"), "book", view.rules)),
+    watches: [...(view.watches ?? []), ...card.system.plan.map(({ uuid }) => uuid), ...asked],
+  };
+}
+
+/** Whether the card that this one answers shows it, so that it needs no place of its own in the log. */
+export function isFolded(card: Card): boolean {
+  const { answering } = card.system;
+  const asked = answering && cardWithId(answering.card);
+  if (!answering || !asked?.isContentVisible || !asked.system.question?.folds) return false;
+  const standing = replacementOf(idOf(card), answering.uuid) ?? card;
+  return replyTo(asked, answering.row)?.card === standing.id;
+}

@@ -1,0 +1,41 @@
+import { actorAt } from "../../data/lookup.js";
+import { centreOf } from "../../foundry/map/measure.js";
+import { isInSight, placedToken } from "../../foundry/map/tokens.js";
+import { Refusal } from "../../rules/refusal.js";
+
+/** From a card's line to its token. Neither reaches one that is out of this user's sight. */
+
+function tokenInSight(uuid: string): Token.Implementation | null {
+  const actor = actorAt(uuid);
+  const token = actor && canvas.ready && placedToken(actor);
+  return token && isInSight(token) ? token.object : null;
+}
+
+export function findToken(uuid: string): Promise<unknown> {
+  const token = tokenInSight(uuid);
+  if (!token) throw new Refusal("notInSight");
+  return canvas.animatePan(centreOf(token.document));
+}
+
+let highlighted = "";
+
+function setHover(uuid: string, hover: boolean): void {
+  const token = tokenInSight(uuid);
+  if (!token) return;
+  token.hover = hover;
+  token.refresh();
+}
+
+function highlight(uuid = ""): void {
+  if (uuid === highlighted) return;
+  setHover(highlighted, false);
+  setHover(uuid, true);
+  highlighted = uuid;
+}
+
+export function highlightOnHover(card: HTMLElement): void {
+  card.addEventListener("pointerover", ({ target }) =>
+    highlight((target as Element).closest<HTMLElement>("[data-token]")?.dataset.token),
+  );
+  card.addEventListener("pointerleave", () => highlight());
+}

@@ -26,7 +26,9 @@ await onStage(async (join) => {
   await gm.target("Dock guard 1");
   await shoot(await gm.sheet("Bram Okoro"), "character");
   await gm.closeWindows();
-  await shoot(await gm.sheet("Kestrel", "Build"), "ship");
+  await gm.run(() => game.starthrow.seat(who("Kestrel"), who("Ilse Varga"), "pilot").then(() => {}));
+  await gm.run(() => game.starthrow.seat(who("Kestrel"), who("Bram Okoro")).then(() => {}));
+  await shoot(await gm.sheet("Kestrel"), "ship");
   await gm.closeWindows();
   await gm.run(() =>
     game.starthrow.importActors(
@@ -50,7 +52,7 @@ await onStage(async (join) => {
     const board = Object.assign(document.createElement("div"), { id: "board" });
     board.style.cssText =
       "position: fixed; inset: 0 auto auto 0; z-index: 999; width: 1220px; padding: 10px; columns: 4; column-gap: 10px; background: #05070a";
-    for (const [index, card] of [...document.querySelectorAll(".st-card")].slice(0, 9).entries()) {
+    for (const [index, card] of [...document.querySelectorAll(".st-card:not(.st-folded)")].slice(0, 9).entries()) {
       card.classList.add("themed", index % 2 ? "theme-light" : "theme-dark");
       card.style.cssText = "margin-bottom: 10px; break-inside: avoid";
       board.append(card);

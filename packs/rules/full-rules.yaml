@@ -213,7 +213,7 @@ entries:
           ## Vehicles in a fight
 
           A vehicle that stands still has −4 AC. One on the move adds its driver's Pilot level instead: tick **Moving**,
-          in the AC box of its sheet. Losing its last hit point wrecks a vehicle and cripples a ship.
+          beside its name on the sheet. Losing its last hit point wrecks a vehicle and cripples a ship.
 
           > **Ruling.** An untrained driver adds nothing to AC. _Why:_ the rule adds a skill level and they have none.
           > The untrained penalty belongs to rolls, and AC is not one.
@@ -222,7 +222,7 @@ entries:
       - key: ships-under-fire
         name: Ships under fire
         text: |
-          To someone shooting from the ground, a ship's AC depends on what it is doing. Choose that in the AC box of the
+          To someone shooting from the ground, a ship's AC depends on what it is doing. Choose that beside the name on the
           ship's sheet.
 
           @Table[flight]
@@ -233,7 +233,7 @@ entries:
 
           No single rifle shot marks a capital hull, but a siege does. Small arms of at least TL4 take 1d6 hit points
           from it every time they complete ten minutes of firing. Older weapons never get anywhere. Roll it with
-          **Sustained fire**, on the ship's **Crew and guns** tab.
+          **Sustained fire**, in the **Under fire** menu of the ship's **Bridge**.
 
           > **Ruling.** Sustained fire ignores DR. _Why:_ the die already stands for the little that gets through, and
           > DR 6 would otherwise cancel the rule altogether.
@@ -247,7 +247,7 @@ entries:
           3. Every failed throw is a hit from a ship's gun: [[/damage 2d10 shipGun ap 20]].
           4. After the third round, a ship that still has hit points is away.
 
-          The GM starts a run with **Battery run** on the same tab, or with a link: [[/battery 9]]. Its card has a
+          The GM starts a run with **Battery run** in the same menu, or with a link: [[/battery 9]]. Its card has a
           **Throw** button for each round in turn. A failed throw rolls its own damage, and the run shows **Clear** only
           once every hit has been applied.
       - key: ship-building
@@ -365,7 +365,7 @@ entries:
 
           Non-lethal damage leaves its victim unconscious. Any other kind kills an NPC outright, and leaves a character
           with six rounds to live. To **stabilise** them, throw Heal plus the higher of your INT and DEX DMs.
-          **Stabilise**, on the helper's Play tab, works out the target and uses the best aid that they carry. Apply its
+          **Stabilise**, under the helper's **Medicine**, works out the target and uses the best aid that they carry. Apply its
           card if it succeeds.
 
           @Table[stabilise]
@@ -490,7 +490,7 @@ entries:
           ## Torching
 
           A psychic in need can burn their own body for a point of Effort, which lasts for the scene. With no Effort
-          left, press **Torch for 1 Effort** on the Psionics tab. It rolls 1d6 for the price:
+          left, press **Torch for 1 Effort** on the Talents tab. It rolls 1d6 for the price:
 
           - **1 or 2:** your WIS drops by 1.
           - **3 or 4:** your CON drops by 1.

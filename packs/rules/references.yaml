@@ -44,7 +44,7 @@ entries:
           ## Getting hurt
 
           At 0 hit points (HP) you have six rounds to live. A friend stabilises you by throwing Heal + INT or DEX DM,
-          with **Stabilise** on their Play tab.
+          with **Stabilise**, under **Medicine** on their Play tab.
 
           @Table[stabilise]
 
@@ -57,7 +57,7 @@ entries:
           ## After the fight
 
           Unless your table counts every bullet, or none, make an [[/ammo]]{ammo check} for each bullet gun that you
-          fired: Shoot + WIS DM. Fail, and that gun is empty until you press **Resupply**. The check is rolled for you
+          fired: Shoot + WIS DM. Fail, and that gun is empty until you press **Resupply** on the Gear tab. The check is rolled for you
           when the GM ends a combat in the turn tracker.
 
           @Table[ammo]
@@ -135,8 +135,8 @@ entries:
           ## The fallen
 
           At 0 HP an NPC is dead, a vehicle wrecked and a ship crippled. Non-lethal damage only knocks people out. A
-          character lasts six rounds, and is stabilised by Heal + INT or DEX DM: press **Stabilise** on the helper's
-          sheet.
+          character lasts six rounds, and is stabilised by Heal + INT or DEX DM: pick **Stabilise** under **Medicine**
+          on the helper's sheet.
 
           @Table[stabilise]
 

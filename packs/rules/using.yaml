@@ -30,7 +30,7 @@ entries:
           - **Gear.** Drop a compendium item on a character, then **Buy** or **Take free**. **Ready** puts a weapon on
             the Play tab. The two-arrow button hands an item over; unless you own both actors, a card asks the GM to
             **Complete the move**.
-          - **Psionics.** **Use** commits a technique's Effort, and **Release** frees it.
+          - **Talents** lists foci and techniques. **Use** commits a technique's Effort, and **Release** frees it.
           - **Effects.** Switch statuses here, or **Add an effect** for a bonus that lasts some rounds, a scene, a day
             or until it is removed.
 
@@ -44,7 +44,8 @@ entries:
 
           Damage and healing wait on the card, in a row for each target. The target's owner or the GM presses **Apply**,
           which shows the amount after armour. Press **½** or **×2** first to change it. If the row offers a save, roll
-          that first too. Try [[/damage 1d6]].
+          that first too. Of several targets, each has a line: click its name to find the token, and its result to
+          open the arithmetic. Try [[/damage 1d6]].
 
           Right-click an ordinary dice roll for **Apply as damage** or **Apply as healing**.
 
@@ -78,7 +79,8 @@ entries:
 
           ## Wounds
 
-          Target the patient and press **First aid**, **Stabilise** or **Treat Frail** on the helper's Play tab. Then
+          Target the patient, press **Medicine** on the helper's Play tab, and pick **First aid**, **Stabilise** or
+          **Treat Frail**. Then
           apply the card.
 
           ## The turn tracker
@@ -89,12 +91,12 @@ entries:
       - key: craft
         name: Vehicles and ships
         text: |
-          On **Crew and guns**, drag people onto a seat or a gun, or press **Seat selected**. A gunner's own sheet then
+          On a ship's **Bridge** or a vehicle's **Crew** tab, drag people onto a seat or a gun, or press **Seat selected**. A gunner's own sheet then
           lists that gun.
 
-          In the AC box, tick **Moving** for a vehicle, or choose a ship's flight state.
+          Beside the craft's name, tick **Moving** for a vehicle, or choose a ship's flight state.
 
-          **What can hurt this** shows how each class of weapon fares. With it are **Repair** and, where they apply,
+          **What can hurt this** shows how each class of weapon fares. Above it are **Repair** and **Under fire**, with
           **Hit from inside**, **Hazard of space**, **Sustained fire** and the GM's **Battery run**.
 
           Drop a hull, fittings and guns on a ship's **Build** tab, which totals power, mass and hardpoints and marks any
@@ -105,7 +107,7 @@ entries:
           Press **New character** in the actor directory. If you may not create actors, ask the GM for a blank character
           and press **Build a character** on its sheet.
 
-          The builder asks one question at a time. **Back** takes back an answer. **Random character** and **Roll the
+          The builder asks one question at a time. **Back** takes back an answer, and the step bar several. **Random character** and **Roll the
           rest** leave the answers to the dice. Nothing changes in the world until you press **Create the character**.
 
           With enough XP, the sheet shows a button such as **Gain level 2**. In Edit mode, **Take back level 2** reverses

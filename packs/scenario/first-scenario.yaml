@@ -154,7 +154,7 @@ entries:
              enemy's actor.
           3. The crates and the car give **typical cover**, −2 to be hit. The crew start behind the crates, and the
              guards behind the car. Switch on the **Typical cover** status on each one's sheet (a character's is on the
-             Effects tab), or Shift-click a weapon's d20 button to set cover for one shot.
+             Effects tab, an NPC's under **Statuses**), or Shift-click a weapon's d20 button to set cover for one shot.
           4. The target's owner presses **Apply** on the card to take the damage, and **Undo** to take it back.
 
           Warn the players that one or two hits will drop any of them, and remind a warrior of **Cancel this hit**,
@@ -172,7 +172,7 @@ entries:
 
           ## Failure
 
-          A character at 0 HP has six rounds to live. A friend presses **Stabilise** on their own Play tab. With a
+          A character at 0 HP has six rounds to live. A friend picks **Stabilise** under **Medicine** on their own sheet. With a
           trauma patch that is a Heal throw of 6+, and it gets 1 harder each round: see
           @Link[rules/full-rules#bodies]{wounds}. Without the turn tracker, keep the count in **Rounds spent dying**, in
           Edit mode. Once a success is applied they are Frail, and another hit would kill them, so the guards leave them
@@ -212,8 +212,8 @@ entries:
           Fight one more round and roll again at −1. If they are still there after that, they see what is coming down
           the road, remember how its gunner shoots, and run off with the key.
 
-          Give the crew two quiet rounds to tend the hurt. A stim's **Use** button, on the Gear tab, treats the targeted
-          token, or its holder if there is none. **First aid**, on the helper's Play tab, heals 1d6 plus Heal. Either
+          Give the crew two quiet rounds to tend the hurt. A stim's **Use** button, on the Play tab, treats the targeted
+          token, or its holder if there is none. **First aid**, under the helper's **Medicine**, heals 1d6 plus Heal. Either
           costs the patient 1 Strain. Then bring on @Link[scenario/first-scenario#armoured-car]{the parade}.
       - key: armoured-car
         name: 5. The parade
@@ -299,8 +299,8 @@ entries:
           This scene teaches @Link[rules/full-rules#ships-under-fire]{ships under fire}. The bullets do not matter: small
           arms need ten minutes to scratch a hull like this. The battery matters very much.
 
-          Open the Kestrel from the actor directory. Drag the pilot onto the empty seat on **Crew and guns**, and in the
-          AC box change **Grounded** to **Within weapon range**. She must last three rounds, with one Pilot throw in
+          Open the Kestrel from the actor directory. Drag the pilot onto the pilot's station on the **Bridge**, and beside
+          her name change **Grounded** to **Within weapon range**. She must last three rounds, with one Pilot throw in
           each. The target starts at 9, or at 10 if the battery was warned. Every other character can try one thing
           first, and each success lowers it by 1, to no less than 8.
 

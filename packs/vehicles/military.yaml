@@ -98,7 +98,7 @@ entries:
   - key: attack-rotorcraft
     name: Attack Rotorcraft
     type: vehicle
-    icon: helicopter
+    icon: delivery-drone
     text: >-
       A two-seat gunship that hunts vehicles with rockets. Its DR counts against small arms, but not against Heavy
       weapons.

@@ -58,7 +58,7 @@ class CharacterSheet extends StarthrowActorSheet {
 
 /** It has no tabs: its parts follow each other down one page. */
 class NpcSheet extends StarthrowActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["st-npc", "st-one-page"], position: { width: 520, height: 600 } };
+  static override DEFAULT_OPTIONS = { classes: ["st-npc", "st-one-page"], position: { width: 520, height: 660 } };
   static override PARTS = sheetParts("npc", ["header", "page", "notes"]);
 }
 

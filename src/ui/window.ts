@@ -32,6 +32,7 @@ export abstract class StarthrowWindow extends HandlebarsApplicationMixin(Applica
   ): Promise<void> {
     await super._onFirstRender(...options);
     closeOnEscape(this);
-    if (!this.keepsFocus) this.element.addEventListener("click", blurAfterClick);
+    // It comes before the action, whose redraw would keep the focus.
+    if (!this.keepsFocus) this.element.addEventListener("click", blurAfterClick, { capture: true });
   }
 }

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { countOf } from "./harness/reading.js";
-import { clickSheet, dropOn, gainLevel, typeInto, viewOf } from "./harness/sheet.js";
+import { clickSheet, dropOn, everyTab, gainLevel, typeInto } from "./harness/sheet.js";
 import { packs } from "./harness/tab.js";
 import { onBothGenerations, refusal } from "./harness/table.js";
 
@@ -33,10 +33,12 @@ onBothGenerations((test) => {
     "no button of %s in a compendium says that it is gone",
     async (name, { gm }) => {
       const actor = await packed(gm, gm.who(name));
-      const buttons = JSON.stringify(await viewOf(gm, actor)).matchAll(
-        /\{[^{}]*"action":"(?!delete|open|add|rules)[^{}]*\}/g,
-      );
-      for (const { action, key } of [...buttons].map(([json]) => JSON.parse(json))) {
+      const buttons = new Map();
+      for await (const sheet of everyTab(gm, actor))
+        for (const { dataset } of sheet.querySelectorAll(".window-content button[data-action]"))
+          if (!/^(delete|open|add|rules|tab|showPortrait)/.test(dataset.action))
+            buttons.set(dataset.action + dataset.key, dataset);
+      for (const { action, key } of buttons.values()) {
         await clickSheet(gm, actor, action, key);
         await gm.dialog?.press();
         await gm.dialog?.press("Close window");

@@ -1,12 +1,19 @@
 // Who is aboard a craft, and what it carries.
 import { expect } from "vitest";
 import { hpOf } from "./harness/reading.js";
-import { clickSheet, dropOn, rowsOf, sheetAction, viewOf } from "./harness/sheet.js";
+import { clickSheet, dropOn, sheetAction, viewOf } from "./harness/sheet.js";
 import { onBothGenerations, refusal } from "./harness/table.js";
 
 const gunOf = (tab) => tab.ship.items.getName("Beam Laser");
-const crewOf = async (tab) =>
-  (await rowsOf(tab, tab.ship, "crew", { title: "Crew" })).slice(0, -1).map(({ name, sub }) => `${name}: ${sub}`);
+/** Who sits where, as the bridge shows it. */
+async function crewOf(tab) {
+  const { stations, guns, passengers } = (await viewOf(tab, tab.ship)).bridge;
+  const taken = [...stations, ...guns].filter(({ vacant }) => !vacant);
+  return [
+    ...taken.map(({ name, sub }) => `${sub.split(" · ")[0]}: ${name}`),
+    ...passengers.map(({ name }) => `${name}: Passenger`),
+  ];
+}
 
 onBothGenerations((test) => {
   test.for(["is seated late", "changes", "is deleted", "falls"])(
@@ -39,7 +46,7 @@ onBothGenerations((test) => {
       if (what === "removed") await gun.delete();
       else if (what === "stowed") await sheetAction(gm, gm.ship, "mount", gun.id);
       else await gm.api.transfer(gm.ship, gm.who("Gravtank"), 1, gun);
-      expect(await crewOf(gm)).toEqual(["Empty seat: Pilot", "Bram Okoro: Passenger"]);
+      expect(await crewOf(gm)).toEqual(["Bram Okoro: Passenger"]);
       gm.select("Bram Okoro");
       await clickSheet(gm, gm.ship, "seatSelected");
       expect(await crewOf(gm)).toEqual(["Bram Okoro: Pilot"]);
@@ -59,7 +66,7 @@ onBothGenerations((test) => {
   test("three guns of a kind have three seats, and each fires with its own gunner", async ({ table, gm, p2 }) => {
     await gunOf(gm).update({ "system.quantity": 3 });
     for (const person of [gm.guard, gm.ilse, gm.bram]) await gm.api.seat(gm.ship, person);
-    const guns = await rowsOf(gm, gm.ship, "crew", { title: "Guns" });
+    const { guns } = (await viewOf(gm, gm.ship)).bridge;
     for (const { buttons } of guns)
       await clickSheet(gm, gm.ship, "attack", buttons.find(({ action }) => action === "attack").key);
     await table.idle();
@@ -76,7 +83,7 @@ onBothGenerations((test) => {
     const tank = gm.game.actors.getName("Gravtank");
     await gm.canvas.scene.createEmbeddedDocuments("Token", [{ name: "Spare tank", actorId: tank.id }]);
     await gm.api.seat(tank, gm.bram, tank.items.getName("Railgun").id);
-    const rows = (await rowsOf(gm, gm.bram, "play")).filter(({ name }) => name === "Railgun");
+    const rows = (await viewOf(gm, gm.bram)).play.weapons.filter(({ name }) => name === "Railgun");
     expect(rows.map(({ buttons }) => buttons[0].key)).toEqual([expect.stringContaining(gm.who("Gravtank").uuid)]);
   });
 
@@ -105,7 +112,7 @@ onBothGenerations((test) => {
     const car = await gm.Actor.create({ name: "Buggy", type: "vehicle" });
     await dropOn(gm, gm.ship, car);
     await car.update({ name: "Crawler", "system.frame": "tank" });
-    expect((await rowsOf(gm, gm.ship, "hold"))[1]).toMatchObject({ name: "Crawler", aside: "25 t" });
+    expect((await viewOf(gm, gm.ship)).hold.cargo[1]).toMatchObject({ name: "Crawler", aside: "25 t" });
     await dropOn(gm, await gm.Actor.create({ name: "Heron", type: "starship" }), car);
     expect(gm.notices).toEqual(["Crawler is already aboard Kestrel. Unload it there first."]);
   });
@@ -142,7 +149,7 @@ onBothGenerations((test) => {
     expect(await crewOf(p1)).toEqual(["Ilse Varga: Pilot"]);
     await clickSheet(p1, p1.ship, "unseat", `pilot ${p1.ilse.uuid}`);
     await gm.press(gm.card(), "Allow it");
-    expect(await crewOf(p1)).toEqual(["Empty seat: Pilot"]);
+    expect(await crewOf(p1)).toEqual([]);
   });
 
   test("a new hull keeps the ship's damage", async ({ gm }) => {
@@ -161,7 +168,7 @@ onBothGenerations((test) => {
     await dropOn(gm, carrier, await fighter("Blue"), { tab: "build" });
     await gm.dialog.press("Put it in a bay");
     await dropOn(gm, carrier, gm.ship, { tab: "hold" });
-    expect((await rowsOf(gm, carrier, "hold")).map(({ name, sub }) => `${name}: ${sub}`)).toEqual([
+    expect((await viewOf(gm, carrier)).hold.cargo.map(({ name, sub }) => `${name}: ${sub}`)).toEqual([
       "Red: In a bay",
       "Blue: In a bay",
     ]);

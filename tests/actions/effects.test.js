@@ -1,7 +1,7 @@
 // Active Effects, and maximums that move.
 import { expect } from "vitest";
 import { addEffect, hpOf } from "./harness/reading.js";
-import { typeInto } from "./harness/sheet.js";
+import { typeInto, viewOf } from "./harness/sheet.js";
 import { onBothGenerations } from "./harness/table.js";
 
 /** The path of every value, group, getter and method on an object, down to a depth. */
@@ -52,7 +52,6 @@ onBothGenerations((test) => {
     "no effect on any key breaks %s",
     async (name, { gm }) => {
       const actor = gm.game.actors.getName(name);
-      const { viewOf } = await gm.load("sheets/context/index");
       const keys = [
         ...pathsOf(actor.system, 3).map((path) => `system.${path}`),
         "system",
@@ -67,7 +66,7 @@ onBothGenerations((test) => {
           const effects = [{ name: "Charm", changes: [{ key, mode: 5, value: String(value) }] }];
           try {
             const view = JSON.stringify(
-              await viewOf(new gm.CONFIG.Actor.documentClass({ ...actor.toObject(), effects }), false),
+              await viewOf(gm, new gm.CONFIG.Actor.documentClass({ ...actor.toObject(), effects })),
             );
             if (/NaN|undefined/.test(view)) broken.push(key);
           } catch (error) {

@@ -139,7 +139,7 @@ onBothGenerations((base, generation) => {
     const answered = await gm.read(request);
     await gm.cards.find(({ system }) => system.answers?.card === request.id).delete();
     await table.idle();
-    expect([answered, await gm.read(request)]).toEqual([expect.stringContaining("Effect"), answered]);
+    expect([answered, await gm.read(request)]).toEqual(Array(2).fill(expect.stringContaining("Effect +2 10")));
   });
 
   test("a format-1 actor that is imported later loses Dead when healed", async ({ table, gm }) => {

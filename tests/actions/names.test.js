@@ -47,7 +47,7 @@ onBothGenerations((test) => {
   });
 
   test("a target that is then hidden is no longer a target", async ({ gm, p1 }) => {
-    const shown = async () => (await viewOf(p1, p1.ilse)).panels.play[1][0].aside;
+    const shown = async () => (await viewOf(p1, p1.ilse)).play.target;
     p1.target("Dock guard 1");
     expect(await shown()).toBe("Target: Dock guard 1 · 14 m");
     await gm.changeToken("Dock guard 1", { hidden: true });

@@ -18,7 +18,7 @@ onBothGenerations((test) => {
   test("a request keeps an answer that has been deleted", async ({ table, gm, p1 }) => {
     const request = await gm.api.request(gm.ilse, "Notice 8+");
     await remove(await answer(p1, request, "Roll for Ilse Varga", 1, 2), table);
-    expect(await p1.read(request)).toContain("Ilse Varga 2 Effect −6");
+    expect(await p1.read(request)).toContain("Ilse Varga Effect −6 2");
     expect(await p1.buttons(request)).not.toContain("Roll for Ilse Varga");
   });
 
@@ -39,12 +39,12 @@ onBothGenerations((test) => {
     const { correctThrow } = await p1.load("features/throws/corrections");
     await correctThrow(thrown, 8, [{ key: "dm", label: "", value: 4 }]);
     await table.idle();
-    expect(await gm.read(request)).toMatch(/Ilse Varga \(changed\) 10 Effect \+2/);
+    expect(await gm.read(request)).toMatch(/Ilse Varga \(changed\): Effect \+2 10/);
   });
 
   test("an answer for an actor that its author does not own does not count", async ({ table, gm, p1 }) => {
     const request = await gm.api.request(gm.bram, "Notice 8+");
-    const [{ id, ...subject }] = request.system.rows;
+    const [{ id, face: _face, ...subject }] = request.system.rows;
     await p1.ChatMessage.create({ type: "throw", system: { subject, answers: { card: request.id, row: id } } });
     await table.idle();
     expect(await gm.buttons(request)).toContain("Roll for Bram Okoro");
@@ -52,7 +52,7 @@ onBothGenerations((test) => {
 
   test("the request's target judges an answer that brings its own", async ({ table, gm, p1 }) => {
     const request = await gm.api.request(gm.ilse, "Notice 12+");
-    const [{ id, ...subject }] = request.system.rows;
+    const [{ id, face: _face, ...subject }] = request.system.rows;
     p1.dice(2, 2);
     await p1.ChatMessage.create({
       type: "throw",
@@ -60,6 +60,6 @@ onBothGenerations((test) => {
       system: { subject, test: { skill: "notice", target: 2 }, answers: { card: request.id, row: id } },
     });
     await table.idle();
-    expect(await gm.read(request)).toContain("Ilse Varga 4 Effect −8");
+    expect(await gm.read(request)).toContain("Ilse Varga: Effect −8 4");
   });
 });

@@ -62,6 +62,9 @@ onBothGenerations((test) => {
       () => api.importActors("777777"),
     ];
     expect(new Set(await Promise.all(calls.map(refusal)))).toEqual(new Set(["notOwner", "gmOnly", "cannotCreate"]));
-    expect([JSON.stringify(table.world), await p1.buttons(p1.card())]).toEqual([before, ["Read the rule"]]);
+    expect([
+      JSON.stringify(table.world),
+      (await p1.buttons(p1.card())).filter((name) => !/^(Find|Details)/.test(name)),
+    ]).toEqual([before, ["Read the rule"]]);
   });
 });

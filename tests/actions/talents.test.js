@@ -1,7 +1,7 @@
 // Foci, techniques and the builder, against what their text says.
 import { expect } from "vitest";
 import { addEffect, fociOf, hpOf, statusesOf } from "./harness/reading.js";
-import { clickSheet, dropOn, gainLevel, rowsOf, takeBackLevel, viewOf } from "./harness/sheet.js";
+import { clickSheet, dropOn, gainLevel, takeBackLevel, viewOf } from "./harness/sheet.js";
 import { onBothGenerations } from "./harness/table.js";
 
 const blank = (gm, system) => gm.Actor.create({ name: "Blank", type: "character", system });
@@ -45,9 +45,7 @@ onBothGenerations((test) => {
     await gm.api.endScene(gm.ilse);
     expect(await use()).toBe(2);
     const buttons = async (editing) =>
-      (await rowsOf(gm, gm.ilse, "psionics", { title: "Holding Effort", editing }))[0].buttons.map(
-        ({ label }) => label,
-      );
+      (await viewOf(gm, gm.ilse, editing)).talents.holding[0].buttons.map(({ label }) => label);
     expect([await buttons(false), await buttons(true)]).toEqual([[], ["Take back the Effort of Healing Touch"]]);
   });
 
@@ -81,10 +79,8 @@ onBothGenerations((test) => {
     await gainLevel(gm, hero, { picks: ["focus:specialist", "skill:know"] });
     expect(fociOf(hero)).toEqual(["Specialist 2 fix", "Specialist 1 zerog", "Specialist 1 know"]);
     expect(["fix", "zerog", "know", "talk"].map((skill) => hero.system.extraDice(skill).count)).toEqual([2, 1, 1, 0]);
-    const { fields } = (await viewOf(gm, hero.items.contents[1], true)).panels.page[0][0];
-    expect(fields.find(({ name }) => name === "system.skill").options.find(({ chosen }) => chosen).label).toBe(
-      "Zero-G",
-    );
+    const { field } = (await viewOf(gm, hero.items.contents[1], true)).page;
+    expect(field.skill.options.find(({ chosen }) => chosen).label).toBe("Zero-G");
   });
 
   test("Wild Talent offers the level-1 techniques that need no core", async ({ gm }) => {
@@ -106,7 +102,7 @@ onBothGenerations((test) => {
     const perks = [{ kind: "damage", value: 1, plus: "skill", skill: "shoot" }];
     const focus = await gm.Item.create({ name: "Knack", type: "focus", system: { skill: "fix", perks } });
     await gainLevel(gm, gm.ilse, { picks: [`focus:${focus.id}`] });
-    const row = (await rowsOf(gm, gm.ilse, "foci")).find(({ name }) => name === "Knack");
+    const row = (await viewOf(gm, gm.ilse)).talents.foci.find(({ name }) => name === "Knack");
     expect([row.notes[0].text, fociOf(gm.ilse).at(-1)]).toEqual([
       "Damage bonus +1 + Skill level (Shoot)",
       "Knack 1 fix",
@@ -117,7 +113,8 @@ onBothGenerations((test) => {
     const hero = await blank(gm, {
       skills: { zerog: { label: "Zero-G", level: 3 }, dance: { label: "Dance", level: 1 } },
     });
-    const { questionView, diceSection } = await gm.load("features/builder/view");
+    const { questionView } = await gm.load("features/builder/view");
+    const { diceSection } = await gm.load("features/builder/summary");
     const { creationSession, finishCreation } = await gm.load("features/builder/create");
     const library = await (await gm.load("features/builder/library")).readLibrary();
     const session = creationSession(library, "2d6", undefined, hero);
@@ -164,7 +161,7 @@ onBothGenerations((test) => {
   });
 
   test("an NPC's throw with any skill says so", async ({ gm }) => {
-    await clickSheet(gm, gm.guard, "roll", (await viewOf(gm, gm.guard)).header.scores[0].button.key);
+    await clickSheet(gm, gm.guard, "roll", (await viewOf(gm, gm.guard)).page.rollers[0].key);
     expect(await gm.read()).toContain("Throw Any skill 8+");
   });
 

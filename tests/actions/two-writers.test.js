@@ -127,7 +127,7 @@ onBothGenerations((test) => {
     );
     const seen = [await gm.read(request), await p1.read(request)];
     await p1.reload();
-    expect([...seen, await p1.read(request)]).toEqual(Array(3).fill(expect.stringContaining("11 Effect +3")));
+    expect([...seen, await p1.read(request)]).toEqual(Array(3).fill(expect.stringContaining("Effect +3 11")));
   });
 
   test("a second caller on one client waits, and then sees what the first one did", async ({ p1 }) => {

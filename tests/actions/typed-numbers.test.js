@@ -38,8 +38,7 @@ onBothGenerations((test) => {
 
   test("maximum hit points are edited as the header shows them", async ({ gm }) => {
     await gm.bram.update({ "system.level": 4, "system.hp.max": 32 });
-    const shown = async () =>
-      (await viewOf(gm, gm.bram, true)).panels.play[0][0].fields.find(({ change }) => change === "maxHp").value;
+    const shown = async () => (await viewOf(gm, gm.bram, true)).play.maxHp.value;
     expect([await shown(), gm.bram.system.hp.max]).toEqual([40, 40]);
     await typeInto(gm, gm.bram, "maxHp", "42");
     expect([await shown(), gm.bram.system.hp.max]).toEqual([42, 42]);

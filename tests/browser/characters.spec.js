@@ -153,7 +153,7 @@ test("an expert rerolls once a scene, and a focus's extra die shows in the odds 
   await bram.dice(1, 1, 6, 5, 1, 1);
   await button(bram.card, "Roll for Bram Okoro").click();
   await button(bram.card, "Reroll").click();
-  await expect(gm.cards).toHaveText([/Bram Okoro\s*11\s*Effect \+3/, /Replaced by a reroll/, /An expert's reroll/]);
+  await expect(gm.cards).toHaveText([/Bram Okoro.*Effect \+3\s*11.*An expert's reroll/s]);
   await button(sheet, "Notice +0").click();
   await expect(bram.card).toContainText("Failure");
   await expect(button(bram.card, "Reroll")).toHaveCount(0);
@@ -174,7 +174,7 @@ test("an expert rerolls once a scene, and a focus's extra die shows in the odds 
 });
 
 test("Effort is held, released and torched", async ({ ilse }) => {
-  const sheet = await ilse.sheet("Ilse Varga", "Psionics");
+  const sheet = await ilse.sheet("Ilse Varga", "Talents");
   await button(sheet, "Use Force Arms").dblclick();
   await expect(sheet).toContainText("2 of 3 free");
   expect(await ilse.run(() => who("Ilse Varga").system.ac)).toBeGreaterThan(14);

@@ -81,7 +81,7 @@ export class Client {
   }
 
   get cards() {
-    return this.page.locator("#chat .st-card");
+    return this.page.locator("#chat .st-card:not(.st-folded)");
   }
 
   get card() {
@@ -166,6 +166,18 @@ export const button = (scope, name) =>
 
 export const row = (scope, name) =>
   scope.locator(".st-row:visible").filter({ has: scope.page().locator(".st-name", { hasText: name }) });
+
+/** One person's line on a card. */
+export const line = (card, name) =>
+  card.locator(".st-entry").filter({ has: button(card.page(), `Find ${name} on the map`) });
+
+export const openLine = (card, name) => button(line(card, name), /^Details for/).click();
+
+/** Presses a button that is in one of a sheet's menus. */
+export async function pick(sheet, menu, name) {
+  await sheet.locator("summary", { hasText: menu }).click();
+  await button(sheet, name).click();
+}
 
 export async function type(field, text) {
   await field.fill(text);

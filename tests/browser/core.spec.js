@@ -1,4 +1,4 @@
-import { button, expect, row, test, type } from "./table.js";
+import { button, expect, line, openLine, row, test, type } from "./table.js";
 
 test("a player throws and shoots, and the GM applies, undoes and checks morale", async ({ gm, ilse }) => {
   const sheet = await ilse.sheet("Ilse Varga");
@@ -151,7 +151,7 @@ test("each target has its own row, modifiers, token and receipt", async ({ gm })
     await gm.dice(12, 3);
     await button(await gm.sheet("Ilse Varga"), /^Attack with Revolver/).click();
     await expect(gm.card).toContainText(
-      /Hit: Dock guard 1.*Miss: Dock guard 2.*Total 13\s*Typical cover −2.*Hit: Dock guard 3/s,
+      /Hit: 2 of 3.*Dock guard 1:\s*Hit\s*4.*Dock guard 2:\s*Miss.*Total 13 · vs AC 14\s*Typical cover −2.*Dock guard 3:\s*Hit/s,
     );
   });
 
@@ -159,9 +159,10 @@ test("each target has its own row, modifiers, token and receipt", async ({ gm })
     await button(gm.card, "Correct this card").click();
     await gm.dialog.getByLabel("No cover").nth(1).check();
     await button(gm.dialog, "Save changes").click();
-    await button(gm.card, "Apply 4 damage").nth(1).click();
+    await openLine(gm.card, "Dock guard 2");
+    await button(gm.card, "Apply 4 damage").click();
     await expect.poll(all).toEqual([10, 6, 10, 10]);
-    await button(gm.card, "Apply to all 2 targets").click();
+    await button(gm.card, "Apply to 2 targets").click();
     await expect.poll(all).toEqual([6, 6, 6, 10]);
     await button(gm.card, "Undo all").click();
     await expect.poll(all).toEqual([10, 10, 10, 10]);
@@ -169,9 +170,14 @@ test("each target has its own row, modifiers, token and receipt", async ({ gm })
 
   await test.step("half and double", async () => {
     await gm.update("Dock guard 1", { "system.hp.value": 3 });
-    await button(gm.card, "Double").first().click();
-    await button(gm.card, "Half").nth(2).click();
-    await button(gm.card, "Apply to all 3 targets").click();
+    for (const [name, share] of [
+      [guards[0], "Double"],
+      [guards[2], "Half"],
+    ]) {
+      await openLine(gm.card, name);
+      await button(line(gm.card, name), share).click();
+    }
+    await button(gm.card, "Apply to 3 targets").click();
     await expect.poll(all).toEqual([0, 6, 8, 10]);
     await expect
       .poll(() => Promise.all(["Dock guard 1", "Dock guard 3", "Dock guard"].map((name) => gm.statuses(name))))
@@ -183,7 +189,7 @@ test("each target has its own row, modifiers, token and receipt", async ({ gm })
       await canvas.scene.tokens.getName("Dock guard 2").delete();
       await canvas.scene.tokens.getName("Dock guard 3").update({ name: "Renamed", x: 1400 });
     });
-    await expect(gm.card).toContainText(/Dock guard 2 no longer exists.*Hit: Dock guard 3.*2 applied/s);
+    await expect(gm.card).toContainText(/Dock guard 2 no longer exists.*Dock guard 3.*2 applied/s);
   });
 });
 

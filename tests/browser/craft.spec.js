@@ -1,4 +1,4 @@
-import { button, expect, row, test, type } from "./table.js";
+import { button, expect, pick, row, test, type } from "./table.js";
 
 const stat = (sheet, label) => sheet.locator(".st-stat:visible").filter({ hasText: label }).first();
 
@@ -41,7 +41,7 @@ test("a frigate is built from a hull, and its totals follow its class", async ({
 
   await test.step("another class", async () => {
     await gm.update("Heron", { "system.hullClass": "cruiser", "system.mass": 4 });
-    await expect(row(sheet, "Workshop")).toContainText("mass# 0.5 ×3, up to 2");
+    await expect(row(sheet, "Workshop")).toContainText("Mass 0.5 ×3 for a cruiser, rounded up to 2");
     await expect(stat(sheet, "Mass")).toContainText(`${sum("mass", "scalesMass", 3) - 4} over`);
     await expect(stat(sheet, "Hold")).toContainText("/ 600");
     await gm.update("Heron", { "system.hullClass": "fighter" });
@@ -61,18 +61,18 @@ test("the hold takes fractions and vehicles, and refuses nonsense", async ({ gm 
     await gm.dialog.getByLabel("Amount").fill("0,5");
     await gm.dialog.getByLabel("Measured in").selectOption("Cubic metres");
     await button(gm.dialog, "Add").click();
-    await expect(stat(sheet, "Free")).toContainText("81.5 t");
+    await expect(sheet.locator("[data-section=cargo]")).toContainText("81.5 t");
     await gm.drop("Gravtank", sheet);
-    await expect(stat(sheet, "Free")).toContainText("56.5 t");
+    await expect(sheet.locator("[data-section=cargo]")).toContainText("56.5 t");
     await gm.drop("Kestrel", sheet);
     await expect(gm.notice).toContainText("cannot go into its own hold");
     await button(sheet, "Unload Water filters").click();
     await button(gm.dialog, "Delete").click();
-    await expect(stat(sheet, "Free")).toContainText("96.5 t");
+    await expect(sheet.locator("[data-section=cargo]")).toContainText("96.5 t");
   });
 
   await test.step("a rifle is mounted, and a fitting adds hull", async () => {
-    const guns = () => gm.run(() => who("Kestrel").sheet.element.querySelectorAll("[data-action=attack]").length);
+    const guns = () => sheet.locator("[data-section=mounted] .st-row").count();
     await gm.run(() =>
       game.starthrow.transfer(who("Bram Okoro"), who("Kestrel"), 1, who("Bram Okoro").items.getName("Combat Rifle")),
     );
@@ -96,7 +96,7 @@ test("a seated gunner fires with their own numbers, as a player who only observe
     const ship = await bram.sheet("Kestrel");
     await expect(button(ship, /^Attack with Beam/)).toBeDisabled();
     await gm.drop("Bram Okoro", row(deck, "Beam Laser"));
-    await expect(row(ship, "Beam Laser")).toContainText("Gunner: Bram Okoro");
+    await expect(row(ship, "Beam Laser")).toContainText("Bram Okoro");
     const stored = () => JSON.stringify(server.world().Actor.find(({ name }) => name === "Kestrel"));
     const before = stored();
     await bram.target("Gravtank");
@@ -123,7 +123,7 @@ test("a seated gunner fires with their own numbers, as a player who only observe
         .delete()
         .then(() => {}),
     );
-    await expect(row(deck, "Beam Laser")).toContainText("No gunner, crew +1");
+    await expect(row(deck, "Beam Laser")).toContainText("Nobody, crew +1");
   });
 });
 
@@ -180,7 +180,7 @@ test("a ship on the ground is shot with each class of weapon", async ({ gm }) =>
       ["Hazard of space", [3, 3], 4],
       ["Hit from inside", [2, 4, 4], 5],
     ]) {
-      await button(sheet, control).click();
+      await pick(sheet, "Under fire", control);
       await gm.dice(...dice);
       await button(gm.dialog, "Roll damage").click();
       await button(gm.card, `Apply ${dealt} damage`).click();
@@ -200,7 +200,7 @@ test("a battery run ends clear, or crippled", async ({ gm, ilse }) => {
     await button(run, `Roll for Round ${round}`).click();
   };
   const begin = async (index) => {
-    await button(sheet, "Battery run").click();
+    await pick(sheet, "Under fire", "Battery run");
     await gm.dialog.getByLabel("9+").check();
     await button(gm.dialog, "Ask").click();
     return ilse.cards.filter({ hasText: "Battery run: Kestrel" }).nth(index);
@@ -208,7 +208,7 @@ test("a battery run ends clear, or crippled", async ({ gm, ilse }) => {
 
   await test.step("clear", async () => {
     await gm.drop("Ilse Varga", sheet.locator("[data-seat=pilot]"));
-    await expect(row(sheet, "Ilse Varga")).toBeVisible();
+    await expect(row(sheet, "Pilot")).toContainText("Ilse Varga");
     const first = await begin(0);
     await fly(first, 1, 6, 6);
     await fly(first, 2, 1, 1, 5, 6);
@@ -265,7 +265,7 @@ test("a player who only observes the ship takes a seat through the GM", async ({
   await ilse.drop("Ilse Varga", row(sheet, "Beam Laser"));
   await expect(gm.card).toContainText(/Ilse Varga.*Kestrel.*Beam Laser/s);
   await button(gm.card, "Allow it").click();
-  await expect(row(sheet, "Ilse Varga")).toContainText("Beam Laser");
+  await expect(row(sheet, "Beam Laser")).toContainText("Ilse Varga");
   await button(sheet, "Unseat Ilse Varga").click();
   await button(gm.card, "Decline").click();
   await expect(ilse.card).toContainText("Not allowed");

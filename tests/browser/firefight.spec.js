@@ -1,6 +1,10 @@
-import { button, expect, row, test, type } from "./table.js";
+import { button, expect, pick, row, test, type } from "./table.js";
 
 const GUARDS = [1, 2, 3, 4].map((number) => `Dock guard ${number}`);
+
+async function resupply(sheet) {
+  for (const name of ["Gear", "Resupply", "Play"]) await button(sheet.locator(".window-content"), name).first().click();
+}
 
 test("two characters fight four guards, from initiative to the ammo check, by clicks alone", async ({
   gm,
@@ -70,7 +74,7 @@ test("two characters fight four guards, from initiative to the ammo check, by cl
     await button(bramSheet, /^Attack with Combat Rifle/).click();
     await expect(bram.dialog).toContainText("Combat Rifle is out of ammunition");
     await bram.dialog.getByLabel("Close window").click();
-    await button(bramSheet, "Resupply").click();
+    await resupply(bramSheet);
     await expect(row(bramSheet, "Combat Rifle")).not.toContainText("Out of ammo");
     await button(bram.card.filter({ hasText: "Refilled" }), "Undo").click();
     await expect(row(bramSheet, "Combat Rifle")).toContainText(/7\+.*Out of ammo/s);
@@ -168,11 +172,11 @@ test("Shock and a shield, a knockout, a grenade and several attacks", async ({ g
         .attack(who("Dock guard 1").items.getName("Grenade"), { situation: { distance: 5, engaged: false } })
         .then(() => {}),
     );
-    await expect(bram.card).toContainText("Hit: Bram Okoro");
-    await expect(button(gm.card, "Evasion save")).toHaveCount(1);
+    await expect(bram.card).toContainText(/Bram Okoro:\s*Hit\s*8/);
+    await expect(button(gm.card, /^Roll for/)).toHaveCount(1);
     await bram.dice(20);
-    await button(bram.card, "Evasion save").click();
-    await button(bram.cards.nth(-2), "Apply 4 damage").click();
+    await button(bram.card, "Roll for Bram Okoro").click();
+    await button(bram.card, "Apply 4 damage").click();
     await expect.poll(() => gm.hp("Bram Okoro")).toBe(5);
     expect(await gm.run(() => who("Dock guard 1").items.getName("Grenade").system.quantity)).toBe(0);
   });
@@ -209,7 +213,7 @@ test("counted rounds are spent and reloaded, and 'off' tracks nothing", async ({
       [2, 0],
     ]);
   await button(sheet, /^Attack with Revolver/).click();
-  await button(sheet, "Resupply").click();
+  await resupply(sheet);
   await expect(row(sheet, "Revolver")).toContainText("6/6 rounds");
   await button(sheet, /^Attack with Revolver/).click();
   await expect(row(sheet, "Revolver")).toContainText("5/6 rounds");
@@ -250,13 +254,13 @@ test("a dying character is counted down, stabilised, patched up and nursed", asy
     });
     expect(stim).toContain("must be stabilised first");
     await bram.dice(4, 3);
-    await button(healer, "Stabilise").click();
+    await pick(healer, "Medicine", "Stabilise");
     await expect(bram.card).toContainText(/Throw Heal\+DEX 7\+.*Success/s);
     await expect(button(bram.card, "Apply")).toHaveCount(0);
     await button(ilse.card, "Apply").click();
     await expect.poll(async () => [await gm.hp("Ilse Varga"), await gm.statuses("Ilse Varga")]).toEqual([1, ["frail"]]);
     await bram.dice(3);
-    await button(healer, "First aid").click();
+    await pick(healer, "Medicine", "First aid");
     await button(ilse.card, "Apply 2 healing").click();
     await expect(patient.getByLabel("Strain")).toHaveValue("1");
   });

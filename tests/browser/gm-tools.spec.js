@@ -26,7 +26,7 @@ test("a new world welcomes its GM and fills the hotbar, from which the GM asks t
     await button(ilse.card, "Roll for Ilse Varga").click();
     await gm.dice(2, 3);
     await button(gm.cards.first(), "Roll for Bram Okoro").click();
-    await expect(bram.cards.first()).toContainText(/Ilse Varga\s*10\s*Effect \+2.*Bram Okoro\s*5\s*Effect −3/s);
+    await expect(bram.cards.first()).toContainText(/Ilse Varga:\s*Effect \+2\s*10.*Bram Okoro:\s*Effect −3\s*5/s);
   });
 
   await test.step("a squad's morale, marked and undone", async () => {
@@ -59,14 +59,11 @@ test("a request can hide its target or its results", async ({ gm, ilse }) => {
   await ilse.dice(6, 6, 20);
   await button(ilse.cards.first(), "Roll for Ilse Varga").click();
   await button(ilse.cards.nth(1), "Roll for Ilse Varga").click();
-  await expect(ilse.cards).toHaveText([
-    /Throw Notice\s+Requested.*11\s*Success/s,
-    /Rolled in secret/,
-    /Success/,
-    "A secret roll",
-  ]);
-  expect((await ilse.cards.allInnerTexts()).filter((_, index) => index !== 1).join()).not.toMatch(/10\+|Effect|%/);
-  await expect(gm.cards).toHaveText([/Notice 10\+.*Effect \+1/s, /21\s*Success/, /Effect \+1/, /Mental save/]);
+  await expect(ilse.cards).toHaveText([/Throw Notice\s+Requested.*Success\s*11/s, /Rolled in secret/]);
+  expect(
+    await ilse.page.locator("#chat .st-card").filter({ hasNotText: "Mental save" }).allTextContents().then(String),
+  ).not.toMatch(/10\+|Effect|%/);
+  await expect(gm.cards).toHaveText([/Notice 10\+.*Effect \+1/s, /Mental save.*Success\s*21/s]);
 });
 
 test("opposed throws: a tie, a side left to its player, and an answer to a throw in chat", async ({ gm, ilse }) => {

@@ -74,10 +74,10 @@ test("a detached sheet opens its dialogs in its own window, and chat opens them 
 
 test("sheets resize both ways, have a least size, and follow the font size", async ({ gm }) => {
   await button(await gm.sheet("Ilse Varga"), "Revolver").click();
-  const item = gm.page.locator(".st-sheet").last();
+  const item = gm.page.locator(".st-item");
   await expect(item).toHaveCSS("resize", "both");
   await item.evaluate(({ style }) => Object.assign(style, { width: "50px", height: "50px" }));
-  expect(await item.boundingBox()).toMatchObject({ width: 480, height: 352 });
+  expect(await item.boundingBox()).toMatchObject({ width: 448, height: 352 });
   await gm.page.getByLabel("Font size").selectOption("Large font");
   await expect(item).toHaveCSS("font-size", "17.5px");
 });

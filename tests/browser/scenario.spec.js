@@ -1,5 +1,5 @@
 // A new GM and two players play the first scenario with no map, doing what its pages say and nothing else.
-import { button, expect, row, test, type } from "./table.js";
+import { button, expect, pick, row, test, type } from "./table.js";
 
 /** The GM, with the scenario open. */
 class Reader {
@@ -111,8 +111,8 @@ test("the first scenario, as its pages tell a new GM to play it", async ({ join,
   await test.step("3. Pad Nine", async () => {
     await reader.turnTo("3. Pad Nine");
     const guard = await reader.open("Dock guard");
-    await button(guard, "Typical cover").click();
-    await expect(button(guard, "Typical cover")).toHaveAttribute("aria-pressed", "true");
+    await pick(guard, "Statuses", "Typical cover");
+    await expect(guard.locator(".st-band")).toContainText("Typical cover");
     await close(guard);
     await reader.follow("Attack", [18, 9], BRAM);
     await expect(gm.card).toContainText("Combat Rifle");
@@ -131,7 +131,7 @@ test("the first scenario, as its pages tell a new GM to play it", async ({ join,
     await reader.follow("Throw Talk 8+", [6, 5], TAM);
     await reader.follow("Morale -1", [1, 2], "Sergeant Pruitt");
     await expect(gm.card).toContainText("Surrender");
-    const sheet = await bram.sheet(BRAM, "Gear");
+    const sheet = await bram.sheet(BRAM);
     await bram.dice(8);
     await button(sheet, "Use Healing Stim").click();
     await button(bram.card, /^Apply/).click();
@@ -175,9 +175,9 @@ test("the first scenario, as its pages tell a new GM to play it", async ({ join,
     await reader.turnTo("Start here");
     const ship = await reader.open("Kestrel");
     await type(ship.getByLabel("Hull", { exact: true }), "-2");
-    await reader.drag(TAM, row(ship, "Empty seat"));
+    await reader.drag(TAM, row(ship, "Pilot"));
     await ship.getByLabel("Flight").selectOption("Within weapon range");
-    await expect(row(ship, TAM)).toContainText("Pilot");
+    await expect(row(ship, "Pilot")).toContainText(TAM);
     await close(ship);
     await reader.turnTo("7. The birthday salute");
     await reader.follow("9+", [], "Kestrel");

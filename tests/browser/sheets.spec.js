@@ -29,7 +29,7 @@ test("a redraw loses neither a click under way nor half-typed text", async ({ gm
 
   await sheet.locator(".st-mode").click();
   await type(sheet.getByLabel("STR", { exact: true }), "12");
-  await expect(sheet.locator(".st-scores")).toContainText("+2");
+  await expect(sheet.locator("[data-section=scores]")).toContainText("+2");
   await ilse.page.keyboard.type("1");
   await gm.update("Ilse Varga", { "system.hp.value": 3 });
   await expect(sheet.getByLabel("Hit points")).toHaveValue("3");
@@ -158,17 +158,18 @@ test("a GM makes a weapon and a focus with their fields", async ({ gm }) => {
 
   await test.step("a weapon", async () => {
     await button(sheet, "Weapon").click();
-    await type(item.getByLabel("Damage"), "2dd");
+    await type(item.getByLabel("Damage", { exact: true }), "2dd");
     await expect(gm.notice).toContainText("is not a dice formula");
-    await type(item.getByLabel("Damage"), "2D6 + 1");
-    await expect(item.getByLabel("Damage")).toHaveValue("2d6+1");
-    await item.getByLabel("Energy").check();
+    await type(item.getByLabel("Damage", { exact: true }), "2D6 + 1");
+    await expect(item.getByLabel("Damage", { exact: true })).toHaveValue("2d6+1");
+    await item.getByRole("checkbox", { name: /^Energy/ }).check();
     await expect(item.locator(".st-subtitle")).toContainText("Energy");
     await item.getByLabel("Close window").click();
   });
 
   await test.step("a focus", async () => {
-    await button(sheet, "Foci").click();
+    await button(sheet, "Talents").click();
+    await sheet.locator(".st-mode").click();
     await button(sheet, "Focus").click();
     await button(item, "Add a perk").click();
     await type(item.getByLabel("Number"), "2");
@@ -176,6 +177,7 @@ test("a GM makes a weapon and a focus with their fields", async ({ gm }) => {
     await type(item.getByLabel("Name"), "Eagle Eye");
     await expect(item.locator(".window-title")).toContainText("Eagle Eye");
     await item.getByLabel("Close window").click();
+    await sheet.locator(".st-mode").click();
     await button(sheet.locator(".st-tabs"), "Play").click();
     await button(sheet, "Attack with Weapon, +6").click();
     await expect(gm.card).toContainText(/Eagle Eye \+2.*Energy \+1.*Damage 2d6\+1\+2/s);
@@ -195,7 +197,7 @@ test("an effect's bonus is named on the card and never stored", async ({ ilse })
   await expect(ilse.cards).toHaveText([
     /Blessed Attack \+1.*Blessed Damage \+1/s,
     /Blessed Saves \+1/,
-    /Blessed Skills \+1/,
+    /Blessed All skills \+1/,
   ]);
   await sheet.locator(".st-mode").click();
   await type(sheet.getByLabel("CHA", { exact: true }), "9");
@@ -271,7 +273,7 @@ test("every box of an amount reads a sign as a change", async ({ gm }) => {
   await expectChange(ship.getByLabel("Quantity of Cargo Space"), "+2", "8");
   await ship.locator(".st-mode").click();
   await expectChange(ship.getByRole("textbox", { name: "Hardpoints" }), "-1", "1");
-  await gm.sheet("Kestrel", "Crew and guns");
+  await gm.sheet("Kestrel", "Bridge");
   await expectChange(ship.getByLabel("Crew bonus"), "-1", "-1");
   const { cargo, hardpoints, crewBonus } = await gm.run(() => who("Kestrel").toObject().system);
   expect([cargo.filters.amount, hardpoints, crewBonus]).toEqual([50.5, 1, -1]);

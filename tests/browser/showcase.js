@@ -114,7 +114,7 @@ export async function* everyWindow(gm) {
     await gm.closeWindows();
   }
 
-  await gm.run(() => game.starthrow.createCharacter({ dialog: true }));
+  await gm.run(() => game.starthrow.createCharacter({ dialog: true, name: "Mara Voss" }));
   for (const action of ["answer", "answer", "rollTheRest"]) {
     yield `builder before ${action}`;
     await act(action);

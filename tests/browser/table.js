@@ -2,7 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { startSandbox } from "../../sandbox/server/server.js";
 import { Client } from "./client.js";
 
-export { button, row, type } from "./client.js";
+export { button, line, openLine, pick, row, type } from "./client.js";
 export { expect };
 
 /** Each test starts from the demo world, and fails on any error in any of its clients. */

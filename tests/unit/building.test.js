@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import "../../tools/models.js";
+import { suggestion } from "../../src/rules/building/advice.js";
 import { creation } from "../../src/rules/building/creation.js";
 import { blankHero } from "../../src/rules/building/hero.js";
 import { levelUp } from "../../src/rules/building/level-up.js";
@@ -143,4 +144,26 @@ test("going back keeps the dice, and an answer that no longer applies is dropped
     answers: ["word:roll", "characteristic:dex", "background:gone", "word:quick"],
   });
   expect([hero.scores.str, hero.scores.dex, answers.length, next.topic]).toEqual([7, 9, 2, "background"]);
+});
+
+test("whoever follows the suggestions gets a class for their best score, and a focus and a kit for that class", () => {
+  const kits = catalogue.kits.map(({ key }) => ({ key, readied: 0, stowed: 0, loadBonus: 0 }));
+  const follow = (faces) => {
+    const [draft, suggested] = [{ answers: [], dice: {} }, {}];
+    for (;;) {
+      const { next, hero } = replay(blankHero("2d6"), (start) => creation(start, { ...catalogue, kits }), draft);
+      if (!next) return suggested;
+      if (!next.options) draft.dice[next.id] = Array(next.count).fill(faces[next.id.split(".")[0]] ?? 3);
+      else {
+        const option = suggestion(next, hero);
+        if (option) suggested[next.topic] ??= option.key;
+        draft.answers.push(optionId(option ?? next.options.find(({ key }) => key === "keep") ?? next.options[0]));
+      }
+    }
+  };
+  expect([{ dex: 6 }, { int: 6 }, { wis: 6 }].map(follow)).toMatchObject([
+    { class: "warrior", focus: "gunslinger", kit: "soldier" },
+    { class: "expert", focus: "specialist", kit: "technician" },
+    { class: "psychic", focus: "psychic-training", kit: "scout" },
+  ]);
 });

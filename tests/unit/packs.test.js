@@ -65,3 +65,16 @@ test.each(pack("kits").map(({ name, system }) => [name, system.contents]))(
     ]);
   },
 );
+
+test.each(["characters", "npcs", "vehicles", "starships"])(
+  "each of the %s has a picture of its own, on its token too",
+  (name) => {
+    // A fitted ship looks like its hull.
+    const kinds = new Map(pack(name).map((actor) => [actor.system.hullName || actor.name, actor.img]));
+    const shapes = [...kinds.values()].map((img) => img.split("/").at(-1));
+    expect(shapes.filter((shape, index) => shapes.indexOf(shape) !== index)).toEqual([]);
+    expect(
+      pack(name).filter(({ img, prototypeToken }) => prototypeToken.texture.src !== img || !img.includes("/faces/")),
+    ).toEqual([]);
+  },
+);

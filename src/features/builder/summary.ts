@@ -43,7 +43,7 @@ export function heroSections({ hero, library, nameSkill }: BuildContext): Sectio
     "Sheet.techniques": hero.techniques.map((key) => ({ label: named("technique", key) })),
   };
   return [
-    { title: t("Builder.soFar"), stats, lines },
+    { title: t("Builder.character"), stats, lines },
     ...Object.entries(lists).flatMap(([title, chips]) => (chips.length > 0 ? [{ title: t(title), chips }] : [])),
   ];
 }

@@ -2,7 +2,7 @@ import { type AnyItem, isOurActor, isStack } from "../../data/lookup.js";
 import { ownSkills } from "../../features/throws/actions.js";
 import { STATUSES } from "../../foundry/status-effects.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
-import { statusName } from "../../foundry/text/labels.js";
+import { listText, statusName } from "../../foundry/text/labels.js";
 import { skillName } from "../../foundry/text/vocabulary.js";
 import { byKey } from "../../rules/keys.js";
 import { ALL_SKILLS } from "../../rules/skills.js";
@@ -61,8 +61,16 @@ function readingOf({ value, type, options, unit = "" }: SheetField): string {
   );
 }
 
+/** "6d6 at level 3, 9d6 at level 4". */
+function diceByLevel(list: string): string {
+  const formulas = list.split(",").map((dice) => dice.trim());
+  return formulas.length === 1
+    ? list
+    : listText(formulas.flatMap((dice, level) => (dice ? t("Sheet.diceAtLevel", { dice, level }) : [])));
+}
+
 export const itemFields = (item: AnyItem): FieldTree =>
   fieldsOf(item, (path) => {
     const field = fieldAt(item, path);
-    return { ...field, reading: readingOf(field) };
+    return { ...field, reading: path === "dice" ? diceByLevel(`${field.value}`) : readingOf(field) };
   });

@@ -7,6 +7,10 @@ import { loadPresenter } from "./registry.js";
 
 export const UNLISTED = `flags.${SYSTEM_ID}.unlisted`;
 
+/** A card that asks something also draws its answers. */
+const typesShownBy = (message: unknown): string[] =>
+  isCard(message) ? present(message.type, message.system.question?.type) : [];
+
 export class StarthrowMessage extends ChatMessage {
   static override migrateData(source: Parameters<typeof ChatMessage.migrateData>[0]) {
     return super.migrateData(migrateSource("ChatMessage", source));
@@ -19,9 +23,7 @@ export class StarthrowMessage extends ChatMessage {
 
   /** A card is drawn in a hook, which cannot wait, so what it needs is fetched first. An error here would stop the whole log. */
   override async renderHTML(...options: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
-    const card: unknown = this;
-    const types = present(this.type, isCard(card) && card.system.question?.type);
-    await Promise.all([cardTemplatesLoaded(), ...types.map(loadPresenter)]).catch(console.warn);
+    await Promise.all([cardTemplatesLoaded(), ...typesShownBy(this).map(loadPresenter)]).catch(console.warn);
     return super.renderHTML(...options);
   }
 }

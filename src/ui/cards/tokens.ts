@@ -5,7 +5,7 @@ import { Refusal } from "../../rules/refusal.js";
 
 /** From a card's line to its token. Neither reaches one that is out of this user's sight. */
 
-function tokenInSight(uuid: string): Token.Implementation | null {
+function tokenInSight(uuid: string): foundry.canvas.placeables.Token.Implementation | null {
   const actor = actorAt(uuid);
   const token = actor && canvas.ready && placedToken(actor);
   return token && isInSight(token) ? token.object : null;

@@ -47,13 +47,25 @@ export async function dropOn(tab, actor, what, place) {
 
 export const clickSheet = (tab, actor, action, key) => tab.start(() => sheetAction(tab, actor, action, key));
 
-export const viewOf = async (tab, subject, editing = false) =>
-  (await tab.load("sheets/context/index")).viewOf(subject, editing);
+/** What each part of a sheet is drawn from, by the part's name. */
+export async function viewOf(tab, subject, editing = false) {
+  const { contextOf } = await tab.load("sheets/context/index");
+  const parts = Object.keys(subject.sheet.constructor.PARTS);
+  return Object.fromEntries(
+    await Promise.all(parts.map(async (part) => [part, await contextOf(subject, part, editing)])),
+  );
+}
 
-/** The rows of one tab of a sheet, or of its section with a title. */
-export async function rowsOf(tab, actor, panel, { title, editing } = {}) {
-  const sections = (await viewOf(tab, actor, editing)).panels[panel].flat();
-  return sections.flatMap((section) => (!title || section.title === title ? (section.rows ?? []) : []));
+/** Opens a sheet, and yields its element with each tab drawn in turn. */
+export async function* everyTab(tab, subject, editing = false) {
+  const sheet = Object.assign(subject.sheet, { editing });
+  await sheet.render({ force: true });
+  for (const { id } of sheet.constructor.TABS.primary?.tabs ?? [{}]) {
+    if (id) sheet.changeTab(id, "primary");
+    await tab.table.idle();
+    yield sheet.element;
+  }
+  await sheet.close();
 }
 
 /** Makes a world item from a compendium entry. */

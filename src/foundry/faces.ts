@@ -70,8 +70,10 @@ interface Faced {
   system: { hue: string };
 }
 
-/** One of our medallions brings its hue. Any other picture takes the actor's. */
-export const faceOf = ({ type, name, img: portrait, system }: Faced, img = portrait): Face => ({
-  img: img ?? "",
-  hue: readFace(img)?.hue ?? (system.hue || (readFace(defaultFace(type, name))?.hue ?? "")),
-});
+/** A character's medallion brings its hue. Any other picture takes the actor's, if it has one. */
+export function faceOf({ type, name, img: portrait, system }: Faced, img = portrait): Face {
+  const drawn = readFace(img);
+  const isCharacters = drawn && img === facePath(drawn.hue, drawn.icon);
+  const fallback = (drawn ?? readFace(defaultFace(type, name)))?.hue ?? "";
+  return { img: img ?? "", hue: isCharacters ? drawn.hue : system.hue || fallback };
+}

@@ -43,6 +43,16 @@ export function reviveControls(frame: HTMLElement): void {
 export const openEditorIn = (frame: HTMLElement): Element | null =>
   frame.querySelector("prose-mirror:is(.active, [open])");
 
+/** An editor that is closed unedited fires no event. */
+export function onEditorClosed(frame: HTMLElement, listener: () => void): void {
+  let wasOpen = false;
+  new MutationObserver(() => {
+    const isOpen = openEditorIn(frame) !== null;
+    if (wasOpen && !isOpen) listener();
+    wasOpen = isOpen;
+  }).observe(frame, { subtree: true, attributeFilter: ["class", "open"] });
+}
+
 /**
  * The names of the controls that a submission leaves out. A tab that is not open, or an open editor, may be behind
  * what someone else has saved, so a change sends only the control that has changed.

@@ -4,11 +4,11 @@ import { keepingFocus, released, selectAmount } from "../ui/continuity.js";
 import { startDrag } from "../ui/drags.js";
 import { type Savers, takeChange } from "../ui/handlers.js";
 import { blurAfterClick } from "../ui/keyboard.js";
-import { shutMenus } from "../ui/menus.js";
+import { manageMenus } from "../ui/menus.js";
 import { noteUseOf } from "../ui/open.js";
 import { Searches } from "../ui/search.js";
 import { sheetTemplatesLoaded } from "../ui/templates.js";
-import { drawModeSwitch, openEditorIn, reviveControls, showOnly, unsentNames } from "./frame.js";
+import { drawModeSwitch, onEditorClosed, openEditorIn, reviveControls, showOnly, unsentNames } from "./frame.js";
 import { menuEntries, type RowMenu } from "./row-menus.js";
 
 const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -39,6 +39,7 @@ export function playable<Subject extends AnyActor | AnyItem>(
     /** What each part was last drawn from, as JSON. */
     readonly #drawn = new Map<string, string>();
     #contexts = new Map<string, object>();
+    #wasEditable = false;
     #press = Promise.resolve();
     readonly #searches = new Searches();
 
@@ -100,10 +101,13 @@ export function playable<Subject extends AnyActor | AnyItem>(
       ...[options]: Parameters<Sheet["_prepareContext"]>
     ): ReturnType<Sheet["_prepareContext"]> {
       await this.#press;
-      if (options.isFirstRender) this.#drawn.clear();
+      // Foundry disables the controls of tabs that are not open too, and only a redraw is sure to enable them.
+      if (options.isFirstRender || this.isEditable !== this.#wasEditable) this.#drawn.clear();
+      this.#wasEditable = this.isEditable;
       const [context, contexts] = await Promise.all([
         super._prepareContext(options),
-        this.#contextsOf(options.parts ?? []),
+        // The press may have opened an editor.
+        this.#contextsOf(this.#showing(options.parts ?? [])),
         sheetTemplatesLoaded(),
       ]);
       this.#contexts = contexts;
@@ -121,7 +125,8 @@ export function playable<Subject extends AnyActor | AnyItem>(
       await super._onFirstRender(...options);
       this.element.addEventListener("focusin", selectAmount);
       this.element.addEventListener("click", blurAfterClick);
-      this.element.addEventListener("click", shutMenus);
+      manageMenus(this.element);
+      onEditorClosed(this.element, () => void this.render({ parts: ["notes"] }));
       noteUseOf(this);
       for (const menu of menus) {
         const entries = () =>
@@ -168,10 +173,12 @@ export function playable<Subject extends AnyActor | AnyItem>(
     }
 
     protected override _onChangeForm(...[form, event]: Parameters<Sheet["_onChangeForm"]>): void {
-      // A box that was refused holds text that no context knows of.
-      const redraw = (failed: boolean) => {
-        if (failed) this.#drawn.clear();
-        return this.render();
+      const redraw = async () => {
+        await this.render();
+        // What was typed was refused or met a limit, so the box holds text that no context knows of.
+        if (!(event.target as Node).isConnected) return;
+        this.#drawn.clear();
+        await this.render();
       };
       if (takeChange(event, this.subject, savers, redraw)) super._onChangeForm(form, event);
     }

@@ -39,7 +39,7 @@ export function takeChange<Subject>(
   event: Event,
   subject: Subject,
   savers: Savers<Subject>,
-  redraw: (failed: boolean) => unknown,
+  redraw: () => unknown,
 ): boolean {
   const control = event.target as Control;
   const { type, change, key = "" } = control.dataset;
@@ -47,11 +47,11 @@ export function takeChange<Subject>(
   // From here on the text counts as saved, and a redraw may replace it.
   const settle = () => control.type === "text" && Object.assign(control, { defaultValue: control.value });
   settle();
-  const refuse = (error: unknown) => [warn(error), redraw(true)];
+  const refuse = (error: unknown) => [warn(error), redraw()];
   try {
     const [value, by] = [valueOf(control), changeIn(control)];
     if (control.matches(".st-title") && value === "") throw new Refusal("needsName");
-    if (change) void Promise.resolve(savers[change]?.(subject, value, key, by)).then(() => redraw(false), refuse);
+    if (change) void Promise.resolve(savers[change]?.(subject, value, key, by)).then(redraw, refuse);
     if (isAmount(control)) showAmount(control as HTMLInputElement, Math.max(0, Number(value)));
     else if (!change && type !== "checkbox") control.value = String(value ?? "");
     settle();

@@ -34,6 +34,8 @@ export interface ListRow<Action extends string = never> {
   img?: string | null;
   /** Drawn in place of `img`. */
   face?: Face;
+  /** What a click on the face does. */
+  openFace?: Pick<Button<Action>, "action" | "key" | "label">;
   /** A Font Awesome name, for a row with no picture. */
   icon?: string;
   /** A place that waits to be filled. */

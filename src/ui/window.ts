@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../foundry/system.js";
+import { released } from "./continuity.js";
 import { blurAfterClick, closeOnEscape } from "./keyboard.js";
 import { windowTemplatesLoaded } from "./templates.js";
 
@@ -18,12 +19,13 @@ export abstract class StarthrowWindow extends HandlebarsApplicationMixin(Applica
 
   /** A dialog keeps the keys after a click, so that Enter still answers it. */
   protected keepsFocus = false;
+  #press = Promise.resolve();
 
   /** What the window's templates draw. */
   protected abstract view(isFirstRender: boolean): object;
 
   protected override async _prepareContext({ isFirstRender }: { isFirstRender: boolean }): Promise<object> {
-    await windowTemplatesLoaded();
+    await Promise.all([windowTemplatesLoaded(), this.#press]);
     return this.view(isFirstRender);
   }
 
@@ -32,6 +34,7 @@ export abstract class StarthrowWindow extends HandlebarsApplicationMixin(Applica
   ): Promise<void> {
     await super._onFirstRender(...options);
     closeOnEscape(this);
+    this.element.addEventListener("pointerdown", (event) => (this.#press = released(event)));
     // It comes before the action, whose redraw would keep the focus.
     if (!this.keepsFocus) this.element.addEventListener("click", blurAfterClick, { capture: true });
   }

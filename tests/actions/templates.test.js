@@ -28,11 +28,13 @@ onBothGenerations((test) => {
     };
     const [knife, rifle] = [await controlsOf("weapons/knife", true), await controlsOf("weapons/laser-rifle", true)];
     const has = (name) => [knife, rifle].map((names) => names.includes(`system.${name}`));
-    expect(["shock.damage", "ammo.magazine", "mount.power"].map(has)).toEqual([
+    expect(["ammo.kind", "shock.damage", "ammo.magazine", "mount.power"].map(has)).toEqual([
+      [true, true],
       [true, false],
       [false, true],
       [false, false],
     ]);
+    expect(await controlsOf("foci/alert", true)).toContain("system.skill");
     expect(await controlsOf("weapons/knife", false)).toEqual([]);
   });
 
@@ -54,7 +56,10 @@ onBothGenerations((test) => {
     for (const path of ["gear/healing-stim", "armour/shield", "weapons/knife"]) await gm.give(gm.guard, path);
     for await (const sheet of everyTab(gm, gm.guard)) {
       const listed = [...sheet.querySelectorAll("[data-item-id]")].map(({ dataset }) => dataset.itemId);
-      expect([new Set(listed), listed.length]).toEqual([new Set(gm.guard.items.keys()), gm.guard.items.size]);
+      expect([new Set(listed), listed.length]).toEqual([
+        new Set(gm.guard.items.map(({ id }) => id)),
+        gm.guard.items.size,
+      ]);
     }
   });
 });

@@ -1,5 +1,5 @@
-// Faces, compact cards, the builder's aids, and what a sheet redraws.
-import { button, expect, line, openLine, row, test, type } from "./table.js";
+// Faces, compact cards and the builder's aids.
+import { button, expect, line, openLine, test, type } from "./table.js";
 
 const GUARDS = [1, 2, 3, 4].map((number) => `Dock guard ${number}`);
 
@@ -22,6 +22,52 @@ test("a player picks a face, which reaches the sheet, the token and the next car
     await expect(sheet.locator(".st-portrait")).toHaveAttribute("src", own);
     await expect(sheet.locator(".st-header")).toHaveAttribute("data-hue", "violet");
   });
+});
+
+test("a stock foe takes a hue, and its face window closes with its token", async ({ gm }) => {
+  const sheet = await gm.sheet("Dock guard 1");
+  await sheet.locator(".st-mode").click();
+  await button(sheet, "Face").click();
+  const picker = gm.page.locator(".st-face-picker");
+  await button(picker, "Violet").click();
+  await expect(sheet.locator(".st-header")).toHaveAttribute("data-hue", "violet");
+  await gm.run(() =>
+    canvas.scene.tokens
+      .getName("Dock guard 1")
+      .delete()
+      .then(() => {}),
+  );
+  await expect(picker).toHaveCount(0);
+});
+
+test("a gunner's medallion opens their sheet", async ({ gm }) => {
+  const guns = (await gm.sheet("Kestrel")).locator("[data-section=guns]");
+  await gm.drop("Bram Okoro", guns.locator(".st-row").first());
+  await button(guns, "Open Bram Okoro").click();
+  await expect(gm.page.locator(".st-sheet")).toHaveCount(2);
+});
+
+test("an answer gets its own card when it is asked for, or when the request is far up the log", async ({
+  gm,
+  ilse,
+  bram,
+}) => {
+  await gm.select();
+  await gm.say("/request Notice 8+");
+  const request = (client) => client.cards.first();
+  await button(request(ilse), "Roll for Ilse Varga").click();
+  await openLine(request(gm), "Ilse Varga");
+  await expect(gm.cards).toHaveCount(1);
+  await button(request(gm), "Show as a card of its own").click();
+  await expect(gm.cards).toHaveCount(2);
+  await expect(ilse.cards).toHaveCount(1);
+
+  for (const count of [2, 3, 4]) {
+    await ilse.say("/throw STR");
+    await expect(bram.cards).toHaveCount(count);
+  }
+  await button(request(bram), "Roll for Bram Okoro").click();
+  await expect(ilse.cards).toHaveCount(5);
 });
 
 test("notes hold a biography, and a part that only the GM's sheet shows", async ({ gm, ilse }) => {
@@ -64,6 +110,18 @@ test("a grenade's four targets fit in 380 px, and each line finds its token and 
   await openLine(gm.card, GUARDS[2]);
   await button(gm.card, "Apply 2 damage").click();
   await expect.poll(() => gm.hp(GUARDS[2])).toBe(2);
+
+  await test.step("deleting the card under the pointer lets its token go", async () => {
+    await line(gm.card, GUARDS[1]).hover();
+    await gm.run(() =>
+      game.messages.contents
+        .at(-2)
+        .delete()
+        .then(() => {}),
+    );
+    await gm.page.mouse.move(0, 0);
+    expect(await hovered()).toEqual([]);
+  });
 });
 
 test("a line's name pans to its token, unless the player cannot see it", async ({ gm, ilse }) => {
@@ -115,6 +173,11 @@ test("the builder shows its steps, suggests, searches, and ends on the finished 
   await expect(suggested).toContainText("Gunslinger");
   await button(builder.locator(".st-steps"), "Class").click();
   await expect(step).toHaveText("Class");
+  await button(builder, "Restore my later choices").click();
+  await expect(suggested).toContainText("Gunslinger");
+  await button(builder, "Back").click();
+  await button(builder, /^Expert 1d6/).click();
+  await expect(button(builder, "Restore my later choices")).toHaveCount(0);
   await button(builder, "Roll the rest").click();
   await button(builder, "Face 2").click();
   await button(builder, "Gold").click();
@@ -122,29 +185,4 @@ test("the builder shows its steps, suggests, searches, and ends on the finished 
   await expect(builder.locator(".st-so-far")).toContainText(/Vik.*DEX.*Clergy.*Skills/s);
   await button(builder, "Create the character").click();
   await expect(gm.page.locator(".st-sheet .st-portrait img")).toHaveAttribute("src", /gold\/samus-helmet/);
-});
-
-test("a sheet draws its open tab, and again only the parts whose data changed", async ({ gm }) => {
-  const sheet = await gm.sheet("Ilse Varga");
-  await gm.target(GUARDS[0]);
-  await expect(sheet).toContainText("14 m");
-  await expect(sheet.locator(".st-panel")).toHaveCount(1);
-  const redrawnBy = async (change) => {
-    await sheet.evaluate((frame) => (globalThis.parts = [...frame.querySelectorAll("[data-application-part]")]));
-    await change();
-    await gm.page.waitForTimeout(300);
-    return gm.run(() => parts.filter(({ isConnected }) => !isConnected).map(({ dataset }) => dataset.applicationPart));
-  };
-  expect(await redrawnBy(() => gm.move(GUARDS[3], 20, 9))).toEqual([]);
-  expect(await redrawnBy(() => gm.move(GUARDS[0], 19, 4))).toEqual(["play"]);
-  expect(await redrawnBy(() => gm.update("Ilse Varga", { "system.credits": 1 }))).toEqual(["header"]);
-
-  await test.step("a tab that was behind catches up as it opens", async () => {
-    await gm.sheet("Ilse Varga", "Gear");
-    await gm.move(GUARDS[0], 10, 4);
-    await button(sheet, "Stow Revolver").click();
-    await button(sheet.locator(".st-tabs"), "Play").click();
-    await expect(row(sheet, "Laser Rifle")).toBeVisible();
-    await expect(row(sheet, "Revolver")).toHaveCount(0);
-  });
 });

@@ -1,4 +1,4 @@
-import { HUES } from "../../foundry/faces.js";
+import { faceOf, HUES, readFace } from "../../foundry/faces.js";
 import { uuidKey } from "../../rules/hash.js";
 import type { Defence } from "../../rules/hits.js";
 import type { Modifier } from "../../rules/modifiers.js";
@@ -39,7 +39,7 @@ export const actorSchema = (hp: number) => ({
   notes: html(),
   /** Only the GM's sheet shows these. They are hidden and not secret, because an actor's data reaches every client. */
   gmNotes: html(),
-  /** For a picture that is not one of our medallions. Blank follows the type. */
+  /** For a picture that is not a character's medallion. Blank follows the picture or the type. */
   hue: optionalChoice(HUES),
   bonuses: bonusesField(),
   ledger: group(ledgerSchema()),
@@ -174,6 +174,15 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
       if (!hasProperty(changes, `prototypeToken.${path}`)) setProperty(changes, `prototypeToken.${path}`, value);
   }
 
+  /** A hue that only followed from the picture or the name would change with them. */
+  private keepHue(changes: Partial<Look>): void {
+    const actor: unknown = this.parent;
+    if (!isOurActor(actor) || hasProperty(changes, "system.hue")) return;
+    const { name = actor.name, img = actor.img } = changes;
+    if ((name !== actor.name || img !== actor.img) && !readFace(img))
+      setProperty(changes, "system.hue", faceOf(actor).hue);
+  }
+
   /** A plain write to a number that has receipts gets a receipt of its own. */
   protected override async _preUpdate(
     changes: object,
@@ -182,6 +191,7 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changes as never, options, user)) === false) return false;
     this.passLookToToken(changes, options);
+    this.keepHue(changes);
     dropBookkeeping(changes, options, ["ledger", "hp.basis"]);
     const patch = {
       ...(!hasProperty(changes, "system.ledger") && this.tallies.typedIn(changes)),

@@ -1,9 +1,9 @@
 import type { Face } from "../../foundry/faces.js";
 import { saveSetting, setting } from "../../foundry/settings.js";
-import type { BuildChoices } from "../../rules/building/script.js";
 import type { Scale } from "../../rules/characteristics.js";
+import type { BuildDraft } from "./session.js";
 
-export interface SavedDraft extends BuildChoices {
+export interface SavedDraft extends BuildDraft {
   scale: Scale;
   name: string;
   goal: string;

@@ -10,6 +10,11 @@ import {
   type Script,
 } from "../../rules/building/script.js";
 
+export interface BuildDraft extends BuildChoices {
+  /** All the answers as they were before going back, until one is answered differently. */
+  ahead?: string[];
+}
+
 /** One pass through a script. It rolls dice as they come up, and writes nothing. */
 export class BuildSession {
   progress: BuildProgress;
@@ -17,7 +22,7 @@ export class BuildSession {
   constructor(
     readonly start: Hero,
     private readonly script: (hero: Hero) => Script,
-    readonly draft: BuildChoices = { answers: [], dice: {} },
+    readonly draft: BuildDraft = { answers: [], dice: {} },
   ) {
     this.progress = replay(start, script, draft);
   }
@@ -39,13 +44,28 @@ export class BuildSession {
   }
 
   answer(id: string): Promise<void> {
-    this.draft.answers = [...this.draft.answers, id];
+    const { draft } = this;
+    if (draft.ahead?.[draft.answers.length] !== id) delete draft.ahead;
+    draft.answers = [...draft.answers, id];
     return this.advance();
   }
 
   /** Keeps only so many answers, or all but the last. */
   back(kept = -1): Promise<void> {
+    if (!this.mayGoForward) this.draft.ahead = this.draft.answers;
     this.draft.answers = this.draft.answers.slice(0, kept);
+    return this.advance();
+  }
+
+  get mayGoForward(): boolean {
+    const { ahead = [], answers } = this.draft;
+    return ahead.length > answers.length;
+  }
+
+  /** Restores every answer that going back has dropped. */
+  forward(): Promise<void> {
+    if (this.mayGoForward) this.draft.answers = this.draft.ahead ?? [];
+    delete this.draft.ahead;
     return this.advance();
   }
 

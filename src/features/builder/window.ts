@@ -30,6 +30,7 @@ const HANDLERS = {
   answer: (app, id) => app.step(() => app.session.answer(id)),
   back: (app) => app.step(() => app.session.back()),
   backTo: (app, kept) => app.step(() => app.session.back(Number(kept))),
+  forward: (app) => app.step(() => app.session.forward()),
   face: (app, img) => app.step(async () => app.wear({ ...app.face, img })),
   hue: (app, hue) => app.step(async () => app.wear(withHue(app.face, oneOf(HUES, hue)))),
   rollTheRest: (app) => app.step(() => app.session.rollTheRest()),
@@ -181,6 +182,7 @@ export class Builder extends StarthrowWindow {
       summary: present(...heroSections(context), diceSection(progress)),
       buttons: present<Button<Action>>(
         progress.answers.length > 0 && { action: "back", icon: "arrow-left", label: t("Builder.back") },
+        session.mayGoForward && { action: "forward", icon: "arrow-right", label: t("Builder.forward") },
         starting
           ? { action: "random", icon: "dice", label: t("Builder.random") }
           : question && { action: "rollTheRest", icon: "dice", label: t("Builder.rollTheRest") },

@@ -1,4 +1,4 @@
-import type { Person } from "../../data/lookup.js";
+import { actorAt, type Person } from "../../data/lookup.js";
 import { faceOf, HUES } from "../../foundry/faces.js";
 import { hooks } from "../../foundry/hooks.js";
 import { attempt } from "../../foundry/notify.js";
@@ -26,10 +26,19 @@ class FaceWindow extends StarthrowWindow {
 
   static override PARTS = { page: { template: templatePath("faces") } };
 
-  readonly #listener = hooks.on("updateActor", (changed: unknown) => changed === this.actor && void this.render());
+  readonly #listeners = ["updateActor", "deleteActor", "deleteToken", "deleteScene"].map(
+    (hook) => [hook, hooks.on(hook, (changed: unknown) => this.#follow(changed))] as const,
+  );
 
   constructor(readonly actor: Person) {
     super({ id: `${SYSTEM_ID}-face-${uuidKey(actor.uuid)}` });
+  }
+
+  #follow(changed: unknown): void {
+    const { actor } = this;
+    const isGone = !actor.pack && !actorAt(actor.uuid);
+    if (isGone) void this.close();
+    else if (changed === actor) void this.render();
   }
 
   protected view(): object {
@@ -43,7 +52,7 @@ class FaceWindow extends StarthrowWindow {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    hooks.off("updateActor", this.#listener);
+    for (const [hook, id] of this.#listeners) hooks.off(hook, id);
   }
 }
 

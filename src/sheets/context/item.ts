@@ -80,7 +80,7 @@ function weaponContext({ system, actor }: WeaponItem, editing: boolean) {
       value: traits.has(key),
     })),
     hasShock: isMelee(system) || shock.damage > 0,
-    takesAmmo: !isMelee(system) || ammo.kind !== "none",
+    takesAmmo: editing || !isMelee(system) || ammo.kind !== "none",
     hasMagazine: ammo.kind !== "none",
     isMounted: mount.only || traits.has("shipGun") || isCraft(actor),
     isCarried: !mount.only && !natural,

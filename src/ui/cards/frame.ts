@@ -1,12 +1,12 @@
-import { idOf } from "../../data/lookup.js";
 import type { Face } from "../../foundry/faces.js";
 import { t } from "../../foundry/text/i18n.js";
-import { referencesOf, replacementOf, replyTo } from "../../state/answers.js";
+import { referencesOf } from "../../state/answers.js";
 import { type Card, cardWithId } from "../../state/card.js";
 import { runPlan } from "../../state/plans.js";
 import { openRules } from "../open.js";
 import { iconButton, type Maybe, present } from "../widgets.js";
 import type { Block, CardView, Entry } from "./blocks.js";
+import { isFolded, unfold } from "./folding.js";
 import { troubleBlock } from "./plan-blocks.js";
 import { type CardPresenter, type FrameAction, presenterOf, undoCard } from "./registry.js";
 import { findToken } from "./tokens.js";
@@ -27,6 +27,7 @@ export const FRAME_ACTIONS: CardPresenter<Card, FrameAction>["actions"] = {
   find: (_card, uuid) => findToken(uuid),
   open: (card, key) => opened.set(lineKey(card, key), true),
   shut: (card, key) => opened.set(lineKey(card, key), false),
+  unfold,
 };
 
 /** The row that asked has already said how it came out, so the answer leaves out its verdict. */
@@ -35,7 +36,11 @@ function answerBlock(id: string): Maybe<Block<string>> {
   const view = card?.isContentVisible && presenterOf(card)?.view(card);
   if (!card || !view) return null;
   const blocks = present(...view.blocks.filter((block) => !("verdict" in block)), troubleBlock(card));
-  return { answer: { id, blocks, tools: view.tools ?? [] } };
+  const tools = present(
+    ...(view.tools ?? []),
+    isFolded(card) && iconButton("unfold", t("Card.unfold"), "turn-down", id),
+  );
+  return { answer: { id, blocks, tools } };
 }
 
 function filled(card: Card, blocks: readonly Block<string>[]): Block<string>[] {
@@ -63,13 +68,4 @@ export function framed(card: Card): FramedView {
     tools: present(...(view.tools ?? []), view.rules && iconButton("rules", t("Card.rules"), "book", view.rules)),
     watches: [...(view.watches ?? []), ...card.system.plan.map(({ uuid }) => uuid), ...asked],
   };
-}
-
-/** Whether the card that this one answers shows it, so that it needs no place of its own in the log. */
-export function isFolded(card: Card): boolean {
-  const { answering } = card.system;
-  const asked = answering && cardWithId(answering.card);
-  if (!answering || !asked?.isContentVisible || !asked.system.question?.folds) return false;
-  const standing = replacementOf(idOf(card), answering.uuid) ?? card;
-  return replyTo(asked, answering.row)?.card === standing.id;
 }

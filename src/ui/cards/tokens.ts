@@ -33,9 +33,12 @@ function highlight(uuid = ""): void {
   highlighted = uuid;
 }
 
+function followPointer({ target }: Event): void {
+  highlight((target as Element).closest<HTMLElement>(".st-card [data-token]")?.dataset.token);
+}
+
 export function highlightOnHover(card: HTMLElement): void {
-  card.addEventListener("pointerover", ({ target }) =>
-    highlight((target as Element).closest<HTMLElement>("[data-token]")?.dataset.token),
-  );
+  // The page listens, because a card that is deleted under the pointer is never left.
+  card.addEventListener("pointerover", () => card.ownerDocument.addEventListener("pointerover", followPointer));
   card.addEventListener("pointerleave", () => highlight());
 }

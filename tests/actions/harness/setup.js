@@ -11,7 +11,7 @@ export const PACKS = fromRoot(".sandbox/node/packs.json");
 const FOUNDRY = `foundry CONST CONFIG game canvas ui Hooks Roll Handlebars fromUuid fromUuidSync ActiveEffect Actor
   ChatMessage Combat Combatant Folder Item JournalEntry Macro Scene TokenDocument`;
 export const BROWSER =
-  "document DOMParser HTMLElement customElements Event EventTarget CSS NodeFilter localStorage location innerWidth innerHeight";
+  "document DOMParser HTMLElement MutationObserver customElements Event EventTarget CSS NodeFilter localStorage location innerWidth innerHeight";
 const SIMULATED = "WebSocket fetch setTimeout clearTimeout reportError console";
 
 const ownGlobals = `${FOUNDRY} ${BROWSER} ${SIMULATED}`.split(/\s+/).map((name) => [name, `globalThis.${name}`]);

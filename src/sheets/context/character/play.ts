@@ -11,7 +11,7 @@ import { consumableRows } from "../rows.js";
 import { fieldsOf, schemaField } from "../schema-fields.js";
 import type { SheetField } from "../types.js";
 import { targetText, weaponRows } from "../weapons.js";
-import { abilityRow, techniqueRow } from "./talents.js";
+import { abilityRow, mayTorch, techniqueRow } from "./talents.js";
 
 const sortedSkills = ({ system }: Character) =>
   Object.entries(system.skills)
@@ -30,6 +30,7 @@ export function playContext(actor: Character) {
     weapons: weaponRows(actor),
     hasFired: hasFired(actor),
     talents: present(...techniques.map((technique) => techniqueRow(technique, actor)), abilityRow(actor)),
+    mayTorch: mayTorch(actor),
     supplies: consumableRows(actor),
   };
 }

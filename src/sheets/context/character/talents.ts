@@ -74,8 +74,10 @@ const withTools = (item: AnyItem, row = itemRow(item)): SheetRow => ({
   buttons: [...(row.buttons ?? []), ...itemTools(item)],
 });
 
+export const mayTorch = ({ system }: Character): boolean => system.isPsychic && system.effortPool.value === 0;
+
 export function talentsContext(actor: Character, editing: boolean) {
-  const { effortPool, isPsychic } = actor.system;
+  const { effortPool } = actor.system;
   const [foci, techniques] = [itemsOf(actor, "focus"), itemsOf(actor, "technique")];
   return {
     isLong: isLong(foci, techniques),
@@ -84,6 +86,6 @@ export function talentsContext(actor: Character, editing: boolean) {
     techniques: techniques.map((technique) => withTools(technique, techniqueRow(technique, actor))),
     effort: effortPool.max > 0 && effortPool,
     holding: holdingRows(actor, editing),
-    mayTorch: isPsychic && effortPool.value === 0,
+    mayTorch: mayTorch(actor),
   };
 }

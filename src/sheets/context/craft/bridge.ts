@@ -72,9 +72,12 @@ const gunStations = (craft: Craft): SheetRow[] =>
     gunSeats(gun).map((place) => {
       const [row, name, gunner] = [weaponRow(gun, craft, place), seatName(craft, place), personIn(craft, place)];
       const { button, chips = [], ...seat } = seated(place, name, gunner);
+      const { open } = opening(gunner);
       return {
         ...row,
         ...seat,
+        // The name opens the gun.
+        ...(gunner && open && { openFace: { ...open, label: t("Sheet.openNamed", { name: nameOf(gunner) }) } }),
         name,
         sub: factsText(crewedBy(craft, gunner), row.sub),
         chips: [...(row.chips ?? []), ...chips],

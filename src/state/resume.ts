@@ -23,14 +23,32 @@ async function waitForVerdict(actor: AnyActor, { key, user }: Receipt): Promise<
   }
 }
 
+/** Whether the receiver has given up what a receipt took, or can no longer get it. */
+function isReturned({ name, receiver }: Receipt): boolean {
+  const theirs = actorAt(receiver)?.system.receipts;
+  const last = theirs?.latest(name);
+  return last !== undefined && isUndo(last) && theirs?.verdictOn(last) === "granted";
+}
+
+/** With its card gone, nobody can finish a handover. A delivery may still be on its way, so that is undone first. */
+async function voidDelivery(actor: AnyActor, receipt: Receipt): Promise<void> {
+  const receiver = actorAt(receipt.receiver);
+  if (!receiver?.isOwner || cardOfReceipt(receipt) || !awaitsDelivery(actor, receipt)) return;
+  await inTurn(receiver, async () => {
+    const turn = nextTurn([receipt, ...receiver.system.receipts.named(receipt.name)], 1);
+    if (!isReturned(receipt)) await recordUndo(receiver, { ...receipt, turn });
+  });
+}
+
 /** Resolves to whether the receipt had no verdict, and so was taken back. */
 async function finishReceipt(actor: AnyActor, key: string): Promise<boolean> {
   const takenBack = isWaiting(actor, key);
   if (takenBack) await refuse(actor, key);
   const receipt = actor.system.receipts.get(key);
   if (!receipt || !actor.system.receipts.isOpen(receipt)) return false;
-  // With its card or its receiver gone, nothing can deliver it.
-  if (awaitsDelivery(actor, receipt) && !(cardOfReceipt(receipt) && actorAt(receipt.receiver))) {
+  const hasNoReceiver = awaitsDelivery(actor, receipt) && !actorAt(receipt.receiver);
+  const isVoid = !cardOfReceipt(receipt) && isReturned(receipt) && actor.system.receipts.stands(receipt);
+  if (hasNoReceiver || isVoid) {
     await recordUndo(actor, { ...receipt, turn: nextTurn(actor.system.receipts.named(receipt.name), 1) });
   }
   await complete(actor, receipt);
@@ -40,12 +58,13 @@ async function finishReceipt(actor: AnyActor, key: string): Promise<boolean> {
 export const openReceipts = ({ system: { receipts } }: AnyActor): Receipt[] =>
   receipts.all.filter((receipt) => receipts.isOpen(receipt));
 
-/** Finishes an actor's open receipts, or those of one name. It writes to that actor only. Resolves to whether any was taken back. */
+/** Finishes an actor's open receipts, or those of one name. Resolves to whether any was taken back. */
 export async function resume(actor: AnyActor, name?: string): Promise<boolean> {
   const { receipts } = actor.system;
   let takenBack = false;
   for (const receipt of (name ? receipts.named(name) : receipts.all).filter((one) => receipts.isOpen(one))) {
     await waitForVerdict(actor, receipt);
+    await voidDelivery(actor, actor.system.receipts.get(receipt.key) ?? receipt);
     if (await inTurn(actor, () => finishReceipt(actor, receipt.key))) takenBack = true;
   }
   return takenBack;
@@ -53,11 +72,6 @@ export async function resume(actor: AnyActor, name?: string): Promise<boolean> {
 
 /** Gives a giver back what its receiver has given up, where the Undo was cut short between the two. */
 export async function takeBackReturned(actor: AnyActor): Promise<void> {
-  const isReturned = ({ name, receiver }: Receipt) => {
-    const theirs = actorAt(receiver)?.system.receipts;
-    const last = theirs?.latest(name);
-    return last && isUndo(last) && theirs?.verdictOn(last) === "granted";
-  };
   const { receipts } = actor.system;
   for (const { name } of receipts.all.filter((one) => isReturned(one) && receipts.stands(one)))
     await undoChange(actor, name);

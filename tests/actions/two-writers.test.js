@@ -26,6 +26,25 @@ onBothGenerations((test) => {
     expect(gm.ship.items.getName("Shotgun")).toBeUndefined();
   });
 
+  test.for(["gm", "player1"])(
+    "a handover whose card is deleted on the way moves its goods once or not at all, as %s joins",
+    async (user, { table, gm }) => {
+      const [deleter, joiner] = [await table.join("gm"), await table.join(user)];
+      const { finishInterrupted } = await joiner.load("state/watchers");
+      await gm.give(gm.ilse, "weapons/shotgun", { quantity: 30 });
+      gm.latency = 300;
+      for (let delay = 0; delay < 2000; delay += 100) {
+        const moving = refusal(() => gm.api.transfer(gm.ilse, gm.ship, 1, gm.ilse.items.getName("Shotgun")));
+        await table.clock.wait(delay);
+        await deleter.cards.at(-1)?.delete();
+        await table.clock.wait(10);
+        await Promise.all([moving, finishInterrupted()]);
+        await table.idle();
+        expect(countOf(gm.ilse, "Shotgun") + countOf(gm.ship, "Shotgun"), `after ${delay} ms`).toBe(30);
+      }
+    },
+  );
+
   test("a typed change counts beside a handover that the GM completes", async ({ table, gm, p1 }) => {
     await p1.ilse.update({ "system.credits": 1000 });
     const card = await p1.api.transfer(p1.ilse, p1.ship, 100);

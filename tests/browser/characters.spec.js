@@ -184,6 +184,8 @@ test("Effort is held, released and torched", async ({ ilse }) => {
     await button(sheet, "Use Move Object").click();
   }
   await expect(sheet).toContainText("No Effort is left");
+  await button(sheet.locator(".st-tabs"), "Play").click();
+  await expect(button(sheet.locator("[data-tab=play]"), /^Torch/)).toBeVisible();
   await button(sheet, "Use Move Object").click();
   await ilse.update("Ilse Varga", { "system.characteristics.wis.score": 6, "system.characteristics.con.score": 5 });
   await ilse.dialog.getByLabel("On a 5, burn").selectOption("WIS");
@@ -191,7 +193,6 @@ test("Effort is held, released and torched", async ({ ilse }) => {
   await button(ilse.dialog, "Torch for 1 Effort").click();
   await expect(ilse.cards).toHaveCount(6);
   await expect(ilse.cards.nth(4)).toContainText("WIS falls to 5, for good");
-  await button(sheet.locator(".st-tabs"), "Play").click();
   await button(sheet, "End scene").click();
   await expect
     .poll(() =>

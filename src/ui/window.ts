@@ -1,3 +1,4 @@
+import { hooks } from "../foundry/hooks.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import { released } from "./continuity.js";
 import { blurAfterClick, closeOnEscape } from "./keyboard.js";
@@ -19,13 +20,25 @@ export abstract class StarthrowWindow extends HandlebarsApplicationMixin(Applica
 
   /** A dialog keeps the keys after a click, so that Enter still answers it. */
   protected keepsFocus = false;
+  /** The hooks that reach `onWatched` while the window is open. */
+  protected watched: readonly string[] = [];
+  #listeners: [hook: string, id: number][] = [];
   #press = Promise.resolve();
 
   /** What the window's templates draw. */
   protected abstract view(isFirstRender: boolean): object;
 
+  protected onWatched(_changed: unknown): void {
+    void this.render();
+  }
+
   protected override async _prepareContext({ isFirstRender }: { isFirstRender: boolean }): Promise<object> {
     await Promise.all([windowTemplatesLoaded(), this.#press]);
+    if (this.#listeners.length === 0)
+      this.#listeners = this.watched.map((hook) => [
+        hook,
+        hooks.on(hook, (changed: unknown) => this.onWatched(changed)),
+      ]);
     return this.view(isFirstRender);
   }
 
@@ -37,5 +50,10 @@ export abstract class StarthrowWindow extends HandlebarsApplicationMixin(Applica
     this.element.addEventListener("pointerdown", (event) => (this.#press = released(event)));
     // It comes before the action, whose redraw would keep the focus.
     if (!this.keepsFocus) this.element.addEventListener("click", blurAfterClick, { capture: true });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    for (const [hook, id] of this.#listeners.splice(0)) hooks.off(hook, id);
   }
 }

@@ -161,7 +161,8 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
     return {};
   }
 
-  private passLookToToken(changes: Partial<Look>, options: object): void {
+  /** A new name or picture reaches the token, and leaves the hue as it was. */
+  private followLook(changes: Partial<Look>, options: object): void {
     const { name, img, prototypeToken, isToken } = this.parent;
     const [was, now] = [
       { name, img },
@@ -169,18 +170,12 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
     ];
     if (isSame(was, now)) return;
     Reflect.set(options, FORMER_LOOK, was);
+    const actor: unknown = this.parent;
+    if (isOurActor(actor) && !readFace(now.img) && !hasProperty(changes, "system.hue"))
+      setProperty(changes, "system.hue", faceOf(actor).hue);
     const patch = isToken ? {} : following(prototypeToken, was, now);
     for (const [path, value] of Object.entries(patch))
       if (!hasProperty(changes, `prototypeToken.${path}`)) setProperty(changes, `prototypeToken.${path}`, value);
-  }
-
-  /** A hue that only followed from the picture or the name would change with them. */
-  private keepHue(changes: Partial<Look>): void {
-    const actor: unknown = this.parent;
-    if (!isOurActor(actor) || hasProperty(changes, "system.hue")) return;
-    const { name = actor.name, img = actor.img } = changes;
-    if ((name !== actor.name || img !== actor.img) && !readFace(img))
-      setProperty(changes, "system.hue", faceOf(actor).hue);
   }
 
   /** A plain write to a number that has receipts gets a receipt of its own. */
@@ -190,8 +185,7 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changes as never, options, user)) === false) return false;
-    this.passLookToToken(changes, options);
-    this.keepHue(changes);
+    this.followLook(changes, options);
     dropBookkeeping(changes, options, ["ledger", "hp.basis"]);
     const patch = {
       ...(!hasProperty(changes, "system.ledger") && this.tallies.typedIn(changes)),

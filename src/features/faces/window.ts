@@ -1,6 +1,5 @@
-import { actorAt, type Person } from "../../data/lookup.js";
+import { exists, type Person } from "../../data/lookup.js";
 import { faceOf, HUES } from "../../foundry/faces.js";
-import { hooks } from "../../foundry/hooks.js";
 import { attempt } from "../../foundry/notify.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { uuidKey } from "../../rules/hash.js";
@@ -26,19 +25,15 @@ class FaceWindow extends StarthrowWindow {
 
   static override PARTS = { page: { template: templatePath("faces") } };
 
-  readonly #listeners = ["updateActor", "deleteActor", "deleteToken", "deleteScene"].map(
-    (hook) => [hook, hooks.on(hook, (changed: unknown) => this.#follow(changed))] as const,
-  );
+  protected override watched = ["updateActor", "deleteActor", "deleteToken", "deleteScene"];
 
   constructor(readonly actor: Person) {
     super({ id: `${SYSTEM_ID}-face-${uuidKey(actor.uuid)}` });
   }
 
-  #follow(changed: unknown): void {
-    const { actor } = this;
-    const isGone = !actor.pack && !actorAt(actor.uuid);
-    if (isGone) void this.close();
-    else if (changed === actor) void this.render();
+  protected override onWatched(changed: unknown): void {
+    if (!exists(this.actor)) void this.close();
+    else if (changed === this.actor) void this.render();
   }
 
   protected view(): object {
@@ -48,11 +43,6 @@ class FaceWindow extends StarthrowWindow {
   protected override _onChangeForm(_form: unknown, { target }: Event): void {
     const img = pickedPicture(target);
     if (img) attempt(() => HANDLERS.face(this.actor, img));
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    for (const [hook, id] of this.#listeners) hooks.off(hook, id);
   }
 }
 

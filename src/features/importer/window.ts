@@ -8,7 +8,7 @@ import { type ActorRecord, mustBeFew, mustBeSmall } from "../../import/shared/re
 import { sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { mustCreateActors } from "../../state/guards.js";
-import { keepingFocus, released } from "../../ui/continuity.js";
+import { keepingFocus } from "../../ui/continuity.js";
 import type { Field } from "../../ui/fields.js";
 import { actionsFrom, type Handlers, takeChange } from "../../ui/handlers.js";
 import type { ListRow } from "../../ui/sections.js";
@@ -50,7 +50,6 @@ class Importer extends StarthrowWindow {
   files: File[] = [];
   #problems: string[] = [];
   #skipped: string[] = [];
-  #press = Promise.resolve();
   #creating = false;
 
   constructor(private text: string) {
@@ -133,14 +132,8 @@ class Importer extends StarthrowWindow {
     };
   }
 
-  protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<object> {
-    await this.#press;
-    return super._prepareContext(options);
-  }
-
   protected override async _onRender(...options: Parameters<StarthrowWindow["_onRender"]>): Promise<void> {
     await super._onRender(...options);
-    this.element.onpointerdown = (event) => (this.#press = released(event));
     this.element.oninput = () => (this.text = this.element.querySelector("textarea")?.value ?? this.text);
   }
 

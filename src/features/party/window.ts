@@ -1,6 +1,5 @@
 import { actorAt, type Character } from "../../data/lookup.js";
 import { faceOf } from "../../foundry/faces.js";
-import { hooks } from "../../foundry/hooks.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { hasParticulates } from "../../foundry/map/situation.js";
 import { figuresOf, party } from "../../foundry/map/tokens.js";
@@ -64,11 +63,9 @@ class PartyWindow extends StarthrowWindow {
 
   static override PARTS = { page: { template: templatePath("page") } };
 
-  #listeners: [hook: string, id: number][] = [];
+  protected override watched = WATCHED;
 
   protected view(): object {
-    if (this.#listeners.length === 0)
-      this.#listeners = WATCHED.map((hook) => [hook, hooks.on(hook, () => void this.render())]);
     const asking = present<Button<Action>>(
       { action: "requestThrow", style: "roll", label: t("Dialog.requestThrow") },
       { action: "requestSave", style: "roll", label: t("Dialog.requestSave") },
@@ -92,11 +89,6 @@ class PartyWindow extends StarthrowWindow {
       { buttons: upkeep },
     ];
     return { sections };
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    for (const [hook, id] of this.#listeners.splice(0)) hooks.off(hook, id);
   }
 }
 

@@ -146,6 +146,33 @@ onBothGenerations((test, generation) => {
     expect(totals).toEqual(totals.map(() => 370));
   });
 
+  test("taking back a handover whose card is gone can itself be cut short, or done by two at once", () =>
+    atEveryCut(generation, async (table, writes) => {
+      const [gm, p1] = [await table.join("gm"), await table.join("player1")];
+      const finishOn = async (tab) => (await tab.load("state/watchers")).finishInterrupted();
+      const strand = async () => {
+        const card = await p1.api.transfer(p1.ilse, p1.ship, 10);
+        const cut = await table.cutShort(gm, writes, () => gm.click(card, "Complete the move"));
+        await gm.card(card).delete();
+        return cut;
+      };
+      const expectWhole = () => expect(gm.ilse.system.credits + gm.ship.system.credits).toBe(370);
+
+      for (let more = 1, cut = true; cut; more++) {
+        await strand();
+        cut = await table.cutShort(gm, more, () => finishOn(gm));
+        expectWhole();
+      }
+      const second = await table.join("gm");
+      const cut = await strand();
+      await table.atOnce(
+        () => finishOn(gm),
+        () => finishOn(second),
+      );
+      expectWhole();
+      return cut;
+    }));
+
   test("a player is not warned on joining about a handover that only the GM can finish", async () => {
     const seen = [];
     await atEveryCut(generation, async (table, writes) => {

@@ -109,6 +109,7 @@ export interface StarthrowApi<D extends Documents = Documents> {
   resupply(actors: Many<D>, options?: CardOptions): Promise<D["message"] | undefined>;
   reload(weapon: D["item"], options?: CardOptions): Promise<unknown>;
   useTechnique(technique: D["item"], options?: CardOptions): Asked<D>;
+  useAbility(ability: D["item"], options?: CardOptions & { targets?: Many<D> }): Posted<D>;
   endScene(actors: Many<D>, options?: CardOptions & { passTime?: boolean }): Posted<D>;
   rest(actors: Many<D>, options?: DialogOptions & { nights?: number; passTime?: boolean }): Asked<D>;
   awardXp(actors: Many<D>, amount: number, options?: DialogOptions): Asked<D>;

@@ -1,6 +1,8 @@
 import { CHARACTERISTICS } from "../rules/characteristics.js";
 import { PROTECTIONS, WEAPON_CLASSES } from "../rules/damage.js";
 import { SAVE_KINDS, SAVES } from "../rules/saves.js";
+import { DURATIONS } from "../rules/time.js";
+import { BONUS_KEYS } from "./effects.js";
 import {
   choice,
   count,
@@ -74,6 +76,15 @@ export const payloadSchema = () => ({
   strain: integer(),
   status: text(),
   cures: text(),
+  bonus: optionalChoice(BONUS_KEYS),
+  bonusValue: integer(),
+  /** How long the status and the bonus last. */
+  lasts: choice(DURATIONS, "lasting"),
+  rounds: count(),
+  /** The name of the item that it comes from. */
+  source: text(),
+  /** It takes its target to 0 hit points. Only one who makes the save takes the amount instead. */
+  fells: flag(),
   save: optionalChoice(SAVES),
   saveEffect: choice(["negates", "halves"], "negates"),
   saveDm: integer(),
@@ -124,7 +135,22 @@ export const NO_PAYLOAD: Readonly<Payload> = {
   strain: 0,
   status: "",
   cures: "",
+  bonus: "",
+  bonusValue: 0,
+  lasts: "lasting",
+  rounds: 0,
+  source: "",
+  fells: false,
   save: "",
   saveEffect: "negates",
   saveDm: 0,
 };
+
+export const carriesAnything = ({
+  deals = "nothing",
+  strain,
+  status,
+  bonus,
+  stabilises,
+  save,
+}: Partial<Payload>): boolean => deals !== "nothing" || Boolean(strain || status || bonus || stabilises || save);

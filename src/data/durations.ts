@@ -1,14 +1,21 @@
 /** How long an Active Effect lasts. The clock makes it expire, and the end of a scene or a day switches it off. */
 
-import { expiredPath, lengthOf, timingOf } from "../foundry/compat.js";
+import { expiredPath, lastingFor, lengthOf, timingOf } from "../foundry/compat.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import { isOneOf } from "../rules/keys.js";
-import { type Duration, DURATIONS, fitsDuration } from "../rules/time.js";
+import { type Duration, DURATIONS, fitsDuration, secondsOf } from "../rules/time.js";
 import type { AnyActor } from "./lookup.js";
+import type { Patch } from "./patch.js";
 
 type Effect = ActiveEffect.Implementation;
 
-export const DURATION_FLAG = `flags.${SYSTEM_ID}.lasts`;
+const DURATION_FLAG = `flags.${SYSTEM_ID}.lasts`;
+
+/** The changes that make an effect last this long from now. */
+export function timedFor(duration: Duration, rounds: number): Patch {
+  const seconds = secondsOf(duration, rounds);
+  return seconds === null ? {} : { ...lastingFor(seconds), [DURATION_FLAG]: duration };
+}
 
 export const hasExpired = ({ _source }: { _source: object }): boolean =>
   foundry.utils.getProperty(_source, expiredPath()) === true;

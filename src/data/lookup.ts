@@ -80,6 +80,11 @@ export function holderOf(weapon: WeaponItem): AnyActor {
   return holder;
 }
 
+/** An item whose uses may be counted. */
+export type Talent = Item.OfType<"ability"> | Item.OfType<"technique"> | Item.OfType<"focus">;
+export const isTalent = (value: unknown): value is Talent =>
+  value instanceof Item && hasType(value, ["ability", "technique", "focus"]);
+
 export type Stack = PhysicalItem | Item.OfType<"fitting">;
 
 export const isStack = (item: unknown): item is Stack => isPhysical(item) || isItem(item, "fitting");

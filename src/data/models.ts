@@ -2,6 +2,7 @@ import { CharacterData } from "./actors/character.js";
 import { NpcData } from "./actors/npc.js";
 import { StarshipData } from "./actors/starship.js";
 import { VehicleData } from "./actors/vehicle.js";
+import { AbilityData } from "./items/ability.js";
 import { ArmorData } from "./items/armor.js";
 import { BackgroundData } from "./items/background.js";
 import { FittingData } from "./items/fitting.js";
@@ -20,6 +21,7 @@ export const ITEM_MODELS = {
   fitting: FittingData,
   focus: FocusData,
   technique: TechniqueData,
+  ability: AbilityData,
   background: BackgroundData,
   kit: KitData,
 };

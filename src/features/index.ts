@@ -1,3 +1,4 @@
+import { abilitiesFeature } from "./abilities/index.js";
 import { ammoFeature } from "./ammo/index.js";
 import { attacksFeature } from "./attacks/index.js";
 import { builderFeature } from "./builder/index.js";
@@ -45,6 +46,7 @@ export const FEATURES = [
   shipFireFeature,
   medicineFeature,
   psionicsFeature,
+  abilitiesFeature,
   restFeature,
   turnsFeature,
   npcsFeature,

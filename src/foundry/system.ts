@@ -16,6 +16,7 @@ export const ICONS = {
   fitting: "gears",
   focus: "star-swirl",
   technique: "psychic-waves",
+  ability: "embrassed-energy",
   background: "scroll-unfurled",
   kit: "backpack",
   unarmed: "fist",

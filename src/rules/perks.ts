@@ -23,6 +23,10 @@ export const PERK_KINDS = [
   "initiativeDice",
   "effort",
   "wildTalent",
+  "executionImmune",
+  "executionPointBlank",
+  "executionSave",
+  "executionDouble",
 ] as const;
 export type PerkKind = (typeof PERK_KINDS)[number];
 

@@ -19,3 +19,6 @@ export const ENDED_BY: Record<"scene" | "rest", Duration[]> = {
   scene: ["rounds", "scene"],
   rest: ["rounds", "scene", "day"],
 };
+
+/** What the uses of an ability are counted by. */
+export const USE_PERIODS = ["scene", "day"] as const satisfies Duration[];

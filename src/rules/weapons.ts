@@ -19,6 +19,7 @@ export interface Weapon {
   skill: CombatSkill;
   traits: ReadonlySet<string>;
   range: { normal: number; max: number };
+  hitBonus?: number;
 }
 
 export const UNTRAINED_ATTACK = -2;
@@ -65,5 +66,13 @@ export function statedNumbers(attack: Modifier, damageBonus = 0): AttackNumbers 
   return { attack: [attack], damage, shock: damage };
 }
 
-export const weaponModifiers = ({ traits }: Weapon): Modifier[] =>
-  traits.has("energy") && !traits.has("heavy") ? [modifier("energy", 1)] : [];
+export const weaponModifiers = ({ traits, hitBonus = 0 }: Weapon): Modifier[] => [
+  ...(traits.has("energy") && !traits.has("heavy") ? [modifier("energy", 1)] : []),
+  ...unlessZero("hitBonus", hitBonus),
+];
+
+/** In metres, for a demolition charge or else a grenade. */
+export const usualBlastRadius = ({ traits }: Pick<Weapon, "traits">): number => (traits.has("demolition") ? 10 : 5);
+
+/** A weapon whose damage is 0, such as a smoke grenade, deals none whoever uses it. */
+export const isHarmless = (damage: string): boolean => damage.trim() === "0";

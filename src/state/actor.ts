@@ -4,6 +4,7 @@ import { defaultFace } from "../foundry/faces.js";
 import { migrateSource } from "../foundry/migrations.js";
 import { warn } from "../foundry/notify.js";
 import { remove, unlessBeaten } from "./documents.js";
+import { isGiven } from "./given-effects.js";
 import { changeHitPoints } from "./hit-points.js";
 
 /** Foundry's own ways to change an actor, sent down the write path. */
@@ -33,13 +34,18 @@ export class StarthrowActor extends Actor {
     return this;
   }
 
-  /** Foundry takes a status that is disabled or has expired for one that is on, and so would not set it again. */
+  /**
+   * Foundry takes a status that is disabled or has expired for one that is on, and so would not set it again. Nor would
+   * it switch off a status that a card has given for a time.
+   */
   override async toggleStatusEffect(
     ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
   ): ReturnType<Actor["toggleStatusEffect"]> {
-    const spent = this.effects.filter(({ active, statuses }) => !active && statuses.size === 1 && statuses.has(id));
-    if (options?.active !== false && !this.statuses.has(id))
-      for (const effect of spent) await unlessBeaten(remove(effect), () => !this.effects.has(idOf(effect)));
-    return super.toggleStatusEffect(id, options);
+    const wasOn = this.statuses.has(id);
+    const active = options?.active ?? !wasOn;
+    const own = this.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id));
+    const inTheWay = active ? own.filter((effect) => !wasOn && !effect.active) : own.filter(isGiven);
+    for (const effect of inTheWay) await unlessBeaten(remove(effect), () => !this.effects.has(idOf(effect)));
+    return super.toggleStatusEffect(id, { ...options, active });
   }
 }

@@ -20,7 +20,9 @@ export function cardOf(message: unknown, refusal = "nothingToApply"): Card {
   return message;
 }
 
-export function itemOf<Type extends "weapon" | "technique">(item: unknown, type: Type): Item.OfType<Type> {
-  if (!isItem(item, type)) throw new Refusal(type === "weapon" ? "notAWeapon" : "notATechnique");
+const WRONG_ITEM = { weapon: "notAWeapon", technique: "notATechnique", ability: "notAnAbility" };
+
+export function itemOf<Type extends keyof typeof WRONG_ITEM>(item: unknown, type: Type): Item.OfType<Type> {
+  if (!isItem(item, type)) throw new Refusal(WRONG_ITEM[type]);
   return item;
 }

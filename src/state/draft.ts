@@ -1,5 +1,5 @@
 import { STATUS_PATH } from "../data/ledger/format-1.js";
-import { emptyChange, TALLY_PATHS, type TallyName } from "../data/ledger/schema.js";
+import { emptyChange, type ItemChange, TALLY_PATHS, type TallyName } from "../data/ledger/schema.js";
 import { freshStock } from "../data/ledger/stock.js";
 import { type AnyActor, type AnyItem, type Character, idOf, isStack, type Stack } from "../data/lookup.js";
 import type { PartOf, Path, StoredData, ValueAt } from "../data/patch.js";
@@ -38,6 +38,11 @@ export class Draft<Of extends AnyActor = AnyActor> {
   get isEmpty(): boolean {
     const { amounts, edits, items } = this.change;
     return amounts.length + edits.length + items.length === 0;
+  }
+
+  /** Narrows a draft by its actor. */
+  isOf<Narrow extends AnyActor>(is: (actor: unknown) => actor is Narrow): this is Draft<Narrow> {
+    return is(this.actor);
   }
 
   /** Adds to a number. Taking credits is a draw, which fails if they turn out not to be there. */
@@ -105,7 +110,7 @@ export class Draft<Of extends AnyActor = AnyActor> {
   addTo(stack: Stack, amount: number): void {
     const id = idOf(stack);
     this.#add(id, amount);
-    this.change.items.push({ id, presence: "stocked", data: JSON.stringify(stack.toObject()) });
+    this.#embed(id, "stocked", stack.toObject());
   }
 
   /** Gives the actor a new item, last in order, and returns its id. */
@@ -116,7 +121,7 @@ export class Draft<Of extends AnyActor = AnyActor> {
     const stocked = quantity !== undefined && quantity > 0;
     if (stocked) this.#add(id, quantity);
     const empty = stocked ? { ...data, system: { ...data.system, ...freshStock(0) } } : data;
-    this.change.items.push({ id, presence: stocked ? "stocked" : "added", data: JSON.stringify(empty) });
+    this.#embed(id, stocked ? "stocked" : "added", empty);
     return id;
   }
 
@@ -124,11 +129,19 @@ export class Draft<Of extends AnyActor = AnyActor> {
   noteDeleted(stack: Stack): void {
     const data = stack.toObject();
     const system = { ...data.system, quantity: 0, counted: stack.system.stock.counted };
-    this.change.items.push({ id: idOf(stack), presence: "stocked", data: JSON.stringify({ ...data, system }) });
+    this.#embed(idOf(stack), "stocked", { ...data, system });
   }
 
   removeItem(id: string): void {
-    if (this.actor.items.has(id)) this.change.items.push({ id, presence: "removed", data: "" });
+    if (this.actor.items.has(id)) this.#embed(id, "removed");
+  }
+
+  addEffect(id: string, data: object): void {
+    this.#embed(id, "added", data, true);
+  }
+
+  removeEffect(effect: ActiveEffect.Implementation): void {
+    this.#embed(idOf(effect), "removed", effect.toObject(), true);
   }
 
   /** Makes this the only change of its topic to follow the last one that is finished. A rival that lands later is refused. */
@@ -138,6 +151,10 @@ export class Draft<Of extends AnyActor = AnyActor> {
       (one) => one.claim.startsWith(`${topic} `) && receipts.verdictOn(one) === "granted" && !receipts.isOpen(one),
     );
     this.change.claim = `${topic} ${last?.key ?? "first"}`;
+  }
+
+  #embed(id: string, presence: ItemChange["presence"], data?: object, isEffect = false): void {
+    this.change.items.push({ id, presence, isEffect, data: JSON.stringify(data) ?? "" });
   }
 
   #add(tally: string, amount: number): void {

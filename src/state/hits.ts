@@ -10,7 +10,7 @@ import type { Draft } from "./draft.js";
 export type Hit = Pick<
   HitReceipt,
   "amount" | "strain" | "nonLethal" | "share" | "internal" | "saved" | "statusAdded" | "statusRemoved"
-> & { stabilises: boolean };
+> & { stabilises: boolean; givesEffect: boolean };
 
 const NO_HIT: Hit = {
   amount: 0,
@@ -22,10 +22,11 @@ const NO_HIT: Hit = {
   statusAdded: "",
   statusRemoved: "",
   stabilises: false,
+  givesEffect: false,
 };
 
-export const doesAnything = ({ amount, strain, statusAdded, statusRemoved }: Partial<Hit>): boolean =>
-  Boolean(amount || strain || statusAdded || statusRemoved);
+export const doesAnything = ({ amount, strain, statusAdded, statusRemoved, givesEffect }: Partial<Hit>): boolean =>
+  Boolean(amount || strain || statusAdded || statusRemoved || givesEffect);
 
 /** Lets modules change a hit or stop it. Call it before anything is written, and outside the actor's turn. */
 export function offerHit(actor: AnyActor, given: Partial<Hit>): Hit {

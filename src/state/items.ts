@@ -1,10 +1,10 @@
-/** Creating and deleting the items that a change brings or takes away. */
+/** Creating and deleting the items and effects that a change brings or takes away. */
 
 import type { ItemChange } from "../data/ledger/schema.js";
 import { isInDoubt, lastCopyOf, stockOf } from "../data/ledger/stock.js";
 import type { AnyActor } from "../data/lookup.js";
 import { Refusal } from "../rules/refusal.js";
-import { create, removeItems, unlessBeaten } from "./documents.js";
+import { create, removeEmbedded, unlessBeaten } from "./documents.js";
 
 function isWanted(actor: AnyActor, { id, presence }: ItemChange, done: boolean): boolean {
   if (presence !== "stocked") return (presence === "added") === done;
@@ -21,25 +21,29 @@ function dataFor(actor: AnyActor, { id, presence, data }: ItemChange): object {
 /** Another client may be doing the same, so each write is followed by another look. */
 const MOST_LOOKS = 6;
 
-/** Makes the actor's items match a change that is done, or one that is not. Doing it twice changes nothing. */
-export async function syncItems(actor: AnyActor, items: readonly ItemChange[], done: boolean): Promise<void> {
-  const has = ({ id }: ItemChange) => actor.items.has(id);
+async function sync(
+  actor: AnyActor,
+  name: "Item" | "ActiveEffect",
+  entries: readonly ItemChange[],
+  done: boolean,
+): Promise<void> {
+  const has = ({ id }: ItemChange) => (name === "Item" ? actor.items : actor.effects).has(id);
   for (let look = 0; look < MOST_LOOKS; look++) {
-    const missing = items.filter((item) => item.data && !has(item) && isWanted(actor, item, done));
-    const unwanted = items.filter((item) => has(item) && !isWanted(actor, item, done));
+    const missing = entries.filter((entry) => entry.data && !has(entry) && isWanted(actor, entry, done));
+    const unwanted = entries.filter((entry) => has(entry) && !isWanted(actor, entry, done)).map(({ id }) => id);
     if (missing.length > 0) {
-      const data = missing.map((item) => dataFor(actor, item));
-      const made = await unlessBeaten(create(Item.implementation, data, { parent: actor, keepId: true }), () => true);
+      const data = missing.map((entry) => dataFor(actor, entry));
+      const { implementation } = name === "Item" ? Item : ActiveEffect;
+      const made = await unlessBeaten(create(implementation, data, { parent: actor, keepId: true }), () => true);
       if (made && made.length < missing.length) break;
-    } else if (unwanted.length > 0) {
-      await unlessBeaten(
-        removeItems(
-          actor,
-          unwanted.map(({ id }) => id),
-        ),
-        () => true,
-      );
-    } else return;
+    } else if (unwanted.length > 0) await unlessBeaten(removeEmbedded(actor, name, unwanted), () => true);
+    else return;
   }
   throw new Refusal("notSaved");
+}
+
+/** Makes the actor's items and effects match a change that is done, or one that is not. Doing it twice changes nothing. */
+export async function syncItems(actor: AnyActor, entries: readonly ItemChange[], done: boolean): Promise<void> {
+  for (const [name, own] of Map.groupBy(entries, ({ isEffect }) => (isEffect ? "ActiveEffect" : "Item")))
+    await sync(actor, name, own, done);
 }

@@ -10,8 +10,8 @@ import { mayRead, replacementOf, replyTo } from "./answers.js";
 import { type Card, nameOn, postedAt, type Question } from "./card.js";
 import { progressOf } from "./progress.js";
 
-/** Medicine works on the `stable`, and a healing technique on the `living`. */
-export type PatientNeed = "anyone" | "living" | "stable";
+/** Medicine works on the `stable`, a healing technique on the `living`, and an ability on craft as well. */
+export type PatientNeed = "anyone" | "livingOrCraft" | "living" | "stable";
 
 /** One row that an owner can apply. The preview and the write both come from `resolve`. */
 export interface Consequence {

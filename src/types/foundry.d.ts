@@ -2,6 +2,7 @@ import type { CharacterData } from "../data/actors/character.js";
 import type { NpcData } from "../data/actors/npc.js";
 import type { StarshipData } from "../data/actors/starship.js";
 import type { VehicleData } from "../data/actors/vehicle.js";
+import type { AbilityData } from "../data/items/ability.js";
 import type { ArmorData } from "../data/items/armor.js";
 import type { BackgroundData } from "../data/items/background.js";
 import type { FittingData } from "../data/items/fitting.js";
@@ -22,6 +23,7 @@ declare module "fvtt-types/configuration" {
     };
     ChatMessage: CardModels;
     Item: {
+      ability: typeof AbilityData;
       armor: typeof ArmorData;
       background: typeof BackgroundData;
       fitting: typeof FittingData;

@@ -1,7 +1,7 @@
 /** The line of small print that sums an item up. */
 import type { AnyItem, WeaponItem } from "../data/lookup.js";
 import { formatNumber, signed, t } from "../foundry/text/i18n.js";
-import { choiceName, factsText, listText, statusName } from "../foundry/text/labels.js";
+import { choiceName, factsText, lengthText, listText, saveName, statusName } from "../foundry/text/labels.js";
 import { skillName } from "../foundry/text/vocabulary.js";
 import type { CharacterClass } from "../rules/classes.js";
 import type { Perk } from "../rules/perks.js";
@@ -10,16 +10,30 @@ import { present } from "./widgets.js";
 
 export const priceText = (price: number): string => t("Sheet.price", { price: formatNumber(price) });
 
-function weaponFacts({ system: { traits, range, shock, ap, weaponClass } }: WeaponItem): string {
-  const implied = ["heavy", "shipGun", "burst", traits.has("laser") && "energy"];
+function weaponFacts({ system: { traits, range, shock, ap, weaponClass, blastRadius, status } }: WeaponItem): string {
+  const implied = ["heavy", "shipGun", "burst", blastRadius && "blast", traits.has("laser") && "energy"];
   const shown = [...traits].filter((trait) => !implied.includes(trait));
   return factsText(
     weaponClass !== "smallArms" && choiceName("weaponClass", weaponClass),
     ...shown.map((trait) => choiceName("trait", trait)),
+    traits.has("blast") && Boolean(blastRadius) && t("Sheet.blast", { radius: blastRadius ?? 0 }),
+    status && statusName(status),
     ap > 0 && t("Sheet.ap", { ap }),
     shock.damage > 0 && t("Sheet.shock", shock),
     range.max + range.normal > 0 &&
       t("Sheet.range", { normal: formatNumber(range.normal), max: formatNumber(Math.max(range.normal, range.max)) }),
+  );
+}
+
+function abilityFacts({ system }: Item.OfType<"ability">): string {
+  const { action, deals, dice, status, bonus, bonusValue, lasts, save } = system;
+  return factsText(
+    action !== "passive" && choiceName("action", action),
+    deals !== "nothing" && dice && t(`Card.deals.${deals}`, { amount: dice }),
+    status && statusName(status),
+    bonus && `${choiceName("bonus", bonus)} ${signed(bonusValue)}`,
+    (status || bonus) && lasts !== "lasting" && lengthText(system),
+    save && t("Card.save", { save: saveName(save) }),
   );
 }
 
@@ -50,6 +64,8 @@ export function factsOf(item: AnyItem): string {
         choiceName("commit", commit),
       );
     }
+    case "ability":
+      return abilityFacts(item);
     case "focus":
       return factsText(
         t("Sheet.level", { level: item.system.level }),

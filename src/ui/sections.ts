@@ -43,6 +43,8 @@ export interface ListRow<Action extends string = never> {
   sub?: string;
   /** Longer text, under the row. */
   notes?: { label: string; text: string }[];
+  /** Enriched text, under the row. */
+  html?: string;
   chips?: Chip[];
   aside?: string;
   /** Figures for a section that has `columns`. */

@@ -4,6 +4,7 @@ import { templatePath } from "../foundry/system.js";
 const CARD_PARTIALS = ["blocks", "button", "chips", "entry", "lines", "medallion"];
 const WINDOW_PARTIALS = ["faces", "field", "row", "rows", "search", "section", "stat"];
 const SHEET_PARTIALS = [
+  "abilities",
   "add",
   "crew",
   "editor",
@@ -11,12 +12,14 @@ const SHEET_PARTIALS = [
   "medicine",
   "menu",
   "perks",
+  "power",
   "roll-options",
   "stores",
   "rules",
   "strip",
   "tab",
   "tabs",
+  "uses",
   "value",
 ];
 

@@ -44,7 +44,7 @@ onBothGenerations((base, generation) => {
       hp.value,
       strain?.value,
       xp,
-      effort?.commitments.map(({ name }) => name),
+      effort?.commitments.map(({ name }) => name) ?? [],
     ];
     expect(gm.game.actors.map(({ system }) => numbers(system))).toEqual(
       saved("-midgame").Actor.map(({ system }) => numbers(system)),

@@ -9,11 +9,11 @@ import {
 } from "../../rules/characteristics.js";
 import { xpForLevel } from "../../rules/classes.js";
 import { withBonus } from "../../rules/formula.js";
-import type { Defence } from "../../rules/hits.js";
+
 import { byKey } from "../../rules/keys.js";
-import { best, clamp, type Modifier, sum, total } from "../../rules/modifiers.js";
+import { clamp, type Modifier, sum, total } from "../../rules/modifiers.js";
 import { type Condition, conditionOf, INITIATIVE_DIE, type Load, loadOf, UNARMOURED_AC } from "../../rules/people.js";
-import { type ActivePerk, activePerks, perkModifiers, perksOf } from "../../rules/perks.js";
+import { perkModifiers } from "../../rules/perks.js";
 import { maxEffort } from "../../rules/psionics.js";
 import { type SaveKind, saveModifiers } from "../../rules/saves.js";
 import { DISCIPLINES, type SkillLevel, skillModifier } from "../../rules/skills.js";
@@ -22,42 +22,26 @@ import { MAX_EXTRA_DICE } from "../../rules/throws.js";
 import { type AttackNumbers, characterNumbers, type Weapon } from "../../rules/weapons.js";
 import { withoutRemoved } from "../fields.js";
 import type { TallyName } from "../ledger/schema.js";
-import { itemsOf, physicalItems } from "../lookup.js";
-import type { Patch } from "../patch.js";
-import { ActorModel } from "./base.js";
-import { characterSchema, untrainedSkills } from "./character-schema.js";
-import { commitmentsAsMap, commitmentsOf, staleCommitments } from "./effort.js";
-import { type Aptitude, personDefence, wornAc, wornArmour } from "./person.js";
+import { physicalItems } from "../lookup.js";
 
-export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>> {
+import { characterSchema, untrainedSkills } from "./character-schema.js";
+
+import { type Aptitude, PersonModel, wornArmour } from "./person.js";
+
+export class CharacterData extends PersonModel<ReturnType<typeof characterSchema>> {
   static override LOCALIZATION_PREFIXES = ["STARTHROW.Actor"];
 
   static override defineSchema() {
     return characterSchema();
   }
 
-  /** What this character's foci and techniques give. */
-  declare perks: ActivePerk[];
-
   override prepareBaseData(): void {
     this.skills = { ...untrainedSkills(), ...withoutRemoved(this.skills) };
-    this.effort.commitments = commitmentsOf(this._source.effort);
-    this.preparePerks();
     super.prepareBaseData();
   }
 
-  override prepareDerivedData(): void {
-    super.prepareDerivedData();
-    // An effect may have changed a level that a perk grows with.
-    this.preparePerks();
-  }
-
-  private preparePerks(): void {
-    const sources = [...itemsOf(this.parent, "focus"), ...itemsOf(this.parent, "technique")];
-    this.perks = sources.flatMap(({ system }) => {
-      const source = system.perkSource(this);
-      return source ? activePerks(source, this.level, (skill) => this.skillLevel(skill)) : [];
-    });
+  protected get perkLevel(): number {
+    return this.level;
   }
 
   protected override get skillKeys(): readonly string[] {
@@ -77,14 +61,6 @@ export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>
   override resetBy(hpChange: number): TallyName[] {
     if (this.hp.value === 0 || hpChange >= 0) return [];
     return this.hp.value + hpChange > 0 ? ["roundsDown"] : ["roundsDown", "careNights"];
-  }
-
-  override get staleLists(): Patch {
-    return staleCommitments(this._source.effort);
-  }
-
-  protected override listsAsMaps(changes: object): Patch {
-    return commitmentsAsMap(this._source.effort, changes);
   }
 
   get scores(): Scores {
@@ -115,9 +91,8 @@ export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>
       : total(perkModifiers(this.perks, "wildTalent"));
   }
 
-  get effortPool(): { value: number; max: number } {
-    const max = this.maxEffortWith(this.dms);
-    return { max, value: Math.max(0, max + this.effort.torched - this.effort.commitments.length) };
+  get maxEffort(): number {
+    return this.maxEffortWith(this.dms);
   }
 
   get load(): Load {
@@ -128,17 +103,7 @@ export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>
   }
 
   get acModifiers(): Modifier[] {
-    const usual = [
-      ...wornAc(this.parent, UNARMOURED_AC, perkModifiers(this.perks, "baseAc")),
-      characteristicModifier("dex", this.dms),
-      ...perkModifiers(this.perks, "ac"),
-    ];
-    const fixed = perkModifiers(this.perks, "fixedAc").filter(({ value }) => value > total(usual));
-    return [...(fixed.length > 0 ? [best(fixed)] : usual), ...this.bonus("ac")];
-  }
-
-  get defence(): Defence {
-    return personDefence(this.parent, this.acModifiers, perksOf(this.perks, "shockImmune").length > 0);
+    return this.acFrom(UNARMOURED_AC, [characteristicModifier("dex", this.dms)]);
   }
 
   get condition(): Condition | null {
@@ -149,8 +114,11 @@ export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>
 
   get initiativeFormula(): string {
     const extra = total(perkModifiers(this.perks, "initiativeDice"));
-    const bonus = total([...perkModifiers(this.perks, "initiative"), ...this.bonus("initiative")]);
-    return withBonus(extra > 0 ? `${1 + extra}d${INITIATIVE_DIE}kh1` : `1d${INITIATIVE_DIE}`, this.dms.dex + bonus);
+
+    return withBonus(
+      extra > 0 ? `${1 + extra}d${INITIATIVE_DIE}kh1` : `1d${INITIATIVE_DIE}`,
+      this.dms.dex + this.initiativeBonus,
+    );
   }
 
   skillLevel(skill: string): SkillLevel {
@@ -164,9 +132,7 @@ export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>
     return [
       { ...fromSkill, label: this.skills[skill]?.label ?? "" },
       ...fromCharacteristic,
-      ...perkModifiers(this.perks, "skillBonus", skill),
-      ...this.bonus("skills"),
-      ...this.skillBonus(skill),
+      ...this.skillBonuses(skill),
     ];
   }
 
@@ -178,22 +144,13 @@ export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>
   }
 
   saveModifiers(kind: SaveKind): Modifier[] {
-    return [
-      ...saveModifiers(kind, this.level, this.dms),
-      ...perkModifiers(this.perks, "saves"),
-      ...this.bonus("saves"),
-    ];
+    return [...saveModifiers(kind, this.level, this.dms), ...this.saveBonuses];
   }
 
   attackNumbers(weapon: Weapon, onFighterHull = false): AttackNumbers {
     const skillLevel = (skill: string) => this.skillLevel(skill);
     const fighter = { characterClass: this.class, level: this.level, dms: this.dms, skillLevel };
-    const { attack, damage, shock } = characterNumbers(weapon, fighter, onFighterHull);
-    return {
-      attack: [...attack, ...perkModifiers(this.perks, "attack", weapon.skill)],
-      damage: [...damage, ...perkModifiers(this.perks, "damage", weapon.skill)],
-      shock: [...shock, ...perkModifiers(this.perks, "shock", weapon.skill)],
-    };
+    return this.withPerks(characterNumbers(weapon, fighter, onFighterHull), weapon);
   }
 
   protected override creationDefaults(data: object): Record<string, unknown> {

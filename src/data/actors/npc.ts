@@ -1,6 +1,6 @@
 import { withBonus } from "../../rules/formula.js";
-import type { Defence } from "../../rules/hits.js";
-import { modifier, type Modifier, total, unlessZero } from "../../rules/modifiers.js";
+
+import { modifier, type Modifier, unlessZero } from "../../rules/modifiers.js";
 import {
   type Condition,
   conditionOf,
@@ -9,10 +9,13 @@ import {
   npcNumbers,
   UNARMOURED_AC,
 } from "../../rules/people.js";
-import { type AttackNumbers, statedNumbers } from "../../rules/weapons.js";
-import { count, flag, integer, optionalInteger, text } from "../fields.js";
-import { ActorModel, actorSchema } from "./base.js";
-import { type Aptitude, personDefence, wornAc } from "./person.js";
+import { ANY_SKILL, isDiscipline, MAX_SKILL_LEVEL } from "../../rules/skills.js";
+import { type AttackNumbers, statedNumbers, type Weapon } from "../../rules/weapons.js";
+import { count, flag, group, integer, list, optionalInteger, text } from "../fields.js";
+import { itemsOf } from "../lookup.js";
+import { actorSchema } from "./base.js";
+import { effortSchema } from "./effort.js";
+import { type Aptitude, PersonModel } from "./person.js";
 
 const npcSchema = () => ({
   ...actorSchema(4),
@@ -26,14 +29,21 @@ const npcSchema = () => ({
   damageBonus: integer(),
   attacks: integer(1, { min: 1, max: 10 }),
   skillDm: integer(),
+  /** The keys of the skills that its skill DM counts for. With none, it counts for every throw. */
+  goodAt: list(text()),
   /** Null stands for half the hit dice. */
   saveBonus: optionalInteger(),
   moraleDm: integer(),
   initiativeDm: integer(),
   move: count(FULL_SPEED),
+  /** The level of all its disciplines. Null stands for that of its highest technique. */
+  psychicLevel: optionalInteger({ min: 0, max: MAX_SKILL_LEVEL }),
+  /** Null stands for 1 more than that level. */
+  statedEffort: optionalInteger({ min: 0, max: 20 }),
+  effort: group(effortSchema()),
 });
 
-export class NpcData extends ActorModel<ReturnType<typeof npcSchema>> {
+export class NpcData extends PersonModel<ReturnType<typeof npcSchema>> {
   static override LOCALIZATION_PREFIXES = ["STARTHROW.Actor"];
 
   static override defineSchema() {
@@ -42,15 +52,21 @@ export class NpcData extends ActorModel<ReturnType<typeof npcSchema>> {
 
   override prepareBaseData(): void {
     this.saveBonus ??= npcNumbers(this.hitDice).saveBonus;
+    const levels = itemsOf(this.parent, "technique").map(({ system }) => system.level);
+    if (levels.length > 0) this.psychicLevel ??= Math.max(...levels);
     super.prepareBaseData();
   }
 
-  get acModifiers(): Modifier[] {
-    return [...wornAc(this.parent, this.baseAc), ...this.bonus("ac")];
+  protected get perkLevel(): number {
+    return this.hitDice;
   }
 
-  get defence(): Defence {
-    return personDefence(this.parent, this.acModifiers);
+  get maxEffort(): number {
+    return this.statedEffort ?? (this.psychicLevel === null ? 0 : 1 + this.psychicLevel);
+  }
+
+  get acModifiers(): Modifier[] {
+    return this.acFrom(this.baseAc);
   }
 
   get condition(): Condition | null {
@@ -58,19 +74,20 @@ export class NpcData extends ActorModel<ReturnType<typeof npcSchema>> {
   }
 
   get initiativeFormula(): string {
-    return withBonus(`1d${INITIATIVE_DIE}`, this.initiativeDm + total(this.bonus("initiative")));
+    return withBonus(`1d${INITIATIVE_DIE}`, this.initiativeDm + this.initiativeBonus);
   }
 
   get moraleModifiers(): Modifier[] {
     return [...unlessZero("morale", this.moraleDm), ...this.bonus("morale")];
   }
 
-  skillLevel(): number {
-    return this.skillDm;
+  skillLevel(skill: string = ANY_SKILL): number {
+    if (isDiscipline(skill) && this.psychicLevel !== null) return this.psychicLevel;
+    return this.goodAt.length === 0 || this.goodAt.includes(skill) ? this.skillDm : 0;
   }
 
   throwModifiers({ skill }: Aptitude): Modifier[] {
-    return [modifier("skillDm", this.skillDm), ...(skill ? [...this.bonus("skills"), ...this.skillBonus(skill)] : [])];
+    return [modifier("skillDm", this.skillLevel(skill)), ...(skill ? this.skillBonuses(skill) : [])];
   }
 
   extraDice(): { count: number; label: string } {
@@ -78,10 +95,10 @@ export class NpcData extends ActorModel<ReturnType<typeof npcSchema>> {
   }
 
   saveModifiers(): Modifier[] {
-    return [modifier("saveBonus", this.saveBonus ?? 0), ...this.bonus("saves")];
+    return [modifier("saveBonus", this.saveBonus ?? 0), ...this.saveBonuses];
   }
 
-  attackNumbers(): AttackNumbers {
-    return statedNumbers(modifier("attackBonus", this.attackBonus), this.damageBonus);
+  attackNumbers(weapon: Weapon): AttackNumbers {
+    return this.withPerks(statedNumbers(modifier("attackBonus", this.attackBonus), this.damageBonus), weapon);
   }
 }

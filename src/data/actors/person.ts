@@ -1,8 +1,15 @@
 import type { Characteristic } from "../../rules/characteristics.js";
 import type { Defence } from "../../rules/hits.js";
-import { modifier, type Modifier, total } from "../../rules/modifiers.js";
+import { best, modifier, type Modifier, total } from "../../rules/modifiers.js";
 import { armourModifiers } from "../../rules/people.js";
+import { type ActivePerk, activePerks, perkModifiers, perksOf } from "../../rules/perks.js";
+import type { SkillLevel } from "../../rules/skills.js";
+import type { AttackNumbers, Weapon } from "../../rules/weapons.js";
+import type { Values } from "../fields.js";
 import { itemsOf } from "../lookup.js";
+import type { Patch } from "../patch.js";
+import { ActorModel, type actorSchema } from "./base.js";
+import { commitmentsAsMap, commitmentsOf, type effortSchema, staleCommitments } from "./effort.js";
 
 /** What a throw is made with. Either part may be blank. */
 export interface Aptitude {
@@ -13,22 +20,101 @@ export interface Aptitude {
 export const wornArmour = (actor: Actor.Implementation): Item.OfType<"armor">[] =>
   itemsOf(actor, "armor").filter(({ system }) => system.readied && system.quantity > 0);
 
-/** The best of a base AC, natural armour and what is worn, with a shield. */
-export function wornAc(actor: Actor.Implementation, base: number, natural: readonly Modifier[] = []): Modifier[] {
-  const worn = wornArmour(actor);
-  const pieces = (shield: boolean) =>
-    worn
-      .filter(({ system }) => system.isShield === shield)
-      .map(({ name, system }) => modifier("named", system.ac, name));
-  return armourModifiers(modifier("baseAc", base), [...natural, ...pieces(false)], pieces(true));
-}
+type Effort = Values<typeof effortSchema>;
 
-export const personDefence = (actor: Actor.Implementation, ac: readonly Modifier[], shockImmune = false): Defence => ({
-  person: true,
-  ac: total(ac),
-  protection: "none",
-  dr: 0,
-  apReduction: 0,
-  shield: wornArmour(actor).some(({ system }) => system.isShield),
-  shockImmune,
-});
+/** What characters and NPCs share: armour, Effort, and the perks of their foci and techniques. */
+export abstract class PersonModel<Schema extends ReturnType<typeof actorSchema>> extends ActorModel<Schema> {
+  declare effort: Effort;
+  declare perks: ActivePerk[];
+
+  abstract skillLevel(skill: string): SkillLevel;
+  abstract get maxEffort(): number;
+  /** The level that perks grow with. */
+  protected abstract get perkLevel(): number;
+
+  override prepareBaseData(): void {
+    this.effort.commitments = commitmentsOf(this.storedEffort);
+    this.preparePerks();
+    super.prepareBaseData();
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    // An effect may have changed a level that a perk grows with.
+    this.preparePerks();
+  }
+
+  private preparePerks(): void {
+    const sources = [...itemsOf(this.parent, "focus"), ...itemsOf(this.parent, "technique")];
+    this.perks = sources.flatMap(({ system }) => {
+      const source = system.perkSource(this);
+      return source ? activePerks(source, this.perkLevel, (skill) => this.skillLevel(skill)) : [];
+    });
+  }
+
+  private get storedEffort(): Effort {
+    return Reflect.get(this._source, "effort") as Effort;
+  }
+
+  override get staleLists(): Patch {
+    return staleCommitments(this.storedEffort);
+  }
+
+  protected override listsAsMaps(changes: object): Patch {
+    return commitmentsAsMap(this.storedEffort, changes);
+  }
+
+  get effortPool(): { value: number; max: number } {
+    const max = this.maxEffort;
+    return { max, value: Math.max(0, max + this.effort.torched - this.effort.commitments.length) };
+  }
+
+  get defence(): Defence {
+    return {
+      person: true,
+      ac: total(this.acModifiers),
+      protection: "none",
+      dr: 0,
+      apReduction: 0,
+      shield: wornArmour(this.parent).some(({ system }) => system.isShield),
+      shockImmune: perksOf(this.perks, "shockImmune").length > 0,
+    };
+  }
+
+  /** The best of a base AC, natural armour and what is worn, with a shield and `more`. A fixed AC may replace it all. */
+  protected acFrom(base: number, more: readonly Modifier[] = []): Modifier[] {
+    const worn = wornArmour(this.parent);
+    const pieces = (shield: boolean) =>
+      worn
+        .filter(({ system }) => system.isShield === shield)
+        .map(({ name, system }) => modifier("named", system.ac, name));
+    const armours = [...perkModifiers(this.perks, "baseAc"), ...pieces(false)];
+    const usual = [
+      ...armourModifiers(modifier("baseAc", base), armours, pieces(true)),
+      ...more,
+      ...perkModifiers(this.perks, "ac"),
+    ];
+    const fixed = perkModifiers(this.perks, "fixedAc").filter(({ value }) => value > total(usual));
+    return [...(fixed.length > 0 ? [best(fixed)] : usual), ...this.bonus("ac")];
+  }
+
+  protected get initiativeBonus(): number {
+    return total([...perkModifiers(this.perks, "initiative"), ...this.bonus("initiative")]);
+  }
+
+  protected get saveBonuses(): Modifier[] {
+    return [...perkModifiers(this.perks, "saves"), ...this.bonus("saves")];
+  }
+
+  protected skillBonuses(skill: string): Modifier[] {
+    return [...perkModifiers(this.perks, "skillBonus", skill), ...this.bonus("skills"), ...this.skillBonus(skill)];
+  }
+
+  protected withPerks({ attack, damage, shock }: AttackNumbers, { skill }: Weapon): AttackNumbers {
+    return {
+      attack: [...attack, ...perkModifiers(this.perks, "attack", skill)],
+      damage: [...damage, ...perkModifiers(this.perks, "damage", skill)],
+      shock: [...shock, ...perkModifiers(this.perks, "shock", skill)],
+    };
+  }
+}

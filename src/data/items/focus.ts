@@ -2,6 +2,7 @@ import type { PerkSource } from "../../rules/perks.js";
 import { SKILL_OFFERS } from "../../rules/skills.js";
 import { choice, flag, group, integer, optionalChoice, text } from "../fields.js";
 import { describedSchema, perksField } from "./base.js";
+import { poolOf, usesField } from "./powers.js";
 
 /** `automated` says in words what the perks do. `judged` is the part that the table decides. */
 const tier = () => group({ automated: text(), judged: text() });
@@ -19,6 +20,9 @@ const focusSchema = () => ({
   first: tier(),
   second: tier(),
   perks: perksField(),
+  uses: usesField(),
+  /** The level that gives the uses. */
+  usesFrom: integer(1, { min: 1, max: 2 }),
 });
 
 export class FocusData extends foundry.abstract.TypeDataModel<ReturnType<typeof focusSchema>, Item.Implementation> {
@@ -26,6 +30,10 @@ export class FocusData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
 
   static override defineSchema() {
     return focusSchema();
+  }
+
+  get usesLeft(): ReturnType<typeof poolOf> {
+    return this.level >= this.usesFrom ? poolOf(this.uses) : null;
   }
 
   perkSource(): PerkSource {

@@ -1,4 +1,5 @@
 import { byKey } from "../../rules/keys.js";
+import type { Perk } from "../../rules/perks.js";
 
 /** What our own entries have gained since format 1, for the copies that were made before. */
 
@@ -16,11 +17,26 @@ const GAINED: Record<string, Record<string, unknown>> = {
   "atmospheric-hull": { maxClass: "frigate" },
   "fighter-bay": { bay: "fighter" },
   "frigate-bay": { bay: "frigate" },
+  ...byKey(["authority", "stop-blow", "false-start"], () => ({ uses: { per: "day" } })),
+  ...byKey(["ace-pilot", "lucky", "mechanic", "hard-to-kill"], () => ({ uses: { per: "day" }, usesFrom: 2 })),
+};
+
+const GAINED_PERKS: Record<string, Partial<Perk>[]> = {
+  alert: [{ kind: "executionImmune" }],
+  assassin: [{ kind: "executionPointBlank" }],
+  sniper: [
+    { kind: "executionSave", level: 2, value: -4, skill: "shoot" },
+    { kind: "executionDouble", level: 2, skill: "shoot" },
+  ],
 };
 
 /** It runs whenever an item is loaded, so nothing has to be saved. An update that names no entry is left alone. */
 export function withGainedFields<Given extends object>(source: Given): Given {
   const system: Record<string, unknown> = Object(Reflect.get(source, "system"));
-  for (const [key, value] of Object.entries(GAINED[String(system.slug)] ?? {})) system[key] ??= value;
+  const [slug, { perks }] = [String(system.slug), system];
+  // Only a focus from format 1 has no uses, so a perk that is removed later stays removed.
+  if (Object.hasOwn(GAINED_PERKS, slug) && Array.isArray(perks) && !system.uses)
+    Object.assign(system, structuredClone({ perks: [...perks, ...(GAINED_PERKS[slug] ?? [])], uses: {} }));
+  for (const [key, value] of Object.entries(GAINED[slug] ?? {})) system[key] ??= structuredClone(value);
   return source;
 }

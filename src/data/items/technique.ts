@@ -1,13 +1,14 @@
-import { WEAPON_CLASSES } from "../../rules/damage.js";
 import type { PerkSource } from "../../rules/perks.js";
 import { COMMITMENTS } from "../../rules/psionics.js";
-import { SAVES } from "../../rules/saves.js";
+
 import { DISCIPLINES, MAX_SKILL_LEVEL, type SkillLevel } from "../../rules/skills.js";
-import { choice, flag, integer, optionalChoice, text } from "../fields.js";
+import { choice, flag, integer, optionalChoice } from "../fields.js";
 import { describedSchema, perksField } from "./base.js";
+import { poolOf, powerSchema } from "./powers.js";
 
 const techniqueSchema = () => ({
   ...describedSchema(),
+  ...powerSchema(),
   discipline: choice(DISCIPLINES, "telepathy"),
   /** Level 0 is the discipline's core technique. */
   level: integer(1, { min: 0, max: MAX_SKILL_LEVEL }),
@@ -18,18 +19,6 @@ const techniqueSchema = () => ({
   paysForScene: flag(),
   /** It only adds to the core technique, and is no use without it. */
   needsCore: flag(),
-  action: choice(["main", "turn", "instant", "passive"], "main"),
-  affects: choice(["target", "self"], "target"),
-  deals: choice(["nothing", "damage", "healing"], "nothing"),
-  /** One formula for each level of the discipline from 0, separated by commas. */
-  dice: text(),
-  weaponClass: optionalChoice(WEAPON_CLASSES),
-  nonLethal: flag(),
-  stabilises: flag(),
-  strain: integer(),
-  status: text(),
-  save: optionalChoice(SAVES),
-  saveEffect: choice(["negates", "halves"], "negates"),
   /** The lowest level of the discipline at which it calls for the save. */
   saveFrom: integer(0, { min: 0, max: MAX_SKILL_LEVEL }),
   /** The target saves at minus the discipline's level. */
@@ -46,10 +35,14 @@ export class TechniqueData extends foundry.abstract.TypeDataModel<
   ReturnType<typeof techniqueSchema>,
   Item.Implementation
 > {
-  static override LOCALIZATION_PREFIXES = ["STARTHROW.Item", "STARTHROW.Technique"];
+  static override LOCALIZATION_PREFIXES = ["STARTHROW.Item", "STARTHROW.Power", "STARTHROW.Technique"];
 
   static override defineSchema() {
     return techniqueSchema();
+  }
+
+  get usesLeft(): ReturnType<typeof poolOf> {
+    return poolOf(this.uses);
   }
 
   /** Its perks hold for as long as its Effort is committed, or always if it takes none. */

@@ -3,8 +3,8 @@ import { AMMO_KINDS, ammoTracking } from "../../rules/ammo.js";
 import { fittingTotals, HULL_CLASSES, type HullClass } from "../../rules/craft.js";
 import { type WeaponClass, weaponClassOf } from "../../rules/damage.js";
 import { COMBAT_SKILLS } from "../../rules/skills.js";
-import { TRAITS } from "../../rules/weapons.js";
-import { choice, count, decimal, flag, group, integer, keySet, text } from "../fields.js";
+import { TRAITS, usualBlastRadius } from "../../rules/weapons.js";
+import { choice, count, decimal, flag, group, integer, keySet, optionalInteger, text } from "../fields.js";
 import { isCharacter } from "../lookup.js";
 import { PhysicalModel, physicalSchema } from "./base.js";
 
@@ -13,6 +13,11 @@ const weaponSchema = () => ({
   damage: text("1d6"),
   skill: choice(COMBAT_SKILLS, "shoot"),
   ap: count(),
+  hitBonus: integer(),
+  /** In metres. Null stands for the usual one of a grenade or a charge. */
+  blastRadius: optionalInteger({ min: 0 }),
+  /** A status that a hit gives until the scene ends. */
+  status: text(),
   range: group({ normal: count(), max: count() }),
   traits: keySet(TRAITS),
   shock: group({ damage: count(), ac: count() }),
@@ -49,6 +54,7 @@ export class WeaponData extends PhysicalModel<ReturnType<typeof weaponSchema>> {
 
   override prepareDerivedData(): void {
     this.ammo.spent = Math.min(this.ammo.spent, this.ammo.magazine);
+    this.blastRadius ??= this.isExpendable ? usualBlastRadius(this) : 0;
   }
 
   get weaponClass(): WeaponClass {

@@ -13,11 +13,12 @@ const editSchema = () => ({
 });
 export type Edit = Values<typeof editSchema>;
 
-/** An item that a change brings or takes away. A `stocked` one exists for as long as there is any of it. */
+/** An item or an Active Effect that a change brings or takes away. A `stocked` one exists for as long as there is any of it. */
 const itemSchema = () => ({
   id: text(),
   presence: choice(["stocked", "added", "removed"], "stocked"),
-  /** The item as JSON, for whoever has to create it. */
+  isEffect: flag(),
+  /** The document as JSON, for whoever has to create it. */
   data: text(),
 });
 export type ItemChange = Values<typeof itemSchema>;

@@ -56,7 +56,7 @@ export interface AttackPlan {
 /** Higher than any AC, for Shock that ignores it. */
 const ANY_AC = 999;
 
-const perksFor = (actor: AnyActor): ActivePerk[] => (actor.type === "character" ? actor.system.perks : []);
+const perksFor = (actor: AnyActor): ActivePerk[] => (isPerson(actor) ? actor.system.perks : []);
 
 /** A person's bare hands, as a weapon that is never stored. */
 export function bareHands(actor: Person): WeaponItem {

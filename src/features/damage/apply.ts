@@ -6,6 +6,7 @@ import { undoingLifts } from "../../rules/tally.js";
 import { type Card, postedAt } from "../../state/card.js";
 import { change, undoChange } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
+import { giveEffect, givesEffect, timedStatus } from "../../state/given-effects.js";
 import { oneOf, ownedActorAt } from "../../state/guards.js";
 import { addHit, doesAnything, type Hit, offerHit } from "../../state/hits.js";
 import { once } from "../../state/queue.js";
@@ -28,7 +29,7 @@ export function hitFor(row: Consequence, actor: AnyActor, { share = "full", inte
   const { dealt } = row.resolve(choice);
   const lands = share !== "cancelled" && !(row.saved && payload.saveEffect === "negates");
   const stabilised = lands && payload.stabilises && canBeStabilised(actor, row.target);
-  const status = stabilised ? "frail" : payload.status;
+  const status = stabilised ? "frail" : timedStatus(payload) ? "" : payload.status;
   return {
     ...choice,
     amount: payload.deals === "damage" ? dealt : 0 - Math.max(dealt, stabilised ? 1 : 0),
@@ -36,6 +37,7 @@ export function hitFor(row: Consequence, actor: AnyActor, { share = "full", inte
     nonLethal: payload.nonLethal,
     saved: row.saved === true,
     stabilises: stabilised,
+    givesEffect: lands && givesEffect(payload),
     statusAdded: lands && !actor.statuses.has(status) ? status : "",
     statusRemoved: lands && actor.statuses.has(payload.cures) ? payload.cures : "",
   };
@@ -76,6 +78,7 @@ async function applyRows(card: Card, options: ApplyOptions, cost?: (draft: Draft
       mustApply(row, actor, hit);
       cost?.(draft);
       addHit(draft, hit);
+      if (hit.givesEffect) giveEffect(draft, row.payload, row.receipt);
     };
     return change(actor, describe, { name: row.receipt, cardTime: postedAt(card), outranks: share === "cancelled" });
   });

@@ -1,14 +1,14 @@
 import { knowsArmour } from "../../foundry/map/knowledge.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
-import { choiceName, saveName, statusName } from "../../foundry/text/labels.js";
+import { choiceName, lengthText, saveName, statusName } from "../../foundry/text/labels.js";
 import type { DamageStep } from "../../rules/damage.js";
 import type { Consequence } from "../../state/rows.js";
 import { type Line, present } from "../../ui/widgets.js";
 
 /** The steps that give nothing away about a target's armour. */
-const OPEN_STEPS = ["rolled", "graze", "halves", "negates"];
+const OPEN_STEPS = ["rolled", "graze", "halves", "negates", "felled"];
 const SIGNED_STEPS = ["dr", "ap"];
-const WORDLESS_STEPS = ["impervious", "shield", "noDr", "inside"];
+const WORDLESS_STEPS = ["impervious", "shield", "noDr", "inside", "felled"];
 
 /** `rolled` is what to call the first line, such as "Damage 1d8+2". */
 export function stepLines({ target, payload }: Consequence, steps: readonly DamageStep[], rolled: string): Line[] {
@@ -31,16 +31,18 @@ export function stepLines({ target, payload }: Consequence, steps: readonly Dama
 
 /** What a row carries beside its hit points. */
 export function riderLines({ payload, saved }: Pick<Consequence, "payload" | "saved">): Line[] {
-  const { strain, status, cures, stabilises, nonLethal, save, saveEffect, saveDm } = payload;
+  const { strain, status, cures, stabilises, nonLethal, save, saveEffect, saveDm, bonus, bonusValue, fells } = payload;
   const result = saved === null ? t("Card.unrolled") : t(saved ? "Card.saveMade" : "Card.saveFailed");
   return present<Line>(
     strain && { label: t("Card.strain"), value: signed(strain) },
     status && { label: t("Card.gains"), value: statusName(status) },
+    bonus && { label: choiceName("bonus", bonus), value: signed(bonusValue) },
+    (status || bonus) && payload.lasts !== "lasting" && { label: t("Card.lasts"), value: lengthText(payload) },
     cures && { label: t("Card.loses"), value: statusName(cures) },
     stabilises && { label: t("Card.stabilises") },
     nonLethal && { label: t("Card.nonLethal") },
     save && {
-      label: `${t(`Card.saveFor.${saveEffect}`, { save: saveName(save) })} ${saveDm ? signed(saveDm) : ""}`,
+      label: `${t(`Card.saveFor.${fells ? "lives" : saveEffect}`, { save: saveName(save) })} ${saveDm ? signed(saveDm) : ""}`,
       value: result,
     },
   );

@@ -1,4 +1,4 @@
-import { cardSchema, payloadSchema, targetSchema } from "../../data/card-fields.js";
+import { cardSchema, carriesAnything, payloadSchema, targetSchema } from "../../data/card-fields.js";
 import { group, html, list, modifiers, text } from "../../data/fields.js";
 import { t } from "../../foundry/text/i18n.js";
 import { namesIn } from "../../foundry/text/labels.js";
@@ -27,8 +27,7 @@ export class PayloadCard extends CardModel<ReturnType<typeof payloadCardSchema>>
   }
 
   get hasPayload(): boolean {
-    const { deals, strain, status, stabilises, save } = this.payload;
-    return deals !== "nothing" || strain !== 0 || status !== "" || stabilises || save !== "";
+    return carriesAnything(this.payload);
   }
 
   override get summary(): (string | false)[] {

@@ -1,5 +1,5 @@
 import type { Payload, Target } from "../../data/card-fields.js";
-import type { AnyActor } from "../../data/lookup.js";
+import { type AnyActor, isCraft } from "../../data/lookup.js";
 import type { RollMode } from "../../foundry/compat.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf } from "../../foundry/map/names.js";
@@ -11,7 +11,12 @@ import type { PatientNeed } from "../../state/rows.js";
 
 /** What can stand in the way of a row. Each check runs before its card is paid for, and again when it is applied. */
 
-const NEEDS: Record<string, PatientNeed> = { firstAid: "stable", use: "stable", technique: "living" };
+const NEEDS: Record<string, PatientNeed> = {
+  firstAid: "stable",
+  use: "stable",
+  technique: "living",
+  ability: "livingOrCraft",
+};
 
 export const needOf = (occasion: string, { deals, stabilises }: Partial<Payload>): PatientNeed =>
   deals === "healing" || stabilises ? (NEEDS[occasion] ?? "anyone") : "anyone";
@@ -28,7 +33,7 @@ export function canBeStabilised(
 
 export function mustBeAbleToTake(actor: AnyActor, needs: PatientNeed, strain: number): void {
   const name = nameOf(actor);
-  if (needs !== "anyone") {
+  if (needs !== "anyone" && !(needs === "livingOrCraft" && isCraft(actor))) {
     const { system, statuses } = asPerson(actor);
     if (system.condition === "dead" || statuses.has("dead")) throw new Refusal("deadPatient", { name });
     if (needs === "stable" && system.condition === "dying") throw new Refusal("dyingPatient", { name });

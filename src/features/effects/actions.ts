@@ -1,10 +1,10 @@
-import { DURATION_FLAG, effectsOn, endOf, hasExpired } from "../../data/durations.js";
+import { effectsOn, endOf, hasExpired, timedFor } from "../../data/durations.js";
 import { type AnyActor, type AnyItem, everyActor } from "../../data/lookup.js";
 import type { Patch } from "../../data/patch.js";
-import { addingEffect, expiredPath, lastingFor, lengthOf, startingNow, withoutEnd } from "../../foundry/compat.js";
+import { addingEffect, expiredPath, lengthOf, startingNow, withoutEnd } from "../../foundry/compat.js";
 import { iconPath, ICONS } from "../../foundry/system.js";
 import { Refusal } from "../../rules/refusal.js";
-import { type Duration, secondsOf } from "../../rules/time.js";
+import type { Duration } from "../../rules/time.js";
 import { changeEffects } from "../../state/change.js";
 import { create, unlessBeaten, update } from "../../state/documents.js";
 import { wholeNumber } from "../../state/guards.js";
@@ -31,14 +31,13 @@ export function addBonus(
   { name, path, value, duration = "lasting", rounds = 1 }: Bonus,
 ): Promise<unknown> {
   if (name.trim() === "") throw new Refusal("needsName");
-  const seconds = secondsOf(duration, wholeNumber(rounds, 1));
-  const timing = seconds !== null && { ...lastingFor(seconds), [DURATION_FLAG]: duration };
+
   return addEffect(holder, {
     name,
     img: iconPath(ICONS.effect),
     transfer: true,
     ...addingEffect(path, value),
-    ...timing,
+    ...timedFor(duration, wholeNumber(rounds, 1)),
   });
 }
 

@@ -15,18 +15,19 @@ import { Refusal } from "../../rules/refusal.js";
 import { change, saveField } from "../../state/change.js";
 import { update } from "../../state/documents.js";
 import { Draft } from "../../state/draft.js";
-import { itemAt, mustOwn, ownedCharacter } from "../../state/guards.js";
+import { asPerson, itemAt, mustOwn, ownedCharacter } from "../../state/guards.js";
 import { warningOfLimits } from "../craft/limits.js";
 import { type Arrival, arrivalData, receive } from "./arrival.js";
 import { addCredits } from "./credits.js";
 
-const PERSONAL = ["focus", "technique", "background"];
+const PERSONAL = ["focus", "background"];
 
 /** Refuses an item that has no place on an actor. */
 export function mustSuit(item: AnyItem, actor: AnyActor): void {
   const details = { item: item.name, name: nameOf(actor) };
   if (item.type === "fitting" && actor.type !== "starship") throw new Refusal("fittingNeedsShip", details);
   if (PERSONAL.includes(item.type) && actor.type !== "character") throw new Refusal("needsCharacter", details);
+  if (item.type === "technique") asPerson(actor);
   if (item.type === "weapon" && item.system.mount.only && !isCraft(actor)) throw new Refusal("needsMount", details);
 }
 

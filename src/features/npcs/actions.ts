@@ -1,7 +1,11 @@
 import { isPerson, type Npc } from "../../data/lookup.js";
 import { roll } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
+import { throwWords } from "../../foundry/text/vocabulary.js";
+import { limitedText } from "../../rules/formula.js";
 import { NPC_HIT_DIE, npcNumbers } from "../../rules/people.js";
+import { Phrase } from "../../rules/phrases.js";
+import { Refusal } from "../../rules/refusal.js";
 import { keepingWounds } from "../../rules/tally.js";
 import { change } from "../../state/change.js";
 
@@ -29,3 +33,18 @@ export const setHitDice = (npc: Npc, hitDice: number): Promise<unknown> =>
       if (stored[key] === 0 || stored[key] === old[key]) draft.set(key, next[key]);
     if (stored.saveBonus === old.saveBonus) draft.set("saveBonus", null);
   });
+
+/** Reads a list of skills as people type it. */
+export function setGoodAt(npc: Npc, text: string): Promise<unknown> {
+  const names = limitedText(text)
+    .split(/[,;/&]/)
+    .filter((name) => name.trim() !== "");
+  const skills = names.map((name) => {
+    const phrase = new Phrase(name, throwWords());
+    phrase.finish();
+    const skill = phrase.one("skill");
+    if (!skill) throw new Refusal("notASkill", { name: name.trim() });
+    return skill;
+  });
+  return change(npc, (draft) => draft.set("goodAt", [...new Set(skills)]));
+}

@@ -1,8 +1,8 @@
-import { type Character, idOf, isCharacter, isDown, itemsOf } from "../../data/lookup.js";
+import { type Character, idOf, itemsOf, type Person } from "../../data/lookup.js";
 import { roll } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
 import { nameOf, subjectOf } from "../../foundry/map/names.js";
-import { type Figure, figureOf, targetedFigures } from "../../foundry/map/tokens.js";
+import { figureOf } from "../../foundry/map/tokens.js";
 import { skillName } from "../../foundry/text/vocabulary.js";
 import { type Characteristic, characteristicDm, CHARACTERISTICS } from "../../rules/characteristics.js";
 import { modifier, type Modifier } from "../../rules/modifiers.js";
@@ -12,17 +12,16 @@ import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
 import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
-import { mustOwn, oneOf } from "../../state/guards.js";
+import { asPerson, mustOwn, oneOf } from "../../state/guards.js";
 import { postInTurn, postWithCost } from "../../state/plans.js";
 import { modeFrom, type ModeOption, newCard } from "../../state/post.js";
-import { recipients } from "../../ui/whom.js";
-import { payloadCard } from "../damage/actions.js";
-import { publicDescription } from "../inventory/use.js";
+import { mustBeStanding, payloadOf, talentCard, userOf } from "../abilities/actions.js";
+import { spendUse } from "../abilities/uses.js";
 
 export type Technique = Item.OfType<"technique">;
 
 /** How long a technique commits Effort for this psychic. Other techniques can make a core one cheaper. */
-export function commitmentOf({ system }: Technique, psychic: Character): Commitment {
+export function commitmentOf({ system }: Technique, psychic: Person): Commitment {
   const known = system.level === 0 ? itemsOf(psychic, "technique") : [];
   const offers = known.flatMap(
     ({ system: other }) => (other.discipline === system.discipline && other.coreCommit) || [],
@@ -30,8 +29,13 @@ export function commitmentOf({ system }: Technique, psychic: Character): Commitm
   return cheapest([system.commit, ...offers]);
 }
 
-function levelFor({ system, name }: Technique, psychic: Character): number {
-  if (perksOf(psychic.system.perks, "wildTalent").length > 0 && !psychic.system.isPsychic) return 0;
+function levelFor({ system, name }: Technique, psychic: Person): number {
+  if (
+    psychic.type === "character" &&
+    perksOf(psychic.system.perks, "wildTalent").length > 0 &&
+    !psychic.system.isPsychic
+  )
+    return 0;
   const level = psychic.system.skillLevel(system.discipline);
   const details = { name: nameOf(psychic), skill: skillName(system.discipline), technique: name, level: system.level };
   if (level === null) throw new Refusal("untrainedDiscipline", details);
@@ -39,10 +43,10 @@ function levelFor({ system, name }: Technique, psychic: Character): number {
   return level;
 }
 
-export const isPaidFor = (technique: Technique, { system }: Character): boolean =>
+export const isPaidFor = (technique: Technique, { system }: Person): boolean =>
   technique.system.paysForScene && system.effort.paidFor[idOf(technique)] === true;
 
-function commitEffort(draft: Draft<Character>, technique: Technique, until: Commitment): void {
+function commitEffort(draft: Draft<Person>, technique: Technique, until: Commitment): void {
   const [item, { name }, { effort, effortPool }] = [idOf(technique), technique, draft.actor.system];
   if (until === "none" || isPaidFor(technique, draft.actor)) return;
   if (until === "held" && effort.commitments.some((held) => held.item === item))
@@ -54,57 +58,26 @@ function commitEffort(draft: Draft<Character>, technique: Technique, until: Comm
   draft.set(`effort.committed.${until === "held" ? item : foundry.utils.randomID()}`, { item, name, until });
 }
 
-/** A technique that attacks may be posted with no target, and be given one on its card. */
-async function targetsOf({ system }: Technique, psychic: Figure): Promise<Figure[]> {
-  if (system.affects === "self") return [psychic];
-  const helps = system.deals === "healing" || (system.deals === "nothing" && !system.save && !system.status);
-  return helps ? recipients(psychic, helps) : targetedFigures();
-}
-
 export function useTechnique(technique: Technique, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
-  const psychic: unknown = technique.actor;
-  if (!isCharacter(psychic)) throw new Refusal("notHeld", { name: technique.name });
-  mustOwn(psychic);
-  if (isDown(psychic)) throw new Refusal("cannotAct", { name: nameOf(psychic) });
-  const { name, system } = technique;
+  const psychic = asPerson(userOf(technique));
+  mustBeStanding(psychic);
+  const { system } = technique;
   const [level, until] = [levelFor(technique, psychic), commitmentOf(technique, psychic)];
-  const cost = (draft: Draft<Character>) => commitEffort(draft, technique, until);
-
-  return postWithCost(psychic, cost, async () => {
-    const { weaponClass, nonLethal, stabilises, strain, status, saveEffect } = system;
-    const formula = system.deals === "nothing" ? "" : atLevel(system.dice, level);
-    const save = level >= system.saveFrom ? system.save : "";
-    const saveDm = system.hardSave ? -level : 0;
-    const speaker = figureOf(psychic);
-    const acts = Boolean(formula || stabilises || strain || status || save);
-
-    return payloadCard({
-      occasion: "technique",
-      name,
-      img: technique.img ?? "",
-      facts: [modifier(`skill.${system.discipline}`, level), modifier(`commit.${until}`, 0)],
-      description: await publicDescription(technique),
-      speaker,
-      mode,
-      targets: acts ? await targetsOf(technique, speaker) : [],
-      payload: {
-        deals: formula ? system.deals : "nothing",
-        formula,
-        weaponClass,
-        nonLethal,
-        stabilises,
-        strain,
-        status,
-        save,
-        saveEffect,
-        saveDm,
-      },
-    });
-  });
+  const cost = (draft: Draft<Person>) => {
+    spendUse(draft, technique);
+    commitEffort(draft, technique, until);
+  };
+  const payload = {
+    ...payloadOf(system, atLevel(system.dice, level)),
+    save: level >= system.saveFrom ? system.save : ("" as const),
+    saveDm: system.hardSave ? -level : 0,
+  };
+  const facts = [modifier(`skill.${system.discipline}`, level), modifier(`commit.${until}`, 0)];
+  return postWithCost(psychic, cost, () => talentCard(technique, { occasion: "technique", facts, payload, mode }));
 }
 
 /** Frees the Effort that one use of a technique holds. */
-export const release = (psychic: Character, itemId: string): Promise<unknown> =>
+export const release = (psychic: Person, itemId: string): Promise<unknown> =>
   change(psychic, (draft) => {
     const held = psychic.system.effort.commitments.findLast(({ item }) => item === itemId);
     if (!held) return;

@@ -1,12 +1,12 @@
 import { itemOf } from "../../state/arguments.js";
-import { ownedCharacter } from "../../state/guards.js";
+import { asPerson, ownedCharacter } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
 import type { Feature } from "../../ui/feature.js";
 import { release, useTechnique } from "./actions.js";
 
 export const psionicsFeature = {
   sheetActions: {
-    release: (actor, id) => release(ownedCharacter(actor), id),
+    release: (actor, id) => release(asPerson(actor), id),
     torch: async (actor) => (await import("./dialogs.js")).torchDialog(ownedCharacter(actor)),
   },
   api: {

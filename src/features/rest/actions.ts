@@ -1,5 +1,5 @@
 import { effectsLasting } from "../../data/durations.js";
-import { type AnyActor, type Character, everyActor } from "../../data/lookup.js";
+import { type AnyActor, type Character, everyActor, isCharacter, isPerson, type Person } from "../../data/lookup.js";
 import { subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { isOneOf } from "../../rules/keys.js";
@@ -14,9 +14,10 @@ import { addHit, doesAnything, offerHit } from "../../state/hits.js";
 import { postWithPlan } from "../../state/plans.js";
 import { modeFrom, type ModeOption, newCard } from "../../state/post.js";
 import { tidyUp } from "../../state/turn.js";
+import { restoreUses } from "../abilities/uses.js";
 import type { ReportEntry } from "../reports/card.js";
 
-/** What is to be said about one character. */
+/** What is to be said about one actor. */
 type Entry = Pick<ReportEntry, "lines"> & { changed: Partial<ReportEntry["changed"]> };
 
 const WEEK = 7;
@@ -29,7 +30,7 @@ interface Passing {
 }
 
 export interface PassingOptions extends ModeOption {
-  /** Everyone else's effects end too, and a rest moves the clock. */
+  /** Everyone else's effects end too, NPCs and craft regain their uses and Effort, and a rest moves the clock. */
   passTime?: boolean | undefined;
 }
 
@@ -39,35 +40,36 @@ function endEffects<Of extends AnyActor>(draft: Draft<Of>, durations: readonly D
   return ended.map(({ name }) => modifier("effectEnded", 0, name));
 }
 
-/** Works out what happens to each character, lists it all on one card, and then carries it out. */
-async function report(
+/** Works out what happens to each actor, lists it all on one card, and then carries it out. */
+async function report<Of extends AnyActor>(
   occasion: string,
   count: number,
-  characters: readonly Character[],
+  actors: readonly Of[],
   options: ModeOption,
-  describe: (draft: Draft<Character>) => Entry,
+  describe: (draft: Draft<Of>) => Entry,
   passing?: Passing,
 ): Promise<CardOf<"report">> {
-  const [first, second] = characters;
+  const [first, second] = actors;
   if (!first) throw new Refusal("noCharacters");
-  for (const character of characters) mustOwn(character);
+  for (const actor of actors) mustOwn(actor);
   if (passing) mustBeGm();
   const mode = modeFrom(options);
   // Whatever this client is still writing to them comes first.
-  await Promise.all(characters.map(tidyUp));
-  const drafts = characters.map((character) => new Draft(character));
+  await Promise.all(actors.map(tidyUp));
+  const drafts = actors.map((actor) => new Draft(actor));
   const sections = drafts.map((draft) => ({
     ...subjectOf(figureOf(draft.actor)),
-    level: draft.actor.system.level,
+    level: isCharacter(draft.actor) ? draft.actor.system.level : 0,
     ...describe(draft),
   }));
   // The card has no line for anyone else, who may be unknown to the players.
   const others = passing
     ? everyActor()
-        .filter((actor) => !isOneOf<AnyActor>(characters, actor))
+        .filter((actor) => !isOneOf<AnyActor>(actors, actor))
         .map((actor) => new Draft(actor))
     : [];
-  for (const draft of others) endEffects(draft, passing?.ends ?? []);
+  // A character who is left out has not rested.
+  for (const draft of others) (isCharacter(draft.actor) ? endEffects : refresh)(draft, passing?.ends ?? []);
   const from = game.time.worldTime;
   const clock = passing?.seconds ? { clock: { from, to: from + passing.seconds } } : {};
   const everyone = [...drafts, ...others];
@@ -86,28 +88,39 @@ async function report(
   return postWithPlan(newCard("report", system, posting), everyone);
 }
 
-function refresh(draft: Draft<Character>, ending: Duration[]): Entry {
-  const { abilitySpent, effort } = draft.actor.system;
-  const ended = effort.commitments.filter(({ until }) => isOneOf(ending, until));
+function freeEffort(draft: Draft<Person>, ending: readonly Duration[]): ReportEntry["changed"]["commitments"] {
+  const { commitments, paidFor } = draft.actor.system.effort;
+  const ended = commitments.filter(({ until }) => isOneOf(ending, until));
   for (const { id } of ended) draft.remove(`effort.committed.${id}`, { until: "none" });
-  for (const id of Object.keys(effort.paidFor)) draft.set(`effort.paidFor.${id}`, false);
-  draft.bringTo("torched", 0);
-  draft.set("abilitySpent", false);
-  const lines = [
-    ...ended.map(({ name }) => modifier("effort", 1, name)),
-    ...unlessZero("torchEnded", effort.torched),
-    ...(abilitySpent ? [modifier("ability", 0)] : []),
-    ...endEffects(draft, ending),
-  ];
-  const commitments = ended.map(({ item, name, until }) => ({ item, name, until }));
-  return { lines, changed: { commitments, torched: effort.torched, abilitySpent } };
+  for (const id of Object.keys(paidFor)) draft.set(`effort.paidFor.${id}`, false);
+  return ended.map(({ item, name, until }) => ({ item, name, until }));
 }
 
-export const endScene = (characters: readonly Character[], options: PassingOptions = {}): Promise<CardOf<"report">> =>
+function refreshCharacter(draft: Draft<Character>): Pick<ReportEntry["changed"], "torched" | "abilitySpent"> {
+  const { abilitySpent, effort } = draft.actor.system;
+  draft.bringTo("torched", 0);
+  draft.set("abilitySpent", false);
+  return { torched: effort.torched, abilitySpent };
+}
+
+function refresh<Of extends AnyActor>(draft: Draft<Of>, ending: readonly Duration[]): Entry {
+  const commitments = draft.isOf(isPerson) ? freeEffort(draft, ending) : [];
+  const { torched = 0, abilitySpent = false } = draft.isOf(isCharacter) ? refreshCharacter(draft) : {};
+  const lines = [
+    ...commitments.map(({ name }) => modifier("effort", 1, name)),
+    ...unlessZero("torchEnded", torched),
+    ...(abilitySpent ? [modifier("ability", 0)] : []),
+    ...restoreUses(draft, ending),
+    ...endEffects(draft, ending),
+  ];
+  return { lines, changed: { commitments, torched, abilitySpent } };
+}
+
+export const endScene = (actors: readonly AnyActor[], options: PassingOptions = {}): Promise<CardOf<"report">> =>
   report(
     "endScene",
     0,
-    characters,
+    actors,
     options,
     (draft) => refresh(draft, ENDED_BY.scene),
     options.passTime ? { seconds: 0, ends: ENDED_BY.scene } : undefined,
@@ -143,12 +156,19 @@ function sleep(draft: Draft<Character>, nights: number): Entry {
 export type RestOptions = PassingOptions & { nights?: number };
 
 export function rest(
-  characters: readonly Character[],
+  actors: readonly AnyActor[],
   { nights = 1, ...options }: RestOptions = {},
 ): Promise<CardOf<"report">> {
   wholeNumber(nights, 1, MAX_NIGHTS);
   const passing = options.passTime ? { seconds: nights * DAY_SECONDS, ends: ENDED_BY.rest } : undefined;
-  return report("rest", nights, characters, options, (draft) => sleep(draft, nights), passing);
+  return report(
+    "rest",
+    nights,
+    actors,
+    options,
+    (draft) => (draft.isOf(isCharacter) ? sleep(draft, nights) : refresh(draft, ENDED_BY.rest)),
+    passing,
+  );
 }
 
 export function awardXp(

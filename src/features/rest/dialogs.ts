@@ -1,4 +1,4 @@
-import type { Character } from "../../data/lookup.js";
+import type { AnyActor, Character } from "../../data/lookup.js";
 import { figuresOf } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -11,22 +11,22 @@ import { awardXp, rest, type RestOptions } from "./actions.js";
 
 function countDialog<Result>(
   title: string,
-  characters: readonly Character[],
+  actors: readonly AnyActor[],
   fields: Field[],
   run: (answers: Answers) => Promise<Result>,
 ): Promise<Result | null> {
-  if (characters.length === 0) throw new Refusal("noCharacters");
-  return ask({ title, groups: [{ text: namesOf(figuresOf(characters)), fields }], submit: title, run });
+  if (actors.length === 0) throw new Refusal("noCharacters");
+  return ask({ title, groups: [{ text: namesOf(figuresOf(actors)), fields }], submit: title, run });
 }
 
 const countField = (name: string, initial: number) => field(name, "whole", initial, { min: 1, wide: true });
 
-export const restDialog = (characters: readonly Character[], { nights = 1, mode, passTime }: RestOptions = {}) =>
+export const restDialog = (actors: readonly AnyActor[], { nights = 1, mode, passTime }: RestOptions = {}) =>
   countDialog(
     t("Sheet.rest"),
-    characters,
+    actors,
     present(countField("nights", nights), passTime && field("passTime", "checkbox", true)),
-    (answers) => rest(characters, { nights: answers.number("nights"), passTime: answers.flag("passTime"), mode }),
+    (answers) => rest(actors, { nights: answers.number("nights"), passTime: answers.flag("passTime"), mode }),
   );
 
 export const xpDialog = (characters: readonly Character[], amount = 3, options: ModeOption = {}) =>

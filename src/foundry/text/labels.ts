@@ -3,7 +3,7 @@ import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import { ALL_SKILLS } from "../../rules/skills.js";
-import { DAY_SECONDS, ROUND_SECONDS } from "../../rules/time.js";
+import { DAY_SECONDS, type Duration, ROUND_SECONDS } from "../../rules/time.js";
 import { setting } from "../settings.js";
 import { plural, signed, t } from "./i18n.js";
 import { skillName } from "./vocabulary.js";
@@ -69,6 +69,10 @@ export function timeText(seconds: number): string {
   const [unit, length] = TIME_UNITS.find(([, one]) => seconds >= Math.max(one, 600)) ?? ["rounds", ROUND_SECONDS];
   return plural(`Time.${unit}`, Math.ceil(seconds / length));
 }
+
+/** How long an effect is given for. */
+export const lengthText = ({ lasts, rounds }: { lasts: Duration; rounds: number }): string =>
+  lasts === "rounds" ? plural("Time.rounds", rounds) : choiceName("duration", lasts);
 
 /** Text as markup in which nothing comes alive. A word joiner breaks `[[…]]` and `@UUID[…]`. */
 export const inertHtml = (text: string): string => foundry.utils.escapeHTML(text).replace(/\[(?=\[)|@/g, "$&\u2060");

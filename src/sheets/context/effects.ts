@@ -7,6 +7,7 @@ import { CONFIGURATION } from "../../foundry/config.js";
 import { isOfferedTo } from "../../foundry/status-effects.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, factsText, statusName, timeText } from "../../foundry/text/labels.js";
+import { isGiven } from "../../state/given-effects.js";
 import { iconButton } from "../../ui/widgets.js";
 import type { SheetButton, SheetRow } from "./types.js";
 
@@ -29,6 +30,7 @@ function effectRow(effect: ActiveEffect.Implementation, holder: Holder, names: M
     effectUuid: key,
     open: { action: "openEffect", key },
     sub: factsText(
+      ...[...effect.statuses].map(statusName),
       ...changes,
       timeLeft(effect),
       parent !== holder && parent?.name,
@@ -49,7 +51,7 @@ function effectRow(effect: ActiveEffect.Implementation, holder: Holder, names: M
 
 export function effectRows(holder: Holder): SheetRow[] {
   const effects = (holder instanceof Actor ? effectsOn(holder) : holder.effects.contents).filter(
-    ({ statuses }) => statuses.size === 0,
+    (effect) => effect.statuses.size === 0 || isGiven(effect),
   );
   const names = effects.length > 0 ? targetNames(holder) : new Map<string, string>();
   return effects.map((effect) => effectRow(effect, holder, names));

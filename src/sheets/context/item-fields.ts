@@ -13,11 +13,11 @@ import type { SheetField } from "./types.js";
 /** An item's stored values, as controls for edit mode and as text for play mode. */
 
 /** These change in play, so each is saved by itself. */
-const SPENT = ["ammo.spent", "ammo.out"];
+const SPENT = ["ammo.spent", "ammo.out", "uses.spent"];
 
 const UNITS: Record<string, string | undefined> = {
   ...byKey(["price", "cost", "credits"], () => "credits"),
-  ...byKey(["range.normal", "range.max"], () => "metres"),
+  ...byKey(["range.normal", "range.max", "blastRadius"], () => "metres"),
   ...byKey(["gives.crewPercent", "gives.holdPercent"], () => "percent"),
   ...byKey(["ammo.magazine", "rounds"], () => "rounds"),
 };
@@ -40,7 +40,9 @@ function fieldAt(item: AnyItem, path: string): SheetField {
     type: "select",
     options: optionsKeeping([["", t("Dialog.none")], ...choices], plain.value),
   });
-  if (path === "damage" || path === "use.healing") return { ...plain, type: "formula", optional: path !== "damage" };
+  if (path === "blastRadius" && item.type === "weapon") return { ...plain, value: item.system.blastRadius };
+  if (path === "damage" || path === "use.healing" || (path === "dice" && item.type === "ability"))
+    return { ...plain, type: "formula", optional: path !== "damage" };
   if (path === "dice") return schemaField(item, path, { change: "formulas", key: path, wide: true });
 
   if (path === "quantity" && isStack(item))

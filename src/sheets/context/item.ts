@@ -79,6 +79,7 @@ function weaponContext({ system, actor }: WeaponItem, editing: boolean) {
       type: "checkbox",
       value: traits.has(key),
     })),
+    isBlast: traits.has("blast"),
     hasShock: isMelee(system) || shock.damage > 0,
     takesAmmo: editing || !isMelee(system) || ammo.kind !== "none",
     hasMagazine: ammo.kind !== "none",

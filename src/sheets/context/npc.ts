@@ -1,4 +1,4 @@
-import { type Npc, physicalItems } from "../../data/lookup.js";
+import { isTalent, itemsOf, type Npc, physicalItems } from "../../data/lookup.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { factsText, partsOf, saveName } from "../../foundry/text/labels.js";
 import { skillName } from "../../foundry/text/vocabulary.js";
@@ -10,7 +10,8 @@ import { statusChips } from "../../ui/widgets.js";
 import { effectsContext } from "./effects.js";
 import { acStat, hpStat, identityOf, maxHpField, rollerOf, spentField } from "./header.js";
 import { notesContext } from "./notes.js";
-import { consumableRows, gearRow, isConsumable } from "./rows.js";
+import { abilityRows, holdingRows, techniqueRow } from "./powers.js";
+import { consumableRows, gearRow, isConsumable, withTools } from "./rows.js";
 import { fieldsOf, schemaField } from "./schema-fields.js";
 import type { Parts, Roller, SheetStat } from "./types.js";
 import { targetText, weaponRows } from "./weapons.js";
@@ -31,9 +32,9 @@ function header(actor: Npc) {
 }
 
 function rollers(actor: Npc): Roller[] {
-  const { moraleModifiers } = actor.system;
+  const { moraleModifiers, goodAt } = actor.system;
   return [
-    rollerOf(actor, ANY_SKILL, skillName(ANY_SKILL)),
+    rollerOf(actor, ANY_SKILL, goodAt.length > 0 ? t("Sheet.otherSkills") : skillName(ANY_SKILL)),
     ...SAVES.map((key) => rollerOf(actor, key, saveName(key))),
     {
       action: "morale",
@@ -57,6 +58,7 @@ const carried = (actor: Npc) =>
 const statBlock = (actor: Npc) => ({
   tactics: actor.system.tactics,
   rollers: rollers(actor),
+  skills: actor.system.goodAt.map((key) => rollerOf(actor, key, skillName(key))),
   target: targetText(actor),
   weapons: weaponRows(actor),
   supplies: consumableRows(actor),
@@ -67,12 +69,36 @@ const statBlock = (actor: Npc) => ({
 const form = (actor: Npc) => ({
   field: fieldsOf(actor, (path) => schemaField(actor, path, path === "tactics" ? { type: "lines", wide: true } : {})),
   maxHp: maxHpField(actor),
+  goodAt: schemaField(actor, "goodAt", {
+    change: "goodAt",
+    type: "text",
+    wide: true,
+    value: actor.system.goodAt.map((key) => skillName(key)).join(", "),
+  }),
   credits: spentField("credits", t("Sheet.credits"), actor.system.credits),
   gear: physicalItems(actor).map(gearRow),
 });
 
+async function powers(actor: Npc, editing: boolean) {
+  const { effort, effortPool } = actor.system;
+  const items: unknown[] = actor.items.contents;
+  return {
+    abilities: await abilityRows(actor, editing),
+    techniques: itemsOf(actor, "technique").map((item) =>
+      editing ? withTools(item, techniqueRow(item, actor)) : techniqueRow(item, actor),
+    ),
+    effort: effortPool,
+    holding: editing ? holdingRows(actor, editing) : [],
+    hasSpent: effort.commitments.length > 0 || items.filter(isTalent).some(({ system }) => system.uses.spent > 0),
+  };
+}
+
 export const NPC_PARTS = {
   header,
-  page: (actor, editing) => ({ ...(editing ? form(actor) : statBlock(actor)), ...effectsContext(actor) }),
+  page: async (actor, editing) => ({
+    ...(editing ? form(actor) : statBlock(actor)),
+    ...(await powers(actor, editing)),
+    ...effectsContext(actor),
+  }),
   notes: notesContext,
 } satisfies Parts<Npc>;

@@ -24,6 +24,11 @@ export const itemTools = ({ id, name }: AnyItem): SheetButton[] => [
   iconButton("deleteItem", t("Sheet.deleteNamed", { name }), "trash", id ?? ""),
 ];
 
+export const withTools = (item: AnyItem, row = itemRow(item)): SheetRow => ({
+  ...row,
+  buttons: [...(row.buttons ?? []), ...itemTools(item)],
+});
+
 export const quantityField = ({ id, name }: AnyItem, value: number): SheetField => ({
   change: "quantity",
   key: id ?? "",

@@ -23,8 +23,12 @@ const CHOICE_KINDS: Record<string, string> = {
   bay: "hullClass",
   "mount.minClass": "hullClass",
   coreCommit: "commit",
+  lasts: "duration",
+  "uses.per": "period",
   "ammo.kind": "ammo",
 };
+
+const BLANK_LABELS: Record<string, string> = { protection: "Sheet.byHullClass", "uses.per": "Sheet.notCounted" };
 
 /** A control for one stored value, with the label, limits and choices that its schema gives it. */
 export function schemaField(document: AnyActor | AnyItem, path: string, more: Partial<SheetField> = {}): SheetField {
@@ -40,9 +44,7 @@ export function schemaField(document: AnyActor | AnyItem, path: string, more: Pa
   if (described.choices) {
     const name = (key: string) =>
       SKILL_PATHS.test(path) ? offerName(key) : choiceName(CHOICE_KINDS[path] ?? path, key);
-    const blank = described.blank
-      ? [["", t(path === "protection" ? "Sheet.byHullClass" : "Dialog.none")] as const]
-      : [];
+    const blank = described.blank ? [["", t(BLANK_LABELS[path] ?? "Dialog.none")] as const] : [];
     return {
       ...base,
       type: "select",

@@ -88,6 +88,7 @@ export const LASTING = {
     reload: ({ hero, held }) => [held(hero(), "weapon")],
     stabilise: ({ hero, person }) => [hero(), person()],
     useTechnique: ({ tab, held }) => [held(tab.ilse, "technique")],
+    useAbility: ({ guard, held, person }) => [held(guard(), "ability"), { targets: [person()] }],
     click: ({ hero }) => [hero().items.getName("Healing Stim") ?? { uuid: "" }],
     rest: ({ heroes, random }) => [heroes(), { passTime: random() < 0.5 }],
     setFlight: ({ tab, random }) => [tab.ship, random.pick(["grounded", "low", "space"])],

@@ -7,11 +7,12 @@ import { ALL_SKILLS, isDiscipline, MAX_SKILL_LEVEL } from "../../../rules/skills
 import { optionsOf } from "../../../ui/fields.js";
 import { present } from "../../../ui/widgets.js";
 import { maxHpField, rollerOf } from "../header.js";
+import { isUsed, talentRow, techniqueRow } from "../powers.js";
 import { consumableRows } from "../rows.js";
 import { fieldsOf, schemaField } from "../schema-fields.js";
 import type { SheetField } from "../types.js";
 import { targetText, weaponRows } from "../weapons.js";
-import { abilityRow, mayTorch, techniqueRow } from "./talents.js";
+import { classAbilityRow, mayTorch } from "./talents.js";
 
 const sortedSkills = ({ system }: Character) =>
   Object.entries(system.skills)
@@ -23,13 +24,18 @@ const sortedSkills = ({ system }: Character) =>
 
 export function playContext(actor: Character) {
   const usable = sortedSkills(actor).filter(({ key, level }) => level !== null || !isDiscipline(key));
-  const techniques = itemsOf(actor, "technique").filter(({ system }) => system.action !== "passive");
+  const techniques = itemsOf(actor, "technique").filter(isUsed);
+  const others = [...itemsOf(actor, "ability"), ...itemsOf(actor, "focus")].filter(isUsed);
   return {
     skills: usable.map(({ key, label, level }) => ({ ...rollerOf(actor, key, label), trained: level !== null })),
     target: targetText(actor),
     weapons: weaponRows(actor),
     hasFired: hasFired(actor),
-    talents: present(...techniques.map((technique) => techniqueRow(technique, actor)), abilityRow(actor)),
+    talents: present(
+      ...techniques.map((technique) => techniqueRow(technique, actor)),
+      ...others.map(talentRow),
+      classAbilityRow(actor),
+    ),
     mayTorch: mayTorch(actor),
     supplies: consumableRows(actor),
   };

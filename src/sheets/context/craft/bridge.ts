@@ -13,6 +13,7 @@ import { total } from "../../../rules/modifiers.js";
 import { type Chip, iconButton, statusChips } from "../../../ui/widgets.js";
 import { maxHpField } from "../header.js";
 import { live } from "../rows.js";
+import { abilityRows } from "../powers.js";
 import { fieldsOf } from "../schema-fields.js";
 import type { SheetButton, SheetRow } from "../types.js";
 import { targetText, weaponRow } from "../weapons.js";
@@ -111,7 +112,7 @@ export function threatsTo({ system: { defence } }: Craft): Chip[] {
   return [...chips(false), ...chips(true)];
 }
 
-export function bridgeContext(craft: Craft, editing: boolean) {
+export async function bridgeContext(craft: Craft, editing: boolean) {
   const { crew, defence } = craft.system;
   return {
     ...(editing && { field: fieldsOf(craft), maxHp: maxHpField(craft) }),
@@ -121,6 +122,7 @@ export function bridgeContext(craft: Craft, editing: boolean) {
     headcount: t("Sheet.aboard", { count: aboard(craft).length, min: crew.min, max: crew.max }),
     target: targetText(craft),
     guns: gunStations(craft),
+    abilities: await abilityRows(craft, editing),
     threats: threatsTo(craft),
     isCapital: defence.protection === "capital",
     isGm: game.user.isGM,

@@ -1,0 +1,84 @@
+import { carriesAnything, type Payload } from "../../data/card-fields.js";
+import type { Power } from "../../data/items/powers.js";
+import { type AnyActor, isDown, isOurActor, type Talent } from "../../data/lookup.js";
+import { nameOf } from "../../foundry/map/names.js";
+import { type Figure, figureOf, targetedFigures } from "../../foundry/map/tokens.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { CardOf } from "../../state/card.js";
+import { mustOwn } from "../../state/guards.js";
+import { postWithCost } from "../../state/plans.js";
+import type { ModeOption, NewCard } from "../../state/post.js";
+import { recipients } from "../../ui/whom.js";
+import { payloadCard, type PayloadPosting } from "../damage/actions.js";
+import { publicDescription } from "../inventory/use.js";
+import { spendUse } from "./uses.js";
+
+export interface UseOptions extends ModeOption {
+  /** By default, the user's own targets. */
+  targets?: readonly Figure[] | undefined;
+}
+
+export function userOf(item: Talent): AnyActor {
+  const actor: unknown = item.actor;
+  if (!isOurActor(actor)) throw new Refusal("notHeld", { name: item.name });
+  mustOwn(actor);
+  return actor;
+}
+
+export function mustBeStanding(actor: AnyActor): void {
+  if (isDown(actor)) throw new Refusal("cannotAct", { name: nameOf(actor) });
+}
+
+export function payloadOf(power: Power, dice: string): Partial<Payload> {
+  const { weaponClass, nonLethal, stabilises, strain, status, bonusValue, lasts, rounds, save, saveEffect } = power;
+  const formula = power.deals === "nothing" ? "" : dice;
+  const bonus = bonusValue === 0 ? "" : power.bonus;
+  const riders = { stabilises, strain, status, bonus, bonusValue, lasts, rounds, save, saveEffect };
+  return { deals: formula ? power.deals : "nothing", formula, weaponClass, nonLethal, ...riders };
+}
+
+/** What attacks may be posted with no target, and be given one on its card. */
+async function targetsOf(
+  user: Figure,
+  { deals, save, status, bonus, bonusValue = 0 }: Partial<Payload>,
+): Promise<Figure[]> {
+  const helps = deals === "healing" || (deals === "nothing" && !save && (bonus ? bonusValue > 0 : !status));
+  return helps ? recipients(user, helps) : targetedFigures();
+}
+
+/** The card of one use of a talent. */
+export async function talentCard(
+  item: Talent,
+  { targets, ...posting }: UseOptions & Pick<PayloadPosting, "occasion" | "facts" | "payload">,
+): Promise<NewCard<"effect">> {
+  const speaker = figureOf(userOf(item));
+  const isForSelf = item.type !== "focus" && item.system.affects === "self";
+  const aim = async () => (isForSelf ? [speaker] : (targets ?? targetsOf(speaker, posting.payload)));
+  return payloadCard({
+    ...posting,
+    name: item.name,
+    img: item.img ?? "",
+    description: await publicDescription(item),
+    speaker,
+    targets: carriesAnything(posting.payload) ? await aim() : [],
+    payload: { ...posting.payload, source: item.name },
+  });
+}
+
+/** A focus only counts its use, and says so. */
+export function useAbility(
+  item: Exclude<Talent, Item.OfType<"technique">>,
+  options: UseOptions = {},
+): Promise<CardOf<"effect">> {
+  const actor = userOf(item);
+  // What takes no action may be just what happens as someone falls.
+  if (item.type === "ability" && item.system.action !== "instant" && item.system.action !== "passive")
+    mustBeStanding(actor);
+  const payload =
+    item.type === "focus" ? {} : { ...payloadOf(item.system, item.system.dice), saveDm: item.system.saveDm };
+  return postWithCost(
+    actor,
+    (draft) => spendUse(draft, item),
+    () => talentCard(item, { ...options, occasion: item.type, payload }),
+  );
+}

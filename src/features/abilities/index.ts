@@ -1,0 +1,21 @@
+import { isTalent } from "../../data/lookup.js";
+import { figuresOf } from "../../foundry/map/tokens.js";
+import { itemOf } from "../../state/arguments.js";
+import { itemAt } from "../../state/guards.js";
+import type { ModeOption } from "../../state/post.js";
+import type { Feature } from "../../ui/feature.js";
+import { useAbility } from "./actions.js";
+import { regainUse } from "./uses.js";
+
+export const abilitiesFeature = {
+  sheetActions: {
+    regainUse(actor, id) {
+      const item = itemAt(actor, id);
+      return isTalent(item) && regainUse(actor, item);
+    },
+  },
+  api: {
+    useAbility: (ability: unknown, { targets, mode }: ModeOption & { targets?: unknown } = {}) =>
+      useAbility(itemOf(ability, "ability"), { mode, targets: targets === undefined ? undefined : figuresOf(targets) }),
+  },
+} satisfies Feature;

@@ -6,6 +6,7 @@ import { craftFeature } from "./craft/index.js";
 import { damageFeature } from "./damage/index.js";
 import { editingFeature } from "./editing/index.js";
 import { effectsFeature } from "./effects/index.js";
+import { executionsFeature } from "./executions/index.js";
 import { facesFeature } from "./faces/index.js";
 import { handoversFeature } from "./handovers/index.js";
 import { helpFeature } from "./help/index.js";
@@ -32,12 +33,16 @@ import { tokensFeature } from "./tokens/index.js";
 import { turnsFeature } from "./turns/index.js";
 import { upgradeFeature } from "./upgrade/index.js";
 
+import { volleysFeature } from "./volleys/index.js";
+
 /** In the order that they start, and that the help lists their commands. */
 export const FEATURES = [
   upgradeFeature,
   recoveryFeature,
   throwsFeature,
   attacksFeature,
+  volleysFeature,
+  executionsFeature,
   opposedFeature,
   requestsFeature,
   moraleFeature,

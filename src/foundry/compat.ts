@@ -129,6 +129,16 @@ export const lastingFor = (seconds: number): Patch => ({
   ...startingNow(),
 });
 
+/** On v14 a scene can have several levels. A wall that names none is on all of them. */
+export function isOnLevelOf({ _source: token }: { _source: object }): (wall: object) => boolean {
+  if (!isV14()) return () => true;
+  const level: unknown = Reflect.get(token, "level");
+  return (wall) => {
+    const levels: unknown = Reflect.get(wall, "levels");
+    return !Array.isArray(levels) || levels.length === 0 || levels.includes(level);
+  };
+}
+
 export interface Renderable {
   render(options: object): unknown;
 }

@@ -18,6 +18,7 @@ export interface Settings {
   autoApply: (typeof AUTO_APPLY)[number];
   reveal: (typeof REVEAL)[number];
   moralePrompts: boolean;
+  wallCover: boolean;
   dialogFirst: boolean;
   drafts: object;
   formatVersion: number;
@@ -43,6 +44,7 @@ const DEFINITIONS: { [Key in keyof Settings]: Definition<Settings[Key]> } = {
   autoApply: { initial: "never", choices: AUTO_APPLY },
   reveal: { initial: "armour", choices: REVEAL },
   moralePrompts: { initial: true },
+  wallCover: { initial: true },
   dialogFirst: { initial: false, scope: "client" },
   drafts: { initial: {}, scope: "client", hidden: true },
   formatVersion: { initial: 0, hidden: true },

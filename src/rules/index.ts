@@ -91,6 +91,7 @@ export {
   vehicleAcModifiers,
   type VehicleFrame,
 } from "./craft.js";
+export { coverFromWalls } from "./cover.js";
 export { d20Odds, d20Succeeds } from "./d20.js";
 export {
   armourRule,

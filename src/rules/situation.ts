@@ -14,6 +14,12 @@ export interface Situation {
   targetProne: boolean;
   attackerProne: boolean;
   cover: Cover;
+  /** The cover is what the scene's walls give. */
+  behindWall?: boolean;
+  /** Walls hide the whole target. */
+  outOfSight?: boolean;
+  /** The attacker is blind, or the target invisible. */
+  unseen?: boolean;
   engaged: boolean;
   particulates: boolean;
   burst: boolean;
@@ -23,7 +29,7 @@ export interface Situation {
   modifier: number;
 }
 
-export const PLAIN_SITUATION: Readonly<Situation> = {
+export const PLAIN_SITUATION: Readonly<Required<Situation>> = {
   distance: null,
   adjacent: false,
   longRange: null,
@@ -31,6 +37,9 @@ export const PLAIN_SITUATION: Readonly<Situation> = {
   targetProne: false,
   attackerProne: false,
   cover: "none",
+  behindWall: false,
+  outOfSight: false,
+  unseen: false,
   engaged: false,
   particulates: false,
   burst: false,
@@ -45,6 +54,7 @@ export const SITUATION_MODIFIERS = {
   attackerProne: -4,
   engaged: -4,
   particulates: -4,
+  unseen: -4,
   cover: { none: 0, typical: -2, perfect: -4 },
 } as const;
 
@@ -56,12 +66,13 @@ export function combineSituation(
   weapon: Weapon,
   map: Partial<Situation>,
   overrides: Partial<Situation> = {},
-): Situation {
+): Required<Situation> {
   const situation = { ...PLAIN_SITUATION, ...map, ...overrides };
   const statedNear = typeof overrides.distance === "number" ? overrides.distance <= REACH : undefined;
   const adjacent = overrides.adjacent ?? statedNear ?? map.adjacent ?? (isMelee(weapon) && !situation.thrown);
   const thrown = isThrowable(weapon) && (overrides.thrown ?? (!adjacent && situation.distance !== null));
-  return { ...situation, adjacent, thrown };
+  const corrected = situation.cover !== map.cover && { behindWall: false, outOfSight: false };
+  return { ...situation, adjacent, thrown, ...corrected };
 }
 
 export const isShot = (weapon: Weapon, situation: Situation): boolean => !isMelee(weapon) || situation.thrown;
@@ -92,7 +103,10 @@ export function situationModifiers(weapon: Weapon, situation: Situation): Modifi
     ...when(isLongRange(weapon, situation), "longRange"),
     ...when(helpless, "targetProne"),
     ...when(!shot && situation.attackerProne, "attackerProne"),
-    ...(helpless ? [] : unlessZero(`cover.${situation.cover}`, SITUATION_MODIFIERS.cover[situation.cover])),
+    ...when(situation.unseen === true, "unseen"),
+    ...(helpless || situation.unseen
+      ? []
+      : unlessZero(`cover.${situation.cover}`, SITUATION_MODIFIERS.cover[situation.cover])),
     ...when(shot && situation.engaged, "engaged"),
     ...when(inParticulates(weapon, situation), "particulates"),
     ...unlessZero("dm", situation.modifier),

@@ -23,6 +23,8 @@ export interface Consequence {
   needs: PatientNeed;
   /** Whether the row's save was made, or null while it is unrolled. */
   saved: boolean | null;
+  /** How the attack roll went, if it has one. */
+  attack?: "hit" | "miss";
   resolve(choice: Choice, saved?: boolean): Resolution;
 }
 
@@ -77,6 +79,11 @@ export const savesOf = ({ author }: ChatMessage.Implementation, targets: readonl
   rows: Object.fromEntries(targets.map(({ id, uuid }) => [id, [uuid]])),
 });
 
+function felling({ uuid }: Target): Resolution {
+  const hp = actorAt(uuid)?.system.hp.value ?? 0;
+  return { dealt: hp, steps: [{ key: "felled", value: hp, left: hp }] };
+}
+
 export function consequence(
   card: ChatMessage.Implementation,
   target: Target,
@@ -99,6 +106,7 @@ export function consequence(
     saved: outcome,
     resolve(decided, saved = outcome === true) {
       if (deals !== "damage") return takeShare(rolled, decided.share);
+      if (payload.fells) return takeShare(saved ? rolled : felling(target), decided.share);
       const kind = {
         weaponClass: payload.weaponClass || null,
         ap: payload.ap,

@@ -5,8 +5,9 @@ import type { Card } from "../state/card.js";
 import type { CardType } from "./cards/registry.js";
 import type { Command } from "./chat/commands.js";
 import type { MessageMenuEntry } from "./chat/menu.js";
-import type { DirectoryButton } from "./directory.js";
+
 import type { Handlers, Savers } from "./handlers.js";
+import type { Tool } from "./tools.js";
 
 export interface Feature {
   /** By the message's type. */
@@ -22,7 +23,10 @@ export interface Feature {
   keys?: Record<string, () => unknown>;
   /** For the context menu of a chat message. */
   menu?: MessageMenuEntry[];
-  directory?: DirectoryButton[];
+  /** For the actor directory, the turn tracker, and by name for the token controls. */
+  directory?: Tool[];
+  tracker?: Tool[];
+  tokenTools?: Record<string, Tool>;
   /** Runs in Foundry's `init`. */
   init?(): void;
   /** Runs in Foundry's `setup`, to listen for changes to the world. */

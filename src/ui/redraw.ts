@@ -32,6 +32,7 @@ export function watchForRedraws(redrawWindows: () => void): void {
     hooks.on(`${action}Item`, ({ parent }: { parent: unknown }) => onActorChanged(parent));
     hooks.on(`${action}ActiveEffect`, ({ target }: { target: unknown }) => onActorChanged(target));
     hooks.on(`${action}Token`, ({ uuid }: { uuid: string }) => redrawSoon(uuid));
+    hooks.on(`${action}Wall`, () => redrawSoon());
     hooks.on(`${action}ChatMessage`, (message: ChatMessage.Implementation) => {
       const references = referencesOf(message);
       // Its own answers may stop being folded into it.

@@ -11,11 +11,12 @@ import { registerCommands } from "./chat/commands.js";
 import { onChatInput } from "./chat/input.js";
 import { linkEnricher } from "./chat/links.js";
 import { messageMenuEntry } from "./chat/menu.js";
-import { addDirectoryButtons } from "./directory.js";
+
 import type { Feature } from "./feature.js";
 import { registerKeys } from "./keyboard.js";
 import { watchMainPage } from "./open.js";
 import { watchForRedraws } from "./redraw.js";
+import { addHeaderButtons, addTokenTools } from "./tools.js";
 
 /** Connects what the features declare to Foundry's hooks. */
 export function registerFeatures(features: readonly Feature[]): void {
@@ -56,9 +57,20 @@ export function registerFeatures(features: readonly Feature[]): void {
     entries.push(...features.flatMap(({ menu = [] }) => menu.map(messageMenuEntry)));
   });
   hooks.on("renderActorDirectory", (_directory: unknown, element: HTMLElement) =>
-    addDirectoryButtons(
+    addHeaderButtons(
       element,
+      ".directory-header",
       features.flatMap(({ directory = [] }) => directory),
     ),
   );
+  hooks.on("renderCombatTracker", (_tracker: unknown, element: HTMLElement) =>
+    addHeaderButtons(
+      element,
+      ".combat-tracker-header",
+      features.flatMap(({ tracker = [] }) => tracker),
+    ),
+  );
+  hooks.on("getSceneControlButtons", (controls: object) => {
+    for (const { tokenTools = {} } of features) addTokenTools(controls, tokenTools);
+  });
 }

@@ -1,6 +1,7 @@
-import { holderOf, type WeaponItem } from "../../data/lookup.js";
+import { type AnyActor, holderOf, type WeaponItem } from "../../data/lookup.js";
+import type { RollMode } from "../../foundry/compat.js";
 import { roll, type RollSpec } from "../../foundry/dice/rolling.js";
-import { AttackRoll, DamageRoll } from "../../foundry/dice/rolls.js";
+import { AttackRoll, DamageRoll, type StarthrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { targetedFigures } from "../../foundry/map/tokens.js";
@@ -12,8 +13,10 @@ import type { Draft } from "../../state/draft.js";
 import { postWithCost } from "../../state/plans.js";
 import { modeFrom, newCard } from "../../state/post.js";
 import { payloadCard } from "../damage/actions.js";
-import type { AttackValues } from "./card.js";
-import { type AttackOptions, mayFire, planAttack, shortageOf } from "./plan.js";
+import { inTheBlast } from "./aim.js";
+import { hitPayload } from "./rolled.js";
+import type { AttackValues } from "./schema.js";
+import { type AttackOptions, type AttackPlan, mayFire, planAttack, shortageOf } from "./plan.js";
 
 /** The d20 of a card. Its total is that of the first row. */
 export function attackSpec({
@@ -28,8 +31,16 @@ export function attackSpec({
   return { dice: "1d20", modifiers: [...modifiers, ...(first ?? aim).modifiers], naturals, ...against };
 }
 
-/** Records what firing uses up. */
-function expend(draft: Draft, weapon: WeaponItem, burst: boolean): void {
+/** Records what firing uses up. Unless it is forced, a shot is refused if that is not there. */
+export function expend<Of extends AnyActor>(
+  draft: Draft<Of>,
+  weapon: WeaponItem,
+  { aim }: AttackValues,
+  force = false,
+): void {
+  const { burst } = aim.situation;
+  const shortage = shortageOf(weapon, burst);
+  if (shortage && !force) throw new Refusal(shortage, { weapon: weapon.name });
   const { tracking, ammo, quantity } = weapon.system;
   if (weapon.system.isExpendable) draft.spend(weapon, Math.min(1, quantity));
   if (tracking === "counted")
@@ -39,39 +50,42 @@ function expend(draft: Draft, weapon: WeaponItem, burst: boolean): void {
   if (burst) draft.setOn(weapon, "ammo.burstFired", true);
 }
 
-function mustWield(weapon: WeaponItem, { seat }: AttackOptions): void {
+export function mustWield(weapon: WeaponItem, { seat }: AttackOptions): void {
   if (!mayFire(weapon, seat)) throw new Refusal("notOwner", { name: nameOf(holderOf(weapon)) });
 }
+/** The d20, the damage, and any damage that a focus deals on a miss. */
+export async function rollAttack(
+  { weapon, attacker, card, grazeDice }: AttackPlan,
+  mode: RollMode,
+): Promise<StarthrowRoll[]> {
+  const { modifiers, damageModifiers } = card;
+  announceBefore("preRoll", { type: "attack", actor: attacker.actor, item: weapon, modifiers, damageModifiers });
+  return [
+    await roll(AttackRoll, attackSpec(card), mode),
+    await roll(DamageRoll, { dice: card.weapon.dice, modifiers: damageModifiers }, mode),
+    ...(grazeDice ? [await roll(DamageRoll, { dice: grazeDice }, mode)] : []),
+  ];
+}
+
 export function attack(weapon: WeaponItem, options: AttackOptions = {}): Promise<CardOf<"attack">> {
   mustWield(weapon, options);
   const mode = modeFrom(options);
-  const { attacker, card, grazeDice, refusal } = planAttack(weapon, options);
+  const plan = planAttack(weapon, options);
+  const { attacker, card, refusal } = plan;
   if (refusal && !options.force) throw refusal;
-  const { modifiers, damageModifiers, aim } = card;
-
-  const cost = (draft: Draft) => {
-    const shortage = shortageOf(weapon, aim.situation.burst);
-    if (shortage && !options.force) throw new Refusal(shortage, { weapon: weapon.name });
-    expend(draft, weapon, aim.situation.burst);
-  };
-  return postWithCost(holderOf(weapon), cost, async () => {
-    announceBefore("preRoll", { type: "attack", actor: attacker.actor, item: weapon, modifiers, damageModifiers });
-    const rolls = [
-      await roll(AttackRoll, attackSpec(card), mode),
-      await roll(DamageRoll, { dice: card.weapon.dice, modifiers: damageModifiers }, mode),
-      ...(grazeDice ? [await roll(DamageRoll, { dice: grazeDice }, mode)] : []),
-    ];
-    return newCard("attack", card, { mode, speaker: attacker, rolls, weapon });
-  });
+  return postWithCost(
+    holderOf(weapon),
+    (draft) => expend(draft, weapon, card, options.force),
+    async () => newCard("attack", card, { mode, speaker: attacker, rolls: await rollAttack(plan, mode), weapon }),
+  );
 }
 
 /** Rolls a weapon's damage with no attack roll, as for a charge placed by hand. */
 export function weaponDamage(weapon: WeaponItem, options: AttackOptions = {}): Promise<CardOf<"effect">> {
   mustWield(weapon, options);
-  const targets = options.targets ?? targetedFigures();
+
   const { attacker, card } = planAttack(weapon, { ...options, targets: [] });
-  const { dice, weaponClass, ap, traits } = card.weapon;
-  const save = traits.has("blast") ? "evasion" : "";
+  const targets = [...inTheBlast(options.targets ?? targetedFigures(), card.weapon.radius, attacker.actor).keys()];
   const cost = (draft: Draft) => {
     if (!weapon.system.isExpendable) return;
     if (weapon.system.quantity === 0) throw new Refusal("noneLeft", { weapon: weapon.name });
@@ -85,15 +99,7 @@ export function weaponDamage(weapon: WeaponItem, options: AttackOptions = {}): P
       targets,
       mode: options.mode,
       modifiers: card.damageModifiers,
-      payload: {
-        deals: "damage",
-        formula: dice,
-        weaponClass,
-        ap,
-        nonLethal: card.nonLethal,
-        save,
-        saveEffect: "halves",
-      },
+      payload: hitPayload(card),
     }),
   );
 }

@@ -1,8 +1,8 @@
 import { type AnyActor, fightUnderWay } from "../../data/lookup.js";
 import { targetOf } from "../../foundry/map/names.js";
-import { surveyFrom } from "../../foundry/map/situation.js";
-import type { Figure } from "../../foundry/map/tokens.js";
-import { isOneOf } from "../../rules/keys.js";
+import { caughtAround, surveyFrom } from "../../foundry/map/situation.js";
+import { actorsOf, type Figure } from "../../foundry/map/tokens.js";
+
 import { Refusal } from "../../rules/refusal.js";
 import {
   combineSituation,
@@ -14,18 +14,19 @@ import {
 } from "../../rules/situation.js";
 import { isCardOf } from "../../state/card.js";
 import { oneOf, wholeNumber } from "../../state/guards.js";
-import type { Aim, AttackRow, AttackValues } from "./card.js";
+import type { Aim, AttackRow, AttackValues } from "./schema.js";
 
 export type SituationOverrides = Partial<Situation>;
 type Armed = Pick<AttackValues, "weapon" | "steadyAim" | "round">;
+
+/** What walls give follows from the cover, and cannot be stated. */
+const STATED = Object.keys(PLAIN_SITUATION).filter((key) => key !== "behindWall" && key !== "outOfSight");
 
 /** Checks a situation that a macro has written. A key left undefined says nothing. */
 export function readSituation(given: object = {}): SituationOverrides {
   const entries = Object.entries(given).flatMap(([key, value]: [string, unknown]): [string, unknown][] => {
     if (value === undefined) return [];
-    if (!isOneOf(Object.keys(PLAIN_SITUATION), key)) {
-      throw new Refusal("notAChoice", { value: key, choices: Object.keys(PLAIN_SITUATION).join(", ") });
-    }
+    if (!STATED.includes(key)) throw new Refusal("notAChoice", { value: key, choices: STATED.join(", ") });
     if (key === "cover") return [[key, oneOf(COVERS, value)]];
     if (key === "modifier") return [[key, wholeNumber(value)]];
     if (key !== "distance") return [[key, value === null && key === "longRange" ? null : Boolean(value)]];
@@ -35,7 +36,7 @@ export function readSituation(given: object = {}): SituationOverrides {
   return Object.fromEntries(entries);
 }
 
-export function aimAt({ weapon, steadyAim }: Omit<Armed, "round">, situation: Situation): Aim {
+export function aimAt({ weapon, steadyAim }: Omit<Armed, "round">, situation: Required<Situation>): Aim {
   const modifiers = situationModifiers(weapon, situation).filter(({ key }) => !(steadyAim && key === "engaged"));
   return { situation, modifiers, obstacle: obstacleTo(weapon, situation) ?? "" };
 }
@@ -53,10 +54,25 @@ function isShieldSpent(uuid: string, round: string): boolean {
   const recent: unknown[] = game.messages.contents.slice(-ROUND_LOOKBACK);
   return recent.some(
     (card) =>
-      isCardOf(card, "attack") &&
-      card.system.round === round &&
-      card.system.rows.some((row) => row.uuid === uuid && card.system.strikeOn(row).shielded),
+      (isCardOf(card, "attack") || isCardOf(card, "volley")) &&
+      card.system.rolledAttacks.some((attack) => attack.values.round === round && attack.usesShieldOf(uuid)),
   );
+}
+
+/** Each target, and then everyone else whom a blast catches, once, with the target that they are near. */
+export function inTheBlast(
+  targets: readonly Figure[],
+  radius: number,
+  attacker: AnyActor | undefined,
+): Map<Figure, Figure> {
+  const listed = new Set(actorsOf(targets));
+  const caught = new Map<Figure, Figure>(targets.map((target) => [target, target]));
+  for (const target of targets)
+    for (const other of caughtAround(target, radius, attacker)) {
+      if (!listed.has(other.actor)) caught.set(other, target);
+      listed.add(other.actor);
+    }
+  return caught;
 }
 
 /** Aims at each target by the map, overridden by what `overrides` returns for it. */
@@ -67,11 +83,12 @@ export function aimFrom(
   overrides: (uuid: string) => SituationOverrides,
 ): { aim: Aim; rows: AttackRow[] } {
   const survey = origin ? surveyFrom(origin) : () => ({});
-  const rows = targets.map((figure) => {
+  const caught = inTheBlast(targets, armed.weapon.radius, origin?.actor);
+  const rows = [...caught].map(([figure, centre]) => {
     const target = targetOf(figure);
     const shieldSpent = target.defence.shield && isShieldSpent(target.uuid, armed.round);
-    const situation = combineSituation(armed.weapon, { ...survey(figure), shieldSpent }, overrides(target.uuid));
-    return { ...target, ...aimAt(armed, situation), forced: false };
+    const situation = combineSituation(armed.weapon, { ...survey(centre), shieldSpent }, overrides(centre.actor.uuid));
+    return { ...target, ...aimAt(armed, situation), forced: false, around: figure === centre ? "" : centre.actor.uuid };
   });
   return { aim: aimAt(armed, combineSituation(armed.weapon, survey(), overrides(""))), rows };
 }

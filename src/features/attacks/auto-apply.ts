@@ -18,15 +18,21 @@ async function useRealDefences(card: CardOf<"attack">): Promise<void> {
   if (!card.author?.isGM && !isSame(rows, card.system.rows)) await saveAttack(card, { aim, rows, corrected });
 }
 
+/** An attack by someone who owns the attacker, or a GM's volley. */
+function isTrusted(card: unknown): card is CardOf<"attack"> | CardOf<"volley"> {
+  if (isCardOf(card, "volley")) return card.author?.isGM === true;
+  return (
+    isCardOf(card, "attack") && actorAt(card.system.subject.uuid) !== null && authorOwns(card, card.system.subject.uuid)
+  );
+}
+
 /** Applies a public attack's hits as the world setting says. A row that is waiting for a save is left to its owner. */
 export async function applyAsItLands(card: unknown): Promise<void> {
   const scope = setting("autoApply");
-  if (scope === "never" || !isCardOf(card, "attack") || card.whisper.length > 0) return;
-  const { uuid } = card.system.subject;
-  if (!actorAt(uuid) || !authorOwns(card, uuid)) return;
+  if (scope === "never" || !isTrusted(card) || card.whisper.length > 0) return;
   await diceLanded(card);
   if (!game.messages.has(idOf(card))) return;
-  await useRealDefences(card);
+  if (card.type === "attack") await useRealDefences(card);
   const rows = liveRows(card).filter((row) => {
     const actor = actorAt(row.target.uuid);
     if (!actor || (scope === "unowned" && actor.hasPlayerOwner) || row.payload.save) return false;

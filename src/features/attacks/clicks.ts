@@ -5,7 +5,8 @@ import { attack } from "./actions.js";
 import { type AttackOptions, bareHands, mayFire, planAttack } from "./plan.js";
 
 /** A shot that the rules refuse opens the dialog, which says why and offers to roll anyway. */
-export async function clickWeapon(weapon: WeaponItem, dialog: boolean, options: AttackOptions = {}): Promise<unknown> {
+export async function clickWeapon(weapon: WeaponItem, dialog: boolean, given: AttackOptions = {}): Promise<unknown> {
+  const options = { ...given, area: true };
   const asks = mayFire(weapon, options.seat) && (dialog || planAttack(weapon, options).refusal);
   return (asks ? (await import("./dialogs.js")).attackDialog : attack)(weapon, options);
 }

@@ -1,13 +1,13 @@
 import { laterRolls, withSameDice } from "../../foundry/dice/rolling.js";
 import { AttackRoll } from "../../foundry/dice/rolls.js";
 import { combineSituation } from "../../rules/situation.js";
-import type { CardOf } from "../../state/card.js";
+import type { Card, CardOf } from "../../state/card.js";
 import { mustEdit } from "../../state/guards.js";
 import { updateCard } from "../../state/post.js";
 import { isSettled } from "../../state/rows.js";
 import { attackSpec } from "./actions.js";
 import { aimAt, type SituationOverrides } from "./aim.js";
-import type { AttackValues } from "./card.js";
+import type { AttackValues } from "./schema.js";
 
 export async function saveAttack(
   card: CardOf<"attack">,
@@ -22,10 +22,10 @@ export async function saveAttack(
 
 /** What an attack's rows become when their situations are changed. `overrides` is by uuid, and blank for no target. */
 export function reaimed(
-  card: CardOf<"attack">,
+  card: Card,
+  system: AttackValues,
   overrides: Record<string, SituationOverrides>,
 ): Pick<AttackValues, "aim" | "rows"> {
-  const { system } = card;
   const again = ({ situation }: AttackValues["aim"], uuid: string) =>
     aimAt(system, {
       ...combineSituation(system.weapon, situation, { thrown: situation.thrown, ...overrides[uuid] }),
@@ -33,11 +33,11 @@ export function reaimed(
     });
   return {
     aim: again(system.aim, ""),
-    rows: system.rows.map((row) => (isSettled(card, row) ? row : { ...row, ...again(row, row.uuid) })),
+    rows: system.rows.map((row) => (isSettled(card, row) ? row : { ...row, ...again(row, row.around || row.uuid) })),
   };
 }
 
 export function correctAttack(card: CardOf<"attack">, overrides: Record<string, SituationOverrides>): Promise<void> {
   mustEdit(card);
-  return saveAttack(card, { ...reaimed(card, overrides), corrected: true });
+  return saveAttack(card, { ...reaimed(card, card.system, overrides), corrected: true });
 }

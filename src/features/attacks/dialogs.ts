@@ -1,31 +1,35 @@
 import { actorAt, type WeaponItem } from "../../data/lookup.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf } from "../../foundry/map/names.js";
-import { targetedFigures } from "../../foundry/map/tokens.js";
+import { figuresOf, isSeen, targetedFigures } from "../../foundry/map/tokens.js";
 import { explain, percent, signed, t } from "../../foundry/text/i18n.js";
+import { factsText, listText, wallsText } from "../../foundry/text/labels.js";
 import { withBonus } from "../../rules/formula.js";
 import { acAgainst, hitOdds } from "../../rules/hits.js";
 import { total } from "../../rules/modifiers.js";
 import { combineSituation, COVERS, isLongRange, SITUATION_MODIFIERS } from "../../rules/situation.js";
 import { BURST, isMelee, isThrowable } from "../../rules/weapons.js";
-import type { CardOf } from "../../state/card.js";
+import type { Card } from "../../state/card.js";
 import { modeFrom } from "../../state/post.js";
 import { isSettled } from "../../state/rows.js";
-import { choicesOf } from "../../ui/fields.js";
+import type { Choices } from "../../ui/fields.js";
 import { type Answers, ask, field, type Group, modeField, pick, type Summary } from "../../ui/form-dialog.js";
-import { present } from "../../ui/widgets.js";
+import { type Line, present } from "../../ui/widgets.js";
 import { modifierLines } from "../throws/dialogs.js";
 import { attack } from "./actions.js";
 import type { SituationOverrides } from "./aim.js";
-import type { Aim, AttackRow, AttackValues } from "./card.js";
-import { correctAttack, reaimed } from "./corrections.js";
-import { type AttackOptions, planAttack } from "./plan.js";
+import type { Aim, AttackRow, AttackValues } from "./schema.js";
+import { reaimed } from "./corrections.js";
+import { type AttackOptions, mayExecuteWith, planAttack } from "./plan.js";
+import type { RolledAttack } from "./rolled.js";
 
 type Weapon = AttackValues["weapon"];
 /** A target's row, or the aim of an attack with no target. */
 type Shot = Aim & Partial<AttackRow>;
 
-const shotsOf = ({ aim, rows }: Pick<AttackValues, "aim" | "rows">): Shot[] => (rows.length > 0 ? rows : [aim]);
+/** Whoever is only caught in a blast shares the aim at its target. */
+const shotsOf = ({ aim, rows }: Pick<AttackValues, "aim" | "rows">): Shot[] =>
+  rows.length > 0 ? rows.filter(({ around }) => !around) : [aim];
 
 function shotName({ uuid = "", name }: Shot): string | undefined {
   const actor = actorAt(uuid);
@@ -35,19 +39,23 @@ function shotName({ uuid = "", name }: Shot): string | undefined {
 /** The tick boxes that could matter to this shot, and how they stand. */
 function ticksFor(weapon: Weapon, { situation, defence }: Shot): [key: string, on: boolean, modifier: number][] {
   const shoots = !isMelee(weapon) || isThrowable(weapon);
-  const { longRange, targetProne, attackerProne, engaged, particulates } = SITUATION_MODIFIERS;
+  const { longRange, targetProne, attackerProne, engaged, particulates, unseen } = SITUATION_MODIFIERS;
   return present<[string, boolean, number]>(
     isThrowable(weapon) && ["thrown", situation.thrown, 0],
     shoots && ["longRange", isLongRange(weapon, situation), longRange],
     defence?.person !== false && ["targetProne", situation.targetProne && situation.adjacent, targetProne],
     isMelee(weapon) && ["attackerProne", situation.attackerProne, attackerProne],
     shoots && ["engaged", situation.engaged, engaged],
+    ["unseen", situation.unseen, unseen],
     weapon.traits.has("laser") && ["particulates", situation.particulates, particulates],
     defence?.shield && isMelee(weapon) && ["shieldSpent", situation.shieldSpent, 0],
     (defence?.protection ?? "capital") === "capital" &&
       weapon.weaponClass !== "smallArms" && ["internal", situation.internal, 0],
   );
 }
+
+export const coverChoices = (): Choices =>
+  COVERS.map((key) => [key, t(`Dialog.covers.${key}`, { value: signed(SITUATION_MODIFIERS.cover[key]) })]);
 
 function shotGroup(weapon: Weapon, shot: Shot, fromMap: boolean): Group {
   const { situation, uuid = "", id = "", defence } = shot;
@@ -59,18 +67,13 @@ function shotGroup(weapon: Weapon, shot: Shot, fromMap: boolean): Group {
       remark: on && fromMap ? t("Dialog.fromMap") : "",
     }),
   );
-  const covers = choicesOf(COVERS, (key) =>
-    t(`Dialog.covers.${key}`, {
-      value: signed(SITUATION_MODIFIERS.cover[COVERS.find((one) => one === key) ?? "none"]),
-    }),
-  );
   return {
     title: shotName(shot) ?? t("Dialog.situation"),
-    aside: ac === null ? "" : t("Sheet.acValue", { ac }),
+    aside: factsText(wallsText(situation), ac !== null && t("Sheet.acValue", { ac })),
     fields: [
       field(`distance${id}`, "decimal", situation.distance, { label: t("Dialog.distance"), min: 0, optional: true }),
       ...boxes,
-      pick(`cover${id}`, covers, situation.cover, { type: "segments", label: t("Dialog.cover") }),
+      pick(`cover${id}`, coverChoices(), situation.cover, { type: "segments", label: t("Dialog.cover") }),
     ],
   };
 }
@@ -121,14 +124,20 @@ function oddsOf(card: AttackValues): NonNullable<Summary["odds"]> {
   return shotsOf(card).map((shot) => {
     const { modifiers, defence, uuid = "" } = shot;
     const bonus = total([...card.modifiers, ...modifiers]);
-    const line = { formula: withBonus("d20", bonus), label: card.rows.length > 1 ? (shotName(shot) ?? "") : "" };
+    const line = { formula: withBonus("d20", bonus), label: shotsOf(card).length > 1 ? (shotName(shot) ?? "") : "" };
     if (!defence || !knowsNumbers(uuid)) return line;
     const value = hitOdds(bonus, acAgainst(defence, card.weapon.traits.has("blast")), card.naturals);
     return { ...line, value, text: t("Sheet.toHit", { odds: percent(value) }) };
   });
 }
 
-export function attackDialog(weapon: WeaponItem, given: AttackOptions = {}): Promise<CardOf<"attack"> | null> {
+/** Nobody learns from the dialog who is round a corner. */
+function blastLines({ rows }: AttackValues): Line[] {
+  const caught = figuresOf(rows.flatMap(({ uuid, around }) => (around && actorAt(uuid)) || [])).filter(isSeen);
+  return caught.length > 0 ? [{ label: t("Dialog.alsoCaught", { names: listText(caught.map(nameOf)) }) }] : [];
+}
+
+export function attackDialog(weapon: WeaponItem, given: AttackOptions = {}): Promise<Card | null> {
   const fixed = { ...given, targets: given.targets ?? targetedFigures() };
   const { card } = planAttack(weapon, fixed);
   const shots = shotsOf(card);
@@ -155,19 +164,35 @@ export function attackDialog(weapon: WeaponItem, given: AttackOptions = {}): Pro
       { fields: shared },
     ],
     submit: t("Dialog.rollAttack"),
+    ...(mayExecuteWith(weapon) &&
+      card.rows.length === 1 &&
+      card.rows[0]?.defence.person && { alternative: t("Link.execute") }),
     onInput: followDistance(card.weapon, shots),
     summary(answers) {
       const { card: planned, refusal } = planAttack(weapon, optionsIn(answers));
       warned = refusal !== null;
-      return { odds: oddsOf(planned), ...(refusal && { warning: explain(refusal), submit: t("Dialog.rollAnyway") }) };
+      return {
+        odds: oddsOf(planned),
+        lines: blastLines(planned),
+        ...(refusal && { warning: explain(refusal), submit: t("Dialog.rollAnyway") }),
+      };
     },
-    run: (answers) => attack(weapon, { ...optionsIn(answers), force: warned }),
+    run: async (answers): Promise<Card> =>
+      answers.alternative
+        ? (await import("../executions/actions.js")).execute(weapon, optionsIn(answers))
+        : attack(weapon, { ...optionsIn(answers), force: warned }),
   });
 }
 
-export function correctAttackDialog(card: CardOf<"attack">): Promise<unknown> {
-  const { system } = card;
-  const shots = system.rows.length > 0 ? system.rows.filter((row) => !isSettled(card, row)) : [system.aim];
+/** `save` is given the overrides by uuid. */
+export function correctionDialog(
+  card: Card,
+  rolled: RolledAttack,
+  save: (overrides: Record<string, SituationOverrides>) => Promise<void>,
+): Promise<unknown> {
+  const system = rolled.values;
+  const open = new Set(system.rows.flatMap((row) => (isSettled(card, row) ? [] : [row.around || row.uuid])));
+  const shots = shotsOf(system).filter(({ uuid }) => uuid === undefined || open.has(uuid));
   const dm = field("dm", "whole", shots[0]?.situation.modifier ?? 0);
   return ask({
     title: t("Card.correct"),
@@ -179,14 +204,14 @@ export function correctAttackDialog(card: CardOf<"attack">): Promise<unknown> {
     submit: t("Dialog.saveChanges"),
     onInput: followDistance(system.weapon, shots),
     summary(answers) {
-      const changed = shotsOf(reaimed(card, overridesIn(system.weapon, shots, answers)));
+      const changed = shotsOf(reaimed(card, system, overridesIn(system.weapon, shots, answers)));
       return {
         lines: changed.map((shot) => ({
           label: shotName(shot) ?? t("Card.total"),
-          value: `${system.natural() + system.bonusFor(shot)}`,
+          value: `${rolled.totalFor(shot)}`,
         })),
       };
     },
-    run: async (answers) => shots.length > 0 && correctAttack(card, overridesIn(system.weapon, shots, answers)),
+    run: async (answers) => shots.length > 0 && save(overridesIn(system.weapon, shots, answers)),
   });
 }

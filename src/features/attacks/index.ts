@@ -30,19 +30,23 @@ export const attacksFeature = {
     attackOptions: (actor, key) => clickWeapon(weaponAt(actor, key), true, seatIn(key)),
     async allAttacks(actor, key) {
       for (let left = actor.type === "npc" ? actor.system.attacks : 1; left > 0; left--)
-        await attack(weaponAt(actor, key));
+        await attack(weaponAt(actor, key), { area: true });
     },
-    damage: (actor, key) => weaponDamage(weaponAt(actor, key), seatIn(key)),
+    damage: (actor, key) => weaponDamage(weaponAt(actor, key), { ...seatIn(key), area: true }),
     burst: (actor, key) => changeItem(weaponAt(actor, key), "bursting", !weaponAt(actor, key).system.bursting),
 
     reload: (actor, key) => reload(weaponAt(actor, key)),
   },
   api: {
-    async attack(weapon: unknown, { dialog, targets, situation, nonLethal, force = false, mode }: CallOptions = {}) {
+    async attack(
+      weapon: unknown,
+      { dialog, targets, situation, nonLethal, force = false, area, mode }: CallOptions = {},
+    ) {
       const options = {
         targets: targets === undefined ? undefined : figuresOf(targets),
         nonLethal,
         force,
+        area,
         mode,
         ...(situation && { situation: readSituation(situation) }),
       };

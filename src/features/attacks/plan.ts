@@ -21,6 +21,7 @@ import { Refusal } from "../../rules/refusal.js";
 import {
   type AttackNumbers,
   BURST,
+  isHarmless,
   isMelee,
   statedNumbers,
   UNARMED_DAMAGE,
@@ -28,7 +29,7 @@ import {
 } from "../../rules/weapons.js";
 import type { ModeOption } from "../../state/post.js";
 import { aimFrom, currentRound, type SituationOverrides } from "./aim.js";
-import type { AttackValues } from "./card.js";
+import type { AttackValues } from "./schema.js";
 
 export interface AttackOptions extends ModeOption {
   /** By default, the user's own targets. */
@@ -41,6 +42,8 @@ export interface AttackOptions extends ModeOption {
   seat?: string | undefined;
   /** Rolls a shot that the rules refuse. */
   force?: boolean;
+  /** A blast reaches everyone in its radius. */
+  area?: boolean | undefined;
 }
 
 export interface AttackPlan {
@@ -89,6 +92,10 @@ function attackerOf(weapon: WeaponItem, seat = ""): AnyActor {
 export const mayFire = (weapon: WeaponItem, seat?: string): boolean =>
   holderOf(weapon).isOwner || attackerOf(weapon, seat).isOwner;
 
+/** An execution is one careful blow or shot, by hand. */
+export const mayExecuteWith = ({ actor, system }: WeaponItem): boolean =>
+  isPerson(actor) && !system.traits.has("blast") && !isHarmless(system.damage);
+
 function numbersFor(weapon: WeaponItem, attacker: AnyActor, holder: AnyActor): AttackNumbers {
   const onFighterHull = holder.type === "starship" && holder.system.hullClass === "fighter";
   const { attack, damage, shock } = isCraft(attacker)
@@ -115,18 +122,32 @@ export function shortageOf({ system }: WeaponItem, burst: boolean): string {
 /** Everything about an attack except its dice. The sheet's odds, the dialog and the card all come from this. */
 export function planAttack(weapon: WeaponItem, options: AttackOptions = {}): AttackPlan {
   const { system, name } = weapon;
-  const { skill, traits, range, weaponClass, tl, ap } = system;
+  const { skill, traits, range, weaponClass, tl, ap, status } = system;
+  const radius = options.area && traits.has("blast") ? (system.blastRadius ?? 0) : 0;
+  const harms = !isHarmless(system.damage);
   const [holder, actor] = [holderOf(weapon), attackerOf(weapon, options.seat)];
   const [origin, attacker] = [figureOf(holder), figureOf(actor)];
   const numbers = numbersFor(weapon, actor, holder);
   const perks = (kind: ActivePerk["kind"]) => perksOf(perksFor(actor), kind, skill);
   const resolve = (formula: string) => resolveFormula(formula, formula.includes("@") ? actor.getRollData() : {});
-  const [graze] = perks("missDamage");
+  const [graze] = harms ? perks("missDamage") : [];
   const burst = options.situation?.burst ?? (system.bursting && traits.has("burst"));
   const hasShock = isMelee(system) && system.shock.damage > 0;
 
   const armed = {
-    weapon: { name, img: weapon.img ?? "", skill, traits, range, weaponClass, tl, ap, dice: resolve(system.damage) },
+    weapon: {
+      name,
+      img: weapon.img ?? "",
+      skill,
+      traits,
+      range,
+      weaponClass,
+      tl,
+      ap,
+      dice: resolve(system.damage),
+      radius,
+      status,
+    },
     steadyAim: perks("steadyAim").length > 0,
     round: currentRound(actor),
   };
@@ -144,7 +165,7 @@ export function planAttack(weapon: WeaponItem, options: AttackOptions = {}): Att
     origin: holder.uuid,
     modifiers: numbers.attack,
     damageModifiers: [...numbers.damage, ...(burst ? [modifier("burst", BURST.damage)] : [])].filter(
-      ({ value }) => value !== 0,
+      ({ value }) => harms && value !== 0,
     ),
     shock: {
       amount: hasShock ? Math.max(0, system.shock.damage + total(numbers.shock)) : 0,

@@ -20,11 +20,12 @@ export async function retarget(card: CardOf<"attack">, targets: readonly Figure[
   mustEdit(card);
   const { system } = card;
   const origin = actorAt(system.origin || system.subject.uuid);
-  const rows = retargeted(
-    card,
-    system.rows,
-    aimFrom(origin && figureOf(origin), system, targets, () => statedOn(card)).rows,
+  const fresh = aimFrom(origin && figureOf(origin), system, targets, () => statedOn(card)).rows;
+  // Someone who is now caught in another blast takes its modifiers.
+  const unmoved = system.rows.filter(
+    (row) => isSettled(card, row) || fresh.some(({ id, around }) => id === row.id && around === row.around),
   );
+  const rows = retargeted(card, unmoved, fresh);
   const dropsForced = system.rows.some((row) => row.forced && !rows.includes(row));
   const heir = dropsForced ? rows.find((row) => !system.hits(row) && !isSettled(card, row)) : undefined;
   await saveAttack(card, {

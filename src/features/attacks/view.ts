@@ -1,12 +1,13 @@
 import { actorAt } from "../../data/lookup.js";
-import { knowsArmour, knowsNumbers } from "../../foundry/map/knowledge.js";
+import { knowsArmour } from "../../foundry/map/knowledge.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
-import { choiceName, diceText, factsText, partsOf } from "../../foundry/text/labels.js";
+import { choiceName, factsText } from "../../foundry/text/labels.js";
 import { sustainedFireDice } from "../../rules/craft.js";
 import { total } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isShot } from "../../rules/situation.js";
+import { isHarmless } from "../../rules/weapons.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
 import { type Consequence, rowState } from "../../state/rows.js";
 import {
@@ -24,8 +25,10 @@ import {
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Chip, chipsOf, iconButton, type Line, type Maybe, present } from "../../ui/widgets.js";
 import { newTargets, ROW_ACTIONS } from "../damage/row-actions.js";
-import { consequenceBlocks, rowEntry, watchedRows, wholeCardBlocks } from "../damage/row-view.js";
-import type { AttackRow } from "./card.js";
+import { rowEntry, watchedRows, wholeCardBlocks } from "../damage/row-view.js";
+import type { AttackRow } from "./schema.js";
+import { correctAttack } from "./corrections.js";
+import { acText, damageLabel, strikeBlocks } from "./row-view.js";
 import { forceHit, mayForceHit } from "./forced-hit.js";
 import { retarget } from "./retarget.js";
 
@@ -41,24 +44,16 @@ async function offerSustainedFire({ system }: Attack, key: string): Promise<unkn
 const ACTIONS = {
   ...ROW_ACTIONS,
   retarget: async (card) => retarget(card, await newTargets()),
-  correct: async (card) => (await import("./dialogs.js")).correctAttackDialog(card),
+  correct: async (card) =>
+    (await import("./dialogs.js")).correctionDialog(card, card.system.rolled, (overrides) =>
+      correctAttack(card, overrides),
+    ),
   sustainedFire: offerSustainedFire,
   forceHit: (card, key) => forceHit(card, key, true),
   unforceHit: (card, key) => forceHit(card, key, false),
 } satisfies CardActions<Attack>;
 
 type Action = keyof typeof ACTIONS | FrameAction;
-
-/** "Damage 1d8+3 (DEX +1, Burst +2)". */
-function damageLabel({ system: { weapon, damageModifiers } }: Attack): string {
-  const label = t("Card.rolled.damage", { formula: diceText(weapon.dice, total(damageModifiers)) });
-  return damageModifiers.length > 0 ? `${label} (${partsOf(damageModifiers).join(", ")})` : label;
-}
-
-function acText({ system }: Attack, row: AttackRow): string {
-  const ac = system.acOf(row);
-  return ac === null ? t("Card.cannotMiss") : knowsNumbers(row.uuid) ? t("Card.againstAc", { ac }) : "";
-}
 
 function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Maybe<Block<Action>>[] {
   const { system } = card;
@@ -70,7 +65,7 @@ function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Mayb
       ? [
           {
             label: t("Card.total"),
-            value: factsText(formatNumber(system.natural() + system.bonusFor(row)), acText(card, row)),
+            value: factsText(formatNumber(system.rolled.totalFor(row)), acText(system.rolled, row)),
           },
           ...chipsOf(row.modifiers),
         ]
@@ -80,10 +75,7 @@ function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Mayb
   const wears = hit && hull && sustainedFireDice(10, weapon.tl) > 0 && knowsArmour(row.uuid);
   return [
     own.length > 0 && { chips: own },
-    row.obstacle && note(t("Card.rolledAnyway", { reason: t(`Obstacle.${row.obstacle}`) })),
-    row.forced && note(t("Card.forced")),
-    !hit && system.grazeFrom && note(t("Card.grazeFrom", { name: system.grazeFrom })),
-    ...consequenceBlocks(card, consequence, damageLabel(card)),
+    ...strikeBlocks(card, system.rolled, row, consequence),
     wears && note(t("Card.sustainedHint")),
     buttons(
       wears && { action: "sustainedFire", key, style: "roll", label: t("Card.rollSustained") },
@@ -111,7 +103,7 @@ function targetBlocks(card: Attack): Block<Action>[] {
     const { row, consequence, hit, blocks } = only;
     const said = outcome(hit, t(hit ? "Card.hit" : "Card.miss", { name: consequence.target.name }));
     return [
-      { verdict: { ...said, tone: hitTone(hit, row.uuid), aside: acText(card, row), uuid: row.uuid } },
+      { verdict: { ...said, tone: hitTone(hit, row.uuid), aside: acText(system.rolled, row), uuid: row.uuid } },
       ...blocks,
     ];
   }
@@ -120,7 +112,8 @@ function targetBlocks(card: Attack): Block<Action>[] {
   const verdict: VerdictLine = {
     ...outcome(struck.length > 0, t("Card.hits", { hits: struck.length, count: targets.length })),
     tone: tones.includes("bad") ? "bad" : "good",
-    aside: struck.length > 0 ? t("Card.deals.damage", { amount: system.damage }) : "",
+    aside:
+      struck.length > 0 && !isHarmless(system.weapon.dice) ? t("Card.deals.damage", { amount: system.damage }) : "",
   };
   const entries = targets.map(({ row, consequence, hit, blocks }): Entry<Action> => ({
     ...rowEntry(card, consequence, blocks),
@@ -130,9 +123,9 @@ function targetBlocks(card: Attack): Block<Action>[] {
 }
 
 function untargeted(card: Attack): Maybe<Block<Action>>[] {
-  const { damage, shock, aim } = card.system;
+  const { damage, shock, aim, weapon } = card.system;
   const lines = present<Line>(
-    { label: damageLabel(card), value: formatNumber(damage) },
+    !isHarmless(weapon.dice) && { label: damageLabel(card.system), value: formatNumber(damage) },
     shock.amount && { label: t("Card.shock", { ac: shock.ac }), value: formatNumber(shock.amount) },
   );
   return [
@@ -152,7 +145,8 @@ function attackView(card: Attack): CardView<Action> {
   return {
     title: weapon.name,
     img: weapon.img,
-    tag: choiceName("weaponClass", weapon.weaponClass),
+    tag:
+      weapon.radius > 0 ? t("Sheet.blast", { radius: weapon.radius }) : choiceName("weaponClass", weapon.weaponClass),
     rules: rows.some(({ defence }) => !defence.person) ? "armour" : "attacks",
     tools: mayEdit(card)
       ? [iconButton("correct", t("Card.correct"), "pen"), iconButton("retarget", t("Card.retarget"), "crosshairs")]

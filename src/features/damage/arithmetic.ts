@@ -1,3 +1,4 @@
+import type { Payload } from "../../data/card-fields.js";
 import { knowsArmour } from "../../foundry/map/knowledge.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, lengthText, saveName, statusName } from "../../foundry/text/labels.js";
@@ -9,6 +10,12 @@ import { type Line, present } from "../../ui/widgets.js";
 const OPEN_STEPS = ["rolled", "graze", "halves", "negates", "felled"];
 const SIGNED_STEPS = ["dr", "ap"];
 const WORDLESS_STEPS = ["impervious", "shield", "noDr", "inside", "felled"];
+
+/** What to call a payload's amount, such as "Damage 1d8+2". */
+export function rolledLabel({ deals, fells }: Payload, formula: string): string {
+  if (fells) return t("Card.greatestDamage");
+  return deals === "nothing" ? "" : t(`Card.rolled.${deals}`, { formula });
+}
 
 /** `rolled` is what to call the first line, such as "Damage 1d8+2". */
 export function stepLines({ target, payload }: Consequence, steps: readonly DamageStep[], rolled: string): Line[] {

@@ -31,10 +31,10 @@ export class PayloadCard extends CardModel<ReturnType<typeof payloadCardSchema>>
   }
 
   override get summary(): (string | false)[] {
-    const { deals, amount } = this.payload;
+    const { deals, amount, fells } = this.payload;
     return [
       this.name || t(`Occasion.${this.occasion}`),
-      deals !== "nothing" && t(`Card.deals.${deals}`, { amount }),
+      deals !== "nothing" && !fells && t(`Card.deals.${deals}`, { amount }),
       namesIn(this.targets),
     ];
   }

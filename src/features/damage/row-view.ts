@@ -13,7 +13,7 @@ import { type Button, iconButton, type Maybe, present } from "../../ui/widgets.j
 import { hasAbility } from "../class-abilities/actions.js";
 import { riderLines, stepLines } from "./arithmetic.js";
 import { choiceFor, isOn, type Toggle } from "./choices.js";
-import { applicableRows, changesAnything, isOwned, type RowAction } from "./row-actions.js";
+import { applicableRows, changesAnything, isOwned, type RowAction, unsavedRows } from "./row-actions.js";
 
 function toggles(rows: readonly Consequence[], key: string): Button<RowAction>[] {
   const toggle = (action: Toggle, look: Partial<Button<RowAction>>) => ({
@@ -33,10 +33,14 @@ function toggles(rows: readonly Consequence[], key: string): Button<RowAction>[]
   );
 }
 
+/** A blow that fells takes all the hit points that there were, so its amount would give them away. */
+const knowsAmount = ({ target: { uuid }, payload, saved }: Consequence): boolean =>
+  payload.fells && !saved ? knowsNumbers(uuid) : knowsArmour(uuid);
+
 function appliedBlock(row: Consequence, receipt: Receipt): Block<RowAction> {
   const { uuid, id } = row.target;
   const { amount = 0, before = 0, after = 0 } = hitOf(actorAt(uuid), receipt) ?? {};
-  const kind = amount === 0 || !knowsArmour(uuid) ? "done" : amount > 0 ? "damage" : "healing";
+  const kind = amount === 0 || !knowsAmount(row) ? "done" : amount > 0 ? "damage" : "healing";
   // How much was really healed would give away how hurt someone was.
   const shown = kind === "healing" && knowsNumbers(uuid) ? after - before : Math.abs(amount);
   return {
@@ -56,7 +60,7 @@ const saveButton = ({ target, payload, saved }: Consequence): Maybe<Button<RowAc
   };
 
 /** As it was applied, or else as this user would apply it now. */
-function resolutionOf(row: Consequence): Resolution {
+export function resolutionOf(row: Consequence): Resolution {
   const hit = standingReceipt(row)?.hit;
   return hit
     ? row.resolve({ share: hit.share || "full", internal: hit.internal }, hit.saved)
@@ -67,18 +71,18 @@ function openBlocks(card: Card, row: Consequence, dealt: number, struck: boolean
   const { target, payload, saved } = row;
   const { id: key, uuid } = target;
   const amount =
-    payload.deals !== "nothing" && struck && knowsArmour(uuid) && t(`Card.deals.${payload.deals}`, { amount: dealt });
+    payload.deals !== "nothing" && struck && knowsAmount(row) && t(`Card.deals.${payload.deals}`, { amount: dealt });
   if (!isOwned(row)) return [amount && { buttons: [], status: amount, detail: dealt > 0 ? t("Card.waiting") : "" }];
   // Of several targets, each has this on its line.
   const save = card.system.consequences.length === 1 && saveButton(row);
-  const mayCancel = card.type === "attack" && struck && dealt > 0 && hasAbility(actorAt(uuid), "warrior");
+  const mayCancel = row.attack && struck && dealt > 0 && hasAbility(actorAt(uuid), "warrior");
   const apply: Button<RowAction> = {
     action: "apply",
     key,
     style: "main",
     label: t(`Card.apply.${payload.deals}`, { amount: dealt }),
   };
-  const choices = row.resolve({ share: "full", internal: true }).dealt > 0 ? toggles([row], key) : [];
+  const choices = !payload.fells && row.resolve({ share: "full", internal: true }).dealt > 0 ? toggles([row], key) : [];
   return [
     buttons(save, mayCancel && { action: "cancelHit", key, icon: "shield-halved", label: t("Card.cancelHit") }),
     changesAnything(card, row)
@@ -92,7 +96,7 @@ export function consequenceBlocks(card: Card, row: Consequence, rolled: string):
   const [state, receipt] = [stateOf(card, row), standingReceipt(row)];
   const { dealt, steps } = resolutionOf(row);
   const reply = row.saved !== null && replyTo(card, row.target.id);
-  const missed = card.type === "attack" && steps.length === 0;
+  const missed = row.attack === "miss" && steps.length === 0;
   const lines = missed ? [] : [...stepLines(row, steps, rolled), ...riderLines(row)];
   return present<Block<RowAction>>(
     lines.length > 0 && { lines },
@@ -112,6 +116,19 @@ function remarkOn(card: Card, row: Consequence): string {
   return dr ? t("Card.dr", { dr: row.target.defence.dr }) : "";
 }
 
+/** The short form, for a row's line. */
+export function lineSaveButton(card: Card, row: Consequence): Button<RowAction> | undefined {
+  const save = isOwned(row) && stateOf(card, row) === "open" && saveButton(row);
+  return save
+    ? { ...save, text: t("Card.saveButton"), label: t("Card.rollFor", { name: row.target.name }) }
+    : undefined;
+}
+
+export function saveAllBlock(card: Card): Maybe<Block<RowAction>> {
+  const count = unsavedRows(card).length;
+  return buttons(count > 1 && { action: "saveAll", style: "roll", label: t("Card.saveAll", { count }) });
+}
+
 /** One of several targets, as a line that opens to show `blocks`. A player finds their own open. */
 export function rowEntry<Action extends string>(
   card: Card,
@@ -120,8 +137,7 @@ export function rowEntry<Action extends string>(
 ): Entry<Action | RowAction> {
   const { id: key, uuid, name, face } = row.target;
   const { dealt, steps } = resolutionOf(row);
-  const isMine = isOwned(row) && stateOf(card, row) === "open";
-  const save = isMine && saveButton(row);
+
   return {
     key,
     uuid,
@@ -129,7 +145,7 @@ export function rowEntry<Action extends string>(
     face,
     remark: remarkOn(card, row),
     value: steps.length > 0 && knowsArmour(uuid) ? formatNumber(dealt) : "",
-    button: save ? { ...save, text: t("Card.saveButton"), label: t("Card.rollFor", { name }) } : undefined,
+    button: lineSaveButton(card, row),
     blocks,
     open: isOwned(row) && !game.user.isGM && steps.length + riderLines(row).length > 0,
   };
@@ -139,7 +155,9 @@ export function rowEntry<Action extends string>(
 export function wholeCardBlocks(card: Card): Maybe<Block<RowAction>>[] {
   const open = applicableRows(card);
   const applied = liveRows(card).filter((row) => isOwned(row) && standingReceipt(row));
+
   return [
+    saveAllBlock(card),
     open.length > 1 &&
       buttons(
         { action: "apply", style: "main", label: t("Card.applyAll", { count: open.length }) },

@@ -6,7 +6,7 @@ import { type Block, buttons, type CardView, note, rollBlock } from "../../ui/ca
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { iconButton, type Line, present } from "../../ui/widgets.js";
 import { retargetPayload } from "./actions.js";
-import { riderLines } from "./arithmetic.js";
+import { riderLines, rolledLabel } from "./arithmetic.js";
 import { newTargets, ROW_ACTIONS } from "./row-actions.js";
 import { consequenceBlocks, rowEntry, watchedRows, wholeCardBlocks } from "./row-view.js";
 
@@ -16,6 +16,7 @@ const RULE_PAGES: Record<string, string> = {
   hazard: "armour",
   damage: "armour",
   firstAid: "bodies",
+  execution: "fights",
 };
 
 /** More dice than this would bury the card, so only their total is shown. */
@@ -48,8 +49,7 @@ function targetBlocks(card: CardOf<"effect">, rolled: string): Block<Action>[] {
 function payloadView(card: CardOf<"effect">): CardView<Action> {
   const { occasion, name, description, payload, modifiers, consequences, hasPayload } = card.system;
   const [roll] = card.rolls;
-  const formula = diceText(payload.formula, total(modifiers));
-  const rolled = payload.deals === "nothing" ? "" : t(`Card.rolled.${payload.deals}`, { formula });
+  const rolled = rolledLabel(payload, diceText(payload.formula, total(modifiers)));
   const fewDice = roll && roll.dice.flatMap(({ results }) => results).length <= MOST_DICE_SHOWN;
   const untargeted = hasPayload && consequences.length === 0;
   const summary = present<Line>(
@@ -59,12 +59,14 @@ function payloadView(card: CardOf<"effect">): CardView<Action> {
   return {
     title: name || t(`Occasion.${occasion}`),
     tag:
-      payload.deals === "damage" && payload.weaponClass
+      payload.deals === "damage" && payload.weaponClass && !payload.fells
         ? choiceName("weaponClass", payload.weaponClass)
         : name && t(`Occasion.${occasion}`),
     img: card.system.img,
     rules: RULE_PAGES[occasion] ?? "",
-    tools: present(hasPayload && mayEdit(card) && iconButton("retarget", t("Card.retarget"), "crosshairs")),
+    tools: present(
+      hasPayload && !payload.fells && mayEdit(card) && iconButton("retarget", t("Card.retarget"), "crosshairs"),
+    ),
     watches: watchedRows(card),
     blocks: present<Block<Action>>(
       note(factsOf(card)),

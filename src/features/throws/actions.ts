@@ -117,7 +117,7 @@ export async function throwCard(
   const thrown = await roll(ThrowRoll, { dice: throwDice(extraDice.count), modifiers, target }, mode);
   const formula = throwOutcome(thrown.total ?? 0, target).success ? "" : stakes?.payload.formula;
   const damage = formula ? [await roll(DamageRoll, { dice: formula }, mode)] : [];
-  const payload = { ...stakes?.payload, amount: damage[0]?.amount ?? 0 };
+  const payload = { ...stakes?.payload, ...(stakes?.payload.formula && { amount: damage[0]?.amount ?? 0 }) };
   const system = { ...shared, ...stakes, payload, replaces, extraDiceFrom: extraDice.label };
   return newCard("throw", system, { onceKey, mode, speaker: figure, rolls: [thrown, ...damage] });
 }

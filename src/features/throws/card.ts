@@ -12,10 +12,10 @@ import { effectText, successText, throwTitle } from "../../foundry/text/labels.j
 import { d20Succeeds } from "../../rules/d20.js";
 import { total } from "../../rules/modifiers.js";
 import { throwOutcome } from "../../rules/throws.js";
-import { type Answering, CardModel, type Told } from "../../state/card.js";
-import { type Consequence, consequence } from "../../state/rows.js";
+import { type Answering, CardModel, type Question, type Told } from "../../state/card.js";
+import { type Consequence, consequence, savesOf } from "../../state/rows.js";
 
-export const PURPOSES = ["plain", "stabilise", "treat", "battery"] as const;
+export const PURPOSES = ["plain", "stabilise", "treat", "battery", "execution"] as const;
 
 const sharedSchema = () => ({
   ...cardSchema(),
@@ -72,6 +72,10 @@ export class ThrowCard extends CardModel<ReturnType<typeof throwSchema>> {
 
   override get summary(): (string | false)[] {
     return [...throwSummary(this), !this.hideTarget && effectText(this.effect)];
+  }
+
+  override get question(): Question | null {
+    return this.payload.save ? savesOf(this.parent, this.targets) : null;
   }
 
   /** A battery's damage follows a failure. Everything else follows a success. */

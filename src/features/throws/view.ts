@@ -9,6 +9,7 @@ import { type Block, buttons, type CardView, hiddenNote, note, outcome, rollBloc
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { iconButton, type Maybe, present } from "../../ui/widgets.js";
 import { hasAbility, reroll } from "../class-abilities/actions.js";
+import { rolledLabel } from "../damage/arithmetic.js";
 import { ROW_ACTIONS } from "../damage/row-actions.js";
 import { consequenceBlocks, watchedRows } from "../damage/row-view.js";
 import type { ThrowOrSaveCard } from "./actions.js";
@@ -29,11 +30,11 @@ function throwBlocks(card: CardOf<"throw">): Maybe<Block<Action>>[] {
   const replaced = replacementOf(idOf(card), subject.uuid) !== null;
   const mayReroll = !success && !replaces && !replaced && hasAbility(actorAt(subject.uuid), "expert");
   return [
-    note(factsText(replaces && t("Card.isReroll"), replaced && t("Card.replaced"))),
+    note(factsText(payload.source, replaces && t("Card.isReroll"), replaced && t("Card.replaced"))),
     buttons(mayReroll && { action: "reroll", icon: "dice", label: t("Card.reroll") }),
     ...liveRows(card).flatMap((row) => [
       { lines: [{ label: row.target.name, strong: true }] },
-      ...consequenceBlocks(card, row, t("Card.rolled.damage", { formula: payload.formula })),
+      ...consequenceBlocks(card, row, rolledLabel(payload, payload.formula)),
     ]),
   ];
 }

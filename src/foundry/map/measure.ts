@@ -1,11 +1,7 @@
+import type { Point } from "../../rules/cover.js";
 import { clamp } from "../../rules/modifiers.js";
 import type { MapToken } from "./tokens.js";
 import { metresPerUnit } from "./units.js";
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 /** While a token slides, only its stored position is where it is going. */
 export function centreOf(token: MapToken): Point {

@@ -2,9 +2,11 @@ import { aboard } from "../../data/actors/crew.js";
 import { type AnyActor, type Craft, isCraft, isDown, isPerson, itemsOf } from "../../data/lookup.js";
 import type { Situation } from "../../rules/situation.js";
 import { isMelee } from "../../rules/weapons.js";
+import { setting } from "../settings.js";
 import { SYSTEM_ID } from "../system.js";
 import { measure } from "./measure.js";
-import { actorsOf, type Figure, type MapToken, selectedFigures, tokenOf } from "./tokens.js";
+import { actorsOf, type Figure, type MapToken, selectedFigures, tokenOf, withActors } from "./tokens.js";
+import { Sight } from "./walls.js";
 
 export const PARTICULATES_FLAG = `flags.${SYSTEM_ID}.particulates`;
 
@@ -25,13 +27,19 @@ export function craftCarrying(actor: AnyActor): Craft[] {
   return [...new Set([...standIns, ...tokens.filter(({ id }) => !listed.some((craft) => craft.id === id))])];
 }
 
+/** Hidden tokens count only for the GM's own. */
+const countsFor = (actor: AnyActor | undefined, { hidden }: MapToken): boolean =>
+  !hidden || (game.user.isGM && actor?.hasPlayerOwner === false);
+
+export const areFoes = (a: MapToken, b: MapToken): boolean => a.disposition * b.disposition < 0;
+
 /** A living foe with a melee weapon readied stands next to the token. */
-function isEngaged({ actor, token }: Figure): boolean {
+function isEngaged({ actor, token }: Figure, sight: Sight | null): boolean {
   if (!token || !isPerson(actor)) return false;
-  const seesHidden = game.user.isGM && !actor.hasPlayerOwner;
+
   const threatens = (other: MapToken) => {
-    if (other.disposition * token.disposition >= 0 || (other.hidden && !seesHidden)) return false;
-    if (!measure(token, other)?.adjacent) return false;
+    if (!areFoes(token, other) || !countsFor(actor, other)) return false;
+    if (!measure(token, other)?.adjacent || sight?.isCutOffFrom(other)) return false;
     const foe: unknown = other.actor;
     if (!isPerson(foe) || isDown(foe)) return false;
     return itemsOf(foe, "weapon").some(({ system }) => system.readied && system.quantity > 0 && isMelee(system));
@@ -42,13 +50,29 @@ function isEngaged({ actor, token }: Figure): boolean {
 export const coverOf = ({ statuses }: AnyActor): Situation["cover"] =>
   statuses.has("coverPerfect") ? "perfect" : statuses.has("coverTypical") ? "typical" : "none";
 
+/** Range, and cover. A cover status replaces what the walls give. */
+function across(origin: MapToken | null, { actor, token }: Figure, sight: Sight | null): Partial<Situation> {
+  const [range, stated] = [origin && token && measure(origin, token), coverOf(actor)];
+  if (!range || !token || !sight) return { ...range, cover: stated };
+  const adjacent = range.adjacent && !sight.isCutOffFrom(token);
+  if (stated !== "none") return { ...range, adjacent, cover: stated };
+  const { cover, inSight } = sight.of(token);
+  return { ...range, adjacent, cover, behindWall: cover !== "none", outOfSight: !inSight };
+}
+
+/** The token that someone acts from: their own, or that of the craft that they are in. */
+export const standpointOf = ({ actor, token }: Figure): MapToken | null =>
+  token ?? craftCarrying(actor).map(tokenOf).find(Boolean) ?? null;
+
 /** Reads the map once for an attacker, and returns what it shows for each target, or for none. */
 export function surveyFrom(attacker: Figure): (target?: Figure) => Partial<Situation> {
   const { statuses } = attacker.actor;
-  const origin = attacker.token ?? craftCarrying(attacker.actor).map(tokenOf).find(Boolean);
+  const origin = standpointOf(attacker);
+  const sight = origin && setting("wallCover") ? new Sight(origin) : null;
   const shared = {
     attackerProne: statuses.has("prone"),
-    engaged: isEngaged(attacker),
+    unseen: statuses.has("blind"),
+    engaged: isEngaged(attacker, sight),
     particulates: statuses.has("particulates") || hasParticulates(origin?.parent ?? canvas.scene),
   };
   return (target) => {
@@ -56,10 +80,23 @@ export function surveyFrom(attacker: Figure): (target?: Figure) => Partial<Situa
     const has = (status: string) => target.actor.statuses.has(status);
     return {
       ...shared,
-      ...(origin && target.token && measure(origin, target.token)),
+      ...across(origin, target, sight),
       targetProne: has("prone"),
-      cover: coverOf(target.actor),
+      unseen: shared.unseen || has("invisible"),
       particulates: shared.particulates || has("particulates"),
     };
   };
+}
+
+const isRemains = ({ statuses }: AnyActor): boolean => ["dead", "wrecked"].some((status) => statuses.has(status));
+
+/** Everyone else within some metres of a target, nearest first, unless a wall hides them from it. */
+export function caughtAround({ token: centre }: Figure, radius: number, attacker: AnyActor | undefined): Figure[] {
+  if (!centre?.parent || radius === 0) return [];
+  const sight = new Sight(centre);
+  const distance = (token: MapToken) => measure(centre, token)?.distance ?? Infinity;
+  const near = centre.parent.tokens.filter(
+    (token) => token !== centre && countsFor(attacker, token) && distance(token) <= radius && sight.of(token).inSight,
+  );
+  return withActors(near.sort((a, b) => distance(a) - distance(b))).filter(({ actor }) => !isRemains(actor));
 }

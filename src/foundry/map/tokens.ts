@@ -19,6 +19,9 @@ const isShown = ({ hidden }: MapToken): boolean => game.user.isGM || !hidden;
 export const isInSight = (token: MapToken): boolean =>
   isShown(token) && (token.isOwner || token.object?.isVisible === true);
 
+/** A target that has gone out of sight stays targeted, and its range would tell where it is. */
+export const isSeen = ({ token }: Figure): boolean => token === null || isInSight(token);
+
 /** An actor's token on the scene in view, hidden or not. Of several, a selected one comes first, and a hidden one last. */
 export function placedToken(actor: AnyActor): MapToken | undefined {
   if (actor.token) return actor.token;
@@ -53,7 +56,7 @@ export function figuresOf(given: unknown): Figure[] {
 
 export const actorsOf = (figures: readonly Figure[]): AnyActor[] => figures.map(({ actor }) => actor);
 
-const withActors = (tokens: MapToken[]): Figure[] => figuresOf(tokens.filter(({ actor }) => isOurActor(actor)));
+export const withActors = (tokens: MapToken[]): Figure[] => figuresOf(tokens.filter(({ actor }) => isOurActor(actor)));
 
 export const selectedFigures = (): Figure[] => withActors(controlled());
 

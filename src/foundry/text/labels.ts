@@ -2,6 +2,7 @@ import type { StoredThrow } from "../../data/card-fields.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";
 import type { Modifier } from "../../rules/modifiers.js";
+import type { Situation } from "../../rules/situation.js";
 import { ALL_SKILLS } from "../../rules/skills.js";
 import { DAY_SECONDS, type Duration, ROUND_SECONDS } from "../../rules/time.js";
 import { setting } from "../settings.js";
@@ -88,3 +89,15 @@ export const effectText = (effect: number): string => t("Card.effect", { effect:
 export const successText = (success: boolean): string => t(success ? "Card.success" : "Card.failure");
 
 export const namesIn = (subjects: readonly { name: string }[]): string => listText(subjects.map(({ name }) => name));
+
+/** What walls do for a target, or blank. */
+export function wallsText({ behindWall, outOfSight, cover }: Partial<Situation>): string {
+  if (outOfSight) return t("Card.outOfSight");
+  return behindWall ? t(`Card.behindWall.${cover}`) : "";
+}
+
+/** "Out of range: Pirate 1, Pirate 2." for each reason, which is a key under `Obstacle`. */
+export const reasonsText = (leftOut: readonly { name: string; reason: string }[]): string =>
+  [...Map.groupBy(leftOut, ({ reason }) => reason)]
+    .map(([reason, own]) => t("Card.reasonFor", { reason: t(`Obstacle.${reason}`), names: namesIn(own) }))
+    .join(" ");

@@ -15,32 +15,32 @@ import { type AttackPlan, bareHands, planAttack } from "../../features/attacks/p
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { craftCarrying, surveyFrom } from "../../foundry/map/situation.js";
-import { type Figure, figureOf, isInSight, targetedFigures } from "../../foundry/map/tokens.js";
+import { figureOf, isSeen, targetedFigures } from "../../foundry/map/tokens.js";
 import { explain, formatNumber, percent, signed, t } from "../../foundry/text/i18n.js";
-import { diceText, factsText, partsOf } from "../../foundry/text/labels.js";
+import { diceText, factsText, partsOf, wallsText } from "../../foundry/text/labels.js";
 import { ammoTarget } from "../../rules/ammo.js";
 import { armourRule } from "../../rules/damage.js";
 import { acAgainst, hitOdds } from "../../rules/hits.js";
 import { total } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
+import { isHarmless } from "../../rules/weapons.js";
 import { factsOf } from "../../ui/item-facts.js";
 import { iconButton, present } from "../../ui/widgets.js";
 import { itemRow } from "./rows.js";
 import type { SheetButton, SheetRow } from "./types.js";
 
-/** A target that has gone out of sight stays targeted, and its range would tell where it is. */
-const isSeen = ({ token }: Figure): boolean => token === null || isInSight(token);
-
 /** "Target: Patrol car, 42 m". */
 export function targetText(actor: AnyActor): string {
   const [target, ...others] = targetedFigures();
   if (!target || actor.pack) return "";
-  const { distance = null } = isSeen(target) ? surveyFrom(figureOf(actor))(target) : {};
+  const situation = isSeen(target) ? surveyFrom(figureOf(actor))(target) : {};
+  const { distance = null } = situation;
   const name =
     others.length > 0 ? t("Sheet.andOthers", { name: nameOf(target), count: others.length }) : nameOf(target);
   return factsText(
     t("Sheet.target", { name }),
     distance !== null && t("Sheet.metres", { count: formatNumber(distance) }),
+    wallsText(situation),
   );
 }
 
@@ -74,6 +74,7 @@ function weaponButtons({ weapon, card, attacker: { actor } }: AttackPlan, key: s
   const bonus = total(modifiers);
   const attacks = actor.type === "npc" && actor === weapon.actor ? actor.system.attacks : 1;
   const damage = diceText(card.weapon.dice, total(card.damageModifiers));
+  const harmless = isHarmless(card.weapon.dice);
   return present<SheetButton>(
     system.tracking === "counted" &&
       system.ammo.spent > 0 &&
@@ -109,8 +110,8 @@ function weaponButtons({ weapon, card, attacker: { actor } }: AttackPlan, key: s
       key,
       live,
       style: "roll",
-      text: damage,
-      label: t("Sheet.damageWith", { name, damage }),
+      text: harmless ? t("Sheet.use") : damage,
+      label: t(harmless ? "Sheet.useNamed" : "Sheet.damageWith", { name, damage }),
       parts: partsOf(card.damageModifiers),
     },
     { ...iconButton("attackOptions", t("Sheet.optionsFor", { name }), "sliders", key), live },

@@ -23,7 +23,11 @@ export interface Entry<Action extends string = never> extends Pick<Line<Action>,
   key: string;
   uuid: string;
   name: string;
-  face: Face;
+  face?: Face;
+  /** A d20, in place of the face. */
+  die?: number;
+  /** The lines after it belong to it. */
+  heading?: boolean;
   /** Small print before the result. */
   remark?: string;
   blocks: Block<Action>[];

@@ -1,0 +1,26 @@
+/** What someone attacks with, when nobody has said. */
+import { gunSeats } from "../../data/actors/crew.js";
+import { type AnyActor, isCraft, isPerson, itemsOf, mountedGuns, type WeaponItem } from "../../data/lookup.js";
+import { bareHands, shortageOf } from "./plan.js";
+
+/** In order, and never a grenade or a charge. A stowed one counts only if nothing in hand is loaded. */
+export function usualWeapons(actor: AnyActor): WeaponItem[] {
+  const kept = (isCraft(actor) ? mountedGuns(actor) : itemsOf(actor, "weapon")).filter(
+    ({ system }) => !system.isExpendable,
+  );
+  const ready = kept.filter(({ system }) => system.readied || isCraft(actor));
+  const weapons = ready.some((weapon) => !shortageOf(weapon, false)) ? ready : [...new Set([...ready, ...kept])];
+  return weapons.length === 0 && isPerson(actor) ? [bareHands(actor)] : weapons;
+}
+
+/** One attack of a turn, and the weapons that it may be made with. */
+export interface Opening {
+  weapons: WeaponItem[];
+  seat?: string;
+}
+
+/** A person has one attack, or as many as an NPC states. A craft has one for each gun. */
+export function attacksOf(actor: AnyActor, weapons = usualWeapons(actor)): Opening[] {
+  if (isCraft(actor)) return weapons.flatMap((gun) => gunSeats(gun).map((seat) => ({ weapons: [gun], seat })));
+  return Array.from({ length: actor.type === "npc" ? actor.system.attacks : 1 }, () => ({ weapons }));
+}

@@ -1,0 +1,84 @@
+import { NO_PAYLOAD, type Payload } from "../../data/card-fields.js";
+import { acAgainst, attackHits, strike } from "../../rules/hits.js";
+import { total } from "../../rules/modifiers.js";
+import { isShot } from "../../rules/situation.js";
+import { isHarmless } from "../../rules/weapons.js";
+import { type Consequence, consequence } from "../../state/rows.js";
+import type { Aim, AttackRow, AttackValues } from "./schema.js";
+
+interface Rolled {
+  total?: number | undefined;
+  dice: { total?: number | undefined }[];
+}
+
+/** What a weapon does to whoever it hits, all but the amount. */
+export function hitPayload({ weapon, nonLethal }: AttackValues): Payload {
+  const { name: source, dice: formula, weaponClass, ap, status, traits } = weapon;
+  const marking: Payload = { ...NO_PAYLOAD, source, status, lasts: "scene" };
+  if (isHarmless(formula)) return marking;
+  const save = traits.has("blast") ? "evasion" : "";
+  return { ...marking, deals: "damage", formula, weaponClass, ap, nonLethal, save, saveEffect: "halves" };
+}
+
+/** An attack with its dice, and what follows from the two. */
+export class RolledAttack {
+  readonly natural: number;
+  readonly damage: number;
+  readonly #graze: number;
+
+  /** The rolls are the d20, the damage, and then any damage that a focus deals on a miss. */
+  constructor(
+    readonly values: AttackValues,
+    [d20, damage, graze]: readonly Rolled[],
+  ) {
+    this.natural = d20?.dice[0]?.total ?? 0;
+    this.damage = Math.max(0, Math.floor(damage?.total ?? 0));
+    this.#graze = graze?.total ?? 0;
+  }
+
+  get #isBlast(): boolean {
+    return this.values.weapon.traits.has("blast");
+  }
+
+  bonusFor(aim: Aim): number {
+    return total([...this.values.modifiers, ...aim.modifiers]);
+  }
+
+  totalFor(aim: Aim): number {
+    return this.natural + this.bonusFor(aim);
+  }
+
+  acOf(row: AttackRow): number | null {
+    return acAgainst(row.defence, this.#isBlast);
+  }
+
+  hits(row: AttackRow): boolean {
+    return row.forced || attackHits(this.natural, this.bonusFor(row), this.acOf(row), this.values.naturals);
+  }
+
+  strikeOn(row: AttackRow): ReturnType<typeof strike> {
+    const { weapon, shock } = this.values;
+    const blow = {
+      hit: this.hits(row),
+      rolled: this.damage,
+      graze: this.#isBlast ? 0 : this.#graze,
+      shock: this.#isBlast || isShot(weapon, row.situation) ? null : shock,
+      shieldSpent: row.situation.shieldSpent,
+    };
+    return strike(blow, row.defence);
+  }
+
+  usesShieldOf(uuid: string): boolean {
+    return this.values.rows.some((row) => row.uuid === uuid && this.strikeOn(row).shielded);
+  }
+
+  consequencesOn(card: ChatMessage.Implementation): Consequence[] {
+    const onHit = hitPayload(this.values);
+    return this.values.rows.map((row) => {
+      const hit = this.hits(row);
+      const payload: Payload = { ...onHit, internal: row.situation.internal, ...(!hit && { save: "", status: "" }) };
+      const incoming = payload.deals === "damage" ? this.strikeOn(row) : undefined;
+      return { ...consequence(card, row, payload, incoming), attack: hit ? "hit" : "miss" };
+    });
+  }
+}

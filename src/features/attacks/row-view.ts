@@ -1,0 +1,39 @@
+/** What an attack's card and a volley both say about one attack on one target. */
+import { knowsNumbers } from "../../foundry/map/knowledge.js";
+import { t } from "../../foundry/text/i18n.js";
+import { diceText, partsOf, wallsText } from "../../foundry/text/labels.js";
+import { total } from "../../rules/modifiers.js";
+import type { Card } from "../../state/card.js";
+import type { Consequence } from "../../state/rows.js";
+import { type Block, note } from "../../ui/cards/blocks.js";
+import type { Maybe } from "../../ui/widgets.js";
+import type { RowAction } from "../damage/row-actions.js";
+import { consequenceBlocks } from "../damage/row-view.js";
+import type { RolledAttack } from "./rolled.js";
+import type { AttackRow, AttackValues } from "./schema.js";
+
+/** "Damage 1d8+3 (DEX +1, Burst +2)". */
+export function damageLabel({ weapon, damageModifiers }: AttackValues): string {
+  const label = t("Card.rolled.damage", { formula: diceText(weapon.dice, total(damageModifiers)) });
+  return damageModifiers.length > 0 ? `${label} (${partsOf(damageModifiers).join(", ")})` : label;
+}
+
+export function acText(attack: RolledAttack, row: AttackRow): string {
+  const ac = attack.acOf(row);
+  return ac === null ? t("Card.cannotMiss") : knowsNumbers(row.uuid) ? t("Card.againstAc", { ac }) : "";
+}
+
+export function strikeBlocks(
+  card: Card,
+  { values }: RolledAttack,
+  row: AttackRow,
+  consequence: Consequence,
+): Maybe<Block<RowAction>>[] {
+  return [
+    note(!row.around && wallsText(row.situation)),
+    row.obstacle && note(t("Card.rolledAnyway", { reason: t(`Obstacle.${row.obstacle}`) })),
+    row.forced && note(t("Card.forced")),
+    consequence.attack === "miss" && values.grazeFrom && note(t("Card.grazeFrom", { name: values.grazeFrom })),
+    ...consequenceBlocks(card, consequence, damageLabel(values)),
+  ];
+}

@@ -1,0 +1,33 @@
+import { type Fight, idOf, isCharacter } from "../../data/lookup.js";
+import { selectedFigures } from "../../foundry/map/tokens.js";
+import { Refusal } from "../../rules/refusal.js";
+import { update } from "../../state/documents.js";
+import { mustBeGm } from "../../state/guards.js";
+import { once } from "../../state/queue.js";
+
+type Member = Combatant.Implementation;
+
+/** The selected are one squad. With fewer than two, each kind of NPC that has yet to roll is one, on each side. */
+function squadsIn({ combatants }: Fight): Member[][] {
+  const members = combatants.filter(({ actor }) => actor !== null && !isCharacter(actor));
+  const selected = members.filter(({ token }) => selectedFigures().some((figure) => figure.token === token));
+  if (selected.length > 1) return [selected];
+  const waiting = members.filter(({ initiative }) => initiative === null);
+  return [...Map.groupBy(waiting, ({ actorId, token }) => `${actorId} ${token?.disposition}`).values()];
+}
+
+/** One of each squad rolls as usual, and the rest take that number. */
+export function rollSquadInitiative(combat: Fight | null | undefined): Promise<void> {
+  mustBeGm();
+  if (!combat) throw new Refusal("noSquad");
+  return once(`squads ${combat.id}`, async () => {
+    const squads = squadsIn(combat);
+    if (squads.length === 0) throw new Refusal("noSquad");
+    for (const squad of squads) {
+      const [leader, ...others] = squad.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
+      if (!leader) continue;
+      await combat.rollInitiative([idOf(leader)]);
+      await Promise.all(others.map((member) => update(member, { initiative: leader.initiative })));
+    }
+  });
+}

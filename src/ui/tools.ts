@@ -1,0 +1,54 @@
+/** Our buttons among Foundry's own. They take its look. */
+import { attempt } from "../foundry/notify.js";
+import { SYSTEM_ID } from "../foundry/system.js";
+import { t } from "../foundry/text/i18n.js";
+import { blurAfterClick } from "./keyboard.js";
+
+export interface Tool {
+  /** The key of its text. */
+  label: string;
+  icon: string;
+  shown(): boolean;
+  run(event: { shiftKey?: boolean }): unknown;
+}
+
+/** Adds a row of buttons to the header of a tab of the sidebar. */
+export function addHeaderButtons(tab: HTMLElement, header: string, tools: readonly Tool[]): void {
+  const row = Object.assign(document.createElement("div"), {
+    className: "header-actions action-buttons flexrow st-directory",
+  });
+  for (const { label, icon, run } of tools.filter(({ shown }) => shown())) {
+    const button = Object.assign(document.createElement("button"), { type: "button" });
+    button.addEventListener("click", (event) => {
+      blurAfterClick(event);
+      if (event.detail < 2) attempt(() => run(event));
+    });
+    button.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
+    button.append(t(label));
+    row.append(button);
+  }
+  tab.querySelector(".st-directory")?.remove();
+  if (row.childElementCount > 0) (tab.querySelector(header) ?? tab).append(row);
+}
+
+/** Adds buttons to the token controls beside the map. */
+export function addTokenTools(
+  { tokens }: { tokens?: { tools: Record<string, object> } },
+  tools: Record<string, Tool>,
+): void {
+  if (!tokens) return;
+  for (const [key, { label, icon, shown, run }] of Object.entries(tools)) {
+    const name = `${SYSTEM_ID}-${key}`;
+    tokens.tools[name] = {
+      name,
+      title: `STARTHROW.${label}`,
+      icon: `fa-solid fa-${icon}`,
+      order: Object.keys(tokens.tools).length,
+      button: true,
+      visible: shown(),
+      onChange(event: Partial<MouseEvent>) {
+        if ((event.detail ?? 0) < 2) attempt(() => run(event));
+      },
+    };
+  }
+}

@@ -31,6 +31,29 @@ entries:
           natural: true
           price: 0
           encumbrance: 0
+      - key: up-the-sleeve
+        name: Up the Sleeve
+        type: ability
+        icon: rat
+        text: It runs up the clothes of someone next to it. Unless they save, they fight badly until they shake it out.
+        system:
+          action: main
+          bonus: attack
+          bonusValue: -2
+          lasts: rounds
+          rounds: 2
+          save: evasion
+          saveEffect: negates
+      - key: chew-cables
+        name: Chew Cables
+        type: ability
+        icon: wire-coil
+        text: >-
+          It bites through a cable within reach. One nearby light, door or console fails until someone makes a Fix
+          throw.
+        system:
+          action: main
+          uses: { per: scene }
 
   - key: guard-dog
     name: Guard Dog
@@ -63,6 +86,26 @@ entries:
           natural: true
           price: 0
           encumbrance: 0
+      - key: drag-down
+        name: Drag Down
+        type: ability
+        icon: jumping-dog
+        text: Use this after its bite hits. The victim saves or is pulled to the ground.
+        system:
+          action: turn
+          status: prone
+          save: physical
+          saveEffect: negates
+      - key: scent
+        name: Scent
+        type: ability
+        icon: sniffing-dog
+        text: >-
+          It smells anyone who hides within 10 m, unless they are downwind or in a sealed suit. It can follow a trail
+          that is a day old.
+        system:
+          action: passive
+          affects: self
 
   - key: pack-hunter
     name: Pack Hunter
@@ -95,6 +138,30 @@ entries:
           natural: true
           price: 0
           encumbrance: 0
+      - key: harry
+        name: Harry
+        type: ability
+        icon: wolf-head
+        text: >-
+          It snaps at the heels of someone next to it, and leaves them open to the rest of the pack. A second harrier
+          adds nothing.
+        system:
+          action: main
+          bonus: ac
+          bonusValue: -2
+          lasts: rounds
+          rounds: 2
+      - key: howl
+        name: Howl
+        type: ability
+        icon: wolf-howl
+        text: Target every member of the pack that can hear it. They take heart, and any stragglers come running.
+        system:
+          action: main
+          uses: { per: scene }
+          bonus: morale
+          bonusValue: 2
+          lasts: scene
 
   - key: winged-hunter
     name: Winged Hunter
@@ -127,6 +194,27 @@ entries:
           natural: true
           price: 0
           encumbrance: 0
+      - key: out-of-the-sun
+        name: Out of the Sun
+        type: ability
+        icon: sunbeams
+        text: Use this as it dives by day. Its prey saves, or looks up into the glare and is blinded.
+        system:
+          action: turn
+          uses: { per: scene }
+          status: blind
+          lasts: rounds
+          rounds: 2
+          save: evasion
+          saveEffect: negates
+      - key: swoop
+        name: Swoop
+        type: ability
+        icon: crow-dive
+        text: It can attack in the middle of its move, and so ends its turn in the air, out of reach of blades.
+        system:
+          action: passive
+          affects: self
 
   - key: lone-predator
     name: Lone Predator
@@ -159,6 +247,28 @@ entries:
           natural: true
           price: 0
           encumbrance: 0
+      - key: pounce
+        name: Pounce
+        type: ability
+        icon: pounce
+        text: Use this when it springs from hiding, before it attacks. Its prey saves or is knocked flat.
+        system:
+          action: turn
+          status: prone
+          save: evasion
+          saveEffect: negates
+      - key: melt-away
+        name: Melt Away
+        type: ability
+        icon: hidden
+        text: It slips into brush or shadow and is lost to sight. Remove the effect when it attacks.
+        system:
+          action: main
+          affects: self
+          uses: { per: scene }
+          status: invisible
+          lasts: rounds
+          rounds: 3
 
   - key: horned-grazer
     name: Horned Grazer
@@ -191,6 +301,21 @@ entries:
           natural: true
           price: 0
           encumbrance: 0
+      - key: trample
+        name: Trample
+        type: ability
+        icon: charging-bull
+        text: >-
+          It runs its full move in a straight line. Everyone in the way saves, or is trampled and left on the ground.
+        system:
+          action: main
+          uses: { per: scene }
+          deals: damage
+          dice: 1d10
+          weaponClass: smallArms
+          status: prone
+          save: evasion
+          saveEffect: negates
 
   - key: river-lurker
     name: River Lurker
@@ -223,6 +348,31 @@ entries:
           natural: true
           price: 0
           encumbrance: 0
+      - key: death-roll
+        name: Death Roll
+        type: ability
+        icon: croc-jaws
+        text: >-
+          It spins with someone whom it bit last round. They save to tear free, or are mauled and dragged 5 m towards
+          deep water.
+        system:
+          action: main
+          deals: damage
+          dice: 2d6
+          weaponClass: smallArms
+          status: prone
+          save: physical
+          saveEffect: negates
+      - key: submerge
+        name: Submerge
+        type: ability
+        icon: waves
+        text: In deep water it sinks until only its eyes show. Remove the effect when it attacks or leaves the water.
+        system:
+          action: turn
+          affects: self
+          status: coverPerfect
+          lasts: scene
 
   - key: apex-predator
     name: Apex Predator
@@ -255,3 +405,30 @@ entries:
           natural: true
           price: 0
           encumbrance: 0
+      - key: roar
+        name: Roar
+        type: ability
+        icon: sonic-shout
+        text: Everyone within 20 m saves, or their hands shake too much to aim well.
+        system:
+          action: turn
+          uses: { per: scene }
+          bonus: attack
+          bonusValue: -2
+          lasts: rounds
+          rounds: 2
+          save: mental
+          saveEffect: negates
+      - key: ram
+        name: Ram
+        type: ability
+        icon: dinosaur-rex
+        text: >-
+          It throws its whole weight against a vehicle or a wall next to it, with the force of a TL3 Heavy weapon.
+          People are too small to ram.
+        system:
+          action: main
+          uses: { per: scene, max: 2 }
+          deals: damage
+          dice: 3d6
+          weaponClass: heavyTl3

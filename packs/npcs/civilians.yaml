@@ -37,6 +37,7 @@ entries:
       damageBonus: 0
       attacks: 1
       skillDm: 1
+      goodAt: [exert, fix, pilot, work]
       saveBonus: 0
       moraleDm: -1
       move: 10
@@ -60,6 +61,7 @@ entries:
       damageBonus: 0
       attacks: 1
       skillDm: 2
+      goodAt: [exert, notice, shoot, sneak, survive]
       saveBonus: 1
       moraleDm: 0
       move: 10
@@ -68,6 +70,19 @@ entries:
       - weapons/hatchet
       - armour/hide-armour
       - gear/binoculars
+      - key: snare
+        name: Snare
+        type: ability
+        icon: wolf-trap
+        text: >-
+          Use this when someone crosses ground that the hunter had time to prepare. They save, or fall and must spend a
+          main action to get loose.
+        system:
+          action: instant
+          uses: { per: day, max: 2 }
+          status: prone
+          save: evasion
+          saveEffect: negates
 
   - key: tribal-warrior
     name: Tribal Warrior
@@ -84,6 +99,7 @@ entries:
       damageBonus: 0
       attacks: 1
       skillDm: 1
+      goodAt: [exert, notice, shoot, sneak, stab, survive]
       saveBonus: 0
       moraleDm: 1
       move: 10

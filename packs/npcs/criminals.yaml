@@ -35,6 +35,7 @@ entries:
       damageBonus: 1
       attacks: 1
       skillDm: 2
+      goodAt: [connect, lead, notice, shoot, talk, trade]
       saveBonus: 1
       moraleDm: 0
       move: 10
@@ -43,6 +44,20 @@ entries:
       - weapons/knuckledusters
       - armour/secure-clothing
       - gear/communicator
+      - key: quiet-threat
+        name: Quiet Threat
+        type: ability
+        icon: convince
+        text: The boss tells one enemy what will happen to their friends. Unless they save, they hold back.
+        system:
+          action: turn
+          uses: { per: scene }
+          bonus: attack
+          bonusValue: -2
+          lasts: rounds
+          rounds: 2
+          save: mental
+          saveEffect: negates
 
   - key: gang-enforcer
     name: Gang Enforcer
@@ -58,6 +73,7 @@ entries:
       damageBonus: 1
       attacks: 1
       skillDm: 1
+      goodAt: [exert, punch, shoot, stab]
       saveBonus: 1
       moraleDm: 0
       move: 10
@@ -103,6 +119,7 @@ entries:
       damageBonus: 2
       attacks: 1
       skillDm: 2
+      goodAt: [connect, lead, notice, pilot, shoot, stab, trade]
       saveBonus: 2
       moraleDm: 2
       move: 10
@@ -111,6 +128,17 @@ entries:
       - weapons/composite-sword
       - armour/infantry-armour
       - gear/healing-stim
+      - key: double-shares
+        name: Double Shares
+        type: ability
+        icon: two-coins
+        text: The captain promises more loot to all who stay in the fight. Target every pirate who can hear.
+        system:
+          action: turn
+          uses: { per: scene }
+          bonus: morale
+          bonusValue: 2
+          lasts: scene
 
   - key: assassin
     name: Assassin
@@ -126,6 +154,7 @@ entries:
       damageBonus: 2
       attacks: 1
       skillDm: 3
+      goodAt: [connect, exert, notice, shoot, sneak, stab]
       saveBonus: 2
       moraleDm: 1
       move: 10
@@ -134,3 +163,29 @@ entries:
       - weapons/ceramic-knife
       - armour/armoured-undersuit
       - gear/low-light-goggles
+      - key: take-aim
+        name: Take Aim
+        type: ability
+        icon: targeting
+        text: The assassin spends a turn lining up a shot. Remove the effect after that shot, or if the assassin moves.
+        system:
+          action: main
+          affects: self
+          bonus: attack
+          bonusValue: 4
+          lasts: rounds
+          rounds: 2
+      - key: planned-exit
+        name: Planned Exit
+        type: ability
+        icon: exit-door
+        text: >-
+          The lights fail, or a crowd spills out, just as arranged. The assassin is lost to sight for long enough to
+          run.
+        system:
+          action: turn
+          affects: self
+          uses: { per: day }
+          status: invisible
+          lasts: rounds
+          rounds: 2

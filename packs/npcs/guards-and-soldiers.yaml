@@ -68,6 +68,22 @@ entries:
       - weapons/knife
       - armour/security-armour
       - gear/trauma-patch
+      - key: covering-fire
+        name: Covering Fire
+        type: ability
+        icon: bullet-impacts
+        text: >-
+          The veteran rakes one position within normal range. Up to three people there save, or keep their heads down
+          and shoot wildly.
+        system:
+          action: main
+          uses: { per: scene, max: 2 }
+          bonus: attack
+          bonusValue: -2
+          lasts: rounds
+          rounds: 2
+          save: mental
+          saveEffect: negates
 
   - key: anti-tank-trooper
     name: Anti-Tank Trooper
@@ -106,6 +122,7 @@ entries:
       damageBonus: 1
       attacks: 1
       skillDm: 2
+      goodAt: [exert, fix, notice, shoot, sneak, stab, survive]
       saveBonus: 1
       moraleDm: 2
       move: 10
@@ -115,6 +132,21 @@ entries:
       - weapons/demolition-charge
       - armour/infantry-armour
       - gear/low-light-goggles
+      - key: flash-bomb
+        name: Flash Bomb
+        type: ability
+        icon: flash-grenade
+        text: >-
+          The commando throws it up to 10 m, ahead of the team. Everyone within 5 m of it who was not warned saves or
+          is blinded.
+        system:
+          action: main
+          uses: { per: day }
+          status: blind
+          lasts: rounds
+          rounds: 2
+          save: evasion
+          saveEffect: negates
 
   - key: armoured-marine
     name: Armoured Marine
@@ -130,6 +162,7 @@ entries:
       damageBonus: 1
       attacks: 1
       skillDm: 2
+      goodAt: [exert, notice, punch, shoot, stab]
       saveBonus: 1
       moraleDm: 2
       move: 10
@@ -137,6 +170,17 @@ entries:
       - weapons/plasma-rifle
       - weapons/boarding-axe
       - armour/powered-combat-suit
+      - key: barge
+        name: Barge
+        type: ability
+        icon: shield-bash
+        text: The marine walks straight through one person or one inner door. A person saves or is knocked flat.
+        system:
+          action: turn
+          uses: { per: scene }
+          status: prone
+          save: physical
+          saveEffect: negates
 
   - key: champion
     name: Champion
@@ -152,6 +196,7 @@ entries:
       damageBonus: 3
       attacks: 1
       skillDm: 3
+      goodAt: [exert, lead, notice, perform, punch, shoot, stab]
       saveBonus: 3
       moraleDm: 3
       move: 10
@@ -160,6 +205,19 @@ entries:
       - weapons/composite-sword
       - armour/infantry-armour
       - gear/healing-stim
+      - key: riposte
+        name: Riposte
+        type: ability
+        icon: crossed-swords
+        text: Use this when a melee attack misses the champion. The attacker saves or is cut in return.
+        system:
+          action: instant
+          uses: { per: scene, max: 2 }
+          deals: damage
+          dice: 1d8+1
+          weaponClass: smallArms
+          save: evasion
+          saveEffect: negates
 
   - key: warlord
     name: Warlord
@@ -175,6 +233,7 @@ entries:
       damageBonus: 4
       attacks: 2
       skillDm: 5
+      goodAt: [exert, lead, notice, punch, shoot, stab, talk]
       saveBonus: 5
       moraleDm: 4
       move: 10
@@ -182,3 +241,29 @@ entries:
       - weapons/force-rifle
       - weapons/composite-sword
       - armour/force-field-armour
+      - key: battle-cry
+        name: Battle Cry
+        type: ability
+        icon: rally-the-troops
+        text: Target the followers who can see the warlord. They fight harder under that gaze.
+        system:
+          action: turn
+          uses: { per: scene }
+          bonus: attack
+          bonusValue: 2
+          lasts: rounds
+          rounds: 3
+      - key: field-burst
+        name: Field Burst
+        type: ability
+        icon: magnet-blast
+        text: The armour's field flares outwards. Everyone next to the warlord saves, or is hurt and thrown 5 m.
+        system:
+          action: instant
+          uses: { per: scene }
+          deals: damage
+          dice: 2d6
+          weaponClass: smallArms
+          status: prone
+          save: physical
+          saveEffect: negates

@@ -33,6 +33,29 @@ entries:
           encumbrance: 0
           range: { normal: 100, max: 300 }
           traits: [energy, laser]
+      - key: paint-target
+        name: Paint Target
+        type: ability
+        icon: target-laser
+        text: >-
+          It holds a bright spot on one intruder whom it can see, for every other gun to aim at. A second drone adds
+          nothing.
+        system:
+          action: main
+          bonus: ac
+          bonusValue: -2
+          lasts: rounds
+          rounds: 2
+      - key: raise-the-alarm
+        name: Raise the Alarm
+        type: ability
+        icon: siren
+        text: >-
+          It sends pictures of the intruders to its owners, unless its radio is jammed. Any help on call arrives in 1d6
+          rounds.
+        system:
+          action: turn
+          uses: { per: scene }
 
   - key: cargo-robot
     name: Cargo Robot
@@ -66,6 +89,22 @@ entries:
           natural: true
           price: 0
           encumbrance: 0
+      - key: hurl-a-crate
+        name: Hurl a Crate
+        type: ability
+        icon: cargo-crate
+        text: >-
+          It throws a crate at someone within 10 m, who saves or is knocked flat. The crate stays where it lands, and
+          can be used as cover.
+        system:
+          action: main
+          uses: { per: scene, max: 2 }
+          deals: damage
+          dice: 1d6
+          weaponClass: smallArms
+          status: prone
+          save: evasion
+          saveEffect: negates
 
   - key: security-robot
     name: Security Robot
@@ -115,6 +154,21 @@ entries:
           encumbrance: 0
           range: { normal: 100, max: 300 }
           traits: [energy, laser]
+      - key: strobe
+        name: Strobe
+        type: ability
+        icon: flashlight
+        text: >-
+          It orders everyone to stand still, then flashes a fierce light. Those within 10 m in front of it save or are
+          blinded.
+        system:
+          action: main
+          uses: { per: scene }
+          status: blind
+          lasts: rounds
+          rounds: 2
+          save: evasion
+          saveEffect: negates
 
   - key: heavy-war-robot
     name: Heavy War Robot
@@ -162,3 +216,30 @@ entries:
           natural: true
           price: 0
           encumbrance: 0
+      - key: bomblets
+        name: Bomblets
+        type: ability
+        icon: missile-swarm
+        text: >-
+          It scatters bomblets on a point within 100 m, even behind a wall. Everyone within 5 m of the point saves for
+          half damage.
+        system:
+          action: main
+          uses: { per: day, max: 2 }
+          deals: damage
+          dice: 2d6
+          weaponClass: smallArms
+          save: evasion
+          saveEffect: halves
+      - key: chaff-cloud
+        name: Chaff Cloud
+        type: ability
+        icon: smoke-bomb
+        text: It wraps itself in anti-laser particulates. Its own plasma gun is not hindered.
+        system:
+          action: turn
+          affects: self
+          uses: { per: scene }
+          status: particulates
+          lasts: rounds
+          rounds: 3

@@ -5,21 +5,21 @@ entries:
     type: focus
     icon: cloak-dagger
     text: >-
-      You get a weapon close to someone who expects nothing. An execution attack, a prepared strike on an unaware
-      victim, is the table's to judge.
+      You get a weapon close to someone who expects nothing. An execution is a prepared strike on an unaware victim:
+      pick Execute in a weapon's attack dialog, or type `/execute`.
     system:
       level: 1
       combat: true
       openTo: anyone
       bonusSkill: sneak
       first:
-        automated: ""
-        judged: >-
-          You can hide one thing no bigger than a pistol from any search, and draw it without an action. A point-blank
-          attack with it on a surprised target always hits.
+        automated: Your execution with a one-handed gun on an adjacent victim needs no throw.
+        judged: You can hide one thing no bigger than a pistol from any search, and draw it without an action.
       second:
         automated: ""
-        judged: When you make an execution attack, you may take part of your move before it and the rest after.
+        judged: When you make an execution, you may take part of your move before it and the rest after.
+      perks:
+        - { level: 1, kind: executionPointBlank }
 
   - key: blade-fighter
     name: Blade Fighter
@@ -117,12 +117,14 @@ entries:
         automated: You have 2 more hit points for each level.
         judged: When mortally wounded you stabilise by yourself, unless a Heavy weapon did it.
       second:
-        automated: ""
+        automated: The sheet counts the daily use.
         judged: >-
           Once a day, when a hit would take you to 0 HP, you stay at 1 HP instead. This does not work against Heavy
           weapons.
       perks:
         - { level: 1, kind: hpPerLevel, value: 2 }
+      uses: { per: day }
+      usesFrom: 2
 
   - key: martial-artist
     name: Martial Artist
@@ -193,8 +195,8 @@ entries:
     type: focus
     icon: crosshair
     text: >-
-      Given time and a steady rest, you need one shot. An execution attack, a prepared strike on an unaware victim, is
-      the table's to judge.
+      Given time and a steady rest, you need one shot. An execution is a prepared strike on an unaware victim: pick
+      Execute in a weapon's attack dialog, or type `/execute`.
     system:
       level: 1
       combat: true
@@ -202,13 +204,13 @@ entries:
       bonusSkill: shoot
       first:
         automated: >-
-          On Shoot throws, such as an execution attack or a shot at a mark, roll 3d6 and keep the best two. Attack
-          rolls on the d20 are unchanged.
+          On Shoot throws, including the throw of an execution, roll 3d6 and keep the best two. Attack rolls on the d20
+          are unchanged.
         judged: ""
       second:
-        automated: ""
-        judged: >-
-          The victim of your ranged execution attack makes any save against it at -4, and takes double damage even on
-          a success.
+        automated: The victim of your ranged execution saves at -4, and takes double damage on a success.
+        judged: ""
       perks:
         - { level: 1, kind: skillDice, value: 1, skill: shoot }
+        - { level: 2, kind: executionSave, value: -4, skill: shoot }
+        - { level: 2, kind: executionDouble, skill: shoot }

@@ -14,28 +14,28 @@ entries:
         automated: On Pilot throws, roll 3d6 and keep the best two.
         judged: A minute at the controls is enough to learn an unfamiliar craft.
       second:
-        automated: Add 1 to Pilot throws.
+        automated: Add 1 to Pilot throws. The sheet counts the daily use.
         judged: >-
           Once a day, turn a crash of the craft you are steering into a rough stop that everyone aboard survives.
       perks:
         - { level: 1, kind: skillDice, value: 1, skill: pilot }
         - { level: 2, kind: skillBonus, value: 1, skill: pilot }
+      uses: { per: day }
+      usesFrom: 2
 
   - key: alert
     name: Alert
     type: focus
     icon: hunter-eyes
-    text: >-
-      You notice trouble a moment before it starts. An execution attack, a prepared strike on an unaware victim, is
-      the table's to judge.
+    text: You notice trouble a moment before it starts.
     system:
       level: 1
       combat: false
       openTo: anyone
       bonusSkill: notice
       first:
-        automated: For initiative, roll 2d8 and keep the better.
-        judged: You cannot be surprised, and nobody can make an execution attack on you.
+        automated: For initiative, roll 2d8 and keep the better. You cannot be the victim of an execution.
+        judged: You cannot be surprised.
       second:
         automated: >-
           You act first: 100 is added to your initiative, so only someone with the same edge can beat you.
@@ -43,6 +43,7 @@ entries:
       perks:
         - { level: 1, kind: initiativeDice, value: 1 }
         - { level: 2, kind: initiative, value: 100 }
+        - { level: 1, kind: executionImmune }
 
   - key: authority
     name: Authority
@@ -55,13 +56,15 @@ entries:
       openTo: anyone
       bonusSkill: lead
       first:
-        automated: ""
+        automated: The sheet counts the daily use.
         judged: >-
           Once a day, give an order to an NPC who is not hostile and throw Lead+CHA against 8 plus their morale DM. On
           a success they obey, unless it would plainly harm them.
       second:
         automated: ""
         judged: NPCs under your command add your Lead level to their morale rolls and attacks, and 1 to their throws.
+      uses: { per: day }
+      usesFrom: 1
 
   - key: diplomat
     name: Diplomat
@@ -117,11 +120,13 @@ entries:
         automated: Add 1 to all your saves.
         judged: ""
       second:
-        automated: Add 1 more to all your saves, for 2 in all.
+        automated: Add 1 more to all your saves, for 2 in all. The sheet counts the daily use.
         judged: Once a day, reroll a failed save and keep the new result.
       perks:
         - { level: 1, kind: saves, value: 1 }
         - { level: 2, kind: saves, value: 1 }
+      uses: { per: day }
+      usesFrom: 2
 
   - key: mechanic
     name: Mechanic
@@ -137,11 +142,13 @@ entries:
         automated: Add 1 to Fix throws.
         judged: Scrap and a pocket tool serve you as well as a toolkit does.
       second:
-        automated: On Fix throws, roll 3d6 and keep the best two.
+        automated: On Fix throws, roll 3d6 and keep the best two. The sheet counts the daily use.
         judged: Once a day, a main action gets a broken device or a wrecked vehicle working until the scene ends.
       perks:
         - { level: 1, kind: skillBonus, value: 1, skill: fix }
         - { level: 2, kind: skillDice, value: 1, skill: fix }
+      uses: { per: day }
+      usesFrom: 2
 
   - key: retinue
     name: Retinue

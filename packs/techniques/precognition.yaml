@@ -98,8 +98,10 @@ entries:
     icon: backward-time
     text: >-
       The round just played was only a vision. Play it again from its start, with you alone knowing what might have
-      happened. You can do this once a day. The table undoes the round, except for this Effort.
+      happened. You can do this once a day, which is counted for you. The table undoes the round, except for this use
+      and its Effort.
     system:
+      uses: { per: day }
       discipline: precognition
       level: 3
       commit: day

@@ -72,9 +72,10 @@ entries:
     type: technique
     icon: shield-impact
     text: >-
-      One physical hit on you stops short and deals nothing. You can do this once a day. The table leaves the damage
-      unapplied, or undoes it.
+      One physical hit on you stops short and deals nothing. You can do this once a day, which is counted for you. The
+      table leaves the damage unapplied, or undoes it.
     system:
+      uses: { per: day }
       discipline: telekinesis
       level: 2
       commit: day

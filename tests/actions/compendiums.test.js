@@ -6,6 +6,14 @@ import { onBothGenerations, refusal } from "./harness/table.js";
 
 const packed = (gm, actor) => gm.Actor.create(actor.toObject(), { pack: "world.actors" });
 
+const ofType = ({ items }, kind) => items.filter(({ type }) => type === kind);
+
+/** A copy in the world of each compendium NPC that has an item of this type. */
+const importNpcsWith = async (gm, kind) => {
+  const npcs = await gm.game.packs.get("starthrow.npcs").getDocuments();
+  return gm.Actor.create(npcs.filter((npc) => ofType(npc, kind).length > 0).map((npc) => npc.toObject()));
+};
+
 async function folderOf(gm, type, entries, parent) {
   const folder = await gm.Folder.create({ name: "Loot", type, folder: parent?.id });
   for (const path of entries) await gm[type].create({ ...(await gm.entry(path)).toObject(), folder: folder.id });
@@ -86,6 +94,45 @@ onBothGenerations((test) => {
       ["pilot"],
       [gm.ship.items.find(({ type }) => type === "weapon").id],
     ]);
+  });
+
+  test("every NPC's ability posts a card for the right person, and counts its use", async ({ gm }) => {
+    const abilities = (await importNpcsWith(gm, "ability")).flatMap((npc) => ofType(npc, "ability"));
+    expect(abilities.length).toBeGreaterThan(50);
+    for (const ability of abilities) {
+      const { affects, dice, status, bonus, save, uses } = ability.toObject().system;
+      const card = await gm.api.useAbility(ability, { targets: [gm.bram] });
+      const aimedAt = affects === "self" ? ability.actor : gm.bram;
+      expect(await gm.read(card)).toContain(ability.name);
+      expect(card.system, ability.name).toMatchObject({
+        payload: { formula: dice, status, bonus, save },
+        targets: dice || status || bonus || save ? [{ uuid: aimedAt.uuid }] : [],
+      });
+      expect(ability.system.usesLeft?.value, ability.name).toBe(uses.per ? uses.max - 1 : undefined);
+    }
+  });
+
+  test("each psychic NPC can use each of its active techniques", async ({ gm }) => {
+    const psychics = await importNpcsWith(gm, "technique");
+    expect(psychics).toHaveLength(3);
+    gm.target("Bram Okoro");
+    for (const npc of psychics) {
+      const active = ofType(npc, "technique").filter(({ system }) => system.action !== "passive");
+      expect(active.length, npc.name).toBeGreaterThan(2);
+      for (const technique of active) {
+        if (npc.system.effortPool.value === 0) await gm.api.rest(npc);
+        expect(await gm.read(await gm.api.useTechnique(technique))).toContain(technique.name);
+      }
+    }
+  });
+
+  test("every status that a compendium item gives exists", ({ gm }) => {
+    const named = Object.values(packs)
+      .flat()
+      .flatMap((entry) => [entry, ...(entry.items ?? [])])
+      .flatMap(({ system }) => system?.status || system?.use?.status || []);
+    expect(named).toContain("prone");
+    expect(named.filter((status) => !gm.CONFIG.statusEffects.some(({ id }) => id === status))).toEqual([]);
   });
 
   test("an effect in a compendium is stored whole", () => {

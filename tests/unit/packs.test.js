@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import "../../tools/models.js";
+import { withGainedFields } from "../../src/data/items/format-1.js";
 import { loadOf, slotsFor } from "../../src/rules/people.js";
 import { sum } from "../../src/rules/modifiers.js";
+import { SKILLS } from "../../src/rules/skills.js";
 
 const { documents } = await (await import("../../tools/packs/build.js")).readPacks();
 const pack = (name) => documents.get(name).filter(({ _key }) => !_key.startsWith("!folders"));
@@ -18,7 +20,7 @@ test.each(
     foci: 20,
     techniques: 55,
     characters: 6,
-    npcs: 20,
+    npcs: 40,
     vehicles: 12,
     starships: 16,
     fittings: 46,
@@ -78,3 +80,43 @@ test.each(["characters", "npcs", "vehicles", "starships"])(
     ).toEqual([]);
   },
 );
+
+const held = ({ items }, kind) => items.filter(({ type }) => type === kind);
+
+test("an NPC is good only at skills that exist", () => {
+  const named = pack("npcs").flatMap(({ system }) => system.goodAt);
+  expect(named.length).toBeGreaterThan(0);
+  expect(named.filter((skill) => !SKILLS.includes(skill))).toEqual([]);
+});
+
+test("three NPCs are psychic, and each has the level and the core of every technique that it knows", () => {
+  const psychics = pack("npcs").filter((npc) => npc.system.psychicLevel !== null || held(npc, "technique").length > 0);
+  expect(psychics).toHaveLength(3);
+  for (const npc of psychics) {
+    const known = held(npc, "technique").map(({ system }) => system);
+    const cores = known.filter(({ level }) => level === 0).map(({ discipline }) => discipline);
+    expect(npc.system.statedEffort, npc.name).toBeGreaterThan(0);
+    expect(Math.max(...known.map(({ level }) => level)), npc.name).toBeLessThanOrEqual(npc.system.psychicLevel);
+    expect(new Set(known.map(({ discipline }) => discipline)), npc.name).toEqual(new Set(cores));
+  }
+});
+
+test("no ability has numbers that cannot be used, or gives a bonus that never ends", () => {
+  const abilities = pack("npcs").flatMap((npc) => held(npc, "ability"));
+  const named = (isWrong) => abilities.filter(({ system }) => isWrong(system)).map(({ name }) => name);
+  expect({
+    noButton: named(({ action, dice, status, bonus }) => action === "passive" && (dice || status || bonus)),
+    strayDice: named(({ deals, dice }) => (deals === "nothing") !== (dice === "")),
+    endless: named(({ bonus, lasts }) => bonus && lasts === "lasting"),
+    // The clock moves as a round starts, so one round can be over before the target has had a turn.
+    tooShort: named(({ lasts, rounds }) => lasts === "rounds" && rounds < 2),
+  }).toEqual({ noButton: [], strayDice: [], endless: [], tooShort: [] });
+});
+
+test("a focus or a technique has the uses and the perks that a format-1 copy of it gains", () => {
+  for (const { name, system } of [...pack("foci"), ...pack("techniques")]) {
+    const older = system.perks.filter(({ kind }) => !kind.startsWith("execution"));
+    const { uses, usesFrom = 1, perks } = withGainedFields({ system: { slug: system.slug, perks: older } }).system;
+    expect({ usesFrom: 1, ...system }, name).toMatchObject({ uses: { per: uses?.per ?? "" }, usesFrom, perks });
+  }
+});

@@ -1,4 +1,5 @@
 // Measures the built system in the sandbox. Each time is the median of several runs, after one to warm up.
+// An argument picks the rows whose names contain it.
 import { cpus } from "node:os";
 import { onStage } from "./stage.js";
 
@@ -86,6 +87,24 @@ const applyInLog = async (count) => {
   );
 };
 
+/** Eight pirates against four ready characters. */
+const forecast = async () => {
+  const party = await Promise.all(
+    ["warrior", "expert", "warrior-expert", "warrior-psychic"].map((key) => entry("characters", key)),
+  );
+  const foes = Array(8).fill(await entry("npcs", "pirate"));
+  const play = () => game.starthrow.forecast(party, foes, { runs: 5000, distance: 20 });
+  await play();
+  let [longest, last] = [0, performance.now()];
+  const pulse = setInterval(() => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  });
+  const time = await median(7, play);
+  clearInterval(pulse);
+  return `${time.toFixed(0)} ms, longest pause ${longest.toFixed(0)} ms`;
+};
+
 async function leaks(gm) {
   const session = await gm.page.context().newCDPSession(gm.page);
   const counts = async (cycles) => {
@@ -125,6 +144,7 @@ await onStage(async (join) => {
     "The first sheet after loading": async () => ms(await measure(openFirstSheet)),
     "Click to card: a throw": async () => ms(await measure(clickToCard, "roll")),
     "Click to card: an attack": async () => ms(await measure(clickToCard, "attack")),
+    "Forecast: 5,000 fights, 4 against 8": () => measure(forecast),
     "Open a sheet: 50 to 500 items": () => growth(openSheet, 50, 500),
     "Attack: 10 to 100 targets": () => growth(attackTargets, 10, 100),
     "Import: 50 to 500 actors": () => growth(importActors, 50, 500),
@@ -132,5 +152,6 @@ await onStage(async (join) => {
     "Growth after 200 openings of a sheet": async () => leaks(await join("gm")),
   };
   console.log(`${cpus().length} × ${cpus()[0].model}`);
-  for (const [name, figure] of Object.entries(rows)) console.log(`${name.padEnd(40)}${await figure()}`);
+  for (const [name, figure] of Object.entries(rows))
+    if (name.includes(process.argv[2] ?? "")) console.log(`${name.padEnd(40)}${await figure()}`);
 });

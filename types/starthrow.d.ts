@@ -44,6 +44,7 @@ export interface Situation {
   targetProne?: boolean;
   attackerProne?: boolean;
   cover?: "none" | "typical" | "perfect";
+  unseen?: boolean;
   engaged?: boolean;
   particulates?: boolean;
   burst?: boolean;
@@ -57,6 +58,8 @@ export interface AttackOptions<D extends Documents> extends DialogOptions {
   situation?: Situation;
   nonLethal?: boolean;
   force?: boolean;
+  /** A blast reaches everyone in its radius. */
+  area?: boolean;
 }
 
 export interface ApplyingOptions extends DialogOptions {
@@ -75,10 +78,33 @@ export interface AidOptions extends CardOptions {
   aid?: "traumaPatch" | "medkit" | "none";
 }
 
+export interface ForecastOptions {
+  runs?: number;
+  seed?: number;
+  morale?: boolean;
+  /** In metres. By default the map decides. */
+  distance?: number;
+}
+
+/** Shares of all the fights, from 0 to 1. */
+export interface Forecast {
+  foesDown: number;
+  foesBroke: number;
+  partyDown: number;
+  undecided: number;
+  /** By the uuid of the actor. */
+  falls: Record<string, number>;
+  /** By how many rounds it lasted, from 1 to 8 or more. */
+  rounds: number[];
+}
+
 export interface StarthrowApi<D extends Documents = Documents> {
   throw(actor: Who<D>, text: string, options?: ThrowOptions): Asked<D>;
   save(actor: Who<D>, text: string, options?: ThrowOptions): Asked<D>;
   attack(weapon: D["item"], options?: AttackOptions<D>): Asked<D>;
+  volley(shooters: Many<D>, options?: DialogOptions & { targets?: Many<D>; situation?: Situation }): Asked<D>;
+  execute(weapon: D["item"], options?: CardOptions & { target?: Who<D>; situation?: Situation }): Posted<D>;
+  forecast(party: Many<D>, foes: Many<D>, options?: ForecastOptions): Promise<Forecast>;
   morale(actors: Many<D>, options?: DialogOptions & { dm?: number; each?: boolean }): Asked<D>;
   reaction(options?: DialogOptions & { dm?: number }): Asked<D>;
   opposed(
@@ -142,6 +168,7 @@ export interface StarthrowApi<D extends Documents = Documents> {
   click(what: { uuid: string; key?: string }, event?: { shiftKey?: boolean }): Promise<unknown>;
   toggleParticulates(): Promise<unknown>;
   openParty(): Promise<unknown>;
+  openForecast(): Promise<unknown>;
   fillHotbar(): Promise<unknown>;
   importScenario(): Promise<unknown>;
   warn(error: unknown): null;

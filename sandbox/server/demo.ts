@@ -35,6 +35,18 @@ const CAST: Role[] = [
   { pack: "cast", key: "kestrel", ownership: { default: OBSERVER }, squares: [[1, 9]], size: 3 },
 ];
 
+/** The customs shed, as the columns and rows of each wall's ends. It has a door and a window. */
+const SHED: [number[], Data?][] = [
+  [[6, 11, 7, 11]],
+  [[7, 11, 8, 11], { door: 1 }],
+  [[8, 11, 9, 11]],
+  [[9, 11, 10, 11], { sight: 0, light: 0 }],
+  [[10, 11, 11, 11]],
+  [[11, 11, 11, 14]],
+  [[11, 14, 6, 14]],
+  [[6, 14, 6, 11]],
+];
+
 const keyOf = (document: Data) => getProperty(document, "flags.starthrow.key");
 
 const imported = (document: Data, ownership: Data = {}): Data => ({
@@ -91,6 +103,11 @@ export function demoWorld(packs: Packs): World {
         name: "The dock",
         grid: { type: 1, size: SQUARE, distance: 2, units: "m" },
         tokens: staged.flatMap(({ actor, role }) => tokensOf(actor, role)),
+        walls: SHED.map(([ends, kind], index) => ({
+          _id: `shed${index}`.padEnd(16, "0"),
+          c: ends.map((end) => end * SQUARE),
+          ...kind,
+        })),
       },
     ],
     // The demo is already set up, so it skips the greeting of a new world.

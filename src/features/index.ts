@@ -8,6 +8,7 @@ import { editingFeature } from "./editing/index.js";
 import { effectsFeature } from "./effects/index.js";
 import { executionsFeature } from "./executions/index.js";
 import { facesFeature } from "./faces/index.js";
+import { forecastFeature } from "./forecast/index.js";
 import { handoversFeature } from "./handovers/index.js";
 import { helpFeature } from "./help/index.js";
 import { hotbarFeature } from "./hotbar/index.js";
@@ -66,6 +67,7 @@ export const FEATURES = [
   builderFeature,
   importerFeature,
   partyFeature,
+  forecastFeature,
   particulatesFeature,
   hotbarFeature,
   itemPilesFeature,

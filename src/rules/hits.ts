@@ -1,5 +1,7 @@
 import { d20Odds, d20Succeeds } from "./d20.js";
 import { type DamageStep, type Protection, type Resolution, resolveDamage, type WeaponClass } from "./damage.js";
+import { isShot, type Situation } from "./situation.js";
+import type { Weapon } from "./weapons.js";
 
 /** What a target had going for it when the dice were rolled. */
 export interface Defence {
@@ -32,6 +34,22 @@ export interface Blow {
   /** Only a melee blow has Shock. */
   shock: { amount: number; ac: number } | null;
   shieldSpent: boolean;
+}
+
+/** A blast deals nothing on a miss, and only a melee blow has Shock. */
+export function blowOf(
+  { weapon, shock }: { weapon: Weapon; shock: Blow["shock"] },
+  situation: Situation,
+  { hit, rolled, graze, shieldSpent }: Omit<Blow, "shock">,
+): Blow {
+  const blast = weapon.traits.has("blast");
+  return {
+    hit,
+    rolled,
+    graze: blast ? 0 : graze,
+    shock: blast || isShot(weapon, situation) ? null : shock,
+    shieldSpent,
+  };
 }
 
 /** The damage that reaches a target's armour, and whether its shield was spent on the way. */

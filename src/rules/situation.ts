@@ -113,6 +113,10 @@ export function situationModifiers(weapon: Weapon, situation: Situation): Modifi
   ];
 }
 
+/** Someone with a steady aim takes no penalty for being engaged. */
+export const aimModifiers = (weapon: Weapon, situation: Situation, steadyAim: boolean): Modifier[] =>
+  situationModifiers(weapon, situation).filter(({ key }) => !(steadyAim && key === "engaged"));
+
 export type Obstacle = "outOfReach" | "outOfRange" | "engagedTwoHanded";
 
 /** Why the rules forbid this attack, if they do. */

@@ -1,6 +1,6 @@
 /** What a feature's `index.ts` declares. Everything is optional. */
 
-import type { AnyActor } from "../data/lookup.js";
+import type { AnyActor, Fight } from "../data/lookup.js";
 import type { Card } from "../state/card.js";
 import type { CardType } from "./cards/registry.js";
 import type { Command } from "./chat/commands.js";
@@ -25,7 +25,7 @@ export interface Feature {
   menu?: MessageMenuEntry[];
   /** For the actor directory, the turn tracker, and by name for the token controls. */
   directory?: Tool[];
-  tracker?: Tool[];
+  tracker?(viewed: Fight): Tool[];
   tokenTools?: Record<string, Tool>;
   /** Runs in Foundry's `init`. */
   init?(): void;

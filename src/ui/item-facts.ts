@@ -26,14 +26,14 @@ function weaponFacts({ system: { traits, range, shock, ap, weaponClass, blastRad
 }
 
 function abilityFacts({ system }: Item.OfType<"ability">): string {
-  const { action, deals, dice, status, bonus, bonusValue, lasts, save } = system;
+  const { action, deals, dice, status, bonus, bonusValue, lasts, save, saveEffect, saveDm } = system;
   return factsText(
     action !== "passive" && choiceName("action", action),
     deals !== "nothing" && dice && t(`Card.deals.${deals}`, { amount: dice }),
     status && statusName(status),
     bonus && `${choiceName("bonus", bonus)} ${signed(bonusValue)}`,
     (status || bonus) && lasts !== "lasting" && lengthText(system),
-    save && t("Card.save", { save: saveName(save) }),
+    save && `${t(`Card.saveFor.${saveEffect}`, { save: saveName(save) })} ${saveDm ? signed(saveDm) : ""}`.trim(),
   );
 }
 

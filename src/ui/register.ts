@@ -1,3 +1,4 @@
+import type { Fight } from "../data/lookup.js";
 import { registerDocuments } from "../foundry/documents/register.js";
 import { hooks } from "../foundry/hooks.js";
 import { attempt } from "../foundry/notify.js";
@@ -63,11 +64,11 @@ export function registerFeatures(features: readonly Feature[]): void {
       features.flatMap(({ directory = [] }) => directory),
     ),
   );
-  hooks.on("renderCombatTracker", (_tracker: unknown, element: HTMLElement) =>
+  hooks.on("renderCombatTracker", ({ viewed }: { viewed: Fight | null }, element: HTMLElement) =>
     addHeaderButtons(
       element,
       ".combat-tracker-header",
-      features.flatMap(({ tracker = [] }) => tracker),
+      features.flatMap(({ tracker }) => (viewed && tracker?.(viewed)) ?? []),
     ),
   );
   hooks.on("getSceneControlButtons", (controls: object) => {

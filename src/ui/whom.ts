@@ -28,5 +28,7 @@ export async function whom(wanted: Wanted, ...clues: Figure[][]): Promise<[Figur
 }
 
 /** What helps goes to the friends that the user has targeted, or else to its user. What may harm goes to any target. */
-export const recipients = (user: Figure, helps: boolean, one = false): Promise<Figure[]> =>
-  whom({ role: "targets", suits: isPerson, one }, helps ? targetedFriends(user.actor) : targetedFigures(), [user]);
+export const recipients = (user: Figure, helps: boolean, wanted: Omit<Wanted, "role"> = {}): Promise<Figure[]> =>
+  whom({ role: "targets", suits: isPerson, ...wanted }, helps ? targetedFriends(user.actor) : targetedFigures(), [
+    user,
+  ]);

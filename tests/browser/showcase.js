@@ -27,6 +27,7 @@ export async function postEveryCard() {
   await rolled([12, 3], () =>
     api.attack(bram.items.getName("Combat Rifle"), { targets: [guards[0], guards[1], who("Gravtank")] }),
   );
+  await rolled([17, 5, 9, 2, 4, 3, 19, 6], () => api.volley(guards));
   await rolled([1, 2], () => api.ammoCheck(bram));
   await api.useTechnique(ilse.items.getName("Move Object"));
   await api.hazard(ship, "2d6");
@@ -65,6 +66,7 @@ const DIALOGS = {
   sustainedFire: () => game.starthrow.sustainedFire(who("Kestrel"), { dialog: true }),
   battery: () => game.starthrow.batteryRun(who("Kestrel"), { dialog: true }),
   rest: () => game.starthrow.rest(game.starthrow.party(), { dialog: true }),
+  volley: () => game.starthrow.volley([who("Dock guard 1"), who("Dock guard 2")], { dialog: true }),
   party: () => game.starthrow.openParty(),
 };
 
@@ -113,6 +115,11 @@ export async function* everyWindow(gm) {
     yield name;
     await gm.closeWindows();
   }
+
+  await gm.select("Dock guard 1");
+  await gm.run(() => game.starthrow.openForecast());
+  yield "forecast";
+  await gm.closeWindows();
 
   await gm.run(() => game.starthrow.createCharacter({ dialog: true, name: "Mara Voss" }));
   for (const action of ["answer", "answer", "rollTheRest"]) {

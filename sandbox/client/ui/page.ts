@@ -8,6 +8,7 @@ import { compendiumPanel, directoryPanel } from "./directories.js";
 import { button, h, region, select } from "./dom.js";
 import { drawGrid } from "./grid.js";
 import { drawHotbar } from "./hotbar.js";
+import { tokenTools } from "./scene-controls.js";
 import { settingsPanel } from "./settings-panel.js";
 import { showTooltips } from "./tooltip.js";
 import { trackerPanel } from "./tracker.js";
@@ -81,6 +82,7 @@ export async function mountPage(): Promise<void> {
       (size) => (document.documentElement.style.fontSize = `${size}px`),
     ),
   );
+  region("controls").append(...tokenTools());
   document.addEventListener("keydown", onKey);
   showTooltips();
   void disconnected.then(() => {

@@ -4,6 +4,7 @@ import { Combat } from "../documents/combat.js";
 import { currentUser } from "../documents/document.js";
 import { worldOf } from "../documents/registry.js";
 import type { User } from "../documents/user.js";
+import { Hooks } from "../hooks.js";
 import { settings, TRACKER_SETTING } from "../settings.js";
 import { time } from "../time.js";
 import { button, h } from "./dom.js";
@@ -56,12 +57,18 @@ export function trackerPanel(): HTMLElement {
       "Skip Defeated",
     ),
   ];
-  return h(
+  const element = h(
     "div",
     {},
-    h("h2", {}, combat?.started ? `Round ${combat.round}` : "No fight under way"),
+    h(
+      "header.combat-tracker-header",
+      {},
+      h("h2", {}, combat?.started ? `Round ${combat.round}` : "No fight under way"),
+    ),
     h("p", {}, `World time: ${time.worldTime} s`),
     h("ol.entries.tracker", {}, ...rows),
     currentUser<User>().isGM && h("div.header-actions", {}, ...controls),
   );
+  Hooks.callAll("renderCombatTracker", { viewed: combat }, element);
+  return element;
 }

@@ -39,11 +39,12 @@ export function payloadOf(power: Power, dice: string): Partial<Payload> {
 
 /** What attacks may be posted with no target, and be given one on its card. */
 async function targetsOf(
+  item: Talent,
   user: Figure,
   { deals, save, status, bonus, bonusValue = 0 }: Partial<Payload>,
 ): Promise<Figure[]> {
   const helps = deals === "healing" || (deals === "nothing" && !save && (bonus ? bonusValue > 0 : !status));
-  return helps ? recipients(user, helps) : targetedFigures();
+  return helps ? recipients(user, helps, item.type === "ability" ? { suits: isOurActor } : {}) : targetedFigures();
 }
 
 /** The card of one use of a talent. */
@@ -53,7 +54,7 @@ export async function talentCard(
 ): Promise<NewCard<"effect">> {
   const speaker = figureOf(userOf(item));
   const isForSelf = item.type !== "focus" && item.system.affects === "self";
-  const aim = async () => (isForSelf ? [speaker] : (targets ?? targetsOf(speaker, posting.payload)));
+  const aim = async () => (isForSelf ? [speaker] : (targets ?? targetsOf(item, speaker, posting.payload)));
   return payloadCard({
     ...posting,
     name: item.name,

@@ -5,12 +5,12 @@ import { actorsOf, type Figure } from "../../foundry/map/tokens.js";
 
 import { Refusal } from "../../rules/refusal.js";
 import {
+  aimModifiers,
   combineSituation,
   COVERS,
   obstacleTo,
   PLAIN_SITUATION,
   type Situation,
-  situationModifiers,
 } from "../../rules/situation.js";
 import { isCardOf } from "../../state/card.js";
 import { oneOf, wholeNumber } from "../../state/guards.js";
@@ -37,7 +37,7 @@ export function readSituation(given: object = {}): SituationOverrides {
 }
 
 export function aimAt({ weapon, steadyAim }: Omit<Armed, "round">, situation: Required<Situation>): Aim {
-  const modifiers = situationModifiers(weapon, situation).filter(({ key }) => !(steadyAim && key === "engaged"));
+  const modifiers = aimModifiers(weapon, situation, steadyAim);
   return { situation, modifiers, obstacle: obstacleTo(weapon, situation) ?? "" };
 }
 

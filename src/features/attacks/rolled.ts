@@ -1,7 +1,7 @@
 import { NO_PAYLOAD, type Payload } from "../../data/card-fields.js";
-import { acAgainst, attackHits, strike } from "../../rules/hits.js";
+import { acAgainst, attackHits, blowOf, strike } from "../../rules/hits.js";
 import { total } from "../../rules/modifiers.js";
-import { isShot } from "../../rules/situation.js";
+
 import { isHarmless } from "../../rules/weapons.js";
 import { type Consequence, consequence } from "../../state/rows.js";
 import type { Aim, AttackRow, AttackValues } from "./schema.js";
@@ -36,10 +36,6 @@ export class RolledAttack {
     this.#graze = graze?.total ?? 0;
   }
 
-  get #isBlast(): boolean {
-    return this.values.weapon.traits.has("blast");
-  }
-
   bonusFor(aim: Aim): number {
     return total([...this.values.modifiers, ...aim.modifiers]);
   }
@@ -49,7 +45,7 @@ export class RolledAttack {
   }
 
   acOf(row: AttackRow): number | null {
-    return acAgainst(row.defence, this.#isBlast);
+    return acAgainst(row.defence, this.values.weapon.traits.has("blast"));
   }
 
   hits(row: AttackRow): boolean {
@@ -57,15 +53,13 @@ export class RolledAttack {
   }
 
   strikeOn(row: AttackRow): ReturnType<typeof strike> {
-    const { weapon, shock } = this.values;
-    const blow = {
+    const dice = {
       hit: this.hits(row),
       rolled: this.damage,
-      graze: this.#isBlast ? 0 : this.#graze,
-      shock: this.#isBlast || isShot(weapon, row.situation) ? null : shock,
+      graze: this.#graze,
       shieldSpent: row.situation.shieldSpent,
     };
-    return strike(blow, row.defence);
+    return strike(blowOf(this.values, row.situation, dice), row.defence);
   }
 
   usesShieldOf(uuid: string): boolean {

@@ -16,7 +16,7 @@ const RULE_PAGES: Record<string, string> = {
   hazard: "armour",
   damage: "armour",
   firstAid: "bodies",
-  execution: "fights",
+  execution: "more-fights",
 };
 
 /** More dice than this would bury the card, so only their total is shown. */

@@ -42,7 +42,7 @@ export async function consume(item: Item.OfType<"gear">, { mode }: ModeOption = 
   const { use } = item.system;
   const acts = Boolean(use.healing || use.strain || use.status);
 
-  const targets = acts ? await recipients(speaker, Boolean(use.healing) || !use.status, true) : [];
+  const targets = acts ? await recipients(speaker, Boolean(use.healing) || !use.status, { one: true }) : [];
   const cost = (draft: Draft) => {
     if (item.system.quantity === 0) throw new Refusal("noneLeft", { weapon: item.name });
     draft.spend(item, 1);

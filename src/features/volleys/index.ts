@@ -9,7 +9,7 @@ import { VolleyCard } from "./card.js";
 const fire = async (dialog = false) =>
   dialog ? (await import("./dialogs.js")).volleyDialog : (await import("./actions.js")).volley;
 const fireSelected = async (event?: { shiftKey?: boolean }) => (await fire(wantsDialog(event)))(actingFigures());
-const rollSquads = async () => (await import("./initiative.js")).rollSquadInitiative(game.combat);
+
 const isGm = () => game.user.isGM;
 
 export const volleysFeature = {
@@ -17,8 +17,13 @@ export const volleysFeature = {
     volley: { model: VolleyCard, load: async () => (await import("./view.js")).volleyPresenter, undo: undoRows },
   },
   tokenTools: { volley: { label: "Link.volley", icon: "people-group", shown: isGm, run: fireSelected } },
-  tracker: [
-    { label: "Tracker.squads", icon: "people-group", shown: () => isGm() && Boolean(game.combat), run: rollSquads },
+  tracker: (combat) => [
+    {
+      label: "Tracker.squads",
+      icon: "people-group",
+      shown: isGm,
+      run: async () => (await import("./initiative.js")).rollSquadInitiative(combat),
+    },
   ],
   api: {
     volley: async (
@@ -30,6 +35,5 @@ export const volleysFeature = {
         situation: readSituation(situation),
         mode,
       }),
-    squadInitiative: rollSquads,
   },
 } satisfies Feature;

@@ -17,9 +17,9 @@ function squadsIn({ combatants }: Fight): Member[][] {
 }
 
 /** One of each squad rolls as usual, and the rest take that number. */
-export function rollSquadInitiative(combat: Fight | null | undefined): Promise<void> {
+export function rollSquadInitiative(combat: Fight): Promise<void> {
   mustBeGm();
-  if (!combat) throw new Refusal("noSquad");
+
   return once(`squads ${combat.id}`, async () => {
     const squads = squadsIn(combat);
     if (squads.length === 0) throw new Refusal("noSquad");

@@ -135,7 +135,7 @@ function volleyView(card: Volley): CardView<Action> {
   return {
     title,
     tag: otherWeapons.length === 0 ? (weapon ?? "") : "",
-    rules: "fights",
+    rules: "more-fights",
     watches: watchedRows(card),
     blocks: present<Block<Action>>(
       ...groups.map((shots) => ({

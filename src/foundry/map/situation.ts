@@ -33,6 +33,11 @@ const countsFor = (actor: AnyActor | undefined, { hidden }: MapToken): boolean =
 
 export const areFoes = (a: MapToken, b: MapToken): boolean => a.disposition * b.disposition < 0;
 
+export const isArmedForMelee = (actor: unknown): boolean =>
+  isPerson(actor) &&
+  !isDown(actor) &&
+  itemsOf(actor, "weapon").some(({ system }) => system.readied && system.quantity > 0 && isMelee(system));
+
 /** A living foe with a melee weapon readied stands next to the token. */
 function isEngaged({ actor, token }: Figure, sight: Sight | null): boolean {
   if (!token || !isPerson(actor)) return false;
@@ -40,9 +45,7 @@ function isEngaged({ actor, token }: Figure, sight: Sight | null): boolean {
   const threatens = (other: MapToken) => {
     if (!areFoes(token, other) || !countsFor(actor, other)) return false;
     if (!measure(token, other)?.adjacent || sight?.isCutOffFrom(other)) return false;
-    const foe: unknown = other.actor;
-    if (!isPerson(foe) || isDown(foe)) return false;
-    return itemsOf(foe, "weapon").some(({ system }) => system.readied && system.quantity > 0 && isMelee(system));
+    return isArmedForMelee(other.actor);
   };
   return token.parent?.tokens.some(threatens) ?? false;
 }

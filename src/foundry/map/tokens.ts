@@ -47,12 +47,16 @@ export function figureOf(given: unknown): Figure {
   return { actor, token: isShown(token) ? token : null };
 }
 
-/** Accepts one or many, and lists each actor once. */
-export function figuresOf(given: unknown): Figure[] {
+/** Accepts one or many. */
+export function eachFigure(given: unknown): Figure[] {
   const many = typeof given === "object" && given !== null && Symbol.iterator in given;
-  const figures = (many ? [...(given as Iterable<unknown>)] : [given]).map(figureOf);
-  return [...new Map(figures.map((figure) => [figure.actor.uuid, figure])).values()];
+  return (many ? [...(given as Iterable<unknown>)] : [given]).map(figureOf);
 }
+
+/** The same, with each actor only once. */
+export const figuresOf = (given: unknown): Figure[] => [
+  ...new Map(eachFigure(given).map((figure) => [figure.actor.uuid, figure])).values(),
+];
 
 export const actorsOf = (figures: readonly Figure[]): AnyActor[] => figures.map(({ actor }) => actor);
 

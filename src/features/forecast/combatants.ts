@@ -1,0 +1,64 @@
+/** An actor as the forecast knows it. Each weapon's numbers come from the plan of a real attack. */
+import { type AnyActor, isPerson, weaponsInHand, type WeaponItem } from "../../data/lookup.js";
+import { isArmedForMelee } from "../../foundry/map/situation.js";
+import type { Arm, Combatant } from "../../rules/forecast/setup.js";
+import { withBonus } from "../../rules/formula.js";
+import { total } from "../../rules/modifiers.js";
+import { FULL_SPEED, INITIATIVE_DIE, NPC_HIT_DIE } from "../../rules/people.js";
+import { BURST } from "../../rules/weapons.js";
+import { attacksOf, usualWeapons } from "../attacks/arms.js";
+import { bareHands, planAttack } from "../attacks/plan.js";
+
+function supplyOf({ system }: WeaponItem, burst: boolean): Pick<Arm, "loaded" | "reloads"> {
+  if (system.isExpendable) return { loaded: system.quantity, reloads: 0 };
+  const attacksIn = (rounds: number) => Math.floor(rounds / (burst ? BURST.rounds : 1));
+  if (system.tracking !== "counted") return { loaded: Infinity, reloads: 0 };
+  return { loaded: attacksIn(system.rounds), reloads: attacksIn(system.ammo.magazine) };
+}
+
+function armOf(weapon: WeaponItem, seat: string | undefined): Arm[] {
+  const { card, grazeDice } = planAttack(weapon, { targets: [], seat });
+  if (["noneLeft", "outOfAmmo", "attackerDown"].includes(card.overruled)) return [];
+  const { burst } = card.aim.situation;
+  return [
+    {
+      weapon: card.weapon,
+      bonus: total(card.modifiers),
+      damage: withBonus(card.weapon.dice, total(card.damageModifiers)),
+      graze: grazeDice || "0",
+      shock: card.shock,
+      steadyAim: card.steadyAim,
+      burst,
+      ...supplyOf(weapon, burst),
+      lastResort: weapon.id === null || weapon.system.isExpendable,
+    },
+  ];
+}
+
+function weaponsOf(actor: AnyActor): WeaponItem[] {
+  const stored = [...weaponsInHand(actor), ...usualWeapons(actor)].filter(({ id }) => id !== null);
+  return [...new Set(stored), ...(isPerson(actor) ? [bareHands(actor)] : [])];
+}
+
+export function combatantOf(actor: AnyActor): Combatant {
+  const [character, npc] = [actor.type === "character" && actor.system, actor.type === "npc" && actor.system];
+  const person = character || npc;
+  return {
+    hp:
+      npc && npc.rollsHp && !actor.isToken && !actor.prototypeToken.actorLink
+        ? `${npc.hitDice}d${NPC_HIT_DIE}`
+        : `${actor.system.hp.value}`,
+    defence: actor.system.defence,
+    initiative: person ? person.initiativeFormula : `1d${INITIATIVE_DIE}`,
+    isCharacter: Boolean(character),
+    speed: character ? character.load.speed : npc ? npc.move : FULL_SPEED,
+    attacks: attacksOf(actor, weaponsOf(actor)).map(({ weapons, seat }) =>
+      weapons.flatMap((weapon) => armOf(weapon, seat)),
+    ),
+    evasion: person ? total(person.saveModifiers("evasion")) : 0,
+    morale: npc ? total(npc.moraleModifiers) : null,
+    warrior: character && character.class === "warrior" && !character.abilitySpent,
+    engages: isArmedForMelee(actor),
+    surprised: actor.statuses.has("surprised"),
+  };
+}

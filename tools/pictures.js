@@ -1,6 +1,6 @@
 // Takes the manual's pictures from the sandbox.
 import { button } from "../tests/browser/client.js";
-import { postEveryCard } from "../tests/browser/showcase.js";
+import { postEveryCard, setUpAmbush } from "../tests/browser/showcase.js";
 import { fromRoot } from "./paths.js";
 import { onStage } from "./stage.js";
 
@@ -9,6 +9,18 @@ async function shoot(subject, name, page = subject.page()) {
   await page.evaluate(() => [document.activeElement.blur(), document.fonts.ready][1].then(() => {}));
   await page.waitForTimeout(300);
   await subject.screenshot({ path: fromRoot("docs/pictures", `${name}.png`) });
+}
+
+/** Lays the first cards out side by side, in both themes. It runs in the page. */
+function pinCards(columns) {
+  const board = Object.assign(document.createElement("div"), { id: "board" });
+  board.style.cssText = `position: fixed; inset: 0 auto auto 0; z-index: 999; width: ${columns * 305}px; padding: 10px; columns: ${columns}; column-gap: 10px; background: #05070a`;
+  for (const [index, card] of [...document.querySelectorAll(".st-card:not(.st-folded)")].slice(0, 9).entries()) {
+    card.classList.add("themed", index % 2 ? "theme-light" : "theme-dark");
+    card.style.cssText = "margin-bottom: 10px; break-inside: avoid";
+    board.append(card);
+  }
+  document.body.append(board);
 }
 
 await onStage(async (join) => {
@@ -47,17 +59,26 @@ await onStage(async (join) => {
   await shoot(gm.page.locator(".st-builder"), "builder");
 
   gm = await join("gm");
-  await gm.run(postEveryCard);
-  await gm.run(() => {
-    const board = Object.assign(document.createElement("div"), { id: "board" });
-    board.style.cssText =
-      "position: fixed; inset: 0 auto auto 0; z-index: 999; width: 1220px; padding: 10px; columns: 4; column-gap: 10px; background: #05070a";
-    for (const [index, card] of [...document.querySelectorAll(".st-card:not(.st-folded)")].slice(0, 9).entries()) {
-      card.classList.add("themed", index % 2 ? "theme-light" : "theme-dark");
-      card.style.cssText = "margin-bottom: 10px; break-inside: avoid";
-      board.append(card);
-    }
-    document.body.append(board);
+  await gm.run(setUpAmbush, 4);
+  await button(gm.page, "Forecast").click();
+  await gm.page.locator(".st-forecast [aria-busy=false] .st-shares").waitFor();
+  await shoot(gm.page.locator(".st-forecast"), "forecast");
+  await gm.dice(17, 5, 9, 2, 4, 3, 19, 6);
+  await button(gm.page, "Volley").click();
+  await gm.idle();
+  await gm.run(async () => {
+    const [grenade] = await who("Bram Okoro").createEmbeddedDocuments("Item", [
+      (await entry("weapons", "grenade")).toObject(),
+    ]);
+    sandbox.dice(14, 4, 3);
+    await game.starthrow.attack(grenade, { targets: [canvas.tokens.controlled[1]], area: true });
   });
+  await gm.cards.nth(1).waitFor();
+  await gm.run(pinCards, 2);
+  await shoot(gm.page.locator("#board"), "volley");
+
+  gm = await join("gm");
+  await gm.run(postEveryCard);
+  await gm.run(pinCards, 4);
   await shoot(gm.page.locator("#board"), "cards");
 });

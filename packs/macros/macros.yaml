@@ -27,6 +27,20 @@ entries:
       // Shift-click for a DM, or for one roll each.
       const { morale, selected, warn } = game.starthrow;
       await morale(selected(), { dialog: event?.shiftKey }).catch(warn);
+  - key: volley
+    name: Volley
+    icon: crosshair-arrow
+    command: |
+      // The selected tokens attack your targets, or else the enemies that they can see. Shift-click for cover or a DM.
+      const { volley, selected, warn } = game.starthrow;
+      await volley(selected(), { dialog: event?.shiftKey }).catch(warn);
+
+  - key: forecast
+    name: Forecast
+    icon: histogram
+    command: |
+      await game.starthrow.openForecast().catch(game.starthrow.warn);
+
   - key: reaction
     name: Reaction
     icon: conversation

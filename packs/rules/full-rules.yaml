@@ -88,7 +88,7 @@ entries:
           2. **Class bonus,** from the table below.
           3. **Characteristic DM:** DEX to shoot, STR to swing a two-handed weapon, and whichever is higher for any other
              melee weapon, even when you throw it.
-          4. **Energy weapon:** +1, unless it is Heavy.
+          4. **The weapon:** +1 for an energy weapon that is not Heavy, and any bonus to hit of its own.
 
           @Table[classBonus]
 
@@ -147,7 +147,7 @@ entries:
 
           Grenades and charges treat every person as AC 10, and do no harm on a miss. Anyone hit can halve the damage by
           making the **Evasion save** on their row of the card, before it is applied; those who do not roll take all of
-          it. Vehicles and ships get no save.
+          it. Vehicles and ships get no save. For who is caught, see @Link[rules/full-rules#more-fights]{more about fights}.
       - key: saves
         name: Saves
         text: |
@@ -539,3 +539,44 @@ entries:
           > **Ruling.** If a focus gives a bonus skill that you already have at level 1, take another skill instead.
           > _Why:_ it is a third pick like any other, and the order in which you made your choices should not cost you a
           > skill.
+      - key: more-fights
+        name: More about fights
+        text: |
+          ## Cover from walls
+
+          Look from whichever of the attacker's corners has the best view, and count the target's corners that walls
+          hide. With none there is no cover, with one or two it is typical, and with more it is perfect. If all four are
+          hidden the card warns that there is no line of sight. Each corner is taken a tenth of the way in.
+
+          A cover status replaces the count. Open doors and windows hide nothing. Two tokens with a wall between their
+          centres are not adjacent.
+
+          > **Ruling.** Being blind, or attacking someone invisible, gives −4 in place of any cover. The bonus for a
+          > prone target does not cancel it. _Why:_ a wall can hide no more of what you cannot see at all, and standing
+          > over someone does not bring your sight back.
+
+          ## Blasts
+
+          A grenade reaches 5 m from its target, and a demolition charge 10 m. All who are that near, on either side,
+          meet the same attack with the target's modifiers. A wall that hides them from the target keeps them safe.
+
+          ## Executions
+
+          Spend a minute unnoticed, and you may [[/execute]]{execute} a person who suspects nothing. A melee weapon
+          needs no roll. A gun needs a throw of Shoot + DEX DM: 6+ when adjacent, 8+ in normal range and 10+ past it.
+
+          The victim then makes a Physical save, with your level in the weapon's skill as a penalty. Failure drops them
+          to 0 HP. Success still costs them the most that the weapon can deal, with your usual additions.
+
+          ## Volleys
+
+          A squad's attacks are rolled one by one and shown together. Each goes to whichever of its possible targets has
+          been attacked least, and to the nearest if there are several.
+
+          ## NPCs
+
+          An NPC that lists what it is good at adds its skill DM to those skills, and +0 to any other throw. A psychic
+          NPC has one level for every discipline, and a stated Effort.
+
+          An **ability** is any other trick that someone has. It may be limited to some uses in a scene or a day, and
+          may carry whatever a technique can.

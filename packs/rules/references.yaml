@@ -86,8 +86,8 @@ entries:
 
           Ask the selected tokens, or else the party: [[/request Notice 8+]], [[/request Sneak 8+]],
           [[/request Exert 8+]]. One against another: [[/opposed Sneak vs Notice]]. Saves are d20 against 15:
-          [[/save physical]], [[/save evasion]], [[/save mental]]. An NPC adds its one skill DM to every throw, and its
-          save bonus to every save.
+          [[/save physical]], [[/save evasion]], [[/save mental]]. An NPC adds its save bonus to every
+          save, and its one skill DM to every throw unless it lists what it is good at.
 
           ## Attacks
 
@@ -99,6 +99,10 @@ entries:
           - **Shock:** the least that a melee attack deals to a target at or below the Shock's AC, hit or miss.
           - **Blast:** people are AC 10, and take half on an Evasion save. Roll a grenade from a sheet, so that its card
             offers the save. With a plain [[/damage 2d6]], press **½** for those who save.
+
+          Select a squad, and [[/attack]] fires a volley. [[/forecast]] shows how a fight is likely to go. An
+          [[/execute]]{execution} is Shoot + DEX at 6+, 8+ or 10+ by range, or no roll in melee, and then a Physical save
+          or 0 HP.
 
           ## Damage against armour
 

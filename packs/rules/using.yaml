@@ -70,9 +70,10 @@ entries:
           Target one or more tokens, then press a weapon's d20 button. The button showing its damage rolls damage alone.
           **Burst** stays on until you press it again. Right-click a token for its weapons, its cover and an NPC's morale.
 
-          The map supplies range, and whether an adjacent enemy has a melee weapon readied. Walls give no cover: set
-          **Typical cover**, **Perfect cover** or **Prone** as a status. Shift-click the d20 to overrule any of this. If
-          the rules forbid the attack, the dialog says why and offers **Roll anyway**.
+          The map supplies range, cover from walls, and whether an adjacent enemy has a melee weapon readied. For a crate
+          or a ditch, set **Typical cover**, **Perfect cover** or **Prone** as a status. Shift-click the d20 to overrule
+          any of this, or to **Execute** someone. If the rules forbid the attack, the dialog says why and offers **Roll
+          anyway**. A grenade needs one target, and finds everyone near it.
 
           An attack with no target gets targets from its card's **Add targets** button. With no token targeted, that
           lists the actors, so you can fight without a map.
@@ -126,6 +127,8 @@ entries:
           | --------------------------------------- | --------------------------------------- |
           | `/throw STR 8+`, `/save evasion`        | A throw or save                         |
           | `/attack rifle burst`                   | An attack on your targets               |
+          | `/execute knife`                        | An execution of your target             |
+          | `/forecast`                             | The odds of a fight (GM)                |
           | `/opposed Sneak vs Notice`              | The selected token against your target  |
           | `/damage 2d10 shipGun AP 20`            | A damage card                           |
           | `/heal 1d6`                             | A healing card                          |
@@ -149,6 +152,14 @@ entries:
 
           A new world's welcome offers to fill your hotbar with ten macros. These and more are in the **Macros**
           compendium. Your own scripts can call `game.starthrow`.
+
+          ## Squads
+
+          Select some NPCs and press **Volley** among the token tools. They attack your targets, or else the enemies that
+          they can see, on one card. **Squad initiative**, in the turn tracker, gives each kind of NPC one number.
+
+          **Forecast**, beside Volley, plays the fight between the selected tokens 5,000 times and shows how it tends to
+          end. Drop more actors on its window, or step the number of foes up and down.
 
           ## The party
 
@@ -181,6 +192,7 @@ entries:
           | Apply hits as they land                | Never                  | On targets that no player owns; On all targets |
           | What players see of enemies            | Hit or miss and DR     | AC, HP and odds too; Only hit or miss     |
           | Offer morale checks                    | On                     | Off                                       |
+          | Cover from walls                       | On                     | Off                                       |
           | A click opens the dialog               | Off                    | Shift-click then rolls at once            |
 
           If something seems broken, the GM can press **Test the system** there, for a report to copy.

@@ -113,7 +113,7 @@ entries:
           ## Failure
 
           The sentry drops his plate and runs for Pad Nine, blowing a party whistle. The crew reach the shed, but nobody
-          will be surprised, and he joins the guards there.
+          will be surprised. The sentry keeps on running.
 
           ## In the shed
 
@@ -140,9 +140,11 @@ entries:
 
           ## At the table
 
-          This scene teaches @Link[rules/full-rules#attacks]{attacks} and cover. The enemy are @Link[cast/dock-sergeant]
-          and one @Link[cast/dock-guard] for every two characters, rounded down. Without tokens, duplicate the guard's
-          actor so that each has its own hit points. The sergeant shouts "Port police! Oh, not tonight," and shoots only
+          This scene teaches @Link[rules/full-rules#attacks]{attacks} and cover. The enemy are @Link[cast/dock-sergeant],
+          one @Link[cast/dock-guard] for each warrior or part-warrior in the crew after the first, and one more for a
+          crew of five or six. Dobbs, a guard who has mislaid his pistol, only keeps his head down. Before you add
+          anyone, ask the [[/forecast]]. Without tokens, duplicate the guard's actor so that each has its own hit
+          points. The sergeant shouts "Port police! Oh, not tonight," and shoots only
           at someone who has shot first.
 
           1. Put everyone's tokens in the turn tracker, roll initiative and begin the combat. Keep it running until the

@@ -39,6 +39,14 @@ onBothGenerations((base, generation) => {
     table.close();
   });
 
+  test("the GM is asked once about cover from walls, which is off until then", async ({ gm }) => {
+    const isOn = () => gm.game.settings.get("starthrow", "wallCover");
+    expect([isOn(), gm.dialog.text]).toEqual([false, expect.stringContaining("cover from a scene's walls")]);
+    await gm.dialog.press("Turn it on");
+    await gm.reload();
+    expect([isOn(), gm.dialog]).toEqual([true, undefined]);
+  });
+
   test("the upgrade keeps every number, and a second visit writes nothing", async ({ table, gm }) => {
     const numbers = ({ hp, strain, xp, effort }) => [
       hp.value,

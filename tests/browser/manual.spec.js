@@ -21,8 +21,8 @@ test("every example in the API reference runs, and every call is documented", as
 test("every command in the manual posts a card", async ({ gm }) => {
   const commands = [...page("gm.md").matchAll(/^\| `(\/.*?)`/gm)]
     .map(([, command]) => command)
-    .filter((command) => command !== "/scenario");
-  expect(commands).toHaveLength(20);
+    .filter((command) => command !== "/scenario" && command !== "/forecast");
+  expect(commands).toHaveLength(21);
   await gm.target("Dock guard 1");
   for (const [index, command] of commands.entries()) {
     await gm.select({ "/morale": "Dock guard 2", "/battery": "Kestrel" }[command.split(" ")[0]] ?? "Bram Okoro");

@@ -52,6 +52,30 @@ export async function postEveryCard() {
   await sandbox.idle();
 }
 
+/** Clears the dock for three characters and some selected pirates, behind a row of pillars. It runs in the GM's page. */
+export async function setUpAmbush(count) {
+  const { scene } = canvas;
+  await scene.deleteEmbeddedDocuments(
+    "Token",
+    scene.tokens.filter(({ disposition }) => disposition < 1).map(({ id }) => id),
+  );
+  const place = async (actor, column, row) =>
+    (
+      await scene.createEmbeddedDocuments("Token", [
+        { ...sandbox.tokenDataOf(actor, scene), x: column * 50, y: row * 50 },
+      ])
+    )[0];
+  const ownership = { default: 0, [game.users.getName("Player 2").id]: 3 };
+  await place(await Actor.create({ ...(await entry("characters", "expert")).toObject(), ownership }), 2, 2);
+  const pirate = await Actor.create({ ...(await entry("npcs", "pirate")).toObject(), "system.rollsHp": false });
+  const rows = Array.from({ length: count }, (_, index) => index + 1);
+  await scene.createEmbeddedDocuments(
+    "Wall",
+    rows.map((row) => ({ c: [495, row * 50 - 12, 495, row * 50 + 12] })),
+  );
+  for (const row of rows) (await place(pirate, 10, row)).object.control({ releaseOthers: false });
+}
+
 const DIALOGS = {
   throw: () => game.starthrow.throw(who("Ilse Varga"), "Notice", { dialog: true }),
   attack: () =>

@@ -24,8 +24,8 @@ export const rosterView = (roster: Roster, result: Result | null) => ({
       name: actor.name,
       face: faceOf(actor),
       count: `×${formatNumber(count)}`,
-      fewer: iconButton("fewer", t("Forecast.fewer", { name: actor.name }), "minus", key),
-      more: iconButton("more", t("Forecast.more", { name: actor.name }), "plus", key),
+      fewer: { action: "fewer", key, icon: "minus", text: "", label: t("Forecast.fewer", { name: actor.name }) },
+      more: { action: "more", key, icon: "plus", text: "", label: t("Forecast.more", { name: actor.name }) },
     })),
   ),
   party: roster.party.map((figure) => {

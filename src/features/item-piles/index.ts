@@ -21,7 +21,7 @@ const ITEM_PILES = {
   // It is the smallest step of a price, so that both sides of a sale round alike.
   CURRENCY_DECIMAL_DIGITS: 1,
   ITEM_FILTERS: [
-    { path: "type", filters: "focus,technique,background,kit" },
+    { path: "type", filters: "focus,technique,ability,background,kit" },
     { path: "system.mount.only", filters: "true" },
     { path: "system.natural", filters: "true" },
   ],

@@ -29,6 +29,7 @@ import { opposed } from "../opposed/actions.js";
 import { rest } from "../rest/actions.js";
 import { rollThrow, storedThrow } from "../throws/actions.js";
 import { correctThrow } from "../throws/corrections.js";
+import { volley } from "../volleys/actions.js";
 import { tokenLooks, tokens, walls } from "./map-checks.js";
 import { expect, GUN, type Scratch, SELF } from "./scratch.js";
 import { editor, forms, layout, sheets } from "./sheet-checks.js";
@@ -48,6 +49,7 @@ async function cards(scratch: Scratch): Promise<void> {
     await rollThrow(ours, NOTICE, SELF),
     await rollThrow(ours, { ...BLANK_THROW, save: "evasion" }, SELF),
     gun && (await attack(gun, { ...SELF, targets: [theirs] })),
+    await volley([theirs], { ...SELF, targets: [ours] }),
     await damage([theirs], "1d6", SELF),
     await morale([theirs], SELF),
     await reaction(SELF),

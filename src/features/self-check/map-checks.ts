@@ -2,6 +2,7 @@ import { tokenDefaults } from "../../data/actors/token-defaults.js";
 import type { AnyActor } from "../../data/lookup.js";
 import { measure } from "../../foundry/map/measure.js";
 import { figureOf, type MapToken } from "../../foundry/map/tokens.js";
+import { Sight } from "../../foundry/map/walls.js";
 import { iconPath, ICONS } from "../../foundry/system.js";
 import { create, update } from "../../state/documents.js";
 import { changeHitPoints } from "../../state/hit-points.js";
@@ -15,18 +16,18 @@ import { eventually, expect, Scratch, SELF } from "./scratch.js";
 const GRID = { type: 1, size: 100, distance: 2, units: "m" };
 
 async function place(
-  scratch: Scratch,
+  scene: Scene.Implementation,
   { id, name, img, prototypeToken }: AnyActor,
   ...columns: number[]
 ): Promise<MapToken[]> {
   const token = { name, actorId: id, actorLink: prototypeToken.actorLink, texture: { src: img }, y: 0 };
   const placed = columns.map((column) => ({ ...token, x: column * GRID.size }));
-  return create<MapToken>(TokenDocument.implementation, placed, { parent: await scratch.scene({ grid: GRID }) });
+  return create<MapToken>(TokenDocument.implementation, placed, { parent: scene });
 }
 
 export async function tokens(scratch: Scratch): Promise<void> {
   const guard = await scratch.actor("npc", { hp: { value: 10, max: 10 } });
-  const [first, second] = await place(scratch, guard, 0, 5);
+  const [first, second] = await place(await scratch.scene({ grid: GRID }), guard, 0, 5);
   if (!first || !second) return expect("tokens", false);
   expect("distance", measure(first, second)?.distance, 10);
   const card = await damage([figureOf(second)], "4", { ...SELF, apply: true });
@@ -47,19 +48,23 @@ export async function tokenLooks(scratch: Scratch): Promise<void> {
     for (const [path, value] of Object.entries(tokenDefaults(type, img ?? "")))
       expect(`${type} ${path}`, foundry.utils.getProperty(prototypeToken, path), value);
   }
-  const [token] = await place(scratch, hero, 0);
+  const [token] = await place(await scratch.scene({ grid: GRID }), hero, 0);
   const img = iconPath(ICONS.npc);
   await update(hero, { img });
   expect("portrait on the prototype", hero.prototypeToken.texture.src, img);
   await eventually("portrait on the token", () => token?.texture.src === img);
 }
 
-/** A plain wall, and an open door, which keeps its other fields. */
+/** A plain wall, which hides one token from another, and an open door, which keeps its other fields. */
 export async function walls(scratch: Scratch): Promise<void> {
   const scene = await scratch.scene({
     grid: GRID,
-    walls: [{ c: [0, 0, 0, 100] }, { c: [0, 100, 0, 200], door: 1, ds: 1 }],
+    walls: [{ c: [300, 0, 300, 100] }, { c: [0, 100, 0, 200], door: 1, ds: 1 }],
   });
   const stored = scene.walls.map(({ c, sight, move, door, ds }) => [...c, sight, move, door, ds].join());
-  expect("walls", stored.join(" "), "0,0,0,100,20,20,0,0 0,100,0,200,20,20,1,1");
+  expect("walls", stored.join(" "), "300,0,300,100,20,20,0,0 0,100,0,200,20,20,1,1");
+  const [near, far] = await place(scene, await scratch.actor("npc"), 1, 5);
+  if (!near || !far) return expect("tokens", false);
+
+  expect("hidden by a wall", new Sight(near).of(far).inSight, false);
 }

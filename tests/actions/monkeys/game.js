@@ -16,6 +16,17 @@ export async function setUp(table) {
     await gm.give(hero, "gear/healing-stim", { quantity: 3 });
     await hero.update({ system: { hp: { value: 9, max: 12 }, strain: { value: 2 } } });
   }
+  const spit = {
+    deals: "damage",
+    dice: "1d4",
+    save: "evasion",
+    status: "blind",
+    lasts: "rounds",
+    uses: { per: "scene", max: 3 },
+  };
+  await gm.game.actors
+    .getName("Dock guard")
+    .createEmbeddedDocuments("Item", [{ name: "Spit", type: "ability", system: spit }]);
   await gm.api.useTechnique(gm.ilse.items.getName("Move Object"));
   await gm.api.attack(gm.bram.items.getName("Combat Rifle"), { targets: [] });
   await everyoneOwns(gm, gm.ship, gm.who("Gravtank"));

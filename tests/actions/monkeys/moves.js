@@ -57,6 +57,7 @@ export const UNDOABLE = {
     morale: ({ guard }) => [[guard(), guard()]],
     damage: ({ victim, random }) => [[victim(), victim()], "1d6", { weaponClass: "", apply: random() < 0.6 }],
     heal: ({ victim, random }) => [victim(), "1d6", { apply: random() < 0.6 }],
+    volley: ({ guard, heroes }) => [[guard(), guard()], { targets: heroes() }],
     hazard: ({ tab }) => [tab.ship, "2d6"],
     repair: ({ tab }) => [tab.ship, "1d6"],
     sustainedFire: ({ tab }) => [tab.ship],
@@ -77,7 +78,7 @@ export const UNDOABLE = {
     return [from, purse(), upTo(2), held(from, "gear", "weapon")];
   }),
   complete: press(/^(Complete|Decline|Withdraw|Finish|Mark)/),
-  answer: press(/^(Roll for|Throw$|\w+ save$)/),
+  answer: press(/^(Roll for|Roll \d|Throw$|\w+ save$)/),
   pressApply: press(/^(Apply|Undo)/),
 };
 
@@ -85,6 +86,7 @@ export const UNDOABLE = {
 export const LASTING = {
   ...calls({
     attack: ({ hero, held, victim }) => [held(hero(), "weapon"), { targets: [victim()], force: true }],
+    execute: ({ hero, held, guard }) => [held(hero(), "weapon"), { target: guard(), situation: { adjacent: true } }],
     reload: ({ hero, held }) => [held(hero(), "weapon")],
     stabilise: ({ hero, person }) => [hero(), person()],
     useTechnique: ({ tab, held }) => [held(tab.ilse, "technique")],
@@ -152,6 +154,6 @@ export const LASTING = {
 
 /** The calls that only read, open a window or set a world up. */
 export const NOT_PLAYED =
-  `selected selectedOrParty targets party unarmed warn rolls sheets models openParty fillHotbar importScenario`.split(
+  `selected selectedOrParty targets party unarmed warn rolls sheets models openParty forecast openForecast fillHotbar importScenario`.split(
     " ",
   );

@@ -1,0 +1,119 @@
+import { expect, test } from "vitest";
+import { refusal, Table } from "./harness/table.js";
+
+// A forecast only reads, so one generation will do.
+const withGm = test.extend({
+  async gm({ task: _ }, use) {
+    const table = new Table(14);
+    await use(await table.join("gm"));
+    table.close();
+  },
+});
+
+withGm("it writes nothing, repeats from a seed, and says why it cannot be made", async ({ gm }) => {
+  const [p1, stored] = [await gm.table.join("player1"), JSON.stringify(gm.table.world)];
+  const play = (seed) => gm.api.forecast([gm.ilse, gm.bram], [gm.guard, gm.guard], { runs: 300, seed });
+  const result = await play(1);
+  expect([await play(1), await play(2)]).toEqual([result, expect.not.objectContaining(result)]);
+  expect(Object.keys(result.falls)).toEqual([gm.ilse.uuid, gm.bram.uuid, gm.guard.uuid]);
+  const reasons = [
+    [[], gm.guard],
+    [gm.ilse, []],
+    [gm.ilse, Array(41).fill(gm.guard)],
+    [gm.ilse, gm.guard, { runs: 1e9 }],
+    [gm.ilse, gm.guard, { distance: -1 }],
+  ];
+  expect(await Promise.all(reasons.map((given) => refusal(() => gm.api.forecast(...given))))).toEqual([
+    "emptySide.party",
+    "emptySide.foes",
+    "sideTooBig",
+    "tooHigh",
+    "badDistance",
+  ]);
+  expect([await refusal(() => p1.api.forecast(p1.ilse, p1.guard)), JSON.stringify(gm.table.world)]).toEqual([
+    "gmOnly",
+    stored,
+  ]);
+});
+
+withGm("craft and the unarmed take part", async ({ gm }) => {
+  const [weak, strong] = await gm.Actor.create(
+    [4, 400].map((max) => ({ name: "Brawler", type: "npc", system: { hp: { max } } })),
+  );
+  const hulk = await gm.Actor.create({ name: "Hulk", type: "vehicle", system: { protection: "tank" } });
+  const ends = (party, foes) => gm.api.forecast(party, foes, { runs: 50 });
+  expect([
+    (await ends(strong, weak)).foesDown,
+    (await ends(gm.bram, gm.who("Gravtank"))).partyDown,
+    (await ends(gm.bram, hulk)).undecided,
+  ]).toEqual([1, 1, 1]);
+});
+
+withGm("it agrees with fights that are played through the real actions", { timeout: 120_000 }, async ({ gm }) => {
+  const FIGHTS = 150;
+  await gm.set("ammoMode", "off");
+  await gm.ilse.toggleStatusEffect("coverTypical");
+  const guards = [gm.guard, gm.who("Dock guard 2")];
+  const everyone = [gm.ilse, ...guards];
+  const standing = (actors) => actors.filter(({ system }) => system.hp.value > 0);
+  const { partyDown, falls } = await gm.api.forecast(gm.ilse, guards, { morale: false });
+
+  const lost = [0, 0, 0];
+  for (let fight = 0; fight < FIGHTS; fight++) {
+    const rolls = await Promise.all(everyone.map(({ system }) => new gm.Roll(system.initiativeFormula).evaluate()));
+    const order = everyone.toSorted((a, b) => rolls[everyone.indexOf(b)].total - rolls[everyone.indexOf(a)].total);
+    for (let turn = 0; gm.ilse.system.hp.value > 0 && standing(guards).length > 0; turn++) {
+      const [actor] = standing([order[turn % 3]]);
+      const card = actor && (await gm.api.volley(actor, { targets: actor === gm.ilse ? standing(guards) : [gm.ilse] }));
+      if (card) await gm.api.applyDamage(card).then(() => card.delete());
+    }
+    for (const [index, actor] of everyone.entries()) {
+      lost[index] += Number(actor.system.hp.value === 0) / FIGHTS;
+      await actor.update({ "system.hp.value": actor.system.hp.max });
+    }
+    await gm.table.idle();
+  }
+  // Three standard errors.
+  const expected = [partyDown, ...guards.map(({ uuid }) => falls[uuid])];
+  for (const [index, share] of expected.entries())
+    expect(Math.abs(lost[index] - share)).toBeLessThan(1.5 / Math.sqrt(FIGHTS));
+});
+
+withGm(
+  "no crew of ready characters loses a fight of the first scenario more than one time in five",
+  { timeout: 60_000 },
+  async ({ gm }) => {
+    const bring = async (path) => gm.Actor.create((await gm.entry(path)).toObject());
+    const ready = [];
+    for (const key of ["warrior", "warrior-expert", "warrior-psychic", "expert", "psychic", "expert-psychic"])
+      ready.push(await bring(`characters/${key}`));
+    const [sergeant, guard, car] = ["Sergeant Pruitt", "Dock guard", "Armoured car"].map((name) =>
+      gm.game.actors.getName(name),
+    );
+    for (const actor of [...ready, sergeant, guard]) await actor.toggleStatusEffect("coverTypical");
+    const crews = Array.from({ length: 64 }, (_, bits) => ready.filter((_one, index) => bits & (1 << index))).filter(
+      ({ length }) => length >= 3,
+    );
+    const worst = async (foesOf, runs) => {
+      const losses = [];
+      for (const crew of crews)
+        losses.push((await foesOf(crew, (foes) => gm.api.forecast(crew, foes, { distance: 20, runs }))).partyDown);
+      return Math.max(...losses);
+    };
+
+    const padNine = (crew, play) => {
+      const warriors = crew.filter(({ system }) => system.class.startsWith("warrior")).length;
+      return play([sergeant, ...Array(Math.max(0, warriors - 1) + Number(crew.length >= 5)).fill(guard)]);
+    };
+    expect(await worst(padNine, 1000)).toBeLessThan(0.2);
+
+    const parade = async (crew, play) => {
+      const given = await Promise.all(crew.slice(0, 3).map((actor) => gm.give(actor, "weapons/demolition-charge")));
+      given.push(await gm.give(crew[0], "weapons/rocket-launcher"));
+      const result = await play(car);
+      for (const item of given) await item.delete();
+      return result;
+    };
+    expect(await worst(parade, 2000)).toBeLessThan(0.2);
+  },
+);

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readActors } from "../../src/import/index.js";
 import { changeGuess } from "../../src/import/shared/guesses.js";
+import { withHitBonus } from "../../src/import/shared/hit-bonus.js";
 import { refusalOf } from "./helpers.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/import/${name}`, import.meta.url), "utf8");
@@ -332,5 +333,62 @@ describe("as other books print it", () => {
   test("equipment beside money is still equipment, and its dice are its damage", () => {
     const record = only("Rook 9A8765 Age 30\nEquipment: Rifle (3D6), Cr 500");
     expect([record.system.credits, weaponsOf(record)]).toEqual([500, ["Rifle 3d6"]]);
+  });
+});
+
+describe("each printed attack keeps its total", () => {
+  const armsOf = ({ items }) =>
+    items.map((item) => [item.name, item.system.damage, withHitBonus(item).hitBonus ?? 0].join(" ").trim());
+  const guessOf = ({ guesses }, key) => guesses.find((guess) => guess.key === key);
+
+  test.each([
+    ["Atk Rifle +4 (1d10), Knife +2 (1d4)", 4, 1, ["Rifle 1d10 0", "Knife 1d4 -2"]],
+    ["AB 3, Attacks: Rifle +5 (1d10) or Club (1d6)", 3, 1, ["Rifle 1d10 2", "Club 1d6 0"]],
+    ["Atk Bite +5, Claw -1, Dmg 1d8, 1d4", 5, 1, ["Bite 1d8 0", "Claw 1d4 -6"]],
+    ["Atk Bite +5, Claw +3, Dmg 1d8/1d4", 5, 1, ["Bite 1d8 0", "Claw 1d4 -2"]],
+    ["Atk +5/+3, Dmg 1d8/1d4", 5, 2, ["1d8 0", "1d4 -2"]],
+    ["Atk +5, +3, Dmg bite 1d8, claw 1d4", 5, 1, ["bite 1d8 0", "claw 1d4 -2"]],
+    ["Atk +6/+1, Dmg 1d8", 6, 2, ["1d8 0", "1d8 -5"]],
+    ["Atk Sword +6/+1 (1d8)", 6, 2, ["Sword 1d8 0", "Sword 1d8 -5"]],
+    ["Atk +6/+6, Dmg 1d8", 6, 2, ["1d8 0"]],
+    // Our rules give a laser +1, which a printed total already counts.
+    ["Atk Laser rifle +4 (1d10), Knife +4 (1d4)", 4, 1, ["Laser rifle 1d10 -1", "Knife 1d4 0"]],
+    ["Atk +4, Dmg Laser rifle 1d10", 4, 1, ["Laser rifle 1d10 0"]],
+  ])("%s", (stats, attackBonus, attacks, weapons) => {
+    const record = only(`Guard: HD 2, AC 13, ${stats}`);
+    expect([record.system, armsOf(record), notesOf(record)]).toMatchObject([{ attackBonus, attacks }, weapons, []]);
+  });
+
+  test("also when a laser is changed to a heavy weapon, which gets no +1", () => {
+    const guard = only("Guard: HD 2, AC 13, Atk Laser rifle +4 (1d10)");
+    changeGuess(guard, guessOf(guard, "weaponClass"), "heavyTl4");
+    expect(armsOf(guard)).toEqual(["Laser rifle 1d10 0"]);
+  });
+
+  test("a number that may be a total or an addition is shown as a guess", () => {
+    const guard = only("Name,HD,AC,Atk,Weapon\nGuard,2,13,+3,Sword +1");
+    expect(guessOf(guard, "toHit")).toEqual({ key: "toHit", value: -2, item: 0 });
+    changeGuess(guard, guessOf(guard, "toHit"), 1);
+    expect(armsOf(guard)).toEqual(["Sword 1d8 1"]);
+  });
+
+  test.each([
+    ["Atk Rifle +4 (1d10), Unarmed +1", "attack: Rifle +4 (1d10), Unarmed +1"],
+    ["Atk +4, Dmg 1d8/1d4", "damage: 1d8/1d4"],
+    ["Atk Bite +4 x2 (1d6), Tail +2 x3 (1d4)", "attack: Bite +4 x2 (1d6), Tail +2 x3 (1d4)"],
+  ])("what still has no place is kept in the notes: %s", (stats, note) =>
+    expect(notesOf(only(`Guard: HD 2, AC 13, ${stats}`))).toContain(note),
+  );
+
+  test.each([
+    ["npc", "weapon", "Rifle", { ab: 2 }, 2],
+    ["character", "weapon", "Rifle", { ab: -1 }, -1],
+    ["character", "weapon", "Laser Rifle", { ab: 1 }, 0],
+    ["character", "weapon", "Laser Rifle", { ab: 0 }, 0],
+    ["ship", "shipWeapon", "Gun", { ab: 3 }, 3],
+    ["traveller", "weapon", "Rifle", { skillModifier: 1 }, 1],
+  ])("an exported weapon's own bonus: %s, %s, %s, %j", (actor, type, name, own, hitBonus) => {
+    const record = only(JSON.stringify({ type: actor, items: [{ name, type, system: { damage: "1d8", ...own } }] }));
+    expect([armsOf(record), notesOf(record)]).toEqual([[`${name} 1d8 ${hitBonus}`], []]);
   });
 });

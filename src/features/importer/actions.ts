@@ -1,6 +1,7 @@
 import type { AnyActor } from "../../data/lookup.js";
 import { t } from "../../foundry/text/i18n.js";
 import { inertHtml } from "../../foundry/text/labels.js";
+import { withHitBonus } from "../../import/shared/hit-bonus.js";
 import type { ActorRecord, ItemRecord, Problem } from "../../import/shared/record.js";
 import { create } from "../../state/documents.js";
 import { mustCreateActors } from "../../state/guards.js";
@@ -46,7 +47,7 @@ function dataOf(record: ActorRecord): object {
     items: items.map((item) => ({
       name: itemName(item),
       type: item.type,
-      system: { ...item.system, description: inert(item.description ?? "") },
+      system: { ...withHitBonus(item), description: inert(item.description ?? "") },
     })),
   };
 }

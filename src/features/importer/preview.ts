@@ -1,8 +1,8 @@
-import { formatNumber, t } from "../../foundry/text/i18n.js";
+import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { characteristicName, choiceName, factsText, listText } from "../../foundry/text/labels.js";
 import { skillName } from "../../foundry/text/vocabulary.js";
 import type { ActorRecord, Guess, ItemRecord } from "../../import/shared/record.js";
-import { at, numberAt, textAt } from "../../import/shared/values.js";
+import { at, numberAt, textAt, traitsOf } from "../../import/shared/values.js";
 import { CHARACTERISTICS, MAX_SCORE, SCALES } from "../../rules/characteristics.js";
 import { CLASSES } from "../../rules/classes.js";
 import { HULL_CLASSES, VEHICLE_FRAMES } from "../../rules/craft.js";
@@ -31,6 +31,7 @@ const LIMITS: Partial<Record<Guess["key"], { min?: number; max?: number }>> = {
   hitDice: { min: 1, max: 100 },
   attackBonus: {},
   skillDm: {},
+  toHit: {},
   ...byKey(CHARACTERISTICS, () => ({ min: 0, max: MAX_SCORE })),
 };
 const LEFTOVER_LENGTH = 80;
@@ -93,14 +94,18 @@ function numbersOf({ system }: ActorRecord): string {
   );
 }
 
-function itemText(item: ItemRecord): string {
-  const { system } = item;
-  const traits: string[] = Array.isArray(system.traits) ? system.traits : [];
+/** An NPC's attack is shown with its total, as it was printed. */
+const toHitText = ({ system }: ActorRecord, toHit: number): string =>
+  t("Import.toHit", { bonus: signed(numberAt(system, "attackBonus") + toHit) });
+
+function itemText(record: ActorRecord, item: ItemRecord): string {
+  const { system, toHit } = item;
   const range = { normal: numberAt(system, "range.normal"), max: numberAt(system, "range.max") };
   const facts = present(
     textAt(system, "damage"),
+    toHit !== undefined && toHitText(record, toHit),
     range.max > 0 && t("Sheet.range", range),
-    ...traits.map((trait) => choiceName("trait", trait)),
+    ...traitsOf(system).map((trait) => choiceName("trait", trait)),
     textAt(system, "ac") && t("Sheet.acValue", { ac: numberAt(system, "ac") }),
   );
   return facts.length > 0 ? `${itemName(item)} (${listText(facts)})` : itemName(item);
@@ -111,7 +116,7 @@ export function previewSection(record: ActorRecord, index: number): Section<"gue
   const homeless = record.leftovers.map(({ label, text }) => label || textOf(text).slice(0, LEFTOVER_LENGTH));
   const notes = present(
     { label: t("Import.converted"), text: numbersOf(record) },
-    record.items.length > 0 && { label: "", text: record.items.map(itemText).join("; ") },
+    record.items.length > 0 && { label: "", text: record.items.map((item) => itemText(record, item)).join("; ") },
     homeless.length > 0 && { label: t("Import.homeless"), text: factsText(...homeless) },
   );
   return {

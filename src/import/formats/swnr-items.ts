@@ -7,7 +7,7 @@ import { roleByName } from "../shared/gear.js";
 import { guess } from "../shared/guesses.js";
 import { type ActorRecord, type Data, type ItemRecord, keep } from "../shared/record.js";
 import { ourSkill } from "../shared/skills.js";
-import { at, countAt, listAt, numberAt, systemOf, textAt } from "../shared/values.js";
+import { at, countAt, listAt, numberAt, systemOf, textAt, wholeAt } from "../shared/values.js";
 import { addWeapon, safeFormula, skillByName } from "../shared/weapons.js";
 
 const AMMO = new Map([
@@ -48,6 +48,9 @@ function magazineOf(system: unknown): Data {
   };
 }
 
+/** A bonus of 0 is only the default, and leaves a weapon to our rules. */
+const toHitOf = (system: unknown): number | undefined => wholeAt(system, "ab") || undefined;
+
 function weapon(record: ActorRecord, { name, system, description, siblings }: Source): void {
   const linked = ourSkill(
     textAt(
@@ -80,6 +83,7 @@ function weapon(record: ActorRecord, { name, system, description, siblings }: So
     description,
     skill,
     traits,
+    toHit: toHitOf(system),
     damage: textAt(system, "damage"),
     system: { ...carried(system), range, shock, ammo },
   });
@@ -108,6 +112,7 @@ function shipWeapon(record: ActorRecord, { name, system, description }: Source):
     description: `${description}<p>${qualities}</p>`,
     skill: "shoot",
     weaponClass,
+    toHit: toHitOf(system),
     damage: textAt(system, "damage"),
     system: facts,
   });

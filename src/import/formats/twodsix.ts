@@ -76,6 +76,7 @@ function weapon(record: ActorRecord, name: string, system: unknown, facts: Data,
     skill,
     description: textAt(system, "description"),
     traits: [automatic && "burst"],
+    toHit: wholeAt(system, "skillModifier") || undefined,
     damage: `${textAt(system, "damage")}${bonus ? `+${bonus}` : ""}`,
     weaponClass: record.type === "starship" && at(system, "subtype") === "armament" ? "shipGun" : undefined,
     system: {

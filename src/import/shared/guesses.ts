@@ -5,14 +5,14 @@ import { isOneOf } from "../../rules/keys.js";
 import { sum } from "../../rules/modifiers.js";
 import { npcNumbers } from "../../rules/people.js";
 import type { ActorRecord, Data, Guess, ItemRecord } from "./record.js";
-import { numberAt } from "./values.js";
+import { numberAt, traitsOf } from "./values.js";
 
 /** What a source does not say is guessed, and can be changed in the preview. */
 
 const CLASS_TRAITS = ["heavy", "demolition", "shipGun"];
 
 function setWeaponClass(system: Data, weaponClass: WeaponClass): void {
-  const traits: string[] = Array.isArray(system.traits) ? system.traits : [];
+  const traits = traitsOf(system);
   const tl = Number(system.tl ?? 3);
   const heavy = traits.includes("demolition") ? "demolition" : "heavy";
   const marks = { smallArms: [], heavyTl3: ["heavy"], heavyTl4: [heavy], shipGun: ["shipGun"] };
@@ -23,7 +23,10 @@ function setWeaponClass(system: Data, weaponClass: WeaponClass): void {
 
 /** Writes a guess into its record.  */
 export function applyGuess(record: ActorRecord, { key, value, item }: Guess): void {
-  const system = item === undefined ? record.system : (record.items[item]?.system ?? {});
+  const about = item === undefined ? record : record.items[item];
+  if (!about) return;
+  const { system } = about;
+  if (key === "toHit") return void Object.assign(about, { toHit: value });
   if (isOneOf(CHARACTERISTICS, key))
     return void Object.assign(Object(system.characteristics), { [key]: { score: value } });
   if (key === "weaponClass") return setWeaponClass(system, value as WeaponClass);

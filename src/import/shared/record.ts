@@ -19,6 +19,8 @@ export interface ItemRecord {
   system: Data;
   /** Untrusted markup. */
   description?: string;
+  /** All that a weapon adds to its user's bonus to hit, where the source says. */
+  toHit?: number;
 }
 
 /** Something that the source does not say, which the GM can change in the preview. */
@@ -38,6 +40,7 @@ export interface Guess {
     | "weaponClass"
     | "ac"
     | "damage"
+    | "toHit"
     | "discipline"
     | "skill"
     | "frame";

@@ -62,6 +62,8 @@ export const wholeAt = (data: unknown, path: string, fallback = 0): number =>
 export const countAt = (data: unknown, path: string, fallback = 0): number =>
   Math.max(0, wholeAt(data, path, fallback));
 
+export const traitsOf = ({ traits }: Data): string[] => (Array.isArray(traits) ? traits : []);
+
 /** The key of the first pattern that a name matches. */
 export const classify = <Key extends string>(
   name: string,

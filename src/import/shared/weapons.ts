@@ -61,13 +61,14 @@ export interface WeaponFacts {
   traits?: (string | false)[];
   /** Given only where the source settles it. */
   weaponClass?: WeaponClass | undefined;
+  toHit?: ItemRecord["toHit"] | undefined;
   system?: Data;
   description?: string;
 }
 
 export function addWeapon(
   record: ActorRecord,
-  { name, damage, skill: stated, traits = [], weaponClass, system, description = "" }: WeaponFacts,
+  { name, damage, skill: stated, traits = [], weaponClass, toHit, system, description = "" }: WeaponFacts,
 ): void {
   const named = Object.entries(TRAITS)
     .filter(([, pattern]) => pattern.test(name.slice(0, 200)))
@@ -79,6 +80,7 @@ export function addWeapon(
     nameKey: "attack",
     type: "weapon",
     description,
+    ...(toHit !== undefined && { toHit }),
     system: { ...system, skill, traits: all, damage: formula, ...(NATURAL.test(name) && { natural: true }) },
   };
   record.items.push(weapon);

@@ -5,7 +5,8 @@ import { isOneOf } from "../../rules/keys.js";
 import { setTraveller } from "../shared/cepheus.js";
 import { partsOf, roleByName } from "../shared/gear.js";
 import { guess } from "../shared/guesses.js";
-import type { Pair } from "../shared/labels.js";
+import { type Pair, readPairs } from "../shared/labels.js";
+import { addPrintedAbilities } from "../shared/printed-abilities.js";
 import { type ActorRecord, type ItemRecord, keep, newRecord } from "../shared/record.js";
 import { setSkills } from "../shared/skills.js";
 import { addWeapon, soundsLikeWeapon } from "../shared/weapons.js";
@@ -146,6 +147,10 @@ function statedIn(heading: string, lines: readonly CharacterLine[]): Stated {
   return { ...stated, names: stated.names.filter(Boolean), rest: stated.rest.filter(Boolean) };
 }
 
+/** A line that has a UPP is held whole, though fields may follow the age. */
+const fieldsOf = (lines: readonly CharacterLine[]): Pair[] =>
+  lines.flatMap(({ pairs }) => pairs).flatMap((pair) => (pair.key === "upp" ? readPairs(pair.value).pairs : pair));
+
 export function readCharacter(heading: string, given: readonly CharacterLine[]): ActorRecord {
   const {
     names: [title = "", ...otherNames],
@@ -191,5 +196,6 @@ export function readCharacter(heading: string, given: readonly CharacterLine[]):
   const credits = pieces.map(creditsIn).find(Boolean);
   if (credits) record.system.credits = Math.min(credits, 1e12);
   setSkills(record, skills);
+  addPrintedAbilities(record, fieldsOf(given));
   return record;
 }

@@ -5,7 +5,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { type Label, type Pair, readPairs } from "../shared/labels.js";
 import { MAX_ACTORS } from "../shared/record.js";
 import { breaksOffSkills, hasBrokenUpp, startsCharacter } from "./character-block.js";
-import { positionalPairs } from "./stat-lines.js";
+import { unlabelledPairs } from "./stat-lines.js";
 
 /** Pasted text as lines, with those that have wrapped joined again, and each sorted by its look. */
 
@@ -13,6 +13,8 @@ export interface Line {
   text: string;
   /** From 1. */
   number: number;
+  /** Where it ends, if it has wrapped. */
+  lastNumber: number;
   /** The name that stands before its labels or its numbers. */
   lead: string;
   pairs: Pair[];
@@ -25,8 +27,8 @@ export const LONGEST_LINE = 4000;
 const hasKey = (pairs: readonly Pair[], ...keys: readonly Label[]): boolean =>
   pairs.some(({ key }) => isOneOf(keys, key));
 
-function sorted(text: string, number: number): Line {
-  const line = { text, number, lead: "", pairs: [] };
+function sorted(text: string, number: number, lastNumber = number): Line {
+  const line = { text, number, lastNumber, lead: "", pairs: [] };
   if (text.length > LONGEST_LINE) return { ...line, kind: "tooLong" };
   if (startsCharacter(text)) {
     const kind = /^upp\b/i.test(text) ? "labelled" : "opening";
@@ -47,7 +49,7 @@ function sorted(text: string, number: number): Line {
   if (named) [lead, pairs] = [first.label, [{ label: "", value: first.value }, ...others]];
   if (!defining && hasBrokenUpp(text)) return { ...line, kind: "badUpp" };
   if (lead && (defining || named || first?.key === "age")) return { ...line, lead, pairs, kind: "opening" };
-  const positional = positionalPairs(text);
+  const positional = unlabelledPairs(text);
   if (positional) return { ...line, pairs: positional, kind: "whole" };
   return !lead && first ? { ...line, pairs, kind: "labelled" } : { ...line, kind: "plain" };
 }
@@ -74,7 +76,8 @@ export function* linesOf(raw: readonly string[]): Generator<Line> {
     if (++count > MOST_LINES) throw new Refusal("tooManyLines", { limit: MOST_LINES });
     const text = given.length > LONGEST_LINE ? given : plainText(given.replace(/\*\*|^\s*([#>*•]+|-)\s/g, ""));
     const line = sorted(text, index + 1);
-    if (held && wraps++ < MOST_WRAPS && wrapsInto(held, line)) held = sorted(`${held.text} ${line.text}`, held.number);
+    if (held && wraps++ < MOST_WRAPS && wrapsInto(held, line))
+      held = sorted(`${held.text} ${line.text}`, held.number, line.number);
     else {
       if (held) yield held;
       [held, wraps] = [line, 0];

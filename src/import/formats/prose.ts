@@ -2,6 +2,7 @@ import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { isColumn, type Label, type Pair } from "../shared/labels.js";
 import { npcFrom } from "../shared/printed-npc.js";
 import { excerpt, MAX_ACTORS, mustBeFew, type Piece, type Problem, type Skipped } from "../shared/record.js";
+import { headsList, withAbilityLists } from "./ability-lists.js";
 import { readCharacter, skillsIn } from "./character-block.js";
 import { type Line, linesOf, LONGEST_LINE } from "./lines.js";
 import { readShip } from "./ship-block.js";
@@ -84,14 +85,13 @@ const problemWith = ({ kind, number: line, text }: Line): Problem => ({
 
 function read({ heading, lines }: Entry): Piece[] {
   const [kind, number] = [kindOf(lines), lines[0]?.number ?? 0];
-  const texts = lines.map(({ text }) => text);
-  if (kind === "ship") return [readShip(heading, texts)];
-  if (kind === "character") return [readCharacter(heading, lines)];
+  if (kind === "ship") return [readShip(heading, lines)];
+  if (kind === "character") return [readCharacter(heading, withAbilityLists(lines))];
   if (kind === null)
     return lines.map((line, index) =>
       problemWith(index === 0 ? { ...line, text: `${heading} ${line.text}`.trim() } : line),
     );
-  const pairs = lines.flatMap(({ lead, pairs: own, kind: look, text }): Pair[] =>
+  const pairs = withAbilityLists(lines).flatMap(({ lead, pairs: own, kind: look, text }): Pair[] =>
     look === "plain" ? [{ label: "", value: text }] : [{ key: "name", label: "", value: lead }, ...own],
   );
   return [npcFrom("statLine", [{ key: "name", label: "", value: heading }, ...pairs], number)];
@@ -141,7 +141,8 @@ class Sorter {
   /** Plain lines belong to the block above them. After an NPC that took one line, they are more likely a broken one. */
   settle(): void {
     const entry = this.#entry;
-    const isBlock = entry !== null && (entry.lines.length > 1 || kindOf(entry.lines) !== "npc");
+    const isBlock =
+      entry !== null && (entry.lines.length > 1 || entry.lines.some(headsList) || kindOf(entry.lines) !== "npc");
     for (const line of this.#waiting.splice(0)) {
       if (isBlock && !looksLikeStats(line.text) && entry.lines.length < LONGEST_ENTRY) entry.lines.push(line);
       else

@@ -1,6 +1,6 @@
 /** A line of an NPC's numbers that has no labels. */
 import { MAX_TEXT } from "../../rules/formula.js";
-import type { Column, Pair } from "../shared/labels.js";
+import { ABILITY_WORDS, type Column, type Pair, readPairs } from "../shared/labels.js";
 
 const PATTERNS: Partial<Record<Column, string>> = {
   hd: String.raw`\d+(?:d\d*)?(?:\+\d+)?(?: ?hp)?`,
@@ -20,17 +20,35 @@ const USUAL_ORDERS: Column[][] = [
 
 const compiled = new Map<string, RegExp>();
 
-/** Reads a line whose columns are only told apart by their look. */
-export function positionalPairs(line: string, orders: readonly Column[][] = USUAL_ORDERS): Pair[] | null {
+function patternOf(order: readonly Column[], hasWords: boolean): RegExp {
+  const columns = order.map((column) => `(?<${column}>${PATTERNS[column] ?? String.raw`[-+]?\d+|-`})`);
+  const source = `^(?<name>\\S.*?) ${columns.join(",? ")}${hasWords ? "(?:,? (?<words>[a-z].*|-))?" : ""}\\.?$`;
+  const pattern = compiled.get(source) ?? new RegExp(source, "i");
+  compiled.set(source, pattern);
+  return pattern;
+}
+
+/** Reads a line whose columns are only told apart by their look. Words after them are those of the `lastHeading`. */
+export function positionalPairs(line: string, order: readonly Column[], lastHeading = ""): Pair[] | null {
   const text = line
-    .replace(/[|;\t]/g, " ")
+    .replace(lastHeading ? /[|\t]/g : /[|;\t]/g, " ")
     .replace(/ +/g, " ")
     .trim();
-  for (const order of text.length > MAX_TEXT ? [] : orders) {
-    const source = `^(?<name>\\S.*?) ${order.map((column) => `(?<${column}>${PATTERNS[column] ?? String.raw`[-+]?\d+|-`})`).join(",? ")}\\.?$`;
-    if (!compiled.has(source)) compiled.set(source, new RegExp(source, "i"));
-    const cells = compiled.get(source)?.exec(text)?.groups;
-    if (cells) return Object.entries(cells).map(([label, value]) => ({ key: label as Column, label, value }));
+  const found = text.length > MAX_TEXT ? null : patternOf(order, lastHeading !== "").exec(text);
+  if (!found) return null;
+  const { words, ...cells } = found.groups ?? {};
+  const pairs = Object.entries(cells).map(([label, value]) => ({ key: label as Column, label, value }));
+  return words ? [...pairs, { label: lastHeading, value: words }] : pairs;
+}
+
+const BEFORE_ABILITIES = new RegExp(`[,;]? (?=(?:${ABILITY_WORDS}) ?:)`, "i");
+
+/** Numbers in one of the usual orders, which a field such as "Special: flies" may follow. */
+export function unlabelledPairs(line: string): Pair[] | null {
+  const [numbers = ""] = line.split(BEFORE_ABILITIES, 1);
+  for (const order of USUAL_ORDERS) {
+    const pairs = positionalPairs(numbers, order);
+    if (pairs) return [...pairs, ...readPairs(line.slice(numbers.length).replace(/^\W+/, "")).pairs];
   }
   return null;
 }

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { MAX_TEXT, plainText } from "../../rules/formula.js";
 import { Refusal } from "../../rules/refusal.js";
-import { type Column, columnOf, type Pair } from "../shared/labels.js";
+import { type Column, columnOf, isAbilityLabel, type Pair } from "../shared/labels.js";
 import { npcFrom } from "../shared/printed-npc.js";
 import { excerpt, MAX_COLUMNS, mustBeFew, type Piece } from "../shared/record.js";
 import { readProse } from "./prose.js";
@@ -43,7 +43,9 @@ function rowRecord(headings: string[], row: string[], line: number): Piece {
   // A printed table often has no heading over its names.
   const name =
     pairs.find(({ key }) => key === "name") ??
-    pairs.find(({ key, label, value }) => !key && !/^type$/i.test(label) && /\p{L}/u.test(value));
+    pairs.find(
+      ({ key, label, value }) => !key && !/^type$/i.test(label) && !isAbilityLabel(label) && /\p{L}/u.test(value),
+    );
   if (name) name.key = "name";
   if (/^\s*(grand )?totals?:?\s*$/i.test(name?.value ?? "")) return { skipped: row.join(" ") };
   const type = pairs.find(({ label }) => /^type$/i.test(label))?.value.trim() ?? "";
@@ -59,16 +61,17 @@ function rowRecord(headings: string[], row: string[], line: number): Piece {
 const isRule = (text: string): boolean => /^[\s|:;,-]*$/.test(text);
 
 function spacedRows(lines: string[], first: number): Piece[] {
-  let order: Column[] = [];
+  let [order, abilityHeading]: [Column[], string] = [[], ""];
   return lines.flatMap((raw, index): Piece | Piece[] => {
     const [text, line] = [isRule(raw) ? "" : plainText(raw), first + index];
     const header = !/\d/.test(text) && isHeader(text.split(" "));
-    if (header)
-      order = [...new Set(text.split(" ").flatMap((word) => columnOf(word) ?? []))].filter(
-        (column) => column !== "name",
-      );
+    if (header) {
+      const words = text.split(" ");
+      order = [...new Set(words.flatMap((word) => columnOf(word) ?? []))].filter((column) => column !== "name");
+      abilityHeading = words.slice(-1).find(isAbilityLabel) ?? "";
+    }
     if (header || text === "") return [];
-    const cells = positionalPairs(text, [order]);
+    const cells = positionalPairs(text, order, abilityHeading);
     return cells ? npcFrom("table", cells, line) : { reason: "unreadableLine", details: { line, text: excerpt(text) } };
   });
 }
@@ -86,16 +89,22 @@ function rowsOf(lines: string[], delimiter: string): (string[] | null)[] {
 /** A row starts with a name, and has no labels before its numbers. */
 const STAT_LINE = /^[^,;|\t]*(, )?\b(hd|ac|hp)\b\W*\d.*\b(hd|ac|hp)\b\W*\d/i;
 
+/** Counting is quick, and reading is not. A row of totals may follow the last actor. */
+function mustHaveFewActors(rows: readonly (string[] | null)[]): void {
+  let count = 0;
+  for (const row of rows) if (row && !isRule(row.join("")) && !isHeader(row)) mustBeFew(count++);
+}
+
 function delimitedRows(lines: string[], first: number, delimiter: string): Piece[] {
-  let [headings, next, count] = [[] as string[], first, 0];
-  return rowsOf(lines, delimiter).flatMap((row): Piece | Piece[] => {
+  let [headings, next] = [[] as string[], first];
+  const rows = rowsOf(lines, delimiter);
+  mustHaveFewActors(rows);
+  return rows.flatMap((row): Piece | Piece[] => {
     const line = next;
     next += (row ?? []).join("").split("\n").length;
     if (!row) return [{ reason: "badQuotes", details: { line } }];
     if (isHeader(row)) headings = row.slice(0, MAX_COLUMNS);
     if (isHeader(row) || isRule(row.join(""))) return [];
-    // A row of totals may follow the last actor.
-    mustBeFew(count++);
     const text = row.join(delimiter);
     if (text.length <= MAX_TEXT && STAT_LINE.test(text)) return readProse([text]);
     const unheaded =

@@ -4,7 +4,7 @@ import type { Column } from "./labels.js";
 import type { PrintedNpc } from "./npc.js";
 import { type ActorRecord, keep } from "./record.js";
 import { numberIn } from "./values.js";
-import { addWeapon, skillByName, soundsLikeWeapon } from "./weapons.js";
+import { addWeapon, namesWeapon } from "./weapons.js";
 
 /** An NPC's attacks, from whichever of its cells describe them. */
 
@@ -27,8 +27,7 @@ const attacksIn = (cell = ""): PrintedAttack[] => (plainIn(cell) === null ? read
 const bonusesOf = (attacks: readonly PrintedAttack[]): number[] => attacks.flatMap(({ bonus }) => bonus ?? []);
 
 const isDescribed = ({ name, formulas }: PrintedAttack): boolean => name !== "" || formulas.length > 0;
-const isWeapon = ({ name, formulas }: PrintedAttack): boolean =>
-  formulas.length > 0 || soundsLikeWeapon(name) || skillByName(name) !== "shoot";
+const isWeapon = ({ name, formulas }: PrintedAttack): boolean => formulas.length > 0 || namesWeapon(name);
 /** Everyone has this attack, so it needs no item. */
 const isBareHanded = ({ name, formulas }: PrintedAttack): boolean => /^unarmed$/i.test(name) && formulas.length === 0;
 

@@ -5,6 +5,7 @@ import { isOneOf } from "../../rules/keys.js";
 import { sum } from "../../rules/modifiers.js";
 import { npcNumbers } from "../../rules/people.js";
 import type { ActorRecord, Data, Guess, ItemRecord } from "./record.js";
+import { type Uses, usesOf } from "./uses.js";
 import { numberAt, traitsOf } from "./values.js";
 
 /** What a source does not say is guessed, and can be changed in the preview. */
@@ -21,7 +22,12 @@ function setWeaponClass(system: Data, weaponClass: WeaponClass): void {
   if (weaponClass === "heavyTl4" && heavy === "heavy") system.tl = Math.max(tl, 4);
 }
 
-/** Writes a guess into its record.  */
+/** With no uses, they are not counted. */
+function setUses(system: Data, per: Uses["per"], max: number): void {
+  system.uses = max > 0 ? usesOf(per, max) : {};
+}
+
+/** Writes a guess into its record. */
 export function applyGuess(record: ActorRecord, { key, value, item }: Guess): void {
   const about = item === undefined ? record : record.items[item];
   if (!about) return;
@@ -29,9 +35,12 @@ export function applyGuess(record: ActorRecord, { key, value, item }: Guess): vo
   if (key === "toHit") return void Object.assign(about, { toHit: value });
   if (isOneOf(CHARACTERISTICS, key))
     return void Object.assign(Object(system.characteristics), { [key]: { score: value } });
+  if (key === "usesPerScene" || key === "usesPerDay")
+    return setUses(system, key === "usesPerDay" ? "day" : "scene", Number(value));
   if (key === "weaponClass") return setWeaponClass(system, value as WeaponClass);
-  // A discipline cannot be used untrained.
-  if (key === "discipline") record.system.skills = { [value]: { level: 0 }, ...(record.system.skills as Data) };
+  // A discipline cannot be used untrained. An NPC has one level for them all.
+  if (key === "discipline" && record.type === "character")
+    record.system.skills = { [value]: { level: 0 }, ...(record.system.skills as Data) };
   if (key !== "hp") return void (system[key] = value);
   const { max = 0, value: left = 0 }: { max?: number; value?: number } = system.hp ?? {};
   system.hp = { max: value, value: Math.max(0, Number(value) - (max - left)) };

@@ -1,5 +1,6 @@
 import { isOneOf } from "../../rules/keys.js";
 import { classify } from "./values.js";
+import { namesWeapon } from "./weapons.js";
 
 /** The labels of printed stats, short and in full. A table's headings and a line's labels are the same words. */
 
@@ -53,7 +54,18 @@ export function columnOf(heading: string): Column | undefined {
   return isColumn(label) ? label : undefined;
 }
 
-/** A label and what follows it. The key is missing where the label means nothing here, such as "Special". */
+export const ABILITY_WORDS =
+  "(?:special |psychic |psionic |racial |species )?(?:abilit(?:y|ies)|powers|traits?|features?)|special(?:s| attacks?| defen[cs]es?| qualities| rules?)?|psionics|spells|talents";
+const ABILITY_LABEL = new RegExp(String.raw`^(?:${ABILITY_WORDS.replaceAll(" ", "[ _]")})(?:[ _]?\d{1,2})?:?$`, "i");
+
+export const isAbilityLabel = (label: string): boolean => ABILITY_LABEL.test(label);
+
+export const isBlank = (cell = ""): boolean => /^(|-+|n\/?a|none)$/i.test(cell.trim());
+
+/** Such as "#REF!", which a spreadsheet leaves where a formula has broken. */
+export const isUnknown = (cell = ""): boolean => /^(\?+|#[a-z/\d]+[!?]?)$/i.test(cell.trim());
+
+/** A label and what follows it. The key is missing where the label is no stat, such as "Special" or "Gear". */
 export interface Pair {
   key?: Label | undefined;
   label: string;
@@ -67,6 +79,17 @@ const MARK = new RegExp(
   String.raw`(?<=^|[,;|.] ?)(?<any>\p{L}[\p{L}' -]{0,30}) ?[:=]|(?<![\p{L}/])(?<known>${Object.values(LABELS).join("|")})(?!\p{L})\.?(?<colon> ?[:=])?|(?<stop>${SENTENCE_END})|[()]`,
   "giu",
 );
+
+const LONGEST_CLAUSE = 100;
+const CONSEQUENCE = /^(saves?|damage|dmg|move|speed|morale) \S+ (or|to|if|when|per|against|vs)\b/;
+const PHRASE = /^(shock|attacks?|damage|weapons?) (?!by )\p{L}(?!\d)(?!.*[-+]\d)/iu;
+
+/** In "Special: shock touch" and "Poison: bite, save 12+ or die", a stat's word is part of the field's text. */
+function isPartOf(field: Omit<Pair, "value">, rest: string): boolean {
+  if (field.key) return false;
+  const [clause = ""] = rest.trimStart().split(/[,;|]/, 1);
+  return CONSEQUENCE.test(clause) || (isAbilityLabel(field.label) && PHRASE.test(clause) && !namesWeapon(clause));
+}
 
 const trimmed = (text: string): string => text.replace(/^[\s|]+|[\s,;|.:]+$/g, "");
 
@@ -85,9 +108,16 @@ export function readPairs(line: string): { lead: string; pairs: Pair[] } {
       depth = Math.max(0, depth + (match[0] === ")" ? -1 : Number(last !== undefined)));
     else if (depth > 0) continue;
     else if (stop) marks.push({ label: "", from, to });
-    else if (any && !labelOf(any) && labelOf(any.split(" ").at(-1) ?? "") && /^ ?[-+]?\d/.test(after))
+    else if (
+      any &&
+      !labelOf(any) &&
+      !isAbilityLabel(any) &&
+      labelOf(any.split(" ").at(-1) ?? "") &&
+      /^ ?[-+]?\d/.test(after)
+    )
       pattern.lastIndex = from + any.lastIndexOf(" ");
     else if (any) marks.push({ key: labelOf(any), label: any.trim(), from, to });
+    else if (!colon && last && isPartOf(last, line.slice(from, from + LONGEST_CLAUSE))) continue;
     else {
       const key = labelOf(known);
       const apart = /(^|[,;|.:(]) ?$/.test(before);

@@ -5,6 +5,8 @@ import { DEFAULT_SAVE_TARGET } from "../../rules/saves.js";
 import { guess } from "./guesses.js";
 import type { ActorRecord } from "./record.js";
 
+export const MOST_EFFORT = 20;
+
 /** The numbers of a printed stat line. Null is one that is not given. */
 export interface PrintedNpc {
   /** "3", "3d8", "3d8+2" or "12 hp". */

@@ -2,8 +2,9 @@ import { moraleDmFromScore } from "../../rules/bands.js";
 import { MAX_TEXT, plainText } from "../../rules/formula.js";
 import { DEFAULT_SAVE_TARGET } from "../../rules/saves.js";
 import { addAttacks, type Cells, PLAIN_NUMBER } from "./attacks.js";
-import { type Column, isColumn, type Pair } from "./labels.js";
+import { type Column, isBlank, isColumn, isUnknown, type Pair } from "./labels.js";
 import { setNpcNumbers } from "./npc.js";
+import { addPrintedAbilities } from "./printed-abilities.js";
 import { type ActorRecord, excerpt, keep, newRecord, type Problem } from "./record.js";
 import { numberIn } from "./values.js";
 
@@ -28,10 +29,6 @@ const WHOLLY_USED: Partial<Record<Column, RegExp>> = {
 
 /** Words in one of these are a mistake, where in the others they may be a remark. */
 const NUMERIC: Column[] = ["hd", "hp", "ac", "damageBonus", "morale", "save"];
-
-const isBlank = (cell = ""): boolean => /^(|-+|n\/?a|none)$/i.test(cell.trim());
-/** Such as "#REF!", which a spreadsheet leaves where a formula has broken. */
-const isUnknown = (cell = ""): boolean => /^(\?+|#[a-z/\d]+[!?]?)$/i.test(cell.trim());
 
 /** "22", "8/12", or the "(22 hp)" beside the hit dice. Dice are no number, and are read as hit dice. */
 function hitPointsIn({ hp = "", hd = "" }: Cells): { value: number; max: number } | null {
@@ -74,6 +71,7 @@ export function npcFrom(format: "statLine" | "table", pairs: readonly Pair[], li
     skill: /^[-+]? ?\d/.test(cells.skill ?? "") ? number("skill") : null,
     save: /^[-+]\d+$/.test(cells.save ?? "") ? DEFAULT_SAVE_TARGET - (number("save") ?? 0) : number("save"),
   });
+  addPrintedAbilities(record, unused);
   for (const { label, value } of unused) keep(record, label, value.trim());
   return record;
 }

@@ -14,8 +14,8 @@ export type Data = Record<string, unknown>;
 export interface ItemRecord {
   /** Blank is replaced by the text that `nameKey` stands for. */
   name: string;
-  nameKey?: "attack" | "cargoSpace";
-  type: "weapon" | "armor" | "gear" | "fitting" | "focus" | "technique";
+  nameKey?: "attack" | "cargoSpace" | "ability";
+  type: "weapon" | "armor" | "gear" | "fitting" | "focus" | "technique" | "ability";
   system: Data;
   /** Untrusted markup. */
   description?: string;
@@ -41,6 +41,9 @@ export interface Guess {
     | "ac"
     | "damage"
     | "toHit"
+    | "usesPerScene"
+    | "usesPerDay"
+    | "statedEffort"
     | "discipline"
     | "skill"
     | "frame";

@@ -44,6 +44,9 @@ export const soundsLikeWeapon = (name: string): boolean =>
 
 export const skillByName = (name: string): CombatSkill => classify(name, MELEE) ?? "shoot";
 
+/** Claws and fists count too, which are nobody's belongings. */
+export const namesWeapon = (name: string): boolean => soundsLikeWeapon(name) || skillByName(name) !== "shoot";
+
 /** A formula that is safe to roll, or null. Another system's `@` references mean nothing here. */
 export function safeFormula(text: string): string | null {
   try {

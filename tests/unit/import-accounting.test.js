@@ -225,6 +225,11 @@ describe("nothing is dropped in silence", () => {
     "Name,HP,AC,Attacks,Damage,Weapon\nGuard,8/12,13,Rifle +4,1d8 each,Club",
     "Dara Quill Age 38, STR 7, DEX 5, END 10, INT 11, EDU 9, SOC 6. Computer-1, Gun Combat-2.",
     "Name: Corin Hale\nUPP: A85797\nStrength 10\nEquipment: Rifle x2, Rope",
+    "Troll: HD 4, AC 13, Special: flies, Blink (2/scene); Acid: burns, Gear: keycard",
+    "Troll\nHD: 4\nAC: 13\nAbilities:\n- Acid: burns\n- Leap (1/day)\nGear: keycard",
+    "Guard: HD 2, AC 13, Atk Bite +5, Claw +3/+1, Dmg 1d8, 1d4",
+    "Enforcer 2 13 +3 1d8+1 10m 9 +1 14+ Special: flies",
+    "Name,HD,AC,Special\nBat,1,12,flies; Shriek 1/day",
     "Far Runner\nArmor: 2\nTonnage: 200\nCost: MCr 35.5\nArmament: Pulse laser",
   ];
 
@@ -264,7 +269,7 @@ describe("nothing is dropped in silence", () => {
   });
 
   test("a stray field anywhere in an export, or words in place of a number", () => {
-    const documents = ["swnr-character.json", "swnr-others.json", "twodsix.json"].flatMap((name) =>
+    const documents = ["swnr-character.json", "swnr-others.json", "swnr-psychic.json", "twodsix.json"].flatMap((name) =>
       JSON.parse(fixture(name)),
     );
     const groupsIn = (value) =>

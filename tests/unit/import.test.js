@@ -276,6 +276,147 @@ describe("stat lines and tables", () => {
   });
 });
 
+describe("abilities", () => {
+  /** Each as "name | text | uses", with a "?" after uses that are a guess. */
+  function abilitiesOf({ items, guesses }) {
+    const isGuessed = (index) => guesses.some((one) => one.item === index && one.key.startsWith("uses"));
+    return items.flatMap(({ type, name, description, system: { uses } }, index) => {
+      const counted = uses?.per && `${uses.max}/${uses.per}${isGuessed(index) ? "?" : ""}`;
+      return type === "ability" ? [name, description, counted].filter(Boolean).join(" | ") : [];
+    });
+  }
+  const notesOf = ({ leftovers }) => leftovers.map(({ label, text }) => `${label}: ${text}`);
+  const exported = (type, items, system = {}) => only(JSON.stringify({ type, system, items }));
+
+  test("an swnr NPC has techniques, its stated Effort, and abilities for the rest", () => {
+    const seer = only(fixture("swnr-psychic.json"));
+    expectUsable(seer);
+    expect(seer.system.statedEffort).toBe(4);
+    expect(item(seer, "Mind Spike")).toMatchObject({ discipline: "telepathy", level: 2, commit: "day", dice: "2d6" });
+    expect(abilitiesOf(seer)).toEqual([
+      "Ash Veil | <p>Smoke fills the room.</p><script>globalThis.hacked = true</script> [[/r 1d6]] | 2/scene",
+      "Hard to Kill | <p>Once per day, ignore a wound.</p> | 1/day?",
+    ]);
+    expect(item(seer, "Ash Veil")).toEqual({
+      action: "main",
+      save: "physical",
+      uses: { per: "scene", max: 2, spent: 1 },
+    });
+    expect(item(seer, "Hard to Kill").action).toBe("passive");
+    expect(notesOf(seer)).toEqual([
+      "Ash Veil: poolResource Slots Lv1 1 day",
+      "pools Slots:Lv1 max: 2",
+      "Ash Veil: sub type spell; roll 1d4",
+      "Hard to Kill: level 2",
+    ]);
+  });
+
+  test("an NPC's Effort and discipline are guesses where they are not stated, and its skills are kept", () => {
+    const power = { name: "Hunch", type: "power", system: { level: 2 } };
+    const npc = exported("npc", [power, { name: "Telepathy", type: "skill", system: { rank: 3 } }]);
+    expect(guessesOf(npc)).toEqual(expect.arrayContaining(["discipline metapsionics", "statedEffort 3"]));
+    expect([npc.system.skills, notesOf(npc)]).toEqual([undefined, ["Telepathy: 3"]]);
+    expect(guessesOf(exported("npc", [power], { hitDice: "2", effort: { bonus: 5 } }))).toContain("statedEffort 5");
+  });
+
+  test.each([
+    ["character", ["technique", "focus", "ability", "ability"]],
+    ["vehicle", ["ability", "ability", "ability", "ability"]],
+    ["ship", ["ability", "ability", "ability", "ability"]],
+  ])("the powers and features of an swnr %s", (type, types) => {
+    const { items } = exported(type, [
+      { name: "Shove", type: "power", system: { subType: "psychic", source: "Telekinesis" } },
+      { name: "Alert", type: "feature", system: { type: "focus" } },
+      { name: "Lucky", type: "feature", system: { type: "edge" } },
+      { name: "Gills", type: "power", system: { subType: "mutation" } },
+    ]);
+    expect(items.map((one) => one.type)).toEqual(types);
+  });
+
+  test.each(["traveller", "animal"])("the traits, psionics and spells of a twodsix %s", (type) => {
+    const record = exported(type, [
+      { name: "Keen Nose", type: "trait", system: { shortdescr: "Tracks by scent." } },
+      { name: "Assault", type: "psiAbility", system: { description: "A blow.", damage: "2D6", psiCost: 8 } },
+      { name: "Ward (1/day)", type: "spell", system: { damage: "By circle" } },
+    ]);
+    expectUsable(record);
+    expect(abilitiesOf(record)).toEqual(["Keen Nose | Tracks by scent.", "Assault | A blow.", "Ward | 1/day"]);
+    expect(item(record, "Assault")).toEqual({ action: "main", deals: "damage", dice: "2d6" });
+    expect(notesOf(record)).toEqual(["Ward (1/day): By circle", "Assault: psi cost 8"]);
+  });
+
+  test("the features of a twodsix vehicle", () =>
+    expect(abilitiesOf(exported("vehicle", [], { techLevel: 8, features: "Autopilot, Smoke (3/day)" }))).toEqual([
+      "Autopilot",
+      "Smoke | 3/day",
+    ]));
+
+  test.each([
+    ["regenerates", ["regenerates"]],
+    ["flies, Blink (2/scene), Roar 1/day", ["flies", "Blink | 2/scene", "Roar | 1/day"]],
+    ["Blink once per day; Roar (three times a scene)", ["Blink | 1/day", "Roar | 3/scene"]],
+    ["2/day: Blink", ["Blink | 2/day"]],
+    ["Blink: twice daily", ["Blink | 2/day"]],
+    ["Blink (1/day): moves 10 m", ["Blink | moves 10 m | 1/day"]],
+    ["Spit (1d6 acid, 3/day), Night vision", ["Spit | 1d6 acid, 3/day | 3/day?", "Night vision"]],
+    ["Acid: burns, and stinks; Leap: jumps 10 m", ["Acid | burns, and stinks", "Leap | jumps 10 m"]],
+    ["Regeneration: heals 2; fire stops it", ["Regeneration | heals 2; fire stops it"]],
+    ["regenerates, immune to fire", ["regenerates", "immune to fire"]],
+    ["immune to fire, cold", ["Special | immune to fire, cold"]],
+    ["once per day it can vanish, like smoke", ["Special | once per day it can vanish, like smoke | 1/day?"]],
+    ["heals 2. Fire stops it", ["Special | heals 2. Fire stops it"]],
+    ["heals 1d6/day", ["heals 1d6/day"]],
+    ["Gaze (1/day, or 2/day at night)", ["Gaze | 1/day, or 2/day at night"]],
+    ["attacks twice", ["attacks twice"]],
+    ["shock touch, save 12+ or die", ["Special | shock touch, save 12+ or die"]],
+    ["none", []],
+  ])("Special: %s", (special, abilities) => {
+    const troll = only(`Troll: HD 4, AC 13, Special: ${special}, Gear: keycard, ML 9`);
+    expectUsable(troll);
+    expect(abilitiesOf(troll)).toEqual(abilities);
+    expect(notesOf(troll)).toEqual([`Special: ${special}`, "Gear: keycard"]);
+    expect(troll.system).toMatchObject({ moraleDm: 1, saveBonus: null });
+    expect(troll.items.filter(({ type, system }) => type !== "ability" || system.dice || system.save)).toEqual([]);
+  });
+
+  test.each([
+    "Bat\nHD: 1\nAC: 12\n### Special Abilities:\n\n- Flies\n- Shriek (1/day)\nGear: none\n\nIt lives in caves.",
+    "Bat: HD 1, AC 12, Powers:\n* Flies\n* Shriek: once per day",
+    "Bat 1 12 +1 1d4 10m 7 +1 15+ Traits: Flies; Shriek 1/day",
+    'Name,HD,AC,special_abilities\nBat,1,12,"Flies\nShriek (1/day)"',
+    "Ability 1;Ability 2;Ability 3;Who;HD;AC\nFlies;Shriek 1/day;#REF!;Bat;1;12",
+    "Name HD AC Special\nBat 1 12 Flies; Shriek 1/day",
+    "Bat 9A8765 Age 30, Traits: Flies, Shriek 1/day",
+    "Bat 9A8765 Age 30\nRecon-1\nTraits:\n- Flies\n- Shriek (1/day)",
+    "Bat\nTonnage: 200\nArmament: none\nFeatures: Flies, Shriek (1/day)\nCrew: 5",
+  ])("%j", (text) => {
+    const bat = only(text);
+    expect([bat.name, ...abilitiesOf(bat)]).toEqual(["Bat", "Flies", "Shriek | 1/day"]);
+    expect(bat.items.filter(({ type, name }) => type !== "ability" && name)).toEqual([]);
+    expect(notesOf(bat).join()).toMatch(/Flies.*Shriek/s);
+  });
+
+  test("a save in a listed ability is not the NPC's", () => {
+    const asp = only("Asp\nHD: 1\nSave: 15+\nAbilities:\nPoison: bite, save 12+ or die");
+    expect([asp.system.saveBonus, ...abilitiesOf(asp)]).toEqual([0, "Poison | bite, save 12+ or die"]);
+  });
+
+  test("guessed uses can be changed, or be left uncounted", () => {
+    const troll = only("Troll: HD 4, AC 13, Special: Spit (acid, 3/day)");
+    const after = (count) => {
+      changeGuess(troll, troll.guesses.at(-1), count);
+      return MODELS.Item.ability.cleanData(item(troll, "Spit")).uses;
+    };
+    expect([after(5), after(0)]).toMatchObject([{ per: "day", max: 5 }, { per: "" }]);
+  });
+
+  test("what is past the limits on a list is still in the notes", () => {
+    const listing = (count) => only(`Name,HD,AC,Special\nA,1,10,${"Flies;".repeat(count)}Swims`);
+    expect([49, 50, 1000].map((count) => listing(count).items.length)).toEqual([50, 50, 1]);
+    expect(notesOf(listing(50))[0]).toMatch(/Swims$/);
+  });
+});
+
 describe("messy input reads as clean input does", () => {
   const FILES = ["swnr-character.json", "twodsix.json", "npcs.csv", "cepheus.txt", "stat-lines.txt"];
   const MESSES = {
@@ -396,7 +537,7 @@ describe("limits and fuzzing", () => {
   const expectSafe = (text) => refusalOf(() => readActors(text).records.forEach(expectUsable));
 
   test("an export with any value in any place gives usable actors or a problem", () => {
-    const documents = ["swnr-character.json", "swnr-others.json", "twodsix.json"].flatMap((name) =>
+    const documents = ["swnr-character.json", "swnr-others.json", "swnr-psychic.json", "twodsix.json"].flatMap((name) =>
       JSON.parse(fixture(name)),
     );
     const places = (value) =>

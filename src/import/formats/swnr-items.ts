@@ -1,14 +1,13 @@
 import { HULL_CLASSES } from "../../rules/craft.js";
 import { isOneOf } from "../../rules/keys.js";
 import { clamp } from "../../rules/modifiers.js";
-import { SAVES } from "../../rules/saves.js";
-import { COMBAT_SKILLS, DISCIPLINES, MAX_SKILL_LEVEL } from "../../rules/skills.js";
+import { COMBAT_SKILLS } from "../../rules/skills.js";
 import { roleByName } from "../shared/gear.js";
-import { guess } from "../shared/guesses.js";
-import { type ActorRecord, type Data, type ItemRecord, keep } from "../shared/record.js";
+import { type ActorRecord, type Data, keep } from "../shared/record.js";
 import { ourSkill } from "../shared/skills.js";
-import { at, countAt, listAt, numberAt, systemOf, textAt, wholeAt } from "../shared/values.js";
-import { addWeapon, safeFormula, skillByName } from "../shared/weapons.js";
+import { at, countAt, numberAt, systemOf, textAt, wholeAt } from "../shared/values.js";
+import { addWeapon, skillByName } from "../shared/weapons.js";
+import { type Described, feature, focus, power } from "./swnr-powers.js";
 
 const AMMO = new Map([
   ["ammo", "bullets"],
@@ -16,16 +15,8 @@ const AMMO = new Map([
   ["typeBPower", "cell"],
   ["missile", "missile"],
 ]);
-const COMMITS = new Map([
-  ["scene", "scene"],
-  ["day", "day"],
-  ["commit", "held"],
-]);
 
-interface Source {
-  name: string;
-  system: unknown;
-  description: string;
+interface Source extends Described {
   siblings: Data[];
 }
 
@@ -142,53 +133,6 @@ function fitting(record: ActorRecord, { name, system, description }: Source): vo
   });
 }
 
-function power(record: ActorRecord, { name, system, description }: Source): void {
-  const discipline = DISCIPLINES.find((key) => key === textAt(system, "source").toLowerCase());
-  if (record.type !== "character" || (textAt(system, "subType") || "psychic") !== "psychic")
-    return keep(record, name, `${description} ${textAt(system, "source")}`.trim() || "power");
-  const cadence = textAt(
-    listAt(system, "consumptions").find(({ type }) => type === "poolResource"),
-    "cadence",
-  );
-  const dice = safeFormula(textAt(system, "roll")) ?? "";
-  if (!dice) keep(record, name, textAt(system, "roll"));
-  const deals = dice ? (discipline === "biopsionics" ? "healing" : "damage") : "nothing";
-  const save = SAVES.find((key) => key === at(system, "save")) ?? "";
-  const level = clamp(countAt(system, "level", 1), 0, MAX_SKILL_LEVEL);
-  const technique: ItemRecord = {
-    name,
-    type: "technique",
-    description,
-    system: {
-      discipline,
-      level,
-      commit: COMMITS.get(cadence) ?? (Array.isArray(at(system, "consumptions")) ? "none" : "scene"),
-      strain: countAt(
-        listAt(system, "consumptions").find(({ type }) => type === "systemStrain"),
-        "usesCost",
-      ),
-      dice,
-      deals,
-      save,
-    },
-  };
-  record.items.push(technique);
-  if (discipline) return;
-  guess(record, "discipline", "metapsionics", technique);
-  keep(record, name, textAt(system, "source"));
-}
-
-function focus(record: ActorRecord, { name, system, description }: Source): void {
-  if (record.type !== "character" || (textAt(system, "type") || "focus") !== "focus")
-    return keep(record, name, description || "feature");
-  record.items.push({
-    name,
-    type: "focus",
-    description,
-    system: { slug: name.toLowerCase().replace(/\W+/g, "-"), level: clamp(countAt(system, "level", 1), 1, 2) },
-  });
-}
-
 function armour(record: ActorRecord, { name, system, description }: Source): void {
   const worn = at(system, "use") === true && at(system, "location") === "readied";
   // An NPC's stated AC is its whole AC, whatever it wears.
@@ -212,6 +156,8 @@ const READERS = new Map(
     power,
     feature: focus,
     focus,
+    edge: feature,
+    class: feature,
     armor: armour,
     item: gear,
   }),

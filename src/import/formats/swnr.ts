@@ -12,15 +12,16 @@ import { isOwnSkill, setSkills } from "../shared/skills.js";
 import { keepUnread, type Machinery } from "../shared/unread.js";
 import { countAt, listAt, numberAt, optionalNumberAt, peekAt, systemOf, textAt, wholeAt } from "../shared/values.js";
 import { addWeapon } from "../shared/weapons.js";
+import { setNpcEffort } from "./swnr-effort.js";
 import { addSwnrItems } from "./swnr-items.js";
 
 const PLACEHOLDER_HP = 10;
 
 const MACHINERY: Machinery = {
   paths:
-    /^(pools|effortCommitments|remember|roles|roleOrder|crewMembers|cyberdecks|tweak\.(show|modifiers|quickSkill)|favorite|showGMNotes|container(Id|\.isOpen)|ammo\.current|skill$|health_max_modified|level\.expToLevel|stats\.\w+\.(total|mod)$|notes\.\w+\.label|crew\.current|(power|mass|hardpoints|cargo|armor)\.value|consumptions\.(type|resourceName|subResource|usesCost|timing|cadence))/,
+    /^(pools\.[^.]+\.(value|cadence)$|effortCommitments|remember|roles|roleOrder|crewMembers|cyberdecks|tweak\.(show|modifiers|quickSkill)|favorite|showGMNotes|container(Id|\.isOpen)|ammo\.current|skill$|health_max_modified|level\.expToLevel|stats\.\w+\.(total|mod)$|notes\.\w+\.label|crew\.current|(power|mass|hardpoints|cargo|armor)\.value|consumptions\.(type|resourceName|subResource|usesCost|timing|cadence))/,
   defaults:
-    "meleeAc=10 ab=1 meleeAb=1 speed=10 traumaTarget=6 hitDie=d6 condition=perfect quality=stock stat=dex type=ship type=base tl=4 reaction=unknown armorType=street range.normal=1 range.max=2 bundle.amount=1".split(
+    "meleeAc=10 ab=1 meleeAb=1 speed=10 traumaTarget=6 hitDie=d6 condition=perfect quality=stock stat=dex type=ship type=base subType=psychic tl=4 reaction=unknown armorType=street range.normal=1 range.max=2 bundle.amount=1".split(
       " ",
     ),
 };
@@ -30,6 +31,11 @@ function classNamed(text: string): CharacterClass {
   if (warrior) return psychic ? "warriorPsychic" : expert ? "warriorExpert" : "warrior";
   return psychic ? (expert ? "expertPsychic" : "psychic") : "expert";
 }
+
+const skillsIn = (items: Data[]) =>
+  items
+    .filter(({ type }) => type === "skill")
+    .map((skill) => ({ name: textAt(skill, "name"), level: wholeAt(systemOf(skill), "rank", -1) }));
 
 function character(record: ActorRecord, system: unknown, items: Data[]): void {
   const stat = (key: string, part: string, fallback = 0) => wholeAt(system, `stats.${key}.${part}`, fallback);
@@ -61,12 +67,7 @@ function character(record: ActorRecord, system: unknown, items: Data[]): void {
     if (stat(key, "bonus") + stat(key, "modModifier") !== 0)
       keep(record, `${key} bonus`, `${stat(key, "bonus") + stat(key, "modModifier")}`);
   if (wholeAt(system, "baseAc", 10) !== 10) keep(record, "baseAc", textAt(system, "baseAc"));
-  setSkills(
-    record,
-    items
-      .filter(({ type }) => type === "skill")
-      .map((skill) => ({ name: textAt(skill, "name"), level: wholeAt(systemOf(skill), "rank", -1) })),
-  );
+  setSkills(record, skillsIn(items));
 }
 
 function npc(record: ActorRecord, system: unknown, items: Data[]): void {
@@ -86,6 +87,7 @@ function npc(record: ActorRecord, system: unknown, items: Data[]): void {
   });
   const damage = textAt(system, "attacks.damage") || "d6";
   if (!/^\d+(d8?| ?hp)?$/i.test(textAt(system, "hitDice"))) keep(record, "hit dice", textAt(system, "hitDice"));
+  for (const { name, level } of skillsIn(items)) if (level >= 0) keep(record, name, `${level}`);
   // "d6" is the default, which an NPC with real weapons has never had changed.
   if (damage === "d6" && items.some(({ type }) => type === "weapon")) return;
   const shock = { damage: countAt(system, "attacks.shock.dmg"), ac: countAt(system, "attacks.shock.ac") };
@@ -158,6 +160,7 @@ export function readSwnr(document: Data, name: string): ActorRecord | null {
   const [record, system, items] = [newRecord("swnr", kind.type, name), systemOf(document), listAt(document, "items")];
   kind.read(record, system, items);
   addSwnrItems(record, items);
+  if (record.type === "npc") setNpcEffort(record, system);
   keepUnread(
     record,
     document,

@@ -3,12 +3,15 @@ import { characteristicDm } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";
 import { sum } from "../../rules/modifiers.js";
 import { NPC_HIT_DIE } from "../../rules/people.js";
-import { COMBAT_SKILLS, DISCIPLINES } from "../../rules/skills.js";
+import { COMBAT_SKILLS } from "../../rules/skills.js";
+import { isHarmless } from "../../rules/weapons.js";
+import { addAbility } from "../shared/abilities.js";
 import { acFromArmour, setTraveller, techLevel } from "../shared/cepheus.js";
 import { addHold, guessVehicle, hullClassByTons, setHull, setShipHull } from "../shared/craft.js";
 import { roleByName } from "../shared/gear.js";
 import { guess } from "../shared/guesses.js";
 import { setNpcNumbers } from "../shared/npc.js";
+import { addPrintedAbilities } from "../shared/printed-abilities.js";
 import { type ActorRecord, type Data, type ItemRecord, keep, newRecord } from "../shared/record.js";
 import { isOwnSkill, ourSkill, setSkills } from "../shared/skills.js";
 import { keepUnread, type Machinery } from "../shared/unread.js";
@@ -28,6 +31,8 @@ import { addWeapon, safeFormula } from "../shared/weapons.js";
 
 const SCORES = ["strength", "dexterity", "endurance", "intelligence", "education", "socialStanding"];
 const GEAR_TYPES = ["equipment", "tool", "junk", "storage", "consumable", "computer"];
+const POWER_TYPES = ["psiAbility", "spell"];
+const TRAIT_TYPES = ["trait", "species"];
 const MACHINERY: Machinery = {
   paths:
     /^(name$|type$|priorType|untrainedSkill|skill$|consumables|useConsumableForAttack|customCT|pdfReference|docReference|hits\.|encumbrance\.|conditions\.|weightStats\.|reqPower\.|crewLabel\.|shipPositionActorIds|characteristics\.\w+\.(key|mod|current|\w*[lL]abel)$|(primary|secondary)Armor\.value|systemStatus\.)|\.label$/,
@@ -88,6 +93,20 @@ function weapon(record: ActorRecord, name: string, system: unknown, facts: Data,
   });
 }
 
+const descriptionOf = (system: unknown): string => textAt(system, "description") || textAt(system, "shortdescr");
+
+function power(record: ActorRecord, name: string, system: unknown): void {
+  const damage = textAt(system, "damage");
+  const dice = safeFormula(damage);
+  if (!dice) keep(record, name, damage);
+  addAbility(record, {
+    name,
+    description: descriptionOf(system),
+    isPower: true,
+    system: dice && !isHarmless(dice) ? { dice, deals: "damage" } : {},
+  });
+}
+
 function addItem(record: ActorRecord, item: Data, siblings: Data[]): void {
   const [type, system] = [textAt(item, "type"), systemOf(item)];
   const [name, description, subtype] = [
@@ -113,22 +132,8 @@ function addItem(record: ActorRecord, item: Data, siblings: Data[]): void {
     const lot = { name, amount: Math.max(0, numberAt(system, "weight", 1)) * quantity };
     return void (record.system.cargo = { ...(record.system.cargo as Data), [`lot${siblings.indexOf(item)}`]: lot });
   }
-  if (type === "psiAbility" && record.type === "character") {
-    const dice = safeFormula(textAt(system, "damage")) ?? "";
-    if (!dice) keep(record, name, textAt(system, "damage"));
-    const talent = `${textAt(system, "associatedSkillName")} ${name}`;
-    const named = classify(talent, [
-      ["biopsionics", /awareness|regenerat/i],
-      ["precognition", /clair/i],
-      ...DISCIPLINES.map((key) => [key, new RegExp(key.slice(0, 7), "i")] as const),
-    ]);
-    return guess(
-      record,
-      "discipline",
-      named ?? "metapsionics",
-      add("technique", { level: 0, dice, deals: dice ? "damage" : "nothing" }),
-    );
-  }
+  if (POWER_TYPES.includes(type)) return power(record, name, system);
+  if (TRAIT_TYPES.includes(type)) return addAbility(record, { name, description: descriptionOf(system) });
   if (GEAR_TYPES.includes(type) || type === "component")
     add("gear", { ...facts, ...roleByName(name), encumbrance: numberAt(system, "weight") >= 1 ? 1 : 0 });
   else keep(record, name, description || type);
@@ -200,6 +205,9 @@ function vehicle(record: ActorRecord, system: unknown): void {
   if (stated === 0) guess(record, "dr", Number(labelled ?? 0));
   guess(record, "baseAc", 10);
   guessVehicle(record, tl);
+  const fields = ["traits", "features"].map((label) => ({ label, value: textAt(system, label) }));
+  addPrintedAbilities(record, fields);
+  for (const { label, value } of fields) keep(record, label, value);
 }
 
 function ship(record: ActorRecord, system: unknown): void {

@@ -21,8 +21,8 @@ test("one of each format is previewed, imported and attacks", async ({ gm }) => 
     expect(await gm.run(() => game.actors.size)).toBe(before);
     await type(boss.getByLabel("Hit points"), "40");
     await boss.getByLabel("Weapon class").selectOption("TL4 heavy");
-    await button(importer, "Import 13 actors").click();
-    await expect(gm.notice).toContainText("Imported 13 actors");
+    await button(importer, "Import 14 actors").click();
+    await expect(gm.notice).toContainText("Imported 14 actors");
   });
 
   await test.step("each imported actor fights", async () => {
@@ -49,7 +49,7 @@ test("one of each format is previewed, imported and attacks", async ({ gm }) => 
         kept: notes.includes("Raised on a hauler"),
       };
     }, before);
-    expect(seen).toEqual({ cards: 24, boss: [40, "heavyTl4"], dms: [0, 2], ac: 16, live: false, kept: true });
+    expect(seen).toEqual({ cards: 26, boss: [40, "heavyTl4"], dms: [0, 2], ac: 16, live: false, kept: true });
   });
 });
 
@@ -71,6 +71,47 @@ test("the preview follows a changed guess, and Back keeps the files", async ({ g
   await expect(importer).toContainText("Combat Rifle (1d12, 100/300 m");
   await button(importer, "Import 3 actors").click();
   await expect(gm.notice).toContainText("Imported 3 actors");
+});
+
+test("abilities, techniques and each attack's bonus are previewed, imported and used", async ({ gm }) => {
+  const importer = gm.page.locator(".st-importer");
+  const troll = importer.locator(".st-section").filter({ hasText: "Troll" });
+  await button(gm.page, "Import").click();
+  await importer.getByLabel("Files").setInputFiles(fixture("swnr-psychic.json"));
+  await importer
+    .getByLabel("Or paste")
+    .fill("Troll: HD 4, AC 13, Atk Laser rifle +5, Bite +3 (1d8), Special: regenerates, Spit (acid, 3/day)");
+  await button(importer, "Preview").click();
+  await expect(importer).toContainText("Ability: Ash Veil · 2 per scene · Physical save · Smoke fills the room.");
+  await expect(troll).toContainText("Bite (1d8, +3 to hit)");
+  await type(troll.getByLabel("Uses per day"), "2");
+  await expect(troll).toContainText("Ability: Spit · 2 per day");
+  await button(importer, "Import 2 actors").click();
+  await expect(gm.notice).toContainText("Imported 2 actors");
+
+  const seen = await gm.run(async () => {
+    const [seer, { items, system }] = [who("Cinder Seer"), who("Troll")];
+    const [veil, targets] = [seer.items.getName("Ash Veil"), [who("Dock guard 1")]];
+    await game.starthrow.useAbility(veil, { targets });
+    await game.starthrow.useTechnique(seer.items.getName("Mind Spike"));
+    const text = await foundry.applications.ux.TextEditor.implementation.enrichHTML(veil.system.description);
+    return {
+      veil: veil.system.usesLeft,
+      live: /<(script|a)\b/.test(text) || "hacked" in globalThis,
+      effort: seer.system.effortPool,
+      bonuses: [system.attackBonus, ...["Laser rifle", "Bite"].map((name) => items.getName(name).system.hitBonus)],
+      spit: items.getName("Spit").system.usesLeft,
+      noted: system.notes.includes("Special: regenerates"),
+    };
+  });
+  expect(seen).toEqual({
+    veil: { value: 0, max: 2 },
+    live: false,
+    effort: { value: 3, max: 4 },
+    bonuses: [5, -1, -2],
+    spit: { value: 2, max: 2 },
+    noted: true,
+  });
 });
 
 test("every link in the compendiums resolves, and so does every rules button @once", async ({ gm }) => {

@@ -1,7 +1,9 @@
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
-import { characteristicName, choiceName, factsText, listText } from "../../foundry/text/labels.js";
+import { characteristicName, choiceName, factsText, listText, saveName } from "../../foundry/text/labels.js";
 import { skillName } from "../../foundry/text/vocabulary.js";
-import type { ActorRecord, Guess, ItemRecord } from "../../import/shared/record.js";
+import { MOST_EFFORT } from "../../import/shared/npc.js";
+import { type ActorRecord, excerpt, type Guess, type ItemRecord } from "../../import/shared/record.js";
+import { MOST_USES } from "../../import/shared/uses.js";
 import { at, numberAt, textAt, traitsOf } from "../../import/shared/values.js";
 import { CHARACTERISTICS, MAX_SCORE, SCALES } from "../../rules/characteristics.js";
 import { CLASSES } from "../../rules/classes.js";
@@ -32,6 +34,8 @@ const LIMITS: Partial<Record<Guess["key"], { min?: number; max?: number }>> = {
   attackBonus: {},
   skillDm: {},
   toHit: {},
+  statedEffort: { min: 0, max: MOST_EFFORT },
+  ...byKey(["usesPerScene", "usesPerDay"], () => ({ min: 0, max: MOST_USES })),
   ...byKey(CHARACTERISTICS, () => ({ min: 0, max: MAX_SCORE })),
 };
 const LEFTOVER_LENGTH = 80;
@@ -77,6 +81,7 @@ const FIGURES = [
   "skillDm",
   "saveBonus",
   "moraleDm",
+  "statedEffort",
   "credits",
 ];
 
@@ -111,12 +116,27 @@ function itemText(record: ActorRecord, item: ItemRecord): string {
   return facts.length > 0 ? `${itemName(item)} (${listText(facts)})` : itemName(item);
 }
 
+function abilityText(ability: ItemRecord): string {
+  const { system, description = "" } = ability;
+  const [per, dice, save] = ["uses.per", "dice", "save"].map((path) => textAt(system, path));
+  return factsText(
+    itemName(ability),
+    per && t(`Import.uses.${per}`, { count: numberAt(system, "uses.max") }),
+    dice && t("Card.deals.damage", { amount: dice }),
+    save && t("Card.save", { save: saveName(save) }),
+    excerpt(textOf(description)),
+  );
+}
+
 /** What was converted, what was guessed, and what goes into the notes. */
 export function previewSection(record: ActorRecord, index: number): Section<"guess"> {
   const homeless = record.leftovers.map(({ label, text }) => label || textOf(text).slice(0, LEFTOVER_LENGTH));
+  const abilities = record.items.filter(({ type }) => type === "ability");
+  const others = record.items.filter(({ type }) => type !== "ability");
   const notes = present(
     { label: t("Import.converted"), text: numbersOf(record) },
-    record.items.length > 0 && { label: "", text: record.items.map((item) => itemText(record, item)).join("; ") },
+    others.length > 0 && { label: "", text: others.map((item) => itemText(record, item)).join("; ") },
+    ...abilities.map((ability) => ({ label: t("Import.ability"), text: abilityText(ability) })),
     homeless.length > 0 && { label: t("Import.homeless"), text: factsText(...homeless) },
   );
   return {

@@ -1,8 +1,10 @@
-import { formatNumber, t } from "../../foundry/text/i18n.js";
-import { characteristicName, choiceName, factsText, listText } from "../../foundry/text/labels.js";
+import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
+import { characteristicName, choiceName, factsText, listText, saveName } from "../../foundry/text/labels.js";
 import { skillName } from "../../foundry/text/vocabulary.js";
-import type { ActorRecord, Guess, ItemRecord } from "../../import/shared/record.js";
-import { at, numberAt, textAt } from "../../import/shared/values.js";
+import { MOST_EFFORT } from "../../import/shared/npc.js";
+import { type ActorRecord, excerpt, type Guess, type ItemRecord } from "../../import/shared/record.js";
+import { MOST_USES } from "../../import/shared/uses.js";
+import { at, numberAt, textAt, traitsOf } from "../../import/shared/values.js";
 import { CHARACTERISTICS, MAX_SCORE, SCALES } from "../../rules/characteristics.js";
 import { CLASSES } from "../../rules/classes.js";
 import { HULL_CLASSES, VEHICLE_FRAMES } from "../../rules/craft.js";
@@ -31,6 +33,9 @@ const LIMITS: Partial<Record<Guess["key"], { min?: number; max?: number }>> = {
   hitDice: { min: 1, max: 100 },
   attackBonus: {},
   skillDm: {},
+  toHit: {},
+  statedEffort: { min: 0, max: MOST_EFFORT },
+  ...byKey(["usesPerScene", "usesPerDay"], () => ({ min: 0, max: MOST_USES })),
   ...byKey(CHARACTERISTICS, () => ({ min: 0, max: MAX_SCORE })),
 };
 const LEFTOVER_LENGTH = 80;
@@ -76,6 +81,7 @@ const FIGURES = [
   "skillDm",
   "saveBonus",
   "moraleDm",
+  "statedEffort",
   "credits",
 ];
 
@@ -93,25 +99,44 @@ function numbersOf({ system }: ActorRecord): string {
   );
 }
 
-function itemText(item: ItemRecord): string {
-  const { system } = item;
-  const traits: string[] = Array.isArray(system.traits) ? system.traits : [];
+/** An NPC's attack is shown with its total, as it was printed. */
+const toHitText = ({ system }: ActorRecord, toHit: number): string =>
+  t("Import.toHit", { bonus: signed(numberAt(system, "attackBonus") + toHit) });
+
+function itemText(record: ActorRecord, item: ItemRecord): string {
+  const { system, toHit } = item;
   const range = { normal: numberAt(system, "range.normal"), max: numberAt(system, "range.max") };
   const facts = present(
     textAt(system, "damage"),
+    toHit !== undefined && toHitText(record, toHit),
     range.max > 0 && t("Sheet.range", range),
-    ...traits.map((trait) => choiceName("trait", trait)),
+    ...traitsOf(system).map((trait) => choiceName("trait", trait)),
     textAt(system, "ac") && t("Sheet.acValue", { ac: numberAt(system, "ac") }),
   );
   return facts.length > 0 ? `${itemName(item)} (${listText(facts)})` : itemName(item);
 }
 
+function abilityText(ability: ItemRecord): string {
+  const { system, description = "" } = ability;
+  const [per, dice, save] = ["uses.per", "dice", "save"].map((path) => textAt(system, path));
+  return factsText(
+    itemName(ability),
+    per && t(`Import.uses.${per}`, { count: numberAt(system, "uses.max") }),
+    dice && t("Card.deals.damage", { amount: dice }),
+    save && t("Card.save", { save: saveName(save) }),
+    excerpt(textOf(description)),
+  );
+}
+
 /** What was converted, what was guessed, and what goes into the notes. */
 export function previewSection(record: ActorRecord, index: number): Section<"guess"> {
   const homeless = record.leftovers.map(({ label, text }) => label || textOf(text).slice(0, LEFTOVER_LENGTH));
+  const abilities = record.items.filter(({ type }) => type === "ability");
+  const others = record.items.filter(({ type }) => type !== "ability");
   const notes = present(
     { label: t("Import.converted"), text: numbersOf(record) },
-    record.items.length > 0 && { label: "", text: record.items.map(itemText).join("; ") },
+    others.length > 0 && { label: "", text: others.map((item) => itemText(record, item)).join("; ") },
+    ...abilities.map((ability) => ({ label: t("Import.ability"), text: abilityText(ability) })),
     homeless.length > 0 && { label: t("Import.homeless"), text: factsText(...homeless) },
   );
   return {

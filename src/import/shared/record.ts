@@ -14,11 +14,13 @@ export type Data = Record<string, unknown>;
 export interface ItemRecord {
   /** Blank is replaced by the text that `nameKey` stands for. */
   name: string;
-  nameKey?: "attack" | "cargoSpace";
-  type: "weapon" | "armor" | "gear" | "fitting" | "focus" | "technique";
+  nameKey?: "attack" | "cargoSpace" | "ability";
+  type: "weapon" | "armor" | "gear" | "fitting" | "focus" | "technique" | "ability";
   system: Data;
   /** Untrusted markup. */
   description?: string;
+  /** All that a weapon adds to its user's bonus to hit, where the source says. */
+  toHit?: number;
 }
 
 /** Something that the source does not say, which the GM can change in the preview. */
@@ -38,6 +40,10 @@ export interface Guess {
     | "weaponClass"
     | "ac"
     | "damage"
+    | "toHit"
+    | "usesPerScene"
+    | "usesPerDay"
+    | "statedEffort"
     | "discipline"
     | "skill"
     | "frame";

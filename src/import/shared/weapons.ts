@@ -44,6 +44,9 @@ export const soundsLikeWeapon = (name: string): boolean =>
 
 export const skillByName = (name: string): CombatSkill => classify(name, MELEE) ?? "shoot";
 
+/** Claws and fists count too, which are nobody's belongings. */
+export const namesWeapon = (name: string): boolean => soundsLikeWeapon(name) || skillByName(name) !== "shoot";
+
 /** A formula that is safe to roll, or null. Another system's `@` references mean nothing here. */
 export function safeFormula(text: string): string | null {
   try {
@@ -61,13 +64,14 @@ export interface WeaponFacts {
   traits?: (string | false)[];
   /** Given only where the source settles it. */
   weaponClass?: WeaponClass | undefined;
+  toHit?: ItemRecord["toHit"] | undefined;
   system?: Data;
   description?: string;
 }
 
 export function addWeapon(
   record: ActorRecord,
-  { name, damage, skill: stated, traits = [], weaponClass, system, description = "" }: WeaponFacts,
+  { name, damage, skill: stated, traits = [], weaponClass, toHit, system, description = "" }: WeaponFacts,
 ): void {
   const named = Object.entries(TRAITS)
     .filter(([, pattern]) => pattern.test(name.slice(0, 200)))
@@ -79,6 +83,7 @@ export function addWeapon(
     nameKey: "attack",
     type: "weapon",
     description,
+    ...(toHit !== undefined && { toHit }),
     system: { ...system, skill, traits: all, damage: formula, ...(NATURAL.test(name) && { natural: true }) },
   };
   record.items.push(weapon);

@@ -3,8 +3,9 @@ import { refusal, Table } from "./harness/table.js";
 
 // A forecast only reads, so one generation will do.
 const withGm = test.extend({
-  async gm({ task: _ }, use) {
-    const table = new Table(14);
+  core: 14,
+  async gm({ core }, use) {
+    const table = new Table(core);
     await use(await table.join("gm"));
     table.close();
   },
@@ -55,6 +56,11 @@ withGm("it agrees with fights that are played through the real actions", { timeo
   await gm.ilse.toggleStatusEffect("coverTypical");
   const guards = [gm.guard, gm.who("Dock guard 2")];
   const everyone = [gm.ilse, ...guards];
+  // With one weapon each, nobody has a choice to make.
+  for (const actor of everyone) {
+    const [, ...others] = actor.items.filter(({ type }) => type === "weapon");
+    for (const weapon of others) await weapon.delete();
+  }
   const standing = (actors) => actors.filter(({ system }) => system.hp.value > 0);
   const { partyDown, falls } = await gm.api.forecast(gm.ilse, guards, { morale: false });
 

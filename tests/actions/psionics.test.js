@@ -10,7 +10,9 @@ onBothGenerations((test) => {
       const psychic = await gm.Actor.create({ name: "P", type: "character", items: [technique.toObject()] });
       for (const trained of new Set([level, 4])) {
         await psychic.update({ system: { skills: { [discipline]: { level: trained } }, effort: { commitments: [] } } });
-        const card = await gm.api.useTechnique(psychic.items.contents[0]);
+        const [known] = psychic.items.contents;
+        if (known.system.uses.spent > 0) await known.update({ "system.uses.spent": 0 });
+        const card = await gm.api.useTechnique(known);
         if (deals !== "nothing" && trained === 4 && card.rolls.length === 0)
           faults.push(`${technique.name} rolls nothing`);
         if (/undefined|NaN/.test(await gm.read(card))) faults.push(technique.name);

@@ -147,6 +147,8 @@ test("every macro in the compendium runs, and says what it needs with nothing se
     "request-save": [[], "Ask", "Evasion save 15+"],
     "opposed-throw": [["Ilse Varga", GUARDS[0]], "Throw", "Sneak against Notice"],
     "squad-morale": [GUARDS, "", "squad of 4"],
+    volley: [GUARDS, "", "Volley: 4 attacks"],
+    forecast: [[], "", "There are no foes"],
     reaction: [[], "", "Reaction"],
     "damage-or-heal": [["Bram Okoro"], "Roll damage", "applied"],
     "ammo-check": [[], "", "Ammo check 6+"],
@@ -178,7 +180,11 @@ test("every macro in the compendium runs, and says what it needs with nothing se
     await execute(key);
     if (submit) await button(gm.dialog, submit).click();
     await expect(
-      gm.card.or(gm.notice).or(gm.page.locator("#starthrow-party")).filter({ hasText: text }).first(),
+      gm.card
+        .or(gm.notice)
+        .or(gm.page.locator("#starthrow-party, #starthrow-forecast"))
+        .filter({ hasText: text })
+        .first(),
     ).toBeVisible();
   }
 });

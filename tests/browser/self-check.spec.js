@@ -62,6 +62,7 @@ test("on a broken sandbox it names each fault, still clears up, and tells nothin
   expect(report.match(/^(FAIL|DEPRECATED).*/gm)).toEqual([
     "FAIL hitPoints: wrecked: false ≠ true",
     "FAIL tokens: distance: 0 ≠ 10",
+    "FAIL walls: hidden by a wall: true ≠ false",
     "FAIL compendiums: … may not read … at …",
     "DEPRECATED Error: toggleStatusEffect is deprecated",
   ]);

@@ -71,7 +71,7 @@ export async function setUpAmbush(count) {
   const rows = Array.from({ length: count }, (_, index) => index + 1);
   await scene.createEmbeddedDocuments(
     "Wall",
-    rows.map((row) => ({ c: [495, row * 50 - 12, 495, row * 50 + 12] })),
+    [...rows, count + 1].filter((row) => row % 2).map((row) => ({ c: [495, row * 50 - 20, 495, row * 50 + 20] })),
   );
   for (const row of rows) (await place(pirate, 10, row)).object.control({ releaseOthers: false });
 }

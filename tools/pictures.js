@@ -63,7 +63,7 @@ await onStage(async (join) => {
   await button(gm.page, "Forecast").click();
   await gm.page.locator(".st-forecast [aria-busy=false] .st-shares").waitFor();
   await shoot(gm.page.locator(".st-forecast"), "forecast");
-  await gm.dice(17, 5, 9, 2, 4, 3, 19, 6);
+  await gm.dice(17, 3, 2, 9, 2, 2, 19, 1, 3, 4, 3, 3);
   await button(gm.page, "Volley").click();
   await gm.idle();
   await gm.run(async () => {

@@ -23,7 +23,7 @@ test("eight pirates behind a wall take their round against three characters in f
   await gm.page.mouse.down();
   await gm.page.mouse.move(x + 580, y + 470);
   await gm.page.mouse.up();
-  await gm.dice(5, 19, 1, 19, 2, 19, 3, ...Array(10).fill(1));
+  await gm.dice(5, 19, 1, 1, 19, 1, 2, 19, 2, 2, ...Array(15).fill(1));
   await button(gm.page, "Squad initiative").click();
   await expect(gm.page.locator(".tracker b")).toHaveCount(8);
   await button(gm.page, "Volley").click();

@@ -1,6 +1,6 @@
 import { cardSchema, subjectSchema } from "../../data/card-fields.js";
 import { count, group, list, text } from "../../data/fields.js";
-import { plural, t } from "../../foundry/text/i18n.js";
+import { t } from "../../foundry/text/i18n.js";
 import { CardModel, type Question } from "../../state/card.js";
 import { type Consequence, savesOf } from "../../state/rows.js";
 import { RolledAttack } from "../attacks/rolled.js";
@@ -27,7 +27,7 @@ export class VolleyCard extends CardModel<ReturnType<typeof volleySchema>> {
   }
 
   get title(): string {
-    return plural("Card.volley", this.attacks.length);
+    return t("Card.volley", { count: this.attacks.length });
   }
 
   override get summary(): string[] {

@@ -20,5 +20,7 @@ export const ENDED_BY: Record<"scene" | "rest", Duration[]> = {
   rest: ["rounds", "scene", "day"],
 };
 
+export const MOST_USES = 99;
+
 /** What the uses of an ability are counted by. */
 export const USE_PERIODS = ["scene", "day"] as const satisfies Duration[];

@@ -140,8 +140,9 @@ export class Draft<Of extends AnyActor = AnyActor> {
     this.#embed(id, "added", data, true);
   }
 
-  removeEffect(effect: ActiveEffect.Implementation): void {
-    this.#embed(idOf(effect), "removed", effect.toObject(), true);
+  /** An undo does not bring it back. */
+  removeEffect(id: string): void {
+    this.#embed(id, "removed", undefined, true);
   }
 
   /** Makes this the only change of its topic to follow the last one that is finished. A rival that lands later is refused. */

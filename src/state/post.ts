@@ -24,6 +24,12 @@ export function modeFrom({ mode }: ModeOption): RollMode {
   return known;
 }
 
+/** For a card that goes to the GM alone, unless the caller names a mode. */
+export function gmMode(options: ModeOption): RollMode {
+  const mode = modeFrom(options);
+  return options.mode === undefined && mode === "public" ? "gm" : mode;
+}
+
 /** The mode that keeps a new card as secret as an existing message. */
 export function modeOf({ whisper, blind, isAuthor }: ChatMessage.Implementation): RollMode {
   if (whisper.length === 0) return "public";

@@ -79,8 +79,9 @@ export const savesOf = ({ author }: ChatMessage.Implementation, targets: readonl
   rows: Object.fromEntries(targets.map(({ id, uuid }) => [id, [uuid]])),
 });
 
+/** It deals the maximum, so that undoing an earlier wound raises nobody. */
 function felling({ uuid }: Target): Resolution {
-  const hp = actorAt(uuid)?.system.hp.value ?? 0;
+  const hp = actorAt(uuid)?.system.hp.max ?? 0;
   return { dealt: hp, steps: [{ key: "felled", value: hp, left: hp }] };
 }
 

@@ -40,6 +40,17 @@ onBothGenerations((test, generation) => {
     expect(left()).toEqual([2, 0]);
   });
 
+  test("what an enemy regains is for the GM, and what it drains goes to its target", async ({ gm, p1 }) => {
+    gm.target("Bram Okoro");
+    const drain = await gm.api.useAbility(await ability(gm.guard, { strain: 2, uses: { per: "scene" } }));
+    await clickSheet(gm, gm.guard, "endScene");
+    expect([drain.system.targets[0].name, await gm.read(), p1.card().isContentVisible]).toEqual([
+      "Bram Okoro",
+      expect.stringContaining("Spit is ready"),
+      false,
+    ]);
+  });
+
   test("of two who take the last use at once, one gets it", async ({ gm, p1, table }) => {
     const { id } = await ability(gm.ilse, { uses: { per: "day" } });
     const results = await table.atOnce(
@@ -54,11 +65,23 @@ onBothGenerations((test, generation) => {
     const [first, second] = [await use(), await use()];
     await table.atOnce(...[gm, p2].map((tab) => () => tab.api.applyDamage(tab.card(first))));
     expect([stateOf(gm.bram), gm.bram.effects.size]).toEqual(["7/9 14 blind", 1]);
-    await gm.api.applyDamage(second);
-    await gm.api.undo(second);
-    expect([stateOf(gm.bram), gm.bram.effects.size]).toEqual(["7/9 14 blind", 1]);
-    await gm.api.undo(first);
-    expect([stateOf(gm.bram), gm.bram.effects.size]).toEqual(["9/9 16", 0]);
+    for (const order of [
+      [first, second],
+      [second, first],
+    ]) {
+      const states = [];
+      for (const card of [first, second]) await gm.api.applyDamage(card);
+      for (const card of order) {
+        states.push(stateOf(gm.bram));
+        await gm.api.undo(card);
+      }
+      expect([...states, stateOf(gm.bram), gm.bram.effects.size]).toEqual([
+        "5/9 14 blind",
+        "7/9 14 blind",
+        "9/9 16",
+        0,
+      ]);
+    }
 
     await gm.api.applyDamage(first);
     await gm.game.time.advance(12);

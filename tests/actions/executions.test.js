@@ -70,6 +70,23 @@ onBothGenerations((test) => {
     );
   });
 
+  test("undoing an earlier wound raises no victim, and nobody is executed through a wall or with a burst", async ({
+    gm,
+  }) => {
+    await toughen(gm);
+    const wound = await gm.api.damage(gm.guard, "6", { apply: true });
+    await gm.bram.items.getName("Combat Rifle").update({ "system.bursting": true });
+    const card = await execute(gm, "Combat Rifle", { modifier: 9 });
+    await gm.api.applyDamage(card);
+    await gm.api.undo(wound);
+    await gm.canvas.scene.createEmbeddedDocuments("Wall", [{ c: [300, 0, 300, 500] }]);
+    expect([card.system.payload.amount, hpOf(gm.guard), await refusal(() => execute(gm, "Combat Rifle"))]).toEqual([
+      14,
+      "0/37",
+      "noLineOfSight",
+    ]);
+  });
+
   test("only a person can be executed, by someone else, and not with a grenade", async ({ gm }) => {
     const [rifle, grenade] = [gm.bram.items.getName("Combat Rifle"), await gm.give(gm.bram, "weapons/grenade")];
     const reasons = [

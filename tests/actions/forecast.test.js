@@ -37,6 +37,17 @@ withGm("it writes nothing, repeats from a seed, and says why it cannot be made",
   ]);
 });
 
+withGm("the window counts the standing, adds foes unhurt, and lets anyone change sides", async ({ gm }) => {
+  const [{ Roster }, { figuresOf }] = [await gm.load("features/forecast/roster"), await gm.load("foundry/map/tokens")];
+  await gm.api.damage(gm.guard, "9", { apply: true });
+  const roster = new Roster(figuresOf([gm.guard, gm.who("Dock guard 2")]));
+  roster.step(gm.guard.id, 1);
+  expect(roster.foes.map(({ actor }) => actor.system.hp.value)).toEqual([4, 4]);
+  roster.swap(gm.guard.id);
+  roster.swap(gm.ilse.uuid);
+  expect([roster.party.length, roster.foes.map(({ actor }) => actor.name)]).toEqual([3, ["Ilse Varga"]]);
+});
+
 withGm("craft and the unarmed take part", async ({ gm }) => {
   const [weak, strong] = await gm.Actor.create(
     [4, 400].map((max) => ({ name: "Brawler", type: "npc", system: { hp: { max } } })),
@@ -115,7 +126,7 @@ withGm(
 
     const parade = async (crew, play) => {
       const given = await Promise.all(crew.slice(0, 3).map((actor) => gm.give(actor, "weapons/demolition-charge")));
-      given.push(await gm.give(crew[0], "weapons/rocket-launcher"));
+      given.push(await gm.give(crew[0], "weapons/rocket-launcher"), await gm.give(crew[0], "gear/missile"));
       const result = await play(car);
       for (const item of given) await item.delete();
       return result;

@@ -27,6 +27,32 @@ onBothGenerations((test, generation) => {
     expect(await gm.read()).toContain("No enemy in sight: Dock guard 2. Attacker is down: Dock guard 3.");
   });
 
+  test("each makes the best of what it has, and only the GM reads who could not", async ({ gm, p1 }) => {
+    await gm.changeToken("Patrol car", { disposition: 1 });
+    await gm.who("Patrol car").update({ "system.dr": 7 });
+    const [one, two] = squad(gm);
+    await one.createEmbeddedDocuments("Item", [
+      { name: "Broken", type: "weapon", system: { damage: "" } },
+      { name: "Spear", type: "weapon", sort: -1, system: { skill: "stab", range: { normal: 99 } } },
+    ]);
+    const card = await gm.api.volley(squad(gm));
+    expect([pairsOn(card), card.system.attacks[0].weapon.name]).toEqual([
+      expect.not.stringContaining("car"),
+      "Semi-Auto Pistol",
+    ]);
+
+    await two.createEmbeddedDocuments("Item", [
+      { name: "Launcher", type: "weapon", system: { traits: ["blast"], blastRadius: 5, ammo: { kind: "missile" } } },
+    ]);
+    gm.select(...GUARDS);
+    gm.target("Ilse Varga");
+    await gm.command("/attack launcher");
+    expect([await gm.read(), await p1.read()]).toEqual([
+      expect.stringMatching(/Ilse.*Bram.*No weapon to use: Dock guard 1/),
+      expect.not.stringContaining("Dock guard 1"),
+    ]);
+  });
+
   test("a volley that nobody can make says why, and posts nothing", async ({ gm, p1 }) => {
     await wall(gm, [300, 0, 300, 540]);
     await gm.changeToken("Kestrel", { hidden: true });

@@ -83,6 +83,32 @@ onBothGenerations((test) => {
     expect(namesOn(p2.card())).toEqual(["Dock guard 1", "Ilse Varga"]);
   });
 
+  test("only the GM learns of someone hidden in a blast, and a blast that cannot be measured says so", async ({
+    gm,
+    p1,
+    table,
+  }) => {
+    const grenade = await gm.give(gm.guard, "weapons/grenade", { quantity: 2 });
+    await gm.changeToken("Dock guard 2", { x: 50, y: 200, hidden: true });
+    const throwIt = () => gm.api.attack(grenade, { targets: [gm.ilse], area: true, situation: { modifier: 20 } });
+    const card = await throwIt();
+    await table.idle();
+    expect([await gm.read(), (await p1.read()) + card.content]).toEqual([
+      expect.stringContaining("3 of 3"),
+      expect.not.stringMatching(/Someone|of 3/),
+    ]);
+    await gm.canvas.scene.update({ grid: { units: "squares" } });
+    expect(await gm.read(await throwIt())).toContain("The map gives no distance");
+  });
+
+  test("a blind gunner takes the penalty", async ({ gm }) => {
+    const tank = gm.who("Gravtank");
+    const gun = tank.items.find(({ type }) => type === "weapon");
+    await gm.api.seat(tank, gm.bram, gun.id);
+    await gm.bram.toggleStatusEffect("blind");
+    expect(keysOf((await gm.api.attack(gun, { targets: [gm.guard] })).system.rows[0])).toBe("unseen");
+  });
+
   test("one button rolls a user's saves, and a rival's answer is left alone", async ({ gm, p1, table }) => {
     const [grenade] = await gm.guard.createEmbeddedDocuments("Item", [
       { name: "Bomb", type: "weapon", system: { damage: "4", traits: ["blast"] } },

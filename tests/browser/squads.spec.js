@@ -83,7 +83,7 @@ test("a player's grenade and execution, and a villain's ability", async ({ gm, b
   await bram.dice(6, 6);
   await button(bram.dialog, "Execute").click();
   await expect(bram.card).toContainText("Drops to 0 HP");
-  await button(gm.card, "Apply 4 damage").click();
+  await button(gm.card, "Apply").click();
   await expect.poll(() => gm.statuses("Dock guard 1")).toEqual(["dead"]);
 
   const guard = await gm.sheet("Dock guard 2");

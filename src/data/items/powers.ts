@@ -1,14 +1,14 @@
 /** What abilities, techniques and foci share. */
 import { WEAPON_CLASSES } from "../../rules/damage.js";
 import { SAVES } from "../../rules/saves.js";
-import { DURATIONS, USE_PERIODS } from "../../rules/time.js";
+import { DURATIONS, MOST_USES, USE_PERIODS } from "../../rules/time.js";
 import { BONUS_KEYS } from "../effects.js";
 import { choice, count, flag, group, integer, optionalChoice, text, type Values } from "../fields.js";
 
 const usesSchema = () => ({
   /** Blank is as often as one likes. */
   per: optionalChoice(USE_PERIODS),
-  max: integer(1, { min: 1, max: 99 }),
+  max: integer(1, { min: 1, max: MOST_USES }),
   spent: count(),
 });
 

@@ -41,9 +41,11 @@ export function payloadOf(power: Power, dice: string): Partial<Payload> {
 async function targetsOf(
   item: Talent,
   user: Figure,
-  { deals, save, status, bonus, bonusValue = 0 }: Partial<Payload>,
+  { deals, save, status, bonus, bonusValue = 0, strain = 0 }: Partial<Payload>,
 ): Promise<Figure[]> {
-  const helps = deals === "healing" || (deals === "nothing" && !save && (bonus ? bonusValue > 0 : !status));
+  // A technique's Strain is the price of its help.
+  const drains = strain > 0 && item.type === "ability";
+  const helps = deals === "healing" || (deals === "nothing" && !save && (bonus ? bonusValue > 0 : !status && !drains));
   return helps ? recipients(user, helps, item.type === "ability" ? { suits: isOurActor } : {}) : targetedFigures();
 }
 

@@ -85,7 +85,8 @@ export function weaponDamage(weapon: WeaponItem, options: AttackOptions = {}): P
   mustWield(weapon, options);
 
   const { attacker, card } = planAttack(weapon, { ...options, targets: [] });
-  const targets = [...inTheBlast(options.targets ?? targetedFigures(), card.weapon.radius, attacker.actor).keys()];
+  // Every row of this card is public, so it catches nobody who is hidden.
+  const targets = [...inTheBlast(options.targets ?? targetedFigures(), card.weapon.radius).keys()];
   const cost = (draft: Draft) => {
     if (!weapon.system.isExpendable) return;
     if (weapon.system.quantity === 0) throw new Refusal("noneLeft", { weapon: weapon.name });

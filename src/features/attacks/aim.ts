@@ -60,11 +60,7 @@ function isShieldSpent(uuid: string, round: string): boolean {
 }
 
 /** Each target, and then everyone else whom a blast catches, once, with the target that they are near. */
-export function inTheBlast(
-  targets: readonly Figure[],
-  radius: number,
-  attacker: AnyActor | undefined,
-): Map<Figure, Figure> {
+export function inTheBlast(targets: readonly Figure[], radius: number, attacker?: AnyActor): Map<Figure, Figure> {
   const listed = new Set(actorsOf(targets));
   const caught = new Map<Figure, Figure>(targets.map((target) => [target, target]));
   for (const target of targets)

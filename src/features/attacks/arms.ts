@@ -1,7 +1,8 @@
 /** What someone attacks with, when nobody has said. */
 import { gunSeats } from "../../data/actors/crew.js";
 import { type AnyActor, isCraft, isPerson, itemsOf, mountedGuns, type WeaponItem } from "../../data/lookup.js";
-import { bareHands, shortageOf } from "./plan.js";
+import { Refusal } from "../../rules/refusal.js";
+import { bareHands, planAttack, shortageOf } from "./plan.js";
 
 /** In order, and never a grenade or a charge. A stowed one counts only if nothing in hand is loaded. */
 export function usualWeapons(actor: AnyActor): WeaponItem[] {
@@ -11,6 +12,16 @@ export function usualWeapons(actor: AnyActor): WeaponItem[] {
   const ready = kept.filter(({ system }) => system.readied || isCraft(actor));
   const weapons = ready.some((weapon) => !shortageOf(weapon, false)) ? ready : [...new Set([...ready, ...kept])];
   return weapons.length === 0 && isPerson(actor) ? [bareHands(actor)] : weapons;
+}
+
+/** A macro or an import can leave a weapon with damage that is no formula. */
+export function isRollable(weapon: WeaponItem): boolean {
+  try {
+    return Boolean(planAttack(weapon, { targets: [] }));
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
 }
 
 /** One attack of a turn, and the weapons that it may be made with. */

@@ -3,7 +3,7 @@ import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { isHarmless } from "../../rules/weapons.js";
 import { CardModel, type Question } from "../../state/card.js";
 import { type Consequence, savesOf } from "../../state/rows.js";
-import { RolledAttack } from "./rolled.js";
+import { isPublic, RolledAttack } from "./rolled.js";
 import { type Aim, type AttackRow, attackSchema } from "./schema.js";
 
 const attackCardSchema = () => ({ ...cardSchema(), ...attackSchema() });
@@ -26,6 +26,7 @@ export class AttackCard extends CardModel<ReturnType<typeof attackCardSchema>> {
     return this.rolled.damage;
   }
 
+  /** These are for macros. */
   bonusFor(aim: Aim): number {
     return this.rolled.bonusFor(aim);
   }
@@ -43,7 +44,8 @@ export class AttackCard extends CardModel<ReturnType<typeof attackCardSchema>> {
   }
 
   override get summary(): (string | false)[] {
-    const { weapon, rows, aim, damage } = this;
+    const { weapon, aim, damage } = this;
+    const rows = this.rows.filter(isPublic);
     const verdicts = rows.map((row) => t(this.hits(row) ? "Card.hit" : "Card.miss", { name: row.name }));
     const lands = rows.length === 0 || rows.some((row) => this.hits(row));
     return [

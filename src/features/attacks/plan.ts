@@ -151,7 +151,9 @@ export function planAttack(weapon: WeaponItem, options: AttackOptions = {}): Att
     steadyAim: perks("steadyAim").length > 0,
     round: currentRound(actor),
   };
-  const overrides = (uuid: string) => ({ ...options.situation, ...options.situations?.[uuid], burst });
+  // The map is read from the craft, which is never blind.
+  const gunner = actor.statuses.has("blind") && { unseen: true };
+  const overrides = (uuid: string) => ({ ...gunner, ...options.situation, ...options.situations?.[uuid], burst });
   const { aim, rows } = aimFrom(origin, armed, options.targets ?? targetedFigures(), overrides);
   const down = isDown(actor) && !isCraft(actor) ? "attackerDown" : isDown(holder) ? "craftDown" : "";
   const overruled = shortageOf(weapon, burst) || down;

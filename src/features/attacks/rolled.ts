@@ -20,6 +20,9 @@ export function hitPayload({ weapon, nonLethal }: AttackValues): Payload {
   return { ...marking, deals: "damage", formula, weaponClass, ap, nonLethal, save, saveEffect: "halves" };
 }
 
+/** Someone hidden who is only caught in a blast is for the GM to know of. */
+export const isPublic = ({ hidden, around }: AttackRow): boolean => !(hidden && around);
+
 /** An attack with its dice, and what follows from the two. */
 export class RolledAttack {
   readonly natural: number;

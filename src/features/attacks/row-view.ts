@@ -9,7 +9,7 @@ import { type Block, note } from "../../ui/cards/blocks.js";
 import type { Maybe } from "../../ui/widgets.js";
 import type { RowAction } from "../damage/row-actions.js";
 import { consequenceBlocks } from "../damage/row-view.js";
-import type { RolledAttack } from "./rolled.js";
+import { isPublic, type RolledAttack } from "./rolled.js";
 import type { AttackRow, AttackValues } from "./schema.js";
 
 /** "Damage 1d8+3 (DEX +1, Burst +2)". */
@@ -21,6 +21,14 @@ export function damageLabel({ weapon, damageModifiers }: AttackValues): string {
 export function acText(attack: RolledAttack, row: AttackRow): string {
   const ac = attack.acOf(row);
   return ac === null ? t("Card.cannotMiss") : knowsNumbers(row.uuid) ? t("Card.againstAc", { ac }) : "";
+}
+
+/** Each row with what it does, but for those that this user is not to know of. */
+export function knownStrikes(card: Card, attack: RolledAttack): { row: AttackRow; consequence: Consequence }[] {
+  return attack.consequencesOn(card).flatMap((consequence, index) => {
+    const row = attack.values.rows[index];
+    return row && (game.user.isGM || isPublic(row)) ? [{ row, consequence }] : [];
+  });
 }
 
 export function strikeBlocks(

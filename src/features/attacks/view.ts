@@ -28,8 +28,9 @@ import { newTargets, ROW_ACTIONS } from "../damage/row-actions.js";
 import { rowEntry, watchedRows, wholeCardBlocks } from "../damage/row-view.js";
 import type { AttackRow } from "./schema.js";
 import { correctAttack } from "./corrections.js";
-import { acText, damageLabel, strikeBlocks } from "./row-view.js";
+import { acText, damageLabel, knownStrikes, strikeBlocks } from "./row-view.js";
 import { forceHit, mayForceHit } from "./forced-hit.js";
+import { isPublic } from "./rolled.js";
 import { retarget } from "./retarget.js";
 
 type Attack = CardOf<"attack">;
@@ -55,21 +56,23 @@ const ACTIONS = {
 
 type Action = keyof typeof ACTIONS | FrameAction;
 
+const hasSeveral = ({ system }: Attack): boolean =>
+  system.rows.filter((row) => game.user.isGM || isPublic(row)).length > 1;
+
 function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Maybe<Block<Action>>[] {
   const { system } = card;
-  const { weapon, subject, rows } = system;
+  const { weapon, subject } = system;
   const [key, hit, attacker] = [row.id, system.hits(row), actorAt(subject.uuid)];
   const changeable = mayEdit(card) && rowState(card, row) === "open";
-  const own: Chip[] =
-    rows.length > 1
-      ? [
-          {
-            label: t("Card.total"),
-            value: factsText(formatNumber(system.rolled.totalFor(row)), acText(system.rolled, row)),
-          },
-          ...chipsOf(row.modifiers),
-        ]
-      : [];
+  const own: Chip[] = hasSeveral(card)
+    ? [
+        {
+          label: t("Card.total"),
+          value: factsText(formatNumber(system.rolled.totalFor(row)), acText(system.rolled, row)),
+        },
+        ...chipsOf(row.modifiers),
+      ]
+    : [];
   const hull =
     weapon.weaponClass === "smallArms" && row.defence.protection === "capital" && isShot(weapon, row.situation);
   const wears = hit && hull && sustainedFireDice(10, weapon.tl) > 0 && knowsArmour(row.uuid);
@@ -92,12 +95,12 @@ function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Mayb
 /** One target gets the whole card. Several get a line each, under a count of the hits. */
 function targetBlocks(card: Attack): Block<Action>[] {
   const { system } = card;
-  const targets = system.consequences.flatMap((consequence, index) => {
-    const row = system.rows[index];
-    return row
-      ? [{ row, consequence, hit: system.hits(row), blocks: present(...rowBlocks(card, row, consequence)) }]
-      : [];
-  });
+  const targets = knownStrikes(card, system.rolled).map(({ row, consequence }) => ({
+    row,
+    consequence,
+    hit: system.hits(row),
+    blocks: present(...rowBlocks(card, row, consequence)),
+  }));
   const [only, second] = targets;
   if (only && !second) {
     const { row, consequence, hit, blocks } = only;
@@ -140,7 +143,7 @@ function attackView(card: Attack): CardView<Action> {
   const { weapon, rows } = system;
   const first = rows[0] ?? system.aim;
   // With several targets, each row lists its own modifiers and total.
-  const shown = rows.length > 1 ? system.modifiers : [...system.modifiers, ...first.modifiers];
+  const shown = hasSeveral(card) ? system.modifiers : [...system.modifiers, ...first.modifiers];
 
   return {
     title: weapon.name,
@@ -160,6 +163,9 @@ function attackView(card: Attack): CardView<Action> {
       rollBlock(card.rolls[0], shown, system.natural() + total(shown)),
       system.overruled && note(t("Card.rolledAnyway", { reason: t(`Obstacle.${system.overruled}`) })),
 
+      weapon.radius > 0 &&
+        rows.every(({ around, situation }) => !around && situation.distance === null) &&
+        note(t("Card.unmeasuredBlast")),
       ...(rows.length === 0 ? untargeted(card) : [...targetBlocks(card), ...wholeCardBlocks(card)]),
     ),
   };

@@ -33,7 +33,7 @@ function toggles(rows: readonly Consequence[], key: string): Button<RowAction>[]
   );
 }
 
-/** A blow that fells takes all the hit points that there were, so its amount would give them away. */
+/** The amount of a blow that fells would give away its victim's hit points. */
 const knowsAmount = ({ target: { uuid }, payload, saved }: Consequence): boolean =>
   payload.fells && !saved ? knowsNumbers(uuid) : knowsArmour(uuid);
 
@@ -80,7 +80,7 @@ function openBlocks(card: Card, row: Consequence, dealt: number, struck: boolean
     action: "apply",
     key,
     style: "main",
-    label: t(`Card.apply.${payload.deals}`, { amount: dealt }),
+    label: t(`Card.apply.${payload.fells && !saved ? "nothing" : payload.deals}`, { amount: dealt }),
   };
   const choices = !payload.fells && row.resolve({ share: "full", internal: true }).dealt > 0 ? toggles([row], key) : [];
   return [

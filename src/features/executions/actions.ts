@@ -58,13 +58,19 @@ export async function execute(
   const situations = {
     [victim.actor.uuid]: { ...options.situations?.[victim.actor.uuid], thrown: false, engaged: false },
   };
-  const { attacker, card, refusal } = planAttack(weapon, { ...options, targets: [victim], situations });
+  const { attacker, card, refusal } = planAttack(weapon, {
+    ...options,
+    targets: [victim],
+    situation: { ...options.situation, burst: false },
+    situations,
+  });
   if (refusal && !options.force) throw refusal;
 
   const { mode } = options;
   const payload = payloadOf(actor, card);
   const pointBlank = perksOf(actor.system.perks, "executionPointBlank", card.weapon.skill).length > 0;
   const { situation } = card.rows[0] ?? card.aim;
+  if (situation.outOfSight) throw new Refusal("noLineOfSight", { name: nameOf(victim) });
   const target = executionTarget(card.weapon, situation, pointBlank);
   const roll = (): Promise<NewCard<"throw" | "save" | "effect">> => {
     if (target === null)

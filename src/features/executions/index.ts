@@ -16,7 +16,9 @@ export const executionsFeature = {
       async run(text, source) {
         const figures = await acting(source, { suits: isPerson, one: true });
         for (const { actor } of figures)
-          await (await actions()).execute(chosenWeapon(actor, text, { situation: { thrown: false, engaged: false } }));
+          await (
+            await actions()
+          ).execute(chosenWeapon(actor, text, { situation: { thrown: false, engaged: false, burst: false } }));
       },
     },
   },

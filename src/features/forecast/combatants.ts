@@ -1,22 +1,29 @@
 /** An actor as the forecast knows it. Each weapon's numbers come from the plan of a real attack. */
-import { type AnyActor, isPerson, weaponsInHand, type WeaponItem } from "../../data/lookup.js";
+import { type AnyActor, holderOf, isPerson, itemsOf, weaponsInHand, type WeaponItem } from "../../data/lookup.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { isArmedForMelee } from "../../foundry/map/situation.js";
 import type { Arm, Combatant } from "../../rules/forecast/setup.js";
 import { withBonus } from "../../rules/formula.js";
 import { total } from "../../rules/modifiers.js";
 import { FULL_SPEED, INITIATIVE_DIE, NPC_HIT_DIE } from "../../rules/people.js";
+import { Refusal } from "../../rules/refusal.js";
 import { BURST } from "../../rules/weapons.js";
-import { attacksOf, usualWeapons } from "../attacks/arms.js";
+import { attacksOf, isRollable, usualWeapons } from "../attacks/arms.js";
 import { bareHands, planAttack } from "../attacks/plan.js";
 
-function supplyOf({ system }: WeaponItem, burst: boolean): Pick<Arm, "loaded" | "reloads"> {
+function supplyOf(weapon: WeaponItem, burst: boolean): Pick<Arm, "loaded" | "reloads"> {
+  const { system } = weapon;
   if (system.isExpendable) return { loaded: system.quantity, reloads: 0 };
   const attacksIn = (rounds: number) => Math.floor(rounds / (burst ? BURST.rounds : 1));
   if (system.tracking !== "counted") return { loaded: Infinity, reloads: 0 };
-  return { loaded: attacksIn(system.rounds), reloads: attacksIn(system.ammo.magazine) };
+  const hasSpare = itemsOf(holderOf(weapon), "gear").some(
+    ({ system: { role, quantity } }) => role === system.ammo.kind && quantity > 0,
+  );
+  return { loaded: attacksIn(system.rounds), reloads: hasSpare ? attacksIn(system.ammo.magazine) : 0 };
 }
 
 function armOf(weapon: WeaponItem, seat: string | undefined): Arm[] {
+  if (!isRollable(weapon)) throw new Refusal("badWeapon", { name: nameOf(holderOf(weapon)), weapon: weapon.name });
   const { card, grazeDice } = planAttack(weapon, { targets: [], seat });
   if (["noneLeft", "outOfAmmo", "attackerDown"].includes(card.overruled)) return [];
   const { burst } = card.aim.situation;

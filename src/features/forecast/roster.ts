@@ -1,18 +1,29 @@
-import { exists, isCharacter } from "../../data/lookup.js";
+import { exists, isCharacter, isDown, isOurActor } from "../../data/lookup.js";
 import { type Figure, figuresOf, party } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import { MOST_ON_A_SIDE } from "./actions.js";
 
-/** Foes of one kind. Any more than there are figures stand where those do. */
+/** Foes of one kind. */
 export interface Squad {
   figures: Figure[];
-  count: number;
+  /** How far the GM has stepped their number from that of the figures who are standing. */
+  extra: number;
 }
 
-/** A token's disposition says whose side it is on. Failing that, the players' own are the party. */
-function isFriend({ actor, token }: Figure): boolean {
-  const disposition = (token ?? actor.prototypeToken).disposition ?? 0;
-  return disposition === 0 ? actor.hasPlayerOwner || isCharacter(actor) : disposition > 0;
+/** A token's disposition says whose side it is on. With no token, the players' own and any character are the party. */
+const isFriend = ({ actor, token }: Figure): boolean =>
+  token?.disposition ? token.disposition > 0 : actor.hasPlayerOwner || isCharacter(actor);
+
+/** A newcomer stands where a token does, and has none of its wounds. */
+function reinforcement({ actor, token }: Figure): Figure {
+  const base: unknown = actor.token?.baseActor;
+  return { actor: isOurActor(base) ? base : actor, token };
+}
+
+export function membersOf({ figures, extra }: Squad): Figure[] {
+  const standing = figures.filter(({ actor }) => !isDown(actor));
+  const newcomers = Array.from({ length: extra }, (_, index) => figures[index % figures.length] ?? []).flat();
+  return [...standing, ...newcomers.map(reinforcement)].slice(0, Math.max(0, standing.length + extra));
 }
 
 /** Who is in the fight that the window shows. */
@@ -29,39 +40,41 @@ export class Roster {
   }
 
   get foes(): Figure[] {
-    return [...this.squads.values()].flatMap(({ figures, count }) =>
-      Array.from({ length: count }, (_, index) => figures[index % figures.length] ?? []).flat(),
-    );
+    return [...this.squads.values()].flatMap(membersOf);
   }
 
-  add(figure: Figure): void {
+  add(figure: Figure, toParty = isFriend(figure)): void {
     const { actor } = figure;
-    if (isFriend(figure)) this.party = [...this.party.filter((one) => one.actor.uuid !== actor.uuid), figure];
-    else {
-      const { figures, count } = this.squads.get(actor.id ?? "") ?? { figures: [], count: 0 };
-      this.squads.set(actor.id ?? "", { figures: [...figures, figure], count: count + 1 });
-    }
+    if (toParty) return void (this.party = [...this.party.filter((one) => one.actor.uuid !== actor.uuid), figure]);
+    const { figures, extra } = this.squads.get(actor.id ?? "") ?? { figures: [], extra: 0 };
+    this.squads.set(actor.id ?? "", { figures: [...figures, figure], extra });
   }
 
   step(key: string, by: number): void {
     if (by > 0 && this.foes.length >= MOST_ON_A_SIDE) throw new Refusal("sideTooBig", { limit: MOST_ON_A_SIDE });
     const squad = this.squads.get(key);
-    if (squad && (squad.count += by) <= 0) this.squads.delete(key);
+    if (!squad) return;
+    squad.extra += by;
+    if (by < 0 && membersOf(squad).length === 0) this.squads.delete(key);
   }
 
   remove(uuid: string): void {
     this.party = this.party.filter(({ actor }) => actor.uuid !== uuid);
   }
 
+  /** `key` is a squad's, or the uuid of one of the party. */
+  swap(key: string): void {
+    const [squad, friends] = [this.squads.get(key), this.party.filter(({ actor }) => actor.uuid === key)];
+    this.squads.delete(key);
+    this.remove(key);
+    for (const figure of squad?.figures ?? friends) this.add(figure, squad !== undefined);
+  }
+
   /** Forgets whoever has been deleted. */
   prune(): void {
     const remains = ({ actor }: Figure) => exists(actor);
     this.party = this.party.filter(remains);
-    for (const [key, { figures, count }] of this.squads) {
-      const left = figures.filter(remains);
-      if (left.length > 0)
-        this.squads.set(key, { figures: left, count: Math.max(1, count - figures.length + left.length) });
-      else this.squads.delete(key);
-    }
+    for (const [key, squad] of this.squads)
+      if ((squad.figures = squad.figures.filter(remains)).length === 0) this.squads.delete(key);
   }
 }

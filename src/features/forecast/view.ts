@@ -6,7 +6,7 @@ import { ENDINGS } from "../../rules/forecast/fight.js";
 import { dangerOf, type Forecast, marginOf, winsOf } from "../../rules/forecast/tally.js";
 import { iconButton } from "../../ui/widgets.js";
 import { type Encounter, fallsOf, RUNS } from "./actions.js";
-import type { Roster } from "./roster.js";
+import { membersOf, type Roster } from "./roster.js";
 
 export interface Result {
   encounter: Encounter;
@@ -18,12 +18,15 @@ export interface Result {
 const TONES = { foesDown: "good", foesBroke: "info", partyDown: "bad", undecided: "dim" };
 const HUES = { easy: "green", fair: "blue", dangerous: "orange", deadly: "red", stalemate: "violet" };
 
+const swapButton = (name: string, key: string) => iconButton("swap", t("Forecast.swap", { name }), "right-left", key);
+
 export const rosterView = (roster: Roster, result: Result | null) => ({
-  squads: [...roster.squads].flatMap(([key, { figures, count }]) =>
-    figures.slice(0, 1).map(({ actor }) => ({
+  squads: [...roster.squads].flatMap(([key, squad]) =>
+    squad.figures.slice(0, 1).map(({ actor }) => ({
       name: actor.name,
       face: faceOf(actor),
-      count: `×${formatNumber(count)}`,
+      count: `×${formatNumber(membersOf(squad).length)}`,
+      swap: swapButton(actor.name, key),
       fewer: { action: "fewer", key, icon: "minus", text: "", label: t("Forecast.fewer", { name: actor.name }) },
       more: { action: "more", key, icon: "plus", text: "", label: t("Forecast.more", { name: actor.name }) },
     })),
@@ -31,7 +34,14 @@ export const rosterView = (roster: Roster, result: Result | null) => ({
   party: roster.party.map((figure) => {
     const [name, share] = [nameOf(figure), result ? fallsOf(figure, result.encounter, result.played) : 0];
     const remove = iconButton("remove", t("Forecast.remove", { name }), "xmark", figure.actor.uuid);
-    return { name, face: faceOf(figure.actor), share, text: result ? percent(share) : "", remove };
+    return {
+      name,
+      face: faceOf(figure.actor),
+      share,
+      text: result ? percent(share) : "",
+      remove,
+      swap: swapButton(name, figure.actor.uuid),
+    };
   }),
 });
 

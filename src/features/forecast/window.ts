@@ -30,6 +30,7 @@ const HANDLERS = {
   more: (app, key) => app.change(() => app.roster.step(key, 1)),
   fewer: (app, key) => app.change(() => app.roster.step(key, -1)),
   remove: (app, uuid) => app.change(() => app.roster.remove(uuid)),
+  swap: (app, key) => app.change(() => app.roster.swap(key)),
   select: (app) => app.change(() => (app.roster = new Roster(selectedFigures()))),
 } satisfies Handlers<ForecastWindow>;
 

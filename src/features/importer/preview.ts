@@ -3,7 +3,7 @@ import { characteristicName, choiceName, factsText, listText, saveName } from ".
 import { skillName } from "../../foundry/text/vocabulary.js";
 import { MOST_EFFORT } from "../../import/shared/npc.js";
 import { type ActorRecord, excerpt, type Guess, type ItemRecord } from "../../import/shared/record.js";
-import { MOST_USES } from "../../import/shared/uses.js";
+
 import { at, numberAt, textAt, traitsOf } from "../../import/shared/values.js";
 import { CHARACTERISTICS, MAX_SCORE, SCALES } from "../../rules/characteristics.js";
 import { CLASSES } from "../../rules/classes.js";
@@ -11,6 +11,7 @@ import { HULL_CLASSES, VEHICLE_FRAMES } from "../../rules/craft.js";
 import { PROTECTIONS, WEAPON_CLASSES } from "../../rules/damage.js";
 import { byKey, isOneOf } from "../../rules/keys.js";
 import { COMBAT_SKILLS, DISCIPLINES } from "../../rules/skills.js";
+import { MOST_USES } from "../../rules/time.js";
 import { choicesOf, type Field, optionsOf } from "../../ui/fields.js";
 import type { Section } from "../../ui/sections.js";
 import { present } from "../../ui/widgets.js";

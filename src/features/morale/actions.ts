@@ -1,5 +1,5 @@
 import { actorAt, type AnyActor, type Npc } from "../../data/lookup.js";
-import type { RollMode } from "../../foundry/compat.js";
+
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { MoraleRoll, ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
@@ -11,7 +11,7 @@ import type { CardOf } from "../../state/card.js";
 import { change } from "../../state/change.js";
 import { mustBeGm, mustEdit, mustOwn, wholeNumber } from "../../state/guards.js";
 import { redoPlan, undoPlan } from "../../state/plans.js";
-import { modeFrom, type ModeOption, postCard, updateCard } from "../../state/post.js";
+import { gmMode, type ModeOption, postCard, updateCard } from "../../state/post.js";
 import { progressOf } from "../../state/progress.js";
 import { markWith, type MoraleCheck } from "./card.js";
 
@@ -19,12 +19,6 @@ export interface MoraleOptions extends ModeOption {
   dm?: number;
   /** One roll for each NPC, instead of one for the squad. */
   each?: boolean;
-}
-
-/** These cards go to the GM alone, unless the caller names a mode. */
-export function gmMode(options: ModeOption): RollMode {
-  const mode = modeFrom(options);
-  return options.mode === undefined && mode === "public" ? "gm" : mode;
 }
 
 export const checksMorale = (actor: AnyActor): actor is Npc => actor.type === "npc" && !actor.system.condition;

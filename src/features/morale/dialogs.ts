@@ -6,9 +6,10 @@ import { throwOdds } from "../../rules/throws.js";
 import type { CardOf } from "../../state/card.js";
 import { mustBeGm } from "../../state/guards.js";
 import { type Answers, ask, field, modeField } from "../../ui/form-dialog.js";
+import { gmMode } from "../../state/post.js";
 import { namesOf } from "../../ui/pickers.js";
 import { present } from "../../ui/widgets.js";
-import { gmMode, morale, type MoraleOptions, planMorale, reaction } from "./actions.js";
+import { morale, type MoraleOptions, planMorale, reaction } from "./actions.js";
 
 export function moraleDialog(
   figures: readonly Figure[],

@@ -12,7 +12,7 @@ import { Draft } from "../../state/draft.js";
 import { mustBeGm, mustOwn, wholeNumber } from "../../state/guards.js";
 import { addHit, doesAnything, offerHit } from "../../state/hits.js";
 import { postWithPlan } from "../../state/plans.js";
-import { modeFrom, type ModeOption, newCard } from "../../state/post.js";
+import { gmMode, modeFrom, type ModeOption, newCard } from "../../state/post.js";
 import { tidyUp } from "../../state/turn.js";
 import { restoreUses } from "../abilities/uses.js";
 import type { ReportEntry } from "../reports/card.js";
@@ -53,7 +53,10 @@ async function report<Of extends AnyActor>(
   if (!first) throw new Refusal("noCharacters");
   for (const actor of actors) mustOwn(actor);
   if (passing) mustBeGm();
-  const mode = modeFrom(options);
+  // What an enemy regains would tell the players what it can do.
+  const mode = actors.some((actor) => !isCharacter(actor) && !actor.hasPlayerOwner)
+    ? gmMode(options)
+    : modeFrom(options);
   // Whatever this client is still writing to them comes first.
   await Promise.all(actors.map(tidyUp));
   const drafts = actors.map((actor) => new Draft(actor));

@@ -3,12 +3,12 @@ import { count, group, list, text } from "../../data/fields.js";
 import { t } from "../../foundry/text/i18n.js";
 import { CardModel, type Question } from "../../state/card.js";
 import { type Consequence, savesOf } from "../../state/rows.js";
-import { RolledAttack } from "../attacks/rolled.js";
+import { isPublic, RolledAttack } from "../attacks/rolled.js";
 import { attackSchema } from "../attacks/schema.js";
 
 const volleySchema = () => ({
   ...cardSchema(),
-  /** Each has one row. `firstRoll` is the place of its d20 among the card's rolls. */
+  /**  `firstRoll` is the place of its d20 among the card's rolls. */
   attacks: list(group({ ...attackSchema(), firstRoll: count() })),
   /** Who could not attack, and the key of the reason. */
   leftOut: list(group({ ...subjectSchema(), reason: text() })),
@@ -32,7 +32,9 @@ export class VolleyCard extends CardModel<ReturnType<typeof volleySchema>> {
 
   override get summary(): string[] {
     const lines = this.rolledAttacks.flatMap((attack) =>
-      attack.values.rows.map((row) => t(attack.hits(row) ? "Card.hit" : "Card.miss", { name: row.name })),
+      attack.values.rows
+        .filter(isPublic)
+        .map((row) => t(attack.hits(row) ? "Card.hit" : "Card.miss", { name: row.name })),
     );
     return [this.title, ...lines];
   }

@@ -2,15 +2,16 @@ import { type AnyActor, isDown, type WeaponItem } from "../../data/lookup.js";
 import { areFoes, standpointOf } from "../../foundry/map/situation.js";
 import { actorsOf, type Figure, targetedFigures, withActors } from "../../foundry/map/tokens.js";
 import { Sight } from "../../foundry/map/walls.js";
-import { armourRule } from "../../rules/damage.js";
-import { sum } from "../../rules/modifiers.js";
+import { resolveDamage } from "../../rules/damage.js";
+import { greatestOf } from "../../rules/dice.js";
+import { sum, total } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { nextMark } from "../../rules/volley.js";
-import { attacksOf, type Opening, usualWeapons } from "../attacks/arms.js";
+import { attacksOf, isRollable, type Opening, usualWeapons } from "../attacks/arms.js";
 import { type AttackOptions, type AttackPlan, planAttack } from "../attacks/plan.js";
 
 export interface VolleyOptions extends Pick<AttackOptions, "targets" | "situation" | "mode"> {
-  /** What each shooter may attack with. The first that can make an attack does. */
+  /** What each shooter may attack with. The first that can make the attack does. */
   weaponsOf?(actor: AnyActor): WeaponItem[];
 }
 
@@ -20,7 +21,8 @@ export interface VolleyPlan {
   leftOut: { shooter: Figure; reason: string }[];
 }
 
-const MOST_ATTACKS = 100;
+/** An actor keeps the receipts of this many hits. */
+const MOST_ATTACKS = 50;
 
 function foesInSight(shooter: Figure): Figure[] {
   const eye = standpointOf(shooter);
@@ -30,8 +32,14 @@ function foesInSight(shooter: Figure): Figure[] {
   return withActors(foes).filter(({ actor }) => !isDown(actor) && !actor.statuses.has("invisible"));
 }
 
-const cannotHurt = ({ card: { weapon, rows } }: AttackPlan): boolean =>
-  rows.some(({ defence }) => armourRule(weapon.weaponClass, defence.protection) === "nothing");
+function cannotHurt({ card: { weapon, damageModifiers, rows } }: AttackPlan): boolean {
+  const { defence } = rows[0] ?? {};
+  const amount = greatestOf(weapon.dice) + total(damageModifiers);
+  return (
+    defence?.person === false &&
+    resolveDamage({ ...weapon, ...defence, amount, ap: weapon.ap - defence.apReduction }).dealt === 0
+  );
+}
 
 /** Decides who attacks whom with what, and rolls nothing. */
 export function planVolley(
@@ -40,7 +48,10 @@ export function planVolley(
 ): VolleyPlan {
   // A shooter is often still targeted from the players' turn.
   const chosen = targets ?? targetedFigures().filter(({ actor }) => !actorsOf(shooters).includes(actor));
-  const squad = shooters.map((shooter) => ({ shooter, openings: attacksOf(shooter.actor, weaponsOf(shooter.actor)) }));
+  const squad = shooters.map((shooter) => ({
+    shooter,
+    openings: attacksOf(shooter.actor, weaponsOf(shooter.actor).filter(isRollable)),
+  }));
   if (sum(squad.map(({ openings }) => openings.length)) > MOST_ATTACKS)
     throw new Refusal("tooManyAttacks", { limit: MOST_ATTACKS });
   const attacked = new Map<AnyActor, number>();
@@ -53,15 +64,18 @@ export function planVolley(
   function aim({ weapons, seat }: Opening, foes: readonly Figure[]): AttackPlan | string {
     const tried = foes.map((foe) => ({
       foe,
-      plans: weapons.map((weapon) => planAttack(weapon, { targets: [foe], situation, seat })),
+      plans: weapons.map((weapon) => planAttack(weapon, { targets: [foe], situation, seat, area: true })),
     }));
     const marks = tried.flatMap(({ foe: { actor }, plans }) => {
-      const plan = plans.find((one) => !objectionTo(one));
+      const allowed = plans.filter((one) => !objectionTo(one));
+      // Nobody throws a spear away while they have a bow.
+      const plan = allowed.find(({ card }) => !card.rows[0]?.situation.thrown) ?? allowed[0];
       const distance = plan?.card.rows[0]?.situation.distance ?? Infinity;
       return plan ? [{ plan, actor, distance, attacked: attacked.get(actor) ?? 0 }] : [];
     });
     const mark = nextMark(marks);
-    if (!mark) return tried.flatMap(({ plans }) => plans.map(objectionTo))[0] ?? "noFoeInSight";
+    if (!mark)
+      return tried.flatMap(({ plans }) => plans.map(objectionTo))[0] ?? (foes.length > 0 ? "noWeapon" : "noFoeInSight");
     attacked.set(mark.actor, mark.attacked + 1);
     return mark.plan;
   }

@@ -8,7 +8,7 @@ import { type Block, buttons, type CardView, type Entry, hitTone, note, undoButt
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Button, chipsOf, type Maybe, present } from "../../ui/widgets.js";
 import type { RolledAttack } from "../attacks/rolled.js";
-import { acText, strikeBlocks } from "../attacks/row-view.js";
+import { acText, knownStrikes, strikeBlocks } from "../attacks/row-view.js";
 import type { AttackRow } from "../attacks/schema.js";
 import { undoDamage } from "../damage/apply.js";
 import { applicableRows, applyChosen, isOwned, ROW_ACTIONS } from "../damage/row-actions.js";
@@ -25,10 +25,9 @@ interface Shot {
 }
 
 const shotsOn = (card: Volley): Shot[] =>
-  card.system.rolledAttacks.flatMap((attack, index) => {
-    const [[row], [consequence]] = [attack.values.rows, attack.consequencesOn(card)];
-    return row && consequence ? [{ index, attack, row, consequence }] : [];
-  });
+  card.system.rolledAttacks.flatMap((attack, index) =>
+    knownStrikes(card, attack).map((strike) => ({ ...strike, index, attack })),
+  );
 
 const rowsAgainst = (rows: readonly Consequence[], uuid: string): Consequence[] =>
   rows.filter(({ target }) => target.uuid === uuid);
@@ -141,7 +140,8 @@ function volleyView(card: Volley): CardView<Action> {
       ...groups.map((shots) => ({
         entries: present(targetEntry(card, shots, applicable), ...shots.map((shot) => shotEntry(card, shot))),
       })),
-      note(reasonsText(leftOut)),
+      // Whoever sees no enemy may not have been seen either.
+      mayEdit(card) && note(reasonsText(leftOut)),
       saveAllBlock(card),
       buttons(
         applicable.length > 0 && { action: "apply", style: "main", label: t("Card.applyEvery") },

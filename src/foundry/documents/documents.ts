@@ -1,6 +1,7 @@
 import { ActorModel } from "../../data/actors/base.js";
 import { hasExpired } from "../../data/durations.js";
 import { safeKey } from "../../data/effects.js";
+import { isSuperseded } from "../../data/given-effects.js";
 import { withGainedFields } from "../../data/items/format-1.js";
 import { isCharacter, isOurActor, isPerson, isPhysical } from "../../data/lookup.js";
 import { compareInitiative } from "../../rules/people.js";
@@ -37,7 +38,7 @@ export class StarthrowEffect extends ActiveEffect {
   override get isSuppressed(): boolean {
     const item: unknown = this.parent;
     const isStowed = isPhysical(item) && isPerson(item.actor) && !item.system.readied;
-    return isStowed || hasExpired(this) || super.isSuppressed;
+    return isStowed || hasExpired(this) || isSuperseded(this) || super.isSuppressed;
   }
 }
 

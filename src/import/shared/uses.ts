@@ -1,13 +1,11 @@
 /** How often something can be used, as people write it. */
 import { clamp } from "../../rules/modifiers.js";
-import type { USE_PERIODS } from "../../rules/time.js";
+import { MOST_USES, type USE_PERIODS } from "../../rules/time.js";
 
 export interface Uses {
   per: (typeof USE_PERIODS)[number];
   max: number;
 }
-
-export const MOST_USES = 99;
 
 export const usesOf = (per: Uses["per"], max: number): Uses => ({ per, max: clamp(max, 1, MOST_USES) });
 

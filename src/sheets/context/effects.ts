@@ -1,4 +1,5 @@
 import { durationOf, effectsOn, endOf, hasExpired } from "../../data/durations.js";
+import { isGiven, isSuperseded } from "../../data/given-effects.js";
 import type { AnyActor } from "../../data/lookup.js";
 import { type Holder, isOn } from "../../features/effects/actions.js";
 import { targetNames } from "../../features/effects/targets.js";
@@ -7,7 +8,7 @@ import { CONFIGURATION } from "../../foundry/config.js";
 import { isOfferedTo } from "../../foundry/status-effects.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, factsText, statusName, timeText } from "../../foundry/text/labels.js";
-import { isGiven } from "../../state/given-effects.js";
+
 import { iconButton } from "../../ui/widgets.js";
 import type { SheetButton, SheetRow } from "./types.js";
 
@@ -50,8 +51,8 @@ function effectRow(effect: ActiveEffect.Implementation, holder: Holder, names: M
 }
 
 export function effectRows(holder: Holder): SheetRow[] {
-  const effects = (holder instanceof Actor ? effectsOn(holder) : holder.effects.contents).filter(
-    (effect) => effect.statuses.size === 0 || isGiven(effect),
+  const effects = (holder instanceof Actor ? effectsOn(holder) : holder.effects.contents).filter((effect) =>
+    isGiven(effect) ? !isSuperseded(effect) : effect.statuses.size === 0,
   );
   const names = effects.length > 0 ? targetNames(holder) : new Map<string, string>();
   return effects.map((effect) => effectRow(effect, holder, names));

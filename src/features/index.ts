@@ -29,6 +29,7 @@ import { restFeature } from "./rest/index.js";
 import { scenarioFeature } from "./scenario/index.js";
 import { selfCheckFeature } from "./self-check/index.js";
 import { shipFireFeature } from "./ship-fire/index.js";
+import { skillListFeature } from "./skill-list/index.js";
 import { throwsFeature } from "./throws/index.js";
 import { tokensFeature } from "./tokens/index.js";
 import { turnsFeature } from "./turns/index.js";
@@ -72,6 +73,7 @@ export const FEATURES = [
   hotbarFeature,
   itemPilesFeature,
   selfCheckFeature,
+  skillListFeature,
   scenarioFeature,
   helpFeature,
 ] as const;

@@ -2,10 +2,18 @@ import { AMMO_MODES } from "../rules/ammo.js";
 import { SCALES } from "../rules/characteristics.js";
 import { byKey } from "../rules/keys.js";
 import { DEFAULT_SAVE_TARGET, LOWEST_SAVE_TARGET } from "../rules/saves.js";
+import { hooks } from "./hooks.js";
 import { SYSTEM_ID } from "./system.js";
 
 const AUTO_APPLY = ["never", "unowned", "all"] as const;
 const REVEAL = ["armour", "all", "nothing"] as const;
+
+/** How a world has changed one of our skills, or a skill that it has added. */
+export interface SkillEntry {
+  label: string;
+  aliases: string[];
+  hidden: boolean;
+}
 
 export interface Settings {
   scale: (typeof SCALES)[number];
@@ -20,6 +28,10 @@ export interface Settings {
   moralePrompts: boolean;
   wallCover: boolean;
   dialogFirst: boolean;
+  /** By key. */
+  skills: Record<string, SkillEntry>;
+  /** What the Cepheus preset has replaced, while it is in use. */
+  beforePreset: Partial<Pick<Settings, "skills" | "cepheusNames" | "untrainedDm">>;
   drafts: object;
   formatVersion: number;
   welcomed: boolean;
@@ -46,6 +58,8 @@ const DEFINITIONS: { [Key in keyof Settings]: Definition<Settings[Key]> } = {
   moralePrompts: { initial: true },
   wallCover: { initial: true },
   dialogFirst: { initial: false, scope: "client" },
+  skills: { initial: {}, hidden: true },
+  beforePreset: { initial: {}, hidden: true },
   drafts: { initial: {}, scope: "client", hidden: true },
   formatVersion: { initial: 0, hidden: true },
   welcomed: { initial: false, hidden: true },
@@ -69,7 +83,11 @@ function fieldFor({ initial, choices, min }: Definition<unknown>, prefix: string
   return new StringField({ required: true, blank: false, initial: initial as string, ...labels });
 }
 
-export function registerSettings(onChange: () => void): void {
+/** Fires on every client when one of the settings has changed. */
+export const SETTING_HOOK = `${SYSTEM_ID}.settingChanged`;
+
+export function registerSettings(): void {
+  const onChange = () => hooks.callAll(SETTING_HOOK);
   for (const [key, definition] of Object.entries<Definition<unknown>>(DEFINITIONS)) {
     const prefix = `STARTHROW.Setting.${key}`;
     store().register(SYSTEM_ID, key, {
@@ -77,7 +95,8 @@ export function registerSettings(onChange: () => void): void {
       config: !definition.hidden,
       type: fieldFor(definition, prefix),
       default: definition.initial,
-      ...(!definition.hidden && { name: `${prefix}.name`, hint: `${prefix}.hint`, onChange }),
+      ...(!definition.hidden && { name: `${prefix}.name`, hint: `${prefix}.hint` }),
+      ...(key !== "drafts" && { onChange }),
     });
   }
 }

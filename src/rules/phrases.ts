@@ -6,12 +6,15 @@ import { isOneOf } from "./keys.js";
 import { sum } from "./modifiers.js";
 import { Refusal } from "./refusal.js";
 import { SAVE_KINDS, type SaveKind } from "./saves.js";
+import { skillKey } from "./skills.js";
 
 /** One way of writing something, and what it means. */
 export interface Word {
   text: string;
   kind: "skill" | "characteristic" | "save" | "difficulty" | "weaponClass" | "keyword" | "filler";
   key: string;
+  /** It is understood, and never suggested. */
+  unlisted?: boolean;
 }
 
 /** A throw or a save, as it is asked for. A save has `save`; a throw has a skill, a characteristic or both. */
@@ -30,7 +33,9 @@ const patterns = new Map<string, RegExp>();
 
 function patternFor(text: string): RegExp {
   const parts = plainText(text).split(/[ -]/);
-  const source = parts.map((part) => part.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("[ -]?");
+  const source = parts
+    .map((part) => part.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replace(/['’]/g, "['’]?"))
+    .join("[ -]?");
   const pattern = patterns.get(text) ?? new RegExp(`(?<![\\p{L}@.])${source}(?!\\p{L})`, "giu");
   patterns.set(text, pattern);
   return pattern;
@@ -88,7 +93,9 @@ export class Phrase {
   finish(): void {
     const stray = this.rest.replace(/[+():/]/g, " ").trim();
     if (stray === "") return;
-    const known = this.words.filter(({ kind }) => kind !== "filler" && kind !== "keyword").map(({ text }) => text);
+    const known = this.words
+      .filter(({ kind, unlisted }) => kind !== "filler" && kind !== "keyword" && !unlisted)
+      .map(({ text }) => text);
     if (!/\p{L}/u.test(stray) || known.length === 0) throw new Refusal("unreadable", { text: stray });
     const nearest = closest(
       stray.toLowerCase(),
@@ -101,6 +108,14 @@ export class Phrase {
       nearest: known.find((text) => text.toLowerCase() === nearest) ?? "",
     });
   }
+}
+
+/** Refuses a name for a skill that could not be typed, or that already means something else. */
+export function mustBeNewName(name: string, words: readonly Word[]): void {
+  const key = skillKey(limitedText(name));
+  if (!/\p{L}/u.test(key)) throw new Refusal("needsName");
+  if (key in Object.prototype || words.some(({ text }) => skillKey(text) === key))
+    throw new Refusal("nameTaken", { name });
 }
 
 const SIGNED = /([-+] ?\d{1,6})(?!\d)/g;

@@ -26,7 +26,10 @@ export type CombatSkill = (typeof COMBAT_SKILLS)[number];
 /** An NPC's throw that names no skill. No skill of a user's has a capital in its key. */
 export const ANY_SKILL = "anySkill";
 
+/** The highest that can be bought. */
 export const MAX_SKILL_LEVEL = 4;
+/** The highest that can be typed or imported. */
+export const HIGHEST_SKILL_LEVEL = 6;
 
 /** A skill's level, or null when untrained. */
 export type SkillLevel = number | null;

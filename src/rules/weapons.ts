@@ -13,6 +13,7 @@ export const TRAITS = [
   "heavy",
   "demolition",
   "shipGun",
+  "turret",
 ] as const;
 
 export interface Weapon {
@@ -20,6 +21,8 @@ export interface Weapon {
   traits: ReadonlySet<string>;
   range: { normal: number; max: number };
   hitBonus?: number;
+  /** The key of any skill, to attack with in place of `skill`. */
+  attackSkill?: string;
 }
 
 export const UNTRAINED_ATTACK = -2;
@@ -52,7 +55,10 @@ function characteristicsFor(weapon: Weapon): Characteristic[] {
 }
 
 export function characterNumbers(weapon: Weapon, fighter: Fighter, onFighterHull = false): AttackNumbers {
-  const skills = onFighterHull && weapon.traits.has("shipGun") ? ["shoot", "pilot"] : [weapon.skill];
+  const skills =
+    onFighterHull && weapon.traits.has("shipGun")
+      ? [weapon.attackSkill || "shoot", "pilot"]
+      : [weapon.attackSkill || weapon.skill];
   const skill = best(skills.map((key) => skillModifier(key, fighter.skillLevel(key), UNTRAINED_ATTACK)));
   const characteristic = best(characteristicsFor(weapon).map((key) => characteristicModifier(key, fighter.dms)));
   const classBonus = modifier("class", classAttackBonus(attackTrack(fighter.characterClass), fighter.level));

@@ -7,7 +7,7 @@ import type { Command } from "./chat/commands.js";
 import type { MessageMenuEntry } from "./chat/menu.js";
 
 import type { Handlers, Savers } from "./handlers.js";
-import type { Tool } from "./tools.js";
+import type { SettingsMenu, Tool } from "./tools.js";
 
 export interface Feature {
   /** By the message's type. */
@@ -27,6 +27,7 @@ export interface Feature {
   directory?: Tool[];
   tracker?(viewed: Fight): Tool[];
   tokenTools?: Record<string, Tool>;
+  settingsMenus?: Record<string, SettingsMenu>;
   /** Runs in Foundry's `init`. */
   init?(): void;
   /** Runs in Foundry's `setup`, to listen for changes to the world. */

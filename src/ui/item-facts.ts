@@ -2,7 +2,7 @@
 import type { AnyItem, WeaponItem } from "../data/lookup.js";
 import { formatNumber, signed, t } from "../foundry/text/i18n.js";
 import { choiceName, factsText, lengthText, listText, saveName, statusName } from "../foundry/text/labels.js";
-import { skillName } from "../foundry/text/vocabulary.js";
+import { skillName } from "../foundry/skills.js";
 import type { CharacterClass } from "../rules/classes.js";
 import type { Perk } from "../rules/perks.js";
 import type { ListRow } from "./sections.js";

@@ -2,7 +2,7 @@ import type { Fight } from "../data/lookup.js";
 import { registerDocuments } from "../foundry/documents/register.js";
 import { hooks } from "../foundry/hooks.js";
 import { attempt } from "../foundry/notify.js";
-import { registerSettings } from "../foundry/settings.js";
+import { registerSettings, SETTING_HOOK } from "../foundry/settings.js";
 import { StarthrowActor } from "../state/actor.js";
 import { watchWrites } from "../state/watchers.js";
 import { StarthrowMessage } from "./cards/message.js";
@@ -17,7 +17,7 @@ import type { Feature } from "./feature.js";
 import { registerKeys } from "./keyboard.js";
 import { watchMainPage } from "./open.js";
 import { watchForRedraws } from "./redraw.js";
-import { addHeaderButtons, addTokenTools } from "./tools.js";
+import { addHeaderButtons, addTokenTools, registerSettingsMenus } from "./tools.js";
 
 /** Connects what the features declare to Foundry's hooks. */
 export function registerFeatures(features: readonly Feature[]): void {
@@ -29,11 +29,13 @@ export function registerFeatures(features: readonly Feature[]): void {
     registerDocuments();
     Object.assign(CONFIG.Actor, { documentClass: StarthrowActor });
     Object.assign(CONFIG.ChatMessage, { documentClass: StarthrowMessage });
-    registerSettings(() => [redrawCards(), redrawWindows()]);
+    registerSettings();
+    hooks.on(SETTING_HOOK, () => [redrawCards(), redrawWindows()]);
     for (const feature of features) {
       registerCards(feature.cards ?? {});
       registerCommands(feature.commands ?? {});
       registerKeys(feature.keys ?? {});
+      registerSettingsMenus(feature.settingsMenus ?? {});
       feature.init?.();
     }
     CONFIG.TextEditor.enrichers.push(linkEnricher());

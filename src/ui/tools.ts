@@ -52,3 +52,37 @@ export function addTokenTools(
     };
   }
 }
+
+export interface SettingsMenu {
+  /** The key of its texts `title`, `open` and `hint`. */
+  texts: string;
+  icon: string;
+  run(): unknown;
+}
+
+interface Menus {
+  registerMenu(namespace: string, key: string, config: object): void;
+}
+
+/** Adds buttons for the GM to the system's settings. */
+export function registerSettingsMenus(declared: Record<string, SettingsMenu>): void {
+  const menus: Menus = game.settings;
+  for (const [key, { texts, icon, run }] of Object.entries(declared)) {
+    /** A settings menu must be an application. This one only fetches the real window. */
+    class Launcher extends foundry.applications.api.ApplicationV2 {
+      override render(): Promise<this> {
+        attempt(run);
+        return Promise.resolve(this);
+      }
+    }
+    const [name, label, hint] = ["title", "open", "hint"].map((text) => `STARTHROW.${texts}.${text}`);
+    menus.registerMenu(SYSTEM_ID, key, {
+      name,
+      label,
+      hint,
+      icon: `fa-solid fa-${icon}`,
+      type: Launcher,
+      restricted: true,
+    });
+  }
+}

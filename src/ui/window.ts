@@ -1,13 +1,15 @@
 import { hooks } from "../foundry/hooks.js";
 import { SYSTEM_ID } from "../foundry/system.js";
-import { released } from "./continuity.js";
+import { keepingFocus, released } from "./continuity.js";
 import { blurAfterClick, closeOnEscape } from "./keyboard.js";
 import { windowTemplatesLoaded } from "./templates.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
+const Base = HandlebarsApplicationMixin(ApplicationV2);
+
 /** The base of every window that is not a sheet. */
-export abstract class StarthrowWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export abstract class StarthrowWindow extends Base {
   static override DEFAULT_OPTIONS: object = {
     tag: "form",
     classes: [SYSTEM_ID, "st-window"],
@@ -27,6 +29,11 @@ export abstract class StarthrowWindow extends HandlebarsApplicationMixin(Applica
 
   /** What the window's templates draw. */
   protected abstract view(isFirstRender: boolean): object;
+
+  /** Whether a redraw puts the focus back where it was. */
+  protected get restoresFocus(): boolean {
+    return true;
+  }
 
   protected onWatched(_changed: unknown): void {
     void this.render();
@@ -50,6 +57,14 @@ export abstract class StarthrowWindow extends HandlebarsApplicationMixin(Applica
     this.element.addEventListener("pointerdown", (event) => (this.#press = released(event)));
     // It comes before the action, whose redraw would keep the focus.
     if (!this.keepsFocus) this.element.addEventListener("click", blurAfterClick, { capture: true });
+  }
+
+  protected override _replaceHTML(
+    ...[result, content, options]: Parameters<InstanceType<typeof Base>["_replaceHTML"]>
+  ): void {
+    const redraw = () => super._replaceHTML(result, content, options);
+    if (this.restoresFocus) keepingFocus(content, redraw);
+    else redraw();
   }
 
   protected override _onClose(options: object): void {

@@ -1,9 +1,10 @@
 import { faceOf, HUES, readFace } from "../../foundry/faces.js";
+import { worldSkills } from "../../foundry/skills.js";
 import { uuidKey } from "../../rules/hash.js";
 import type { Defence } from "../../rules/hits.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import type { Condition } from "../../rules/people.js";
-import { ALL_SKILLS } from "../../rules/skills.js";
+
 import { type Bounds, UNBOUNDED } from "../../rules/tally.js";
 import { bonusesField, type BonusKey, bonusPath, namedBonuses, repairEffects, skillBonusPath } from "../effects.js";
 import {
@@ -94,7 +95,7 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
 
   /** The skills that an effect may aim at. */
   protected get skillKeys(): readonly string[] {
-    return ALL_SKILLS;
+    return worldSkills();
   }
 
   /** The tallies that start again from 0 when hit points change by this much. */

@@ -1,7 +1,7 @@
 import { CHARACTERISTICS, MAX_SCORE, SCALES } from "../../rules/characteristics.js";
 import { CLASSES } from "../../rules/classes.js";
 import { byKey } from "../../rules/keys.js";
-import { ALL_SKILLS, MAX_SKILL_LEVEL } from "../../rules/skills.js";
+import { ALL_SKILLS, HIGHEST_SKILL_LEVEL } from "../../rules/skills.js";
 import {
   choice,
   count,
@@ -18,13 +18,13 @@ import {
 import { actorSchema } from "./base.js";
 import { effortSchema } from "./effort.js";
 
-export const untrainedSkills = () =>
-  byKey(ALL_SKILLS, () => ({ level: null, label: "", characteristic: "" as const, removed: false }));
+export const untrainedSkill = () => ({ level: null, label: "", characteristic: "" as const, removed: false });
+export const untrainedSkills = () => byKey(ALL_SKILLS, untrainedSkill);
 
-/** Only a user's own skill has a label and a usual characteristic of its own. */
+/** A label is the character's own name for a skill, which comes before the world's. */
 const skillField = () =>
   group({
-    level: optionalInteger({ min: 0, max: MAX_SKILL_LEVEL }),
+    level: optionalInteger({ min: 0, max: HIGHEST_SKILL_LEVEL }),
     label: text(),
     characteristic: optionalChoice(CHARACTERISTICS),
     ...removable(),

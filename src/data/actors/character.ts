@@ -11,12 +11,13 @@ import { xpForLevel } from "../../rules/classes.js";
 import { withBonus } from "../../rules/formula.js";
 
 import { byKey } from "../../rules/keys.js";
-import { clamp, type Modifier, sum, total } from "../../rules/modifiers.js";
+import { clamp, type Modifier, sum, total, unlessZero } from "../../rules/modifiers.js";
 import { type Condition, conditionOf, INITIATIVE_DIE, type Load, loadOf, UNARMOURED_AC } from "../../rules/people.js";
 import { perkModifiers } from "../../rules/perks.js";
 import { maxEffort } from "../../rules/psionics.js";
 import { type SaveKind, saveModifiers } from "../../rules/saves.js";
-import { DISCIPLINES, type SkillLevel, skillModifier } from "../../rules/skills.js";
+import { isJackOfTrades, jackOfTradesDm } from "../../rules/skill-names.js";
+import { DISCIPLINES, skillKey, type SkillLevel, skillModifier } from "../../rules/skills.js";
 import type { Bounds } from "../../rules/tally.js";
 import { MAX_EXTRA_DICE } from "../../rules/throws.js";
 import { type AttackNumbers, characterNumbers, type Weapon } from "../../rules/weapons.js";
@@ -45,7 +46,7 @@ export class CharacterData extends PersonModel<ReturnType<typeof characterSchema
   }
 
   protected override get skillKeys(): readonly string[] {
-    return Object.keys(this.skills);
+    return [...super.skillKeys, ...Object.keys(this.skills)];
   }
 
   protected override get hpFromItems(): number {
@@ -125,15 +126,28 @@ export class CharacterData extends PersonModel<ReturnType<typeof characterSchema
     return this.skills[skill]?.level ?? null;
   }
 
+  /** The character's own skill of that name comes first. */
+  override skillFor(key: string): string {
+    const named = Object.entries(this.skills).find(([, { label }]) => label !== "" && skillKey(label) === key);
+    return named?.[0] ?? (Object.hasOwn(this.skills, key) ? key : super.skillFor(key));
+  }
+
+  /** A skill's modifier, under the character's own name for it. */
+  private named(modifier: Modifier): Modifier {
+    return { ...modifier, label: this.skills[modifier.key.split(".")[1] ?? ""]?.label ?? modifier.label };
+  }
+
+  private jackOfTrades(untrained: number): Modifier[] {
+    const key = Object.keys(this.skills).find((one) => isJackOfTrades(one) && this.skillLevel(one)) ?? "";
+    return unlessZero(`skill.${key}`, jackOfTradesDm(untrained, this.skillLevel(key) ?? 0));
+  }
+
   throwModifiers({ skill, characteristic }: Aptitude): Modifier[] {
     const fromCharacteristic = characteristic ? [characteristicModifier(characteristic, this.dms)] : [];
     if (!skill) return fromCharacteristic;
-    const fromSkill = skillModifier(skill, this.skillLevel(skill), setting("untrainedDm"));
-    return [
-      { ...fromSkill, label: this.skills[skill]?.label ?? "" },
-      ...fromCharacteristic,
-      ...this.skillBonuses(skill),
-    ];
+    const [level, untrained] = [this.skillLevel(skill), setting("untrainedDm")];
+    const fromSkill = [skillModifier(skill, level, untrained), ...(level === null ? this.jackOfTrades(untrained) : [])];
+    return [...fromSkill.map((one) => this.named(one)), ...fromCharacteristic, ...this.skillBonuses(skill)];
   }
 
   /** Dice thrown beyond the usual two, of which the best two count, and the foci that give them. */
@@ -150,7 +164,13 @@ export class CharacterData extends PersonModel<ReturnType<typeof characterSchema
   attackNumbers(weapon: Weapon, onFighterHull = false): AttackNumbers {
     const skillLevel = (skill: string) => this.skillLevel(skill);
     const fighter = { characterClass: this.class, level: this.level, dms: this.dms, skillLevel };
-    return this.withPerks(characterNumbers(weapon, fighter, onFighterHull), weapon);
+    const { skill, traits, range } = weapon;
+    const numbers = characterNumbers(
+      { skill, traits, range, attackSkill: this.attackSkillOf(weapon) },
+      fighter,
+      onFighterHull,
+    );
+    return this.withPerks({ ...numbers, attack: numbers.attack.map((one) => this.named(one)) }, weapon);
   }
 
   protected override creationDefaults(data: object): Record<string, unknown> {

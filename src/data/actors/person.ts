@@ -1,9 +1,10 @@
+import { worldSkillFor } from "../../foundry/skills.js";
 import type { Characteristic } from "../../rules/characteristics.js";
 import type { Defence } from "../../rules/hits.js";
 import { best, modifier, type Modifier, total } from "../../rules/modifiers.js";
 import { armourModifiers } from "../../rules/people.js";
 import { type ActivePerk, activePerks, perkModifiers, perksOf } from "../../rules/perks.js";
-import type { SkillLevel } from "../../rules/skills.js";
+import { skillKey, type SkillLevel } from "../../rules/skills.js";
 import type { AttackNumbers, Weapon } from "../../rules/weapons.js";
 import type { Values } from "../fields.js";
 import { itemsOf } from "../lookup.js";
@@ -62,6 +63,16 @@ export abstract class PersonModel<Schema extends ReturnType<typeof actorSchema>>
 
   protected override listsAsMaps(changes: object): Patch {
     return commitmentsAsMap(this.storedEffort, changes);
+  }
+
+  /** The key of the skill that answers to a key. */
+  skillFor(key: string): string {
+    return key && worldSkillFor(key);
+  }
+
+  /** A macro may have given the weapon a skill's name in place of its key. */
+  attackSkillOf({ attackSkill = "", skill }: Weapon): string {
+    return this.skillFor(skillKey(attackSkill)) || skill;
   }
 
   get effortPool(): { value: number; max: number } {

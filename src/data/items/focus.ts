@@ -1,6 +1,6 @@
 import type { PerkSource } from "../../rules/perks.js";
-import { SKILL_OFFERS } from "../../rules/skills.js";
-import { choice, flag, group, integer, optionalChoice, text } from "../fields.js";
+
+import { choice, flag, group, integer, text } from "../fields.js";
 import { describedSchema, perksField } from "./base.js";
 import { poolOf, usesField } from "./powers.js";
 
@@ -12,7 +12,8 @@ const focusSchema = () => ({
   level: integer(1, { min: 1, max: 2 }),
   combat: flag(),
   openTo: choice(["anyone", "psychics", "others"], "anyone"),
-  bonusSkill: optionalChoice(SKILL_OFFERS),
+  /** One of `SKILL_OFFERS`, or the key of any skill. */
+  bonusSkill: text(),
   /** The skill taken, where `bonusSkill` offers a choice. */
   skill: text(),
   /** It can be taken again for another skill. */

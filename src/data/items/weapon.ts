@@ -12,6 +12,8 @@ const weaponSchema = () => ({
   ...physicalSchema(true),
   damage: text("1d6"),
   skill: choice(COMBAT_SKILLS, "shoot"),
+  /** The key of any skill, to attack with in place of `skill`. */
+  attackSkill: text(),
   ap: count(),
   hitBonus: integer(),
   /** In metres. Null stands for the usual one of a grenade or a charge. */

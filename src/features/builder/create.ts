@@ -1,4 +1,4 @@
-import { untrainedSkills } from "../../data/actors/character-schema.js";
+import { untrainedSkill } from "../../data/actors/character-schema.js";
 import { type Character, idOf } from "../../data/lookup.js";
 import { type Face, randomFace } from "../../foundry/faces.js";
 import { subjectOf } from "../../foundry/map/names.js";
@@ -17,10 +17,11 @@ import { create, remove, unlessBeaten } from "../../state/documents.js";
 import type { Draft, ItemData } from "../../state/draft.js";
 import { mustCreateActors, mustOwn } from "../../state/guards.js";
 import { modeFrom, type NewCard, newCard, post } from "../../state/post.js";
+import { setSkillLevel } from "../editing/actions.js";
 import { setFace } from "../faces/actions.js";
 import { contentsOf } from "../inventory/actions.js";
 import { arrivalData } from "../inventory/arrival.js";
-import { type BuildLibrary, heroOf } from "./library.js";
+import { type BuildLibrary, skillsOnOffer } from "./library.js";
 import { BuildSession } from "./session.js";
 import { talentData } from "./talents.js";
 
@@ -31,12 +32,15 @@ export function creationSession(
   draft?: BuildChoices,
   onto?: Character,
 ): BuildSession {
-  const start = { ...blankHero(scale), ownSkills: onto ? heroOf(onto).ownSkills : [] };
+  const start = { ...blankHero(scale), ...skillsOnOffer(onto) };
   return new BuildSession(start, (hero) => creation(hero, library.catalogue), draft);
 }
 
 function systemData(hero: Hero, credits: number, goal: string) {
-  const skills = byKey(ALL_SKILLS, (key) => ({ ...untrainedSkills()[key], level: hero.skills[key] ?? null }));
+  const skills = byKey([...ALL_SKILLS, ...Object.keys(hero.skills)], (key) => ({
+    ...untrainedSkill(),
+    level: hero.skills[key] ?? null,
+  }));
   const characteristics = byKey(CHARACTERISTICS, (key) => ({ score: hero.scores[key] }));
   return {
     scale: hero.scale,
@@ -61,8 +65,8 @@ function rebuild(
   draft.claim("level");
   draft.rename(name);
   for (const key of ["scale", "class", "characteristics", "goal"] as const) draft.set(key, system[key]);
-  for (const key of ALL_SKILLS) draft.set(`skills.${key}`, system.skills[key]);
-  for (const key of heroOf(actor).ownSkills) draft.set(`skills.${key}.level`, hero.skills[key] ?? null);
+  for (const key of ALL_SKILLS) draft.set(`skills.${key}`, { ...untrainedSkill(), level: hero.skills[key] ?? null });
+  for (const key of skillsOnOffer(actor).ownSkills) setSkillLevel(draft, key, hero.skills[key] ?? null);
   draft.set("level", 1);
   draft.set("levels", []);
   draft.set("abilitySpent", false);

@@ -4,12 +4,13 @@ import { nameOf } from "../../foundry/map/names.js";
 import { inform } from "../../foundry/notify.js";
 import { t } from "../../foundry/text/i18n.js";
 import { factsText } from "../../foundry/text/labels.js";
-import { skillName } from "../../foundry/text/vocabulary.js";
+import { skillName } from "../../foundry/skills.js";
 import { mayRaise, raiseFocus } from "../../rules/building/gains.js";
 import { Refusal } from "../../rules/refusal.js";
 import { change } from "../../state/change.js";
 import type { Question } from "../../rules/building/script.js";
 import { ask, pick } from "../../ui/form-dialog.js";
+import { setSkillLevel } from "../editing/actions.js";
 import { heroOf, readLibrary } from "./library.js";
 import { BuildSession } from "./session.js";
 import { addTalents } from "./talents.js";
@@ -65,7 +66,7 @@ export async function takeFocus(character: Character, focus: Focus): Promise<voi
   await change(character, (draft) => {
     draft.claim("level");
     addTalents(draft, library, session);
-    for (const [key, level] of raised) draft.set(`skills.${key}.level`, level);
+    for (const [key, level] of raised) setSkillLevel(draft, key, level);
   });
   for (const [key, level] of raised)
     inform(t("Builder.skillGained", { name: nameOf(character), skill: nameSkill(key), level }));

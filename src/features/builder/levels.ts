@@ -15,6 +15,7 @@ import { foreseen } from "../../state/foresee.js";
 import { mustOwn } from "../../state/guards.js";
 import { postInTurn } from "../../state/plans.js";
 import { modeFrom, newCard } from "../../state/post.js";
+import { setSkillLevel } from "../editing/actions.js";
 import { type BuildLibrary, heroOf } from "./library.js";
 import { BuildSession } from "./session.js";
 import { addTalents } from "./talents.js";
@@ -32,7 +33,7 @@ function setNumbers(draft: Draft<Character>, hero: Hero, skills: Record<string, 
   for (const key of ["level", "skillPoints", "boosts"] as const) draft.set(key, hero[key]);
   draft.set("hp.max", hero.hp);
   for (const key of CHARACTERISTICS) draft.set(`characteristics.${key}.score`, hero.scores[key]);
-  for (const [key, level] of Object.entries(skills)) draft.set(`skills.${key}.level`, level);
+  for (const [key, level] of Object.entries(skills)) setSkillLevel(draft, key, level);
 }
 
 export async function finishLevel(library: BuildLibrary, session: BuildSession, character: Character): Promise<void> {

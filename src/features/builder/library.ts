@@ -1,6 +1,7 @@
 import { withoutRemoved } from "../../data/fields.js";
 import { entryKey } from "../../data/items/identity.js";
 import { type AnyItem, type Character, isItem, itemsOf } from "../../data/lookup.js";
+import { skillsOf } from "../../data/skills.js";
 import { CONFIGURATION } from "../../foundry/config.js";
 import type { Catalogue, Hero } from "../../rules/building/hero.js";
 import type { Option } from "../../rules/building/script.js";
@@ -93,6 +94,15 @@ export async function readLibrary(character?: Character, dropped?: AnyItem): Pro
   };
 }
 
+/** How the world's list, and a character's own skills, differ from ours. */
+export function skillsOnOffer(character?: Character): Pick<Hero, "ownSkills" | "hiddenSkills"> {
+  const listed = skillsOf(character ? [character] : []);
+  return {
+    ownSkills: [...listed.keys()].filter((key) => !isOneOf(ALL_SKILLS, key)),
+    hiddenSkills: ALL_SKILLS.filter((key) => !listed.has(key)),
+  };
+}
+
 /** Stored values only, so that no effect's bonus is baked in. */
 export function heroOf(character: Character): Hero {
   const stored = character.system.toObject();
@@ -105,7 +115,7 @@ export function heroOf(character: Character): Hero {
     hp: stored.hp.max,
     background: itemsOf(character, "background").map(entryKey)[0] ?? "",
     skills: Object.fromEntries(skills.flatMap(([key, { level }]) => (level === null ? [] : [[key, level]]))),
-    ownSkills: skills.map(([key]) => key).filter((key) => !isOneOf(ALL_SKILLS, key)),
+    ...skillsOnOffer(character),
     foci: itemsOf(character, "focus").map((focus) => ({
       key: entryKey(focus),
       level: focus.system.level,

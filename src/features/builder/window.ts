@@ -4,11 +4,10 @@ import { nameOf } from "../../foundry/map/names.js";
 import { attempt } from "../../foundry/notify.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
-import { skillName } from "../../foundry/text/vocabulary.js";
+import { skillName } from "../../foundry/skills.js";
 import { SCALES } from "../../rules/characteristics.js";
 import { oneOf } from "../../state/guards.js";
 import { Queue } from "../../state/queue.js";
-import { keepingFocus } from "../../ui/continuity.js";
 import type { Control, Field } from "../../ui/fields.js";
 import { actionsFrom, type Handlers } from "../../ui/handlers.js";
 import { openSheet, show } from "../../ui/open.js";
@@ -196,10 +195,8 @@ export class Builder extends StarthrowWindow {
   }
 
   /** The list of faces keeps its place and its focus as one is picked. */
-  protected override _replaceHTML(...[result, content, options]: Parameters<StarthrowWindow["_replaceHTML"]>): void {
-    const redraw = () => super._replaceHTML(result, content, options);
-    if (this.session.question) redraw();
-    else keepingFocus(content, redraw);
+  protected override get restoresFocus(): boolean {
+    return !this.session.question;
   }
 
   protected override async _onRender(...options: Parameters<StarthrowWindow["_onRender"]>): Promise<void> {

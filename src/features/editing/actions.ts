@@ -1,15 +1,18 @@
 /** The small changes that a sheet makes, which are more than saving one field. */
 
+import { untrainedSkill } from "../../data/actors/character-schema.js";
 import type { AnyActor, Character } from "../../data/lookup.js";
+import { ownSkills } from "../../data/skills.js";
 import { nameOf } from "../../foundry/map/names.js";
-import { throwWords } from "../../foundry/text/vocabulary.js";
+import { namedWords } from "../../foundry/text/vocabulary.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";
+import { mustBeNewName } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import { ALL_SKILLS, skillKey } from "../../rules/skills.js";
 import { change } from "../../state/change.js";
+import type { Draft } from "../../state/draft.js";
 import { mustOwn, oneOf, wholeNumber } from "../../state/guards.js";
-import { ownSkills } from "../throws/actions.js";
 
 /** `max` includes what foci and fittings add. Someone unhurt stays unhurt when it changes. */
 export const setMaxHp = (actor: AnyActor, max: number): Promise<unknown> =>
@@ -40,12 +43,9 @@ export const changeXp = (character: Character, value: number, relative: boolean)
 export function addSkill(character: Character, label: string, characteristic: string): Promise<unknown> {
   mustOwn(character);
   const name = label.trim();
-  if (!/\p{L}/u.test(name)) throw new Refusal("needsName");
   const key = skillKey(name);
-  const taken = throwWords(ownSkills([character])).some(({ text }) =>
-    [key, name.toLowerCase()].includes(text.toLowerCase()),
-  );
-  if (taken || key in character.system.skills) throw new Refusal("nameTaken", { name });
+  mustBeNewName(name, namedWords(ownSkills([character])));
+  if (key in character.system.skills) throw new Refusal("nameTaken", { name });
   const skill = {
     label: name,
     characteristic: oneOf([...CHARACTERISTICS, ""], characteristic),
@@ -58,4 +58,10 @@ export function addSkill(character: Character, label: string, characteristic: st
 export function removeSkill(character: Character, key: string): Promise<unknown> {
   if (isOneOf(ALL_SKILLS, key)) throw new Refusal("noSuchRow");
   return change(character, (draft) => draft.remove(`skills.${key}`, { removed: true, level: null }));
+}
+
+/** A skill that the world has added has no entry on a character until it is first trained. */
+export function setSkillLevel(draft: Draft<Character>, key: string, level: number | null): void {
+  if (Object.hasOwn(draft.actor.system.skills, key)) draft.set(`skills.${key}.level`, level);
+  else if (level !== null) draft.set(`skills.${key}`, { ...untrainedSkill(), level });
 }

@@ -1,8 +1,9 @@
+import { skillName } from "../../foundry/skills.js";
 import { change, saveField } from "../../state/change.js";
 import { ownedCharacter } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
 import { confirmDeletion } from "../../ui/prompts.js";
-import { changeStrain, changeXp, removeSkill, setMaxHp } from "./actions.js";
+import { changeStrain, changeXp, removeSkill, setMaxHp, setSkillLevel } from "./actions.js";
 
 export const editingFeature = {
   sheetActions: {
@@ -10,12 +11,19 @@ export const editingFeature = {
     addSkill: async (actor) => (await import("./dialogs.js")).skillDialog(ownedCharacter(actor)),
     async removeSkill(actor, key) {
       const { level = null, label = "" } = ownedCharacter(actor).system.skills[key] ?? {};
-      return (level === null || (await confirmDeletion({ name: label }))) && removeSkill(ownedCharacter(actor), key);
+      return (
+        (level === null || (await confirmDeletion({ name: skillName(key, label) }))) &&
+        removeSkill(ownedCharacter(actor), key)
+      );
     },
   },
   sheetSavers: {
     strain: (actor, value, _key, by) => changeStrain(ownedCharacter(actor), by ?? Number(value), by !== null),
     xp: (actor, value, _key, by) => changeXp(ownedCharacter(actor), by ?? Number(value), by !== null),
+    skillLevel: (actor, value, key) =>
+      change(ownedCharacter(actor), (draft) =>
+        setSkillLevel(draft, key, value === "" || value === null ? null : Number(value)),
+      ),
     maxHp: (actor, value) => setMaxHp(actor, Number(value)),
     own: (actor, value, path) => saveField(actor, path, value),
   },

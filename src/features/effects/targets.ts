@@ -1,13 +1,13 @@
 import { BONUS_KEYS, bonusPath, skillBonusPath } from "../../data/effects.js";
 import { isCraft, isOurActor } from "../../data/lookup.js";
+import { skillsOf } from "../../data/skills.js";
 import { t } from "../../foundry/text/i18n.js";
 import { characteristicName, choiceName } from "../../foundry/text/labels.js";
-import { skillName } from "../../foundry/text/vocabulary.js";
+
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
-import { byKey } from "../../rules/keys.js";
-import { ALL_SKILLS } from "../../rules/skills.js";
+
 import type { Choices } from "../../ui/fields.js";
-import { ownSkills } from "../throws/actions.js";
+
 import type { Holder } from "./actions.js";
 
 const scorePath = (key: string): string => `system.characteristics.${key}.score`;
@@ -22,12 +22,12 @@ export const targetNames = (holder: Holder): Map<string, string> =>
 /** What a simple effect can add to, as names by path. An item may end up with anyone. */
 export function bonusTargets(holder: Holder): Choices {
   const actor: unknown = holder instanceof Actor ? holder : holder.actor;
-  const skills = { ...byKey(ALL_SKILLS, (key) => skillName(key)), ...ownSkills(isOurActor(actor) ? [actor] : []) };
+  const skills = skillsOf(isOurActor(actor) ? [actor] : []);
   const hasScores = holder instanceof Item || holder.type === "character";
   return [
     ...BONUS_KEYS.map((key) => [bonusPath(key), choiceName("bonus", key)] as const),
     ...(hasScores ? scoreTargets() : []),
-    ...Object.entries(isCraft(holder) ? {} : skills).map(
+    ...(isCraft(holder) ? [] : [...skills]).map(
       ([key, name]) => [skillBonusPath(key), t("Effect.skill", { name })] as const,
     ),
   ];

@@ -21,7 +21,7 @@ import type { AttackValues } from "../attacks/schema.js";
 import { payloadCard } from "../damage/actions.js";
 import { planThrow, throwCard } from "../throws/actions.js";
 
-function payloadOf({ system }: Person, card: AttackValues): Payload {
+function payloadOf({ system }: Person, weapon: WeaponItem, card: AttackValues): Payload {
   const { skill, dice } = card.weapon;
   const factor = perksOf(system.perks, "executionDouble", skill).length > 0 ? 2 : 1;
   return {
@@ -30,7 +30,9 @@ function payloadOf({ system }: Person, card: AttackValues): Payload {
     formula: "",
     amount: factor * Math.max(0, greatestOf(dice) + total(card.damageModifiers)),
     save: "physical",
-    saveDm: total(perkModifiers(system.perks, "executionSave", skill)) - (system.skillLevel(skill) ?? 0),
+    saveDm:
+      total(perkModifiers(system.perks, "executionSave", skill)) -
+      (system.skillLevel(system.attackSkillOf(weapon.system)) ?? 0),
   };
 }
 
@@ -67,7 +69,7 @@ export async function execute(
   if (refusal && !options.force) throw refusal;
 
   const { mode } = options;
-  const payload = payloadOf(actor, card);
+  const payload = payloadOf(actor, weapon, card);
   const pointBlank = perksOf(actor.system.perks, "executionPointBlank", card.weapon.skill).length > 0;
   const { situation } = card.rows[0] ?? card.aim;
   if (situation.outOfSight) throw new Refusal("noLineOfSight", { name: nameOf(victim) });
@@ -85,7 +87,7 @@ export async function execute(
       });
     const plan = planThrow(attacker, {
       ...BLANK_THROW,
-      skill: "shoot",
+      skill: actor.system.attackSkillOf(weapon.system),
       characteristic: "dex",
       target,
       dm: situation.modifier,

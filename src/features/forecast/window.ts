@@ -7,7 +7,6 @@ import { playFights, winsOf } from "../../rules/forecast/tally.js";
 import { variationsOf } from "../../rules/forecast/variations.js";
 import { Refusal } from "../../rules/refusal.js";
 import { mustBeGm } from "../../state/guards.js";
-import { keepingFocus } from "../../ui/continuity.js";
 import { droppedBy } from "../../ui/drags.js";
 import type { Field } from "../../ui/fields.js";
 import { actionsFrom, type Handlers, type Savers, takeChange } from "../../ui/handlers.js";
@@ -124,10 +123,6 @@ class ForecastWindow extends StarthrowWindow {
   #take(dropped: unknown): Promise<void> {
     if (!isOurActor(dropped)) throw new Refusal("notAnActor");
     return this.change(() => this.roster.add(figureOf(dropped)));
-  }
-
-  protected override _replaceHTML(...[result, content, options]: Parameters<StarthrowWindow["_replaceHTML"]>): void {
-    keepingFocus(content, () => super._replaceHTML(result, content, options));
   }
 
   protected override _onChangeForm(_form: unknown, event: Event): void {

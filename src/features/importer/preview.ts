@@ -1,6 +1,6 @@
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { characteristicName, choiceName, factsText, listText, saveName } from "../../foundry/text/labels.js";
-import { skillName } from "../../foundry/text/vocabulary.js";
+import { skillName } from "../../foundry/skills.js";
 import { MOST_EFFORT } from "../../import/shared/npc.js";
 import { type ActorRecord, excerpt, type Guess, type ItemRecord } from "../../import/shared/record.js";
 

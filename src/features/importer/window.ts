@@ -8,7 +8,6 @@ import { type ActorRecord, mustBeFew, mustBeSmall } from "../../import/shared/re
 import { sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { mustCreateActors } from "../../state/guards.js";
-import { keepingFocus } from "../../ui/continuity.js";
 import type { Field } from "../../ui/fields.js";
 import { actionsFrom, type Handlers, takeChange } from "../../ui/handlers.js";
 import type { ListRow } from "../../ui/sections.js";
@@ -135,10 +134,6 @@ class Importer extends StarthrowWindow {
   protected override async _onRender(...options: Parameters<StarthrowWindow["_onRender"]>): Promise<void> {
     await super._onRender(...options);
     this.element.oninput = () => (this.text = this.element.querySelector("textarea")?.value ?? this.text);
-  }
-
-  protected override _replaceHTML(...[result, content, options]: Parameters<StarthrowWindow["_replaceHTML"]>): void {
-    keepingFocus(content, () => super._replaceHTML(result, content, options));
   }
 
   protected override _onChangeForm(_form: unknown, event: Event): void {

@@ -1,7 +1,7 @@
 import { nameOf } from "../../foundry/map/names.js";
 import type { Figure } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
-import { skillName } from "../../foundry/text/vocabulary.js";
+import { skillName } from "../../foundry/skills.js";
 import { total } from "../../rules/modifiers.js";
 import type { CardOf } from "../../state/card.js";
 import { modeFrom } from "../../state/post.js";

@@ -3,7 +3,7 @@ import { roll } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
 import { nameOf, subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
-import { skillName } from "../../foundry/text/vocabulary.js";
+import { skillName } from "../../foundry/skills.js";
 import { type Characteristic, characteristicDm, CHARACTERISTICS } from "../../rules/characteristics.js";
 import { modifier, type Modifier } from "../../rules/modifiers.js";
 import { atLevel, perksOf } from "../../rules/perks.js";

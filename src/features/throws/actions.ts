@@ -1,20 +1,22 @@
 import { pilotOf } from "../../data/actors/crew.js";
 import type { Payload, StoredThrow, Target } from "../../data/card-fields.js";
-import { type AnyActor, isCraft } from "../../data/lookup.js";
+import { type AnyActor, isCharacter, isCraft } from "../../data/lookup.js";
+import { ownSkills } from "../../data/skills.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { DamageRoll, SaveRoll, ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
 import { nameOf, subjectOf } from "../../foundry/map/names.js";
 import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
-import { skillName, throwWords } from "../../foundry/text/vocabulary.js";
+import { skillName } from "../../foundry/skills.js";
+import { throwWords } from "../../foundry/text/vocabulary.js";
 import { d20Odds } from "../../rules/d20.js";
-import { isOneOf } from "../../rules/keys.js";
+
 import { type Modifier, modifier, total, unlessZero } from "../../rules/modifiers.js";
 import { parseThrow, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import { LOWEST_SAVE_TARGET } from "../../rules/saves.js";
-import { ALL_SKILLS, isDiscipline, usualCharacteristic } from "../../rules/skills.js";
+import { isDiscipline, usualCharacteristic } from "../../rules/skills.js";
 import { DEFAULT_TARGET, throwOdds, throwOutcome } from "../../rules/throws.js";
 import type { CardOf } from "../../state/card.js";
 import { mustOwn, wholeNumber } from "../../state/guards.js";
@@ -22,13 +24,6 @@ import { modeFrom, type ModeOption, type NewCard, newCard, post } from "../../st
 import type { PURPOSES } from "./card.js";
 
 export type ThrowOrSaveCard = CardOf<"throw"> | CardOf<"save">;
-
-export function ownSkills(actors: readonly AnyActor[]): Record<string, string> {
-  const skills = actors.flatMap((actor) => (actor.type === "character" ? Object.entries(actor.system.skills) : []));
-  return Object.fromEntries(
-    skills.filter(([key]) => !isOneOf(ALL_SKILLS, key)).map(([key, { label }]) => [key, label]),
-  );
-}
 
 /** Reads a throw or a save as people type it, knowing the actors' own skills. */
 export function readThrow(text: unknown, actors: readonly AnyActor[], asSave = false): ThrowSpec {
@@ -74,12 +69,16 @@ function ownModifiers(actor: AnyActor, test: ThrowSpec): Modifier[] {
 }
 
 /** Everything about a throw or a save except its dice. The sheet, the dialog and the roll all use this. */
-export function planThrow(given: Figure, asked: ThrowSpec): ThrowPlan {
+export function planThrow(given: Figure, asked: ThrowSpec & { skillLabel?: string }): ThrowPlan {
   const pilot = isCraft(given.actor) && asked.skill === "pilot" ? pilotOf(given.actor) : null;
   const figure = pilot ? figureOf(pilot) : given;
   const { actor } = figure;
-  const test = storedThrow(asked, [actor]);
-  const modifiers = [...ownModifiers(actor, asked), ...unlessZero("dm", test.dm)];
+  const skill = isCraft(actor) ? asked.skill : actor.system.skillFor(asked.skill);
+  // A request brings the name of a skill that only someone else has.
+  const skillLabel =
+    (isCharacter(actor) && actor.system.skills[skill]?.label) || (skill === asked.skill && asked.skillLabel) || "";
+  const test = { ...storedThrow({ ...asked, skill }, []), skillLabel };
+  const modifiers = [...ownModifiers(actor, test), ...unlessZero("dm", test.dm)];
   const extraDice = isCraft(actor) ? { count: 0, label: "" } : actor.system.extraDice(test.skill);
   const odds = test.save
     ? d20Odds(total(modifiers), test.target, setting("naturals"))

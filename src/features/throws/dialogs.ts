@@ -1,10 +1,11 @@
 import type { AnyActor } from "../../data/lookup.js";
+import { ownSkills, skillsOf } from "../../data/skills.js";
 import { throwDice } from "../../foundry/dice/rolling.js";
 import { nameOf } from "../../foundry/map/names.js";
 import type { Figure } from "../../foundry/map/tokens.js";
 import { percent, signed, t } from "../../foundry/text/i18n.js";
 import { characteristicName, modifierName, saveName } from "../../foundry/text/labels.js";
-import { skillName } from "../../foundry/text/vocabulary.js";
+import { skillName } from "../../foundry/skills.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { withBonus } from "../../rules/formula.js";
 import { isOneOf } from "../../rules/keys.js";
@@ -12,14 +13,14 @@ import { type Modifier, total, unlessZero } from "../../rules/modifiers.js";
 import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import { SAVE_KINDS } from "../../rules/saves.js";
-import { ALL_SKILLS, ANY_SKILL } from "../../rules/skills.js";
+
 import { DIFFICULTIES } from "../../rules/throws.js";
 import { mustOwn } from "../../state/guards.js";
 import { modeFrom, type ModeOption } from "../../state/post.js";
 import { type Choices, choicesOf, type Field } from "../../ui/fields.js";
 import { type Answers, ask, field, modeField, pick } from "../../ui/form-dialog.js";
 import type { Line } from "../../ui/widgets.js";
-import { ownSkills, planThrow, rollThrow, storedThrow, type ThrowOrSaveCard } from "./actions.js";
+import { planThrow, rollThrow, storedThrow, type ThrowOrSaveCard } from "./actions.js";
 import { correctThrow } from "./corrections.js";
 
 export const modifierLines = (modifiers: readonly Modifier[]): Line[] =>
@@ -43,8 +44,9 @@ export function followLadder(name: string, answers: Answers): void {
 
 /** The fields of a throw or a save, which `testIn` reads back. */
 export function throwFields(test: ThrowSpec, actors: readonly AnyActor[]): Field[] {
-  const keys = test.skill === ANY_SKILL ? [ANY_SKILL, ...ALL_SKILLS] : ALL_SKILLS;
-  const skills = [...choicesOf(keys, skillName), ...Object.entries(ownSkills(actors))];
+  const names = skillsOf(actors);
+  if (test.skill && !names.has(test.skill)) names.set(test.skill, skillName(test.skill, ownSkills(actors)[test.skill]));
+  const skills = [...names].sort(([, a], [, b]) => a.localeCompare(b, game.i18n.lang));
   const what = test.save
     ? [pick("save", choicesOf(SAVE_KINDS, saveName), test.save)]
     : [
@@ -72,10 +74,11 @@ export function throwDialog(
   test: ThrowSpec,
   options: ModeOption = {},
 ): Promise<ThrowOrSaveCard | null> {
-  mustOwn(planThrow(figure, test).figure.actor);
+  const plan = planThrow(figure, test);
+  mustOwn(plan.figure.actor);
   return ask({
     title: t(test.save ? "Dialog.saveTitle" : "Dialog.throwTitle", { name: nameOf(figure.actor) }),
-    groups: [{ fields: [...throwFields(test, [figure.actor]), modeField(modeFrom(options))] }],
+    groups: [{ fields: [...throwFields(plan.test, [figure.actor]), modeField(modeFrom(options))] }],
     submit: t(test.save ? "Dialog.rollSave" : "Card.throwButton"),
     onInput: followLadder,
     summary(answers) {

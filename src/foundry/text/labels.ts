@@ -3,11 +3,11 @@ import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import type { Situation } from "../../rules/situation.js";
-import { ALL_SKILLS } from "../../rules/skills.js";
+import { ALL_SKILLS, SKILL_OFFERS } from "../../rules/skills.js";
 import { DAY_SECONDS, type Duration, ROUND_SECONDS } from "../../rules/time.js";
 import { setting } from "../settings.js";
 import { plural, signed, t } from "./i18n.js";
-import { skillName } from "./vocabulary.js";
+import { skillName } from "../skills.js";
 
 export const characteristicName = (key: string): string =>
   t(`Characteristic.${key}.${setting("cepheusNames") ? "otherShort" : "short"}`);
@@ -56,7 +56,7 @@ export function offerName(offer: string): string {
       .split("/")
       .map((skill) => skillName(skill))
       .join(" / ");
-  return isOneOf(ALL_SKILLS, offer) ? skillName(offer) : choiceName("offer", offer);
+  return isOneOf(SKILL_OFFERS, offer) && !isOneOf(ALL_SKILLS, offer) ? choiceName("offer", offer) : skillName(offer);
 }
 
 const TIME_UNITS = [

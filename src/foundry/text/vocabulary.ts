@@ -1,10 +1,11 @@
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { WEAPON_CLASSES } from "../../rules/damage.js";
-import { isOneOf } from "../../rules/keys.js";
+
 import type { Word } from "../../rules/phrases.js";
 import { SAVES } from "../../rules/saves.js";
-import { ALL_SKILLS, ANY_SKILL } from "../../rules/skills.js";
+import { TWINS } from "../../rules/skill-names.js";
 import { DIFFICULTIES } from "../../rules/throws.js";
+import { namesOfSkill, worldSkills } from "../skills.js";
 import { t } from "./i18n.js";
 
 /** English names that work in every language, so that a macro or a journal link survives a translation. */
@@ -29,21 +30,20 @@ const listed = (key: string): string[] =>
     .map((text) => text.trim());
 
 const words = (kind: Word["kind"], key: string, translated: string[], meaning = key): Word[] =>
-  [...translated, key, ...(ALIASES[key] ?? [])].filter(Boolean).map((text) => ({ text, kind, key: meaning }));
+  [...translated, key, ...((Object.hasOwn(ALIASES, key) && ALIASES[key]) || [])]
+    .filter(Boolean)
+    .map((text) => ({ text, kind, key: meaning }));
 
 export const keywords = (...keys: string[]): Word[] =>
   keys.flatMap((key) => words("keyword", key, listed(`Keyword.${key}`)));
 
-export const skillName = (key: string, label = ""): string =>
-  label || (isOneOf([...ALL_SKILLS, ANY_SKILL], key) ? t(`Skill.${key}`) : key);
-
-/** Everything that a throw or a save can be written with. `ownSkills` are users' own, as labels by key. */
-export function throwWords(ownSkills: Record<string, string> = {}): Word[] {
+/** The words that are taken. Of two that are spelt alike, the earlier counts. `ownSkills` are labels by key. */
+export function namedWords(ownSkills: Record<string, string> = {}): Word[] {
   const names = (key: string) =>
     ["short", "long", "otherShort", "otherLong"].map((form) => t(`Characteristic.${key}.${form}`));
   return [
-    ...ALL_SKILLS.flatMap((key) => words("skill", key, [skillName(key)])),
     ...Object.entries(ownSkills).flatMap(([key, label]) => words("skill", key, [label])),
+    ...worldSkills().flatMap((key) => words("skill", key, namesOfSkill(key))),
     ...CHARACTERISTICS.flatMap((key) => words("characteristic", key, names(key))),
     ...SAVES.flatMap((key) => words("save", key, [t(`Choice.save.${key}`)])),
     ...Object.entries(DIFFICULTIES).flatMap(([key, target]) =>
@@ -53,6 +53,12 @@ export function throwWords(ownSkills: Record<string, string> = {}): Word[] {
     ...words("filler", "throw", listed("Keyword.fillers")),
   ];
 }
+
+/** Everything that a throw or a save can be written with. */
+export const throwWords = (ownSkills: Record<string, string> = {}): Word[] => [
+  ...namedWords(ownSkills),
+  ...TWINS.map(({ name, skill }): Word => ({ text: name, kind: "skill", key: skill, unlisted: true })),
+];
 
 export const damageWords = (): Word[] => [
   ...WEAPON_CLASSES.flatMap((key) =>

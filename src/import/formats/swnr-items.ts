@@ -1,10 +1,10 @@
+import { ourSkill } from "../../rules/skill-names.js";
 import { HULL_CLASSES } from "../../rules/craft.js";
 import { isOneOf } from "../../rules/keys.js";
 import { clamp } from "../../rules/modifiers.js";
 import { COMBAT_SKILLS } from "../../rules/skills.js";
 import { roleByName } from "../shared/gear.js";
 import { type ActorRecord, type Data, keep } from "../shared/record.js";
-import { ourSkill } from "../shared/skills.js";
 import { at, countAt, numberAt, systemOf, textAt, wholeAt } from "../shared/values.js";
 import { addWeapon, skillByName } from "../shared/weapons.js";
 import { type Described, feature, focus, power } from "./swnr-powers.js";

@@ -1,4 +1,5 @@
 /** Actors exported from the twodsix system. */
+import { ourSkill } from "../../rules/skill-names.js";
 import { characteristicDm } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";
 import { sum } from "../../rules/modifiers.js";
@@ -13,7 +14,7 @@ import { guess } from "../shared/guesses.js";
 import { setNpcNumbers } from "../shared/npc.js";
 import { addPrintedAbilities } from "../shared/printed-abilities.js";
 import { type ActorRecord, type Data, type ItemRecord, keep, newRecord } from "../shared/record.js";
-import { isOwnSkill, ourSkill, setSkills } from "../shared/skills.js";
+import { isOwnSkill, setSkills } from "../shared/skills.js";
 import { keepUnread, type Machinery } from "../shared/unread.js";
 import {
   at,

@@ -1,32 +1,7 @@
-import { isOneOf } from "../../rules/keys.js";
 import { clamp } from "../../rules/modifiers.js";
-import { ALL_SKILLS, MAX_SKILL_LEVEL, skillKey } from "../../rules/skills.js";
+import { ourSkill } from "../../rules/skill-names.js";
+import { MAX_SKILL_LEVEL, skillKey } from "../../rules/skills.js";
 import { type ActorRecord, keep } from "./record.js";
-import { classify } from "./values.js";
-
-/** The skills of Cepheus games that have a twin here. */
-const TWINS = [
-  ["shoot", /^(gun combat|slug|energy (pistol|rifle|weapon)|shotgun|rifle|pistol|archery)/i],
-  ["punch", /^(natural weapons|unarmed|brawl)|\(unarmed\)/i],
-  ["stab", /^(melee|blade|slashing|piercing|bludgeoning)/i],
-  ["pilot", /^(pilot|driv|flyer|aircraft|grav vehicle|wheeled|tracked)/i],
-  ["heal", /^medic/i],
-  ["fix", /^(mechanic|repair|engineer|electronics)/i],
-  ["program", /^computer/i],
-  ["exert", /^athletics/i],
-  ["administer", /^admin/i],
-  ["notice", /^recon/i],
-  ["sneak", /^stealth/i],
-  ["survive", /^survival/i],
-  ["lead", /^leader/i],
-  ["trade", /^broker/i],
-  ["connect", /^(streetwise|carous)/i],
-  ["talk", /^(liaison|persua|diploma)/i],
-  ["know", /^science/i],
-] as const;
-
-export const ourSkill = (name: string): string | undefined =>
-  isOneOf(ALL_SKILLS, skillKey(name)) ? skillKey(name) : classify(name, TWINS);
 
 /** The best of several twins takes our skill. The rest, and any without a twin, become the character's own. */
 export function setSkills(record: ActorRecord, given: readonly { name: string; level: number }[]): void {

@@ -11,6 +11,7 @@ const isPsychic = ({ characterClass }: Hero): boolean => characterClass !== null
 
 /** A full psychic may learn any discipline, and a part psychic keeps to one for good. */
 export function mayLearn(hero: Hero, skill: string): boolean {
+  if (hero.hiddenSkills.includes(skill) && levelOf(hero, skill) < 0) return false;
   if (!isDiscipline(skill) || hero.characterClass === "psychic") return true;
   const known = DISCIPLINES.filter((discipline) => levelOf(hero, discipline) >= 0);
   return isPsychic(hero) && (known.length === 0 || known.includes(skill));
@@ -82,7 +83,9 @@ export function* raiseFocus(hero: Hero, catalogue: Catalogue, entry: FocusEntry)
   const held = hero.foci.filter(({ key }) => key === entry.key);
   const offered = entry.bonusSkill && (entry.repeatable || held.length === 0) ? offeredTo(hero, entry.bonusSkill) : [];
   const open = offered.filter(
-    (skill) => mayLearn(hero, skill) && !held.some((focus) => focus.skill === skill && focus.level >= 2),
+    (skill) =>
+      ((offered.length === 1 && !isDiscipline(skill)) || mayLearn(hero, skill)) &&
+      !held.some((focus) => focus.skill === skill && focus.level >= 2),
   );
   // The focus belongs to the skill that is named here, even if that skill is too high to gain from it.
   const named = yield* pick("focusSkill", "skill", open, entry.key);

@@ -12,8 +12,10 @@ export interface Hero {
   background: string;
   /** An untrained skill is absent. */
   skills: Record<string, number>;
-  /** Users' own skills, trained or not. */
+  /** The skills that users and the world have added, trained or not. */
   ownSkills: string[];
+  /** Those that the world hides. They are offered only to someone who has them. */
+  hiddenSkills: string[];
   foci: { key: string; level: number; skill: string }[];
   techniques: string[];
   skillPoints: number;
@@ -47,6 +49,7 @@ export const blankHero = (scale: Scale): Hero => ({
   background: "",
   skills: {},
   ownSkills: [],
+  hiddenSkills: [],
   foci: [],
   techniques: [],
   skillPoints: 0,

@@ -1,11 +1,11 @@
 import { type AnyItem, isOurActor, isStack } from "../../data/lookup.js";
-import { ownSkills } from "../../features/throws/actions.js";
+import { skillsOf } from "../../data/skills.js";
 import { STATUSES } from "../../foundry/status-effects.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
-import { listText, statusName } from "../../foundry/text/labels.js";
-import { skillName } from "../../foundry/text/vocabulary.js";
-import { byKey } from "../../rules/keys.js";
-import { ALL_SKILLS } from "../../rules/skills.js";
+import { listText, offerName, statusName } from "../../foundry/text/labels.js";
+
+import { byKey, isOneOf } from "../../rules/keys.js";
+import { ALL_SKILLS, SKILL_OFFERS } from "../../rules/skills.js";
 import { type Choices, choicesOf, type Field, optionsOf } from "../../ui/fields.js";
 import { fieldsOf, type FieldTree, schemaField } from "./schema-fields.js";
 import type { SheetField } from "./types.js";
@@ -22,10 +22,7 @@ const UNITS: Record<string, string | undefined> = {
   ...byKey(["ammo.magazine", "rounds"], () => "rounds"),
 };
 
-export const skillChoices = ({ actor }: AnyItem): Choices => [
-  ...choicesOf(ALL_SKILLS, skillName),
-  ...Object.entries(ownSkills(isOurActor(actor) ? [actor] : [])),
-];
+export const skillChoices = ({ actor }: AnyItem): Choices => [...skillsOf(isOurActor(actor) ? [actor] : [])];
 
 /** A list that lacked the stored value would wipe it when the form is next saved. */
 export function optionsKeeping(choices: Choices, stored: Field["value"]): NonNullable<Field["options"]> {
@@ -49,7 +46,15 @@ function fieldAt(item: AnyItem, path: string): SheetField {
     return schemaField(item, path, { change: "quantity", value: item.system.quantity });
   if (SPENT.includes(path)) return schemaField(item, path, { change: "own", key: path });
   if (path.endsWith("status")) return listed(choicesOf(STATUSES, statusName));
-  if (item.type === "focus" && path === "skill") return listed(skillChoices(item));
+  if ((item.type === "focus" && path === "skill") || path === "attackSkill") return listed(skillChoices(item));
+  if (path === "bonusSkill")
+    return listed([
+      ...skillChoices(item),
+      ...choicesOf(
+        SKILL_OFFERS.filter((offer) => !isOneOf(ALL_SKILLS, offer)),
+        offerName,
+      ),
+    ]);
   return /automated|judged/.test(path) ? { ...plain, type: "lines", wide: true } : plain;
 }
 

@@ -1,7 +1,7 @@
 import { isTalent, itemsOf, type Npc, physicalItems } from "../../data/lookup.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { factsText, partsOf, saveName } from "../../foundry/text/labels.js";
-import { skillName } from "../../foundry/text/vocabulary.js";
+import { skillName } from "../../foundry/skills.js";
 import { total } from "../../rules/modifiers.js";
 import { SAVES } from "../../rules/saves.js";
 import { ANY_SKILL } from "../../rules/skills.js";

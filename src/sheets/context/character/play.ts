@@ -1,9 +1,10 @@
 import { type Character, itemsOf } from "../../../data/lookup.js";
+import { skillsOf } from "../../../data/skills.js";
 import { hasFired } from "../../../features/ammo/actions.js";
 import { t } from "../../../foundry/text/i18n.js";
-import { skillName } from "../../../foundry/text/vocabulary.js";
-import { isOneOf } from "../../../rules/keys.js";
-import { ALL_SKILLS, isDiscipline, MAX_SKILL_LEVEL } from "../../../rules/skills.js";
+import { worldSkills } from "../../../foundry/skills.js";
+
+import { HIGHEST_SKILL_LEVEL, isDiscipline } from "../../../rules/skills.js";
 import { optionsOf } from "../../../ui/fields.js";
 import { present } from "../../../ui/widgets.js";
 import { maxHpField, rollerOf } from "../header.js";
@@ -14,9 +15,9 @@ import type { SheetField } from "../types.js";
 import { targetText, weaponRows } from "../weapons.js";
 import { classAbilityRow, mayTorch } from "./talents.js";
 
-const sortedSkills = ({ system }: Character) =>
-  Object.entries(system.skills)
-    .map(([key, { label, level }]) => ({ key, level, label: skillName(key, label) }))
+const sortedSkills = (actor: Character) =>
+  [...skillsOf([actor])]
+    .map(([key, label]) => ({ key, label, level: actor.system.skillLevel(key) }))
     .sort(
       (a, b) =>
         Number(isDiscipline(a.key)) - Number(isDiscipline(b.key)) || a.label.localeCompare(b.label, game.i18n.lang),
@@ -47,12 +48,12 @@ const SPENT = ["ammo.fights", "dying.rounds", "abilitySpent"];
 function skillFields(actor: Character): SheetField[] {
   const levels = [
     ["", t("Sheet.untrained")] as const,
-    ...Array.from({ length: MAX_SKILL_LEVEL + 1 }, (_, level) => [`${level}`, `${level}`] as const),
+    ...Array.from({ length: HIGHEST_SKILL_LEVEL + 1 }, (_, level) => [`${level}`, `${level}`] as const),
   ];
   return sortedSkills(actor).map(({ key, label }) => {
     const value = actor.system._source.skills[key]?.level ?? null;
     return {
-      name: `system.skills.${key}.level`,
+      ...(key in actor.system.skills ? { name: `system.skills.${key}.level` } : { change: "skillLevel", key }),
       label,
       value,
       type: "select",
@@ -72,6 +73,6 @@ export function editContext(actor: Character) {
     nextLevel: level + 1,
     lastLevel: levels.at(-1)?.level === level && level,
     skills: skillFields(actor),
-    ownSkills: sortedSkills(actor).filter(({ key }) => !isOneOf(ALL_SKILLS, key)),
+    ownSkills: sortedSkills(actor).filter(({ key }) => !worldSkills().includes(key)),
   };
 }

@@ -1,0 +1,26 @@
+/** The skills that some actors can be asked for: the world's, and their own. */
+import { isHiddenSkill, skillName, worldSkills } from "../foundry/skills.js";
+import { isOneOf } from "../rules/keys.js";
+import { ALL_SKILLS, skillKey } from "../rules/skills.js";
+import { type AnyActor, isCharacter } from "./lookup.js";
+
+const entriesOf = (actors: readonly AnyActor[]) =>
+  actors.filter(isCharacter).flatMap(({ system }) => Object.entries(system.skills));
+
+/** The actors' own names for skills. Each is under the key that it is asked for by, which for one of ours is the name's. */
+export const ownSkills = (actors: readonly AnyActor[]): Record<string, string> =>
+  Object.fromEntries(
+    entriesOf(actors).flatMap(([key, { label }]) =>
+      label ? [[isOneOf(ALL_SKILLS, key) ? skillKey(label) : key, label]] : [],
+    ),
+  );
+
+/** Names by key, for a sheet or a list to pick from. A skill that one of them has is never hidden. */
+export function skillsOf(actors: readonly AnyActor[]): Map<string, string> {
+  const had = entriesOf(actors).filter(([, { level, label }]) => level !== null || label !== "");
+  const labels = new Map(
+    had.map(([key, { label }]) => [key, actors.length > 1 && isOneOf(ALL_SKILLS, key) ? "" : label]),
+  );
+  const keys = new Set([...worldSkills().filter((key) => !isHiddenSkill(key)), ...labels.keys()]);
+  return new Map([...keys].map((key) => [key, skillName(key, labels.get(key))]));
+}

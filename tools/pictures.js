@@ -78,6 +78,21 @@ await onStage(async (join) => {
   await shoot(gm.page.locator("#board"), "volley");
 
   gm = await join("gm");
+  await gm.run(async () => {
+    const api = game.starthrow;
+    const raider = await Actor.create((await entry("starships", "pirate-raider")).toObject());
+    await api.seat(who("Kestrel"), who("Ilse Varga"), "pilot");
+    await api.seat(who("Kestrel"), who("Bram Okoro"), "engineer");
+    sandbox.dice(5, 4, 3, 3, 2, 3, 4, 4, 4, 4, 3, 3, 6, 6, 2, 2, 1, 2);
+    const chase = await api.chase(who("Kestrel"), [raider, who("Gravtank")]);
+    for (let turn = 0; turn < 3; turn++) await api.chaseTurn(chase);
+    await api.chase(who("Kestrel"), raider, { dogfight: true });
+  });
+  await gm.cards.nth(1).waitFor();
+  await gm.run(pinCards, 2);
+  await shoot(gm.page.locator("#board"), "chase");
+
+  gm = await join("gm");
   await gm.run(postEveryCard);
   await gm.run(pinCards, 4);
   await shoot(gm.page.locator("#board"), "cards");

@@ -60,6 +60,8 @@ export interface AttackOptions<D extends Documents> extends DialogOptions {
   force?: boolean;
   /** A blast reaches everyone in its radius. */
   area?: boolean;
+  /** Earlier throws, whose Effect goes into the roll. */
+  carry?: D["message"][];
 }
 
 export interface ApplyingOptions extends DialogOptions {
@@ -99,7 +101,7 @@ export interface Forecast {
 }
 
 export interface StarthrowApi<D extends Documents = Documents> {
-  throw(actor: Who<D>, text: string, options?: ThrowOptions): Asked<D>;
+  throw(actor: Who<D>, text: string, options?: ThrowOptions & { carry?: D["message"][] }): Asked<D>;
   save(actor: Who<D>, text: string, options?: ThrowOptions): Asked<D>;
   attack(weapon: D["item"], options?: AttackOptions<D>): Asked<D>;
   volley(shooters: Many<D>, options?: DialogOptions & { targets?: Many<D>; situation?: Situation }): Asked<D>;
@@ -156,6 +158,8 @@ export interface StarthrowApi<D extends Documents = Documents> {
   setFlight(ship: Who<D>, state: FlightState): Promise<unknown>;
   sustainedFire(ship: Who<D>, options?: ApplyingOptions & { minutes?: number; tl?: number }): Asked<D>;
   batteryRun(ship: Who<D>, options?: DialogOptions & { target?: number }): Asked<D>;
+  chase(quarry: Many<D>, pursuers: Many<D>, options?: DialogOptions & { dogfight?: boolean }): Asked<D>;
+  chaseTurn(message: D["message"]): Posted<D>;
   hazard(targets: Many<D>, formula: string, options?: ApplyingOptions): Asked<D>;
   repair(craft: Many<D>, formula: string, options?: ApplyingOptions): Asked<D>;
   transfer(from: Who<D>, to: Who<D>, amount: number, item?: D["item"] | null): Asked<D>;

@@ -94,3 +94,14 @@ entries:
       flight: grounded
       cargo:
         filters: { name: Water filters, amount: 40, unit: tons }
+
+  - key: barge
+    name: State barge
+    unique: true
+    from: starships/shuttle
+    text: >-
+      A gilded shuttle with a throne in it. It has no guns, but it has a tow hook, and a pilot who has been promised a
+      pension.
+    system:
+      flight: space
+      crewBonus: 0

@@ -152,7 +152,7 @@ entries:
       damage: 2d6+2
       ap: 10
       skill: shoot
-      traits: [shipGun]
+      traits: [shipGun, turret]
       tl: 4
       price: 1000000
       encumbrance: 0

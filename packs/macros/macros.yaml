@@ -35,6 +35,13 @@ entries:
       const { volley, selected, warn } = game.starthrow;
       await volley(selected(), { dialog: event?.shiftKey }).catch(warn);
 
+  - key: chase
+    name: Chase
+    icon: checkered-flag
+    command: |
+      // The selected tokens flee from your targets. The dialog offers anyone else, and a dogfight.
+      const { chase, selected, targets, warn } = game.starthrow;
+      await chase(selected(), targets(), { dialog: true }).catch(warn);
   - key: forecast
     name: Forecast
     icon: histogram

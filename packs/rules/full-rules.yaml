@@ -77,6 +77,29 @@ entries:
           When two people want opposite things there is no target. Both throw with their own DMs, and the better total
           takes it. Equal totals are thrown again for as long as it takes. Slipping past a sentry is
           [[/opposed Sneak vs Notice]].
+
+          ## Helping, and one throw after another
+
+          A throw can be **carried** into one later throw or attack, your own or someone else's. Its Effect gives a DM.
+
+          | Effect | −6 or less | −5 to −1 | 0 to +5 | +6 or more |
+          | ------ | ---------- | -------- | ------- | ---------- |
+          | DM     | −2         | −1       | +1      | +2         |
+
+          > **Ruling.** All that is carried into one roll counts for at most +2 or −2. _Why:_ six helpers would otherwise
+          > make any task certain.
+
+          > **Ruling.** A group that is asked for one throw succeeds if at least half of it does. _Why:_ if everyone had to,
+          > a larger party could never sneak anywhere.
+
+          ## Skills from any 2d6 game
+
+          A character from another 2d6 game needs no conversion. The world has one list of skills, which the GM can add to
+          and rename. A name is looked for among the character's own skills, then in that list, and then among the usual
+          names of other games, so Gun Combat finds Shoot.
+
+          A level of up to 6 can be typed or imported, though only 4 can be bought. Each level of **Jack o' Trades** takes
+          1 off the untrained penalty on throws, down to 0. A weapon may name any skill to attack with.
       - key: attacks
         name: Attacks
         text: |
@@ -580,3 +603,45 @@ entries:
 
           An **ability** is any other trick that someone has. It may be limited to some uses in a scene or a day, and
           may carry whatever a technique can.
+      - key: chases
+        name: Chases
+        text: |
+          A [[/chase]]{chase} has a quarry and pursuers, and no initiative or ranges. Vehicles, ships and people on foot can
+          all take part.
+
+          1. Each turn, every pilot throws 2d6 + Pilot + the craft's Speed, with no target. A runner throws Exert, at
+             Speed −2. The totals make a **ladder**, on which a pursuer wins a tie.
+          2. Whoever is above an opponent has the **Advantage** over it, and may attack it.
+          3. A quarry that is still moving after five turns escapes.
+
+          | The attacker                      | On the d20 |
+          | --------------------------------- | ---------- |
+          | Leads by 3 or more                | +0         |
+          | Is above, and leads by 0 to 2     | −2         |
+          | Is below, and fires from a turret | −4         |
+
+          Every shot is in normal range, vehicles count as moving, and a ship has its hull's AC. A weapon in the hands of a
+          passenger or a runner counts as a turret. An empty pilot's seat throws with the crew bonus, and a wrecked or
+          crippled craft drops out.
+
+          > **Ruling.** A pursuer who leads a quarry by 3 or more in two turns running has caught it. A quarry that so
+          > leads every pursuer is away at once. _Why:_ Speed should matter where nobody has a gun.
+
+          > **Ruling.** In the fifth turn, a pursuer who has a shot takes it before the quarry escapes. _Why:_ the last
+          > throw would otherwise decide nothing.
+
+          ## Dogfights
+
+          A [[/chase dogfight]]{dogfight} has no limit of turns, and nobody is caught. To leave it, be above every opponent
+          and, in place of attacking, throw Pilot + Speed against 10.
+
+          ## Stations
+
+          Once a turn, before the pilot throws, each of a ship's stations may throw against 8 and
+          @Link[rules/full-rules#throws]{carry} the result. A failure counts too.
+
+          | Station  | Throws | For                   |
+          | -------- | ------ | --------------------- |
+          | Engineer | Fix    | The pilot             |
+          | Sensors  | Notice | A gunner              |
+          | Captain  | Lead   | The pilot or a gunner |

@@ -13,7 +13,8 @@ entries:
 
           @Table[difficulties]
 
-          Against someone who resists, you both throw and the higher total wins. Ties are thrown again.
+          Against someone who resists, you both throw and the higher total wins. Ties are thrown again. To help a friend, throw
+          first, and have them press **Carry** on your card: their next roll gains up to +2, or loses it.
 
           ## Your turn in a fight
 
@@ -121,6 +122,12 @@ entries:
           - **Small arms,** TL4 or better, wear down a capital hull by 1d6 every ten minutes, with no DR.
           - **A battery** calls for three Pilot throws. Each failure is [[/damage 2d10 shipGun ap 20]]. A run rolls that
             for you: [[/battery 8]]{8+}, [[/battery 9]]{9+} or [[/battery 10]]{10+}.
+
+          ## Chases
+
+          Select the quarry and target the pursuers for a [[/chase]]{chase} or a [[/chase dogfight]]{dogfight}. Each turn is
+          Pilot + Speed. Whoever is above attacks at −2, or at +0 with a lead of 3; from below only a turret fires, at −4.
+          A lead of 3 in two turns running ends a chase, and so do five turns.
 
           ## Morale
 

@@ -60,6 +60,11 @@ entries:
           modifiers, or an attack's situation. The crosshairs, **Change the targets**, take your present targets. The
           dice stay. Undo an applied row before you correct it.
 
+          ## Carry
+
+          **Carry**, on a throw's card, takes its Effect into the next throw or attack of your selected token or your
+          character. It shows at the top of the sheet until it is used or dropped.
+
           ## Class abilities
 
           A warrior gets **Turn it into a hit** and **Cancel this hit**, and an expert gets **Reroll**. **End scene**, on
@@ -102,6 +107,12 @@ entries:
 
           Drop a hull, fittings and guns on a ship's **Build** tab, which totals power, mass and hardpoints and marks any
           excess. On **Hold**, press **Add cargo** or drop a vehicle.
+
+          ## Chases
+
+          The GM presses **Start a chase** on a craft's sheet. Its card has a **Throw** for each pilot and station, and the GM's
+          **Throw for the rest** and **Next turn**. Attack as usual: the ladder's modifier comes by itself. **Show the
+          chase**, on the sheet of anyone in it, opens the card in a window.
       - key: characters
         name: Characters
         text: |
@@ -137,6 +148,7 @@ entries:
           | `/morale -1`, `/morale each`            | Morale, shown to the GM alone           |
           | `/reaction +1`                          | A stranger's attitude (GM)              |
           | `/battery 9`                            | A battery run for a ship (GM)           |
+          | `/chase`, `/chase dogfight`             | The selection flees your targets (GM)   |
 
           A request goes to the selected tokens, or else the party. Players answer from its card, or you **Roll for
           everyone left**. Add `hidden` to hide the target number, or `blind` to hide the results.
@@ -194,5 +206,7 @@ entries:
           | Offer morale checks                    | On                     | Off                                       |
           | Cover from walls                       | On                     | Off                                       |
           | A click opens the dialog               | Off                    | Shift-click then rolls at once            |
+
+          **Edit the skill list** adds, renames and hides skills, and has the Cepheus preset.
 
           If something seems broken, the GM can press **Test the system** there, for a report to copy.

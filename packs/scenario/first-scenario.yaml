@@ -321,13 +321,43 @@ entries:
           ## Success
 
           After the third round the shells are bursting far below, in rather pretty colours. The sky turns black and the
-          stars come out.
+          stars come out. One of them is @Link[scenario/first-scenario#chase]{following}.
 
           ## Failure
 
           At 0 HP the Kestrel is crippled, but not destroyed. She glides over the horizon and skips across the marsh like
           a stone. Everyone makes a [[/save evasion]], and those who fail are bruised and covered in water filters. Nobody
-          dies, and she stops two kilometres outside the Harbourmaster's jurisdiction.
+          dies, and she stops two kilometres outside the Harbourmaster's jurisdiction. Turn to
+          @Link[scenario/first-scenario#aftermath]{the morning after}.
+      - key: chase
+        name: 8. The state barge
+        text: |
+          > Something gold is climbing after you. It has cherubs on it. It is trailing forty metres of tow cable with a
+          > hook on the end, and the radio crackles. "You are," says a singed voice, "still parked."
+
+          ## At the table
+
+          This scene teaches the @Link[rules/full-rules#chases]{chase}. First give everyone a place on the Kestrel's
+          **Bridge**: the pilot stays, and the others take the captain's, engineer's and sensors' stations, and the laser.
+          Then press [[/chase]], and make the Kestrel the quarry and the @Link[cast/barge] the pursuer.
+
+          Each turn goes the same way, on the chase's card.
+
+          1. The stations throw against 8. The engineer helps the pilot, the sensors help the gunner, and the captain
+             chooses. A failure hinders.
+          2. The pilot presses **Throw**, and you throw for the barge.
+          3. If the Kestrel has the **Advantage**, her gunner may fire at the barge. It has 15 HP and no DR.
+          4. Press **Next turn**, and say what is in the way: spent fireworks, a weather satellite, the moon's mail.
+
+          ## Success
+
+          A lead of 3 in two turns running loses the barge, and so does lasting five turns. If it is crippled, it drifts
+          home under an enormous embroidered parachute.
+
+          ## Failure
+
+          The hook catches, and the crew can only get free by opening the hold. Ten tons of filters go, and with them a
+          quarter of the pay. The barge, reeling in its prize, is last seen stuck to a crate.
 
           Either way, turn to @Link[scenario/first-scenario#aftermath]{the morning after}.
       - key: aftermath

@@ -73,3 +73,22 @@ entries:
       - fittings/vehicle-racks
       - from: fittings/cargo-space
         system: { quantity: 2 }
+
+  - key: pirate-raider
+    name: Pirate Raider
+    from: starships/patrol-boat
+    icon: spider-bot
+    text: >-
+      A stolen patrol boat that sends a trader's signal until it is close. It is faster than a merchant, its turret
+      fires even when it is outflown, and its 40-ton hold takes the best of a cargo.
+    system:
+      crewBonus: 2
+    items:
+      - fittings/coilgun-turret
+      - fittings/light-autocannon
+      - fittings/signature-disguise
+      - fittings/fuel-scoops
+      - fittings/boarding-tubes
+      - fittings/armoury
+      - from: fittings/cargo-space
+        system: { quantity: 2 }

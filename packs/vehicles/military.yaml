@@ -20,7 +20,8 @@ entries:
       mounts: 1
       crewBonus: 1
     items:
-      - weapons/heavy-machine-gun
+      - from: weapons/heavy-machine-gun
+        system: { traits: [heavy, burst, turret] }
 
   - key: ground-effect-vehicle
     name: Ground-Effect Vehicle
@@ -69,7 +70,7 @@ entries:
         name: Tank Cannon
         icon: tank
         text: The turret's main gun. It is a TL3 Heavy weapon, so it can wreck another tank but cannot hurt a gravtank.
-        system: { mount: { only: true } }
+        system: { traits: [heavy, turret], mount: { only: true } }
       - weapons/heavy-machine-gun
 
   - key: gravtank
@@ -92,7 +93,8 @@ entries:
       mounts: 6
       crewBonus: 3
     items:
-      - weapons/railgun
+      - from: weapons/railgun
+        system: { traits: [heavy, turret] }
       - weapons/anti-vehicle-laser
 
   - key: attack-rotorcraft

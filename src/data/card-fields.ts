@@ -119,6 +119,8 @@ export const cardSchema = () => ({
   clock: group({ from: decimal(), to: decimal() }),
   /** Names something that gets only one card, however many clients post it. */
   onceKey: text(),
+  /** The ids of the earlier throws that its roll has used up. */
+  carried: list(text()),
   /** By row. The GM's client copies each answer here, so that deleting one changes nothing. */
   replies: map(group(replySchema())),
 });

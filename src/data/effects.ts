@@ -30,7 +30,8 @@ export function namedBonuses(actor: Actor.Implementation, path: string, applied:
 }
 
 const SYSTEM = "system.";
-const BOOKKEEPING = /^(ledger|hp\.(receipts|basis)|effort\.committed|crew\.(pilot|gunners|aboard))\b/;
+const BOOKKEEPING =
+  /^(ledger|hp\.(receipts|basis)|effort\.committed|carrying|crew\.(pilot|captain|engineer|sensors|gunners|aboard))\b/;
 
 /** The field that holds one number, text or switch at a path. Of a map, only an entry that exists has one. */
 function plainField({ system }: AnyActor, path: string): fields.DataField.Any | null {

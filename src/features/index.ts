@@ -2,6 +2,8 @@ import { abilitiesFeature } from "./abilities/index.js";
 import { ammoFeature } from "./ammo/index.js";
 import { attacksFeature } from "./attacks/index.js";
 import { builderFeature } from "./builder/index.js";
+import { carryFeature } from "./carry/index.js";
+import { chasesFeature } from "./chases/index.js";
 import { craftFeature } from "./craft/index.js";
 import { damageFeature } from "./damage/index.js";
 import { editingFeature } from "./editing/index.js";
@@ -42,6 +44,7 @@ export const FEATURES = [
   upgradeFeature,
   recoveryFeature,
   throwsFeature,
+  carryFeature,
   attacksFeature,
   volleysFeature,
   executionsFeature,
@@ -51,6 +54,7 @@ export const FEATURES = [
   damageFeature,
   ammoFeature,
   shipFireFeature,
+  chasesFeature,
   medicineFeature,
   psionicsFeature,
   abilitiesFeature,

@@ -91,6 +91,7 @@ export {
   vehicleAcModifiers,
   type VehicleFrame,
 } from "./craft.js";
+export { chaseAttackDm } from "./chase.js";
 export { coverFromWalls } from "./cover.js";
 export { d20Odds, d20Succeeds } from "./d20.js";
 export {
@@ -153,6 +154,7 @@ export {
   usualCharacteristic,
 } from "./skills.js";
 export {
+  carriedDm,
   DEFAULT_TARGET,
   DIFFICULTIES,
   difficultyOf,

@@ -1,8 +1,13 @@
+import { CHASE_MODIFIERS } from "./chase.js";
+import { isOneOf } from "./keys.js";
 import { modifier, type Modifier, unlessZero } from "./modifiers.js";
 import { BURST, isMelee, isThrowable, type Weapon } from "./weapons.js";
 
 export const COVERS = ["none", "typical", "perfect"] as const;
 export type Cover = (typeof COVERS)[number];
+
+const CHASE_OBSTACLES = ["noAdvantage", "notThrown", "triedToLeave"] as const;
+export const CHASE_STANDINGS = ["clear", "close", "turret", ...CHASE_OBSTACLES] as const;
 
 export interface Situation {
   /** In metres, or null when nobody has measured. */
@@ -20,6 +25,8 @@ export interface Situation {
   outOfSight?: boolean;
   /** The attacker is blind, or the target invisible. */
   unseen?: boolean;
+  /** What a chase allows the attack. Blank outside one. */
+  chase?: (typeof CHASE_STANDINGS)[number] | "";
   engaged: boolean;
   particulates: boolean;
   burst: boolean;
@@ -40,6 +47,7 @@ export const PLAIN_SITUATION: Readonly<Required<Situation>> = {
   behindWall: false,
   outOfSight: false,
   unseen: false,
+  chase: "",
   engaged: false,
   particulates: false,
   burst: false,
@@ -100,6 +108,9 @@ export function situationModifiers(weapon: Weapon, situation: Situation): Modifi
     applies ? [modifier(key, SITUATION_MODIFIERS[key])] : [];
   return [
     ...(situation.burst ? [modifier("burst", BURST.attack)] : []),
+    ...Object.entries(CHASE_MODIFIERS).flatMap(([key, value]) =>
+      key === situation.chase ? [modifier(`chase.${key}`, value)] : [],
+    ),
     ...when(isLongRange(weapon, situation), "longRange"),
     ...when(helpless, "targetProne"),
     ...when(!shot && situation.attackerProne, "attackerProne"),
@@ -117,10 +128,12 @@ export function situationModifiers(weapon: Weapon, situation: Situation): Modifi
 export const aimModifiers = (weapon: Weapon, situation: Situation, steadyAim: boolean): Modifier[] =>
   situationModifiers(weapon, situation).filter(({ key }) => !(steadyAim && key === "engaged"));
 
-export type Obstacle = "outOfReach" | "outOfRange" | "engagedTwoHanded";
+export const OBSTACLES = ["outOfReach", "outOfRange", "engagedTwoHanded", ...CHASE_OBSTACLES] as const;
+export type Obstacle = (typeof OBSTACLES)[number];
 
 /** Why the rules forbid this attack, if they do. */
 export function obstacleTo(weapon: Weapon, situation: Situation): Obstacle | null {
+  if (isOneOf(CHASE_OBSTACLES, situation.chase)) return situation.chase;
   if (!isShot(weapon, situation)) return situation.adjacent || situation.distance === null ? null : "outOfReach";
   if ((situation.distance ?? 0) > rangesOf(weapon, situation).max) return "outOfRange";
   return situation.engaged && weapon.traits.has("twoHanded") ? "engagedTwoHanded" : null;

@@ -1,4 +1,4 @@
-import { sum } from "./modifiers.js";
+import { clamp, sum } from "./modifiers.js";
 
 export const DIFFICULTIES = { routine: 4, average: 6, difficult: 8, veryDifficult: 10, formidable: 12 } as const;
 export const DEFAULT_TARGET = DIFFICULTIES.difficult;
@@ -8,6 +8,20 @@ export const difficultyOf = (target: number): string | undefined =>
 
 export function throwOutcome(total: number, target: number): { success: boolean; effect: number } {
   return { success: total >= target, effect: total - target };
+}
+
+const MOST_CARRIED = 2;
+
+/** What earlier throws give a later roll, by their Effects. */
+export function carriedDm(effects: readonly number[]): number {
+  const dms = effects.map((effect) => (effect <= -6 ? -2 : effect < 0 ? -1 : effect < 6 ? 1 : 2));
+  return clamp(sum(dms), -MOST_CARRIED, MOST_CARRIED);
+}
+
+/** A group succeeds if at least half of it does. Null while those who have yet to throw could still decide it. */
+export function groupSucceeds(successes: number, failures: number, size: number): boolean | null {
+  if (successes * 2 >= size) return true;
+  return failures * 2 > size ? false : null;
 }
 
 /** The sum of the best two dice, for every way that `count` d6 can fall. */

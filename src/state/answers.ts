@@ -9,13 +9,14 @@ import { unlessBeaten, update } from "./documents.js";
 import { progressOf } from "./progress.js";
 import { once } from "./queue.js";
 
-/** The ids of the cards that answer or replace a card, by its id. It is built when first needed. */
+/** The ids of the cards that answer, replace or carry a card, by its id. It is built when first needed. */
 let index: Map<string, Set<string>> | undefined;
 
 /** The ids of the cards that a message refers to. */
 export function referencesOf(message: unknown): string[] {
-  const answering = isCard(message) && message.system.answering;
-  return answering ? [answering.card, answering.replaces].filter(Boolean) : [];
+  if (!isCard(message)) return [];
+  const { answering, carried } = message.system;
+  return [answering?.card ?? "", answering?.replaces ?? "", ...carried].filter(Boolean);
 }
 
 export function indexAnswer(message: unknown): void {
@@ -23,14 +24,22 @@ export function indexAnswer(message: unknown): void {
   for (const id of referencesOf(message)) index.set(id, (index.get(id) ?? new Set()).add(idOf(message)));
 }
 
-/** Oldest first. A card counts only if its author owns the actor that it speaks for. */
-function referrers(id: string, uuids: readonly string[]): Card[] {
+/** In the order that they arrived. */
+function cardsNaming(id: string): Card[] {
   if (!index) {
     index = new Map();
     for (const message of game.messages) indexAnswer(message);
   }
-  return [...(index.get(id) ?? [])]
-    .flatMap((other) => cardWithId(other) ?? [])
+  return [...(index.get(id) ?? [])].flatMap((other) => cardWithId(other) ?? []);
+}
+
+/** A carried throw is used by the first roll that names it. */
+export const carrierOf = (id: string): Card | undefined =>
+  cardsNaming(id).find((card) => card.system.carried.includes(id) && progressOf(card) !== "failed");
+
+/** Oldest first. A card counts only if its author owns the actor that it speaks for. */
+function referrers(id: string, uuids: readonly string[]): Card[] {
+  return cardsNaming(id)
     .filter((card) => uuids.some((uuid) => card.system.answering?.uuid === uuid && authorOwns(card, uuid)))
     .sort((a, b) => postedAt(a) - postedAt(b) || (idOf(a) < idOf(b) ? -1 : 1));
 }
@@ -57,7 +66,11 @@ export function replyTo(asked: ChatMessage.Implementation, row: string): Reply |
   );
   const first = kept?.card ?? answers[0]?.id;
   const answer = first && (replacementOf(first, ...uuids) ?? answers.find(({ id }) => id === first));
-  const reply = answer && answer.system.replyAgainst(answer.author?.isGM ? null : (kept?.against ?? question.target));
+  const reply =
+    answer &&
+    answer.system.replyAgainst(
+      answer.author?.isGM ? null : (kept?.against ?? question.targets?.[row] ?? question.target),
+    );
   if (!answer || !reply) return kept ?? null;
   const author = answer.blind ? [] : [answer.author?.id ?? ""];
   return {

@@ -36,10 +36,12 @@ export interface Question {
   type: Card["type"];
   /** The number to reach, or null to leave that to the answer. */
   target: number | null;
+  /** By row, where it differs. */
+  targets?: Record<string, number>;
   /** Who may answer, as uuids by row. */
   rows: Record<string, string[]>;
-  /** The card draws its answers inside itself. */
-  folds?: boolean;
+  /** The card draws its answers inside itself, while it is near them in the log or always. */
+  folds?: "near" | "always";
 }
 
 type CardSchema = ReturnType<typeof cardSchema>;
@@ -53,6 +55,7 @@ export abstract class CardModel<Schema extends CardSchema> extends foundry.abstr
   declare steps: CardValues["steps"];
   declare replies: CardValues["replies"];
   declare onceKey: string;
+  declare carried: string[];
   declare face: CardValues["face"];
   declare clock: CardValues["clock"];
 

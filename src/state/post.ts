@@ -9,6 +9,7 @@ import { SYSTEM_ID } from "../foundry/system.js";
 import { t } from "../foundry/text/i18n.js";
 import { factsText, inertHtml } from "../foundry/text/labels.js";
 import { Refusal } from "../rules/refusal.js";
+import { carrierOf } from "./answers.js";
 import { authorOwns, type Card, type CardOf, isCard } from "./card.js";
 import { create, remove, unlessBeaten, update } from "./documents.js";
 import { progressOf } from "./progress.js";
@@ -56,6 +57,8 @@ export interface Posting {
   id?: string;
   /** For a card that must exist only once, however many clients post it. */
   onceKey?: string | undefined;
+  /** The ids of the earlier throws that the roll uses up. */
+  carried?: readonly string[] | undefined;
   /** Who else may read a private card. */
   readers?: readonly string[];
   /** The weapon of an attack, where animation modules look for it. */
@@ -101,16 +104,23 @@ function firstPosted({ onceKey, speaker }: Posting): unknown {
   );
 }
 
+/** Why a card cannot stand, if another has got in before `own`. */
+function beatenTo(card: Posting, own?: unknown): Refusal | null {
+  if ((firstPosted(card) ?? own) !== own) return new Refusal("alreadyPosted");
+  return card.carried?.some((id) => (carrierOf(id) ?? own) !== own) ? new Refusal("alreadyCarried") : null;
+}
+
 /**
- * Creates the message, and fires none of our hooks. Of two cards with one key, the later is deleted again and refused.
+ * Creates the message, and fires none of our hooks. Of two cards with one key or one carried throw, the later is deleted again and refused.
  * A fixed id would not do, because Foundry may let the second message overwrite the first.
  */
 export async function createCard<Type extends Card["type"]>(
   card: NewCard<Type>,
   steps: readonly StoredStep[] = [],
 ): Promise<CardOf<Type>> {
-  const { type, system, mode, speaker, rolls = [], id, onceKey, readers = [], weapon } = card;
-  if (firstPosted(card)) throw new Refusal("alreadyPosted");
+  const { type, system, mode, speaker, rolls = [], id, onceKey, carried = [], readers = [], weapon } = card;
+  const early = beatenTo(card);
+  if (early) throw early;
   // An animation plays for everyone, so a secret or hidden attack names no item.
   const shown = mode === "public" &&
     !(speaker && isHidden(speaker)) &&
@@ -119,7 +129,7 @@ export async function createCard<Type extends Card["type"]>(
   const { whisper, blind } = audience(mode);
   const data = {
     type,
-    system: asJson({ ...system, steps, onceKey, ...(speaker && { face: publicFace(speaker) }) }),
+    system: asJson({ ...system, steps, onceKey, carried, ...(speaker && { face: publicFace(speaker) }) }),
     rolls: rolls.map((roll) => JSON.stringify(roll)),
     speaker: speakerFor(speaker),
 
@@ -133,9 +143,10 @@ export async function createCard<Type extends Card["type"]>(
     keepId: id !== undefined,
   });
   if (!made) throw new Refusal("notSaved");
-  if ((firstPosted(card) ?? made) === made) return made;
+  const late = beatenTo(card, made);
+  if (!late) return made;
   await remove(made);
-  throw new Refusal("alreadyPosted");
+  throw late;
 }
 
 /** For what only the GM's client posts, which two of the GM's tabs may both try. */

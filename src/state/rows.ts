@@ -74,7 +74,7 @@ export function retargeted<Of extends Target>(
 /** The saves that a card's targets may roll. A player's card sets no number for anyone to reach. */
 export const savesOf = ({ author }: ChatMessage.Implementation, targets: readonly Target[]): Question => ({
   type: "save",
-  folds: true,
+  folds: "near",
   target: author?.isGM ? setting("saveTarget") : null,
   rows: Object.fromEntries(targets.map(({ id, uuid }) => [id, [uuid]])),
 });

@@ -37,6 +37,8 @@ export function watchForRedraws(redrawWindows: () => void): void {
       const references = referencesOf(message);
       // Its own answers may stop being folded into it.
       if (action !== "create") redrawCards([idOf(message)]);
+      // A sheet shows what its actor carries, and its place in a chase.
+      if (references.length > 0 || action !== "create" || message.type === "chase") redrawSoon();
       if (references.length === 0) return;
       if (action === "create" && isAnimated(message)) void holdCards(references, diceLanded(message));
       else redrawCards(references);

@@ -11,6 +11,7 @@ const SHEET_PARTIALS = [
   "identity",
   "medicine",
   "menu",
+  "pending",
   "perks",
   "power",
   "roll-options",

@@ -148,6 +148,7 @@ test("every macro in the compendium runs, and says what it needs with nothing se
     "opposed-throw": [["Ilse Varga", GUARDS[0]], "Throw", "Sneak against Notice"],
     "squad-morale": [GUARDS, "", "squad of 4"],
     volley: [GUARDS, "", "Volley of 4"],
+    chase: [["Kestrel"], "", "Dogfight"],
     forecast: [[], "", "There are no foes"],
     reaction: [[], "", "Reaction"],
     "damage-or-heal": [["Bram Okoro"], "Roll damage", "applied"],

@@ -22,7 +22,7 @@ test("every command in the manual posts a card", async ({ gm }) => {
   const commands = [...page("gm.md").matchAll(/^\| `(\/.*?)`/gm)]
     .map(([, command]) => command)
     .filter((command) => command !== "/scenario" && command !== "/forecast");
-  expect(commands).toHaveLength(21);
+  expect(commands).toHaveLength(22);
   await gm.target("Dock guard 1");
   for (const [index, command] of commands.entries()) {
     await gm.select({ "/morale": "Dock guard 2", "/battery": "Kestrel" }[command.split(" ")[0]] ?? "Bram Okoro");

@@ -32,6 +32,8 @@ export async function postEveryCard() {
   await api.useTechnique(ilse.items.getName("Move Object"));
   await api.hazard(ship, "2d6");
   await api.batteryRun(ship, { target: 9 });
+  const chase = await api.chase(ship, [car, guards[3]]);
+  await rolled([3, 3, 5, 5, 2, 3], () => api.chaseTurn(chase));
   await api.reaction();
   await api.rest(api.party());
   await ChatMessage.create({
@@ -91,6 +93,7 @@ const DIALOGS = {
   battery: () => game.starthrow.batteryRun(who("Kestrel"), { dialog: true }),
   rest: () => game.starthrow.rest(game.starthrow.party(), { dialog: true }),
   volley: () => game.starthrow.volley([who("Dock guard 1"), who("Dock guard 2")], { dialog: true }),
+  chase: () => game.starthrow.chase(who("Kestrel"), who("Gravtank"), { dialog: true }),
   party: () => game.starthrow.openParty(),
 };
 
@@ -165,8 +168,10 @@ export async function* everyWindow(gm) {
   await gm.closeWindows();
 
   await gm.sidebar("Settings");
-  await button(gm.page.locator(".settings"), /./).first().click();
-  await open.waitFor();
-  yield "self-check";
-  await gm.closeWindows();
+  for (const [index, name] of ["skill list", "self-check"].entries()) {
+    await button(gm.page.locator(".settings"), /./).nth(index).click();
+    await open.waitFor();
+    yield name;
+    await gm.closeWindows();
+  }
 }

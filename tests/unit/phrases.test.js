@@ -1,11 +1,13 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import lang from "../../lang/en.json";
 import { getProperty } from "../../sandbox/common/objects.js";
 import { cleanFormula, readAmount, readNumber } from "../../src/rules/formula.js";
 import { BLANK_THROW, parseDamage, parseThrow, splitSides } from "../../src/rules/phrases.js";
 import { damageWords, keywords, throwWords } from "../../src/foundry/text/vocabulary.js";
 import { refusalOf } from "./helpers.js";
+
+vi.mock("../../src/foundry/settings.js", () => ({ setting: () => ({}) }));
 
 const translations = { "STARTHROW.Skill.sneak": "Schleichen", "STARTHROW.Characteristic.str.long": "Stärke" };
 globalThis.game = { i18n: { localize: (key) => translations[key] ?? getProperty(lang, key) } };

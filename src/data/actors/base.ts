@@ -14,8 +14,10 @@ import {
   html,
   integer,
   list,
+  map,
   optionalChoice,
   optionalInteger,
+  removable,
   text,
   type Values,
 } from "../fields.js";
@@ -43,6 +45,8 @@ export const actorSchema = (hp: number) => ({
   /** For a picture that is not a character's medallion. Blank follows the picture or the type. */
   hue: optionalChoice(HUES),
   bonuses: bonusesField(),
+  /** The throws that go into the next roll, by the ids of their cards. */
+  carrying: map(group(removable())),
   ledger: group(ledgerSchema()),
   outgoing: format1Outgoing(),
   /** The moves of credits that had arrived, in format 1. */
@@ -66,6 +70,11 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
   abstract get defence(): Defence;
   abstract get acModifiers(): Modifier[];
   abstract get condition(): Condition | null;
+
+  /** In a chase, a vehicle counts as moving, and a ship has its hull's AC. */
+  get defenceInChase(): Defence {
+    return this.defence;
+  }
 
   get ac(): number | null {
     return this.defence.ac;

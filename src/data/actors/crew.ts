@@ -1,3 +1,4 @@
+import { STATIONS } from "../../rules/chase.js";
 import { uuidKey } from "../../rules/hash.js";
 import { byKey } from "../../rules/keys.js";
 import { clamp } from "../../rules/modifiers.js";
@@ -5,11 +6,17 @@ import { count, list, map, text, type Values } from "../fields.js";
 import { actorAt, type Craft, isDown, isPerson, mountedGuns, type Person, type WeaponItem } from "../lookup.js";
 import type { Patch } from "../patch.js";
 
+/** The seats that are not at a gun. */
+export const POSTS = ["pilot", ...STATIONS] as const;
+type Post = (typeof POSTS)[number];
+
 /** Seats hold uuids, because the actor of an unlinked token shares its id with every other token of that actor. */
 export const crewSchema = () => ({
   /** Everyone who has boarded, by `uuidKey`. It is blank for someone who has left. */
   aboard: map(text()),
   pilot: text(),
+  /** Only a starship has these three. */
+  ...byKey(STATIONS, () => text()),
   /** By seat. */
   gunners: map(text()),
   /** Those aboard who have no other seat. It is worked out, and stored as well for macros. */
@@ -19,7 +26,7 @@ export const crewSchema = () => ({
 });
 export type Crew = Values<typeof crewSchema>;
 
-type Seats = Pick<Crew, "pilot" | "gunners" | "passengers">;
+type Seats = Pick<Crew, Post | "gunners" | "passengers">;
 
 /** Whoever a seat names. Someone who has been deleted leaves it empty. */
 export function occupant(uuid = ""): Person | null {
@@ -39,12 +46,13 @@ export const gunSeats = ({ id, system }: WeaponItem): string[] =>
 /** Every seat that is not a passenger's, with the uuid that it holds. */
 export const postsOf = (
   craft: Actor.Implementation,
-  { pilot, gunners }: Pick<Seats, "pilot" | "gunners">,
+  { pilot, gunners, ...stations }: Omit<Seats, "passengers">,
 ): [seat: string, uuid: string][] => [
   ["pilot", pilot],
   ...mountedGuns(craft)
     .flatMap(gunSeats)
     .map((seat): [string, string] => [seat, gunners[seat] ?? ""]),
+  ...(craft.type === "starship" ? STATIONS : []).map((seat): [string, string] => [seat, stations[seat]]),
 ];
 
 const postedUuids = (...crewed: Parameters<typeof postsOf>): string[] => postsOf(...crewed).map(([, uuid]) => uuid);
@@ -64,31 +72,33 @@ export function aboard(craft: Craft): { person: Person; seats: string[] }[] {
 export const personIn = (craft: Craft, seat: string): Person | null =>
   aboard(craft).find(({ seats }) => seats.includes(seat))?.person ?? null;
 
-/** Whoever is in the pilot's seat, unless they have fallen. */
-export function pilotOf(craft: Craft): Person | null {
-  const pilot = personIn(craft, "pilot");
-  return pilot && !isDown(pilot) ? pilot : null;
+/** Whoever is in a seat, unless they have fallen. */
+export function activeIn(craft: Craft, seat: Post): Person | null {
+  const person = personIn(craft, seat);
+  return person && !isDown(person) ? person : null;
 }
+
+export const pilotOf = (craft: Craft): Person | null => activeIn(craft, "pilot");
 
 /** Where everyone is. Someone who loses their seat is still aboard, and so is a passenger. */
 export function seatsOf(craft: Actor.Implementation, stored: Crew): Seats {
   const unlessLeft = (uuid: string) => (stored.aboard[uuidKey(uuid)] === "" ? "" : uuid);
-  const pilot = unlessLeft(stored.pilot);
+  const posts = byKey(POSTS, (post) => unlessLeft(stored[post]));
   // A gun that is stowed or gone has no gunner.
   const seats = mountedGuns(craft).flatMap(gunSeats);
   const gunners = byKey(Object.keys(stored.gunners), (seat) =>
     seats.includes(seat) ? unlessLeft(stored.gunners[seat] ?? "") : "",
   );
-  const posted = postedUuids(craft, { pilot, gunners });
+  const posted = postedUuids(craft, { ...posts, gunners });
   // In format 1 the list was all there was.
   const aboard = new Set([...Object.values(stored.aboard), ...stored.passengers.map(unlessLeft)]);
-  return { pilot, gunners, passengers: [...aboard].filter((uuid) => uuid !== "" && !posted.includes(uuid)) };
+  return { ...posts, gunners, passengers: [...aboard].filter((uuid) => uuid !== "" && !posted.includes(uuid)) };
 }
 
 /** A macro that writes a seat or the list means that the people it names are aboard, and no others. */
 export function seatsAsMap(craft: Actor.Implementation, now: Seats, changes: object): Patch {
   const written: Partial<Seats> = Object(foundry.utils.getProperty(changes, "system.crew"));
-  if (!("pilot" in written || "gunners" in written || "passengers" in written)) return {};
+  if (![...POSTS, "gunners", "passengers"].some((key) => key in written)) return {};
   const passengers = Object.values(written.passengers ?? now.passengers);
   const named = seatedUuids(craft, { ...now, ...written, gunners: { ...now.gunners, ...written.gunners }, passengers });
   const everyone = [...seatedUuids(craft, now), ...named].filter((uuid) => typeof uuid === "string");

@@ -155,6 +155,10 @@ export class StarshipData extends CraftModel<ReturnType<typeof starshipSchema>> 
     return craftDefence(ac === null ? null : ac + effects, protection, this.dr + this.bonuses.dr, apReduction);
   }
 
+  override get defenceInChase(): Defence {
+    return { ...this.defence, ac: total(this.acModifiers) };
+  }
+
   get condition(): Condition | null {
     return conditionOf({ kind: "starship", hp: this.hp.value });
   }

@@ -23,19 +23,27 @@ export class VehicleData extends CraftModel<ReturnType<typeof vehicleSchema>> {
     return vehicleSchema();
   }
 
-  /** Read when asked for, because the driver may be prepared after the vehicle. */
   get acModifiers(): Modifier[] {
+    return this.acWhile(this.moving);
+  }
+
+  /** Read when asked for, because the driver may be prepared after the vehicle. */
+  private acWhile(moving: boolean): Modifier[] {
     const craft: unknown = this.parent;
     const pilot = (isCraft(craft) ? pilotOf(craft) : null)?.system.skillLevel("pilot") ?? 0;
     return [
       modifier("baseAc", this.baseAc),
-      ...vehicleAcModifiers(this.moving && this.hp.value > 0, pilot),
+      ...vehicleAcModifiers(moving && this.hp.value > 0, pilot),
       ...this.bonus("ac"),
     ];
   }
 
   get defence(): Defence {
     return craftDefence(total(this.acModifiers), this.protection, this.dr + this.bonuses.dr);
+  }
+
+  override get defenceInChase(): Defence {
+    return { ...this.defence, ac: total(this.acWhile(true)) };
   }
 
   get condition(): Condition | null {

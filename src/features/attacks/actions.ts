@@ -71,12 +71,13 @@ export function attack(weapon: WeaponItem, options: AttackOptions = {}): Promise
   mustWield(weapon, options);
   const mode = modeFrom(options);
   const plan = planAttack(weapon, options);
-  const { attacker, card, refusal } = plan;
+  const { attacker, card, carried, refusal } = plan;
   if (refusal && !options.force) throw refusal;
   return postWithCost(
     holderOf(weapon),
     (draft) => expend(draft, weapon, card, options.force),
-    async () => newCard("attack", card, { mode, speaker: attacker, rolls: await rollAttack(plan, mode), weapon }),
+    async () =>
+      newCard("attack", card, { mode, speaker: attacker, rolls: await rollAttack(plan, mode), weapon, carried }),
   );
 }
 

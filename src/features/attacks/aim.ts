@@ -14,13 +14,14 @@ import {
 } from "../../rules/situation.js";
 import { isCardOf } from "../../state/card.js";
 import { oneOf, wholeNumber } from "../../state/guards.js";
+import { shotInChase } from "../chases/places.js";
 import type { Aim, AttackRow, AttackValues } from "./schema.js";
 
 export type SituationOverrides = Partial<Situation>;
 type Armed = Pick<AttackValues, "weapon" | "steadyAim" | "round">;
 
-/** What walls give follows from the cover, and cannot be stated. */
-const STATED = Object.keys(PLAIN_SITUATION).filter((key) => key !== "behindWall" && key !== "outOfSight");
+/** What walls and chases give cannot be stated. */
+const STATED = Object.keys(PLAIN_SITUATION).filter((key) => !["behindWall", "outOfSight", "chase"].includes(key));
 
 /** Checks a situation that a macro has written. A key left undefined says nothing. */
 export function readSituation(given: object = {}): SituationOverrides {
@@ -78,13 +79,25 @@ export function aimFrom(
   targets: readonly Figure[],
   overrides: (uuid: string) => SituationOverrides,
 ): { aim: Aim; rows: AttackRow[] } {
+  const chaseWith = (target: AnyActor) => (origin && shotInChase(origin.actor, armed.weapon, target)?.standing) ?? "";
   const survey = origin ? surveyFrom(origin) : () => ({});
-  const caught = inTheBlast(targets, armed.weapon.radius, origin?.actor);
-  const rows = [...caught].map(([figure, centre]) => {
-    const target = targetOf(figure);
+  // A chase has no map, so a blast in one catches nobody else.
+  const caught = [...inTheBlast(targets, armed.weapon.radius, origin?.actor)].filter(
+    ([figure, centre]) => figure === centre || !chaseWith(centre.actor),
+  );
+  const rows = caught.map(([figure, centre]) => {
+    const [target, chase] = [targetOf(figure), chaseWith(centre.actor)];
     const shieldSpent = target.defence.shield && isShieldSpent(target.uuid, armed.round);
-    const situation = combineSituation(armed.weapon, { ...survey(centre), shieldSpent }, overrides(centre.actor.uuid));
-    return { ...target, ...aimAt(armed, situation), forced: false, around: figure === centre ? "" : centre.actor.uuid };
+    const shown = chase ? { ...survey({ ...centre, token: null }), chase, engaged: false } : survey(centre);
+    const situation = combineSituation(armed.weapon, { ...shown, shieldSpent }, overrides(centre.actor.uuid));
+    const defence = chase ? figure.actor.system.defenceInChase : target.defence;
+    return {
+      ...target,
+      ...aimAt(armed, situation),
+      defence,
+      forced: false,
+      around: figure === centre ? "" : centre.actor.uuid,
+    };
   });
   return { aim: aimAt(armed, combineSituation(armed.weapon, survey(), overrides(""))), rows };
 }

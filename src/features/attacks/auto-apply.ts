@@ -13,7 +13,7 @@ async function useRealDefences(card: CardOf<"attack">): Promise<void> {
   const { aim, corrected } = card.system;
   const rows = card.system.rows.map((row) => ({
     ...row,
-    defence: { ...row.defence, ...actorAt(row.uuid)?.system.defence },
+    defence: { ...row.defence, ...actorAt(row.uuid)?.system[row.situation.chase ? "defenceInChase" : "defence"] },
   }));
   if (!card.author?.isGM && !isSame(rows, card.system.rows)) await saveAttack(card, { aim, rows, corrected });
 }

@@ -6,6 +6,7 @@ import { asActiveGm } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
 import { reload } from "../ammo/reload.js";
+import { readCarried } from "../carry/carried.js";
 import { undoRows } from "../damage/apply.js";
 import { attack, weaponDamage } from "./actions.js";
 import { readSituation } from "./aim.js";
@@ -17,7 +18,7 @@ import type { AttackOptions } from "./plan.js";
 
 const dialogs = () => import("./dialogs.js");
 
-type CallOptions = Options<Omit<AttackOptions, "targets"> & { targets?: unknown }>;
+type CallOptions = Options<Omit<AttackOptions, "targets" | "carry"> & { targets?: unknown; carry?: unknown }>;
 
 export const attacksFeature = {
   cards: {
@@ -40,13 +41,14 @@ export const attacksFeature = {
   api: {
     async attack(
       weapon: unknown,
-      { dialog, targets, situation, nonLethal, force = false, area, mode }: CallOptions = {},
+      { dialog, targets, situation, nonLethal, force = false, area, carry, mode }: CallOptions = {},
     ) {
       const options = {
         targets: targets === undefined ? undefined : figuresOf(targets),
         nonLethal,
         force,
         area,
+        carry: readCarried(carry),
         mode,
         ...(situation && { situation: readSituation(situation) }),
       };

@@ -28,10 +28,12 @@ import {
   weaponModifiers,
 } from "../../rules/weapons.js";
 import type { ModeOption } from "../../state/post.js";
+import { carriedInto, type CarryOptions } from "../carry/carried.js";
+import { shotInChase } from "../chases/places.js";
 import { aimFrom, currentRound, type SituationOverrides } from "./aim.js";
 import type { AttackValues } from "./schema.js";
 
-export interface AttackOptions extends ModeOption {
+export interface AttackOptions extends ModeOption, CarryOptions {
   /** By default, the user's own targets. */
   targets?: readonly Figure[] | undefined;
   situation?: SituationOverrides;
@@ -52,6 +54,8 @@ export interface AttackPlan {
   attacker: Figure;
   card: AttackValues;
   grazeDice: string;
+  /** The ids of the earlier throws that it uses up. */
+  carried: string[];
   /** Why the rules refuse the attack, if they do. */
   refusal: Refusal | null;
 }
@@ -154,7 +158,13 @@ export function planAttack(weapon: WeaponItem, options: AttackOptions = {}): Att
   // The map is read from the craft, which is never blind.
   const gunner = actor.statuses.has("blind") && { unseen: true };
   const overrides = (uuid: string) => ({ ...gunner, ...options.situation, ...options.situations?.[uuid], burst });
-  const { aim, rows } = aimFrom(origin, armed, options.targets ?? targetedFigures(), overrides);
+  const targets = options.targets ?? targetedFigures();
+  const { aim, rows } = aimFrom(origin, armed, targets, overrides);
+  const stations = targets.flatMap((target) => shotInChase(holder, system, target.actor)?.help ?? []);
+  const { modifiers: help, carried } = carriedInto(actor, {
+    ...options,
+    carry: [...(options.carry ?? []), ...stations],
+  });
   const down = isDown(actor) && !isCraft(actor) ? "attackerDown" : isDown(holder) ? "craftDown" : "";
   const overruled = shortageOf(weapon, burst) || down;
   const obstacle = (rows.length > 0 ? rows : [{ ...aim, name }]).find((row) => row.obstacle !== "");
@@ -165,7 +175,7 @@ export function planAttack(weapon: WeaponItem, options: AttackOptions = {}): Att
     subject: subjectOf(attacker),
     mount: holder === actor ? "" : subjectOf(origin).name,
     origin: holder.uuid,
-    modifiers: numbers.attack,
+    modifiers: [...numbers.attack, ...help],
     damageModifiers: [...numbers.damage, ...(burst ? [modifier("burst", BURST.damage)] : [])].filter(
       ({ value }) => harms && value !== 0,
     ),
@@ -182,5 +192,5 @@ export function planAttack(weapon: WeaponItem, options: AttackOptions = {}): Att
     corrected: false,
   };
   const refusal = reason ? new Refusal(reason, { weapon: name, target: obstacle?.name ?? "" }) : null;
-  return { weapon, attacker, card, grazeDice: graze?.dice ? resolve(graze.dice) : "", refusal };
+  return { weapon, attacker, card, carried, grazeDice: graze?.dice ? resolve(graze.dice) : "", refusal };
 }

@@ -16,7 +16,7 @@ import {
   type Values,
 } from "../../data/fields.js";
 import { WEAPON_CLASSES } from "../../rules/damage.js";
-import { COVERS } from "../../rules/situation.js";
+import { CHASE_STANDINGS, COVERS, OBSTACLES } from "../../rules/situation.js";
 import { COMBAT_SKILLS } from "../../rules/skills.js";
 import { TRAITS } from "../../rules/weapons.js";
 
@@ -33,6 +33,7 @@ const aimSchema = () => ({
     behindWall: flag(),
     outOfSight: flag(),
     unseen: flag(),
+    chase: optionalChoice(CHASE_STANDINGS),
     engaged: flag(),
     particulates: flag(),
     burst: flag(),
@@ -42,7 +43,7 @@ const aimSchema = () => ({
   }),
   modifiers: modifiers(),
   /** What forbade the attack, if it was rolled anyway. */
-  obstacle: optionalChoice(["outOfReach", "outOfRange", "engagedTwoHanded"]),
+  obstacle: optionalChoice(OBSTACLES),
 });
 export type Aim = Values<typeof aimSchema>;
 

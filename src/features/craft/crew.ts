@@ -1,8 +1,10 @@
-import { aboard, occupant, postsOf, seatedUuids } from "../../data/actors/crew.js";
+import { aboard, occupant, POSTS, postsOf, seatedUuids } from "../../data/actors/crew.js";
 import { type AnyActor, type Craft, isCraft, type Person } from "../../data/lookup.js";
 import { subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
+import { STATIONS } from "../../rules/chase.js";
 import { uuidKey } from "../../rules/hash.js";
+import { byKey, isOneOf } from "../../rules/keys.js";
 import { modifier } from "../../rules/modifiers.js";
 import type { Condition } from "../../rules/people.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -11,15 +13,16 @@ import type { Draft } from "../../state/draft.js";
 import { postCard } from "../../state/post.js";
 import { warningOfLimits } from "./limits.js";
 
-/** `pilot`, `passenger`, or a gun's seat. */
+/** `pilot`, a station, `passenger`, or a gun's seat. */
 export type Seat = string;
 
+/** A station is taken only by name. */
 const freeSeat = (craft: Craft): Seat | undefined =>
-  postsOf(craft, craft.system.crew).find(([, uuid]) => !occupant(uuid))?.[0];
+  postsOf(craft, craft.system.crew).find(([place, uuid]) => !occupant(uuid) && !isOneOf(STATIONS, place))?.[0];
 
 /** Every stored seat that names someone, even at a gun that is stowed or gone. */
 const claimsOf = ({ system: { crew, _source } }: Craft, uuid: string): Seat[] =>
-  Object.entries({ ..._source.crew.gunners, pilot: crew.pilot }).flatMap(([place, holder]) =>
+  Object.entries({ ..._source.crew.gunners, ...byKey(POSTS, (post) => crew[post]) }).flatMap(([place, holder]) =>
     holder === uuid ? [place] : [],
   );
 
@@ -27,7 +30,7 @@ const seatsHeld = (craft: Craft, uuid: string): Seat[] =>
   aboard(craft).find(({ person }) => person.uuid === uuid)?.seats ?? [];
 
 function assign(draft: Draft<Craft>, place: Seat, uuid: string): void {
-  if (place === "pilot") draft.set("crew.pilot", uuid);
+  if (isOneOf(POSTS, place)) draft.set(`crew.${place}`, uuid);
   else draft.set(`crew.gunners.${place}`, uuid);
 }
 
@@ -43,7 +46,7 @@ export function mustBeSeat(craft: Craft, place: Seat): void {
     throw new Refusal("noSuchSeat");
 }
 
-/** Seats someone, by default in the first free seat. One person can both fly and man guns. */
+/** Seats someone, by default in the first free seat. One person can hold several. */
 export function seat(craft: Craft, { uuid }: Person, asked?: Seat): Promise<void> {
   const describe = (draft: Draft<Craft>) => {
     if (!asked && seatsHeld(craft, uuid).length > 0) return;

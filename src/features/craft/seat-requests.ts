@@ -5,6 +5,8 @@ import { mustBeInWorld, subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { inform } from "../../foundry/notify.js";
 import { t } from "../../foundry/text/i18n.js";
+import { STATIONS } from "../../rules/chase.js";
+import { isOneOf } from "../../rules/keys.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type CardOf, isCardOf } from "../../state/card.js";
 import { asCraft, asPerson, mustBeGm, mustEdit, mustOwn, ownedActorAt } from "../../state/guards.js";
@@ -59,9 +61,10 @@ export async function declineSeat(card: CardOf<"seat">): Promise<void> {
   if (card.system.state === "open") await updateCard(card, { state: "declined" });
 }
 
-/** "Pilot", "Passenger" or the name of a gun. */
+/** "Pilot", "Engineer", "Passenger" or the name of a gun. */
 export function seatName(craft: Craft, place: Seat): string {
   if (place === "pilot") return t(craft.type === "starship" ? "Sheet.pilot" : "Sheet.driver");
+  if (isOneOf(STATIONS, place)) return t(`Station.${place}`);
   if (place === "passenger") return t("Sheet.passenger");
   const gun = mountedGuns(craft).find((one) => gunSeats(one).includes(place));
   if (!gun) return t("Card.seat.gone");

@@ -24,7 +24,7 @@ function supplyOf(weapon: WeaponItem, burst: boolean): Pick<Arm, "loaded" | "rel
 
 function armOf(weapon: WeaponItem, seat: string | undefined): Arm[] {
   if (!isRollable(weapon)) throw new Refusal("badWeapon", { name: nameOf(holderOf(weapon)), weapon: weapon.name });
-  const { card, grazeDice } = planAttack(weapon, { targets: [], seat });
+  const { card, grazeDice } = planAttack(weapon, { targets: [], seat, mayUse: () => false });
   if (["noneLeft", "outOfAmmo", "attackerDown"].includes(card.overruled)) return [];
   const { burst } = card.aim.situation;
   return [

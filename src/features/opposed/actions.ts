@@ -10,7 +10,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { answerOnce } from "../../state/answers.js";
 import type { CardOf } from "../../state/card.js";
 import { mustOwn, ownedActorAt } from "../../state/guards.js";
-import { modeFrom, modeOf, type ModeOption, postCard } from "../../state/post.js";
+import { modeFrom, modeOf, type ModeOption, postCard, type Posting } from "../../state/post.js";
 import { planThrow } from "../throws/actions.js";
 import { SECOND_SIDE, type Side } from "./card.js";
 
@@ -24,9 +24,17 @@ export interface OpposedOptions extends ModeOption {
   leave?: boolean;
 }
 
-function sideOf({ figure, test }: Contestant): Side {
+/** Adds whatever the side carries to `carried`. */
+function sideOf({ figure, test }: Contestant, carried: string[]): Side {
   if (test.save) throw new Refusal("opposedSave");
-  const { figure: thrower, modifiers, extraDice, test: stored } = planThrow(figure, test);
+  const {
+    figure: thrower,
+    modifiers,
+    extraDice,
+    test: stored,
+    carried: own = [],
+  } = planThrow(figure, test, { mayUse: (id) => !carried.includes(id) });
+  carried.push(...own);
   announceBefore("preRoll", { type: "opposed", actor: thrower.actor, modifiers });
   return { ...subjectOf(thrower), test: stored, modifiers, extraDice: extraDice.count };
 }
@@ -62,27 +70,23 @@ export async function opposed(
   const mode = modeFrom(options);
   const unanswerable = b.hasPlayerOwner ? mode !== "public" : mode === "self" && !game.user.isGM;
   if (waits && unanswerable) throw new Refusal("secretContest");
-  const sides = [sideOf(first), sideOf(second)] as const;
+  const carried: string[] = [];
+  const sides = [sideOf(first, carried), sideOf(second, carried)] as const;
   const opening = await rollSide(sides[0], mode);
   const rolls = waits ? [opening] : await contest(sides, opening, mode);
-  return postCard("opposed", { sides }, { mode, speaker: first.figure, rolls });
+  return postCard("opposed", { sides }, { mode, speaker: first.figure, rolls, carried });
 }
 
 async function postAnswer(
   card: CardOf<"opposed"> | CardOf<"throw">,
   sides: readonly Side[],
-  speaker: Figure,
-  onceKey?: string,
+  posting: Pick<Posting, "speaker" | "onceKey" | "carried">,
 ): Promise<CardOf<"opposed">> {
   const [opening] = card.rolls;
   if (!opening || !card.isContentVisible) throw new Refusal("secretCard");
   const mode = modeOf(card);
   const answers = { card: idOf(card), row: SECOND_SIDE };
-  return postCard(
-    "opposed",
-    { sides, answers },
-    { onceKey, mode, speaker, rolls: await contest(sides, opening, mode) },
-  );
+  return postCard("opposed", { sides, answers }, { ...posting, mode, rolls: await contest(sides, opening, mode) });
 }
 
 /** Rolls the side that was left to its player. */
@@ -90,7 +94,7 @@ export function answerOpposed(card: CardOf<"opposed">): Promise<CardOf<"opposed"
   const { subject, sides, question } = card.system;
   if (!question) throw new Refusal("alreadyAnswered", { name: subject.name });
   return answerOnce(card, { ...subject, id: SECOND_SIDE }, (onceKey) =>
-    postAnswer(card, sides, figureOf(ownedActorAt(subject)), onceKey),
+    postAnswer(card, sides, { speaker: figureOf(ownedActorAt(subject)), onceKey }),
   );
 }
 
@@ -100,5 +104,9 @@ export function opposeThrow(card: CardOf<"throw">, opponent: Contestant): Promis
   mustOwn(opponent.figure.actor);
   if (subject.uuid === opponent.figure.actor.uuid) throw new Refusal("sameActor");
   const extraDice = (card.rolls[0]?.dice[0]?.results.length ?? 2) - 2;
-  return postAnswer(card, [{ ...subject, test, modifiers, extraDice }, sideOf(opponent)], opponent.figure);
+  const carried: string[] = [];
+  return postAnswer(card, [{ ...subject, test, modifiers, extraDice }, sideOf(opponent, carried)], {
+    speaker: opponent.figure,
+    carried,
+  });
 }

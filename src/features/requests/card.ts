@@ -28,7 +28,7 @@ export class RequestCard extends CardModel<ReturnType<typeof requestSchema>> {
     return {
       type: save ? "save" : "throw",
       target,
-      folds: true,
+      folds: "near",
       rows: Object.fromEntries(this.rows.map(({ id, uuid }) => [id, [uuid]])),
     };
   }

@@ -2,11 +2,12 @@ import type { StoredThrow } from "../../data/card-fields.js";
 import { actorAt } from "../../data/lookup.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { factsText, throwTitle } from "../../foundry/text/labels.js";
-import { replyTo } from "../../state/answers.js";
+import { groupSucceeds } from "../../rules/throws.js";
+import { mayRead, replyTo } from "../../state/answers.js";
 import type { CardOf } from "../../state/card.js";
-import { type Block, buttons, type CardView, type Entry, note } from "../../ui/cards/blocks.js";
+import { type Block, buttons, type CardView, type Entry, note, outcome } from "../../ui/cards/blocks.js";
 import { cardPresenter } from "../../ui/cards/registry.js";
-import { present } from "../../ui/widgets.js";
+import { type Maybe, present } from "../../ui/widgets.js";
 import { hasAbility } from "../class-abilities/actions.js";
 import { knowsTarget } from "../throws/view.js";
 import { answerAll, answerRequest } from "./actions.js";
@@ -17,6 +18,21 @@ const dmText = ({ dm }: StoredThrow): string => (dm === 0 ? "" : `${t("Modifier.
 const ACTIONS = { answer: answerRequest, answerAll };
 
 type Action = keyof typeof ACTIONS;
+
+/** Whoever has been deleted without answering is no longer of the group. */
+function groupVerdict(card: CardOf<"request">): Maybe<Block> {
+  const replies = card.system.rows.flatMap(({ id, uuid }) => replyTo(card, id) ?? (actorAt(uuid) ? [null] : []));
+  const read = replies.filter((reply) => reply !== null && mayRead(reply));
+  const [count, successes] = [replies.length, read.filter((reply) => reply?.success).length];
+  const success = count > 1 && !card.system.test.save ? groupSucceeds(successes, read.length - successes, count) : null;
+  if (success === null) return null;
+  return {
+    verdict: {
+      ...outcome(success, t(success ? "Card.groupSucceeds" : "Card.groupFails")),
+      aside: t("Card.ofGroup", { successes, count }),
+    },
+  };
+}
 
 function requestView(card: CardOf<"request">): CardView<Action> {
   const { test, rows, mode, hideTarget } = card.system;
@@ -39,6 +55,7 @@ function requestView(card: CardOf<"request">): CardView<Action> {
     blocks: present<Block<Action>>(
       note(factsText(dmText(test), hideTarget && t("Card.hiddenTarget"), mode !== "public" && t("Card.hiddenResults"))),
       { entries },
+      groupVerdict(card),
       buttons(open > 1 && game.user.isGM && { action: "answerAll", label: t("Card.rollForAll") }),
     ),
   };

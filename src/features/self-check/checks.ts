@@ -20,6 +20,7 @@ import { cardTypes } from "../../ui/cards/registry.js";
 import { resupply } from "../ammo/actions.js";
 import { attack } from "../attacks/actions.js";
 import { loadDraft } from "../builder/drafts.js";
+import { startChase } from "../chases/actions.js";
 import { damage } from "../damage/actions.js";
 import { applyDamage, undoDamage } from "../damage/apply.js";
 import { addSkill, removeSkill } from "../editing/actions.js";
@@ -51,6 +52,7 @@ async function cards(scratch: Scratch): Promise<void> {
     gun && (await attack(gun, { ...SELF, targets: [theirs] })),
     await volley([theirs], { ...SELF, targets: [ours] }),
     await damage([theirs], "1d6", SELF),
+    await startChase([ours], [theirs], SELF),
     await morale([theirs], SELF),
     await reaction(SELF),
     await opposed({ figure: ours, test: NOTICE }, { figure: theirs, test: NOTICE }, SELF),

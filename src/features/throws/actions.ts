@@ -21,6 +21,7 @@ import { DEFAULT_TARGET, throwOdds, throwOutcome } from "../../rules/throws.js";
 import type { CardOf } from "../../state/card.js";
 import { mustOwn, wholeNumber } from "../../state/guards.js";
 import { modeFrom, type ModeOption, type NewCard, newCard, post } from "../../state/post.js";
+import { carriedInto, type CarryOptions } from "../carry/carried.js";
 import type { PURPOSES } from "./card.js";
 
 export type ThrowOrSaveCard = CardOf<"throw"> | CardOf<"save">;
@@ -53,6 +54,8 @@ export interface ThrowPlan {
   modifiers: Modifier[];
   extraDice: { count: number; label: string };
   odds: number;
+  /** The ids of the earlier throws that it uses up. */
+  carried?: string[];
 }
 
 function ownModifiers(actor: AnyActor, test: ThrowSpec): Modifier[] {
@@ -69,7 +72,11 @@ function ownModifiers(actor: AnyActor, test: ThrowSpec): Modifier[] {
 }
 
 /** Everything about a throw or a save except its dice. The sheet, the dialog and the roll all use this. */
-export function planThrow(given: Figure, asked: ThrowSpec & { skillLabel?: string }): ThrowPlan {
+export function planThrow(
+  given: Figure,
+  asked: ThrowSpec & { skillLabel?: string },
+  { modifiers: more = [], ...carry }: CarryOptions & { modifiers?: Modifier[] } = {},
+): ThrowPlan {
   const pilot = isCraft(given.actor) && asked.skill === "pilot" ? pilotOf(given.actor) : null;
   const figure = pilot ? figureOf(pilot) : given;
   const { actor } = figure;
@@ -78,15 +85,16 @@ export function planThrow(given: Figure, asked: ThrowSpec & { skillLabel?: strin
   const skillLabel =
     (isCharacter(actor) && actor.system.skills[skill]?.label) || (skill === asked.skill && asked.skillLabel) || "";
   const test = { ...storedThrow({ ...asked, skill }, []), skillLabel };
-  const modifiers = [...ownModifiers(actor, test), ...unlessZero("dm", test.dm)];
+  const { modifiers: help = [], carried = [] } = test.save ? {} : carriedInto(actor, carry);
+  const modifiers = [...ownModifiers(actor, test), ...more, ...help, ...unlessZero("dm", test.dm)];
   const extraDice = isCraft(actor) ? { count: 0, label: "" } : actor.system.extraDice(test.skill);
   const odds = test.save
     ? d20Odds(total(modifiers), test.target, setting("naturals"))
     : throwOdds(total(modifiers), test.target, extraDice.count);
-  return { figure, test, modifiers, extraDice, odds };
+  return { figure, test, modifiers, extraDice, odds, carried };
 }
 
-export interface ThrowOptions extends ModeOption {
+export interface ThrowOptions extends ModeOption, CarryOptions {
   /** For a card that must exist only once. */
   onceKey?: string;
   answers?: { card: string; row: string };
@@ -98,7 +106,7 @@ export interface ThrowOptions extends ModeOption {
 
 /** Rolls the dice of a plan, and posts nothing. */
 export async function throwCard(
-  { figure, test, modifiers, extraDice }: Omit<ThrowPlan, "odds">,
+  { figure, test, modifiers, extraDice, carried }: Omit<ThrowPlan, "odds">,
   options: ThrowOptions,
 ): Promise<NewCard<"throw" | "save">> {
   const subject = subjectOf(figure);
@@ -118,11 +126,11 @@ export async function throwCard(
   const damage = formula ? [await roll(DamageRoll, { dice: formula }, mode)] : [];
   const payload = { ...stakes?.payload, ...(stakes?.payload.formula && { amount: damage[0]?.amount ?? 0 }) };
   const system = { ...shared, ...stakes, payload, replaces, extraDiceFrom: extraDice.label };
-  return newCard("throw", system, { onceKey, mode, speaker: figure, rolls: [thrown, ...damage] });
+  return newCard("throw", system, { onceKey, carried, mode, speaker: figure, rolls: [thrown, ...damage] });
 }
 
 export const rollThrow = async (
   figure: Figure,
   test: ThrowSpec,
   options: ThrowOptions = {},
-): Promise<ThrowOrSaveCard> => post(await throwCard(planThrow(figure, test), options));
+): Promise<ThrowOrSaveCard> => post(await throwCard(planThrow(figure, test, options), options));

@@ -10,12 +10,13 @@ import { choice, flag, group, list, modifiers, text } from "../../data/fields.js
 import { formatNumber } from "../../foundry/text/i18n.js";
 import { effectText, successText, throwTitle } from "../../foundry/text/labels.js";
 import { d20Succeeds } from "../../rules/d20.js";
+import { isOneOf } from "../../rules/keys.js";
 import { total } from "../../rules/modifiers.js";
 import { throwOutcome } from "../../rules/throws.js";
 import { type Answering, CardModel, type Question, type Told } from "../../state/card.js";
 import { type Consequence, consequence, savesOf } from "../../state/rows.js";
 
-export const PURPOSES = ["plain", "stabilise", "treat", "battery", "execution"] as const;
+export const PURPOSES = ["plain", "stabilise", "treat", "battery", "execution", "chase", "station", "leaving"] as const;
 
 const sharedSchema = () => ({
   ...cardSchema(),
@@ -53,7 +54,16 @@ export class ThrowCard extends CardModel<ReturnType<typeof throwSchema>> {
   }
 
   get success(): boolean {
-    return throwOutcome(this.total, this.test.target).success;
+    return !this.hasTarget || throwOutcome(this.total, this.test.target).success;
+  }
+
+  get isInChase(): boolean {
+    return isOneOf(["chase", "station", "leaving"], this.purpose);
+  }
+
+  /** A pilot's throw in a chase has only a total. */
+  get hasTarget(): boolean {
+    return this.purpose !== "chase";
   }
 
   get effect(): number {
@@ -71,6 +81,7 @@ export class ThrowCard extends CardModel<ReturnType<typeof throwSchema>> {
   }
 
   override get summary(): (string | false)[] {
+    if (!this.hasTarget) return [throwTitle(this.test, false), formatNumber(this.total)];
     return [...throwSummary(this), !this.hideTarget && effectText(this.effect)];
   }
 

@@ -20,6 +20,7 @@ import { modeFrom, type ModeOption } from "../../state/post.js";
 import { type Choices, choicesOf, type Field } from "../../ui/fields.js";
 import { type Answers, ask, field, modeField, pick } from "../../ui/form-dialog.js";
 import type { Line } from "../../ui/widgets.js";
+import type { CarryOptions } from "../carry/carried.js";
 import { planThrow, rollThrow, storedThrow, type ThrowOrSaveCard } from "./actions.js";
 import { correctThrow } from "./corrections.js";
 
@@ -72,7 +73,7 @@ export function throwIn(answers: Answers): ThrowSpec {
 export function throwDialog(
   figure: Figure,
   test: ThrowSpec,
-  options: ModeOption = {},
+  options: ModeOption & CarryOptions = {},
 ): Promise<ThrowOrSaveCard | null> {
   const plan = planThrow(figure, test);
   mustOwn(plan.figure.actor);
@@ -82,19 +83,20 @@ export function throwDialog(
     submit: t(test.save ? "Dialog.rollSave" : "Card.throwButton"),
     onInput: followLadder,
     summary(answers) {
-      const { modifiers, extraDice, odds } = planThrow(figure, throwIn(answers));
+      const { modifiers, extraDice, odds } = planThrow(figure, throwIn(answers), options);
       const formula = withBonus(test.save ? "d20" : throwDice(extraDice.count), total(modifiers));
       return {
         lines: modifierLines(modifiers),
         odds: [{ formula, value: odds, text: t("Dialog.toSucceed", { odds: percent(odds) }) }],
       };
     },
-    run: (answers) => rollThrow(figure, throwIn(answers), { mode: answers.mode }),
+    run: (answers) => rollThrow(figure, throwIn(answers), { ...options, mode: answers.mode }),
   });
 }
 
 export function correctThrowDialog(card: ThrowOrSaveCard): Promise<unknown> {
   const { test, modifiers } = card.system;
+  const hasTarget = card.type === "save" || card.system.hasTarget;
   const kept = modifiers.filter(({ key }) => key !== "dm");
   const boxes = kept.map((modifier, index) =>
     field(`keep${index}`, "checkbox", true, { label: modifierName(modifier), aside: signed(modifier.value) }),
@@ -109,7 +111,7 @@ export function correctThrowDialog(card: ThrowOrSaveCard): Promise<unknown> {
       {
         text: t("Dialog.diceStay"),
         fields: [
-          ...targetFields(test.target, card.type === "save"),
+          ...(hasTarget ? targetFields(test.target, card.type === "save") : []),
           field("dm", "whole", total(modifiers) - total(kept)),
           ...boxes,
         ],
@@ -120,6 +122,6 @@ export function correctThrowDialog(card: ThrowOrSaveCard): Promise<unknown> {
     summary: (answers) => ({
       lines: [{ label: t("Card.total"), value: `${card.system.natural() + total(modifiersIn(answers))}` }],
     }),
-    run: (answers) => correctThrow(card, answers.number("target"), modifiersIn(answers)),
+    run: (answers) => correctThrow(card, hasTarget ? answers.number("target") : test.target, modifiersIn(answers)),
   });
 }

@@ -4,12 +4,13 @@ import { throwWords } from "../../foundry/text/vocabulary.js";
 import { Phrase } from "../../rules/phrases.js";
 import type { Options } from "../../state/arguments.js";
 import { mustOwn, wholeNumber } from "../../state/guards.js";
-import { post } from "../../state/post.js";
+
 import { acting, type CommandSource } from "../../ui/chat/commands.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
+import { readCarried } from "../carry/carried.js";
 import { undoRows } from "../damage/apply.js";
-import { planThrow, readThrow, rollThrow, throwCard } from "./actions.js";
+import { planThrow, readThrow, rollThrow } from "./actions.js";
 import { SaveCard, ThrowCard } from "./card.js";
 import { clickThrow } from "./clicks.js";
 
@@ -20,18 +21,22 @@ async function rollTyped(text: string, source: CommandSource, asSave: boolean): 
   const flies = new Phrase(text, throwWords()).one("skill") === "pilot";
   const figures = await acting(source, { suits: (actor) => flies || isPerson(actor) });
   const test = readThrow(text, actorsOf(figures), asSave);
-  const plans = figures.map((figure) => planThrow(figure, test));
-  for (const { figure } of plans) mustOwn(figure.actor);
-  for (const plan of plans) await post(await throwCard(plan, {}));
+  for (const figure of figures) mustOwn(planThrow(figure, test).figure.actor);
+  for (const figure of figures) await rollThrow(figure, test);
 }
 
-type CallOptions = Options<{ target?: number; dm?: number }>;
+type CallOptions = Options<{ target?: number; dm?: number; carry?: unknown }>;
 
-async function rollCalled(who: unknown, text: string, { dialog, target, dm = 0, mode }: CallOptions, asSave: boolean) {
+async function rollCalled(
+  who: unknown,
+  text: string,
+  { dialog, target, dm = 0, mode, carry }: CallOptions,
+  asSave: boolean,
+) {
   const figure = figureOf(who);
   const typed = readThrow(text, [figure.actor], asSave);
   const asked = { ...typed, target: target ?? typed.target, dm: typed.dm + wholeNumber(dm) };
-  return (dialog ? (await dialogs()).throwDialog : rollThrow)(figure, asked, { mode });
+  return (dialog ? (await dialogs()).throwDialog : rollThrow)(figure, asked, { mode, carry: readCarried(carry) });
 }
 
 export const throwsFeature = {

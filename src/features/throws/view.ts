@@ -1,13 +1,15 @@
 import { actorAt, idOf } from "../../data/lookup.js";
-import { t } from "../../foundry/text/i18n.js";
+import { signed, t } from "../../foundry/text/i18n.js";
 import { effectText, factsText, throwTitle } from "../../foundry/text/labels.js";
-import { difficultyOf } from "../../rules/throws.js";
-import { replacementOf } from "../../state/answers.js";
+import { carriedDm, difficultyOf } from "../../rules/throws.js";
+import { carrierOf, replacementOf } from "../../state/answers.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
 import { liveRows } from "../../state/rows.js";
 import { type Block, buttons, type CardView, hiddenNote, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
-import { iconButton, type Maybe, present } from "../../ui/widgets.js";
+import { type Button, iconButton, type Maybe, present } from "../../ui/widgets.js";
+import { pickUp } from "../carry/actions.js";
+import { type Carried, carriedFrom } from "../carry/carried.js";
 import { hasAbility, reroll } from "../class-abilities/actions.js";
 import { rolledLabel } from "../damage/arithmetic.js";
 import { ROW_ACTIONS } from "../damage/row-actions.js";
@@ -20,17 +22,30 @@ export const knowsTarget = ({ hideTarget }: { hideTarget: boolean }): boolean =>
 const ACTIONS = {
   ...ROW_ACTIONS,
   correct: async (card) => (await import("./dialogs.js")).correctThrowDialog(card),
+  carry: (card) => card.type === "throw" && pickUp(card),
   reroll: (card) => card.type === "throw" && reroll(card),
 } satisfies CardActions<ThrowOrSaveCard>;
 
 type Action = keyof typeof ACTIONS | FrameAction;
+
+function carryButton({ effect }: Carried): Button<Action> {
+  const dm = signed(carriedDm([effect]));
+  return { ...iconButton("carry", t("Card.carryHint", { dm }), "link"), text: t("Card.carry", { dm }) };
+}
 
 function throwBlocks(card: CardOf<"throw">): Maybe<Block<Action>>[] {
   const { subject, success, replaces, payload } = card.system;
   const replaced = replacementOf(idOf(card), subject.uuid) !== null;
   const mayReroll = !success && !replaces && !replaced && hasAbility(actorAt(subject.uuid), "expert");
   return [
-    note(factsText(payload.source, replaces && t("Card.isReroll"), replaced && t("Card.replaced"))),
+    note(
+      factsText(
+        payload.source,
+        replaces && t("Card.isReroll"),
+        replaced && t("Card.replaced"),
+        carrierOf(idOf(card)) && t("Card.wasCarried"),
+      ),
+    ),
     buttons(mayReroll && { action: "reroll", icon: "dice", label: t("Card.reroll") }),
     ...liveRows(card).flatMap((row) => [
       { lines: [{ label: row.target.name, strong: true }] },
@@ -41,8 +56,10 @@ function throwBlocks(card: CardOf<"throw">): Maybe<Block<Action>>[] {
 
 function throwView(card: ThrowOrSaveCard): CardView<Action> {
   const { test, modifiers, total, success, subject, corrected } = card.system;
-  const known = knowsTarget(card.system);
   const thrown = card.type === "throw" ? card.system : null;
+  const hasTarget = thrown?.hasTarget ?? true;
+  const known = hasTarget && knowsTarget(card.system);
+  const carried = carriedFrom(card);
   const difficulty = thrown && known && difficultyOf(test.target);
   const tag =
     thrown && thrown.purpose !== "plain"
@@ -52,7 +69,13 @@ function throwView(card: ThrowOrSaveCard): CardView<Action> {
     title: throwTitle(test, known),
     tag: tag || "",
     rules: thrown ? "throws" : "saves",
-    tools: present(mayEdit(card) && known && isCorrectable(card) && iconButton("correct", t("Card.correct"), "pen")),
+    tools: present<Button<Action>>(
+      carried && carryButton(carried),
+      mayEdit(card) &&
+        knowsTarget(card.system) &&
+        isCorrectable(card) &&
+        iconButton("correct", t("Card.correct"), "pen"),
+    ),
     watches: [subject.uuid, ...watchedRows(card)],
     blocks: present<Block<Action>>(
       hiddenNote(card, subject),
@@ -64,7 +87,7 @@ function throwView(card: ThrowOrSaveCard): CardView<Action> {
         present(thrown?.extraDiceFrom && { label: thrown.extraDiceFrom, value: t("Card.bestTwo") }),
       ),
       // The Effect would give a hidden target away.
-      { verdict: { ...outcome(success), aside: thrown && known ? effectText(thrown.effect) : "" } },
+      hasTarget && { verdict: { ...outcome(success), aside: thrown && known ? effectText(thrown.effect) : "" } },
       ...(card.type === "throw" ? throwBlocks(card) : []),
     ),
   };

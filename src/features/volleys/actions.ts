@@ -64,7 +64,11 @@ export async function volley(shooters: readonly Figure[], options: VolleyOptions
     .filter(({ hidden }) => !hidden);
   const face = plan.attacks.map(({ attacker }) => publicFace(attacker)).find(({ img }) => img);
   return postWithPlan(
-    newCard("volley", { attacks, leftOut, ...(face && { face }) }, { mode, rolls }),
+    newCard(
+      "volley",
+      { attacks, leftOut, ...(face && { face }) },
+      { mode, rolls, carried: plan.attacks.flatMap(({ carried }) => carried) },
+    ),
     costsOf(plan.attacks),
   );
 }

@@ -55,6 +55,8 @@ export function planVolley(
   if (sum(squad.map(({ openings }) => openings.length)) > MOST_ATTACKS)
     throw new Refusal("tooManyAttacks", { limit: MOST_ATTACKS });
   const attacked = new Map<AnyActor, number>();
+  const carried: string[] = [];
+  const mayUse = (id: string) => !carried.includes(id);
 
   /** Nobody shoots at what they cannot hurt, unless they are told to. */
   const objectionTo = (plan: AttackPlan): string =>
@@ -64,7 +66,7 @@ export function planVolley(
   function aim({ weapons, seat }: Opening, foes: readonly Figure[]): AttackPlan | string {
     const tried = foes.map((foe) => ({
       foe,
-      plans: weapons.map((weapon) => planAttack(weapon, { targets: [foe], situation, seat, area: true })),
+      plans: weapons.map((weapon) => planAttack(weapon, { targets: [foe], situation, seat, area: true, mayUse })),
     }));
     const marks = tried.flatMap(({ foe: { actor }, plans }) => {
       const allowed = plans.filter((one) => !objectionTo(one));
@@ -77,6 +79,7 @@ export function planVolley(
     if (!mark)
       return tried.flatMap(({ plans }) => plans.map(objectionTo))[0] ?? (foes.length > 0 ? "noWeapon" : "noFoeInSight");
     attacked.set(mark.actor, mark.attacked + 1);
+    carried.push(...mark.plan.carried);
     return mark.plan;
   }
 

@@ -10,6 +10,7 @@ import { statusChips } from "../../ui/widgets.js";
 import { effectsContext } from "./effects.js";
 import { acStat, hpStat, identityOf, maxHpField, rollerOf, spentField } from "./header.js";
 import { notesContext } from "./notes.js";
+import { pendingLines } from "./pending.js";
 import { abilityRows, holdingRows, techniqueRow } from "./powers.js";
 import { consumableRows, gearRow, isConsumable, withTools } from "./rows.js";
 import { fieldsOf, schemaField } from "./schema-fields.js";
@@ -27,6 +28,7 @@ function header(actor: Npc) {
   return {
     ...identityOf(actor, subtitle),
     chips: statusChips(actor),
+    pending: pendingLines(actor),
     vitals: [hpStat(actor), acStat(actor), { label: hitDice.label, input: hitDice }] satisfies SheetStat[],
   };
 }

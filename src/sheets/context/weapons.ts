@@ -12,6 +12,7 @@ import {
 import { earlierFights } from "../../features/ammo/actions.js";
 import { UNARMED } from "../../features/attacks/clicks.js";
 import { type AttackPlan, bareHands, planAttack } from "../../features/attacks/plan.js";
+import { placeOf } from "../../features/chases/places.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { craftCarrying, surveyFrom } from "../../foundry/map/situation.js";
@@ -33,7 +34,8 @@ import type { SheetButton, SheetRow } from "./types.js";
 export function targetText(actor: AnyActor): string {
   const [target, ...others] = targetedFigures();
   if (!target || actor.pack) return "";
-  const situation = isSeen(target) ? surveyFrom(figureOf(actor))(target) : {};
+  const isChased = placeOf(actor) && placeOf(target.actor);
+  const situation = isSeen(target) && !isChased ? surveyFrom(figureOf(actor))(target) : {};
   const { distance = null } = situation;
   const name =
     others.length > 0 ? t("Sheet.andOthers", { name: nameOf(target), count: others.length }) : nameOf(target);

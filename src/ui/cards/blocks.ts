@@ -28,6 +28,8 @@ export interface Entry<Action extends string = never> extends Pick<Line<Action>,
   die?: number;
   /** The lines after it belong to it. */
   heading?: boolean;
+  /** Small print under the name. */
+  sub?: string;
   /** Small print before the result. */
   remark?: string;
   blocks: Block<Action>[];
@@ -51,6 +53,7 @@ export type Block<Action extends string = never> =
   | { answer: Answer }
   | { note: string }
   | { html: string }
+  | { track: boolean[] }
   | { bands: { label: string; reached: boolean }[] }
   | { buttons: Button<Action>[]; status?: string; detail?: string };
 
@@ -59,6 +62,8 @@ export interface CardView<Action extends string = never> {
   tag?: string;
   /** The picture of the weapon or item. */
   img?: string;
+  /** A Font Awesome name, for a card that has no speaker. */
+  icon?: string;
   /** The key of the rules page that explains the card. */
   rules?: string;
   tools?: Button<Action>[];

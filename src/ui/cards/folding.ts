@@ -25,6 +25,7 @@ export function isFolded(card: Card): boolean {
   const { answering } = card.system;
   const asked = answering && cardWithId(answering.card);
   if (!answering || !asked?.isContentVisible || !asked.system.question?.folds || unfolded.has(idOf(card))) return false;
+  if (asked.system.question.folds === "always") return true;
   const standing = replacementOf(idOf(card), answering.uuid) ?? card;
   return replyTo(asked, answering.row)?.card === standing.id && messagesBetween(asked, card) < OUT_OF_SIGHT;
 }

@@ -4,7 +4,7 @@ import { referencesOf } from "../../state/answers.js";
 import { type Card, cardWithId } from "../../state/card.js";
 import { runPlan } from "../../state/plans.js";
 import { openRules } from "../open.js";
-import { iconButton, type Maybe, present } from "../widgets.js";
+import { type Button, iconButton, type Maybe, present } from "../widgets.js";
 import type { Block, CardView, Entry } from "./blocks.js";
 import { isFolded, unfold } from "./folding.js";
 import { troubleBlock } from "./plan-blocks.js";
@@ -36,8 +36,8 @@ function answerBlock(id: string): Maybe<Block<string>> {
   const view = card?.isContentVisible && presenterOf(card)?.view(card);
   if (!card || !view) return null;
   const blocks = present(...view.blocks.filter((block) => !("verdict" in block)), troubleBlock(card));
-  const tools = present(
-    ...(view.tools ?? []),
+  const tools = present<Button<string>>(
+    ...(view.tools ?? []).map((tool) => ({ ...tool, text: "" })),
     isFolded(card) && iconButton("unfold", t("Card.unfold"), "turn-down", id),
   );
   return { answer: { id, blocks, tools } };
@@ -66,6 +66,11 @@ export function framed(card: Card): FramedView {
     face: card.system.face,
     blocks: present(...filled(card, view.blocks), troubleBlock(card)),
     tools: present(...(view.tools ?? []), view.rules && iconButton("rules", t("Card.rules"), "book", view.rules)),
-    watches: [...(view.watches ?? []), ...card.system.plan.map(({ uuid }) => uuid), ...asked],
+    watches: [
+      ...(view.watches ?? []),
+      ...Object.values(card.system.replies).map((reply) => reply.card),
+      ...card.system.plan.map(({ uuid }) => uuid),
+      ...asked,
+    ],
   };
 }

@@ -81,8 +81,8 @@ export class Books {
   }
 
   expectEveryoneSeated({ ship, game }) {
-    const { pilot, gunners, passengers } = ship.system.crew;
-    const crew = [pilot, ...Object.values(gunners)];
+    const { pilot, captain, engineer, sensors, gunners, passengers } = ship.system.crew;
+    const crew = [pilot, captain, engineer, sensors, ...Object.values(gunners)];
     expect(passengers.filter((uuid) => crew.includes(uuid))).toEqual([]);
     const stayers = [...this.boarded].filter((uuid) => uuid !== game.actors.getName(LEAVER).uuid);
     expect([...crew, ...passengers]).toEqual(expect.arrayContaining(stayers));

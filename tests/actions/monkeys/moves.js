@@ -71,6 +71,8 @@ export const UNDOABLE = {
     applyDamage: ({ recent, random }) => [recent(), { share: random.pick(["full", "half", "double"]) }],
     undoDamage: ({ recent }) => [recent()],
     undo: ({ recent }) => [recent()],
+    chaseTurn: ({ tab }) => [tab.cards.findLast(({ type }) => type === "chase")],
+    chase: ({ tab, guard, random }) => [tab.ship, [guard(), tab.who("Patrol car")], { dogfight: random() < 0.5 }],
     transfer: ({ purse, upTo }) => [purse(), purse(), upTo(300)],
   }),
   handOver: call("transfer", ({ purse, held, upTo }) => {
@@ -79,6 +81,8 @@ export const UNDOABLE = {
   }),
   complete: press(/^(Complete|Decline|Withdraw|Finish|Mark)/),
   answer: press(/^(Roll for|Roll \d|Throw$|\w+ save$)/),
+  chaseButton: press(/^(Throw for|Next turn|Let them escape|End$|Take back this turn)/),
+  carry: press(/^Carry/),
   pressApply: press(/^(Apply|Undo)/),
 };
 
@@ -103,7 +107,10 @@ export const LASTING = {
     return () => books.payment(amount, (note) => api.pay(actor, amount, { note }));
   },
   seat({ tab, api, person, random, books }) {
-    const [who, place] = [person(), random.pick(["pilot", "passenger", undefined, tab.ship.items.getName("Gun")?.id])];
+    const [who, place] = [
+      person(),
+      random.pick(["pilot", "engineer", "passenger", undefined, tab.ship.items.getName("Gun")?.id]),
+    ];
     return () => api.seat(tab.ship, who, place).then(() => books.boarded.add(who.uuid));
   },
   timedEffect({ tab, person, random }) {

@@ -7,6 +7,7 @@ import { SAVES } from "../../../rules/saves.js";
 import { pipsOf } from "../../../ui/sections.js";
 import { type Chip, present, statusChips } from "../../../ui/widgets.js";
 import { acStat, hpStat, identityOf, rollerOf, spentField } from "../header.js";
+import { pendingLines } from "../pending.js";
 import { schemaField } from "../schema-fields.js";
 import type { Roller, SheetStat } from "../types.js";
 
@@ -29,6 +30,7 @@ export function characterHeader(actor: Character, editing: boolean) {
   return {
     ...identityOf(actor, factsText(calling, itemsOf(actor, "background")[0]?.name)),
     chips: [...statusChips(actor), ...warningsOf(actor)],
+    pending: pendingLines(actor),
     xp: spentField("xp", t("Sheet.xp"), xp),
     nextLevelXp,
     credits: spentField("credits", t("Sheet.credits"), actor.system.credits),

@@ -1,4 +1,4 @@
-import { aboard, gunSeats, personIn, pilotOf } from "../../../data/actors/crew.js";
+import { aboard, activeIn, gunSeats, personIn, pilotOf } from "../../../data/actors/crew.js";
 import { type Craft, mountedGuns, type Person } from "../../../data/lookup.js";
 import { seatName } from "../../../features/craft/seat-requests.js";
 import { planThrow } from "../../../features/throws/actions.js";
@@ -6,17 +6,21 @@ import { throwFor } from "../../../features/throws/clicks.js";
 import { faceOf } from "../../../foundry/faces.js";
 import { isUnknown, knownFace, nameOf } from "../../../foundry/map/names.js";
 import { figureOf } from "../../../foundry/map/tokens.js";
+import { skillName } from "../../../foundry/skills.js";
 import { signed, t } from "../../../foundry/text/i18n.js";
 import { choiceName, factsText } from "../../../foundry/text/labels.js";
+import { type Station, STATION_SKILLS, STATIONS } from "../../../rules/chase.js";
 import { armourRule, WEAPON_CLASSES } from "../../../rules/damage.js";
 import { total } from "../../../rules/modifiers.js";
-import { type Chip, iconButton, statusChips } from "../../../ui/widgets.js";
-import { maxHpField } from "../header.js";
+import { type Chip, iconButton, present, statusChips } from "../../../ui/widgets.js";
+import { bonusOf, maxHpField } from "../header.js";
 import { live } from "../rows.js";
 import { abilityRows } from "../powers.js";
 import { fieldsOf } from "../schema-fields.js";
 import type { SheetButton, SheetRow } from "../types.js";
 import { targetText, weaponRow } from "../weapons.js";
+
+const STATION_ICONS = { captain: "star", engineer: "wrench", sensors: "satellite-dish" };
 
 const leave = (seat: string, person: Person): SheetButton => ({
   ...iconButton("unseat", t("Sheet.unseat", { name: nameOf(person) }), "right-from-bracket", `${seat} ${person.uuid}`),
@@ -61,10 +65,26 @@ function pilotStation(craft: Craft): SheetRow {
     icon: "gauge-high",
     sub: crewedBy(craft, pilot),
     buttons: [
-      { action: "roll", key: "pilot", style: "roll", live: mayRoll, label: `${t("Skill.pilot")} ${bonus}` },
+      { action: "roll", key: "pilot", style: "roll", live: mayRoll, label: `${skillName("pilot")} ${bonus}` },
       { ...iconButton("rollOptions", t("Sheet.throwOptions"), "sliders", "pilot"), live: mayRoll },
       button,
     ],
+  };
+}
+
+/** In a chase, a station throws on the chase's card. */
+function station(craft: Craft, place: Station): SheetRow {
+  const [name, person, active] = [seatName(craft, place), personIn(craft, place), activeIn(craft, place)];
+  const { button, ...seat } = seated(place, name, person);
+  const skill = STATION_SKILLS[place];
+  const label = active?.isOwner ? `${skillName(skill)} ${signed(total(bonusOf(active, skill)))}` : "";
+  return {
+    ...seat,
+    ...opening(person),
+    name,
+    icon: STATION_ICONS[place],
+    sub: person ? nameOf(person) : t(`Station.${place}Use`, { skill: skillName(skill) }),
+    buttons: present<SheetButton>(label && { action: "station", key: place, style: "roll", live: true, label }, button),
   };
 }
 
@@ -117,7 +137,10 @@ export async function bridgeContext(craft: Craft, editing: boolean) {
   return {
     ...(editing && { field: fieldsOf(craft), maxHp: maxHpField(craft) }),
     face: faceOf(craft),
-    stations: [pilotStation(craft)],
+    stations: [
+      pilotStation(craft),
+      ...(craft.type === "starship" ? STATIONS : []).map((place) => station(craft, place)),
+    ],
     passengers: passengerRows(craft),
     headcount: t("Sheet.aboard", { count: aboard(craft).length, min: crew.min, max: crew.max }),
     target: targetText(craft),

@@ -5,6 +5,7 @@ import { choiceName, factsText, partsOf } from "../../../foundry/text/labels.js"
 import { budget } from "../../../ui/sections.js";
 import { type Chip, present, statusChips } from "../../../ui/widgets.js";
 import { creditsStat, hpStat, identityOf } from "../header.js";
+import { pendingLines } from "../pending.js";
 import { schemaField } from "../schema-fields.js";
 import type { SheetStat } from "../types.js";
 
@@ -31,6 +32,7 @@ export function craftHeader(craft: Craft) {
   return {
     ...identityOf(craft, factsText(kindOf(craft), t("Sheet.tl", { tl }), t("Sheet.gives.speed", { value: speed }))),
     chips: [...statusChips(craft), ...limitsPassed(craft).map((label): Chip => ({ label, tone: "bad" }))],
+    pending: pendingLines(craft),
     motion: schemaField(craft, motion, { change: "own", key: motion }),
     vitals: present<SheetStat>(
       hpStat(craft, t("Sheet.hull")),

@@ -1,0 +1,42 @@
+import { withoutRemoved } from "../../data/fields.js";
+import { actorAt, type AnyActor, everyActor } from "../../data/lookup.js";
+import { nameOf } from "../../foundry/map/names.js";
+import { actingFigures, figuresOf } from "../../foundry/map/tokens.js";
+import { inform } from "../../foundry/notify.js";
+import { signed, t } from "../../foundry/text/i18n.js";
+import { carriedDm } from "../../rules/throws.js";
+import { carrierOf } from "../../state/answers.js";
+import { type CardOf, cardWithId, isCard } from "../../state/card.js";
+import { change } from "../../state/change.js";
+import type { Draft } from "../../state/draft.js";
+import { whom } from "../../ui/whom.js";
+import { mustBeCarriable } from "./carried.js";
+
+const heldBy = ({ system }: AnyActor): string[] => Object.keys(withoutRemoved(system.carrying));
+
+const forget = (draft: Draft, id: string): void => draft.remove(`carrying.${id}`, { removed: true });
+
+/** For the user's selected token or character, or else for whoever threw it. */
+export async function pickUp(card: CardOf<"throw">): Promise<void> {
+  const thrower = figuresOf(actorAt(card.system.subject.uuid) ?? []);
+  const [{ actor }] = await whom(
+    { role: "actors", one: true, suits: ({ isOwner }) => isOwner },
+    actingFigures(),
+    thrower,
+  );
+  const { id, effect } = mustBeCarriable(card);
+  await change(actor, (draft) => {
+    for (const old of heldBy(actor)) if (!cardWithId(old) || carrierOf(old)) forget(draft, old);
+    draft.set(`carrying.${id}`, { removed: false });
+  });
+  inform(t("Card.nowCarries", { name: nameOf(actor), dm: signed(carriedDm([effect])) }));
+}
+
+export const drop = (actor: AnyActor, id: string): Promise<unknown> => change(actor, (draft) => forget(draft, id));
+
+/** The roll's card already says that they are used. This keeps it so if that card is deleted. */
+export async function dropUsed(message: unknown): Promise<void> {
+  if (!isCard(message) || message.system.carried.length === 0) return;
+  for (const actor of everyActor().filter(({ isOwner }) => isOwner))
+    for (const id of heldBy(actor)) if (carrierOf(id) === message) await drop(actor, id);
+}

@@ -1,0 +1,65 @@
+/** What earlier throws give the next roll. It is read from their cards, so it follows a correction. */
+import { withoutRemoved } from "../../data/fields.js";
+import { type AnyActor, idOf } from "../../data/lookup.js";
+import { t } from "../../foundry/text/i18n.js";
+import { listText, throwName } from "../../foundry/text/labels.js";
+import { modifier, type Modifier } from "../../rules/modifiers.js";
+import { Refusal } from "../../rules/refusal.js";
+import { carriedDm } from "../../rules/throws.js";
+import { carrierOf, replacementOf } from "../../state/answers.js";
+import { cardWithId, isCardOf } from "../../state/card.js";
+
+export interface Carried {
+  id: string;
+  name: string;
+  effect: number;
+}
+
+export interface CarryOptions {
+  /** Beside what the roller carries. */
+  carry?: readonly Carried[] | undefined;
+  /** Says which of it all this roll may use. */
+  mayUse?: ((id: string) => boolean) | undefined;
+}
+
+export const carriedName = (test: string, name: string): string => t("Card.throwBy", { test, name });
+
+/** Null for what cannot be carried: a throw that has been used, replaced or not seen, or that belongs to a chase. */
+export function carriedFrom(card: unknown): Carried | null {
+  if (!isCardOf(card, "throw") || !card.isContentVisible || card.system.isInChase) return null;
+  const [id, { subject, test, effect }] = [idOf(card), card.system];
+  if (carrierOf(id) || replacementOf(id, subject.uuid)) return null;
+  // The next card may be public.
+  return {
+    id,
+    effect,
+    name: card.whisper.length > 0 ? t("Card.secretThrow") : carriedName(throwName(test), subject.name),
+  };
+}
+
+export function mustBeCarriable(card: unknown): Carried {
+  const carried = carriedFrom(card);
+  if (!carried) throw new Refusal(isCardOf(card, "throw") && carrierOf(idOf(card)) ? "alreadyCarried" : "cannotCarry");
+  return carried;
+}
+
+/** Reads the messages that a macro has given, one or many. */
+export const readCarried = (given: unknown = []): Carried[] => [given].flat().map(mustBeCarriable);
+
+export const carriedBy = ({ system }: AnyActor): Carried[] =>
+  Object.keys(withoutRemoved(system.carrying)).flatMap((id) => carriedFrom(cardWithId(id)) ?? []);
+
+/** The one modifier for all that goes into a roll, and the ids that it uses up. */
+export function carriedInto(
+  actor: AnyActor,
+  { carry = [], mayUse = () => true }: CarryOptions,
+): { modifiers: Modifier[]; carried: string[] } {
+  const all = [...new Map([...carriedBy(actor), ...carry].map((one) => [one.id, one])).values()].filter(({ id }) =>
+    mayUse(id),
+  );
+  const label = t("Card.carried", { names: listText(all.map(({ name }) => name)) });
+  return {
+    modifiers: all.length > 0 ? [modifier("carried", carriedDm(all.map(({ effect }) => effect)), label)] : [],
+    carried: all.map(({ id }) => id),
+  };
+}

@@ -1,0 +1,14 @@
+import { hooks } from "../../foundry/hooks.js";
+import { attempt } from "../../foundry/notify.js";
+import { isMine } from "../../state/watchers.js";
+import type { Feature } from "../../ui/feature.js";
+import { drop, dropUsed } from "./actions.js";
+
+export const carryFeature = {
+  sheetActions: { dropCarried: drop },
+  watch() {
+    hooks.on("createChatMessage", (message: unknown, _options: object, userId: string) =>
+      attempt(() => (isMine(userId) || game.user.isActiveGM) && dropUsed(message)),
+    );
+  },
+} satisfies Feature;

@@ -1,0 +1,172 @@
+import { aboard } from "../../data/actors/crew.js";
+import { actorAt, type AnyActor, idOf, isCraft, isDown } from "../../data/lookup.js";
+import { isHidden, mustBeInWorld, nameOf, publicFace, subjectOf } from "../../foundry/map/names.js";
+import { actorsOf, type Figure, figureOf } from "../../foundry/map/tokens.js";
+import { FOOT_SPEED, STATION_SKILLS } from "../../rules/chase.js";
+import { uuidKey } from "../../rules/hash.js";
+import { isOneOf } from "../../rules/keys.js";
+import { modifier } from "../../rules/modifiers.js";
+import { BLANK_THROW } from "../../rules/phrases.js";
+import { Refusal } from "../../rules/refusal.js";
+import { answerOnce, keepReply } from "../../state/answers.js";
+import { mustBeGm } from "../../state/guards.js";
+import { ignoreRepeat, modeFrom, modeOf, type ModeOption, post, postCard, updateCard } from "../../state/post.js";
+import { once } from "../../state/queue.js";
+import { planThrow, throwCard, type ThrowPlan } from "../throws/actions.js";
+import type { Member } from "./card.js";
+import { type Chase, helpFor } from "./places.js";
+import { HELP_KEYS, HELPS, rowOf, speakerFor, targetOf, type Task, TASKS, throwerOf } from "./seats.js";
+
+export interface ChaseOptions extends ModeOption {
+  dogfight?: boolean | undefined;
+}
+
+const MOST_MEMBERS = 12;
+
+function memberOf(figure: Figure, pursuing: boolean): Member {
+  const [{ actor }, name] = [figure, nameOf(figure)];
+  mustBeInWorld(actor);
+  if (isHidden(figure)) throw new Refusal("hiddenInChase", { name });
+  if (isDown(actor)) throw new Refusal("cannotAct", { name });
+  return { ...subjectOf(figure), face: publicFace(figure), id: uuidKey(actor.uuid), pursuing };
+}
+
+/** Whoever is aboard one of the craft rides in it. The card is public whatever the log's mode, or nobody could answer it. */
+export function startChase(
+  quarry: readonly Figure[],
+  pursuers: readonly Figure[],
+  { dogfight = false, mode = "public" }: ChaseOptions = {},
+): Promise<Chase> {
+  mustBeGm();
+  const both = quarry.find(({ actor }) => actorsOf(pursuers).includes(actor));
+  if (both) throw new Refusal("onBothSides", { name: nameOf(both) });
+  const riders: AnyActor[] = actorsOf([...quarry, ...pursuers])
+    .filter(isCraft)
+    .flatMap((craft) => aboard(craft).map(({ person }) => person));
+  const sides = [quarry, pursuers].map((side, index) =>
+    side.filter(({ actor }) => !riders.includes(actor)).map((one) => memberOf(one, index > 0)),
+  );
+  if (sides.some(({ length }) => length === 0)) throw new Refusal("needsTwoSides");
+  if (sides.flat().length > MOST_MEMBERS) throw new Refusal("chaseTooBig", { limit: MOST_MEMBERS });
+  return postCard("chase", { members: sides.flat(), dogfight }, { mode: modeFrom({ mode }) });
+}
+
+/** Everything about a throw except its dice, or null where nobody has that seat. */
+export function planTask(card: Chase, member: Member, task: Task): ThrowPlan | null {
+  const actor = actorAt(member.uuid);
+  const thrower = actor && throwerOf(actor, task);
+  if (!actor || !thrower) return null;
+  const asked = { ...BLANK_THROW, target: targetOf(task) };
+  if (isOneOf(HELP_KEYS, task))
+    return planThrow(figureOf(thrower), { ...asked, skill: STATION_SKILLS[HELPS[task].station] });
+  const [skill, speed] = isCraft(actor) ? ["pilot", actor.system.speed] : ["exert", FOOT_SPEED];
+  const carry = task === "pilot" ? helpFor(card, member, "pilot") : [];
+  return planThrow(figureOf(actor), { ...asked, skill }, { carry, modifiers: [modifier("speed", speed)] });
+}
+
+function mustBeOn(card: Chase): void {
+  if (!card.author?.isGM || !card.isContentVisible) throw new Refusal("notAChase");
+  if (card.system.outcome) throw new Refusal("chaseOver");
+}
+
+/** Stores an outcome that the throws or a wreck have brought about. */
+export async function noteOutcome(card: Chase): Promise<void> {
+  const { outcome, ended } = card.system;
+  if (outcome !== ended) await updateCard(card, { ended: outcome });
+}
+
+const PURPOSES = { pilot: "chase", leave: "leaving" } as const;
+
+/** Makes one seat's throw, as an answer to the card. */
+export async function throwFor(card: Chase, member: Member, task: Task): Promise<void> {
+  mustBeOn(card);
+  const { standings, turnKey } = card.system;
+  const [actor, plan, { name }] = [actorAt(member.uuid), planTask(card, member, task), member];
+  if (!actor || !plan || !standings.isOpen(member, task))
+    throw new Refusal(standings.reply(member, task) ? "alreadyAnswered" : "noThrowNow", { name });
+  const speaker = speakerFor(actor, task);
+  if (!speaker) throw new Refusal("notOwner", { name: nameOf(plan.figure) });
+  const isHelp = isOneOf(HELP_KEYS, task);
+  const options = {
+    mode: modeOf(card),
+    answers: { card: idOf(card), row: rowOf(turnKey, member.id, task) },
+    stakes: { purpose: isHelp ? ("station" as const) : PURPOSES[task], targets: [], payload: {} },
+  };
+  // The captain's two throws are for one seat.
+  const seat = { id: isHelp ? `${turnKey}-${member.id}-${HELPS[task].station}` : options.answers.row, name };
+  const answer = await answerOnce(card, seat, async (onceKey) =>
+    post(await throwCard({ ...plan, figure: figureOf(speaker) }, { ...options, onceKey })),
+  );
+  if (game.user.isGM) await keepReply(answer).then(() => noteOutcome(card));
+}
+
+/** The quarry first. A throw that someone else makes meanwhile is passed over. */
+async function throwEach(card: Chase, due: readonly [Member, Task][]): Promise<void> {
+  for (const [member, task] of due)
+    if (!card.system.outcome && card.system.standings.isOpen(member, task))
+      await throwFor(card, member, task).catch(ignoreRepeat);
+}
+
+export async function throwForTheRest(card: Chase): Promise<void> {
+  mustBeGm();
+  await throwEach(
+    card,
+    card.system.members.map((member) => [member, "pilot"]),
+  );
+}
+
+/** Closes this turn, and opens the next. After the last, the chase is over. */
+export async function nextTurn(card: Chase): Promise<void> {
+  mustBeGm();
+  mustBeOn(card);
+  const { standings, past, turn, retakes } = card.system;
+  if (standings.waiting.length > 0) throw new Refusal("turnUnfinished");
+  await (standings.isLastTurn
+    ? updateCard(card, { ended: standings.outcomeIf(true) })
+    : updateCard(card, { past: [...past, standings.thisTurn], turnKey: `t${turn + 1}r${retakes}` }));
+}
+
+/** A GM's call moves on if this turn is complete, and throws for every pilot. A player's makes their own throws. */
+export function playTurn(card: Chase): Promise<Chase> {
+  return once(`chase ${card.id}`, async () => {
+    mustBeOn(card);
+    if (game.user.isGM) {
+      if (card.system.standings.waiting.length === 0) await nextTurn(card);
+      await throwForTheRest(card);
+      return card;
+    }
+    const { members, standings } = card.system;
+    const mine = (member: Member, task: Task) => {
+      const actor = actorAt(member.uuid);
+      return actor !== null && speakerFor(actor, task) !== null && standings.isOpen(member, task);
+    };
+    const due = members.flatMap((member) =>
+      [...HELP_KEYS, "pilot" as const].flatMap((task): [Member, Task][] =>
+        mine(member, task) ? [[member, task]] : [],
+      ),
+    );
+    if (due.length === 0) throw new Refusal("noThrowOfYours");
+    await throwEach(card, due);
+    return card;
+  });
+}
+
+export async function endChase(card: Chase): Promise<void> {
+  mustBeGm();
+  await updateCard(card, { ended: card.system.outcome || "ended" });
+}
+
+/** Takes back the last thing that happened: the end, or this turn's throws, or the start of this turn. */
+export async function stepBack(card: Chase): Promise<void> {
+  mustBeGm();
+  const { standings, members, ended, past, turn, retakes } = card.system;
+  if (ended && !standings.outcome) return updateCard(card, { ended: "" });
+  const isWiped = (pursuing: boolean) =>
+    members.every((one) => one.pursuing !== pursuing || standings.fateOf(one) === "down");
+  if (isWiped(true) || isWiped(false)) throw new Refusal("sideWrecked");
+  if (members.some((member) => TASKS.some((task) => standings.reply(member, task))))
+    return updateCard(card, { ended: "", retakes: retakes + 1, turnKey: `t${turn}r${retakes + 1}` });
+  const last = past.at(-1);
+  if (!last) throw new Refusal("nothingToUndo");
+  await updateCard(card, { ended: "", past: past.slice(0, -1), turnKey: last.key });
+}

@@ -1,0 +1,73 @@
+import { cardSchema, faceField, subjectSchema } from "../../data/card-fields.js";
+import { count, flag, group, integer, list, optionalChoice, text, type Values } from "../../data/fields.js";
+import { t } from "../../foundry/text/i18n.js";
+import { namesIn } from "../../foundry/text/labels.js";
+import { CHASE_OUTCOMES, CHASE_TURNS, type ChaseOutcome } from "../../rules/chase.js";
+import { CardModel, type Question } from "../../state/card.js";
+import { questionOf } from "./seats.js";
+import { Standings } from "./standings.js";
+
+const memberSchema = () => ({ ...subjectSchema(), face: faceField(), id: text(), pursuing: flag() });
+export type Member = Values<typeof memberSchema>;
+
+const turnSchema = () => ({
+  /** Starts the name of each of its rows. */
+  key: text(),
+  rungs: list(group({ id: text(), pursuing: flag(), total: integer() })),
+  /** The ids of those who broke off from a dogfight. */
+  left: list(text()),
+});
+
+const chaseSchema = () => ({
+  ...cardSchema(),
+  members: list(group(memberSchema())),
+  dogfight: flag(),
+  /** The turns that are over. The throws of this one are answers to the card. */
+  past: list(group(turnSchema())),
+  turnKey: text("t1"),
+  /** Each Undo that clears a turn's throws gives the turn a new key. */
+  retakes: count(),
+  /** The GM's client stores the outcome, so that repairing a wreck does not start the chase again. */
+  ended: optionalChoice(CHASE_OUTCOMES),
+});
+
+export class ChaseCard extends CardModel<ReturnType<typeof chaseSchema>> {
+  static override defineSchema() {
+    return chaseSchema();
+  }
+
+  get turn(): number {
+    return this.past.length + 1;
+  }
+
+  get standings(): Standings {
+    return new Standings(this);
+  }
+
+  /** Those who have thrown in this turn, best first. */
+  get ladder(): { uuid: string; total: number }[] {
+    return this.standings.ladder.map(({ uuid, total }) => ({ uuid, total }));
+  }
+
+  get outcome(): ChaseOutcome {
+    return this.ended || this.standings.outcome;
+  }
+
+  get title(): string {
+    return t(this.dogfight ? "Chase.dogfightTitle" : "Chase.title", { turn: this.turn, turns: CHASE_TURNS });
+  }
+
+  override get summary(): (string | false)[] {
+    return [this.title, namesIn(this.members), this.ended !== "" && t(`Chase.outcome.${this.ended}`)];
+  }
+
+  override get question(): Question {
+    return questionOf(this.turnKey, this.members);
+  }
+}
+
+declare module "../../state/card.js" {
+  interface CardModels {
+    chase: typeof ChaseCard;
+  }
+}

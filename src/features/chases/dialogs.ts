@@ -1,0 +1,64 @@
+import { isCraft, isDown } from "../../data/lookup.js";
+import { isHidden, nameOf } from "../../foundry/map/names.js";
+import { actorsOf, type Figure, figuresOf, knownFigures, targetedFigures } from "../../foundry/map/tokens.js";
+import { t } from "../../foundry/text/i18n.js";
+import { mustBeGm } from "../../state/guards.js";
+import { choicesOf } from "../../ui/fields.js";
+import { ask, field, pick } from "../../ui/form-dialog.js";
+import { type ChaseOptions, startChase } from "./actions.js";
+import type { Chase } from "./places.js";
+
+const SIDES = ["quarry", "pursuer", "out"] as const;
+
+/** While a side is empty, it offers everyone who could fill it, craft first. */
+export function chaseDialog(
+  quarry: readonly Figure[],
+  pursuers: readonly Figure[],
+  options: ChaseOptions = {},
+): Promise<Chase | null> {
+  mustBeGm();
+  const others =
+    quarry.length > 0 && pursuers.length > 0
+      ? []
+      : knownFigures().filter((one) => !isHidden(one) && !isDown(one.actor));
+  const craftFirst = others.sort((a, b) => Number(isCraft(b.actor)) - Number(isCraft(a.actor)));
+  const figures = figuresOf([...quarry, ...pursuers, ...craftFirst].map(({ actor, token }) => token ?? actor));
+  const sideOf = ({ actor }: Figure) =>
+    actorsOf(quarry).includes(actor) ? "quarry" : actorsOf(pursuers).includes(actor) ? "pursuer" : "out";
+  const choices = choicesOf(SIDES, (side) => t(`Chase.side.${side}`));
+  return ask({
+    title: t("Chase.start"),
+    groups: [
+      { fields: [field("dogfight", "checkbox", options.dogfight ?? false, { remark: t("Chase.dogfightHint") })] },
+      {
+        fields: figures.map((figure, index) =>
+          pick(`side${index}`, choices, sideOf(figure), { label: nameOf(figure) }),
+        ),
+      },
+    ],
+    submit: t("Chase.start"),
+    run(answers) {
+      const on = (side: string) => figures.filter((_, index) => answers.text(`side${index}`) === side);
+      return startChase(on("quarry"), on("pursuer"), { ...options, dogfight: answers.flag("dogfight") });
+    },
+  });
+}
+
+/**
+ * The selection flees from the targets. Anything less plain opens the dialog, with the selection split by disposition
+ * and a sheet's own craft as the quarry.
+ */
+export function chaseFromMap(
+  selected: readonly Figure[],
+  options: ChaseOptions,
+  craft?: Figure,
+): Promise<Chase | null> {
+  const targeted = targetedFigures().filter(
+    ({ actor }) => actor !== craft?.actor && !actorsOf(selected).includes(actor),
+  );
+  if (!craft && selected.length > 0 && targeted.length > 0) return startChase(selected, targeted, options);
+  const isHostile = ({ actor, token }: Figure) => ((token ?? actor.prototypeToken).disposition ?? 0) < 0;
+  const pursues = (figure: Figure) => isHostile(figure) !== (craft !== undefined && isHostile(craft));
+  const quarry = [...(craft ? [craft] : []), ...selected.filter((figure) => !pursues(figure))];
+  return chaseDialog(quarry, [...selected.filter(pursues), ...targeted], options);
+}

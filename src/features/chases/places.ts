@@ -1,0 +1,72 @@
+/** Who is in a chase now, and what it does to their attacks. */
+import { aboard } from "../../data/actors/crew.js";
+import { actorAt, type AnyActor, idOf, isCraft } from "../../data/lookup.js";
+import { t } from "../../foundry/text/i18n.js";
+import type { Situation } from "../../rules/situation.js";
+import { throwOutcome } from "../../rules/throws.js";
+import type { Weapon } from "../../rules/weapons.js";
+import { carrierOf } from "../../state/answers.js";
+import { type CardOf, cardWithId, isCardOf } from "../../state/card.js";
+import type { Carried } from "../carry/carried.js";
+import { HELP_KEYS, HELPS, rowOf } from "./seats.js";
+import { type Entrant, isTurret } from "./standings.js";
+
+export type Chase = CardOf<"chase">;
+
+/** The ids of the log's chases, oldest first. It is built when first needed. */
+let ids: string[] | undefined;
+
+export function indexChase(message: unknown): void {
+  if (isCardOf(message, "chase")) ids?.push(idOf(message));
+}
+
+/** Newest first. Only a GM's card is a chase. */
+export function unendedChases(): Chase[] {
+  ids ??= game.messages.filter(({ type }) => type === "chase").map(idOf);
+  const cards = ids.map(cardWithId).filter((card) => isCardOf(card, "chase"));
+  return cards
+    .filter(({ author, isContentVisible, system }) => author?.isGM && isContentVisible && !system.ended)
+    .reverse();
+}
+
+/** The running member that an actor is, or is aboard. */
+function memberFor({ system }: Chase, { uuid }: AnyActor): Entrant | undefined {
+  const carries = (craft: unknown) => isCraft(craft) && aboard(craft).some(({ person }) => person.uuid === uuid);
+  const member =
+    system.members.find((one) => one.uuid === uuid) ?? system.members.find((one) => carries(actorAt(one.uuid)));
+  return member && system.standings.fateOf(member) === "running" && !system.outcome ? member : undefined;
+}
+
+function placesOf(actor: AnyActor): { chase: Chase; member: Entrant }[] {
+  return unendedChases().flatMap((chase) => {
+    const member = memberFor(chase, actor);
+    return member ? [{ chase, member }] : [];
+  });
+}
+
+export const placeOf = (actor: AnyActor): { chase: Chase; member: Entrant } | undefined => placesOf(actor)[0];
+
+/** What a member's stations have thrown in this turn for its pilot or a gunner, and nobody has used yet. */
+export function helpFor(chase: Chase, member: Entrant, helps: "pilot" | "gunner"): Carried[] {
+  const { standings, turnKey } = chase.system;
+  return HELP_KEYS.filter((task) => HELPS[task].helps === helps).flatMap((task) => {
+    const [reply, id] = [standings.reply(member, task), `${chase.id}-${rowOf(turnKey, member.id, task)}`];
+    if (!reply || carrierOf(id)) return [];
+    return [{ id, name: t(`Station.${HELPS[task].station}`), effect: throwOutcome(reply.total, reply.against).effect }];
+  });
+}
+
+/** For an attack between the two sides of a chase, what the ladder allows it and what the stations give it. */
+export function shotInChase(
+  holder: AnyActor,
+  weapon: Pick<Weapon, "traits">,
+  target: AnyActor,
+): { standing: Required<Situation>["chase"]; help: Carried[] } | null {
+  for (const { chase, member } of placesOf(holder)) {
+    const other = memberFor(chase, target);
+    if (!other || other.pursuing === member.pursuing) continue;
+    const standing = chase.system.standings.shot(member, other, isTurret(holder, weapon));
+    return { standing, help: isCraft(holder) ? helpFor(chase, member, "gunner") : [] };
+  }
+  return null;
+}

@@ -1,0 +1,48 @@
+/** The throws that each member of a chase has in a turn, and who makes them. */
+import { activeIn, pilotOf } from "../../data/actors/crew.js";
+import { actorAt, type AnyActor, isCraft } from "../../data/lookup.js";
+import { LEAVING_TARGET, STATION_TARGET } from "../../rules/chase.js";
+import { isOneOf } from "../../rules/keys.js";
+import type { Question } from "../../state/card.js";
+
+/** A station's throws, and whom each helps. The captain makes only one of the two. */
+export const HELPS = {
+  captainPilot: { station: "captain", helps: "pilot" },
+  captainGunner: { station: "captain", helps: "gunner" },
+  engineer: { station: "engineer", helps: "pilot" },
+  sensors: { station: "sensors", helps: "gunner" },
+} as const;
+export type Help = keyof typeof HELPS;
+export const HELP_KEYS = Object.keys(HELPS) as Help[];
+
+export const TASKS = ["pilot", "leave", ...HELP_KEYS] as const;
+export type Task = (typeof TASKS)[number];
+
+export const rowOf = (turnKey: string, memberId: string, task: Task): string => `${turnKey}-${memberId}-${task}`;
+
+/** Whose numbers a throw has. An empty pilot's seat has the craft's own, and an empty station has no throw. */
+export function throwerOf(actor: AnyActor, task: Task): AnyActor | null {
+  if (isOneOf(HELP_KEYS, task)) return actor.type === "starship" ? activeIn(actor, HELPS[task].station) : null;
+  return (isCraft(actor) && pilotOf(actor)) || actor;
+}
+
+/** Whom this user would throw as: whoever has the seat, or the craft, if it is theirs and the seat is no player's. */
+export function speakerFor(actor: AnyActor, task: Task): AnyActor | null {
+  const thrower = throwerOf(actor, task);
+  if (!thrower || thrower.isOwner) return thrower;
+  return actor.isOwner && !thrower.hasPlayerOwner ? actor : null;
+}
+
+export const targetOf = (task: Task): number => (task === "leave" ? LEAVING_TARGET : STATION_TARGET);
+
+export function questionOf(turnKey: string, members: readonly { id: string; uuid: string }[]): Question {
+  const [rows, targets]: [Question["rows"], Record<string, number>] = [{}, {}];
+  for (const { id, uuid } of members) {
+    const actor = actorAt(uuid);
+    for (const task of TASKS) {
+      rows[rowOf(turnKey, id, task)] = [uuid, (actor && throwerOf(actor, task))?.uuid ?? uuid];
+      targets[rowOf(turnKey, id, task)] = targetOf(task);
+    }
+  }
+  return { type: "throw", target: null, targets, folds: "always", rows };
+}

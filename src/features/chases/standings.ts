@@ -1,0 +1,158 @@
+import { aboard } from "../../data/actors/crew.js";
+import type { Reply } from "../../data/card-fields.js";
+import { actorAt, type AnyActor, isCraft, isDown, weaponsInHand, type WeaponItem } from "../../data/lookup.js";
+import {
+  CHASE_TURNS,
+  chaseOutcome,
+  type ChaseOutcome,
+  chaseShot,
+  type Fate,
+  fateAfter,
+  isAbove,
+  ladderOf,
+} from "../../rules/chase.js";
+import type { Weapon } from "../../rules/weapons.js";
+import { replyTo } from "../../state/answers.js";
+import { HELP_KEYS, HELPS, rowOf, type Task } from "./seats.js";
+
+export interface Entrant {
+  id: string;
+  uuid: string;
+  pursuing: boolean;
+}
+
+interface Turn {
+  key: string;
+  rungs: { id: string; pursuing: boolean; total: number }[];
+  left: string[];
+}
+
+interface Chase {
+  parent: ChatMessage.Implementation;
+  members: readonly Entrant[];
+  dogfight: boolean;
+  past: readonly Turn[];
+  turnKey: string;
+}
+
+/** A weapon in someone's hands counts as a turret. */
+export const isTurret = (holder: unknown, { traits }: Pick<Weapon, "traits">): boolean =>
+  !isCraft(holder) || traits.has("turret");
+
+function weaponsOf({ uuid }: Entrant): WeaponItem[] {
+  const actor = actorAt(uuid);
+  const riders: AnyActor[] = isCraft(actor) ? aboard(actor).map(({ person }) => person) : [];
+  return [actor, ...riders].flatMap((one) => (one && !isDown(one) ? weaponsInHand(one) : []));
+}
+
+/** How a chase stands at one moment, from its card, the answers to it and the state of its members. */
+export class Standings {
+  /** Those who have thrown in this turn, best first. */
+  readonly ladder: (Entrant & { total: number })[];
+  /** Those who have yet to. */
+  readonly waiting: Entrant[];
+  readonly #fates = new Map<string, Fate>();
+
+  constructor(private readonly chase: Chase) {
+    const { members, past } = chase;
+    for (const [index, turn] of past.entries()) this.#settle(turn, past[index - 1]);
+    const thrown = members.flatMap((member) => {
+      const reply = this.reply(member, "pilot");
+      return reply ? [{ id: member.id, uuid: member.uuid, pursuing: member.pursuing, total: reply.total }] : [];
+    });
+    this.ladder = ladderOf(thrown);
+    this.waiting = members.filter((member) => this.fateOf(member) === "running" && this.totalOf(member) === undefined);
+    if (this.waiting.length === 0) this.#settle(this.thisTurn, past.at(-1));
+  }
+
+  #settle({ rungs, left }: Turn, before?: Turn): void {
+    for (const id of left) this.#fates.set(id, "away");
+    for (const { id } of this.chase.dogfight ? [] : rungs.filter(({ pursuing }) => !pursuing)) {
+      const fate = fateAfter(id, rungs, before?.rungs ?? []);
+      if (fate !== "running") this.#fates.set(id, fate);
+    }
+  }
+
+  get thisTurn(): Turn {
+    return {
+      key: this.chase.turnKey,
+      rungs: this.ladder.map(({ id, pursuing, total }) => ({ id, pursuing, total })),
+      left: this.chase.dogfight
+        ? this.ladder.filter((member) => this.reply(member, "leave")?.success).map(({ id }) => id)
+        : [],
+    };
+  }
+
+  reply({ id }: Entrant, task: Task): Reply | null {
+    return replyTo(this.chase.parent, rowOf(this.chase.turnKey, id, task));
+  }
+
+  totalOf({ id }: Entrant): number | undefined {
+    return this.ladder.find((rung) => rung.id === id)?.total;
+  }
+
+  fateOf({ id, uuid }: Entrant): Fate {
+    const actor = actorAt(uuid);
+    return this.#fates.get(id) ?? (actor && !isDown(actor) ? "running" : "down");
+  }
+
+  opponentsOf({ pursuing }: Entrant): Entrant[] {
+    return this.chase.members.filter((other) => other.pursuing !== pursuing && this.fateOf(other) === "running");
+  }
+
+  /** Undefined until both have thrown. */
+  leadOver(member: Entrant, other: Entrant): number | undefined {
+    const [own, theirs] = [this.totalOf(member), this.totalOf(other)];
+    return own === undefined || theirs === undefined ? undefined : own - theirs;
+  }
+
+  /** What the ladder allows an attack, or why it allows none. */
+  shot(member: Entrant, target: Entrant, turret: boolean) {
+    const lead = this.leadOver(member, target);
+    if (lead === undefined) return "notThrown";
+    if (this.reply(member, "leave")) return "triedToLeave";
+    return chaseShot({ lead, pursuing: member.pursuing, turret }) ?? "noAdvantage";
+  }
+
+  hasTurret(member: Entrant): boolean {
+    return weaponsOf(member).some(({ actor, system }) => isTurret(actor, system));
+  }
+
+  isAboveAll(member: Entrant): boolean {
+    return this.opponentsOf(member).every((other) =>
+      isAbove({ lead: this.leadOver(member, other) ?? -1, pursuing: member.pursuing }),
+    );
+  }
+
+  /** Whether a throw can be made now. The stations come before the pilot, and breaking off after everyone. */
+  isOpen(member: Entrant, task: Task): boolean {
+    if (this.fateOf(member) !== "running" || this.reply(member, task)) return false;
+    if (task === "pilot") return true;
+    if (task === "leave") return this.chase.dogfight && this.waiting.length === 0 && this.isAboveAll(member);
+    const sameSeat = HELP_KEYS.filter((key) => HELPS[key].station === HELPS[task].station);
+    return this.totalOf(member) === undefined && !sameSeat.some((key) => this.reply(member, key));
+  }
+
+  get isLastTurn(): boolean {
+    return !this.chase.dogfight && this.chase.past.length + 1 >= CHASE_TURNS;
+  }
+
+  outcomeIf(timeIsUp: boolean): ChaseOutcome {
+    return chaseOutcome(
+      this.chase.members.map((member) => ({ pursuing: member.pursuing, fate: this.fateOf(member) })),
+      timeIsUp,
+    );
+  }
+
+  /** After the last turn's throws, a pursuer who has a shot gets it first. */
+  get outcome(): ChaseOutcome {
+    const hasShot = (member: Entrant) =>
+      this.opponentsOf(member).some((quarry) =>
+        weaponsOf(member).some(
+          (weapon) => this.shot(member, quarry, isTurret(weapon.actor, weapon.system)) !== "noAdvantage",
+        ),
+      );
+    const hunters = this.chase.members.filter((member) => member.pursuing && this.fateOf(member) === "running");
+    return this.outcomeIf(this.isLastTurn && this.waiting.length === 0 && !hunters.some(hasShot));
+  }
+}

@@ -69,7 +69,7 @@ class VehicleSheet extends StarthrowActorSheet {
 }
 
 class StarshipSheet extends StarthrowActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["st-starship"], position: { width: 780, height: 600 } };
+  static override DEFAULT_OPTIONS = { classes: ["st-starship"], position: { width: 780, height: 680 } };
   static override PARTS = sheetParts("starship", ["header", "bridge", "hold", "build"], ["effects", "notes"]);
   static override TABS = sheetTabs(StarshipSheet.PARTS);
 }

@@ -26,7 +26,7 @@ import { total } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isHarmless } from "../../rules/weapons.js";
 import { factsOf } from "../../ui/item-facts.js";
-import { iconButton, present } from "../../ui/widgets.js";
+import { type Chip, iconButton, present } from "../../ui/widgets.js";
 import { itemRow } from "./rows.js";
 import type { SheetButton, SheetRow } from "./types.js";
 
@@ -133,9 +133,13 @@ export function weaponRow(weapon: WeaponItem, viewer: AnyActor, seat = ""): Shee
   try {
     const plan = planAttack(weapon, { seat, targets: targetedFigures().slice(0, 1).filter(isSeen) });
     const shortage = plan.card.overruled;
+    const ladder = plan.card.rows[0]?.modifiers.filter((one) => one.key.startsWith("chase")) ?? [];
     return {
       ...row,
-      chips: present(shortage && { label: t(`Obstacle.${shortage}`), tone: "bad" }),
+      chips: present<Chip>(
+        shortage && { label: t(`Obstacle.${shortage}`), tone: "bad" },
+        ...partsOf(ladder).map((label) => ({ label })),
+      ),
       aside: shortage ? "" : oddsText(plan),
       buttons: weaponButtons(plan, key),
     };

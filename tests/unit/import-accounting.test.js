@@ -150,7 +150,7 @@ describe("characters", () => {
     expect([dara.name, scoresOf(dara), dara.system.skills, notesOf(dara)]).toEqual([
       "Dara Quill",
       [7, 5, 10, 11, 9, 6],
-      { shoot: { level: 2 }, program: { level: 1 } },
+      { shoot: { level: 2, label: "Gun Combat" }, program: { level: 1, label: "Computer" } },
       [": Age: 38"],
     ]);
   });
@@ -158,7 +158,10 @@ describe("characters", () => {
   test.each(["Recon-1,\nGun Combat-2", "Recon-1, Gun\nCombat-2", "Recon-1, Gun Combat-\n2", "Recon-1, Gun Combat\n2"])(
     "skills that wrap are joined: %j",
     (skills) =>
-      expect(only(`Ana 777777\n${skills}`).system.skills).toEqual({ shoot: { level: 2 }, notice: { level: 1 } }),
+      expect(only(`Ana 777777\n${skills}`).system.skills).toEqual({
+        shoot: { level: 2, label: "Gun Combat" },
+        notice: { level: 1, label: "Recon" },
+      }),
   );
 
   test("a score that is not given is shown as a guess", () =>

@@ -116,7 +116,10 @@ test("twodsix, with placeholder numbers", () => {
   } = readActors(fixture("twodsix.json"));
   expect(scoresOf(corin)).toEqual([12, 9, 8, 7, 10, 7]);
   expect(corin.system).toMatchObject({ scale: "2d6", hp: { value: 26, max: 29 }, credits: 4200 });
-  expect(corin.system.skills).toEqual({ shoot: { level: 2 }, zerog: { level: 0, label: "Zero-G" } });
+  expect(corin.system.skills).toEqual({
+    shoot: { level: 2, label: "Gun Combat" },
+    zerog: { level: 0, label: "Zero-G" },
+  });
   expect(item(corin, "Assault Rifle")).toMatchObject({ damage: "3d6", tl: 3, range: { normal: 50, max: 200 } });
   expect([item(corin, "Bare Hands").damage, item(corin, "Cloth").ac]).toEqual(["1d6", 14]);
   expect(tank.system).toMatchObject({ cost: 2e6, tl: 3, protection: "tank", dr: 12, hp: { max: 40 } });
@@ -177,8 +180,8 @@ describe("Cepheus text", () => {
     const mara = only(fixture("cepheus.txt"));
     expect([mara.name, scoresOf(mara), mara.system.credits]).toEqual(["Lt Mara Voss", [7, 10, 8, 9, 6, 7], 12_500]);
     expect(mara.system.skills).toEqual({
-      shoot: { level: 1 },
-      pilot: { level: 2 },
+      shoot: { level: 1, label: "Gun Combat" },
+      pilot: { level: 2, label: "Piloting" },
       zerog: { level: 0, label: "Zero-G" },
     });
     expect(mara.items.map(({ name, type, system }) => [name, type, system.quantity])).toEqual([

@@ -8,7 +8,7 @@ import { guess } from "../shared/guesses.js";
 import { type Pair, readPairs } from "../shared/labels.js";
 import { addPrintedAbilities } from "../shared/printed-abilities.js";
 import { type ActorRecord, type ItemRecord, keep, newRecord } from "../shared/record.js";
-import { setSkills } from "../shared/skills.js";
+import { setSkills, type SourceSkill } from "../shared/skills.js";
 import { addWeapon, soundsLikeWeapon } from "../shared/weapons.js";
 
 const DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -56,7 +56,7 @@ function creditsIn(text: string): number {
 }
 
 /** A line on which most entries have a level. One without is at level 0. */
-export function skillsIn(line: string): { name: string; level: number }[] {
+export function skillsIn(line: string): SourceSkill[] {
   const parsed = partsOf(line).map((part) => ({ part, match: SKILL.exec(part) }));
   const levelled = parsed.filter(({ match }) => match).length;
   if (/^(?!skills).*:/i.test(line) || levelled * 2 < parsed.length) return [];
@@ -179,7 +179,7 @@ export function readCharacter(heading: string, given: readonly CharacterLine[]):
   ];
   keep(record, "", remarks.filter(Boolean).join(", "));
 
-  const skills: ReturnType<typeof skillsIn> = [];
+  const skills: SourceSkill[] = [];
   let inCareer = false;
   for (const line of lines.filter((text) => !/^skills$/i.test(text))) {
     inCareer ||= /^career$/i.test(line);

@@ -1,22 +1,48 @@
-import { clamp } from "../../rules/modifiers.js";
-import { ourSkill } from "../../rules/skill-names.js";
-import { MAX_SKILL_LEVEL, skillKey } from "../../rules/skills.js";
+import { isJackOfTrades, ourSkill } from "../../rules/skill-names.js";
+import { HIGHEST_SKILL_LEVEL, skillKey, type SkillLevel } from "../../rules/skills.js";
 import { type ActorRecord, keep } from "./record.js";
 
-/** The best of several twins takes our skill. The rest, and any without a twin, become the character's own. */
-export function setSkills(record: ActorRecord, given: readonly { name: string; level: number }[]): void {
-  const skills = new Map<string, object>();
-  for (const { name, level } of given.filter((skill) => skill.level >= 0).toSorted((a, b) => b.level - a.level)) {
-    const twin = ourSkill(name);
-    const key = twin && !skills.has(twin) ? twin : skillKey(name);
-    const placed = key !== "" && !skills.has(key) && !(key in Object.prototype);
-    if (placed)
-      skills.set(key, { level: clamp(level, 0, MAX_SKILL_LEVEL), ...(key !== twin && { label: name.slice(0, 100) }) });
-    // A twin has no room for a speciality, as in "Gun Combat (Slug)".
-    const saysMore = key === twin && !/^\p{L}+(?: (?:combat|weapons?|vehicles?))?$/iu.test(name);
-    if (!placed || saysMore || level > MAX_SKILL_LEVEL) keep(record, name, `${level}`);
+/** A skill on the old sheet. One that is untrained has a level below 0. */
+export interface SourceSkill {
+  name: string;
+  level: number;
+}
+
+/** A label is the character's own name for a skill. */
+type StoredSkills = Record<string, { level: SkillLevel; label?: string }>;
+
+const MAX_LABEL = 100;
+const JACK_OF_TRADES = "jackotrades";
+const JACK_IN_SHORT = /^(jackof?t|jof?a?t)$/;
+
+/** The key that a name has first call on. Jack o' Trades gets the Cepheus preset's, however it is spelt. */
+function twinFor(name: string): string | undefined {
+  const key = skillKey(name);
+  return isJackOfTrades(key) || JACK_IN_SHORT.test(key) ? JACK_OF_TRADES : ourSkill(name);
+}
+
+const isStorable = (key: string): boolean => key !== "" && !(key in Object.prototype);
+
+/** Our own name for a skill needs no label, and so follows the world's. */
+const labelFor = (name: string): { label?: string } =>
+  ourSkill(name) === skillKey(name) ? {} : { label: name.slice(0, MAX_LABEL) };
+
+/**
+ * The best of several twins takes our skill, and the rest become the character's own. Each keeps its name. A name that
+ * is our skill's own is never displaced, because whatever asks for that skill would still find it by name.
+ */
+export function setSkills(record: ActorRecord, given: readonly SourceSkill[]): void {
+  const trained = given.filter(({ level }) => level >= 0).toSorted((a, b) => b.level - a.level);
+  const unplaced = new Set(trained.map(({ name }) => skillKey(name)).filter(isStorable));
+  const skills: StoredSkills = {};
+  for (const { name, level } of trained) {
+    const [own, twin] = [skillKey(name), twinFor(name)];
+    const key = twin && !(twin in skills) && !unplaced.has(twin) ? twin : own;
+    const isNew = unplaced.delete(own);
+    if (isNew) skills[key] = { level: Math.min(level, HIGHEST_SKILL_LEVEL), ...labelFor(name) };
+    if (!isNew || level > HIGHEST_SKILL_LEVEL) keep(record, name, `${level}`);
   }
-  record.system.skills = Object.fromEntries(skills);
+  record.system.skills = skills;
 }
 
 /** A trained skill that the source system may not have come with, so that what is written on it is its owner's. */

@@ -2,6 +2,7 @@ import { Refusal } from "../rules/refusal.js";
 import { readJson } from "./formats/json.js";
 import { readProse } from "./formats/prose.js";
 import { findHeader, readTable } from "./formats/table.js";
+import { guessAttackSkills } from "./shared/guesses.js";
 import { excerpt, MAX_PROSE_BYTES, mustBeSmall, type Piece, type Reading } from "./shared/record.js";
 
 const JSON_START = /^(?:[^\n{[]{0,200}\n){0,5}\s*(\{|\[\s*[{\]])/;
@@ -28,8 +29,10 @@ export function readActors(given: string): Reading {
     .trimEnd();
   if (text === "") throw new Refusal("nothingToImport");
   const read = readText(text);
+  const records = read.filter((one) => "format" in one);
+  for (const record of records) guessAttackSkills(record);
   return {
-    records: read.filter((one) => "format" in one),
+    records,
     problems: read.filter((one) => "reason" in one),
     skipped: read.flatMap((one) => ("skipped" in one ? excerpt(one.skipped) : [])),
   };

@@ -1,6 +1,7 @@
 // What a character of another game keeps: her skills' names, the skill of each weapon, her debts and her wounds.
 import { describe, expect, test } from "vitest";
 import { readActors } from "../../src/import/index.js";
+import { changeGuess } from "../../src/import/shared/guesses.js";
 
 function only(text) {
   const { records, problems } = readActors(text);
@@ -8,6 +9,9 @@ function only(text) {
   return records[0];
 }
 const pasted = (...lines) => only(["Mara 777777 Age 34", ...lines].join("\n"));
+const exported = (type, items, system = {}) => only(JSON.stringify({ name: "Mara", type, system, items }));
+const guessOf = ({ guesses }, key) => guesses.find((guess) => guess.key === key);
+const change = (record, key, value) => changeGuess(record, guessOf(record, key), value);
 const notesOf = ({ leftovers }) => leftovers.map(({ label, text }) => `${label} ${text}`.trim());
 
 describe("skills", () => {
@@ -38,5 +42,74 @@ describe("skills", () => {
       ["notice 6 Recon", "shoot 2 Gun combat"],
       ["Age 34", "Recon 8", "Gun Combat 1", "Constructor 1"],
     ]);
+  });
+});
+
+describe("a weapon's skill", () => {
+  /** With a "?" after one that is a guess. */
+  const attackSkillsOf = ({ items, guesses }) =>
+    items.map(({ system: { attackSkill = "" } }, index) =>
+      guesses.some(({ key, item }) => key === "attackSkill" && item === index) ? `${attackSkill}?` : attackSkill,
+    );
+
+  test.each([
+    ["Gun Combat-2, Heavy Weapons-0", "Rocket launcher, PGMP, Rifle", ["heavyweapons?", "heavyweapons?", ""]],
+    ["Gun Combat (Slug)-2, Gun Combat (Energy)-1", "Laser pistol, Revolver, Knife", ["guncombatenergy?", "", ""]],
+    [
+      "Energy Rifle-3, Slug Rifle-2, Slug Pistol-1",
+      "Laser carbine, Carbine, Revolver",
+      ["", "slugrifle?", "slugpistol?"],
+    ],
+    ["Slug Rifle-2, Gun Combat-0, Archery-1", "Rifle, Laser rifle, Crossbow", ["", "guncombat?", "archery?"]],
+    ["Slug Rifle-2, Energy Rifle-1, Energy Systems-1", "Laser pistol, PGMP", ["", ""]],
+    ["Melee (Blade)-2, Melee (Bludgeon)-1, Cutlass-3", "Dagger, Club, Cutlass", ["", "meleebludgeon?", "cutlass?"]],
+    ["Shoot-1, Gun Combat-2", "Rifle", ["guncombat?"]],
+  ])("%s with %s", (skills, weapons, expected) => expect(attackSkillsOf(pasted(skills, weapons))).toEqual(expected));
+
+  test("a heavy weapon is a weapon, and what it fires is not", () =>
+    expect(pasted("Gear: Heavy machine gun, Missile x2, Mortar shells").items.map(({ type }) => type)).toEqual([
+      "weapon",
+      "gear",
+      "gear",
+    ]));
+
+  test("the guess follows the weapon's class and skill, until it is changed itself", () => {
+    const mara = pasted("Gun Combat-2, Heavy Weapons-1, Recon-1", "Rifle");
+    const after = (key, value) => [change(mara, key, value), ...attackSkillsOf(mara)][1];
+    expect([
+      after("weaponClass", "heavyTl3"),
+      after("skill", "stab"),
+      after("attackSkill", "notice"),
+      after("skill", "shoot"),
+    ]).toEqual(["heavyweapons?", "?", "notice?", "notice?"]);
+  });
+
+  test("a twodsix link is no guess, even to an untrained skill", () => {
+    const skill = (_id, name, value, flags) => ({ _id, name, type: "skills", system: { value }, flags });
+    const weapon = (name, system) => ({ name, type: "weapon", system: { damage: "3D6", ...system } });
+    const mara = exported("traveller", [
+      weapon("Laser Rifle", { skill: "slug" }),
+      weapon("Old Faithful", { skill: "energy", associatedSkillName: "Slug Rifle" }),
+      weapon("Stinger", { associatedSkillName: "Energy Rifle" }),
+      weapon("Big Bertha", { skill: "heavy" }),
+      weapon("Laser Carbine", { skill: "none", associatedSkillName: "Gun Combat" }),
+      skill("none", "Untrained", -3, { twodsix: { untrainedSkill: true } }),
+      skill("slug", "Slug Rifle", 2),
+      skill("energy", "Energy Rifle", 1),
+      skill("heavy", "Heavy Weapons", -3),
+    ]);
+    expect(attackSkillsOf(mara)).toEqual(["", "energyrifle", "energyrifle", "heavyweapons", "energyrifle?"]);
+    expect(mara.system.skills.heavyweapons).toEqual({ level: null, label: "Heavy Weapons" });
+  });
+
+  test.each([
+    ["character", "exert"],
+    ["npc", ""],
+  ])("the link of an swnr %s", (type, attackSkill) => {
+    const record = exported(type, [
+      { name: "Grenade", type: "weapon", system: { damage: "2d6", skill: "s" } },
+      { _id: "s", name: "Exert", type: "skill", system: { rank: 1 } },
+    ]);
+    expect(attackSkillsOf(record)).toEqual([attackSkill]);
   });
 });

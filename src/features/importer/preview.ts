@@ -3,7 +3,7 @@ import { characteristicName, choiceName, factsText, listText, saveName } from ".
 import { skillName } from "../../foundry/skills.js";
 import { MOST_EFFORT } from "../../import/shared/npc.js";
 import { type ActorRecord, excerpt, type Guess, type ItemRecord } from "../../import/shared/record.js";
-
+import { storedSkills } from "../../import/shared/skills.js";
 import { at, numberAt, textAt, traitsOf } from "../../import/shared/values.js";
 import { CHARACTERISTICS, MAX_SCORE, SCALES } from "../../rules/characteristics.js";
 import { CLASSES } from "../../rules/classes.js";
@@ -49,14 +49,26 @@ export const guessName = (record: ActorRecord, { key, item }: Guess): string => 
   );
 };
 
-export function guessText({ key, value }: Pick<Guess, "key" | "value">): string {
+const ownSkillName = (record: ActorRecord, key: string): string => skillName(key, storedSkills(record)[key]?.label);
+
+/** What a blank `attackSkill` stands for. */
+const usualSkillOf = ({ items }: ActorRecord, { item = -1 }: Guess): string => textAt(items[item]?.system, "skill");
+
+export function guessText(record: ActorRecord, guess: Guess): string {
+  const { key, value } = guess;
+  if (key === "attackSkill") return ownSkillName(record, `${value}` || usualSkillOf(record, guess));
   if (!CHOICES[key]) return `${value}`;
   return key === "discipline" || key === "skill" ? skillName(`${value}`) : choiceName(key, `${value}`);
 }
 
+const choicesFor = (record: ActorRecord, guess: Guess): readonly string[] | undefined =>
+  guess.key === "attackSkill"
+    ? ["", ...Object.keys(storedSkills(record)).filter((key) => key !== usualSkillOf(record, guess))]
+    : CHOICES[guess.key];
+
 function guessField(record: ActorRecord, guess: Guess, key: string): Field<"guess"> {
   const base = { change: "guess" as const, key, label: guessName(record, guess), value: guess.value };
-  const keys = CHOICES[guess.key];
+  const keys = choicesFor(record, guess);
   if (!keys)
     return guess.key === "damage"
       ? { ...base, type: "formula" }
@@ -65,11 +77,17 @@ function guessField(record: ActorRecord, guess: Guess, key: string): Field<"gues
     ...base,
     type: "select",
     options: optionsOf(
-      choicesOf(keys, (value) => guessText({ key: guess.key, value })),
+      choicesOf(keys, (value) => guessText(record, { ...guess, value })),
       guess.value,
     ),
   };
 }
+
+/** A weapon's guesses stand together, though its skill is guessed last. */
+const guessFields = (record: ActorRecord, index: number): Field<"guess">[] =>
+  [...record.guesses.entries()]
+    .toSorted(([, a], [, b]) => (a.item ?? -1) - (b.item ?? -1))
+    .map(([place, guess]) => guessField(record, guess, `${index}.${place}`));
 
 const FIGURES = [
   "level",
@@ -86,11 +104,12 @@ const FIGURES = [
   "credits",
 ];
 
-function numbersOf({ system }: ActorRecord): string {
+function numbersOf(record: ActorRecord): string {
+  const { system } = record;
   const figure = (label: string, path: string) =>
     at(system, path) !== undefined && at(system, path) !== null && `${label} ${formatNumber(numberAt(system, path))}`;
-  const skills = Object.keys(system.skills ?? {}).map((key) =>
-    figure(skillName(key, textAt(system, `skills.${key}.label`)), `skills.${key}.level`),
+  const skills = Object.keys(storedSkills(record)).map((key) =>
+    figure(ownSkillName(record, key), `skills.${key}.level`),
   );
   return factsText(
     ...CHARACTERISTICS.map((key) => figure(characteristicName(key), `characteristics.${key}.score`)),
@@ -107,8 +126,10 @@ const toHitText = ({ system }: ActorRecord, toHit: number): string =>
 function itemText(record: ActorRecord, item: ItemRecord): string {
   const { system, toHit } = item;
   const range = { normal: numberAt(system, "range.normal"), max: numberAt(system, "range.max") };
+  const attackSkill = textAt(system, "attackSkill");
   const facts = present(
     textAt(system, "damage"),
+    attackSkill && ownSkillName(record, attackSkill),
     toHit !== undefined && toHitText(record, toHit),
     range.max > 0 && t("Sheet.range", range),
     ...traitsOf(system).map((trait) => choiceName("trait", trait)),
@@ -150,7 +171,7 @@ export function previewSection(record: ActorRecord, index: number): Section<"gue
       record.guesses.length > 0 && {
         name: "",
         sub: t("Import.guessed"),
-        fields: record.guesses.map((guess, place) => guessField(record, guess, `${index}.${place}`)),
+        fields: guessFields(record, index),
       },
     ),
   };

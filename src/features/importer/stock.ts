@@ -1,5 +1,5 @@
 import { isItem, packDocuments } from "../../data/lookup.js";
-import { applyGuess } from "../../import/shared/guesses.js";
+import { applyGuess, guessAttackSkills } from "../../import/shared/guesses.js";
 import type { ActorRecord, Guess } from "../../import/shared/record.js";
 import { searchable } from "../../rules/formula.js";
 
@@ -32,4 +32,5 @@ export async function guessFromStock(records: readonly ActorRecord[]): Promise<v
     for (const made of record.guesses.filter((one) => one.item === item))
       applyGuess(record, Object.assign(made, { value: values[made.key] ?? made.value }));
   }
+  for (const record of new Set(unknown.map((one) => one.record))) guessAttackSkills(record);
 }

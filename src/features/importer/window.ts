@@ -169,7 +169,11 @@ export async function importActors(text: unknown): Promise<Imported & { skipped:
   const { actors, warnings } = await createImported(records);
   const guesses = records.flatMap((record) =>
     record.guesses.map((guess) =>
-      t("Import.guessWarning", { name: actorName(record), what: guessName(record, guess), value: guessText(guess) }),
+      t("Import.guessWarning", {
+        name: actorName(record),
+        what: guessName(record, guess),
+        value: guessText(record, guess),
+      }),
     ),
   );
   return { actors, warnings: [...failures, ...warnings, ...guesses], skipped };

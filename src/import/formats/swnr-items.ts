@@ -5,7 +5,7 @@ import { clamp } from "../../rules/modifiers.js";
 import { COMBAT_SKILLS } from "../../rules/skills.js";
 import { roleByName } from "../shared/gear.js";
 import { type ActorRecord, type Data, keep } from "../shared/record.js";
-import { at, countAt, numberAt, systemOf, textAt, wholeAt } from "../shared/values.js";
+import { at, countAt, numberAt, siblingAt, systemOf, textAt, wholeAt } from "../shared/values.js";
 import { addWeapon, skillByName } from "../shared/weapons.js";
 import { type Described, feature, focus, power } from "./swnr-powers.js";
 
@@ -43,12 +43,8 @@ function magazineOf(system: unknown): Data {
 const toHitOf = (system: unknown): number | undefined => wholeAt(system, "ab") || undefined;
 
 function weapon(record: ActorRecord, { name, system, description, siblings }: Source): void {
-  const linked = ourSkill(
-    textAt(
-      siblings.find(({ _id }) => _id === at(system, "skill")),
-      "name",
-    ),
-  );
+  const linkedSkill = textAt(siblingAt(system, "skill", siblings), "name");
+  const linked = ourSkill(linkedSkill);
   const [normal, max] = [countAt(system, "range.normal"), countAt(system, "range.max")];
 
   const melee = at(system, "isMelee") === true || countAt(system, "shock.dmg") > 0;
@@ -73,6 +69,7 @@ function weapon(record: ActorRecord, { name, system, description, siblings }: So
     name,
     description,
     skill,
+    linkedSkill,
     traits,
     toHit: toHitOf(system),
     damage: textAt(system, "damage"),

@@ -20,10 +20,12 @@ import {
   at,
   classify,
   countAt,
+  isData,
   listAt,
   numberAt,
   numberIn,
   peekAt,
+  siblingAt,
   systemOf,
   textAt,
   wholeAt,
@@ -56,13 +58,16 @@ function rangeIn(text: string): { normal: number; max: number } {
   return { normal, max };
 }
 
+/** The name of the skill on the sheet that a weapon points at, by its id or else by its name. */
+function linkedSkillOf(system: unknown, siblings: Data[]): string | undefined {
+  const associated = textAt(system, "associatedSkillName");
+  const links = [siblingAt(system, "skill", siblings), associated && siblings.find(({ name }) => name === associated)];
+  return skillsIn(links.filter(isData))[0]?.name;
+}
+
 function weapon(record: ActorRecord, name: string, system: unknown, facts: Data, siblings: Data[]): void {
-  const linked = ourSkill(
-    textAt(
-      siblings.find(({ _id }) => _id === at(system, "skill")),
-      "name",
-    ) || textAt(system, "associatedSkillName"),
-  );
+  const linkedSkill = linkedSkillOf(system, siblings);
+  const linked = ourSkill(linkedSkill ?? textAt(system, "associatedSkillName"));
   const rangeText = `${textAt(system, "range")} ${textAt(system, "rangeBand")}`;
   const range = rangeIn(textAt(system, "range"));
   if (!/^(melee|reach|none|k?m|[\W\d])*$/i.test(rangeText)) keep(record, name, rangeText.trim());
@@ -80,6 +85,7 @@ function weapon(record: ActorRecord, name: string, system: unknown, facts: Data,
   addWeapon(record, {
     name,
     skill,
+    linkedSkill,
     description: textAt(system, "description"),
     traits: [automatic && "burst"],
     toHit: wholeAt(system, "skillModifier") || undefined,

@@ -4,6 +4,7 @@ import type { WeaponClass } from "../../rules/damage.js";
 import { isOneOf } from "../../rules/keys.js";
 import { sum } from "../../rules/modifiers.js";
 import { npcNumbers } from "../../rules/people.js";
+import { fittingSkills } from "./fitting-skill.js";
 import type { ActorRecord, Data, Guess, ItemRecord } from "./record.js";
 import { type Uses, usesOf } from "./uses.js";
 import { numberAt, traitsOf } from "./values.js";
@@ -58,6 +59,17 @@ function follow(record: ActorRecord, key: Guess["key"], value: Guess["value"]): 
   if (dependent) applyGuess(record, Object.assign(dependent, { value }));
 }
 
+/** Gives each weapon the skill that suits it as it now is, unless the source or the user has named one. */
+export function guessAttackSkills(record: ActorRecord): void {
+  if (record.type !== "character") return;
+  const earlier = record.guesses.filter(({ key }) => key === "attackSkill");
+  for (const [weapon, value] of fittingSkills(record)) {
+    const made = earlier.find(({ item = -1 }) => record.items[item] === weapon);
+    if (made && !made.changed) applyGuess(record, Object.assign(made, { value }));
+    else if (value && weapon.system.attackSkill === undefined) guess(record, "attackSkill", value, weapon);
+  }
+}
+
 export const HULL_HP: Record<HullClass, number> = { fighter: 15, frigate: 25, cruiser: 60, capital: 100 };
 
 function followHull(record: ActorRecord, before: HullClass, hullClass: HullClass): void {
@@ -76,6 +88,7 @@ export function changeGuess(record: ActorRecord, changed: Guess, value: Guess["v
   const { key, value: before } = changed;
   applyGuess(record, Object.assign(changed, { value, changed: true }));
   if (key === "hullClass") followHull(record, before as HullClass, value as HullClass);
+  if (key === "skill" || key === "weaponClass") guessAttackSkills(record);
   if (isOneOf(CHARACTERISTICS, key)) follow(record, "hp", hitPointsByScores(record));
   if (key !== "hitDice") return;
   for (const dependent of ["hp", "attackBonus", "skillDm"] as const)

@@ -46,6 +46,7 @@ export interface Guess {
     | "statedEffort"
     | "discipline"
     | "skill"
+    | "attackSkill"
     | "frame";
   value: string | number;
   /** The index of the item that it is about. */

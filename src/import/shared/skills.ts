@@ -45,5 +45,17 @@ export function setSkills(record: ActorRecord, given: readonly SourceSkill[]): v
   record.system.skills = skills;
 }
 
+export const storedSkills = ({ system }: ActorRecord): StoredSkills => (system.skills ?? {}) as StoredSkills;
+
+/** The key of a skill on the old sheet. One that is untrained is added now, so that a weapon's card can name it. */
+export function placeSkill(record: ActorRecord, name: string): string {
+  const [skills, own, twin] = [storedSkills(record), skillKey(name), twinFor(name)];
+  const stored = Object.keys(skills).find((key) => skillKey(skills[key]?.label ?? key) === own);
+  if (stored || !isStorable(own)) return stored ?? "";
+  const key = twin && !(twin in skills) ? twin : own;
+  if (!(key in skills) && own !== twin) skills[key] = { level: null, ...labelFor(name) };
+  return key;
+}
+
 /** A trained skill that the source system may not have come with, so that what is written on it is its owner's. */
 export const isOwnSkill = (name: string, level: number): boolean => level >= 0 && !ourSkill(name);

@@ -70,5 +70,11 @@ export const classify = <Key extends string>(
   table: readonly (readonly [Key, RegExp])[],
 ): Key | undefined => table.find(([, pattern]) => pattern.test(name.slice(0, 200)))?.[0];
 
+/** The item of the same actor that a field names by its id. */
+export function siblingAt(data: unknown, path: string, siblings: readonly Data[]): Data | undefined {
+  const id = at(data, path);
+  return id ? siblings.find(({ _id }) => _id === id) : undefined;
+}
+
 /** An exported document. Very old ones keep their data under `data`. */
 export const systemOf = (document: unknown): unknown => at(document, "system") ?? at(document, "data");

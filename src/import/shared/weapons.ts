@@ -5,6 +5,7 @@ import { Refusal } from "../../rules/refusal.js";
 import type { CombatSkill } from "../../rules/skills.js";
 import { guess } from "./guesses.js";
 import { type ActorRecord, type Data, type ItemRecord, keep } from "./record.js";
+import { placeSkill } from "./skills.js";
 import { classify } from "./values.js";
 
 const MELEE = [
@@ -37,10 +38,11 @@ const DAMAGE_BY_NAME = [
   ["1d8", /revolver|submachine|smg|sword|cutlass/i],
   ["1d6", /pistol|bow\b|blade|spear|axe|foil|cudgel|club/i],
   ["1d4", /knife|dagger|baton/i],
+  ["3d6", /machine ?gun|\bhmg\b|launcher|cannon|railgun|mortar|[pf]gmp|anti-?(vehicle|tank)/i],
 ] as const;
 
 export const soundsLikeWeapon = (name: string): boolean =>
-  classify(name, DAMAGE_BY_NAME) !== undefined && !/ammo|rounds|magazine|clip|pack/i.test(name);
+  classify(name, DAMAGE_BY_NAME) !== undefined && !/ammo|rounds|magazine|clip|pack|shells/i.test(name);
 
 export const skillByName = (name: string): CombatSkill => classify(name, MELEE) ?? "shoot";
 
@@ -61,6 +63,8 @@ export interface WeaponFacts {
   name: string;
   damage: string;
   skill?: CombatSkill | undefined;
+  /** The name of the skill on its owner's sheet that the source links it to. */
+  linkedSkill?: string | undefined;
   traits?: (string | false)[];
   /** Given only where the source settles it. */
   weaponClass?: WeaponClass | undefined;
@@ -69,9 +73,15 @@ export interface WeaponFacts {
   description?: string;
 }
 
+/** Blank stands for the usual skill, and still says that the source has settled it. */
+function linkSkill(record: ActorRecord, { system }: ItemRecord, name: string): void {
+  const key = placeSkill(record, name);
+  system.attackSkill = key === system.skill ? "" : key;
+}
+
 export function addWeapon(
   record: ActorRecord,
-  { name, damage, skill: stated, traits = [], weaponClass, toHit, system, description = "" }: WeaponFacts,
+  { name, damage, skill: stated, linkedSkill, traits = [], weaponClass, toHit, system, description = "" }: WeaponFacts,
 ): void {
   const named = Object.entries(TRAITS)
     .filter(([, pattern]) => pattern.test(name.slice(0, 200)))
@@ -87,6 +97,7 @@ export function addWeapon(
     system: { ...system, skill, traits: all, damage: formula, ...(NATURAL.test(name) && { natural: true }) },
   };
   record.items.push(weapon);
+  if (linkedSkill && record.type === "character") linkSkill(record, weapon, linkedSkill);
   if (!formula) {
     guess(record, "damage", classify(name, DAMAGE_BY_NAME) ?? "1d6", weapon);
     keep(record, name, damage);

@@ -160,6 +160,26 @@ describe("conversions", () => {
     expect([true, false].map(marked).map(bursts)).toEqual([true, false]);
   });
 
+  test("a craft's gun is a turret if its source calls it one", () => {
+    const turrets = (text) => only(text).items.map(({ system }) => system.traits.includes("turret"));
+    const armed = (type, kind, ...guns) =>
+      JSON.stringify({ ...type, items: guns.map(([name, system]) => ({ name, type: kind, system })) });
+    const armament = (name, system) => [name, { subtype: "armament", ...system }];
+    const texts = [
+      "Tonnage: 200\nArmament: Triple turret (beam laser), Fixed pulse laser",
+      armed(
+        { type: "ship", system: { techLevel: 9 } },
+        "component",
+        armament("Pulse Laser", { shipWeaponType: "turret" }),
+        armament("Meson Bay"),
+      ),
+      armed({ type: "vehicle", system: { techLevel: 8 } }, "weapon", ["Cannon", { traits: ["Turret"] }], ["Hull gun"]),
+      armed({ type: "ship" }, "shipWeapon", ["Gun", { qualities: "AP 10, Turret" }], ["Lance"]),
+    ];
+    for (const text of texts) expect(turrets(text)).toEqual([true, false]);
+    expect(turrets(armed({ type: "traveller" }, "weapon", ["Turret buster"]))).toEqual([false]);
+  });
+
   test.each([
     ["worlds/mine/mara.webp", true],
     ["portraits/Mara Voss.PNG", true],

@@ -1,7 +1,11 @@
 import { isItem, packDocuments } from "../../data/lookup.js";
 import { applyGuess, guessAttackSkills } from "../../import/shared/guesses.js";
 import type { ActorRecord, Guess } from "../../import/shared/record.js";
+import { traitsOf } from "../../import/shared/values.js";
 import { searchable } from "../../rules/formula.js";
+
+/** How a gun is mounted is the source's to say. */
+const MOUNT_TRAITS = ["shipGun", "turret"];
 
 /** A weapon that a source gives only by name gets the numbers of ours by that name. They are still shown as guesses. */
 export async function guessFromStock(records: readonly ActorRecord[]): Promise<void> {
@@ -25,7 +29,7 @@ export async function guessFromStock(records: readonly ActorRecord[]): Promise<v
       encumbrance,
       ammo,
       ...weapon.system,
-      traits,
+      traits: [...new Set([...traits, ...traitsOf(weapon.system).filter((trait) => MOUNT_TRAITS.includes(trait))])],
       ...(shock.damage > 0 && { shock }),
     };
     const values: Partial<Record<Guess["key"], string>> = { damage, skill, weaponClass: ours.weaponClass };

@@ -99,6 +99,7 @@ function shipWeapon(record: ActorRecord, { name, system, description }: Source):
     name,
     description: `${description}<p>${qualities}</p>`,
     skill: "shoot",
+    mounting: qualities,
     weaponClass,
     toHit: toHitOf(system),
     damage: textAt(system, "damage"),

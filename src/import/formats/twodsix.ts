@@ -65,6 +65,13 @@ function linkedSkillOf(system: unknown, siblings: Data[]): string | undefined {
   return skillsIn(links.filter(isData))[0]?.name;
 }
 
+/** These are only looked at, so that all that they say still reaches the notes. */
+const mountingOf = (system: unknown): string =>
+  ["shipWeaponType", "weaponType", "features", "traits"]
+    .flatMap((path) => peekAt(system, path))
+    .filter((text) => typeof text === "string")
+    .join();
+
 function weapon(record: ActorRecord, name: string, system: unknown, facts: Data, siblings: Data[]): void {
   const linkedSkill = linkedSkillOf(system, siblings);
   const linked = ourSkill(linkedSkill ?? textAt(system, "associatedSkillName"));
@@ -87,6 +94,7 @@ function weapon(record: ActorRecord, name: string, system: unknown, facts: Data,
     skill,
     linkedSkill,
     description: textAt(system, "description"),
+    mounting: mountingOf(system),
     traits: [automatic && "burst"],
     toHit: wholeAt(system, "skillModifier") || undefined,
     damage: `${textAt(system, "damage")}${bonus ? `+${bonus}` : ""}`,

@@ -66,12 +66,17 @@ export interface WeaponFacts {
   /** The name of the skill on its owner's sheet that the source links it to. */
   linkedSkill?: string | undefined;
   traits?: (string | false)[];
+  /** What the source says of how it is mounted, besides its name. */
+  mounting?: string;
   /** Given only where the source settles it. */
   weaponClass?: WeaponClass | undefined;
   toHit?: ItemRecord["toHit"] | undefined;
   system?: Data;
   description?: string;
 }
+
+const isTurret = ({ type }: ActorRecord, text: string): boolean =>
+  (type === "vehicle" || type === "starship") && /turret/i.test(text);
 
 /** Blank stands for the usual skill, and still says that the source has settled it. */
 function linkSkill(record: ActorRecord, { system }: ItemRecord, name: string): void {
@@ -81,12 +86,24 @@ function linkSkill(record: ActorRecord, { system }: ItemRecord, name: string): v
 
 export function addWeapon(
   record: ActorRecord,
-  { name, damage, skill: stated, linkedSkill, traits = [], weaponClass, toHit, system, description = "" }: WeaponFacts,
+  {
+    name,
+    damage,
+    skill: stated,
+    linkedSkill,
+    traits = [],
+    mounting = "",
+    weaponClass,
+    toHit,
+    system,
+    description = "",
+  }: WeaponFacts,
 ): void {
   const named = Object.entries(TRAITS)
     .filter(([, pattern]) => pattern.test(name.slice(0, 200)))
     .map(([trait]) => trait);
-  const all = [...new Set([...named, ...traits, weaponClass === "shipGun" && "shipGun"])].filter(Boolean);
+  const mount = [weaponClass === "shipGun" && "shipGun", isTurret(record, `${name} ${mounting}`) && "turret"];
+  const all = [...new Set([...named, ...traits, ...mount])].filter(Boolean);
   const [formula, skill] = [safeFormula(damage), stated ?? skillByName(name)];
   const weapon: ItemRecord = {
     name,

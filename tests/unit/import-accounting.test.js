@@ -330,10 +330,10 @@ describe("as other books print it", () => {
   });
 
   test.each([
-    ["Age 30\nCr 500\nDebt Cr 9,000\nPension Cr 10,000", 500],
+    ["Age 30\nCr 500\nDebt Cr 9,000\nPension Cr 10,000", -8500],
     ["Age 30 Cr12,500", 12_500],
     ["Age 30\nMarine 3 terms\n12 kCr", 12_000],
-  ])("the money in hand of %j", (rest, credits) => {
+  ])("the credits of %j", (rest, credits) => {
     const { system } = only(`Rook 9A8765 ${rest}`);
     expect([system.credits, Object.keys(system.skills ?? {})]).toEqual([credits, []]);
   });

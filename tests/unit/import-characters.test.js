@@ -113,3 +113,55 @@ describe("a weapon's skill", () => {
     expect(attackSkillsOf(record)).toEqual([attackSkill]);
   });
 });
+
+describe("debts", () => {
+  test.each([
+    ["Debt Cr40,000", -40_000],
+    ["Cr-5,000", -5000],
+    ["Navy (2 terms) −Cr5,000", -5000],
+    ["owes 10000 credits", -10_000],
+    ["owes 123456", -123_456],
+    ["Debt: 40,000\nCash: 500", -39_500],
+    ["Credits: -250", -250],
+    ["Cr12,500, Cr2,000 in debt", 10_500],
+    ["Scout (4 terms)\tCr500\tMedical debt Cr9,000", -8500],
+    ["Debt Cr9,000 Cash Cr500", -8500],
+    ["Cr500 (debt Cr-2,000)", -1500],
+    ["Has Cr500 and owes 2 kCr to Bram; owes Ilse Cr100", -1600],
+    ["Debt Cr40,000 (Cr500 paid)", -40_000],
+    ["Debt Cr40,000 at Cr500 per month", -40_000],
+    ["Cr500 (no debt)", 500],
+    ["Cr500, owes 2 favours", 500],
+    ["Is owed Cr700, Cr500", 500],
+    ["Rank-1 Cr 500", 500],
+    ["Scout (16 years) Cr500 Pension Cr10,000", 500],
+    ["Salary Cr2,000\nMortgage Cr150,000\nDebt payment Cr300\nCr10,000/year\nowes Cr50 a month", 0],
+  ])("%j leaves %i, and is in the notes", (text, credits) => {
+    const mara = pasted("Recon-1", text);
+    expect([mara.system.credits ?? 0, mara.items]).toEqual([credits, []]);
+    for (const figure of text.match(/\d[\d,]*\d/g)) expect(notesOf(mara).join()).toContain(figure);
+  });
+
+  test("a debt among the gear is no gear", () => {
+    const mara = pasted("Benefits: Rope,Debt Cr40,000, Cr1,500");
+    expect([mara.system.credits, mara.items.map(({ name }) => name), notesOf(mara)]).toEqual([
+      -38_500,
+      ["Rope"],
+      ["Age 34", "Debt Cr40,000", "Cr1,500"],
+    ]);
+  });
+
+  test.each([
+    [{ financeValues: { cash: 500, debt: 9000 } }, -8500, ["cash 500", "debt 9000"]],
+    [{ finances: { cash: "12,000", debt: "-2,000" } }, 10_000, ["cash 12000", "debt -2000"]],
+    [{ financeValues: { cash: -300 } }, -300, []],
+    [
+      { financeValues: { pension: 4000, payment: 90 } },
+      0,
+      ["finance values pension 4000", "finance values payment 90"],
+    ],
+  ])("twodsix: %j", (system, credits, notes) => {
+    const mara = exported("traveller", [], system);
+    expect([mara.system.credits, notesOf(mara)]).toEqual([credits, notes]);
+  });
+});

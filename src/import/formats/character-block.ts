@@ -7,6 +7,7 @@ import { partsOf, roleByName } from "../shared/gear.js";
 import { guess } from "../shared/guesses.js";
 import { type Pair, readPairs } from "../shared/labels.js";
 import { addPrintedAbilities } from "../shared/printed-abilities.js";
+import { creditsIn, statesMoney } from "../shared/printed-money.js";
 import { type ActorRecord, type ItemRecord, keep, newRecord } from "../shared/record.js";
 import { setSkills, type SourceSkill } from "../shared/skills.js";
 import { addWeapon, soundsLikeWeapon } from "../shared/weapons.js";
@@ -18,7 +19,7 @@ const UPP_LINE =
 function uppIn(line: string): { name: string; scores: number[]; psi: string; rest: string } | null {
   const [, name = "", upp = "", psi = "", rest = ""] = UPP_LINE.exec(line) ?? [];
   // Unless an age follows, six letters are a word and a round number is money.
-  const money = /^cr|00/i.test(upp) || /\b(cr|credits|cash|cost|debt|tonnage)$/i.test(name);
+  const money = /^cr|00/i.test(upp) || /\b(cr|credits|cash|cost|debt|owes|tonnage)$/i.test(name);
   const likely =
     /\bupp\b/i.test(line) ||
     /^age/i.test(rest) ||
@@ -45,15 +46,6 @@ export const hasBrokenUpp = (line: string): boolean =>
 const sentencesOf = (line: string): string[] => line.split(/(?<=[\d)])\. /);
 
 const SKILL = /^(?!(?:rank|age|terms?|level)\b)(\p{L}.*?)(?: ?- ?| )(\d)\.*(?: (\(.*\)|(?!terms?$)\p{L}+))?$/iu;
-const AMOUNT = String.raw`-?\d+(?:[,. ]\d{3}(?!\d))*`;
-const CREDITS = new RegExp(String.raw`(-?)\b(?:cr\.?|cash:?) ?(${AMOUNT})|(${AMOUNT}) ?(k?)(?:cr|credits)\b`, "i");
-
-/** The money in hand that a text states. What is owed, or is paid each year, is not. */
-function creditsIn(text: string): number {
-  const [, sign = "", digits, trailing, thousands] = CREDITS.exec(text) ?? [];
-  if (/debt|owe[sd]|pension|salary|mortgage|year/i.test(text)) return 0;
-  return Math.max(0, Number(`${sign}${digits ?? trailing ?? 0}`.replace(/[,. ]/g, ""))) * (thousands ? 1000 : 1);
-}
 
 /** A line on which most entries have a level. One without is at level 0. */
 export function skillsIn(line: string): SourceSkill[] {
@@ -91,7 +83,7 @@ function addBelongings(record: ActorRecord, line: string): void {
       formulas: [damage = ""],
       rest,
     } = findDice(name);
-    if (CREDITS.test(part)) keep(record, "", part);
+    if (statesMoney(part)) keep(record, "", part);
     else if (soundsLikeWeapon(name))
       addWeapon(record, {
         name: damage ? plainText(rest.replace(/\( *\)/, "")) : name,
@@ -183,7 +175,7 @@ export function readCharacter(heading: string, given: readonly CharacterLine[]):
   let inCareer = false;
   for (const line of lines.filter((text) => !/^skills$/i.test(text))) {
     inCareer ||= /^career$/i.test(line);
-    const money = CREDITS.test(line);
+    const money = statesMoney(line);
     const listed = money || inCareer ? [] : skillsIn(line);
     const owned =
       /^(equipment|gear|benefits):/i.test(line) ||
@@ -192,9 +184,8 @@ export function readCharacter(heading: string, given: readonly CharacterLine[]):
     else if (owned && !inCareer) addBelongings(record, line);
     else keep(record, "", line);
   }
-  const pieces = [upp?.rest ?? "", ...lines].flatMap((line) => line.split(/[,;] /));
-  const credits = pieces.map(creditsIn).find(Boolean);
-  if (credits) record.system.credits = Math.min(credits, 1e12);
+  const credits = creditsIn([upp?.rest ?? "", ...lines]);
+  if (credits) record.system.credits = credits;
   setSkills(record, skills);
   addPrintedAbilities(record, fieldsOf(given));
   return record;

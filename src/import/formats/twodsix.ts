@@ -9,6 +9,7 @@ import { isHarmless } from "../../rules/weapons.js";
 import { addAbility } from "../shared/abilities.js";
 import { acFromArmour, setTraveller, techLevel } from "../shared/cepheus.js";
 import { addHold, guessVehicle, hullClassByTons, setHull, setShipHull } from "../shared/craft.js";
+import { setCredits } from "../shared/credits.js";
 import { roleByName } from "../shared/gear.js";
 import { guess } from "../shared/guesses.js";
 import { setNpcNumbers } from "../shared/npc.js";
@@ -154,12 +155,12 @@ function addItem(record: ActorRecord, item: Data, siblings: Data[]): void {
   else keep(record, name, description || type);
 }
 
-/** A debt is kept in the notes. */
-function cashOf(record: ActorRecord, system: unknown): number {
-  const [cash = 0] = ["financeValues.cash", "finances.cash"].map((path) => wholeAt(system, path)).filter(Boolean);
-  if (cash < 0) keep(record, "cash", `${cash}`);
-  return Math.max(0, cash);
-}
+/** The number in `financeValues`, or else the text in `finances` that came before it. */
+const financeAt = (system: unknown, key: string): number =>
+  ["financeValues", "finances"].map((group) => wholeAt(system, `${group}.${key}`)).find(Boolean) ?? 0;
+
+const setFinances = (record: ActorRecord, system: unknown): void =>
+  setCredits(record, financeAt(system, "cash"), financeAt(system, "debt"));
 
 function traveller(record: ActorRecord, system: unknown, items: Data[]): void {
   const wounds = sum(SCORES.slice(0, 3).map((key) => countAt(system, `characteristics.${key}.damage`)));
@@ -171,7 +172,7 @@ function traveller(record: ActorRecord, system: unknown, items: Data[]): void {
   for (const key of SCORES)
     if (countAt(system, `characteristics.${key}.damage`) > 0)
       keep(record, `${key} damage`, textAt(system, `characteristics.${key}.damage`));
-  record.system.credits = cashOf(record, system);
+  setFinances(record, system);
   setSkills(record, skillsIn(items));
 }
 
@@ -235,8 +236,8 @@ function ship(record: ActorRecord, system: unknown): void {
     dr: countAt(system, "shipStats.armor.value"),
     speed: wholeAt(system, "shipStats.drives.mDrive.rating"),
     cost: Math.max(0, Math.round(numberAt(system, "shipValue") * 1e6)),
-    credits: cashOf(record, system),
   });
+  setFinances(record, system);
   addHold(record, hullClass, numberAt(system, "weightStats.cargo"));
 }
 

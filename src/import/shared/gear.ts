@@ -18,10 +18,10 @@ export function roleByName(name: string): Data {
   };
 }
 
-/** The entries of a list such as "Gear: Rifle, Rope (10 m, light)." */
+/** The entries of a list such as "Gear: Rifle, Rope (10 m, light), Cr1,500." */
 export const partsOf = (line: string): string[] =>
   line
     .replace(/^(skills|equipment|gear|benefits):? *|\.$/gi, "")
-    .split(/[,;](?![^(]*\))/)
+    .split(/(?:;|(?<!\d),|,(?!\d{3}(?!\d)))(?![^(]*\))/)
     .map((part) => part.trim())
     .filter(Boolean);

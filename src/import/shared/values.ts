@@ -36,7 +36,7 @@ export function textAt(data: unknown, path: string): string {
     .trim();
 }
 
-const LARGEST = 1e12;
+export const LARGEST = 1e12;
 
 /** The first number in a text such as "2,000,000", ".5 tons" or "13a". */
 export function numberIn(text: string): number | null {

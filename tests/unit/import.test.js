@@ -36,7 +36,7 @@ describe("swnr", () => {
       level: 3,
       xp: 7,
       class: "warriorPsychic",
-      credits: 350,
+      credits: -850,
       hp: { value: 11, max: 17 },
       strain: { value: 2 },
     });
@@ -60,9 +60,10 @@ describe("swnr", () => {
     expect(item(odile, "Demo Charge").traits).toEqual(["blast", "demolition"]);
     expect(item(odile, "Shove")).toMatchObject({ discipline: "telekinesis", commit: "day" });
     expect(odile.leftovers.map(({ label }) => label)).toEqual([
+      "cash",
+      "debt",
       "class",
       "Glass Eye",
-      "credits debt",
       "homeworld",
       "biography",
     ]);

@@ -5,6 +5,7 @@ import { HULL_CLASSES } from "../../rules/craft.js";
 import { byKey } from "../../rules/keys.js";
 import { clamp, sum } from "../../rules/modifiers.js";
 import { addHold, guessVehicle, setHull, setShipHull } from "../shared/craft.js";
+import { setCredits } from "../shared/credits.js";
 import { guess } from "../shared/guesses.js";
 import { setNpcNumbers } from "../shared/npc.js";
 import { type ActorRecord, type Data, keep, newRecord } from "../shared/record.js";
@@ -50,10 +51,11 @@ function character(record: ActorRecord, system: unknown, items: Data[]): void {
     xp: countAt(system, "level.exp"),
     boosts: Math.max(0, sum(CHARACTERISTICS.map((key) => stat(key, "boost")))),
     goal: textAt(system, "goals"),
-    credits: countAt(system, "credits.carriedBase") + countAt(system, "credits.balance"),
     skillPoints: countAt(system, "unspentSkillPoints") + countAt(system, "unspentPsySkillPoints"),
     strain: { value: countAt(system, "systemStrain.value") },
   });
+  const cash = wholeAt(system, "credits.carriedBase") + wholeAt(system, "credits.balance");
+  setCredits(record, cash, wholeAt(system, "credits.debt"));
   const characterClass = classNamed(textAt(system, "class"));
   guess(record, "class", characterClass);
   keep(record, "class", textAt(system, "class"));

@@ -2,6 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { readActors } from "../../src/import/index.js";
 import { changeGuess } from "../../src/import/shared/guesses.js";
+import { hasUnusualHitPoints, usualHitPoints } from "../../src/import/shared/hit-dice.js";
+import { takeHitDice } from "../../src/import/shared/rolled-hit-points.js";
+import { hpOf } from "../actions/harness/reading.js";
 
 function only(text) {
   const { records, problems } = readActors(text);
@@ -11,7 +14,10 @@ function only(text) {
 const pasted = (...lines) => only(["Mara 777777 Age 34", ...lines].join("\n"));
 const exported = (type, items, system = {}) => only(JSON.stringify({ name: "Mara", type, system, items }));
 const guessOf = ({ guesses }, key) => guesses.find((guess) => guess.key === key);
-const change = (record, key, value) => changeGuess(record, guessOf(record, key), value);
+function changed(record, key, value) {
+  changeGuess(record, guessOf(record, key), value);
+  return record;
+}
 const notesOf = ({ leftovers }) => leftovers.map(({ label, text }) => `${label} ${text}`.trim());
 
 describe("skills", () => {
@@ -75,7 +81,7 @@ describe("a weapon's skill", () => {
 
   test("the guess follows the weapon's class and skill, until it is changed itself", () => {
     const mara = pasted("Gun Combat-2, Heavy Weapons-1, Recon-1", "Rifle");
-    const after = (key, value) => [change(mara, key, value), ...attackSkillsOf(mara)][1];
+    const after = (key, value) => attackSkillsOf(changed(mara, key, value))[0];
     expect([
       after("weaponClass", "heavyTl3"),
       after("skill", "stab"),
@@ -163,5 +169,61 @@ describe("debts", () => {
   ])("twodsix: %j", (system, credits, notes) => {
     const mara = exported("traveller", [], system);
     expect([mara.system.credits, notesOf(mara)]).toEqual([credits, notes]);
+  });
+});
+
+describe("hit points", () => {
+  const figuresOf = ({ system: { level, xp, hp } }) => `level ${level}, ${xp} XP, ${hp.value}/${hp.max}`;
+  const veteran = (max) =>
+    exported("character", [], {
+      class: "Warrior",
+      level: { value: 3, exp: 7 },
+      stats: { con: { base: 14 } },
+      health: { value: max, max },
+    });
+
+  test("are unusual outside what class, level and CON could roll", () => {
+    expect([usualHitPoints(pasted()), usualHitPoints(veteran(20))]).toEqual([
+      { min: 1, max: 6 },
+      { min: 12, max: 27 },
+    ]);
+    expect([11, 12, 27, 28].map(veteran).map(hasUnusualHitPoints)).toEqual([true, false, false, true]);
+    expect([pasted(), only("Troll: HD 9, AC 13")].map(hasUnusualHitPoints)).toEqual([true, false]);
+  });
+
+  test("a roll is counted again for a new class or score, until it is typed over", () => {
+    const mara = only("Mara: STR 9, DEX 8, INT 6");
+    const after = (key, value) => figuresOf(changed(mara, key, value));
+    takeHitDice(mara, [1, 4, 6]);
+    expect([figuresOf(mara), guessOf(mara, "hp").value]).toEqual(["level 3, 6 XP, 11/11", 11]);
+    expect([after("wis", 9), after("con", 9), after("class", "warrior"), after("hp", 15), after("con", 2)]).toEqual(
+      [11, 14, 20, 15, 15].map((hp) => `level 3, 6 XP, ${hp}/${hp}`),
+    );
+    takeHitDice(mara, [5]);
+    expect([figuresOf(mara), after("con", 7)]).toEqual(["level 1, 0 XP, 5/5", "level 1, 0 XP, 7/7"]);
+  });
+
+  test.each([
+    [7, "1/1", "8/12"],
+    [20, "1/1", "1/12"],
+    [21, "0/1", "0/12"],
+  ])("%i wounds in 21 keep their share through each roll", (damage, ...expected) => {
+    const mara = exported("traveller", [], { characteristics: { endurance: { damage } } });
+    const rolled = (faces) => {
+      takeHitDice(mara, faces);
+      return hpOf(mara);
+    };
+    expect([[1], [6, 6]].map(rolled)).toEqual(expected);
+  });
+
+  test("what the source has stated goes to the notes, once", () => {
+    const odile = veteran(40);
+    takeHitDice(odile, [1]);
+    takeHitDice(odile, [2, 3]);
+    expect([figuresOf(odile), guessOf(odile, "hp").value, notesOf(odile)]).toEqual([
+      "level 2, 7 XP, 11/11",
+      11,
+      ["class Warrior", "health 40/40", "level 3"],
+    ]);
   });
 });

@@ -13,9 +13,10 @@ import { byKey, isOneOf } from "../../rules/keys.js";
 import { COMBAT_SKILLS, DISCIPLINES } from "../../rules/skills.js";
 import { MOST_USES } from "../../rules/time.js";
 import { choicesOf, type Field, optionsOf } from "../../ui/fields.js";
-import type { Section } from "../../ui/sections.js";
+import type { ListRow, Section } from "../../ui/sections.js";
 import { present } from "../../ui/widgets.js";
 import { actorName, itemName, textOf } from "./actions.js";
+import { type HitPointsAction, hitPointsRow } from "./hit-points.js";
 
 const CHOICES: Partial<Record<Guess["key"], readonly string[]>> = {
   class: CLASSES,
@@ -129,7 +130,7 @@ function itemText(record: ActorRecord, item: ItemRecord): string {
   const attackSkill = textAt(system, "attackSkill");
   const facts = present(
     textAt(system, "damage"),
-    attackSkill && ownSkillName(record, attackSkill),
+    attackSkill && t("Import.withSkill", { skill: ownSkillName(record, attackSkill) }),
     toHit !== undefined && toHitText(record, toHit),
     range.max > 0 && t("Sheet.range", range),
     ...traitsOf(system).map((trait) => choiceName("trait", trait)),
@@ -151,7 +152,7 @@ function abilityText(ability: ItemRecord): string {
 }
 
 /** What was converted, what was guessed, and what goes into the notes. */
-export function previewSection(record: ActorRecord, index: number): Section<"guess"> {
+export function previewSection(record: ActorRecord, index: number): Section<"guess" | HitPointsAction> {
   const homeless = record.leftovers.map(({ label, text }) => label || textOf(text).slice(0, LEFTOVER_LENGTH));
   const abilities = record.items.filter(({ type }) => type === "ability");
   const others = record.items.filter(({ type }) => type !== "ability");
@@ -162,12 +163,13 @@ export function previewSection(record: ActorRecord, index: number): Section<"gue
     homeless.length > 0 && { label: t("Import.homeless"), text: factsText(...homeless) },
   );
   return {
-    rows: present(
+    rows: present<ListRow<"guess" | HitPointsAction>>(
       {
         name: actorName(record),
         sub: factsText(game.i18n.localize(`TYPES.Actor.${record.type}`), t(`Import.format.${record.format}`)),
         notes,
       },
+      hitPointsRow(record, `${index}`),
       record.guesses.length > 0 && {
         name: "",
         sub: t("Import.guessed"),

@@ -4,16 +4,17 @@ import { explain, plural, t } from "../../foundry/text/i18n.js";
 import { listText } from "../../foundry/text/labels.js";
 import { readActors } from "../../import/index.js";
 import { changeGuess } from "../../import/shared/guesses.js";
+import { hasUnusualHitPoints } from "../../import/shared/hit-dice.js";
 import { type ActorRecord, mustBeFew, mustBeSmall } from "../../import/shared/record.js";
 import { sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { mustCreateActors } from "../../state/guards.js";
-import type { Field } from "../../ui/fields.js";
-import { actionsFrom, type Handlers, takeChange } from "../../ui/handlers.js";
+import { actionsFrom, type Handlers, type Savers, takeChange } from "../../ui/handlers.js";
 import type { ListRow } from "../../ui/sections.js";
 import { type Button, iconButton, present } from "../../ui/widgets.js";
 import { StarthrowWindow } from "../../ui/window.js";
 import { actorName, createImported, type Imported, problemText } from "./actions.js";
+import { rollHitPoints, unusualHitPointsText } from "./hit-points.js";
 import { guessName, guessText, previewSection } from "./preview.js";
 import { guessFromStock } from "./stock.js";
 
@@ -28,7 +29,24 @@ const HANDLERS = {
     app.files.splice(Number(index), 1);
     return app.render();
   },
+  async rollHitPoints(app, index) {
+    const record = app.records?.[Number(index)];
+    if (record) await rollHitPoints(record);
+    return app.render();
+  },
 } satisfies Handlers<Importer>;
+
+const SAVERS: Savers<ActorRecord[]> = {
+  guess(records, value, key) {
+    const [record, at] = [records[parseInt(key)], Number(key.split(".")[1])];
+    const changed = record?.guesses[at];
+    if (record && changed) changeGuess(record, changed, typeof value === "number" ? value : String(value));
+  },
+  rollLevel(records, level, index) {
+    const record = records[Number(index)];
+    if (record) record.rollLevel = Number(level);
+  },
+};
 
 type Action = keyof typeof HANDLERS;
 
@@ -142,12 +160,7 @@ class Importer extends StarthrowWindow {
       this.files = [...this.files.filter(({ name }) => !picked.some((file) => file.name === name)), ...picked];
       return void this.render();
     }
-    const guess = (records: ActorRecord[] | null, value: Field["value"], key: string) => {
-      const [record, at] = [records?.[parseInt(key)], Number(key.split(".")[1])];
-      const changed = record?.guesses[at];
-      if (record && changed) changeGuess(record, changed, typeof value === "number" ? value : String(value));
-    };
-    takeChange(event, this.records, { guess }, () => this.render());
+    takeChange(event, this.records ?? [], SAVERS, () => this.render());
   }
 }
 
@@ -157,7 +170,7 @@ export async function openImporter(text = ""): Promise<null> {
   return null;
 }
 
-/** Imports with no preview. Each guess is listed among the warnings. */
+/** Imports with no preview. Each guess is listed among the warnings, as are unusual hit points. */
 export async function importActors(text: unknown): Promise<Imported & { skipped: string[] }> {
   mustCreateActors();
   if (typeof text !== "string") throw new Refusal("nothingToImport");
@@ -176,5 +189,8 @@ export async function importActors(text: unknown): Promise<Imported & { skipped:
       }),
     ),
   );
-  return { actors, warnings: [...failures, ...warnings, ...guesses], skipped };
+  const unusual = records
+    .filter(hasUnusualHitPoints)
+    .map((record) => t("Import.warning", { name: actorName(record), text: unusualHitPointsText(record) }));
+  return { actors, warnings: [...failures, ...warnings, ...guesses, ...unusual], skipped };
 }

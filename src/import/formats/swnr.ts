@@ -1,12 +1,13 @@
 /** Actors exported from the swnr system. */
-import { characteristicDm, CHARACTERISTICS, MAX_SCORE } from "../../rules/characteristics.js";
-import { type CharacterClass, hitPointsFrom } from "../../rules/classes.js";
+import { CHARACTERISTICS, MAX_SCORE } from "../../rules/characteristics.js";
+import type { CharacterClass } from "../../rules/classes.js";
 import { HULL_CLASSES } from "../../rules/craft.js";
 import { byKey } from "../../rules/keys.js";
 import { clamp, sum } from "../../rules/modifiers.js";
 import { addHold, guessVehicle, setHull, setShipHull } from "../shared/craft.js";
 import { setCredits } from "../shared/credits.js";
 import { guess } from "../shared/guesses.js";
+import { HIGHEST_LEVEL, hitPointsByDice } from "../shared/hit-dice.js";
 import { setNpcNumbers } from "../shared/npc.js";
 import { type ActorRecord, type Data, keep, newRecord } from "../shared/record.js";
 import { isOwnSkill, setSkills } from "../shared/skills.js";
@@ -43,7 +44,7 @@ function character(record: ActorRecord, system: unknown, items: Data[]): void {
   const characteristics = byKey(CHARACTERISTICS, (key) => ({
     score: clamp(stat(key, "base", 9) + stat(key, "boost") + stat(key, "temp"), 0, MAX_SCORE),
   }));
-  const level = clamp(wholeAt(system, "level.value", 1), 1, 99);
+  const level = clamp(wholeAt(system, "level.value", 1), 1, HIGHEST_LEVEL);
   Object.assign(record.system, {
     scale: "3d6",
     characteristics,
@@ -56,14 +57,9 @@ function character(record: ActorRecord, system: unknown, items: Data[]): void {
   });
   const cash = wholeAt(system, "credits.carriedBase") + wholeAt(system, "credits.balance");
   setCredits(record, cash, wholeAt(system, "credits.debt"));
-  const characterClass = classNamed(textAt(system, "class"));
-  guess(record, "class", characterClass);
+  guess(record, "class", classNamed(textAt(system, "class")));
   keep(record, "class", textAt(system, "class"));
-  const average = hitPointsFrom(
-    Array(level).fill(4),
-    characterClass,
-    characteristicDm(characteristics.con.score, "3d6"),
-  );
+  const average = hitPointsByDice(record, Array(level).fill(4));
   setHull(record, countAt(system, "health.value", PLACEHOLDER_HP), countAt(system, "health.max"), average);
   for (const key of CHARACTERISTICS)
     if (stat(key, "bonus") + stat(key, "modModifier") !== 0)

@@ -6,6 +6,7 @@ import { sum } from "../../rules/modifiers.js";
 import { npcNumbers } from "../../rules/people.js";
 import { fittingSkills } from "./fitting-skill.js";
 import type { ActorRecord, Data, Guess, ItemRecord } from "./record.js";
+import { applyHitDice } from "./rolled-hit-points.js";
 import { type Uses, usesOf } from "./uses.js";
 import { numberAt, traitsOf } from "./values.js";
 
@@ -83,13 +84,20 @@ function followHull(record: ActorRecord, before: HullClass, hullClass: HullClass
 export const hitPointsByScores = ({ system }: ActorRecord): number =>
   Math.max(1, sum(["str", "dex", "con"].map((key) => numberAt(system, `characteristics.${key}.score`))));
 
+/** Hit dice that have been rolled are counted again, unless the user has typed over them. */
+function followCharacter(record: ActorRecord, changed: Guess["key"]): void {
+  const isTyped = record.guesses.some((one) => one.key === "hp" && one.changed);
+  if (record.rolled && !isTyped) applyHitDice(record, record.rolled);
+  else if (isOneOf(CHARACTERISTICS, changed)) follow(record, "hp", hitPointsByScores(record));
+}
+
 /** Gives a guess the user's value, together with whatever was guessed from it. */
 export function changeGuess(record: ActorRecord, changed: Guess, value: Guess["value"]): void {
   const { key, value: before } = changed;
   applyGuess(record, Object.assign(changed, { value, changed: true }));
   if (key === "hullClass") followHull(record, before as HullClass, value as HullClass);
   if (key === "skill" || key === "weaponClass") guessAttackSkills(record);
-  if (isOneOf(CHARACTERISTICS, key)) follow(record, "hp", hitPointsByScores(record));
+  followCharacter(record, key);
   if (key !== "hitDice") return;
   for (const dependent of ["hp", "attackBonus", "skillDm"] as const)
     follow(record, dependent, npcNumbers(Number(value))[dependent]);

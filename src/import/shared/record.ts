@@ -55,6 +55,13 @@ export interface Guess {
   changed?: boolean;
 }
 
+/** Hit dice that were rolled in the preview. */
+export interface HitDiceRoll {
+  faces: readonly number[];
+  /** What the character came with: the share of her hit points that was left, and her XP. */
+  before: { health: number; xp: number };
+}
+
 /** One actor, read and not yet created. */
 export interface ActorRecord {
   format: "swnr" | "twodsix" | "upp" | "statLine" | "table";
@@ -66,6 +73,9 @@ export interface ActorRecord {
   guesses: Guess[];
   /** What has no home here, as untrusted markup under the source's own label. */
   leftovers: { label: string; text: string; secret?: boolean }[];
+  /** The level that is typed in the preview. It becomes hers only with a roll. */
+  rollLevel?: number;
+  rolled?: HitDiceRoll;
 }
 
 /** Why a line or a record was not imported. */

@@ -114,6 +114,43 @@ test("abilities, techniques and each attack's bonus are previewed, imported and 
   });
 });
 
+test("a pasted Cepheus character rolls her hit points, and throws and fires with her own skills", async ({ gm }) => {
+  const importer = gm.page.locator(".st-importer");
+  await button(gm.page, "Import").click();
+  await importer
+    .getByLabel("Or paste")
+    .fill("Mara Voss 7A9967 Age 34\nCr500, Debt Cr4,000\nGun Combat-2, Energy Pistol-1, Piloting-1\nLaser pistol");
+  await button(importer, "Preview").click();
+  await expect(importer).toContainText("Credits −3,500");
+  await expect(importer).toContainText("Hit points of 26 are outside the usual range");
+  await expect(importer).toContainText("A level 1 Expert with this CON rolls 2 to 7.");
+  await expect(importer.getByLabel("Attacks with")).toHaveValue("energypistol");
+
+  await gm.dice(5, 2);
+  await importer.getByLabel("Level").fill("2");
+  await button(importer, "Roll hit points").click();
+  await expect(importer).toContainText("Rolled 5, 2 for level 2. With class and CON, that makes 9.");
+  await importer.getByRole("combobox", { name: "Class", exact: true }).selectOption("Warrior");
+  await expect(importer.getByLabel("Hit points")).toHaveValue("13");
+  await button(importer, "Import 1 actor").click();
+  await expect(gm.notice).toContainText("Imported 1 actor");
+  expect(
+    await gm.run(async () => {
+      const mara = who("Mara Voss");
+      await canvas.scene.createEmbeddedDocuments("Token", [sandbox.tokenDataOf(mara, canvas.scene)]);
+      return [mara.system.level, mara.system.hp.value];
+    }),
+  ).toEqual([2, 13]);
+
+  await gm.select("Mara Voss");
+  await gm.dice(3, 3);
+  await gm.say("/throw Gun Combat 8+");
+  await expect(gm.card).toContainText(/Gun Combat\s*\+2/);
+
+  await button(await gm.sheet("Mara Voss"), /^Attack with Laser pistol/).click();
+  await expect(gm.card).toContainText(/Energy Pistol\s*\+1/);
+});
+
 test("every link in the compendiums resolves, and so does every rules button @once", async ({ gm }) => {
   const seen = await gm.run(async () => {
     const [broken, commands] = [[], new Set()];

@@ -1,0 +1,126 @@
+import { describe, expect } from "vitest";
+import { onBothGenerations } from "./harness/table.js";
+
+const SKILLS = {
+  "Gun Combat (Slug)": 3,
+  "Gun Combat (Energy)": 1,
+  "Heavy Weapons": 0,
+  Piloting: 1,
+  Driving: 2,
+  Pilot: 0,
+  Engineering: 4,
+  Repair: 2,
+  Carousing: 1,
+  Streetwise: 3,
+  Medicine: 6,
+  "Zero-G": 5,
+  "Jack-o-T": 2,
+};
+const GUNS = { Revolver: "Gun Combat (Slug)", "Laser pistol": "Gun Combat (Energy)", Railgun: "Heavy Weapons" };
+
+const skillItems = (type, field) =>
+  Object.entries(SKILLS).map(([name, level]) => ({ _id: name, name, type, system: { [field]: level } }));
+const gunItems = Object.entries(GUNS).map(([name, skill]) => ({ name, type: "weapon", system: { skill } }));
+
+/** One character, as each source has her. */
+const SOURCES = {
+  text: [
+    "Mara 777777 Age 34",
+    "Scout (4 terms) Cr500, Debt Cr9,000, Pension Cr2,000",
+    Object.entries(SKILLS)
+      .map((skill) => skill.join("-"))
+      .join(", "),
+    Object.keys(GUNS).join(", "),
+  ].join("\n"),
+  twodsix: JSON.stringify({
+    name: "Mara",
+    type: "traveller",
+    system: { financeValues: { cash: 500, debt: 9000, pension: 2000 } },
+    items: [...skillItems("skills", "value"), ...gunItems],
+  }),
+  swnr: JSON.stringify({
+    name: "Mara",
+    type: "character",
+    system: { stats: {}, credits: { carriedBase: 500, debt: 9000 } },
+    items: [...skillItems("skill", "rank"), ...gunItems],
+  }),
+};
+
+async function imported(gm, text, preset) {
+  if (preset) await (await gm.load("features/skill-list/actions")).usePreset();
+  return (await gm.api.importActors(text)).actors[0];
+}
+
+onBothGenerations((test) => {
+  describe.each([
+    ["a plain world", false],
+    ["the Cepheus preset", true],
+  ])("in %s", (_, preset) => {
+    for (const [source, text] of Object.entries(SOURCES)) {
+      test(`a character from ${source} throws and fires with her own skills`, async ({ gm }) => {
+        const mara = await imported(gm, text, preset);
+        await gm.place(mara);
+        gm.select("Mara");
+        const levels = {};
+        for (const name of Object.keys(SKILLS)) {
+          await gm.command(`/throw ${name} 8+`);
+          levels[name] = gm.card().rolls[0].bonus;
+        }
+        expect([levels, gm.notices]).toEqual([SKILLS, []]);
+
+        for (const [gun, skill] of Object.entries(GUNS)) {
+          const card = await gm.api.attack(mara.items.getName(gun), { force: true });
+          expect(await gm.read(card)).toContain(`${skill} +${SKILLS[skill]}`);
+        }
+      });
+
+      test(`a character from ${source} is created with her debt, less her cash`, async ({ gm }) => {
+        const created = [];
+        gm.Hooks.on("createActor", ({ system }) => void created.push(system.credits));
+        const mara = await imported(gm, text, preset);
+        expect([created, mara.system.notes]).toEqual([[-8500], expect.stringMatching(/500.*9,?000/)]);
+      });
+    }
+
+    test("her Jack o' Trades eases an untrained throw, and a twin answers to both its names", async ({ gm }) => {
+      const mara = await imported(gm, "Mara 777777\nJack-of-All-Trades-2, Melee (Unarmed)-3", preset);
+      const bonusOf = async (text) => (await gm.api.throw(mara, text)).rolls[0].bonus;
+      expect([await bonusOf("Stealth 8+"), await bonusOf("Punch 8+"), await bonusOf("Melee (Unarmed) 8+")]).toEqual([
+        preset ? -1 : 0,
+        3,
+        3,
+      ]);
+    });
+  });
+
+  // `forgiveDebt` in state/tidy.ts sets any negative credits to 0.
+  test.fails("her debt lasts, and what she earns pays it off", async ({ gm, table }) => {
+    const mara = await imported(gm, SOURCES.text);
+    await table.idle();
+    await gm.api.pay(mara, 500);
+    expect(mara.system.credits).toBe(-8000);
+  });
+
+  // `rollTyped` in features/throws/index.ts first reads the text without her names, and finds two skills in it.
+  test.fails("/throw takes a speciality that is another skill's twin", async ({ gm }) => {
+    await gm.place(await imported(gm, "Mara 777777\nMelee (Unarmed)-2"));
+    gm.select("Mara");
+    await gm.command("/throw Melee (Unarmed) 8+");
+    expect([gm.notices, gm.cards.at(-1)?.rolls[0].bonus]).toEqual([[], 2]);
+  });
+
+  test("with no preview, a guessed skill and unusual hit points are warnings", async ({ gm }) => {
+    const { warnings } = await gm.api.importActors(SOURCES.text);
+    expect(warnings).toContain("Mara: guessed Railgun · Attacks with as Heavy Weapons.");
+    expect(warnings.at(-1)).toBe(
+      "Mara: Hit points of 21 are outside the usual range. A level 1 Expert with this CON rolls 1 to 6.",
+    );
+  });
+
+  test("a ship's gun that takes the numbers of ours keeps its mounting", async ({ gm }) => {
+    const gun = { name: "Railgun", type: "component", system: { subtype: "armament", shipWeaponType: "turret" } };
+    const ship = await imported(gm, JSON.stringify({ type: "ship", system: { techLevel: 9 }, items: [gun] }));
+    const { damage, weaponClass, traits } = ship.items.getName("Railgun").system;
+    expect([damage, weaponClass, traits.has("turret")]).toEqual(["3d8", "shipGun", true]);
+  });
+});

@@ -174,7 +174,12 @@ entries:
              Cepheus characters or NPC stat lines.
           3. Press **Preview**. Correct the guessed values, and see what will be kept in the notes. Unreadable entries
              are listed and skipped.
-          4. Press the button that counts them, such as **Import 3 actors**.
+          4. If a character has more or fewer hit points than a built one could, the preview says so. Keep them, or
+             type a level and press **Roll hit points**.
+          5. Press the button that counts them, such as **Import 3 actors**.
+
+          A character keeps the names and levels of her skills, so Gun Combat is still Gun Combat on her sheet and in
+          a throw. Each weapon attacks with the skill that suits it. A debt is taken off her credits.
       - key: settings
         name: Settings
         text: |

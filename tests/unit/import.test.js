@@ -36,7 +36,7 @@ describe("swnr", () => {
       level: 3,
       xp: 7,
       class: "warriorPsychic",
-      credits: 350,
+      credits: -850,
       hp: { value: 11, max: 17 },
       strain: { value: 2 },
     });
@@ -60,9 +60,10 @@ describe("swnr", () => {
     expect(item(odile, "Demo Charge").traits).toEqual(["blast", "demolition"]);
     expect(item(odile, "Shove")).toMatchObject({ discipline: "telekinesis", commit: "day" });
     expect(odile.leftovers.map(({ label }) => label)).toEqual([
+      "cash",
+      "debt",
       "class",
       "Glass Eye",
-      "credits debt",
       "homeworld",
       "biography",
     ]);
@@ -116,7 +117,10 @@ test("twodsix, with placeholder numbers", () => {
   } = readActors(fixture("twodsix.json"));
   expect(scoresOf(corin)).toEqual([12, 9, 8, 7, 10, 7]);
   expect(corin.system).toMatchObject({ scale: "2d6", hp: { value: 26, max: 29 }, credits: 4200 });
-  expect(corin.system.skills).toEqual({ shoot: { level: 2 }, zerog: { level: 0, label: "Zero-G" } });
+  expect(corin.system.skills).toEqual({
+    shoot: { level: 2, label: "Gun Combat" },
+    zerog: { level: 0, label: "Zero-G" },
+  });
   expect(item(corin, "Assault Rifle")).toMatchObject({ damage: "3d6", tl: 3, range: { normal: 50, max: 200 } });
   expect([item(corin, "Bare Hands").damage, item(corin, "Cloth").ac]).toEqual(["1d6", 14]);
   expect(tank.system).toMatchObject({ cost: 2e6, tl: 3, protection: "tank", dr: 12, hp: { max: 40 } });
@@ -157,6 +161,26 @@ describe("conversions", () => {
     expect([true, false].map(marked).map(bursts)).toEqual([true, false]);
   });
 
+  test("a craft's gun is a turret if its source calls it one", () => {
+    const turrets = (text) => only(text).items.map(({ system }) => system.traits.includes("turret"));
+    const armed = (type, kind, ...guns) =>
+      JSON.stringify({ ...type, items: guns.map(([name, system]) => ({ name, type: kind, system })) });
+    const armament = (name, system) => [name, { subtype: "armament", ...system }];
+    const texts = [
+      "Tonnage: 200\nArmament: Triple turret (beam laser), Fixed pulse laser",
+      armed(
+        { type: "ship", system: { techLevel: 9 } },
+        "component",
+        armament("Pulse Laser", { shipWeaponType: "turret" }),
+        armament("Meson Bay"),
+      ),
+      armed({ type: "vehicle", system: { techLevel: 8 } }, "weapon", ["Cannon", { traits: ["Turret"] }], ["Hull gun"]),
+      armed({ type: "ship" }, "shipWeapon", ["Gun", { qualities: "AP 10, Turret" }], ["Lance"]),
+    ];
+    for (const text of texts) expect(turrets(text)).toEqual([true, false]);
+    expect(turrets(armed({ type: "traveller" }, "weapon", ["Turret buster"]))).toEqual([false]);
+  });
+
   test.each([
     ["worlds/mine/mara.webp", true],
     ["portraits/Mara Voss.PNG", true],
@@ -177,8 +201,8 @@ describe("Cepheus text", () => {
     const mara = only(fixture("cepheus.txt"));
     expect([mara.name, scoresOf(mara), mara.system.credits]).toEqual(["Lt Mara Voss", [7, 10, 8, 9, 6, 7], 12_500]);
     expect(mara.system.skills).toEqual({
-      shoot: { level: 1 },
-      pilot: { level: 2 },
+      shoot: { level: 1, label: "Gun Combat" },
+      pilot: { level: 2, label: "Piloting" },
       zerog: { level: 0, label: "Zero-G" },
     });
     expect(mara.items.map(({ name, type, system }) => [name, type, system.quantity])).toEqual([

@@ -3,7 +3,7 @@ import { characteristicName, choiceName, factsText, listText, saveName } from ".
 import { skillName } from "../../foundry/skills.js";
 import { MOST_EFFORT } from "../../import/shared/npc.js";
 import { type ActorRecord, excerpt, type Guess, type ItemRecord } from "../../import/shared/record.js";
-
+import { storedSkills } from "../../import/shared/skills.js";
 import { at, numberAt, textAt, traitsOf } from "../../import/shared/values.js";
 import { CHARACTERISTICS, MAX_SCORE, SCALES } from "../../rules/characteristics.js";
 import { CLASSES } from "../../rules/classes.js";
@@ -13,9 +13,10 @@ import { byKey, isOneOf } from "../../rules/keys.js";
 import { COMBAT_SKILLS, DISCIPLINES } from "../../rules/skills.js";
 import { MOST_USES } from "../../rules/time.js";
 import { choicesOf, type Field, optionsOf } from "../../ui/fields.js";
-import type { Section } from "../../ui/sections.js";
+import type { ListRow, Section } from "../../ui/sections.js";
 import { present } from "../../ui/widgets.js";
 import { actorName, itemName, textOf } from "./actions.js";
+import { type HitPointsAction, hitPointsRow } from "./hit-points.js";
 
 const CHOICES: Partial<Record<Guess["key"], readonly string[]>> = {
   class: CLASSES,
@@ -49,14 +50,26 @@ export const guessName = (record: ActorRecord, { key, item }: Guess): string => 
   );
 };
 
-export function guessText({ key, value }: Pick<Guess, "key" | "value">): string {
+const ownSkillName = (record: ActorRecord, key: string): string => skillName(key, storedSkills(record)[key]?.label);
+
+/** What a blank `attackSkill` stands for. */
+const usualSkillOf = ({ items }: ActorRecord, { item = -1 }: Guess): string => textAt(items[item]?.system, "skill");
+
+export function guessText(record: ActorRecord, guess: Guess): string {
+  const { key, value } = guess;
+  if (key === "attackSkill") return ownSkillName(record, `${value}` || usualSkillOf(record, guess));
   if (!CHOICES[key]) return `${value}`;
   return key === "discipline" || key === "skill" ? skillName(`${value}`) : choiceName(key, `${value}`);
 }
 
+const choicesFor = (record: ActorRecord, guess: Guess): readonly string[] | undefined =>
+  guess.key === "attackSkill"
+    ? ["", ...Object.keys(storedSkills(record)).filter((key) => key !== usualSkillOf(record, guess))]
+    : CHOICES[guess.key];
+
 function guessField(record: ActorRecord, guess: Guess, key: string): Field<"guess"> {
   const base = { change: "guess" as const, key, label: guessName(record, guess), value: guess.value };
-  const keys = CHOICES[guess.key];
+  const keys = choicesFor(record, guess);
   if (!keys)
     return guess.key === "damage"
       ? { ...base, type: "formula" }
@@ -65,11 +78,17 @@ function guessField(record: ActorRecord, guess: Guess, key: string): Field<"gues
     ...base,
     type: "select",
     options: optionsOf(
-      choicesOf(keys, (value) => guessText({ key: guess.key, value })),
+      choicesOf(keys, (value) => guessText(record, { ...guess, value })),
       guess.value,
     ),
   };
 }
+
+/** A weapon's guesses stand together, though its skill is guessed last. */
+const guessFields = (record: ActorRecord, index: number): Field<"guess">[] =>
+  [...record.guesses.entries()]
+    .toSorted(([, a], [, b]) => (a.item ?? -1) - (b.item ?? -1))
+    .map(([place, guess]) => guessField(record, guess, `${index}.${place}`));
 
 const FIGURES = [
   "level",
@@ -86,11 +105,12 @@ const FIGURES = [
   "credits",
 ];
 
-function numbersOf({ system }: ActorRecord): string {
+function numbersOf(record: ActorRecord): string {
+  const { system } = record;
   const figure = (label: string, path: string) =>
     at(system, path) !== undefined && at(system, path) !== null && `${label} ${formatNumber(numberAt(system, path))}`;
-  const skills = Object.keys(system.skills ?? {}).map((key) =>
-    figure(skillName(key, textAt(system, `skills.${key}.label`)), `skills.${key}.level`),
+  const skills = Object.keys(storedSkills(record)).map((key) =>
+    figure(ownSkillName(record, key), `skills.${key}.level`),
   );
   return factsText(
     ...CHARACTERISTICS.map((key) => figure(characteristicName(key), `characteristics.${key}.score`)),
@@ -107,8 +127,10 @@ const toHitText = ({ system }: ActorRecord, toHit: number): string =>
 function itemText(record: ActorRecord, item: ItemRecord): string {
   const { system, toHit } = item;
   const range = { normal: numberAt(system, "range.normal"), max: numberAt(system, "range.max") };
+  const attackSkill = textAt(system, "attackSkill");
   const facts = present(
     textAt(system, "damage"),
+    attackSkill && t("Import.withSkill", { skill: ownSkillName(record, attackSkill) }),
     toHit !== undefined && toHitText(record, toHit),
     range.max > 0 && t("Sheet.range", range),
     ...traitsOf(system).map((trait) => choiceName("trait", trait)),
@@ -130,7 +152,7 @@ function abilityText(ability: ItemRecord): string {
 }
 
 /** What was converted, what was guessed, and what goes into the notes. */
-export function previewSection(record: ActorRecord, index: number): Section<"guess"> {
+export function previewSection(record: ActorRecord, index: number): Section<"guess" | HitPointsAction> {
   const homeless = record.leftovers.map(({ label, text }) => label || textOf(text).slice(0, LEFTOVER_LENGTH));
   const abilities = record.items.filter(({ type }) => type === "ability");
   const others = record.items.filter(({ type }) => type !== "ability");
@@ -141,16 +163,17 @@ export function previewSection(record: ActorRecord, index: number): Section<"gue
     homeless.length > 0 && { label: t("Import.homeless"), text: factsText(...homeless) },
   );
   return {
-    rows: present(
+    rows: present<ListRow<"guess" | HitPointsAction>>(
       {
         name: actorName(record),
         sub: factsText(game.i18n.localize(`TYPES.Actor.${record.type}`), t(`Import.format.${record.format}`)),
         notes,
       },
+      hitPointsRow(record, `${index}`),
       record.guesses.length > 0 && {
         name: "",
         sub: t("Import.guessed"),
-        fields: record.guesses.map((guess, place) => guessField(record, guess, `${index}.${place}`)),
+        fields: guessFields(record, index),
       },
     ),
   };

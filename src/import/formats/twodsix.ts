@@ -9,6 +9,7 @@ import { isHarmless } from "../../rules/weapons.js";
 import { addAbility } from "../shared/abilities.js";
 import { acFromArmour, setTraveller, techLevel } from "../shared/cepheus.js";
 import { addHold, guessVehicle, hullClassByTons, setHull, setShipHull } from "../shared/craft.js";
+import { setCredits } from "../shared/credits.js";
 import { roleByName } from "../shared/gear.js";
 import { guess } from "../shared/guesses.js";
 import { setNpcNumbers } from "../shared/npc.js";
@@ -20,10 +21,12 @@ import {
   at,
   classify,
   countAt,
+  isData,
   listAt,
   numberAt,
   numberIn,
   peekAt,
+  siblingAt,
   systemOf,
   textAt,
   wholeAt,
@@ -56,13 +59,23 @@ function rangeIn(text: string): { normal: number; max: number } {
   return { normal, max };
 }
 
+/** The name of the skill on the sheet that a weapon points at, by its id or else by its name. */
+function linkedSkillOf(system: unknown, siblings: Data[]): string | undefined {
+  const associated = textAt(system, "associatedSkillName");
+  const links = [siblingAt(system, "skill", siblings), associated && siblings.find(({ name }) => name === associated)];
+  return skillsIn(links.filter(isData))[0]?.name;
+}
+
+/** These are only looked at, so that all that they say still reaches the notes. */
+const mountingOf = (system: unknown): string =>
+  ["shipWeaponType", "weaponType", "features", "traits"]
+    .flatMap((path) => peekAt(system, path))
+    .filter((text) => typeof text === "string")
+    .join();
+
 function weapon(record: ActorRecord, name: string, system: unknown, facts: Data, siblings: Data[]): void {
-  const linked = ourSkill(
-    textAt(
-      siblings.find(({ _id }) => _id === at(system, "skill")),
-      "name",
-    ) || textAt(system, "associatedSkillName"),
-  );
+  const linkedSkill = linkedSkillOf(system, siblings);
+  const linked = ourSkill(linkedSkill ?? textAt(system, "associatedSkillName"));
   const rangeText = `${textAt(system, "range")} ${textAt(system, "rangeBand")}`;
   const range = rangeIn(textAt(system, "range"));
   if (!/^(melee|reach|none|k?m|[\W\d])*$/i.test(rangeText)) keep(record, name, rangeText.trim());
@@ -80,7 +93,9 @@ function weapon(record: ActorRecord, name: string, system: unknown, facts: Data,
   addWeapon(record, {
     name,
     skill,
+    linkedSkill,
     description: textAt(system, "description"),
+    mounting: mountingOf(system),
     traits: [automatic && "burst"],
     toHit: wholeAt(system, "skillModifier") || undefined,
     damage: `${textAt(system, "damage")}${bonus ? `+${bonus}` : ""}`,
@@ -140,12 +155,12 @@ function addItem(record: ActorRecord, item: Data, siblings: Data[]): void {
   else keep(record, name, description || type);
 }
 
-/** A debt is kept in the notes. */
-function cashOf(record: ActorRecord, system: unknown): number {
-  const [cash = 0] = ["financeValues.cash", "finances.cash"].map((path) => wholeAt(system, path)).filter(Boolean);
-  if (cash < 0) keep(record, "cash", `${cash}`);
-  return Math.max(0, cash);
-}
+/** The number in `financeValues`, or else the text in `finances` that came before it. */
+const financeAt = (system: unknown, key: string): number =>
+  ["financeValues", "finances"].map((group) => wholeAt(system, `${group}.${key}`)).find(Boolean) ?? 0;
+
+const setFinances = (record: ActorRecord, system: unknown): void =>
+  setCredits(record, financeAt(system, "cash"), financeAt(system, "debt"));
 
 function traveller(record: ActorRecord, system: unknown, items: Data[]): void {
   const wounds = sum(SCORES.slice(0, 3).map((key) => countAt(system, `characteristics.${key}.damage`)));
@@ -157,7 +172,7 @@ function traveller(record: ActorRecord, system: unknown, items: Data[]): void {
   for (const key of SCORES)
     if (countAt(system, `characteristics.${key}.damage`) > 0)
       keep(record, `${key} damage`, textAt(system, `characteristics.${key}.damage`));
-  record.system.credits = cashOf(record, system);
+  setFinances(record, system);
   setSkills(record, skillsIn(items));
 }
 
@@ -221,8 +236,8 @@ function ship(record: ActorRecord, system: unknown): void {
     dr: countAt(system, "shipStats.armor.value"),
     speed: wholeAt(system, "shipStats.drives.mDrive.rating"),
     cost: Math.max(0, Math.round(numberAt(system, "shipValue") * 1e6)),
-    credits: cashOf(record, system),
   });
+  setFinances(record, system);
   addHold(record, hullClass, numberAt(system, "weightStats.cargo"));
 }
 

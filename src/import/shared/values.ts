@@ -36,7 +36,7 @@ export function textAt(data: unknown, path: string): string {
     .trim();
 }
 
-const LARGEST = 1e12;
+export const LARGEST = 1e12;
 
 /** The first number in a text such as "2,000,000", ".5 tons" or "13a". */
 export function numberIn(text: string): number | null {
@@ -69,6 +69,12 @@ export const classify = <Key extends string>(
   name: string,
   table: readonly (readonly [Key, RegExp])[],
 ): Key | undefined => table.find(([, pattern]) => pattern.test(name.slice(0, 200)))?.[0];
+
+/** The item of the same actor that a field names by its id. */
+export function siblingAt(data: unknown, path: string, siblings: readonly Data[]): Data | undefined {
+  const id = at(data, path);
+  return id ? siblings.find(({ _id }) => _id === id) : undefined;
+}
 
 /** An exported document. Very old ones keep their data under `data`. */
 export const systemOf = (document: unknown): unknown => at(document, "system") ?? at(document, "data");

@@ -10,9 +10,10 @@ const entriesOf = (actors: readonly AnyActor[]) =>
 /** The actors' own names for skills. Each is under the key that it is asked for by, which for one of ours is the name's. */
 export const ownSkills = (actors: readonly AnyActor[]): Record<string, string> =>
   Object.fromEntries(
-    entriesOf(actors).flatMap(([key, { label }]) =>
-      label ? [[isOneOf(ALL_SKILLS, key) ? skillKey(label) : key, label]] : [],
-    ),
+    entriesOf(actors).flatMap(([key, { label, level }]) => {
+      if (isOneOf(ALL_SKILLS, key)) return label ? [[skillKey(label), label]] : [];
+      return label || level !== null ? [[key, skillName(key, label)]] : [];
+    }),
   );
 
 /** Names by key, for a sheet or a list to pick from. A skill that one of them has is never hidden. */
@@ -21,6 +22,8 @@ export function skillsOf(actors: readonly AnyActor[]): Map<string, string> {
   const labels = new Map(
     had.map(([key, { label }]) => [key, actors.length > 1 && isOneOf(ALL_SKILLS, key) ? "" : label]),
   );
-  const keys = new Set([...worldSkills().filter((key) => !isHiddenSkill(key)), ...labels.keys()]);
+  const taken = new Set([...labels].map(([key, label]) => skillName(key, label)));
+  const isListed = (key: string) => labels.has(key) || !(isHiddenSkill(key) || taken.has(skillName(key)));
+  const keys = new Set([...worldSkills().filter(isListed), ...labels.keys()]);
   return new Map([...keys].map((key) => [key, skillName(key, labels.get(key))]));
 }

@@ -82,7 +82,7 @@ export function readAmount(text: string, fractions = false): { value: number; re
   const value = readNumber(fractions ? typed : typed.replace(/[,.](?=\d{3}(?!\d))/g, ""));
   if (value === null || !(fractions || Number.isInteger(value)))
     throw new Refusal(fractions ? "notAnAmount" : "notWholeNumber", { text });
-  return { value, relative: /^[-+]/.test(typed) };
+  return { value, relative: /^[-+]/.test(limitedText(text)) };
 }
 
 /** Reads a number as people write it: "1,500", "1 500", "1.500,5", "0,5", ".5" or "−2". Anything else is null. */

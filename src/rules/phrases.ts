@@ -70,8 +70,8 @@ export class Phrase {
     return found[0]?.key ?? "";
   }
 
-  has(keyword: string): boolean {
-    return this.#found.some(({ kind, key }) => kind === "keyword" && key === keyword);
+  has(key: string, kind: Word["kind"] = "keyword"): boolean {
+    return this.#found.some((word) => word.kind === kind && word.key === key);
   }
 
   /** Removes every match, and returns the number in each. */

@@ -1,4 +1,3 @@
-import { isInDoubt } from "../data/ledger/stock.js";
 import { type AnyActor, exists, idOf, isStack } from "../data/lookup.js";
 import type { Condition } from "../rules/people.js";
 import { unlessBeaten, updateUnlessEmpty } from "./documents.js";
@@ -16,13 +15,6 @@ function storeNumbers(actor: AnyActor): Promise<boolean> {
   const old = droppable(actor);
   const dropping = old.length > SPARE_RECEIPTS ? dropPatch(actor, old) : {};
   return updateUnlessEmpty(actor, { ...tallies.catchUp(), ...staleLists, ...dropping });
-}
-
-/** A typed value can cross a payment that its typist had not seen, and leave less than nothing. */
-async function forgiveDebt(actor: AnyActor): Promise<boolean> {
-  const { tallies, receipts } = actor.system;
-  if (tallies.of("credits").value >= 0 || isInDoubt("credits", receipts)) return false;
-  return updateUnlessEmpty(actor, { "system.credits": 0 });
 }
 
 async function storeQuantities(actor: AnyActor): Promise<boolean> {
@@ -45,7 +37,7 @@ export async function tidy(actor: AnyActor): Promise<Condition[]> {
     if (await removeStaleCondition(actor)) continue;
     if (condition && !actor.statuses.has(condition)) {
       if (await giveCondition(actor, condition)) gained.push(condition);
-    } else if (!((await storeNumbers(actor)) || (await forgiveDebt(actor)) || (await storeQuantities(actor)))) break;
+    } else if (!((await storeNumbers(actor)) || (await storeQuantities(actor)))) break;
   }
   return gained;
 }

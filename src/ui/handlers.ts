@@ -52,7 +52,7 @@ export function takeChange<Subject>(
     const [value, by] = [valueOf(control), changeIn(control)];
     if (control.matches(".st-title") && value === "") throw new Refusal("needsName");
     if (change) void Promise.resolve(savers[change]?.(subject, value, key, by)).then(redraw, refuse);
-    if (isAmount(control)) showAmount(control as HTMLInputElement, Math.max(0, Number(value)));
+    if (isAmount(control)) showAmount(control as HTMLInputElement, Number(value));
     else if (!change && type !== "checkbox") control.value = String(value ?? "");
     settle();
     return !change;

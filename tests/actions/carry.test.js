@@ -89,4 +89,56 @@ onBothGenerations((test) => {
     await p2.press(request, /^Roll for Bram/);
     expect(await p1.read(request)).toContain(verdict);
   });
+
+  test("what a ship carries goes to its pilot", async ({ gm }) => {
+    await gm.api.seat(gm.ship, gm.ilse, "pilot");
+    const help = await thrown(gm, gm.bram, [5, 5]);
+    gm.select("Kestrel");
+    await gm.press(help, /^Carry/);
+    const roll = await gm.api.throw(gm.ship, "Pilot");
+    expect(carriedIn(roll)).toBe(1);
+  });
+
+  test("a secret throw is not handed to a player who cannot see it", async ({ gm }) => {
+    const secret = await thrown(gm, gm.guard, [6, 6], { mode: "gm" });
+    gm.select("Ilse Varga");
+    await gm.press(secret, /^Carry/);
+    expect([gm.notices, await pendingOf(gm, gm.ilse)]).toEqual([[expect.stringContaining("is secret")], []]);
+  });
+
+  test("a hidden target's Carry button does not show the Effect", async ({ gm, p1 }) => {
+    const request = await gm.api.request([gm.ilse], "Notice 2+", { hideTarget: true });
+    await gm.table.idle();
+    p1.dice(6, 6);
+    await p1.press(request, /^Roll for Ilse/);
+    const all = [...(await p1.buttons(request)), ...(await p1.buttons(p1.card()))];
+    expect(all.filter((name) => name.startsWith("Carry"))[0]).toMatch(/^Carry its Effect/);
+  });
+
+  test("a throw that was used is not carried again through its reroll", async ({ gm }) => {
+    await gm.ilse.update({ "system.class": "expert" });
+    const failed = await thrown(gm, gm.ilse, [2, 2]);
+    await thrown(gm, gm.bram, [3, 3], { carry: [failed] });
+    gm.dice(6, 6);
+    await gm.press(failed, /Reroll/i);
+    expect((await gm.buttons(gm.card())).filter((name) => name.startsWith("Carry"))).toEqual([]);
+  });
+
+  test("a held throw that is rerolled becomes its reroll", async ({ gm, p1, p2 }) => {
+    await gm.ilse.update({ "system.class": "expert" });
+    const failed = await thrown(p1, p1.ilse, [2, 2]);
+    await p2.press(failed, /^Carry/);
+    p1.dice(6, 6);
+    await p1.press(failed, /Reroll/i);
+    expect(await pendingOf(p2, p2.bram)).toHaveLength(1);
+  });
+
+  test("a contest that is left to a player does not spend her carry before she rolls", async ({ gm, p1 }) => {
+    await p1.press(await thrown(p1, p1.ilse, [6, 6]), /^Carry/);
+    const card = await gm.api.opposed(gm.guard, "Notice", gm.ilse, "Notice", { leave: true });
+    await gm.table.idle();
+    await card.delete();
+    await gm.table.idle();
+    expect(await pendingOf(p1, p1.ilse)).toHaveLength(1);
+  });
 });

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { viewOf } from "./harness/sheet.js";
+import { clickSheet, viewOf } from "./harness/sheet.js";
 import { onBothGenerations, refusal } from "./harness/table.js";
 
 /** Ilse flies the Kestrel with Pilot 0, so that both sides add 3 to their dice. */
@@ -187,5 +187,82 @@ onBothGenerations((test) => {
     expect((await p2.buttons(chase)).filter((name) => /Throw|Next|End/.test(name))).toEqual([]);
     expect(await refusal(() => gm.api.chase(gm.ship, []))).toBe("needsTwoSides");
     expect(await refusal(() => gm.api.chase(gm.ship, gm.ship))).toBe("onBothSides");
+  });
+
+  test("with no tokens, a click on a gun aims at the opponent", async ({ gm }) => {
+    const { chase, raider } = await start(gm);
+    await turn(gm, chase, 9, 4);
+    gm.dice(10);
+    await clickSheet(gm, raider, "attack", raider.items.getName("Light Autocannon").id);
+    expect([gm.card().type, gm.dialog.text]).toEqual(["throw", expect.stringContaining("only a turret can fire")]);
+  });
+
+  test("a chase started from the directory's sheet holds for its token", async ({ gm }) => {
+    const [car] = await gm.game.packs.get("starthrow.vehicles").getDocuments();
+    const raider = await gm.Actor.create({ ...car.toObject(), name: "Getaway" });
+    const token = await gm.place(raider, 3, 3);
+    await clickSheet(gm, raider, "startChase");
+    await gm.dialog.fill("Kestrel", "Pursuer");
+    await gm.dialog.press();
+    await turn(gm, gm.card(), 12, 2);
+    const card = await gm.api.attack(gm.ship.items.getName("Beam Laser"), { targets: [token], force: true });
+    expect(card.system.rows[0].situation.chase).toBe("noAdvantage");
+  });
+
+  test("breaking off is in place of attacking, in either order", async ({ gm, p1 }) => {
+    const { chase, raider } = await start(gm, { dogfight: true });
+    await turn(gm, chase, 10, 4);
+    await gm.api.attack(gm.ship.items.getName("Beam Laser"), { targets: [raider] });
+    await gm.table.idle();
+    expect((await p1.buttons(chase)).filter((name) => name.includes("Break off"))).toEqual([]);
+  });
+
+  test("a pursuer that was wrecked catches nobody", async ({ gm }) => {
+    const { chase, raider } = await start(gm, {}, gm.who("Gravtank"));
+    await turn(gm, chase, 5, 10, 6);
+    await gm.press(chase, "Next turn");
+    gm.dice(2, 3);
+    await gm.press(chase, "Throw for Kestrel: Pilot");
+    gm.dice(5, 5);
+    await gm.press(chase, "Throw for Pirate Raider: Pilot");
+    await raider.update({ "system.hp.value": 0 });
+    await turn(gm, chase, 2);
+    expect(chase.system.outcome).toBe("");
+  });
+
+  test("it goes on when the pilot throws and leaves while the GM is away", async ({ gm, p1, table }) => {
+    const { chase } = await start(gm);
+    await gm.ship.update({ "ownership.default": 3 });
+    await table.idle();
+    gm.close();
+    await table.idle();
+    await p1.press(chase, "Throw for Kestrel: Pilot");
+    await p1.ship.update({ "system.crew.pilot": "" });
+    await gm.reload();
+    await gm.press(chase, "Throw for the rest");
+    expect(gm.card(chase).system.ladder.length).toBe(2);
+  });
+
+  test("a second chase with the same craft ends the first", async ({ gm }) => {
+    const { raider } = await start(gm);
+    const again = await gm.api.chase(gm.ship, raider, { dogfight: true });
+    await gm.press(again, "End");
+    expect(await refusal(() => gm.api.attack(gm.ship.items.getName("Beam Laser"), { targets: [raider] }))).toBe(
+      "not refused",
+    );
+  });
+
+  test("when the pursuer breaks off, the card says so", async ({ gm }) => {
+    const { chase } = await start(gm, { dogfight: true });
+    await turn(gm, chase, 4, 10);
+    gm.dice(6, 6);
+    await gm.press(chase, /Break off/);
+    expect(await gm.read(chase)).toContain("The pursuit breaks off");
+  });
+
+  test("a ship with no turret is not said to have one", async ({ gm, p1 }) => {
+    const { chase } = await start(gm);
+    await turn(gm, chase, 4, 9);
+    expect(await p1.read(chase)).toContain("Kestrel, with hand weapons, at Pirate Raider");
   });
 });

@@ -94,7 +94,7 @@ onBothGenerations((test) => {
   });
 
   // `forgiveDebt` in state/tidy.ts sets any negative credits to 0.
-  test.fails("her debt lasts, and what she earns pays it off", async ({ gm, table }) => {
+  test("her debt lasts, and what she earns pays it off", async ({ gm, table }) => {
     const mara = await imported(gm, SOURCES.text);
     await table.idle();
     await gm.api.pay(mara, 500);
@@ -102,7 +102,7 @@ onBothGenerations((test) => {
   });
 
   // `rollTyped` in features/throws/index.ts first reads the text without her names, and finds two skills in it.
-  test.fails("/throw takes a speciality that is another skill's twin", async ({ gm }) => {
+  test("/throw takes a speciality that is another skill's twin", async ({ gm }) => {
     await gm.place(await imported(gm, "Mara 777777\nMelee (Unarmed)-2"));
     gm.select("Mara");
     await gm.command("/throw Melee (Unarmed) 8+");

@@ -43,7 +43,7 @@ onBothGenerations((test) => {
     await gm.api.undo(gm.card());
     expect(stored(gm.ilse).credits).toBe(375);
     await gm.ilse.update({ "system.credits": -5 });
-    expect(gm.ilse.system.credits).toBe(0);
+    expect(gm.ilse.system.credits).toBe(-5);
   });
 
   test("a plain write to a quantity stands, and counts beside a use that it had not seen", async ({

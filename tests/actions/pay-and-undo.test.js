@@ -28,13 +28,13 @@ onBothGenerations((test) => {
     expect([results, gm.ilse.system.credits]).toEqual([[undefined, "noLongerHas"], 70]);
   });
 
-  test("a typed 0 that crosses a payment leaves no debt", async ({ table, gm, p1 }) => {
+  test("a payment that crosses a typed 0 counts after it, and the debt lasts", async ({ table, gm, p1 }) => {
     await table.atOnce(
       () => gm.api.pay(gm.ilse, -100),
       () => p1.ilse.update({ "system.credits": 0 }),
     );
     await gm.api.pay(gm.ilse, 5);
-    expect(gm.ilse.system.credits).toBe(5);
+    expect(gm.ilse.system.credits).toBe(-95);
   });
 
   test("a listener may call the API for the actor that it is told about", async ({ table, gm }) => {

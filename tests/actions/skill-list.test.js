@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { viewOf } from "./harness/sheet.js";
+import { dropOn, viewOf } from "./harness/sheet.js";
 import { onBothGenerations, refusal } from "./harness/table.js";
 
 const listOf = (tab) => tab.load("features/skill-list/actions");
@@ -74,5 +74,45 @@ onBothGenerations((test) => {
     await rifle.update({ "system.attackSkill": "Archery" });
     await list.removeSkill("archery");
     expect([await shoot(), await gm.read(gm.card())]).toEqual([plain + 6, expect.stringContaining("Archery +6")]);
+  });
+
+  test("an own skill whose name holds two twins can be typed", async ({ gm, p1 }) => {
+    await gm.ilse.update({ "system.skills.computerscience": { level: 2, label: "Computer Science" } });
+    await gm.table.idle();
+    expect(await dmOf(p1, p1.ilse, "Computer Science 8+")).toBe(2);
+    const before = p1.cards.length;
+    await p1.command("/throw Computer Science 8+");
+    expect(p1.cards.length).toBe(before + 1);
+  });
+
+  test("a world skill that she has still answers after the preset", async ({ gm }) => {
+    const list = await listOf(gm);
+    await list.addSkill("Recon");
+    await gm.bram.update({ "system.skills.recon": { level: 3 }, "system.skills.notice.level": null });
+    expect(await dmOf(gm, gm.bram, "Recon 8+")).toBe(3);
+    await list.usePreset();
+    const listed = [...(await gm.load("data/skills")).skillsOf([gm.bram]).values()].filter((n) => n === "Recon");
+    expect([await dmOf(gm, gm.bram, "Recon 8+"), listed]).toEqual([3, ["Recon"]]);
+  });
+
+  test("under the preset, Martial Artist gives its Punch", async ({ gm }) => {
+    await (await listOf(gm)).usePreset();
+    await gm.bram.update({ "system.skills.punch.level": null });
+    const foci = await gm.game.packs.get("starthrow.foci").getDocuments();
+    const focus = foci.find(({ system }) => system.bonusSkill === "punch");
+    await dropOn(gm, gm.bram, focus);
+    expect(gm.bram.system.skills.punch.level).toBe(0);
+  });
+
+  test("under the preset, an own name for one of ours is listed once", async ({ gm }) => {
+    await (await listOf(gm)).usePreset();
+    await gm.bram.update({ "system.skills.pilot": { level: 1, label: "Driving" } });
+    const listed = [...(await gm.load("data/skills")).skillsOf([gm.bram]).values()];
+    expect(listed.filter((name) => name === "Driving")).toHaveLength(1);
+  });
+
+  test("@skill reads a world skill that is untrained", async ({ gm }) => {
+    await (await listOf(gm)).usePreset();
+    expect(gm.bram.getRollData().skill.zerog).toBe(-3);
   });
 });

@@ -53,7 +53,7 @@ onBothGenerations((test) => {
     gm.select("Ilse Varga");
     await gm.command("/battery 9");
     await gm.command("/battery 9", "link");
-    expect([gm.notices, gm.dialog.choices]).toEqual([["Ilse Varga is not a starship."], ["Kestrel"]]);
+    expect([gm.notices, gm.dialog.choices]).toEqual([["Ilse Varga is not a starship."], ["Kestrel", "State barge"]]);
   });
 
   test("the list is sorted, and can be searched", async ({ gm }) => {

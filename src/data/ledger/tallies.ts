@@ -138,7 +138,10 @@ export class Tallies {
     for (const name of this.names) {
       const value = numberIn(changes, pathOf(name)) ?? (resets.includes(name) ? 0 : null);
       if (value !== null)
-        Object.assign(patch, this.#typed(name, Math.max(0, value), name === "hp" ? maxChange : 0, changes));
+        Object.assign(
+          patch,
+          this.#typed(name, name === "credits" ? value : Math.max(0, value), name === "hp" ? maxChange : 0, changes),
+        );
     }
     return patch;
   }

@@ -161,7 +161,7 @@ export function planAttack(weapon: WeaponItem, options: AttackOptions = {}): Att
   const targets = options.targets ?? targetedFigures();
   const { aim, rows } = aimFrom(origin, armed, targets, overrides);
   const stations = targets.flatMap((target) => shotInChase(holder, system, target.actor)?.help ?? []);
-  const { modifiers: help, carried } = carriedInto(actor, {
+  const { modifiers: help, carried } = carriedInto([actor, holder], {
     ...options,
     carry: [...(options.carry ?? []), ...stations],
   });

@@ -1,18 +1,23 @@
-import { withoutRemoved } from "../../data/fields.js";
 import { actorAt, type AnyActor, everyActor } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { actingFigures, figuresOf } from "../../foundry/map/tokens.js";
 import { inform } from "../../foundry/notify.js";
 import { signed, t } from "../../foundry/text/i18n.js";
+import { Refusal } from "../../rules/refusal.js";
 import { carriedDm } from "../../rules/throws.js";
 import { carrierOf } from "../../state/answers.js";
 import { type CardOf, cardWithId, isCard } from "../../state/card.js";
 import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { whom } from "../../ui/whom.js";
-import { mustBeCarriable } from "./carried.js";
+import { heldBy, mustBeCarriable } from "./carried.js";
 
-const heldBy = ({ system }: AnyActor): string[] => Object.keys(withoutRemoved(system.carrying));
+/** A player's client cannot count a throw that it is not shown. */
+function mustBeKnownTo(actor: AnyActor, { whisper, blind, author }: CardOf<"throw">): void {
+  const players = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+  if (whisper.length > 0 && players.some((user) => blind || (user !== author && !whisper.includes(user.id))))
+    throw new Refusal("secretCarry", { name: nameOf(actor) });
+}
 
 const forget = (draft: Draft, id: string): void => draft.remove(`carrying.${id}`, { removed: true });
 
@@ -25,6 +30,7 @@ export async function pickUp(card: CardOf<"throw">): Promise<void> {
     thrower,
   );
   const { id, effect } = mustBeCarriable(card);
+  mustBeKnownTo(actor, card);
   await change(actor, (draft) => {
     for (const old of heldBy(actor)) if (!cardWithId(old) || carrierOf(old)) forget(draft, old);
     draft.set(`carrying.${id}`, { removed: false });
@@ -37,6 +43,8 @@ export const drop = (actor: AnyActor, id: string): Promise<unknown> => change(ac
 /** The roll's card already says that they are used. This keeps it so if that card is deleted. */
 export async function dropUsed(message: unknown): Promise<void> {
   if (!isCard(message) || message.system.carried.length === 0) return;
+  // A contest that waits for its second side may yet be deleted unanswered.
+  if (message.system.question?.type === "opposed") return;
   for (const actor of everyActor().filter(({ isOwner }) => isOwner))
     for (const id of heldBy(actor)) if (carrierOf(id) === message) await drop(actor, id);
 }

@@ -27,8 +27,8 @@ export const carriedName = (test: string, name: string): string => t("Card.throw
 /** Null for what cannot be carried: a throw that has been used, replaced or not seen, or that belongs to a chase. */
 export function carriedFrom(card: unknown): Carried | null {
   if (!isCardOf(card, "throw") || !card.isContentVisible || card.system.isInChase) return null;
-  const [id, { subject, test, effect }] = [idOf(card), card.system];
-  if (carrierOf(id) || replacementOf(id, subject.uuid)) return null;
+  const [id, { subject, test, effect, replaces }] = [idOf(card), card.system];
+  if (carrierOf(id) || carrierOf(replaces) || replacementOf(id, subject.uuid)) return null;
   // The next card may be public.
   return {
     id,
@@ -46,16 +46,23 @@ export function mustBeCarriable(card: unknown): Carried {
 /** Reads the messages that a macro has given, one or many. */
 export const readCarried = (given: unknown = []): Carried[] => [given].flat().map(mustBeCarriable);
 
-export const carriedBy = ({ system }: AnyActor): Carried[] =>
-  Object.keys(withoutRemoved(system.carrying)).flatMap((id) => carriedFrom(cardWithId(id)) ?? []);
+/** A throw that is rerolled while it is held gives way to its reroll. */
+export function heldThrow(id: string): Carried | null {
+  const card = cardWithId(id);
+  return isCardOf(card, "throw") ? carriedFrom(replacementOf(id, card.system.subject.uuid) ?? card) : null;
+}
 
-/** The one modifier for all that goes into a roll, and the ids that it uses up. */
+export const heldBy = ({ system }: AnyActor): string[] => Object.keys(withoutRemoved(system.carrying));
+
+export const carriedBy = (actor: AnyActor): Carried[] => heldBy(actor).flatMap((id) => heldThrow(id) ?? []);
+
+/** The one modifier for all that a roller and their craft bring to a roll, and the ids that it uses up. */
 export function carriedInto(
-  actor: AnyActor,
+  actors: readonly AnyActor[],
   { carry = [], mayUse = () => true }: CarryOptions,
 ): { modifiers: Modifier[]; carried: string[] } {
-  const all = [...new Map([...carriedBy(actor), ...carry].map((one) => [one.id, one])).values()].filter(({ id }) =>
-    mayUse(id),
+  const all = [...new Map([...actors.flatMap(carriedBy), ...carry].map((one) => [one.id, one])).values()].filter(
+    ({ id }) => mayUse(id),
   );
   const label = t("Card.carried", { names: listText(all.map(({ name }) => name)) });
   return {

@@ -14,7 +14,7 @@ import { ignoreRepeat, modeFrom, modeOf, type ModeOption, post, postCard, update
 import { once } from "../../state/queue.js";
 import { planThrow, throwCard, type ThrowPlan } from "../throws/actions.js";
 import type { Member } from "./card.js";
-import { type Chase, helpFor } from "./places.js";
+import { type Chase, helpFor, unendedChases } from "./places.js";
 import { HELP_KEYS, HELPS, rowOf, speakerFor, targetOf, type Task, TASKS, throwerOf } from "./seats.js";
 
 export interface ChaseOptions extends ModeOption {
@@ -31,8 +31,11 @@ function memberOf(figure: Figure, pursuing: boolean): Member {
   return { ...subjectOf(figure), face: publicFace(figure), id: uuidKey(actor.uuid), pursuing };
 }
 
-/** Whoever is aboard one of the craft rides in it. The card is public whatever the log's mode, or nobody could answer it. */
-export function startChase(
+/**
+ * Whoever is aboard one of the craft rides in it, and an earlier chase with any of them ends. The card is public
+ * whatever the log's mode, or nobody could answer it.
+ */
+export async function startChase(
   quarry: readonly Figure[],
   pursuers: readonly Figure[],
   { dogfight = false, mode = "public" }: ChaseOptions = {},
@@ -48,7 +51,13 @@ export function startChase(
   );
   if (sides.some(({ length }) => length === 0)) throw new Refusal("needsTwoSides");
   if (sides.flat().length > MOST_MEMBERS) throw new Refusal("chaseTooBig", { limit: MOST_MEMBERS });
-  return postCard("chase", { members: sides.flat(), dogfight }, { mode: modeFrom({ mode }) });
+  const members = sides.flat();
+  const replaced = unendedChases().filter(({ system }) =>
+    system.members.some(({ id }) => members.some((one) => one.id === id)),
+  );
+  const card = await postCard("chase", { members, dogfight }, { mode: modeFrom({ mode }) });
+  for (const old of replaced) await endChase(old);
+  return card;
 }
 
 /** Everything about a throw except its dice, or null where nobody has that seat. */
@@ -92,8 +101,11 @@ export async function throwFor(card: Chase, member: Member, task: Task): Promise
     answers: { card: idOf(card), row: rowOf(turnKey, member.id, task) },
     stakes: { purpose: isHelp ? ("station" as const) : PURPOSES[task], targets: [], payload: {} },
   };
-  // The captain's two throws are for one seat.
-  const seat = { id: isHelp ? `${turnKey}-${member.id}-${HELPS[task].station}` : options.answers.row, name };
+  // The captain's two throws are for one seat. The throw of someone who has left it may no longer count.
+  const seat = {
+    id: [turnKey, member.id, isHelp ? HELPS[task].station : task, plan.figure.actor.uuid].join(" "),
+    name,
+  };
   const answer = await answerOnce(card, seat, async (onceKey) =>
     post(await throwCard({ ...plan, figure: figureOf(speaker) }, { ...options, onceKey })),
   );

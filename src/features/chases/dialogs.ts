@@ -1,6 +1,6 @@
 import { isCraft, isDown } from "../../data/lookup.js";
 import { isHidden, nameOf } from "../../foundry/map/names.js";
-import { actorsOf, type Figure, figuresOf, knownFigures, targetedFigures } from "../../foundry/map/tokens.js";
+import { actorsOf, type Figure, figureOf, figuresOf, knownFigures, targetedFigures } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { mustBeGm } from "../../state/guards.js";
 import { choicesOf } from "../../ui/fields.js";
@@ -44,6 +44,12 @@ export function chaseDialog(
   });
 }
 
+/** The only token of an unlinked craft is what people will target. */
+function asPlaced(craft: Figure): Figure {
+  const [token, second] = canvas.scene?.tokens.filter(({ actorId }) => actorId === craft.actor.id) ?? [];
+  return token && !second && !craft.token ? figureOf(token) : craft;
+}
+
 /**
  * The selection flees from the targets. Anything less plain opens the dialog, with the selection split by disposition
  * and a sheet's own craft as the quarry.
@@ -59,6 +65,6 @@ export function chaseFromMap(
   if (!craft && selected.length > 0 && targeted.length > 0) return startChase(selected, targeted, options);
   const isHostile = ({ actor, token }: Figure) => ((token ?? actor.prototypeToken).disposition ?? 0) < 0;
   const pursues = (figure: Figure) => isHostile(figure) !== (craft !== undefined && isHostile(craft));
-  const quarry = [...(craft ? [craft] : []), ...selected.filter((figure) => !pursues(figure))];
+  const quarry = [...(craft ? [asPlaced(craft)] : []), ...selected.filter((figure) => !pursues(figure))];
   return chaseDialog(quarry, [...selected.filter(pursues), ...targeted], options);
 }

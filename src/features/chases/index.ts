@@ -1,5 +1,5 @@
 import { activeIn } from "../../data/actors/crew.js";
-import { actorAt, type AnyActor } from "../../data/lookup.js";
+import { actorAt, type AnyActor, idOf } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
 import { figureOf, figuresOf, selectedFigures } from "../../foundry/map/tokens.js";
 import { inform } from "../../foundry/notify.js";
@@ -13,6 +13,7 @@ import { cardWithId, isCardOf } from "../../state/card.js";
 import { asCraft, oneOf } from "../../state/guards.js";
 import { asActiveGm } from "../../state/watchers.js";
 import { loadPresenter } from "../../ui/cards/registry.js";
+import { redrawCards } from "../../ui/cards/render.js";
 import type { Feature } from "../../ui/feature.js";
 import { rollThrow } from "../throws/actions.js";
 import { ChaseCard } from "./card.js";
@@ -90,6 +91,11 @@ export const chasesFeature = {
   },
   watch() {
     hooks.on("createChatMessage", indexChase);
+    // An attack takes the place of breaking off.
+    hooks.on(
+      "createChatMessage",
+      ({ type }: { type: string }) => ["attack", "volley"].includes(type) && redrawCards(unendedChases().map(idOf)),
+    );
     hooks.on("updateChatMessage", announceTurn);
     for (const hook of ["updateChatMessage", "updateActor", "deleteActor", "deleteToken", "createActiveEffect"])
       hooks.on(hook, noteOutcomes);

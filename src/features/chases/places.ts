@@ -1,6 +1,7 @@
 /** Who is in a chase now, and what it does to their attacks. */
 import { aboard } from "../../data/actors/crew.js";
 import { actorAt, type AnyActor, idOf, isCraft } from "../../data/lookup.js";
+import { type Figure, figuresOf } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import type { Situation } from "../../rules/situation.js";
 import { throwOutcome } from "../../rules/throws.js";
@@ -69,4 +70,12 @@ export function shotInChase(
     return { standing, help: isCraft(holder) ? helpFor(chase, member, "gunner") : [] };
   }
   return null;
+}
+
+/** Whom an actor in a chase could attack, for a table that has no tokens to target. */
+export function opponentsInChase(actor: AnyActor): Figure[] {
+  const place = placeOf(actor);
+  return figuresOf(
+    place?.chase.system.standings.opponentsOf(place.member).flatMap(({ uuid }) => actorAt(uuid) ?? []) ?? [],
+  );
 }

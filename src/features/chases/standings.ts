@@ -13,6 +13,7 @@ import {
 } from "../../rules/chase.js";
 import type { Weapon } from "../../rules/weapons.js";
 import { replyTo } from "../../state/answers.js";
+import { isCardOf } from "../../state/card.js";
 import { HELP_KEYS, HELPS, rowOf, type Task } from "./seats.js";
 
 export interface Entrant {
@@ -43,6 +44,11 @@ function weaponsOf({ uuid }: Entrant): WeaponItem[] {
   const actor = actorAt(uuid);
   const riders: AnyActor[] = isCraft(actor) ? aboard(actor).map(({ person }) => person) : [];
   return [actor, ...riders].flatMap((one) => (one && !isDown(one) ? weaponsInHand(one) : []));
+}
+
+function isUp({ uuid }: Entrant): boolean {
+  const actor = actorAt(uuid);
+  return actor !== null && !isDown(actor);
 }
 
 /** How a chase stands at one moment, from its card, the answers to it and the state of its members. */
@@ -76,7 +82,7 @@ export class Standings {
   get thisTurn(): Turn {
     return {
       key: this.chase.turnKey,
-      rungs: this.ladder.map(({ id, pursuing, total }) => ({ id, pursuing, total })),
+      rungs: this.ladder.filter(isUp).map(({ id, pursuing, total }) => ({ id, pursuing, total })),
       left: this.chase.dogfight
         ? this.ladder.filter((member) => this.reply(member, "leave")?.success).map(({ id }) => id)
         : [],
@@ -91,9 +97,8 @@ export class Standings {
     return this.ladder.find((rung) => rung.id === id)?.total;
   }
 
-  fateOf({ id, uuid }: Entrant): Fate {
-    const actor = actorAt(uuid);
-    return this.#fates.get(id) ?? (actor && !isDown(actor) ? "running" : "down");
+  fateOf(member: Entrant): Fate {
+    return this.#fates.get(member.id) ?? (isUp(member) ? "running" : "down");
   }
 
   opponentsOf({ pursuing }: Entrant): Entrant[] {
@@ -114,8 +119,22 @@ export class Standings {
     return chaseShot({ lead, pursuing: member.pursuing, turret }) ?? "noAdvantage";
   }
 
-  hasTurret(member: Entrant): boolean {
-    return weaponsOf(member).some(({ actor, system }) => isTurret(actor, system));
+  /** What it can fire without the Advantage. */
+  turretOf(member: Entrant): "turret" | "hand" | null {
+    const turrets = weaponsOf(member).filter(({ actor, system }) => isTurret(actor, system));
+    return turrets.some(({ actor }) => isCraft(actor)) ? "turret" : turrets.length > 0 ? "hand" : null;
+  }
+
+  /** Whether it has attacked since its pilot threw. */
+  #hasAttacked(member: Entrant): boolean {
+    const stops = [this.reply(member, "pilot")?.card, this.chase.parent.id];
+    const log = game.messages.contents;
+    const since: unknown[] = log.slice(log.findLastIndex(({ id }) => stops.includes(id)) + 1);
+    return since.some(
+      (card) =>
+        (isCardOf(card, "attack") || isCardOf(card, "volley")) &&
+        card.system.rolledAttacks.some(({ values }) => values.origin === member.uuid),
+    );
   }
 
   isAboveAll(member: Entrant): boolean {
@@ -128,7 +147,8 @@ export class Standings {
   isOpen(member: Entrant, task: Task): boolean {
     if (this.fateOf(member) !== "running" || this.reply(member, task)) return false;
     if (task === "pilot") return true;
-    if (task === "leave") return this.chase.dogfight && this.waiting.length === 0 && this.isAboveAll(member);
+    if (task === "leave")
+      return this.chase.dogfight && this.waiting.length === 0 && this.isAboveAll(member) && !this.#hasAttacked(member);
     const sameSeat = HELP_KEYS.filter((key) => HELPS[key].station === HELPS[task].station);
     return this.totalOf(member) === undefined && !sameSeat.some((key) => this.reply(member, key));
   }

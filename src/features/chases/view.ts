@@ -96,9 +96,10 @@ function shotLines(ranked: readonly Member[], standings: Standings): Line[] {
   const running = ranked.filter((member) => standings.fateOf(member) === "running");
   return running.flatMap((member) =>
     running.flatMap((target) => {
-      const shot = target.pursuing !== member.pursuing && standings.shot(member, target, standings.hasTurret(member));
+      const turret = standings.turretOf(member);
+      const shot = target.pursuing !== member.pursuing && standings.shot(member, target, turret !== null);
       if (shot !== "clear" && shot !== "close" && shot !== "turret") return [];
-      const label = t(shot === "turret" ? "Chase.turretAt" : "Chase.at", { name: member.name, target: target.name });
+      const label = t(shot === "turret" ? `Chase.${turret}At` : "Chase.at", { name: member.name, target: target.name });
       return [{ label, value: signed(CHASE_MODIFIERS[shot]) }];
     }),
   );
@@ -126,6 +127,10 @@ function chaseView(card: Chase): CardView<Action> {
     ...members.filter((one) => rank(one) < 0),
   ];
   const leader = standings.waiting.length === 0 && ranked.find((member) => standings.fateOf(member) === "running");
+  const isGivenUp =
+    ended === "escaped" &&
+    members.some((one) => one.pursuing && standings.fateOf(one) === "away") &&
+    members.some((one) => !one.pursuing && standings.fateOf(one) === "running");
   const lines = ended ? [] : shotLines(ranked, standings);
   return {
     title,
@@ -143,7 +148,13 @@ function chaseView(card: Chase): CardView<Action> {
       !dogfight && { track: Array.from({ length: CHASE_TURNS }, (_, index) => index < turn) },
       { entries: ranked.map((member) => memberEntry(card, standings, member)) },
       ended
-        ? { verdict: { text: t(`Chase.outcome.${ended}`), tone: "info", icon: "flag-checkered" } }
+        ? {
+            verdict: {
+              text: t(isGivenUp ? "Chase.givenUp" : `Chase.outcome.${ended}`),
+              tone: "info",
+              icon: "flag-checkered",
+            },
+          }
         : leader && { verdict: { text: t("Chase.advantage", { name: leader.name }), tone: "good" } },
       lines.length > 0 && { lines },
       game.user.isGM && gmButtons(card),

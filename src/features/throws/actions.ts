@@ -85,7 +85,7 @@ export function planThrow(
   const skillLabel =
     (isCharacter(actor) && actor.system.skills[skill]?.label) || (skill === asked.skill && asked.skillLabel) || "";
   const test = { ...storedThrow({ ...asked, skill }, []), skillLabel };
-  const { modifiers: help = [], carried = [] } = test.save ? {} : carriedInto(actor, carry);
+  const { modifiers: help = [], carried = [] } = test.save ? {} : carriedInto([actor, given.actor], carry);
   const modifiers = [...ownModifiers(actor, test), ...more, ...help, ...unlessZero("dm", test.dm)];
   const extraDice = isCraft(actor) ? { count: 0, label: "" } : actor.system.extraDice(test.skill);
   const odds = test.save

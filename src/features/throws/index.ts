@@ -18,7 +18,7 @@ const dialogs = () => import("./dialogs.js");
 
 /** Everyone is checked before anyone rolls. */
 async function rollTyped(text: string, source: CommandSource, asSave: boolean): Promise<void> {
-  const flies = new Phrase(text, throwWords()).one("skill") === "pilot";
+  const flies = new Phrase(text, throwWords()).has("pilot", "skill");
   const figures = await acting(source, { suits: (actor) => flies || isPerson(actor) });
   const test = readThrow(text, actorsOf(figures), asSave);
   for (const figure of figures) mustOwn(planThrow(figure, test).figure.actor);

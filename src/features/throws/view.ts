@@ -28,8 +28,9 @@ const ACTIONS = {
 
 type Action = keyof typeof ACTIONS | FrameAction;
 
-function carryButton({ effect }: Carried): Button<Action> {
-  const dm = signed(carriedDm([effect]));
+/** Its DM would tell something of a hidden target. */
+function carryButton({ effect }: Carried, known: boolean): Button<Action> {
+  const dm = known ? signed(carriedDm([effect])) : t("Card.itsEffect");
   return { ...iconButton("carry", t("Card.carryHint", { dm }), "link"), text: t("Card.carry", { dm }) };
 }
 
@@ -70,7 +71,7 @@ function throwView(card: ThrowOrSaveCard): CardView<Action> {
     tag: tag || "",
     rules: thrown ? "throws" : "saves",
     tools: present<Button<Action>>(
-      carried && carryButton(carried),
+      carried && carryButton(carried, known),
       mayEdit(card) &&
         knowsTarget(card.system) &&
         isCorrectable(card) &&

@@ -2,6 +2,7 @@ import { isOurActor } from "../../data/lookup.js";
 import { attackTrack, classAttackBonus } from "../../rules/classes.js";
 import { byKey } from "../../rules/keys.js";
 import { total } from "../../rules/modifiers.js";
+import { worldSkills } from "../skills.js";
 
 /**
  * Adds the short `@` names to a copy of an actor's roll data. v14 asks for roll data in the middle of preparation,
@@ -15,7 +16,7 @@ export function withShortNames(data: Record<string, unknown>, actor: unknown): R
   if (actor.type !== "character") return data;
   const { system } = actor;
   lazy("skill", () =>
-    byKey(Object.keys(system.skills), (skill) =>
+    byKey([...worldSkills(), ...Object.keys(system.skills)], (skill) =>
       total(system.throwModifiers({ skill, characteristic: "" }).slice(0, 1)),
     ),
   );

@@ -87,6 +87,8 @@ export function* raiseFocus(hero: Hero, catalogue: Catalogue, entry: FocusEntry)
       ((offered.length === 1 && !isDiscipline(skill)) || mayLearn(hero, skill)) &&
       !held.some((focus) => focus.skill === skill && focus.level >= 2),
   );
+  // A focus that is about one skill teaches it, even in a world that hides it.
+  if (offered.length === 1) hero.hiddenSkills = hero.hiddenSkills.filter((skill) => !offered.includes(skill));
   // The focus belongs to the skill that is named here, even if that skill is too high to gain from it.
   const named = yield* pick("focusSkill", "skill", open, entry.key);
   const focus = held.find(({ skill }) => !entry.repeatable || offered.length === 1 || skill === named);

@@ -25,7 +25,7 @@ export const spentField = (change: SheetAction, label: string, value: number): S
   type: "amount",
   value,
   text: formatNumber(value),
-  hint: t("Sheet.amountHint"),
+  hint: t(change === "credits" ? "Sheet.creditsHint" : "Sheet.amountHint"),
 });
 
 export function hpStat({ system: { hp } }: AnyActor, label = t("Sheet.hp")): SheetStat {

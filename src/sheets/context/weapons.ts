@@ -12,11 +12,11 @@ import {
 import { earlierFights } from "../../features/ammo/actions.js";
 import { UNARMED } from "../../features/attacks/clicks.js";
 import { type AttackPlan, bareHands, planAttack } from "../../features/attacks/plan.js";
-import { placeOf } from "../../features/chases/places.js";
+import { opponentsInChase, placeOf } from "../../features/chases/places.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { craftCarrying, surveyFrom } from "../../foundry/map/situation.js";
-import { figureOf, isSeen, targetedFigures } from "../../foundry/map/tokens.js";
+import { type Figure, figureOf, isSeen, targetedFigures } from "../../foundry/map/tokens.js";
 import { explain, formatNumber, percent, signed, t } from "../../foundry/text/i18n.js";
 import { diceText, factsText, partsOf, wallsText } from "../../foundry/text/labels.js";
 import { ammoTarget } from "../../rules/ammo.js";
@@ -30,9 +30,16 @@ import { type Chip, iconButton, present } from "../../ui/widgets.js";
 import { itemRow } from "./rows.js";
 import type { SheetButton, SheetRow } from "./types.js";
 
+/** The user's targets, or else the only opponent in a chase. */
+function targetsOf(actor: AnyActor): Figure[] {
+  const targeted = targetedFigures();
+  const opponents = targeted.length === 0 ? opponentsInChase(actor) : [];
+  return opponents.length === 1 ? opponents : targeted;
+}
+
 /** "Target: Patrol car, 42 m". */
 export function targetText(actor: AnyActor): string {
-  const [target, ...others] = targetedFigures();
+  const [target, ...others] = targetsOf(actor);
   if (!target || actor.pack) return "";
   const isChased = placeOf(actor) && placeOf(target.actor);
   const situation = isSeen(target) && !isChased ? surveyFrom(figureOf(actor))(target) : {};
@@ -131,7 +138,7 @@ export function weaponRow(weapon: WeaponItem, viewer: AnyActor, seat = ""): Shee
   );
   const row = { ...(own && weapon.id ? itemRow(weapon) : { name: weapon.name, img: weapon.img }), sub };
   try {
-    const plan = planAttack(weapon, { seat, targets: targetedFigures().slice(0, 1).filter(isSeen) });
+    const plan = planAttack(weapon, { seat, targets: targetsOf(viewer).slice(0, 1).filter(isSeen) });
     const shortage = plan.card.overruled;
     const ladder = plan.card.rows[0]?.modifiers.filter((one) => one.key.startsWith("chase")) ?? [];
     return {

@@ -93,6 +93,28 @@ await onStage(async (join) => {
   await shoot(gm.page.locator("#board"), "chase");
 
   gm = await join("gm");
+  await gm.run(async () => {
+    const [api, ship] = [game.starthrow, who("Kestrel")];
+    await api.seat(ship, who("Ilse Varga"), "pilot");
+    await api.seat(ship, who("Bram Okoro"));
+    await ship.update({ system: { credits: 12_000, bills: { mortgage: { name: "Mortgage", amount: 3230 } } } });
+    await api.pay(who("Dock guard 1"), 140);
+    await api.loot([1, 2, 3].map((number) => who(`Dock guard ${number}`)));
+    sandbox.dice(5, 6);
+    await api.jump(ship, { destination: "Harrow" });
+    await api.openShop(who("Ilse Varga"));
+  });
+  await gm.page.getByLabel("Kind").selectOption("Weapons");
+  await button(gm.page, "Buy Combat Rifle").click();
+  await gm.run(pinCards, 1);
+  await gm.run(() => {
+    const [board, shop] = ["#board", ".st-shop"].map((selector) => document.querySelector(selector));
+    Object.assign(board.style, { paddingLeft: "700px", boxSizing: "content-box" });
+    Object.assign(shop.style, { left: "10px", top: "10px", height: `${board.clientHeight - 30}px`, zIndex: 1000 });
+  });
+  await shoot(gm.page.locator("#board"), "money");
+
+  gm = await join("gm");
   await gm.run(postEveryCard);
   await gm.run(pinCards, 4);
   await shoot(gm.page.locator("#board"), "cards");

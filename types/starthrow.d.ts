@@ -100,6 +100,16 @@ export interface Forecast {
   rounds: number[];
 }
 
+export interface JumpOptions extends DialogOptions {
+  hexes?: number;
+  target?: number;
+  dm?: number;
+  destination?: string;
+  charted?: boolean;
+  people?: number;
+  passTime?: boolean;
+}
+
 export interface StarthrowApi<D extends Documents = Documents> {
   throw(actor: Who<D>, text: string, options?: ThrowOptions & { carry?: D["message"][] }): Asked<D>;
   save(actor: Who<D>, text: string, options?: ThrowOptions): Asked<D>;
@@ -160,6 +170,9 @@ export interface StarthrowApi<D extends Documents = Documents> {
   batteryRun(ship: Who<D>, options?: DialogOptions & { target?: number }): Asked<D>;
   chase(quarry: Many<D>, pursuers: Many<D>, options?: DialogOptions & { dogfight?: boolean }): Asked<D>;
   chaseTurn(message: D["message"]): Posted<D>;
+  jump(ship: Who<D>, options?: JumpOptions): Asked<D>;
+  loot(from: Many<D>, to?: Many<D>, options?: CardOptions): Posted<D>;
+  openShop(buyer?: Who<D>): Promise<void>;
   hazard(targets: Many<D>, formula: string, options?: ApplyingOptions): Asked<D>;
   repair(craft: Many<D>, formula: string, options?: ApplyingOptions): Asked<D>;
   transfer(from: Who<D>, to: Who<D>, amount: number, item?: D["item"] | null): Asked<D>;

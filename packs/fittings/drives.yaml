@@ -5,9 +5,9 @@ entries:
     type: fitting
     icon: star-gate
     text: >-
-      Raises the jump rating from the standard 1 to 2. This is the usual upgrade for a trader. Distances and travel
-      times are the table's to judge.
+      Raises the jump rating from the standard 1 to 2. This is the usual upgrade for a trader.
     system:
+      voyage: { jumpRating: 2 }
       cost: 10000
       scalesCost: true
       power: 1
@@ -21,9 +21,9 @@ entries:
     type: fitting
     icon: star-gate
     text: >-
-      Raises the jump rating from the standard 1 to 3. No better drive fits a fighter-class hull. Distances and travel
-      times are the table's to judge.
+      Raises the jump rating from the standard 1 to 3. No better drive fits a fighter-class hull.
     system:
+      voyage: { jumpRating: 3 }
       cost: 20000
       scalesCost: true
       power: 2
@@ -37,9 +37,9 @@ entries:
     type: fitting
     icon: star-gate
     text: >-
-      Raises the jump rating from the standard 1 to 4. Couriers and scouts give up cargo to carry it. Distances and
-      travel times are the table's to judge.
+      Raises the jump rating from the standard 1 to 4. Couriers and scouts give up cargo to carry it.
     system:
+      voyage: { jumpRating: 4 }
       cost: 40000
       scalesCost: true
       power: 2
@@ -53,9 +53,9 @@ entries:
     type: fitting
     icon: star-gate
     text: >-
-      Raises the jump rating from the standard 1 to 5. No better drive fits a frigate. Distances and travel times are
-      the table's to judge.
+      Raises the jump rating from the standard 1 to 5. No better drive fits a frigate.
     system:
+      voyage: { jumpRating: 5 }
       cost: 100000
       scalesCost: true
       power: 3
@@ -69,9 +69,9 @@ entries:
     type: fitting
     icon: star-gate
     text: >-
-      Raises the jump rating from the standard 1 to 6. Only the largest hulls can house it. Distances and travel times
-      are the table's to judge.
+      Raises the jump rating from the standard 1 to 6. Only the largest hulls can house it.
     system:
+      voyage: { jumpRating: 6 }
       cost: 500000
       scalesCost: true
       power: 3
@@ -118,6 +118,7 @@ entries:
     icon: fuel-tank
     text: Each bunker holds the fuel for one more jump before the ship must refuel.
     system:
+      voyage: { fuel: 1 }
       cost: 2500
       scalesCost: true
       power: 0
@@ -130,8 +131,9 @@ entries:
     name: Fuel Scoops
     type: fitting
     icon: ringed-planet
-    text: Intakes and a small refinery make jump fuel from a gas giant's air, so the ship does not depend on ports.
+    text: Intakes and a small refinery make jump fuel from a gas giant's air, at a load in four days.
     system:
+      voyage: { scoops: true }
       cost: 5000
       scalesCost: true
       power: 2
@@ -146,6 +148,7 @@ entries:
     icon: astrolabe
     text: Gives +2 on throws to jump along a charted route. Which routes count is the table's to judge.
     system:
+      voyage: { jumpDm: 2 }
       cost: 10000
       scalesCost: true
       power: 1

@@ -67,8 +67,9 @@ entries:
     name: Extended Stores
     type: fitting
     icon: canned-fish
-    text: Extra lockers and tanks make the ship's food, water and air last twice as long.
+    text: Extra lockers and tanks make the ship's food, water and air last twice as long, which halves the cost of life support.
     system:
+      voyage: { stores: true }
       cost: 2500
       scalesCost: true
       power: 0
@@ -81,8 +82,9 @@ entries:
     name: Hydroponic Garden
     type: fitting
     icon: greenhouse
-    text: Racks of crops feed the crew and freshen the air for as long as the ship has power.
+    text: Racks of crops feed the crew and freshen the air, so life support costs nothing.
     system:
+      voyage: { food: true }
       cost: 10000
       scalesCost: true
       power: 1

@@ -42,6 +42,25 @@ entries:
       // The selected tokens flee from your targets. The dialog offers anyone else, and a dogfight.
       const { chase, selected, targets, warn } = game.starthrow;
       await chase(selected(), targets(), { dialog: true }).catch(warn);
+  - key: loot
+    name: Loot
+    icon: swap-bag
+    command: |
+      // Puts all that the selected tokens carry on one card. Name a second actor to give it all to them.
+      const { loot, selected, warn } = game.starthrow;
+      await loot(selected()).catch(warn);
+  - key: shop
+    name: Shop
+    icon: shop
+    command: |
+      // For the selected token or your character. A GM with neither stocks a shop to post.
+      await game.starthrow.openShop().catch(game.starthrow.warn);
+  - key: jump
+    name: Jump
+    icon: vortex
+    command: |
+      const { jump, selected, warn } = game.starthrow;
+      await jump(selected()[0], { dialog: true }).catch(warn);
   - key: forecast
     name: Forecast
     icon: histogram

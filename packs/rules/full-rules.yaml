@@ -645,3 +645,40 @@ entries:
           | Engineer | Fix    | The pilot             |
           | Sensors  | Notice | A gunner              |
           | Captain  | Lead   | The pilot or a gunner |
+      - key: money
+        name: Money and voyages
+        text: |
+          Gear sells for half its price, though a shop may set its own rates and a highest TL. A purchase never takes
+          credits below 0. A bill or life support can.
+
+          ## Jumps
+
+          A ship has a **jump rating**: 1, or that of its @Link[fittings/jump-drive-2]{jump drive}, and 0 for a station. Its
+          tank holds one **load** of fuel, and one more for each @Link[fittings/fuel-bunker]{bunker}.
+
+          1. A [[/jump]]{jump} goes at most as many hexes as the rating, and burns one load.
+          2. It takes 6 days × hexes ÷ rating, rounded up.
+          3. The pilot throws Pilot + INT against 7, or the GM's number. A failure doubles the days. With an Effect of −6
+             or less, the ship also takes 2d10 as a hazard.
+          4. Everyone aboard rests for those nights. Life support costs 20 credits a day for each of them.
+             @Link[fittings/extended-stores]{Extended stores} halve that, and a @Link[fittings/hydroponic-garden]{garden}
+             removes it.
+
+          > **Ruling.** A ship whose hold is over cannot jump, or buy more for it. Less than a ton of loose gear always
+          > finds room. _Why:_ otherwise the hold would limit nothing, and a fighter could not carry a medkit.
+
+          ## Prices
+
+          | For                       | It costs, or pays                         |
+          | ------------------------- | ----------------------------------------- |
+          | A load of fuel            | 500 credits, or four days with scoops     |
+          | Repairs in port           | 1,000 credits a hit point                 |
+          | Freight, paid on delivery | 50 credits a ton for each hex             |
+          | A mortgage                | 1/240 of the ship's cost, every 30 days   |
+          | Upkeep                    | 5% of the ship's cost, every 180 days     |
+
+          A **bill** is any amount every so many days, and may be income. A ship has none until someone adds them. Every
+          rate here can be changed on the ship.
+
+          > **Ruling.** Days spent scooping cost no life support, and the crew rest. _Why:_ scoops are the choice of a crew
+          > that cannot pay.

@@ -161,5 +161,16 @@ entries:
 
           @Table[experience]
 
+          ## Between the fights
+
+          Select the fallen for their [[/loot]]{loot}, or open the [[/shop]]{shop}, where gear sells for half. A [[/jump]]{jump}
+          is Pilot + INT 7+ and one load of fuel, and takes 6 days at the full rating, or 12 on a failure. Fuel is 500 a
+          load, repairs 1,000 a hit point, life support 20 a day each, and freight pays 50 a ton for each hex.
+
+          Draw these privately, since many hold a twist: @Link[tables/jobs], @Link[tables/complications],
+          @Link[tables/cargoes], @Link[tables/passengers], @Link[tables/ports], @Link[tables/ship-trouble],
+          @Link[tables/pocket-loot], @Link[tables/motives], @Link[tables/rumours], @Link[tables/people-names] and
+          @Link[tables/ship-names].
+
           The detail, and the reason for each ruling, is in @Link[rules/full-rules]{the full rules}. For commands and
           macros, see @Link[rules/using#gm-tools]{the GM's tools}.

@@ -113,6 +113,18 @@ entries:
           The GM presses **Start a chase** on a craft's sheet. Its card has a **Throw** for each pilot and station, and the GM's
           **Throw for the rest** and **Next turn**. Attack as usual: the ladder's modifier comes by itself. **Show the
           chase**, on the sheet of anyone in it, opens the card in a window.
+      - key: money
+        name: Money and voyages
+        text: |
+          **Shop**, on any sheet's gear or fittings, buys and sells from a basket. The GM's **Post a shop** there makes one with its own
+          stock and rates. For loot, the GM selects the fallen and presses **Loot** among the token tools, and players
+          **Take** from its card.
+
+          The **Account** tab of a character or a ship lists its receipts and bills. A bill that is due shows at the top of the sheet,
+          with **Pay**.
+
+          A ship's **Bridge** has **Jump**, **Refuel**, **Scoop fuel** and **Repairs in port**. A jump's card does the fuel, the
+          costs, the crew's rest and the clock, and has one **Undo**. On **Hold**, a lot has **Sell** or **Deliver**.
       - key: characters
         name: Characters
         text: |
@@ -148,6 +160,8 @@ entries:
           | `/morale -1`, `/morale each`            | Morale, shown to the GM alone           |
           | `/reaction +1`                          | A stranger's attitude (GM)              |
           | `/battery 9`                            | A battery run for a ship (GM)           |
+          | `/shop`, `/jump 2`                      | The shop, or a ship's jump              |
+          | `/loot`                                 | All that the selected fallen had (GM)   |
           | `/chase`, `/chase dogfight`             | The selection flees your targets (GM)   |
 
           A request goes to the selected tokens, or else the party. Players answer from its card, or you **Roll for

@@ -210,6 +210,7 @@ entries:
       baseAc: 11
       dr: 5
       speed: 0
+      jumpRating: 0
       power: 50
       mass: 40
       hardpoints: 10
@@ -231,6 +232,7 @@ entries:
       baseAc: 17
       dr: 20
       speed: 0
+      jumpRating: 0
       power: 125
       mass: 75
       hardpoints: 30

@@ -1,7 +1,9 @@
 import { abilitiesFeature } from "./abilities/index.js";
 import { ammoFeature } from "./ammo/index.js";
 import { attacksFeature } from "./attacks/index.js";
+import { billsFeature } from "./bills/index.js";
 import { builderFeature } from "./builder/index.js";
+import { cargoFeature } from "./cargo/index.js";
 import { carryFeature } from "./carry/index.js";
 import { chasesFeature } from "./chases/index.js";
 import { craftFeature } from "./craft/index.js";
@@ -17,9 +19,11 @@ import { hotbarFeature } from "./hotbar/index.js";
 import { importerFeature } from "./importer/index.js";
 import { inventoryFeature } from "./inventory/index.js";
 import { itemPilesFeature } from "./item-piles/index.js";
+import { lootFeature } from "./loot/index.js";
 import { medicineFeature } from "./medicine/index.js";
 import { moraleFeature } from "./morale/index.js";
 import { npcsFeature } from "./npcs/index.js";
+import { offersFeature } from "./offers/index.js";
 import { opposedFeature } from "./opposed/index.js";
 import { particulatesFeature } from "./particulates/index.js";
 import { partyFeature } from "./party/index.js";
@@ -31,13 +35,15 @@ import { restFeature } from "./rest/index.js";
 import { scenarioFeature } from "./scenario/index.js";
 import { selfCheckFeature } from "./self-check/index.js";
 import { shipFireFeature } from "./ship-fire/index.js";
+import { shopsFeature } from "./shops/index.js";
 import { skillListFeature } from "./skill-list/index.js";
 import { throwsFeature } from "./throws/index.js";
 import { tokensFeature } from "./tokens/index.js";
+import { tradesFeature } from "./trades/index.js";
 import { turnsFeature } from "./turns/index.js";
 import { upgradeFeature } from "./upgrade/index.js";
-
 import { volleysFeature } from "./volleys/index.js";
+import { voyagesFeature } from "./voyages/index.js";
 
 /** In the order that they start, and that the help lists their commands. */
 export const FEATURES = [
@@ -67,6 +73,13 @@ export const FEATURES = [
   inventoryFeature,
   handoversFeature,
   craftFeature,
+  tradesFeature,
+  offersFeature,
+  shopsFeature,
+  lootFeature,
+  billsFeature,
+  cargoFeature,
+  voyagesFeature,
   editingFeature,
   reportsFeature,
   builderFeature,

@@ -183,3 +183,4 @@ export type { Modifier } from "./modifiers.js";
 export type { DamageStep as Step } from "./damage.js";
 export type { DamageKind as Harm } from "./hits.js";
 export type { Vitals as Body } from "./people.js";
+export { jumpDays } from "./voyage.js";

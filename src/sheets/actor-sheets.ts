@@ -50,7 +50,7 @@ class StarthrowActorSheet extends playable(DroppableSheet, ACTOR_SAVERS, [ITEM_M
 class CharacterSheet extends StarthrowActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["st-character"], position: { width: 780, height: 680 } };
   static override PARTS = {
-    ...sheetParts("character", ["header", "play", "gear", "talents"], ["effects"]),
+    ...sheetParts("character", ["header", "play", "gear", "talents"], ["account", "effects"]),
     ...sheetParts("character", ["notes"]),
   };
   static override TABS = sheetTabs(CharacterSheet.PARTS);
@@ -70,7 +70,11 @@ class VehicleSheet extends StarthrowActorSheet {
 
 class StarshipSheet extends StarthrowActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["st-starship"], position: { width: 780, height: 680 } };
-  static override PARTS = sheetParts("starship", ["header", "bridge", "hold", "build"], ["effects", "notes"]);
+  static override PARTS = sheetParts(
+    "starship",
+    ["header", "bridge", "hold", "build"],
+    ["account", "effects", "notes"],
+  );
   static override TABS = sheetTabs(StarshipSheet.PARTS);
 }
 

@@ -3,10 +3,11 @@
 import { isSameEntry } from "../data/items/identity.js";
 import { type AnyActor, type AnyItem, isCraft, isOurActor, isPerson, isStack, itemsOf } from "../data/lookup.js";
 import { ITEM_MODELS } from "../data/models.js";
-import { loadCraft } from "../features/craft/cargo.js";
+import { loadCraft } from "../features/craft/stowage.js";
 import { changeSeat } from "../features/craft/seat-requests.js";
 import { copyEffect, type Holder } from "../features/effects/actions.js";
-import { acquireAll, mustSuit, priceOf } from "../features/inventory/actions.js";
+import { acquire } from "../features/inventory/acquire.js";
+import { mustSuit, priceOf } from "../features/inventory/actions.js";
 import { nameOf } from "../foundry/map/names.js";
 import { warn } from "../foundry/notify.js";
 import { t } from "../foundry/text/i18n.js";
@@ -46,10 +47,12 @@ async function dropItems(
   const [background, second] = items.filter(({ type }) => type === "background");
   if (second) throw new Refusal("severalBackgrounds", { name: title });
   if (background && !(await mayReplaceBackground(actor, background))) return null;
-  if (actor.type === "character" && items.some((item) => priceOf(item) > 0))
-    return (await import("../features/inventory/dialogs.js")).buyDialog(title, items, actor);
-
-  return acquireAll(items, actor, isCraft(actor) && (tab === "hold" || tab === "gear") ? { ready: false } : {});
+  const arrival = isCraft(actor) && (tab === "hold" || tab === "gear") ? { ready: false } : {};
+  // A GM who fits out the opposition has no use for a price.
+  const pays = actor.type === "character" || (isCraft(actor) && actor.hasPlayerOwner);
+  if (pays && items.some((item) => priceOf(item, actor) > 0))
+    return (await import("../features/inventory/dialogs.js")).buyDialog(title, items, actor, arrival);
+  return acquire(items, actor, arrival);
 }
 
 async function dropItem(actor: AnyActor, item: AnyItem, place: DropPlace): Promise<unknown> {

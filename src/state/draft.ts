@@ -5,7 +5,7 @@ import { type AnyActor, type AnyItem, type Character, idOf, isStack, type Stack 
 import type { PartOf, Path, StoredData, ValueAt } from "../data/patch.js";
 import { EFFECT_PATH, valueNow } from "./edits.js";
 
-type TallyOf<Of extends AnyActor> = Of extends Character ? TallyName : "hp" | "credits";
+type TallyOf<Of extends AnyActor> = Of extends Character ? TallyName : "hp" | "credits" | "fuel";
 
 /** The numbers that have receipts are changed with `add` and `type`, and the ledger by nobody. */
 type Reserved = (typeof TALLY_PATHS)[TallyName] | "quantity" | "ledger" | `ledger.${string}`;

@@ -58,7 +58,7 @@ async function advance(card: Card, turn: number): Promise<void> {
   for (const { actor } of steps) mustOwn(actor);
   const undoing = isUndo({ turn });
   // First, because only the steps show whether the plan is finished.
-  if (turnOfPlan(steps) < turn) await moveClock(card, undoing);
+  if (turnOfPlan(steps) < turn && card.system.movesClock) await moveClock(card.system.clock, undoing);
   for (const step of undoing ? steps.toReversed() : steps) {
     const { actor, receipt } = step;
     if (receiptsOf(step).some((one) => one.turn === turn)) await resume(actor, receipt);

@@ -5,7 +5,7 @@ import {
   type Change,
   type Edit,
   emptyChange,
-  isStock,
+  stockIn,
   type StoredLedger,
   type StoredReceipt,
 } from "../data/ledger/schema.js";
@@ -52,9 +52,7 @@ function objectionTo(actor: AnyActor, receipt: Receipt): Refusal | null {
   const isRival = (other: Receipt) => other.key !== receipt.key && receipts.verdictOn(other) !== "refused";
   if (receipt.claim && receipts.all.some((other) => other.claim === receipt.claim && isRival(other)))
     return new Refusal("doneMeanwhile", { name });
-  const drawn = (doneBy(actor, receipt)?.amounts ?? []).filter(
-    ({ tally, amount }) => isStock(tally) && amount < 0 !== isUndo(receipt),
-  );
+  const drawn = stockIn(doneBy(actor, receipt) ?? emptyChange()).filter(({ amount }) => amount < 0 !== isUndo(receipt));
   const left = (tally: string) => (tally === "credits" ? tallies.of(tally) : stockOf(actor, tally)).value;
   return drawn.some(({ tally }) => left(tally) < 0) ? new Refusal("noLongerHas", { name }) : null;
 }
@@ -162,7 +160,7 @@ export async function record(actor: AnyActor, change: Change, filing: Filing): P
     ...receiptFor(change, actor.system.receipts),
     edits: edits.filter(({ before, after }) => before !== after),
     cardTime: filing.cardTime,
-    needsVerdict: change.claim !== "" || change.amounts.some(({ tally, amount }) => isStock(tally) && amount < 0),
+    needsVerdict: change.claim !== "" || stockIn(change).some(({ amount }) => amount < 0),
   };
   // Edits that land after their own undo have to be reversed, so they keep a receipt open as well.
   const open = stored.items.length + stored.edits.length > 0;
@@ -186,7 +184,7 @@ export async function recordUndo(actor: AnyActor, filing: Filing): Promise<void>
     edits: done ? reversed(actor, done) : [],
     cardTime: filing.cardTime,
     // Taking back what was given is a draw.
-    needsVerdict: done?.amounts.some(({ tally, amount }) => isStock(tally) && amount > 0) ?? true,
+    needsVerdict: !done || stockIn(done).some(({ amount }) => amount > 0),
   };
   const open = (done?.items.length ?? 0) + stored.edits.length > 0;
   await complete(actor, await write(actor, filing, stored, open));

@@ -8,7 +8,7 @@ import { Refusal } from "../rules/refusal.js";
 import { type Choices, choicesOf, type Control, type Field, optionsOf, valueOf } from "./fields.js";
 import { show } from "./open.js";
 import type { Line } from "./widgets.js";
-import { StarthrowWindow } from "./window.js";
+import { type Drawing, StarthrowWindow } from "./window.js";
 
 /** What the user has entered. Reading a field that holds something bad is refused. */
 export class Answers {
@@ -128,7 +128,7 @@ class FormDialog<Result> extends StarthrowWindow {
     }
   }
 
-  protected view(isFirstRender: boolean): object {
+  protected view({ isFirstRender }: Drawing): object {
     const { groups, submit, alternative } = this.spec;
     const summary = isFirstRender ? {} : this.#summary();
     // The buttons are never redrawn, so that a click that began before a change still lands.

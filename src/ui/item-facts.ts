@@ -8,8 +8,6 @@ import type { Perk } from "../rules/perks.js";
 import type { ListRow } from "./sections.js";
 import { present } from "./widgets.js";
 
-export const priceText = (price: number): string => t("Sheet.price", { price: formatNumber(price) });
-
 function weaponFacts({ system: { traits, range, shock, ap, weaponClass, blastRadius, status } }: WeaponItem): string {
   const implied = ["heavy", "shipGun", "burst", blastRadius && "blast", traits.has("laser") && "energy"];
   const shown = [...traits].filter((trait) => !implied.includes(trait));
@@ -34,6 +32,16 @@ function abilityFacts({ system }: Item.OfType<"ability">): string {
     bonus && `${choiceName("bonus", bonus)} ${signed(bonusValue)}`,
     (status || bonus) && lasts !== "lasting" && lengthText(system),
     save && `${t(`Card.saveFor.${saveEffect}`, { save: saveName(save) })} ${saveDm ? signed(saveDm) : ""}`.trim(),
+  );
+}
+
+function fittingFacts({ system: { gives, voyage } }: Item.OfType<"fitting">): string {
+  const { holdPercent: _shownAsTons, racks: _shownInHold, ...told } = { ...gives, ...voyage };
+  return factsText(
+    ...Object.entries(told).map(
+      ([key, amount]) =>
+        Boolean(amount) && t(`Sheet.gives.${key}`, { value: signed(Number(amount)), amount: Number(amount) }),
+    ),
   );
 }
 
@@ -72,16 +80,8 @@ export function factsOf(item: AnyItem): string {
         item.system.combat && t("Sheet.combatFocus"),
         item.system.skill && skillName(item.system.skill),
       );
-    case "fitting": {
-      const given = (["ac", "hp", "speed", "crewPercent", "apReduction"] as const).filter(
-        (key) => item.system.gives[key] !== 0,
-      );
-      return factsText(
-        ...given.map((key) =>
-          t(`Sheet.gives.${key}`, { value: signed(item.system.gives[key]), amount: item.system.gives[key] }),
-        ),
-      );
-    }
+    case "fitting":
+      return fittingFacts(item);
     default:
       return "";
   }

@@ -8,6 +8,11 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const Base = HandlebarsApplicationMixin(ApplicationV2);
 
+export interface Drawing {
+  isFirstRender: boolean;
+  parts?: string[] | undefined;
+}
+
 /** The base of every window that is not a sheet. */
 export abstract class StarthrowWindow extends Base {
   static override DEFAULT_OPTIONS: object = {
@@ -28,7 +33,7 @@ export abstract class StarthrowWindow extends Base {
   #press = Promise.resolve();
 
   /** What the window's templates draw. */
-  protected abstract view(isFirstRender: boolean): object;
+  protected abstract view(drawing: Drawing): object;
 
   /** Whether a redraw puts the focus back where it was. */
   protected get restoresFocus(): boolean {
@@ -39,14 +44,14 @@ export abstract class StarthrowWindow extends Base {
     void this.render();
   }
 
-  protected override async _prepareContext({ isFirstRender }: { isFirstRender: boolean }): Promise<object> {
+  protected override async _prepareContext(drawing: Drawing): Promise<object> {
     await Promise.all([windowTemplatesLoaded(), this.#press]);
     if (this.#listeners.length === 0)
       this.#listeners = this.watched.map((hook) => [
         hook,
         hooks.on(hook, (changed: unknown) => this.onWatched(changed)),
       ]);
-    return this.view(isFirstRender);
+    return this.view(drawing);
   }
 
   protected override async _onFirstRender(

@@ -112,7 +112,7 @@ onBothGenerations((test) => {
     p1.dice(6, 6);
     await p1.press(request, /^Roll for Ilse/);
     const all = [...(await p1.buttons(request)), ...(await p1.buttons(p1.card()))];
-    expect(all.filter((name) => name.startsWith("Carry"))[0]).toMatch(/^Carry its Effect/);
+    expect(all.filter((name) => name.startsWith("Carry"))[0]).toMatch(/^Carry the result/);
   });
 
   test("a throw that was used is not carried again through its reroll", async ({ gm }) => {

@@ -6,16 +6,21 @@ import { onBothGenerations, Table } from "./harness/table.js";
 import { expectWithinBounds, worldOf } from "./monkeys/books.js";
 import { play, pressEverywhere, setUp } from "./monkeys/game.js";
 import { LASTING, NOT_PLAYED, UNDOABLE } from "./monkeys/moves.js";
+import { expectTradeToAddUp, TRADING } from "./monkeys/trading.js";
 
 /** Few enough that no actor drops a receipt that an Undo needs. */
 const ACTIONS_IN_A_GAME = 100;
 const GAMES = Number(process.env.MONKEY_ACTIONS ?? 600) / ACTIONS_IN_A_GAME;
-const EVERY_MOVE = { ...UNDOABLE, ...LASTING };
+const EVERY_MOVE = { ...UNDOABLE, ...LASTING, ...TRADING };
+const { undo, pressApply, complete } = UNDOABLE;
+/** Games take turns to keep to what has an Undo, to trade, and to do everything. */
+const KINDS_OF_GAME = [UNDOABLE, EVERY_MOVE, { ...TRADING, undo, pressApply, complete }, EVERY_MOVE];
 
 const seenBy = async (tab) => [worldOf(tab), await Promise.all(tab.cards.map((card) => tab.read(card)))];
 
 async function expectSound(table, { tabs, gm, books }) {
   await books.expectToAddUp(gm);
+  await expectTradeToAddUp(gm);
   books.expectEveryoneSeated(gm);
   expectWithinBounds(gm);
   for (const tab of tabs) {
@@ -36,17 +41,17 @@ onBothGenerations((test, generation) => {
     const table = new Table(generation, { seed });
     const game = await setUp(table);
     const { gm } = game;
-    // One game in three keeps to what has an Undo.
-    const moves = seed % 3 === 0 ? UNDOABLE : EVERY_MOVE;
+    const moves = KINDS_OF_GAME[seed % KINDS_OF_GAME.length];
     const start = worldOf(gm);
 
     const done = await play(table, game, moves, ACTIONS_IN_A_GAME);
-    expect(new Set(done).size).toBeGreaterThan(12);
+    expect(new Set(done).size).toBeGreaterThan(Math.min(12, Object.keys(moves).length / 2));
     await pressEverywhere(gm, /^Finish$/);
     await expectSound(table, game);
 
     await pressEverywhere(gm, /^Undo$/);
     await game.books.expectToAddUp(gm);
+    await expectTradeToAddUp(gm);
     expectWithinBounds(gm);
     if (moves === UNDOABLE) expect(worldOf(gm)).toEqual(start);
     table.close();

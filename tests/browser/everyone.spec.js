@@ -49,7 +49,7 @@ test("with text 40% longer, nothing is clipped or untranslated @once", async ({ 
       packed,
       game.actors.contents,
       canvas.scene,
-      "Lt Mara Voss Age 34 Laser pistol LASER PISTOL",
+      "Lt Mara Voss Age 34 Gun Combat Laser pistol LASER PISTOL KESTREL GRAVTANK",
     ]);
   });
 

@@ -21,11 +21,14 @@ test("every example in the API reference runs, and every call is documented", as
 test("every command in the manual posts a card", async ({ gm }) => {
   const commands = [...page("gm.md").matchAll(/^\| `(\/.*?)`/gm)]
     .map(([, command]) => command)
-    .filter((command) => command !== "/scenario" && command !== "/forecast");
-  expect(commands).toHaveLength(22);
+    .filter((command) => !/^\/(scenario|forecast|shop|jump)/.test(command));
+  expect(commands).toHaveLength(23);
   await gm.target("Dock guard 1");
   for (const [index, command] of commands.entries()) {
-    await gm.select({ "/morale": "Dock guard 2", "/battery": "Kestrel" }[command.split(" ")[0]] ?? "Bram Okoro");
+    await gm.select(
+      { "/morale": "Dock guard 2", "/battery": "Kestrel", "/loot": "Dock guard 3" }[command.split(" ")[0]] ??
+        "Bram Okoro",
+    );
     await gm.say(command);
     await expect(gm.cards, command).toHaveCount(index + 1);
   }

@@ -34,6 +34,16 @@ export async function postEveryCard() {
   await api.batteryRun(ship, { target: 9 });
   const chase = await api.chase(ship, [car, guards[3]]);
   await rolled([3, 3, 5, 5, 2, 3], () => api.chaseTurn(chase));
+  await api.loot([guards[2], guards[3]]);
+  await api.pay(ship, 5000);
+  await ship.update({ "system.bills.mortgage": { name: ship.name, amount: 3230 } });
+  await rolled([5, 5], () => api.jump(ship));
+  const subject = { uuid: ilse.uuid, name: ilse.name };
+  await ChatMessage.create([
+    { type: "trade", system: { subject, charges: [{ name: laser.name, quantity: -2, credits: 900 }], profit: 100 } },
+    { type: "shop", system: { terms: { asks: 120, pays: 40 }, maxTl: 3 } },
+    { type: "claim", system: { to: subject, refusal: laser.name } },
+  ]);
   await api.reaction();
   await api.rest(api.party());
   await ChatMessage.create({
@@ -94,6 +104,8 @@ const DIALOGS = {
   rest: () => game.starthrow.rest(game.starthrow.party(), { dialog: true }),
   volley: () => game.starthrow.volley([who("Dock guard 1"), who("Dock guard 2")], { dialog: true }),
   chase: () => game.starthrow.chase(who("Kestrel"), who("Gravtank"), { dialog: true }),
+  jump: () => game.starthrow.jump(who("Kestrel"), { dialog: true }),
+  shop: () => game.starthrow.openShop(who("Kestrel")),
   party: () => game.starthrow.openParty(),
 };
 

@@ -7,7 +7,7 @@ import { compilerErrors } from "./helpers.js";
 
 const released = (name) => readFileSync(fromRoot("tests/fixtures/released-0.1.0", name), "utf8").trim().split("\n");
 
-const ADDED = ["carriedDm", "chaseAttackDm", "coverFromWalls"];
+const ADDED = ["carriedDm", "chaseAttackDm", "coverFromWalls", "jumpDays"];
 
 test("the rules export what was released, and nothing by accident", () => {
   expect(Object.keys(rules).sort()).toEqual([...released("rules-values.txt"), ...ADDED].sort());

@@ -9,6 +9,7 @@ import { type Bounds, UNBOUNDED } from "../../rules/tally.js";
 import { bonusesField, type BonusKey, bonusPath, namedBonuses, repairEffects, skillBonusPath } from "../effects.js";
 import {
   count,
+  decimal,
   flag,
   group,
   html,
@@ -29,6 +30,17 @@ import { isOurActor } from "../lookup.js";
 import { dropBookkeeping, isOwnWrite, isSame, type Patch } from "../patch.js";
 import { following, FORMER_LOOK, type Look, tokenDefaults } from "./token-defaults.js";
 
+const billSchema = () => ({
+  name: text(),
+  amount: count(),
+  income: flag(),
+  days: integer(30, { min: 1 }),
+  /** When the first unpaid payment falls due, by the world's clock. */
+  due: decimal(),
+  ...removable(),
+});
+export type Bill = Values<typeof billSchema>;
+
 export const actorSchema = (hp: number) => ({
   hp: group({
     value: count(hp),
@@ -39,6 +51,7 @@ export const actorSchema = (hp: number) => ({
     ...format1HitPoints(),
   }),
   credits: integer(),
+  bills: map(group(billSchema())),
   notes: html(),
   /** Only the GM's sheet shows these. They are hidden and not secret, because an actor's data reaches every client. */
   gmNotes: html(),

@@ -12,8 +12,10 @@ import {
 } from "../../rules/craft.js";
 import { PROTECTIONS } from "../../rules/damage.js";
 import type { Defence } from "../../rules/hits.js";
+import { byKey } from "../../rules/keys.js";
 import { type Modifier, modifier, sum, total, unlessZero } from "../../rules/modifiers.js";
 import { type Condition, conditionOf } from "../../rules/people.js";
+import { type Supplies, VOYAGE_RATES } from "../../rules/voyage.js";
 import {
   choice,
   count,
@@ -21,6 +23,7 @@ import {
   group,
   map,
   optionalChoice,
+  optionalInteger,
   removable,
   text,
   type Values,
@@ -39,9 +42,28 @@ const lotSchema = () => ({
   unit: choice(CARGO_UNITS, "tons"),
   frame: optionalChoice(VEHICLE_FRAMES),
   uuid: text(),
+  destination: text(),
+  /** What the whole lot cost. */
+  paid: count(),
+  /** What its delivery pays. */
+  freight: count(),
   ...removable(),
 });
 export type Lot = Values<typeof lotSchema>;
+
+export const BLANK_LOT: Readonly<Lot> = {
+  name: "",
+  amount: 0,
+  unit: "tons",
+  frame: "",
+  uuid: "",
+  destination: "",
+  paid: 0,
+  freight: 0,
+  removed: false,
+};
+
+const RATE_KEYS = Object.keys(VOYAGE_RATES) as (keyof typeof VOYAGE_RATES)[];
 
 const starshipSchema = () => ({
   ...craftSchema(),
@@ -54,9 +76,17 @@ const starshipSchema = () => ({
   mass: decimal(15, { min: 0 }),
   hardpoints: count(2),
   cargo: map(group(lotSchema())),
+  /** The hull's own, which a drive may raise unless it is 0. Null is the usual one. */
+  jumpRating: optionalInteger({ min: 0 }),
+  /** In loads. Null is a tank that has never been drawn on. */
+  fuel: group({ value: optionalInteger({ min: 0 }) }),
+  rates: group(byKey(RATE_KEYS, (key) => count(VOYAGE_RATES[key]))),
 });
 
 const MOST_BAYS = 1000;
+
+/** Format 1 had no jump rating, so its two stations are known by their power, mass and hardpoints. */
+const STATION_HULLS = ["50 40 10", "125 75 30"];
 
 export interface Budget {
   value: number;
@@ -83,8 +113,34 @@ export class StarshipData extends CraftModel<ReturnType<typeof starshipSchema>> 
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    const isStation = STATION_HULLS.includes(`${this.power} ${this.mass} ${this.hardpoints}`);
+    const own = this.jumpRating ?? (isStation ? 0 : 1);
+    this.jumpRating = own && Math.max(own, ...this.fittings.map(({ system }) => system.voyage.jumpRating));
     this.speed += this.fitted(({ gives }) => gives.speed);
     this.crew.max += Math.floor((this.crew.max * this.fitted(({ gives }) => gives.crewPercent)) / 100);
+  }
+
+  private get fittings(): Item.OfType<"fitting">[] {
+    return itemsOf(this.parent, "fitting").filter(({ system }) => system.quantity > 0);
+  }
+
+  override get tallyBounds() {
+    const bunkers = itemsOf(this.parent, "fitting").map(
+      ({ system }) => system.voyage.fuel * Math.max(0, system.stock.value),
+    );
+    return { ...super.tallyBounds, fuel: { min: 0, max: 1 + sum(bunkers) } };
+  }
+
+  get tank(): Budget {
+    return { value: this.tallies.of("fuel").value, max: this.tallyBounds.fuel.max };
+  }
+
+  /** What its fittings do for a voyage. Only the best navigator counts. */
+  get outfit(): Supplies & { scoops: boolean; navigation: Modifier[] } {
+    const has = (key: "stores" | "food" | "scoops") => this.fittings.some(({ system }) => system.voyage[key]);
+    const [best] = this.fittings.sort((a, b) => b.system.voyage.jumpDm - a.system.voyage.jumpDm);
+    const navigation = best ? unlessZero("named", best.system.voyage.jumpDm, best.name) : [];
+    return { stores: has("stores"), food: has("food"), scoops: has("scoops"), navigation };
   }
 
   /** Adds up one number over every unit of every fitting. */
@@ -127,7 +183,7 @@ export class StarshipData extends CraftModel<ReturnType<typeof starshipSchema>> 
   /** A cubic metre takes a ton, so only vehicles need converting. */
   tonsOf(lot: Lot): number {
     if (!lot.frame) return lot.amount;
-    const racked = itemsOf(this.parent, "fitting").some(({ system }) => system.gives.racks && system.quantity > 0);
+    const racked = this.fittings.some(({ system }) => system.gives.racks);
     return LOADING_TONS[lot.frame] / (racked ? 2 : 1);
   }
 

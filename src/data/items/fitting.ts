@@ -26,6 +26,18 @@ const fittingSchema = () => ({
     /** Carried vehicles take half their tons. */
     racks: flag(),
   }),
+  voyage: group({
+    jumpRating: count(),
+    /** On a charted route. */
+    jumpDm: integer(),
+    /** Loads that each unit adds to the tank. */
+    fuel: count(),
+    scoops: flag(),
+    /** Halves life support. */
+    stores: flag(),
+    /** Removes life support. */
+    food: flag(),
+  }),
 });
 
 export class FittingData extends StackModel<ReturnType<typeof fittingSchema>> {

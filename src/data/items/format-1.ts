@@ -9,16 +9,32 @@ const NEED_CORE =
 const NATURAL =
   "bite talons claws horns jaws teeth-and-talons built-in-laser loading-arm stun-prod built-in-plasma-gun crushing-limb";
 
-const GAINED: Record<string, Record<string, unknown>> = {
-  specialist: { repeatable: true },
-  "healing-touch": { paysForScene: true },
-  ...byKey(NEED_CORE.split(" "), () => ({ needsCore: true })),
-  ...byKey(NATURAL.split(" "), () => ({ natural: true })),
-  "atmospheric-hull": { maxClass: "frigate" },
-  "fighter-bay": { bay: "fighter" },
-  "frigate-bay": { bay: "frigate" },
-  ...byKey(["authority", "stop-blow", "false-start"], () => ({ uses: { per: "day" } })),
-  ...byKey(["ace-pilot", "lucky", "mechanic", "hard-to-kill"], () => ({ uses: { per: "day" }, usesFrom: 2 })),
+/** By type and entry. */
+const GAINED: Record<string, Record<string, Record<string, unknown>>> = {
+  focus: {
+    specialist: { repeatable: true },
+    authority: { uses: { per: "day" } },
+    ...byKey(["ace-pilot", "lucky", "mechanic", "hard-to-kill"], () => ({ uses: { per: "day" }, usesFrom: 2 })),
+  },
+  technique: {
+    "healing-touch": { paysForScene: true },
+    ...byKey(NEED_CORE.split(" "), () => ({ needsCore: true })),
+    ...byKey(["stop-blow", "false-start"], () => ({ uses: { per: "day" } })),
+  },
+  weapon: byKey(NATURAL.split(" "), () => ({ natural: true })),
+  fitting: {
+    "atmospheric-hull": { maxClass: "frigate" },
+    "fighter-bay": { bay: "fighter" },
+    "frigate-bay": { bay: "frigate" },
+    ...Object.fromEntries(
+      [2, 3, 4, 5, 6].map((jumpRating) => [`jump-drive-${jumpRating}`, { voyage: { jumpRating } }]),
+    ),
+    "navigation-computer": { voyage: { jumpDm: 2 } },
+    "fuel-bunker": { voyage: { fuel: 1 } },
+    "fuel-scoops": { voyage: { scoops: true } },
+    "extended-stores": { voyage: { stores: true } },
+    "hydroponic-garden": { voyage: { food: true } },
+  },
 };
 
 const GAINED_PERKS: Record<string, Partial<Perk>[]> = {
@@ -39,6 +55,7 @@ export function withGainedFields<Given extends object>(source: Given): Given {
     Object.assign(system, structuredClone({ perks: [...perks, ...(GAINED_PERKS[slug] ?? [])], uses: {} }));
   if (slug === "coilgun-turret" && Array.isArray(traits) && !("hitBonus" in system))
     Object.assign(system, { traits: [...traits, "turret"], hitBonus: 0 });
-  for (const [key, value] of Object.entries(GAINED[slug] ?? {})) system[key] ??= structuredClone(value);
+  for (const [key, value] of Object.entries(GAINED[String(Reflect.get(source, "type"))]?.[slug] ?? {}))
+    system[key] ??= structuredClone(value);
   return source;
 }

@@ -57,6 +57,7 @@ function fromFormat1(old: Omit<HitReceipt, "key">): StoredReceipt {
     }),
     order,
     time: cardTime,
+    date: 0,
     user,
     cardTime,
     needsVerdict: false,

@@ -153,6 +153,7 @@ export const receiptFor = (change: Change, receipts: Receipts): StoredReceipt =>
   ...change,
   order: receipts.nextOrder,
   time: Date.now(),
+  date: game.time.worldTime,
   user: game.user.id,
   cardTime: 0,
   needsVerdict: false,

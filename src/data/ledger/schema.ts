@@ -1,7 +1,19 @@
 /** The stored shape of an actor's ledger. Inside a receipt there are only values and lists, so a second write replaces it whole. */
 
 import { SHARES } from "../../rules/hits.js";
-import { choice, count, flag, group, integer, list, map, optionalChoice, text, type Values } from "../fields.js";
+import {
+  choice,
+  count,
+  decimal,
+  flag,
+  group,
+  integer,
+  list,
+  map,
+  optionalChoice,
+  text,
+  type Values,
+} from "../fields.js";
 
 /** One stored field, or one status, that a change sets. Values are JSON, and blank is a key that is not there. */
 const editSchema = () => ({
@@ -34,6 +46,8 @@ export const changeSchema = () => ({
   /** The uuid of the actor who is to get what this change takes. */
   receiver: text(),
   note: text(),
+  /** Its credits are no draw, and may leave a debt. */
+  mayOwe: flag(),
   /** How damage or healing was applied. The share is blank for any other change. */
   hit: group({
     share: optionalChoice(SHARES),
@@ -52,6 +66,7 @@ export const emptyChange = (): Change => ({
   claim: "",
   receiver: "",
   note: "",
+  mayOwe: false,
   hit: { share: "", internal: false, saved: false, nonLethal: false, stabilises: false },
 });
 
@@ -60,6 +75,8 @@ const receiptSchema = () => ({
   /** Higher than that of every receipt that its writer had seen. */
   order: count(),
   time: count(),
+  /** By the world's clock. */
+  date: decimal(),
   user: text(),
   /** When its card was posted, or 0 if it has none. */
   cardTime: count(),
@@ -98,8 +115,10 @@ export const TALLY_PATHS = {
   roundsDown: "dying.rounds",
   torched: "effort.torched",
   fights: "ammo.fights",
+  fuel: "fuel.value",
 } as const;
 export type TallyName = keyof typeof TALLY_PATHS;
 
-/** Credits and items are stock: nobody may draw more than is there. */
-export const isStock = (tally: string): boolean => tally === "credits" || !(tally in TALLY_PATHS);
+/** The amounts that are of credits or items, of which nobody may draw more than is there. */
+export const stockIn = ({ amounts, mayOwe }: Change): Change["amounts"] =>
+  amounts.filter(({ tally }) => (tally === "credits" ? !mayOwe : !(tally in TALLY_PATHS)));

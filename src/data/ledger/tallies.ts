@@ -50,8 +50,10 @@ export class Tallies {
     return this.#ledger.expired;
   }
 
+  /** A tank that has never been drawn on is full. */
   storedValue(name: TallyName): number {
-    return Number(getProperty(this.stored, TALLY_PATHS[name]) ?? 0);
+    const unset = name === "fuel" ? this.holder.tallyBounds.fuel?.max : 0;
+    return Number(getProperty(this.stored, TALLY_PATHS[name]) ?? unset);
   }
 
   /** How far maximum hit points have moved since their value was stored. */

@@ -1,6 +1,13 @@
 /** The builder's question, with what each choice gives. */
 import { plural, signed, t } from "../../foundry/text/i18n.js";
-import { characteristicName, choiceName, factsText, listText, offerName } from "../../foundry/text/labels.js";
+import {
+  characteristicName,
+  choiceName,
+  factsText,
+  listText,
+  offerName,
+  priceText,
+} from "../../foundry/text/labels.js";
 import { suggestion } from "../../rules/building/advice.js";
 import { speedWith } from "../../rules/building/creation.js";
 import { levelOf } from "../../rules/building/gains.js";
@@ -11,7 +18,7 @@ import { CLASSES } from "../../rules/classes.js";
 import { isOneOf } from "../../rules/keys.js";
 import { FULL_SPEED } from "../../rules/people.js";
 import { ALL_SKILLS, isDiscipline } from "../../rules/skills.js";
-import { CLASS_ICONS, factsOf, focusNotes, priceText } from "../../ui/item-facts.js";
+import { CLASS_ICONS, factsOf, focusNotes } from "../../ui/item-facts.js";
 import type { BuildLibrary } from "./library.js";
 
 export interface BuildContext {

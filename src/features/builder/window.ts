@@ -14,7 +14,7 @@ import { openSheet, show } from "../../ui/open.js";
 import { confirm } from "../../ui/prompts.js";
 import { Searches } from "../../ui/search.js";
 import { type Button, present } from "../../ui/widgets.js";
-import { StarthrowWindow } from "../../ui/window.js";
+import { type Drawing, StarthrowWindow } from "../../ui/window.js";
 import { faceChoices, pickedPicture, withHue } from "../faces/choices.js";
 import { creationSession, finishCreation, randomName } from "./create.js";
 import { loadDraft, type SavedDraft, saveDraft } from "./drafts.js";
@@ -140,7 +140,7 @@ export class Builder extends StarthrowWindow {
     this.#finished = true;
   }
 
-  protected view(isFirstRender: boolean): object {
+  protected view({ isFirstRender }: Drawing): object {
     this.#byKeyboard = !isFirstRender && this.element.matches(":focus-within");
     const { session, levelling, actor, library } = this;
     const { question, progress } = session;

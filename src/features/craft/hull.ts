@@ -14,6 +14,7 @@ const HULL = [
   "speed",
   "tl",
   "cost",
+  "jumpRating",
 ] as const;
 
 /** Gives a ship the numbers of another's hull, and keeps its name, crew, fittings, cargo and damage. */

@@ -11,7 +11,7 @@ import { openSheet } from "../../ui/open.js";
 import { confirmDeletion } from "../../ui/prompts.js";
 import { whom } from "../../ui/whom.js";
 import { SeatCard } from "./card.js";
-import { unloadCargo } from "./cargo.js";
+import { unloadCargo } from "./stowage.js";
 import { reportWreck } from "./crew.js";
 import { warningOfLimits } from "./limits.js";
 import { changeSeat } from "./seat-requests.js";
@@ -33,7 +33,7 @@ export const craftFeature = {
       return person && changeSeat({ craft: asCraft(craft), person, place, leaves: true });
     },
     openActor: (_craft, uuid) => actorAt(uuid)?.visible && openSheet(actorAt(uuid)),
-    addCargo: async (ship) => (await import("./dialogs.js")).cargoDialog(asStarship(ship)),
+
     async unload(actor, id) {
       const lot = asStarship(actor).system.cargo[id];
       // A craft that is unloaded is still in the world. Anything else is lost.

@@ -5,8 +5,9 @@ import { nameOf } from "../../foundry/map/names.js";
 import { caution } from "../../foundry/notify.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { choiceName } from "../../foundry/text/labels.js";
-import { fitsHull, HULL_CLASSES, type HullClass } from "../../rules/craft.js";
+import { exact, fitsHull, HULL_CLASSES, type HullClass } from "../../rules/craft.js";
 import { sum } from "../../rules/modifiers.js";
+import { Refusal } from "../../rules/refusal.js";
 import { type Maybe, present } from "../../ui/widgets.js";
 
 /** A craft may be taken past its limits. That is flagged on its sheet, and said when it happens. */
@@ -52,4 +53,12 @@ export async function warningOfLimits(actor: AnyActor, action: () => Promise<unk
   const before = limitsPassed(actor);
   await action();
   for (const limit of limitsPassed(actor).filter((one) => !before.includes(one))) caution(`${nameOf(actor)}: ${limit}`);
+}
+
+/** A ship cannot trade or jump past its hold. Less than a ton of loose gear always finds room. */
+export function mustHaveRoom(ship: Starship, more: { tons?: number; gearTons?: number } = {}): void {
+  const { hold, gearTons } = ship.system;
+  const value = exact(hold.value - gearTons + (more.tons ?? 0) + Math.floor(gearTons + (more.gearTons ?? 0)));
+  if (value > hold.max)
+    throw new Refusal("holdOver", { name: nameOf(ship), value: formatNumber(value), max: formatNumber(hold.max) });
 }

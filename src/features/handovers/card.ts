@@ -1,6 +1,6 @@
 import { cardSchema, subjectSchema } from "../../data/card-fields.js";
 import { choice, count, group, text } from "../../data/fields.js";
-import { actorAt, idOf } from "../../data/lookup.js";
+import { idOf } from "../../data/lookup.js";
 import { CardModel, type Step } from "../../state/card.js";
 import { deliver, stackNamed, take } from "./steps.js";
 
@@ -29,8 +29,8 @@ export class TransferCard extends CardModel<ReturnType<typeof transferSchema>> {
     if ((started === 0 && state !== "open") || from.uuid === to.uuid) return [];
     const receipt = idOf(this.parent);
     return [
-      { ...from, receipt, describe: (draft) => take(draft, stackNamed(draft.actor, this), amount, to.uuid) },
-      { ...to, receipt, describe: (draft) => deliver(draft, actorAt(from.uuid), receipt) },
+      { ...from, receipt, describe: (draft) => take(draft, stackNamed(draft.actor, this), amount, to) },
+      { ...to, receipt, describe: (draft) => deliver(draft, from, receipt) },
     ];
   }
 

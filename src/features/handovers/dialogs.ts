@@ -7,7 +7,7 @@ import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { Refusal } from "../../rules/refusal.js";
 import { wholeNumber } from "../../state/guards.js";
 import { ask, field, pick } from "../../ui/form-dialog.js";
-import { acquire } from "../inventory/actions.js";
+import { acquire } from "../inventory/acquire.js";
 import { transfer } from "./actions.js";
 import { heldBy } from "./steps.js";
 
@@ -42,7 +42,7 @@ export function transferDialog(from: AnyActor, item: Stack | null, to?: AnyActor
       const receiver = actorAt(answers.text("to"));
       if (!receiver) throw new Refusal("notAnActor");
       if (answers.alternative && item)
-        return acquire(item, receiver, { quantity: wholeNumber(answers.number("amount"), 1), ready: false });
+        return acquire([item], receiver, { quantity: wholeNumber(answers.number("amount"), 1), ready: false });
       if (await transfer({ from, to: receiver, item, amount: answers.number("amount") })) inform(t("Dialog.askedGm"));
     },
   });

@@ -8,17 +8,17 @@ import {
   type PhysicalItem,
 } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
-import { warn } from "../../foundry/notify.js";
+
 import { t } from "../../foundry/text/i18n.js";
-import { sum } from "../../rules/modifiers.js";
+import { fittingTotals } from "../../rules/craft.js";
+import { askingPrice } from "../../rules/money.js";
 import { Refusal } from "../../rules/refusal.js";
 import { change, saveField } from "../../state/change.js";
 import { update } from "../../state/documents.js";
-import { Draft } from "../../state/draft.js";
-import { asPerson, itemAt, mustOwn, ownedCharacter } from "../../state/guards.js";
+
+import { asPerson, itemAt } from "../../state/guards.js";
 import { warningOfLimits } from "../craft/limits.js";
-import { type Arrival, arrivalData, receive } from "./arrival.js";
-import { addCredits } from "./credits.js";
+import { type Arrival, arrivalData } from "./arrival.js";
 
 const PERSONAL = ["focus", "background"];
 
@@ -41,37 +41,15 @@ export function contentsOf({ system }: Item.OfType<"kit">): Promise<[PhysicalIte
   return Promise.all(contents);
 }
 
-export const priceOf = (item: AnyItem): number =>
-  isPhysical(item) ? Math.ceil(item.system.price * item.system.quantity) : 0;
-
-/** Gives an actor a copy of an item, free or for its price. */
-export async function acquire(
-  item: AnyItem,
-  actor: AnyActor,
-  { buy = false, ...arrival }: Arrival & { buy?: boolean } = {},
-): Promise<void> {
-  mustOwn(actor);
-  mustSuit(item, actor);
-  if (item.type === "focus") return (await import("../builder/focus.js")).takeFocus(ownedCharacter(actor), item);
-  const contents = item.type === "kit" ? await contentsOf(item) : [];
-  const describe = (draft: Draft) => {
-    if (buy) addCredits(draft, -priceOf(item));
-    if (item.type !== "kit") return receive(draft, item, arrival);
-    for (const [packed, own] of contents) receive(draft, packed, { ...own, ...(isCraft(actor) && { ready: false }) });
-    addCredits(draft, item.system.credits);
-  };
-  await warningOfLimits(actor, () => change(actor, describe));
+/** The list price of one. A fitting's depends on the hull that it is for. */
+export function listPrice(item: AnyItem, buyer: AnyActor | null): number {
+  if (item.type !== "fitting") return isPhysical(item) ? item.system.price : 0;
+  const { cost, scalesCost } = item.system;
+  return buyer?.type === "starship" ? fittingTotals({ cost, scalesCost }, buyer.system.hullClass).cost : cost;
 }
 
-/** Nothing is bought unless all of it can be paid for. Of several, one that is refused does not stop the rest. */
-export async function acquireAll(
-  items: readonly AnyItem[],
-  actor: AnyActor,
-  options: Parameters<typeof acquire>[2] = {},
-): Promise<void> {
-  if (options.buy) addCredits(new Draft(actor), -sum(items.map(priceOf)));
-  for (const item of items) await acquire(item, actor, options).catch(items.length > 1 ? warn : undefined);
-}
+export const priceOf = (item: AnyItem, buyer: AnyActor): number =>
+  isStack(item) ? askingPrice(listPrice(item, buyer), item.system.quantity) : 0;
 
 /** A second copy of a focus would give its perks twice. */
 export const mayDuplicate = ({ type }: AnyItem): boolean => type !== "focus" && type !== "background";

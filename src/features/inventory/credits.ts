@@ -6,9 +6,12 @@ import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { wholeNumber } from "../../state/guards.js";
 
-/** Taking more than there is, is refused. An effect's credits are only lent, and cannot be spent. */
+/** An effect's credits are only lent, and cannot be spent. */
+export const creditsOf = ({ system }: AnyActor): number => system.tallies.of("credits").value;
+
+/** Taking more than there is, is refused. */
 export function addCredits(draft: Draft, amount: number): void {
-  const credits = draft.actor.system.tallies.of("credits").value;
+  const credits = creditsOf(draft.actor);
   if (amount < 0 && credits + amount < 0)
     throw new Refusal("cannotAfford", { name: nameOf(draft.actor), price: -amount, credits });
   draft.add("credits", amount);

@@ -3,10 +3,17 @@ import { nameOf } from "../../foundry/map/names.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { sum } from "../../rules/modifiers.js";
 import { ask } from "../../ui/form-dialog.js";
-import { acquireAll, priceOf } from "./actions.js";
+import { acquire } from "./acquire.js";
+import { priceOf } from "./actions.js";
+import type { Arrival } from "./arrival.js";
 
-export function buyDialog(title: string, items: readonly AnyItem[], buyer: AnyActor): Promise<unknown> {
-  const [price, { credits }] = [sum(items.map(priceOf)), buyer.system];
+export function buyDialog(
+  title: string,
+  items: readonly AnyItem[],
+  buyer: AnyActor,
+  arrival: Arrival,
+): Promise<unknown> {
+  const [price, { credits }] = [sum(items.map((item) => priceOf(item, buyer))), buyer.system];
   const lines = [
     { label: t("Dialog.price"), value: formatNumber(price) },
     { label: t("Dialog.creditsOf", { name: nameOf(buyer) }), value: formatNumber(credits) },
@@ -16,6 +23,6 @@ export function buyDialog(title: string, items: readonly AnyItem[], buyer: AnyAc
     groups: [{ lines }],
     submit: t("Dialog.buy"),
     alternative: t("Dialog.takeFree"),
-    run: (answers) => acquireAll(items, buyer, { buy: !answers.alternative }),
+    run: (answers) => acquire(items, buyer, { ...arrival, buy: !answers.alternative }),
   });
 }

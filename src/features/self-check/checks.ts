@@ -14,6 +14,7 @@ import { change, changeEffects, saveField } from "../../state/change.js";
 import { create } from "../../state/documents.js";
 import { changeHitPoints } from "../../state/hit-points.js";
 import { hitOf } from "../../state/hits.js";
+import { asStarship } from "../../state/guards.js";
 import { postCard } from "../../state/post.js";
 import { tidyUp } from "../../state/turn.js";
 import { cardTypes } from "../../ui/cards/registry.js";
@@ -25,11 +26,13 @@ import { damage } from "../damage/actions.js";
 import { applyDamage, undoDamage } from "../damage/apply.js";
 import { addSkill, removeSkill } from "../editing/actions.js";
 import { addBonus } from "../effects/actions.js";
+import { postLoot } from "../loot/actions.js";
 import { morale, reaction } from "../morale/actions.js";
 import { opposed } from "../opposed/actions.js";
 import { rest } from "../rest/actions.js";
 import { rollThrow, storedThrow } from "../throws/actions.js";
 import { correctThrow } from "../throws/corrections.js";
+import { jump } from "../voyages/actions.js";
 import { volley } from "../volleys/actions.js";
 import { tokenLooks, tokens, walls } from "./map-checks.js";
 import { expect, GUN, type Scratch, SELF } from "./scratch.js";
@@ -57,6 +60,11 @@ async function cards(scratch: Scratch): Promise<void> {
     await reaction(SELF),
     await opposed({ figure: ours, test: NOTICE }, { figure: theirs, test: NOTICE }, SELF),
     await resupply(hero, SELF),
+    await jump(asStarship(ship.actor), { ...SELF, passTime: false }),
+    await postLoot([await scratch.actor("npc", { credits: 5 })], SELF),
+    await postCard("shop", { closed: true }, SELF),
+    await postCard("claim", { to: subject, refusal: subject.name }, SELF),
+    await postCard("trade", { subject }, SELF),
     await postCard("seat", { craft: subjectOf(ship), person: subject }, SELF),
     await rest([hero], SELF),
     await postCard("request", { test: storedThrow(NOTICE, []), rows: [{ ...subject, id: "row" }] }, SELF),

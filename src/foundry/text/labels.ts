@@ -6,7 +6,7 @@ import type { Situation } from "../../rules/situation.js";
 import { ALL_SKILLS, SKILL_OFFERS } from "../../rules/skills.js";
 import { DAY_SECONDS, type Duration, ROUND_SECONDS } from "../../rules/time.js";
 import { setting } from "../settings.js";
-import { plural, signed, t } from "./i18n.js";
+import { formatNumber, plural, signed, t } from "./i18n.js";
 import { skillName } from "../skills.js";
 
 export const characteristicName = (key: string): string =>
@@ -101,3 +101,11 @@ export const reasonsText = (leftOut: readonly { name: string; reason: string }[]
   [...Map.groupBy(leftOut, ({ reason }) => reason)]
     .map(([reason, own]) => t("Card.reasonFor", { reason: t(`Obstacle.${reason}`), names: namesIn(own) }))
     .join(" ");
+
+export const priceText = (price: number): string => t("Sheet.price", { price: formatNumber(price) });
+
+/** "+500 Cr" or "−3,230 Cr". */
+export const creditsText = (change: number): string => `${change > 0 ? "+" : ""}${priceText(change)}`;
+
+export const dayText = (worldTime: number): string =>
+  t("Time.day", { day: formatNumber(Math.floor(worldTime / DAY_SECONDS) + 1) });

@@ -33,6 +33,7 @@ export function readShip(name: string, lines: readonly Line[]): ActorRecord {
   guess(record, "baseAc", 14);
   const cost = Math.max(0, Math.round((numberIn(labelled(/cost/i)) ?? 0) * (/mcr/i.test(labelled(/cost/i)) ? 1e6 : 1)));
   Object.assign(record.system, { dr: count(/armou?r/i), speed: count(/maneuver/i), cost });
+  if (labelled(/jump/i) !== "") record.system.jumpRating = count(/jump/i);
   for (const gun of partsOf(labelled(/armament/i)).filter((part) => !/^none/i.test(part)))
     addWeapon(record, { name: gun.slice(0, 200), damage: "", skill: "shoot", weaponClass: "shipGun" });
   addPrintedAbilities(

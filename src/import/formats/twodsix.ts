@@ -235,6 +235,7 @@ function ship(record: ActorRecord, system: unknown): void {
     tl: techLevel(countAt(system, "techLevel", 9)),
     dr: countAt(system, "shipStats.armor.value"),
     speed: wholeAt(system, "shipStats.drives.mDrive.rating"),
+    jumpRating: countAt(system, "shipStats.drives.jDrive.rating"),
     cost: Math.max(0, Math.round(numberAt(system, "shipValue") * 1e6)),
   });
   setFinances(record, system);

@@ -1,11 +1,11 @@
 import { isTalent, itemsOf, type Npc, physicalItems } from "../../data/lookup.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
-import { factsText, partsOf, saveName } from "../../foundry/text/labels.js";
+import { factsText, partsOf, saveName, priceText } from "../../foundry/text/labels.js";
 import { skillName } from "../../foundry/skills.js";
 import { total } from "../../rules/modifiers.js";
 import { SAVES } from "../../rules/saves.js";
 import { ANY_SKILL } from "../../rules/skills.js";
-import { priceText } from "../../ui/item-facts.js";
+
 import { statusChips } from "../../ui/widgets.js";
 import { effectsContext } from "./effects.js";
 import { acStat, hpStat, identityOf, maxHpField, rollerOf, spentField } from "./header.js";

@@ -1,12 +1,16 @@
-/** What hangs over an actor's next roll. */
+/** What waits for an actor: carried throws, a chase and bills. */
 import { type AnyActor, idOf } from "../../data/lookup.js";
+import { billsDue } from "../../features/bills/due.js";
 import { heldBy, heldThrow } from "../../features/carry/carried.js";
 import { placeOf } from "../../features/chases/places.js";
+import type { Charge } from "../../features/trades/card.js";
+import { chargeName } from "../../features/trades/charges.js";
 import { signed, t } from "../../foundry/text/i18n.js";
+import { creditsText } from "../../foundry/text/labels.js";
 import { carriedDm } from "../../rules/throws.js";
 import { iconButton, type Line, present } from "../../ui/widgets.js";
 import { live } from "./rows.js";
-import type { SheetAction } from "./types.js";
+import type { SheetAction, SheetButton } from "./types.js";
 
 function carriedLine(id: string): Line<SheetAction> | null {
   const carried = heldThrow(id);
@@ -19,10 +23,23 @@ function carriedLine(id: string): Line<SheetAction> | null {
   };
 }
 
+export const payButton = (id: string, { name, credits }: Charge): SheetButton => ({
+  action: "payBill",
+  key: id,
+  style: "roll",
+  text: t(credits < 0 ? "Account.pay" : "Account.collect"),
+  label: t(credits < 0 ? "Account.payNamed" : "Account.collectNamed", { name }),
+});
+
 export function pendingLines(actor: AnyActor): Line<SheetAction>[] {
   const { chase } = placeOf(actor) ?? {};
   return present<Line<SheetAction>>(
     ...heldBy(actor).map(carriedLine),
+    ...billsDue(actor).map(([id, charge]) => ({
+      label: t("Account.isDue", { bill: chargeName(charge) }),
+      value: creditsText(charge.credits),
+      button: payButton(id, charge),
+    })),
     chase && {
       label: chase.system.title,
       button: live({ action: "showChase", key: idOf(chase), label: t("Chase.show") }),

@@ -13,8 +13,8 @@ export async function sheetAction(tab, actor, action, key = "") {
 }
 
 export async function buy(tab, actor, path) {
-  const { acquire } = await tab.load("features/inventory/actions");
-  return acquire(await tab.entry(path), actor, { buy: true });
+  const { acquire } = await tab.load("features/inventory/acquire");
+  return acquire([await tab.entry(path)], actor, { buy: true });
 }
 
 /** Goes through a level-up, taking the options named and else the first. Resolves to the function that gains it. */

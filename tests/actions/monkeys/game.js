@@ -1,6 +1,7 @@
 import { everyoneOwns } from "../harness/reading.js";
 import { Books } from "./books.js";
 import { choicesFor } from "./moves.js";
+import { setUpTrade } from "./trading.js";
 
 const SEATS = ["gm", "gm", "player1", "player2"];
 const ODDS = { doubleClick: 0.15, cut: 0.05 };
@@ -27,6 +28,7 @@ export async function setUp(table) {
   await gm.game.actors
     .getName("Dock guard")
     .createEmbeddedDocuments("Item", [{ name: "Spit", type: "ability", system: spit }]);
+  await setUpTrade(gm);
   await gm.api.useTechnique(gm.ilse.items.getName("Move Object"));
   await gm.api.attack(gm.bram.items.getName("Combat Rifle"), { targets: [] });
   await everyoneOwns(gm, gm.ship, gm.who("Gravtank"));

@@ -1,5 +1,6 @@
 // What a monkey can do. A move picks its arguments and returns the click, so that the click can be made twice.
 import { buy, chooseLevel, sheetAction, takeBackLevel, typeInto } from "../harness/sheet.js";
+import { isTradersCard } from "./trading.js";
 
 export const PURSES = ["Ilse Varga", "Bram Okoro", "Kestrel"];
 const PEOPLE = ["Ilse Varga", "Bram Okoro", "Dock guard 1", "Dock guard 2"];
@@ -79,11 +80,11 @@ export const UNDOABLE = {
     const from = purse();
     return [from, purse(), upTo(2), held(from, "gear", "weapon")];
   }),
-  complete: press(/^(Complete|Decline|Withdraw|Finish|Mark)/),
+  complete: press(/^(Complete|Decline|Withdraw|Finish|Mark|Carry out)/),
   answer: press(/^(Roll for|Roll \d|Throw$|\w+ save$)/),
   chaseButton: press(/^(Throw for|Next turn|Let them escape|End$|Take back this turn)/),
-  carry: press(/^Carry/),
-  pressApply: press(/^(Apply|Undo)/),
+  carry: press(/^Carry [+−]/),
+  pressApply: press(/^(Apply|Undo|Put back)/),
 };
 
 /** Moves that leave a mark. */
@@ -153,14 +154,14 @@ export const LASTING = {
   ability: press(/^(Reroll|Cancel this hit|Turn it|Take that back|Check morale)/),
   deleteCard({ tab, recent }) {
     const card = recent();
-    // The books count stims by their cards.
-    const mayGo = () => card?.isAuthor && tab.card(card) && card.system.name !== "Healing Stim";
+    // The books count stims and trade by their cards.
+    const mayGo = () => card?.isAuthor && tab.card(card) && card.system.name !== "Healing Stim" && !isTradersCard(card);
     return () => mayGo() && card.delete().catch(() => {});
   },
 };
 
 /** The calls that only read, open a window or set a world up. */
 export const NOT_PLAYED =
-  `selected selectedOrParty targets party unarmed warn rolls sheets models openParty forecast openForecast fillHotbar importScenario`.split(
+  `selected selectedOrParty targets party unarmed warn rolls sheets models openParty openShop forecast openForecast fillHotbar importScenario`.split(
     " ",
   );

@@ -1,4 +1,5 @@
 import type { Character } from "../../../data/lookup.js";
+import { accountContext } from "../account.js";
 import { effectsContext } from "../effects.js";
 import { notesContext } from "../notes.js";
 import { fieldsOf } from "../schema-fields.js";
@@ -13,6 +14,7 @@ export const CHARACTER_PARTS = {
   play: (actor, editing) => (editing ? editContext(actor) : playContext(actor)),
   gear: gearContext,
   talents: talentsContext,
+  account: accountContext,
   effects: effectsContext,
   notes: async (actor) => ({ ...(await notesContext(actor)), field: fieldsOf(actor) }),
 } satisfies Parts<Character>;

@@ -149,5 +149,7 @@ export async function bridgeContext(craft: Craft, editing: boolean) {
     threats: threatsTo(craft),
     isCapital: defence.protection === "capital",
     isGm: game.user.isGM,
+    jumps: craft.type === "starship" && craft.system.jumpRating !== 0,
+    scoops: craft.type === "starship" && craft.system.outfit.scoops,
   };
 }

@@ -1,8 +1,8 @@
 import { idOf, itemsOf, mountedGuns, type Starship, type WeaponItem } from "../../../data/lookup.js";
 import { formatNumber, t } from "../../../foundry/text/i18n.js";
-import { choiceName, factsText } from "../../../foundry/text/labels.js";
+import { choiceName, factsText, priceText } from "../../../foundry/text/labels.js";
 import { cargoTons, exact, fitsHull, HULL_MULTIPLIERS, type HullClass } from "../../../rules/craft.js";
-import { factsOf, priceText } from "../../../ui/item-facts.js";
+import { factsOf } from "../../../ui/item-facts.js";
 import { budget } from "../../../ui/sections.js";
 import { iconButton, present } from "../../../ui/widgets.js";
 import { isLong, itemRow, itemTools, live, quantityField } from "../rows.js";

@@ -1,10 +1,10 @@
-import type { Craft } from "../../../data/lookup.js";
+import type { Craft, Starship } from "../../../data/lookup.js";
 import { limitsPassed } from "../../../features/craft/limits.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { choiceName, factsText, partsOf } from "../../../foundry/text/labels.js";
 import { budget } from "../../../ui/sections.js";
-import { type Chip, present, statusChips } from "../../../ui/widgets.js";
-import { creditsStat, hpStat, identityOf } from "../header.js";
+import { type Chip, type Maybe, present, statusChips } from "../../../ui/widgets.js";
+import { creditsStat, hpStat, identityOf, spentField } from "../header.js";
 import { pendingLines } from "../pending.js";
 import { schemaField } from "../schema-fields.js";
 import type { SheetStat } from "../types.js";
@@ -14,6 +14,7 @@ function kindOf(craft: Craft): string {
   return factsText(
     craft.system.hullName,
     t("Sheet.hullClass", { name: choiceName("hullClass", craft.system.hullClass) }),
+    Boolean(craft.system.jumpRating) && t("Sheet.gives.jumpRating", { amount: craft.system.jumpRating ?? 0 }),
   );
 }
 
@@ -24,6 +25,18 @@ function craftAc(craft: Craft): SheetStat {
     value: ac === null ? t("Sheet.sureHit") : `${ac}`,
     parts: partsOf(acModifiers),
   };
+}
+
+function fuelStat({ system: { tank, jumpRating } }: Starship): Maybe<SheetStat> {
+  const label = t("Voyage.fuel");
+  return (
+    jumpRating !== 0 && {
+      label,
+      input: spentField("fuel", label, tank.value),
+      after: `/ ${tank.max}`,
+      meter: { ...tank, tone: "info" },
+    }
+  );
 }
 
 export function craftHeader(craft: Craft) {
@@ -39,6 +52,7 @@ export function craftHeader(craft: Craft) {
       { label: t("Sheet.dr"), value: `${defence.dr}`, after: choiceName("protection", defence.protection) },
       craftAc(craft),
       craft.type === "starship" && budget(t("Sheet.holdTons"), craft.system.hold),
+      craft.type === "starship" && fuelStat(craft),
       creditsStat(craft),
     ),
   };

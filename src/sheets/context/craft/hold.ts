@@ -9,11 +9,11 @@ import {
 } from "../../../data/lookup.js";
 import { knownFace, nameOf } from "../../../foundry/map/names.js";
 import { t } from "../../../foundry/text/i18n.js";
-import { choiceName } from "../../../foundry/text/labels.js";
+import { choiceName, factsText, priceText } from "../../../foundry/text/labels.js";
 import { exact } from "../../../rules/craft.js";
 import { iconButton, statusChips } from "../../../ui/widgets.js";
 import { gearRow, isLong } from "../rows.js";
-import type { SheetField, SheetRow } from "../types.js";
+import type { SheetButton, SheetField, SheetRow } from "../types.js";
 import { tons } from "./build.js";
 
 function lotRow(ship: Starship, key: string, lot: Lot): SheetRow {
@@ -35,7 +35,19 @@ function lotRow(ship: Starship, key: string, lot: Lot): SheetRow {
       min: 0,
       value: lot.amount,
     };
-    return { ...row, sub: choiceName("unit", lot.unit), fields: [amount] };
+    const sub = factsText(
+      choiceName("unit", lot.unit),
+      lot.destination && t("Cargo.boundFor", { destination: lot.destination }),
+      lot.paid > 0 && t("Cargo.paid", { price: priceText(lot.paid) }),
+      lot.freight > 0 && t("Cargo.freight", { price: priceText(lot.freight) }),
+    );
+    const deal = lot.freight > 0 ? "deliver" : "sell";
+    const buttons: SheetButton[] = [
+      { action: `${deal}Lot`, key, text: t(`Cargo.${deal}`), label: t(`Cargo.${deal}Named`, { name }) },
+      iconButton("editLot", t("Account.edit", { name }), "pen", key),
+      ...(row.buttons ?? []),
+    ];
+    return { ...row, sub, fields: [amount], buttons };
   }
   return {
     ...row,

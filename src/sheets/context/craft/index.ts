@@ -1,4 +1,5 @@
 import type { Craft, Starship } from "../../../data/lookup.js";
+import { accountContext } from "../account.js";
 import { effectsContext } from "../effects.js";
 import { notesContext } from "../notes.js";
 import type { Parts } from "../types.js";
@@ -16,4 +17,9 @@ const SHARED = {
 
 export const VEHICLE_PARTS = { ...SHARED, gear: storesContext } satisfies Parts<Craft>;
 
-export const STARSHIP_PARTS = { ...SHARED, hold: holdContext, build: buildContext } satisfies Parts<Starship>;
+export const STARSHIP_PARTS = {
+  ...SHARED,
+  hold: holdContext,
+  build: buildContext,
+  account: accountContext,
+} satisfies Parts<Starship>;

@@ -1,4 +1,4 @@
-import { CARGO_UNITS, type Lot } from "../../data/actors/starship.js";
+import { BLANK_LOT, type Lot } from "../../data/actors/starship.js";
 import { type AnyActor, type Craft, everyActor, type Starship } from "../../data/lookup.js";
 import { nameOf, subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
@@ -6,16 +6,8 @@ import { fitsHull } from "../../rules/craft.js";
 import { uuidKey } from "../../rules/hash.js";
 import { Refusal } from "../../rules/refusal.js";
 import { change } from "../../state/change.js";
-import { mustOwn, oneOf } from "../../state/guards.js";
+import { mustOwn } from "../../state/guards.js";
 import { warningOfLimits } from "./limits.js";
-
-export function loadCargo(ship: Starship, name: string, amount: number, unit: string = "tons"): Promise<unknown> {
-  mustOwn(ship);
-  if (typeof amount !== "number" || !Number.isFinite(amount) || amount < 0)
-    throw new Refusal("badTonnage", { text: String(amount) });
-  const lot: Lot = { name, amount, unit: oneOf(CARGO_UNITS, unit), frame: "", uuid: "", removed: false };
-  return warningOfLimits(ship, () => change(ship, (draft) => draft.set(`cargo.${foundry.utils.randomID()}`, lot)));
-}
 
 export const hasBayFor = (ship: Starship, { system }: Starship): boolean =>
   ship.system.bays.some((bay) => fitsHull(system.hullClass, bay));
@@ -32,12 +24,10 @@ export async function loadCraft(ship: Starship, craft: Craft): Promise<void> {
   const carrier = !pack && carrierOf(uuid);
   if (carrier) throw new Refusal("alreadyLoaded", { name: nameOf(craft), ship: nameOf(carrier) });
   const lot: Lot = {
+    ...BLANK_LOT,
     name: subjectOf(figureOf(craft)).name,
     uuid,
     frame: craft.type === "vehicle" ? craft.system.frame : "",
-    amount: 0,
-    unit: "tons",
-    removed: false,
   };
   // Two people who load one craft at once write the same key.
   const key = pack ? foundry.utils.randomID() : uuidKey(uuid);

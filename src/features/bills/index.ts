@@ -1,0 +1,29 @@
+import { isOurActor } from "../../data/lookup.js";
+import { hooks } from "../../foundry/hooks.js";
+import { nameOf } from "../../foundry/map/names.js";
+import { inform } from "../../foundry/notify.js";
+import { t } from "../../foundry/text/i18n.js";
+import type { Feature } from "../../ui/feature.js";
+import { confirmDeletion } from "../../ui/prompts.js";
+import { billsOf } from "./due.js";
+
+const actions = () => import("./actions.js");
+
+function announceBills(now: number, passed: number): void {
+  const actors: unknown[] = game.actors.filter(({ isOwner }) => isOwner);
+  for (const actor of actors.filter(isOurActor))
+    for (const [, { name: bill, due }] of billsOf(actor))
+      if (due > now - passed && due <= now) inform(t("Account.fallsDue", { name: nameOf(actor), bill }));
+}
+
+export const billsFeature = {
+  sheetActions: {
+    payBill: async (actor, id) => (await actions()).payBill(actor, id),
+    editBill: async (actor, id) => (await import("./dialogs.js")).billDialog(actor, id),
+    async deleteBill(actor, id) {
+      const bill = actor.system.bills[id];
+      return bill && (await confirmDeletion(bill)) && (await actions()).deleteBill(actor, id);
+    },
+  },
+  watch: () => void hooks.on("updateWorldTime", announceBills),
+} satisfies Feature;

@@ -1,0 +1,111 @@
+import { isSameEntry, isUnchanged } from "../../data/items/identity.js";
+import { type AnyActor, isCharacter, isDown, type PhysicalItem, physicalItems } from "../../data/lookup.js";
+import { mustBeInWorld, subjectOf } from "../../foundry/map/names.js";
+import { actorsOf, figureOf, party, selectedFigures } from "../../foundry/map/tokens.js";
+import { t } from "../../foundry/text/i18n.js";
+import { sum } from "../../rules/modifiers.js";
+import { evenShares } from "../../rules/money.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { CardOf } from "../../state/card.js";
+import { Draft } from "../../state/draft.js";
+import { mustBeGm, mustOwn } from "../../state/guards.js";
+import { postWithPlan, undoPlan } from "../../state/plans.js";
+import { modeFrom, type ModeOption, newCard } from "../../state/post.js";
+import { liveSteps, progressOf } from "../../state/progress.js";
+import { once } from "../../state/queue.js";
+import { tidyUp } from "../../state/turn.js";
+import { creditsOf } from "../inventory/credits.js";
+import { goodsOf } from "../offers/goods.js";
+import { putBack, take, type Wish } from "../offers/moves.js";
+
+export type Loot = CardOf<"loot">;
+
+const canBeCarried = (item: PhysicalItem): boolean =>
+  item.system.quantity > 0 && !(item.type === "weapon" && (item.system.natural || item.system.mount.only));
+
+/** An opened box has a line of its own. */
+function stacked(items: readonly PhysicalItem[]): [PhysicalItem, number][] {
+  const stacks: [PhysicalItem, number][] = [];
+  for (const item of items) {
+    const isOpened = item.type === "gear" && item.system.used > 0;
+    const stack = !isOpened && stacks.find(([other]) => isUnchanged(other, item._source) && isSameEntry(other, item));
+    if (stack) stack[1] += item.system.quantity;
+    else stacks.push([item, item.system.quantity]);
+  }
+  return stacks;
+}
+
+function strip(actor: AnyActor): Draft {
+  const draft = new Draft(actor);
+  for (const item of physicalItems(actor).filter(canBeCarried)) draft.addTo(item, -item.system.quantity);
+  draft.add("credits", -Math.max(0, creditsOf(actor)));
+  draft.change.note = t("Loot.looted");
+  return draft;
+}
+
+/** The goods leave the fallen for the card, so their tokens can be cleared away. */
+export function postLoot(from: readonly AnyActor[], { mode = "public" }: ModeOption = {}): Promise<Loot> {
+  return once(`loot ${from.map(({ uuid }) => uuid).join()}`, async () => {
+    if (from.length === 0) throw new Refusal("selectTheFallen");
+    for (const actor of from) mustOwn(actor);
+    await Promise.all(from.map(tidyUp));
+    const goods = goodsOf(stacked(from.flatMap(physicalItems).filter(canBeCarried)));
+    const credits = sum(from.map((actor) => Math.max(0, creditsOf(actor))));
+    if (goods.length === 0 && credits === 0) throw new Refusal("nothingToLoot");
+    return postWithPlan(newCard("loot", { goods, credits }, { mode: modeFrom({ mode }) }), from.map(strip));
+  });
+}
+
+/** Of the selection it takes the fallen, or if none has fallen, all who are not the players'. */
+export function lootSelected(): Promise<Loot> {
+  mustBeGm();
+  const selected = actorsOf(selectedFigures());
+  const foes = selected.filter(({ hasPlayerOwner }) => !hasPlayerOwner);
+  return postLoot([foes.filter(isDown), foes].find(({ length }) => length > 0) ?? selected);
+}
+
+export const goodsLeft = ({ system: { left } }: Loot): Wish["takes"] =>
+  [...left].flatMap(([good, quantity]) => (quantity > 0 ? { good, quantity } : []));
+
+/** The credits are split evenly. With `goods`, the first gets those too. */
+function share(card: Loot, among: readonly AnyActor[], goods: boolean): Promise<void> {
+  return take(card, () => {
+    const wishes = evenShares(card.system.creditsLeft, among.length).flatMap((credits, index): Wish[] => {
+      const [actor, takes] = [among[index], goods && index === 0 ? goodsLeft(card) : []];
+      return actor && (credits > 0 || takes.length > 0) ? [{ to: subjectOf(figureOf(actor)), takes, credits }] : [];
+    });
+    return Object.fromEntries(wishes.map((wish) => [foundry.utils.randomID(), wish]));
+  });
+}
+
+export const isTaker = (card: Loot, actor: AnyActor): boolean =>
+  actor.isOwner && !card.system.steps.some(({ uuid }) => uuid === actor.uuid) && actor.system.condition !== "dead";
+
+/** Among the selected characters, or else the party. */
+export function splitCredits(card: Loot): Promise<void> {
+  const sides = [actorsOf(selectedFigures()).filter(isCharacter), party()].map((side) =>
+    side.filter((one) => isTaker(card, one)),
+  );
+  const among = sides.find(({ length }) => length > 0);
+  if (!among) throw new Refusal("noCharacters");
+  return share(card, among, false);
+}
+
+export async function lootInto(from: readonly AnyActor[], to: readonly AnyActor[], options: ModeOption): Promise<Loot> {
+  for (const actor of to) {
+    mustOwn(actor);
+    mustBeInWorld(actor);
+    if (from.includes(actor)) throw new Refusal("sameActor");
+  }
+  const card = await postLoot(from, options);
+  if (to.length > 0) await share(card, to, true);
+  return card;
+}
+
+/** With the id of a move, it puts only that back on the card. */
+export async function undoLoot(card: Loot, move: string): Promise<void> {
+  const expired = !move && progressOf(card) === "expired" && liveSteps(card)[0];
+  if (expired) throw new Refusal("expired", { name: expired.name });
+  await putBack(card, move || undefined);
+  if (!move && liveSteps(card).length > 0) await undoPlan(card);
+}

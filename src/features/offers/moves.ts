@@ -1,0 +1,127 @@
+/** Taking from an offer: the move is written on its card, looked at, and only then delivered. */
+import { stockOf } from "../../data/ledger/stock.js";
+import { stockIn } from "../../data/ledger/schema.js";
+import { actorAt } from "../../data/lookup.js";
+import { t } from "../../foundry/text/i18n.js";
+import { Refusal } from "../../rules/refusal.js";
+import { change, undoChange } from "../../state/change.js";
+import { Draft } from "../../state/draft.js";
+import { mustEdit, ownedActorAt } from "../../state/guards.js";
+import { updateCard } from "../../state/post.js";
+import { progressOf } from "../../state/progress.js";
+import { Queue } from "../../state/queue.js";
+import { warningOfLimits } from "../craft/limits.js";
+import { creditsOf } from "../inventory/credits.js";
+import { book } from "../trades/charges.js";
+import type { Move, Taking } from "./card.js";
+import { itemOfGood, type Offer, supply } from "./goods.js";
+
+export type Wish = Taking & { credits?: number };
+
+const queue = new Queue();
+
+const receiptOf = (card: Offer, id: string): string => `${card.id}-${id}`;
+
+/** Loot is on offer once it has left the fallen, who may have been deleted since. */
+export const isOpen = (card: Offer): boolean =>
+  !card.system.closed && ["done", "none", "expired"].includes(progressOf(card));
+
+function describe(draft: Draft, { system: { goods, terms, title } }: Offer, { takes, credits = 0 }: Wish): void {
+  const charges = takes.map(({ good: id, quantity }) => {
+    const good = goods.find((one) => one.id === id);
+    if (!good) throw new Refusal("noSuchRow");
+    return supply(draft, itemOfGood(good), quantity, terms.asks);
+  });
+  book(draft, title, credits > 0 ? [{ name: t("Sheet.credits"), quantity: 1, credits }, ...charges] : charges);
+}
+
+/** With no wishes, it checks the moves that are on the card. */
+function mustBeLeft({ system: { goods, left, creditsLeft } }: Offer, wishes: readonly Wish[] = []): void {
+  const wanted = (id: string) =>
+    wishes.flatMap(({ takes }) => takes).reduce((sum, { good, quantity }) => sum + (good === id ? quantity : 0), 0);
+  const short = goods.find(({ id }) => (left.get(id) ?? 0) < wanted(id));
+  if (short) throw new Refusal("notThatManyLeft", { name: short.name, left: Math.max(0, left.get(short.id) ?? 0) });
+  if (wishes.reduce((sum, { credits = 0 }) => sum - credits, creditsLeft) < 0) throw new Refusal("nothingLeft");
+}
+
+export function mustBeOnOffer(card: Offer, wishes: readonly Wish[]): void {
+  if (!isOpen(card)) throw new Refusal("offerClosed");
+  if (wishes.every(({ takes, credits }) => takes.length === 0 && !credits)) throw new Refusal("nothingLeft");
+  mustBeLeft(card, wishes);
+  for (const wish of wishes) describe(new Draft(ownedActorAt(wish.to)), card, wish);
+}
+
+const mark = (card: Offer, id: string, state: Move["state"]) => updateCard(card, { moves: { [id]: { state } } });
+
+/** A move that cannot be delivered goes back on offer. */
+async function deliver(card: Offer, id: string, move: Move): Promise<void> {
+  try {
+    const [actor, name] = [ownedActorAt(move.to), receiptOf(card, id)];
+    if (!actor.system.receipts.standing(name)) mustBeLeft(card);
+    await warningOfLimits(actor, () => change(actor, (draft) => describe(draft, card, move), { name }));
+  } catch (error) {
+    if (error instanceof Refusal) await mark(card, id, "undone");
+    throw error;
+  }
+  await mark(card, id, "done");
+}
+
+/** Delivers each move that has yet to be, even if an earlier one is refused. */
+async function deliverAll(card: Offer, ids: readonly string[]): Promise<void> {
+  const moves = Object.entries(card.system.moves).filter(([id, { state }]) => state === "taking" && ids.includes(id));
+  const failures: unknown[] = [];
+  for (const [id, move] of moves) await deliver(card, id, move).catch((error: unknown) => failures.push(error));
+  if (failures.length > 0) throw failures[0];
+}
+
+/** `wishesOf` runs after every earlier move from this client, and gives each wish the id of its move. */
+export function take(card: Offer, wishesOf: () => Record<string, Wish>): Promise<void> {
+  mustEdit(card);
+  return queue.add(async () => {
+    const wishes = wishesOf();
+    const fresh = Object.entries(wishes).filter(([id]) => !card.system.moves[id]);
+    if (fresh.length > 0) {
+      mustBeOnOffer(
+        card,
+        fresh.map(([, wish]) => wish),
+      );
+      await updateCard(card, { moves: Object.fromEntries(fresh) });
+    }
+    await deliverAll(card, Object.keys(wishes));
+  });
+}
+
+export const finishMoves = (card: Offer): Promise<void> =>
+  queue.add(() => deliverAll(card, Object.keys(card.system.moves)));
+
+function mustStillHave(card: Offer, moves: readonly [string, Move][]): void {
+  const given = new Map<string, number>();
+  for (const [id, { to, state }] of moves) {
+    const actor = actorAt(to.uuid) && ownedActorAt(to);
+    if (!actor) continue;
+    const [{ receipts }, name] = [actor.system, receiptOf(card, id)];
+    if (state === "done" && receipts.named(name).length === 0) throw new Refusal("expired", { name: to.name });
+    const done = receipts.standing(name);
+    for (const { tally, amount } of done ? stockIn(done).filter((one) => one.amount > 0) : []) {
+      const total = (given.get(`${to.uuid} ${tally}`) ?? 0) + amount;
+      given.set(`${to.uuid} ${tally}`, total);
+      if (total > (tally === "credits" ? creditsOf(actor) : stockOf(actor, tally).value))
+        throw new Refusal("noLongerHas", { name: to.name });
+    }
+  }
+}
+
+/** Puts back one move, or with no id all of them, and then none can be made. Nothing changes unless all can go back. */
+export function putBack(card: Offer, only?: string): Promise<void> {
+  mustEdit(card);
+  return queue.add(async () => {
+    const moves = card.system.standing.filter(([id]) => id === (only ?? id));
+    mustStillHave(card, moves);
+    if (!only && !card.system.closed) await updateCard(card, { closed: true });
+    for (const [id, { to }] of moves.toReversed()) {
+      const actor = actorAt(to.uuid);
+      if (actor) await undoChange(actor, receiptOf(card, id));
+      await mark(card, id, "undone");
+    }
+  });
+}

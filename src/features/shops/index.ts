@@ -1,0 +1,33 @@
+import type { AnyActor } from "../../data/lookup.js";
+import { actingFigures } from "../../foundry/map/tokens.js";
+import { Refusal } from "../../rules/refusal.js";
+import { actorOf } from "../../state/arguments.js";
+import type { Feature } from "../../ui/feature.js";
+import { whom } from "../../ui/whom.js";
+import { OfferCard } from "../offers/card.js";
+
+const showShop = async (buyer: AnyActor | null) => (await import("./window.js")).showShop(buyer);
+
+/** For the selected token or the user's character. A GM who has neither stocks a shop to post. */
+async function openShop(buyer?: unknown): Promise<void> {
+  if (buyer) return showShop(actorOf(buyer));
+  if (game.user.isGM && actingFigures().length === 0) return showShop(null);
+  const [{ actor }] = await whom({ role: "actors", one: true }, actingFigures());
+  return showShop(actor);
+}
+
+export const shopsFeature = {
+  cards: {
+    shop: {
+      model: OfferCard,
+      load: async () => (await import("./view.js")).shopPresenter,
+      async undo(card, move) {
+        if (!move) throw new Refusal("nothingToUndo");
+        await (await import("../offers/moves.js")).putBack(card, move);
+      },
+    },
+  },
+  commands: { shop: { examples: ["/shop"], run: () => openShop() } },
+  sheetActions: { shop: (actor) => showShop(actor) },
+  api: { openShop },
+} satisfies Feature;

@@ -1,0 +1,31 @@
+import { t } from "../../foundry/text/i18n.js";
+import { creditsText, priceText } from "../../foundry/text/labels.js";
+import { type CardOf, nameOn } from "../../state/card.js";
+import { liveSteps } from "../../state/progress.js";
+import { type Block, type CardView, outcome } from "../../ui/cards/blocks.js";
+import { undoBlock } from "../../ui/cards/plan-blocks.js";
+import { cardPresenter } from "../../ui/cards/registry.js";
+import { present } from "../../ui/widgets.js";
+import { chargeLines } from "./charges.js";
+
+function tradeView(card: CardOf<"trade">): CardView<"undo"> {
+  const { title, subject, charges, balance, profit } = card.system;
+  const account = {
+    label: t("Trade.balance", { name: nameOn(card, subject) }),
+    value: priceText(balance),
+    strong: true,
+  };
+  return {
+    title,
+    rules: "money",
+    blocks: present<Block<"undo">>(
+      { lines: [...chargeLines(charges), account] },
+      profit !== null && {
+        verdict: { ...outcome(profit >= 0, t(profit < 0 ? "Trade.loss" : "Trade.profit")), aside: creditsText(profit) },
+      },
+      undoBlock(card, liveSteps(card).length > 0, "done"),
+    ),
+  };
+}
+
+export const tradePresenter = cardPresenter(tradeView, {});

@@ -1,0 +1,185 @@
+import { expect } from "vitest";
+import { countOf, everyoneOwns } from "./harness/reading.js";
+import { dropOn, worldCopy } from "./harness/sheet.js";
+import { atEveryCut, onBothGenerations, refusal } from "./harness/table.js";
+
+const PISTOL = "Semi-Auto Pistol";
+const guardsOf = (tab) => [1, 2].map((number) => tab.who(`Dock guard ${number}`));
+const pistols = (...actors) => actors.map((actor) => countOf(actor, PISTOL));
+
+async function postLoot(gm) {
+  await gm.api.pay(gm.guard, 101);
+  await gm.give(gm.guard, "weapons/knife", { natural: true });
+  const card = await gm.api.loot(guardsOf(gm));
+  await gm.table.idle();
+  return card;
+}
+
+/** Fills a basket as the window does. `wanted` and `sold` are quantities by name. */
+async function checkOut(tab, buyer, wanted, { sold = {}, shop = null, free } = {}) {
+  const { readCatalogue, waresFor, waresOf } = await tab.load("features/shops/wares");
+  const orders = (wares, names) =>
+    wares.flatMap((ware) => (names[ware.item.name] ? { ...ware, quantity: names[ware.item.name] } : []));
+  const own = shop && tab.card(shop);
+  const basket = {
+    buys: orders(waresFor(buyer, own, await readCatalogue()), wanted),
+    sales: orders(waresOf(buyer), sold),
+  };
+  await (await tab.load("features/shops/actions")).checkOut(buyer, basket, own, { free });
+}
+
+async function postShop(gm, stall) {
+  const stock = [{ item: await gm.entry("weapons/shotgun"), quantity: 1 }];
+  const card = await (
+    await gm.load("features/shops/actions")
+  ).postShop({ name: "Stall", asks: 200, pays: 10, maxTl: null, stock, limited: true, ...stall });
+  await gm.table.idle();
+  return card;
+}
+
+onBothGenerations((test, generation) => {
+  test("loot is stacked, claimed, split and stowed, and Undo puts it all back", async ({ gm, p1, p2 }) => {
+    const card = await postLoot(gm);
+    const purses = () => [gm.ilse, gm.bram, gm.guard].map(({ system }) => system.credits);
+    const [ilse, bram] = purses();
+    expect(await p1.read(card)).toMatch(/2 × Semi-Auto Pistol.*101 Cr/);
+    expect([await p1.read(card), await p1.buttons(card)]).toEqual([
+      expect.not.stringContaining("Knife"),
+      expect.not.arrayContaining(["Undo", "Split evenly"]),
+    ]);
+    await p2.press(card, `Take one ${PISTOL}`);
+    await gm.press(card, "Split evenly");
+    gm.select("Kestrel");
+    await gm.press(card, "The rest to the ship");
+    expect([pistols(gm.bram, gm.ship, ...guardsOf(gm)), purses(), gm.cards.length]).toEqual([
+      [1, 1, 0, 0],
+      [ilse + 51, bram + 50, 0],
+      1,
+    ]);
+    await gm.press(card, "Undo");
+    expect([pistols(gm.bram, gm.ship, ...guardsOf(gm)), purses()]).toEqual([
+      [0, 0, 1, 1],
+      [ilse, bram, 101],
+    ]);
+  });
+
+  test("of two who claim the last one, the first has it and the other is told", async ({ gm, p1, p2, table }) => {
+    await table.join("gm");
+    const card = await gm.api.loot(gm.guard);
+    await table.atOnce(...[p1, p2].map((tab) => () => tab.click(card, `Take one ${PISTOL}`)));
+    expect([pistols(gm.ilse, gm.bram), await p2.read(p2.card())]).toEqual([
+      [1, 0],
+      expect.stringContaining(`left of ${PISTOL}: 0`),
+    ]);
+  });
+
+  test("a claim waits for the GM, and outlives the tokens", async ({ gm, p1, table }) => {
+    const card = await postLoot(gm);
+    for (const { token } of guardsOf(gm)) await token.delete();
+    gm.close();
+    await table.idle();
+    await p1.press(card, "Take all");
+    expect(pistols(p1.ilse)).toEqual([0]);
+    await gm.reload();
+    expect([pistols(p1.ilse), p1.cards.length]).toEqual([[2], 1]);
+  });
+
+  test("a claim for someone else's actor, or for more than there is, moves nothing", async ({ gm, p1, table }) => {
+    const card = await postLoot(gm);
+    for (const [actor, quantity] of [
+      [p1.bram, 1],
+      [p1.ilse, 3],
+      [p1.ilse, 0],
+    ]) {
+      const system = { offer: card.id, to: { uuid: actor.uuid, name: actor.name }, takes: [{ good: "g0", quantity }] };
+      await p1.ChatMessage.create({ type: "claim", system });
+    }
+    await table.idle();
+    expect([card.system.standing, gm.cards.filter(({ system }) => system.refusal).length]).toEqual([[], 3]);
+    expect(await refusal(() => p1.api.loot(p1.guard, p1.ilse))).toBe("notOwner");
+  });
+
+  test("loot that has been sold is not taken back, and the fallen are looted once", async ({ gm }) => {
+    const card = await gm.api.loot(guardsOf(gm), gm.bram);
+    await checkOut(gm, gm.bram, {}, { sold: { [PISTOL]: 1 } });
+    expect([
+      await refusal(() => gm.api.undo(card)),
+      await refusal(() => gm.api.loot(guardsOf(gm))),
+      pistols(gm.bram, gm.guard),
+    ]).toEqual(["noLongerHas", "nothingToLoot", [1, 0]]);
+  });
+
+  test("loot that is cut short is with the fallen, on the card or with its taker", () =>
+    atEveryCut(generation, async (table, writes) => {
+      const gm = await table.join("gm");
+      const cut = await table.cutShort(gm, writes, () => gm.api.loot(gm.guard, gm.bram));
+      const onCard = (await gm.buttons(gm.card())).filter((name) => name === `Take one ${PISTOL}`).length;
+      expect([...pistols(gm.guard, gm.bram), onCard].sort((a, b) => a - b)).toEqual([0, 0, 1]);
+      return cut;
+    }));
+
+  test("a basket buys and sells at once, on one card for the GM that can be undone", async ({ gm, p1, p2 }) => {
+    await checkOut(p1, p1.ilse, { Shotgun: 2 }, { sold: { "Laser Rifle": 1 } });
+    await gm.table.idle();
+    const state = () => [gm.ilse.system.credits, countOf(gm.ilse, "Shotgun"), countOf(gm.ilse, "Laser Rifle")];
+    expect([state(), await gm.read(gm.card()), p2.card().isContentVisible]).toEqual([
+      [420, 2, 0],
+      expect.stringMatching(/2 × Shotgun −100 Cr Sold: Laser Rifle \+150 Cr/),
+      false,
+    ]);
+    await p1.press(p1.card(), "Undo");
+    expect(state()).toEqual([370, 0, 1]);
+    expect([await refusal(() => checkOut(p1, p1.ilse, { Shotgun: 8 })), state()]).toEqual([
+      "cannotAfford",
+      [370, 0, 1],
+    ]);
+  });
+
+  test("a ship pays its hull's price, and what a player takes free is on a card", async ({ gm, p1 }) => {
+    await gm.api.pay(gm.ship, 100_000);
+    await everyoneOwns(gm, gm.ship);
+    const drive = (await gm.entry("fittings/jump-drive-2")).name;
+    await checkOut(p1, p1.ship, { [drive]: 1 });
+    await dropOn(p1, p1.ship, "fittings/jump-drive-3");
+    expect([gm.ship.system.credits, gm.ship.system.jumpRating, await gm.read(gm.card())]).toEqual([
+      0,
+      3,
+      expect.stringContaining("Taken free"),
+    ]);
+  });
+
+  test("the catalogue has what the user can see, and a world copy takes an entry's place", async ({ gm, p1 }) => {
+    await worldCopy(gm, "weapons/shotgun", { system: { price: 7 }, ownership: { default: 2 } });
+    await gm.Item.create({ name: "Secret", type: "gear" });
+    await gm.table.idle();
+    const { readCatalogue, waresFor } = await p1.load("features/shops/wares");
+    const items = waresFor(p1.ilse, null, await readCatalogue()).map(({ item }) => item);
+    expect(
+      items.filter(({ name }) => /^(Shotgun|Secret|Beam Laser|Workshop)$/.test(name)).map(({ system }) => system.price),
+    ).toEqual([7]);
+  });
+
+  test("a posted shop has its own rates, and its last item goes to one buyer", async ({ gm, p1, p2, table }) => {
+    const shop = await postShop(gm);
+    const before = gm.bram.system.credits;
+    await table.atOnce(
+      () => checkOut(p1, p1.ilse, { Shotgun: 1 }, { shop, sold: { "Laser Rifle": 1 } }),
+      () => checkOut(p2, p2.bram, { Shotgun: 1 }, { shop }),
+    );
+    const [ilse, bram] = [gm.ilse, gm.bram].map((actor) => countOf(actor, "Shotgun"));
+    expect([ilse + bram, gm.ilse.system.credits, gm.bram.system.credits]).toEqual([
+      1,
+      400 - 100 * ilse,
+      before - 100 * bram,
+    ]);
+    expect(await p1.read(shop)).toContain("Sold out");
+  });
+
+  test("a shop keeps to its highest TL, and sells nothing once it is closed", async ({ gm, p1 }) => {
+    const shop = await postShop(gm, { stock: [], maxTl: 2 });
+    await checkOut(p1, p1.ilse, { Shotgun: 1, "Laser Pistol": 1 }, { shop });
+    expect(p1.ilse.system.credits).toBe(270);
+    await gm.press(shop, "Close");
+    expect(await refusal(() => checkOut(p1, p1.ilse, { Shotgun: 1 }, { shop }))).toBe("offerClosed");
+  });
+});

@@ -32,6 +32,17 @@ const identity = ({ path, ids }: Place): Data => ({
   _stats: STATS,
 });
 
+/** A table's formula and results, as they are written or as they follow from its list. */
+function rollsOf(entry: Entry): Pick<Entry, "formula" | "results"> {
+  if (!entry.list) return entry;
+  if (entry.formula || entry.results) throw new Error("A table with a list takes no formula or results.");
+  const rows = Object.entries(entry.list);
+  return {
+    formula: `1d${rows.length}`,
+    results: rows.map(([name, text], index) => ({ range: [index + 1, index + 1], name, text })),
+  };
+}
+
 /** Turns entries into documents in the v13 shape, checking each against its data model. */
 export class DocumentBuilder {
   readonly icons = new Set<string>();
@@ -166,7 +177,9 @@ export class DocumentBuilder {
     return { ...identity(place), type: "script", scope: "global", img: this.#image(icon), command: command.trim() };
   }
 
-  #table({ icon, text = "", formula, results = [] }: Entry, place: Place): Data {
+  #table(entry: Entry, place: Place): Data {
+    const { icon, text = "" } = entry;
+    const { formula, results = [] } = rollsOf(entry);
     return {
       ...identity(place),
       img: this.#image(icon),

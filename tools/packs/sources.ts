@@ -28,6 +28,8 @@ export interface Entry {
   pages?: { key: string; name: string; text: string }[];
   formula?: string;
   results?: { range: [number, number]; name: string; text: string }[];
+  /** In place of `formula` and `results`: texts by name, one for each face of a single die. */
+  list?: Record<string, string>;
 }
 
 export interface Source {

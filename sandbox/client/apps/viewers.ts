@@ -42,7 +42,7 @@ class TableViewer extends Viewer<RollTable> {
   override _renderHTML(): Promise<HTMLElement> {
     return richText(
       this.document.results
-        .map(({ name, range, description }) => `<h3>${range.join(" to ")}: ${name}</h3>${description}`)
+        .map(({ name, range, description }) => `<h3>${[...new Set(range)].join(" to ")}: ${name}</h3>${description}`)
         .join(""),
       false,
     );

@@ -3,7 +3,7 @@ import { dragTest } from "../features/hotbar/macros.js";
 import { warn } from "../foundry/notify.js";
 import { actionsFrom } from "../ui/handlers.js";
 import { ACTOR_HANDLERS, ACTOR_SAVERS } from "./actor-handlers.js";
-import { drop, placeOf } from "./drops.js";
+import { placeOf } from "./drop-place.js";
 import { sheetParts, sheetTabs } from "./frame.js";
 import { playable } from "./playable.js";
 import { EFFECT_MENU, ITEM_MENU } from "./row-menus.js";
@@ -25,11 +25,12 @@ class DroppableSheet extends ActorSheetV2 {
   protected override async _onDropDocument(
     ...[event, dropped]: Parameters<ActorSheetV2["_onDropDocument"]>
   ): Promise<null> {
+    const place = placeOf(event.target as Element);
     const foundrysOwn = this.isEditable && dropped instanceof Item && dropped.parent === this.actor;
     try {
       await (foundrysOwn
         ? super._onDropDocument(event, dropped)
-        : drop(this.actor as AnyActor, dropped, placeOf(event.target as Element)));
+        : (await import("./drops.js")).drop(this.actor as AnyActor, dropped, place));
       return null;
     } catch (error) {
       return warn(error);

@@ -14,22 +14,7 @@ import { t } from "../foundry/text/i18n.js";
 import { Refusal } from "../rules/refusal.js";
 import { mustWrite } from "../state/guards.js";
 import { confirm } from "../ui/prompts.js";
-
-/** Where on a sheet something has landed. */
-export interface DropPlace {
-  tab?: string | undefined;
-  seat?: string | undefined;
-  itemId?: string | undefined;
-}
-
-export function placeOf(element: Element): DropPlace {
-  const around = (selector: string) => element.closest<HTMLElement>(selector)?.dataset;
-  return {
-    tab: around("[data-tab]")?.tab,
-    seat: around("[data-seat]")?.seat,
-    itemId: around("[data-item-id]")?.itemId,
-  };
-}
+import type { DropPlace } from "./drop-place.js";
 
 async function mayReplaceBackground(actor: AnyActor, item: AnyItem): Promise<boolean> {
   const [old] = itemsOf(actor, "background");

@@ -37,7 +37,7 @@ onBothGenerations((test, generation) => {
   test("a GM's jump does it all, and one Undo takes it all back", async ({ gm, p1 }) => {
     await fitOut(gm);
     const card = await jump(gm);
-    expect([card.rolls[0].total, booksOf(gm), await p1.buttons(card)]).toEqual([8, AFTER, ["Open the rules"]]);
+    expect([card.rolls[0].total, booksOf(gm), await p1.buttons(card)]).toEqual([8, AFTER, ["Read the rule"]]);
     await gm.press(card, "Undo");
     await gm.api.undo(card);
     expect([booksOf(gm), gm.ship.system.bills.mortgage.due]).toEqual([BEFORE, 5 * DAY]);

@@ -14,7 +14,7 @@ export interface Arrival {
   /** It leaves behind the box that has been opened. */
   unopened?: boolean;
   /** For an item that must arrive only once. */
-  id?: string;
+  id?: string | undefined;
   /** Makes it an entry of its own, which nothing joins. */
   slug?: string;
 }

@@ -2,6 +2,7 @@ import { type AnyActor, idOf } from "../../data/lookup.js";
 import { mustBeInWorld, subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { explain } from "../../foundry/text/i18n.js";
+import { sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { authorOwns, type CardOf, cardWithId, mayEdit } from "../../state/card.js";
 import { remove, unlessBeaten } from "../../state/documents.js";
@@ -32,7 +33,11 @@ export async function grant(card: CardOf<"claim">): Promise<void> {
     if (!isOffer(offer) || !offer.author?.isGM || offer.whisper.length > 0) throw new Refusal("offerClosed");
     const actor = ownedActorAt(to);
     if (!authorOwns(card, to.uuid)) throw new Refusal("notOwner", { name: to.name });
-    await take(offer, () => ({ [idOf(card)]: { to: subjectOf(figureOf(actor)), takes } }));
+    const wanted = [...Map.groupBy(takes, ({ good }) => good)].map(([good, own]) => ({
+      good,
+      quantity: sum(own.map(({ quantity }) => quantity)),
+    }));
+    await take(offer, () => ({ [idOf(card)]: { to: subjectOf(figureOf(actor)), takes: wanted } }));
     await withdraw(card);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

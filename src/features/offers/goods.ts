@@ -36,8 +36,8 @@ export const arrivesReady = (item: Stack, buyer: AnyActor): boolean =>
   isCraft(buyer) && item.type === "weapon" && item.system.mount.only;
 
 /** Puts goods on a draft, and returns what they cost at some percent of their list price. */
-export function supply(draft: Draft, item: Stack, quantity: number, percent: number): Charge {
+export function supply(draft: Draft, item: Stack, quantity: number, percent: number, id?: string): Charge {
   mustSuit(item, draft.actor);
-  receive(draft, item, { quantity: wholeNumber(quantity, 1), ready: arrivesReady(item, draft.actor) });
+  receive(draft, item, { quantity: wholeNumber(quantity, 1), ready: arrivesReady(item, draft.actor), id });
   return { name: item.name, quantity, credits: 0 - askingPrice(listPrice(item, draft.actor), quantity, percent) };
 }

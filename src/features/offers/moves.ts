@@ -3,6 +3,7 @@ import { stockOf } from "../../data/ledger/stock.js";
 import { stockIn } from "../../data/ledger/schema.js";
 import { actorAt } from "../../data/lookup.js";
 import { t } from "../../foundry/text/i18n.js";
+import { fixedId } from "../../rules/hash.js";
 import { Refusal } from "../../rules/refusal.js";
 import { change, undoChange } from "../../state/change.js";
 import { Draft } from "../../state/draft.js";
@@ -26,11 +27,17 @@ const receiptOf = (card: Offer, id: string): string => `${card.id}-${id}`;
 export const isOpen = (card: Offer): boolean =>
   !card.system.closed && ["done", "none", "expired"].includes(progressOf(card));
 
-function describe(draft: Draft, { system: { goods, terms, title } }: Offer, { takes, credits = 0 }: Wish): void {
+function describe(
+  draft: Draft,
+  { system: { goods, terms, title } }: Offer,
+  { takes, credits = 0 }: Wish,
+  receipt = "",
+): void {
   const charges = takes.map(({ good: id, quantity }) => {
     const good = goods.find((one) => one.id === id);
     if (!good) throw new Refusal("noSuchRow");
-    return supply(draft, itemOfGood(good), quantity, terms.asks);
+    // A GM who is connected twice delivers twice.
+    return supply(draft, itemOfGood(good), quantity, terms.asks, fixedId(receipt, id));
   });
   book(draft, title, credits > 0 ? [{ name: t("Sheet.credits"), quantity: 1, credits }, ...charges] : charges);
 }
@@ -58,7 +65,7 @@ async function deliver(card: Offer, id: string, move: Move): Promise<void> {
   try {
     const [actor, name] = [ownedActorAt(move.to), receiptOf(card, id)];
     if (!actor.system.receipts.standing(name)) mustBeLeft(card);
-    await warningOfLimits(actor, () => change(actor, (draft) => describe(draft, card, move), { name }));
+    await warningOfLimits(actor, () => change(actor, (draft) => describe(draft, card, move, name), { name }));
   } catch (error) {
     if (error instanceof Refusal) await mark(card, id, "undone");
     throw error;

@@ -133,6 +133,7 @@ function craft(record: ActorRecord, system: unknown, items: Data[]): void {
     {
       crewBonus: wholeAt(system, "crewSkillBonus"),
       credits: countAt(system, "creditPool"),
+      jumpRating: countAt(system, "spikeDrive.max") || null,
       cargo: Object.fromEntries(lots.map((lot, index) => [`lot${index}`, lot])),
     },
   );

@@ -3,7 +3,7 @@ import { templatePath } from "../foundry/system.js";
 import { Refusal } from "../rules/refusal.js";
 import { droppedBy } from "../ui/drags.js";
 import { actionsFrom } from "../ui/handlers.js";
-import { dropEffect } from "./drops.js";
+
 import { sheetParts } from "./frame.js";
 import { ITEM_HANDLERS, ITEM_SAVERS, packInto } from "./item-handlers.js";
 import { playable } from "./playable.js";
@@ -44,8 +44,8 @@ export class StarthrowItemSheet extends Playable {
     };
   }
 
-  #take(dropped: unknown): Promise<unknown> {
-    if (dropped instanceof ActiveEffect) return dropEffect(this.subject, dropped);
+  async #take(dropped: unknown): Promise<unknown> {
+    if (dropped instanceof ActiveEffect) return (await import("./drops.js")).dropEffect(this.subject, dropped);
     if (this.subject.type === "kit") return packInto(this.subject, dropped);
     throw new Refusal("onlyEffects", { name: this.subject.name });
   }

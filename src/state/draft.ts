@@ -96,6 +96,12 @@ export class Draft<Of extends AnyActor = AnyActor> {
     this.#edit(idOf(item), `system.${path}`, value);
   }
 
+  /** What this draft has already set a field of an item to, if it has. */
+  pendingOn<Held extends AnyItem>(item: Held, path: Settable<Held>): unknown {
+    const edit = this.change.edits.find((one) => one.item === item.id && one.path === `system.${path}`);
+    return edit && JSON.parse(edit.after);
+  }
+
   /** Sets a path that a form names, which the compiler cannot check. */
   setFromForm(item: AnyItem | null, path: string, value: unknown): void {
     this.#edit(item ? idOf(item) : "", `system.${path}`, value, true);
@@ -164,6 +170,7 @@ export class Draft<Of extends AnyActor = AnyActor> {
 
   #edit(item: string, path: string, value: unknown, always = false): void {
     const edit = { item, path, before: valueNow(this.actor, { item, path }), after: JSON.stringify(value) ?? "" };
+    this.change.edits = this.change.edits.filter((other) => other.item !== item || other.path !== path);
     if (always || edit.before !== edit.after) this.change.edits.push(edit);
   }
 }

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { countOf, everyoneOwns } from "./harness/reading.js";
-import { dropOn, worldCopy } from "./harness/sheet.js";
+import { addEffect, countOf, everyoneOwns } from "./harness/reading.js";
+import { dropOn, viewOf, worldCopy } from "./harness/sheet.js";
 import { atEveryCut, onBothGenerations, refusal } from "./harness/table.js";
 
 const PISTOL = "Semi-Auto Pistol";
@@ -36,6 +36,14 @@ async function postShop(gm, stall) {
   await gm.table.idle();
   return card;
 }
+
+const giveShells = (actor, quantity, used) =>
+  actor.createEmbeddedDocuments("Item", [{ type: "gear", name: "Shells", system: { rounds: 20, quantity, used } }]);
+
+const shellsOf = ({ items }) =>
+  items
+    .filter(({ name }) => name === "Shells")
+    .reduce((sum, { system }) => sum + system.quantity * 20 - system.used, 0);
 
 onBothGenerations((test, generation) => {
   test("loot is stacked, claimed, split and stowed, and Undo puts it all back", async ({ gm, p1, p2 }) => {
@@ -181,5 +189,90 @@ onBothGenerations((test, generation) => {
     expect(p1.ilse.system.credits).toBe(270);
     await gm.press(shop, "Close");
     expect(await refusal(() => checkOut(p1, p1.ilse, { Shotgun: 1 }, { shop }))).toBe("offerClosed");
+  });
+
+  test("a loot card that lost a race offers nothing once the tokens are cleared away", async ({ gm, p1, table }) => {
+    const again = await table.join("gm");
+    await table.atOnce(...[gm, again].map((tab) => () => tab.api.loot(guardsOf(tab))));
+    for (const { token } of guardsOf(gm)) await token.delete();
+    await table.idle();
+    for (const card of gm.cards) if ((await p1.buttons(card)).includes("Take all")) await p1.press(card, "Take all");
+    expect(countOf(gm.ilse, PISTOL)).toBe(2);
+  });
+
+  test("Undo of loot whose tokens have gone is refused", async ({ gm, p1, table }) => {
+    const card = await gm.api.loot(guardsOf(gm));
+    for (const { token } of guardsOf(gm)) await token.delete();
+    await table.idle();
+    await p1.press(card, `Take one ${PISTOL}`);
+    expect(await refusal(() => gm.api.undo(card))).toBe("deleted");
+    await p1.press(card, "Take all");
+    expect(countOf(gm.ilse, PISTOL)).toBe(2);
+  });
+
+  test("boxes of rounds that are looted one at a time keep their rounds", async ({ gm, p1, table }) => {
+    await giveShells(gm.guard, 3, 15);
+    const card = await gm.api.loot(gm.guard);
+    await table.idle();
+    for (let box = 0; box < 3; box++) await p1.press(card, "Take one Shells");
+    expect(shellsOf(gm.ilse)).toBe(45);
+  });
+
+  test("two opened boxes that are looted together gain no rounds", async ({ gm }) => {
+    await giveShells(gm.ilse, 1, 0);
+    for (const guard of guardsOf(gm)) await giveShells(guard, 1, 15);
+    await gm.api.loot(guardsOf(gm), gm.ilse);
+    expect(shellsOf(gm.ilse)).toBe(30);
+  });
+
+  test("loot does not stack an item that has an effect with one that has none", async ({ gm }) => {
+    await addEffect(guardsOf(gm)[1].items.getName(PISTOL), "system.bonuses.ac", 1);
+    await gm.api.loot(guardsOf(gm), gm.ilse);
+    const charmed = gm.ilse.items.filter(({ name, effects }) => name === PISTOL && effects.size > 0);
+    expect(charmed.map(({ system }) => system.quantity)).toEqual([1]);
+  });
+
+  test("a sale that was made in debt is not undone once its credits are spent", async ({ gm, p1, table }) => {
+    await gm.give(gm.ship, "fittings/jump-drive-3");
+    await everyoneOwns(gm, gm.ship);
+    await gm.ship.update({ "system.credits": -1 });
+    await table.idle();
+    await checkOut(p1, p1.ship, {}, { sold: { "Jump Drive 3": 1 } });
+    const sale = p1.card();
+    const { loadCargo } = await p1.load("features/cargo/actions");
+    await loadCargo(p1.ship, { name: "Gems", amount: 1, paid: p1.ship.system.credits });
+    expect(await refusal(() => p1.api.undo(sale))).toBe("noLongerHas");
+    for (const card of [p1.card(), sale]) await p1.api.undo(card);
+    expect(p1.ship.system.credits).toBe(-1);
+  });
+
+  test("the account names the player who bought from a limited stock", async ({ gm, p1, table }) => {
+    await gm.api.pay(gm.ilse, 1000);
+    const shop = await postShop(gm);
+    await checkOut(p1, p1.ilse, { Shotgun: 1 }, { shop });
+    await table.idle();
+    expect((await viewOf(p1, p1.ilse)).account.receipts[0].sub).toContain(p1.game.user.name);
+  });
+
+  test("a purchase by a drop is refused when the hold is full, as in the shop", async ({ gm, p1 }) => {
+    await everyoneOwns(gm, gm.ship);
+    await gm.ship.update({ "system.cargo.filters.amount": gm.ship.system.hold.max + 1 });
+    await gm.table.idle();
+    const { acquire } = await p1.load("features/inventory/acquire");
+    const knife = await p1.entry("weapons/knife");
+    expect([
+      await refusal(() => checkOut(p1, p1.ship, { Knife: 1 })),
+      await refusal(() => acquire([knife], p1.ship, { buy: true })),
+    ]).toEqual(["holdOver", "holdOver"]);
+  });
+
+  test("a box of rounds that is nearly empty is not refunded in full", async ({ gm, p1, table }) => {
+    const system = { rounds: 20, price: 100 };
+    await gm.Item.create({ type: "gear", name: "Shells", system, ownership: { default: 2 } });
+    await gm.ilse.update({ "system.credits": 100 });
+    await table.idle();
+    await checkOut(p1, p1.ilse, { Shells: 1 });
+    await p1.ilse.items.getName("Shells").update({ "system.used": 19 });
+    expect(await refusal(() => p1.api.undo(p1.card()))).toBe("changedSinceTrade");
   });
 });

@@ -191,4 +191,51 @@ onBothGenerations((test, generation) => {
     await clickSheet(gm, gm.ship, "deliverLot", gm.ship.system.lots.at(-1)[0]);
     expect([gm.ship.system.credits, gm.ship.system.hold.value]).toEqual([2000, 40]);
   });
+
+  test("the GM can move the clock for a player's jump that was rolled to herself", async ({ gm, p1 }) => {
+    await fitOut(gm);
+    const card = await jump(p1, [4, 4], { mode: "self" });
+    expect(await gm.buttons(card)).toContain("Carry out what waits");
+  });
+
+  test("a jump does not show a ship's books to a player who cannot observe it", async ({ gm, p1 }) => {
+    await fitOut(gm);
+    const ownership = Object.fromEntries(Object.keys(gm.ship.ownership).map((id) => [id, 0]));
+    await gm.ship.update({ ownership });
+    await gm.changeToken("Kestrel", { hidden: true });
+    const card = await jump(gm, [4, 4], { destination: "Pirate base" });
+    expect(p1.ship.testUserPermission(p1.game.user, "LIMITED")).toBe(false);
+    expect(await p1.read(card)).not.toMatch(/Mortgage|6,760/);
+  });
+
+  test("two jumps that are undone oldest first leave the clock where it began", async ({ gm }) => {
+    await fitOut(gm);
+    const cards = [await jump(gm), await jump(gm)];
+    for (const card of [...cards, ...cards]) await refusal(() => gm.api.undo(card));
+    expect([gm.ship.system.tank.value, gm.game.time.worldTime / DAY]).toEqual([2, 0]);
+  });
+
+  test("a player's second jump holds the bills that fall due, though the clock has waited", async ({ gm, p1 }) => {
+    await fitOut(gm);
+    await gm.ship.update({ "system.bills.mortgage.due": 10 * DAY });
+    await gm.table.idle();
+    const cards = [await jump(p1), await jump(p1)];
+    for (const card of cards) await gm.press(card, "Carry out what waits");
+    expect([gm.game.time.worldTime / DAY, gm.ship.system.credits]).toEqual([12, 10_000 - 480 - 3000]);
+  });
+
+  test("a lot that is renamed as it is sold stays sold", async ({ gm, p1, table }) => {
+    await fitOut(gm);
+    const [mine, hers] = [await gm.load("features/cargo/actions"), await p1.load("features/cargo/actions")];
+    await mine.loadCargo(gm.ship, { name: "Grain", amount: 10, paid: 1000 });
+    const [id] = gm.ship.system.lots.at(-1);
+    await table.idle();
+    p1.sandbox.hold();
+    const renaming = refusal(() => hers.editLot(p1.ship, id, { name: "Wheat" }));
+    await mine.sellLot(gm.ship, id, { tons: 10, price: 2000 });
+    p1.sandbox.release();
+    await table.idle();
+    await renaming;
+    expect([gm.ship.system.credits, gm.ship.system.cargo[id]?.amount ?? 0]).toEqual([11_000, 0]);
+  });
 });

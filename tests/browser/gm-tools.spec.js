@@ -186,10 +186,11 @@ test("every macro in the compendium runs, and says what it needs with nothing se
     await expect(
       gm.card
         .or(gm.notice)
-        .or(gm.page.locator("#starthrow-party, #starthrow-forecast"))
+        .or(gm.page.locator("#starthrow-party, #starthrow-forecast, .st-shop, .st-dialog"))
         .filter({ hasText: text })
         .first(),
     ).toBeVisible();
+    await gm.closeWindows();
   }
 });
 

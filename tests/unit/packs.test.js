@@ -114,9 +114,13 @@ test("no ability has numbers that cannot be used, or gives a bonus that never en
 });
 
 test("a focus or a technique has the uses and the perks that a format-1 copy of it gains", () => {
-  for (const { name, system } of [...pack("foci"), ...pack("techniques")]) {
+  for (const { name, type, system } of [...pack("foci"), ...pack("techniques")]) {
     const older = system.perks.filter(({ kind }) => !kind.startsWith("execution"));
-    const { uses, usesFrom = 1, perks } = withGainedFields({ system: { slug: system.slug, perks: older } }).system;
+    const {
+      uses,
+      usesFrom = 1,
+      perks,
+    } = withGainedFields({ type, system: { slug: system.slug, perks: older } }).system;
     expect({ usesFrom: 1, ...system }, name).toMatchObject({ uses: { per: uses?.per ?? "" }, usesFrom, perks });
   }
 });

@@ -46,6 +46,8 @@ export const changeSchema = () => ({
   /** The uuid of the actor who is to get what this change takes. */
   receiver: text(),
   note: text(),
+  /** The id of the user who asked for it, if that is not its writer. */
+  askedBy: text(),
   /** Its credits are no draw, and may leave a debt. */
   mayOwe: flag(),
   /** How damage or healing was applied. The share is blank for any other change. */
@@ -66,6 +68,7 @@ export const emptyChange = (): Change => ({
   claim: "",
   receiver: "",
   note: "",
+  askedBy: "",
   mayOwe: false,
   hit: { share: "", internal: false, saved: false, nonLethal: false, stabilises: false },
 });

@@ -53,7 +53,10 @@ export function loadCargo(ship: Starship, goods: Partial<Goods>, { pay = true } 
 /** Corrects what a lot says. No credits move. */
 export const editLot = (ship: Starship, id: string, changes: Partial<Goods>): Promise<unknown> =>
   warningOfLimits(ship, () =>
-    change(ship, (draft) => draft.set(`cargo.${id}`, lotOf({ ...lotAt(ship, id), ...changes }))),
+    change(ship, (draft) => {
+      draft.claim(BOOKS);
+      draft.set(`cargo.${id}`, lotOf({ ...lotAt(ship, id), ...changes }));
+    }),
   );
 
 /** Sells some or all of a lot. With no terms, it is delivered for its freight. */

@@ -1,10 +1,9 @@
-import { isUnchanged } from "../../data/items/identity.js";
-import { type AnyActor, idOf, isStack, type Stack } from "../../data/lookup.js";
+import { type AnyActor, idOf, type Stack } from "../../data/lookup.js";
 import { mustBeInWorld, nameOf, subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
-import { patchOf } from "../../state/edits.js";
+
 import { mustBeGm, mustEdit, ownedActorAt } from "../../state/guards.js";
 import { runPlan, undoPlan } from "../../state/plans.js";
 import { postCard, updateCard } from "../../state/post.js";
@@ -12,6 +11,7 @@ import { progressOf } from "../../state/progress.js";
 import { once } from "../../state/queue.js";
 import { warningOfLimits } from "../craft/limits.js";
 import { mustSuit } from "../inventory/actions.js";
+import { changedSince } from "../inventory/arrival.js";
 import { mustHold, stackNamed } from "./steps.js";
 
 export interface Move {
@@ -72,22 +72,11 @@ export async function declineTransfer(card: CardOf<"transfer">): Promise<void> {
   if (isWaitingForGm(card)) await updateCard(card, { state: "declined" });
 }
 
-/** An undo brings back the item that left, so it would undo whatever the receiver has done to it too. */
-function mustBeAsDelivered(card: CardOf<"transfer">): void {
-  const receiver = ownedActorAt(card.system.to);
-  const { items = [], edits = [] } = receiver.system.receipts.standing(idOf(card)) ?? {};
-  for (const { id, data } of items) {
-    const item: unknown = receiver.items.get(id);
-    const delivered = JSON.parse(data);
-    foundry.utils.mergeObject(delivered, patchOf(edits));
-    if (isStack(item) && !isUnchanged(item, delivered)) throw new Refusal("changedSinceMove", { item: item.name });
-  }
-}
-
 /** It is refused if either side has gone, or if the receiver no longer has what was moved. */
 export async function undoTransfer(card: CardOf<"transfer">): Promise<void> {
   ownedActorAt(card.system.from);
-  mustBeAsDelivered(card);
+  const changed = changedSince(ownedActorAt(card.system.to), idOf(card));
+  if (changed) throw new Refusal("changedSinceMove", { item: changed.name });
   await undoPlan(card);
   if (mayEdit(card) && card.system.state !== "declined") await updateCard(card, { state: "declined" });
 }

@@ -1,15 +1,17 @@
 /** Gives an actor copies of items that have been dropped on it. */
-import { type AnyActor, type AnyItem, isCraft, isStack } from "../../data/lookup.js";
+import { type AnyActor, type AnyItem, isCraft, isPhysical, isStack } from "../../data/lookup.js";
 import { warn } from "../../foundry/notify.js";
+import { SLOTS_TO_A_TON } from "../../rules/craft.js";
+import { sum } from "../../rules/modifiers.js";
 import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { mustOwn, ownedCharacter } from "../../state/guards.js";
-import { warningOfLimits } from "../craft/limits.js";
+import { mustHaveRoom, warningOfLimits } from "../craft/limits.js";
 import { postTrade } from "../trades/actions.js";
 import type { Charge } from "../trades/card.js";
 import { totalOf } from "../trades/charges.js";
 import { contentsOf, mustSuit, priceOf } from "./actions.js";
-import { type Arrival, receive } from "./arrival.js";
+import { type Arrival, arrivesMounted, receive } from "./arrival.js";
 
 export type Acquiring = Arrival & { buy?: boolean };
 
@@ -34,6 +36,10 @@ async function acquireGoods(
   };
   if (buy || !game.user.isGM)
     return postTrade(actor, (draft) => {
+      const slots = sum(
+        goods.filter(isPhysical).map((item) => (arrivesMounted(item, arrival) ? 0 : item.system.slots)),
+      );
+      if (buy && actor.type === "starship" && slots > 0) mustHaveRoom(actor, { gearTons: slots / SLOTS_TO_A_TON });
       unpack(draft);
       return { occasion: buy ? "shop" : "free", charges };
     });

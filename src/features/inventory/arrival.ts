@@ -1,9 +1,11 @@
-import { entryKey, isSameEntry, stacksWith } from "../../data/items/identity.js";
-import { type AnyItem, idOf, isPhysical, isStack, itemsOf, type Stack } from "../../data/lookup.js";
+import { entryKey, isSameEntry, isUnchanged, stacksWith } from "../../data/items/identity.js";
+import { amountOf } from "../../data/ledger/receipts.js";
+import { type AnyActor, type AnyItem, idOf, isPhysical, isStack, itemsOf, type Stack } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isMelee } from "../../rules/weapons.js";
 import { copyOf, type Draft, type ItemData } from "../../state/draft.js";
+import { patchOf } from "../../state/edits.js";
 
 /** The one way that an item arrives on an actor: dropped, bought, unpacked, built or handed over. */
 
@@ -19,6 +21,9 @@ export interface Arrival {
   slug?: string;
 }
 
+export const arrivesMounted = (item: AnyItem, { ready }: Arrival): boolean =>
+  item.type === "weapon" && (ready ?? !(isMelee(item.system) || item.system.isExpendable));
+
 /** The data of a copy for a new holder. A gun arrives with no ammo check due. */
 export function arrivalData(
   item: AnyItem,
@@ -28,19 +33,19 @@ export function arrivalData(
   if (!isPhysical(item)) return copyOf(item, shared);
   const carried = { ...shared, readied: ready ?? item.system.readied };
   if (item.type !== "weapon") return copyOf(item, { ...carried, ...(item.type === "gear" && unopened && { used: 0 }) });
-  const mounted = ready ?? !(isMelee(item.system) || item.system.isExpendable);
+
   return copyOf(item, {
     ...carried,
     bursting: false,
     ammo: { fired: false, burstFired: false },
-    mount: { stored: !mounted },
+    mount: { stored: !arrivesMounted(item, { ready }) },
   });
 }
 
 /** Two open boxes of rounds are poured together. */
 function join(draft: Draft, own: Stack, item: Stack, { quantity = item.system.quantity, unopened }: Arrival): void {
   if (own.type !== "gear" || item.type !== "gear") return draft.addTo(own, quantity);
-  const used = own.system.used + (unopened ? 0 : item.system.used);
+  const used = Number(draft.pendingOn(own, "used") ?? own.system.used) + (unopened ? 0 : item.system.used);
   draft.addTo(own, quantity - Math.floor(used / own.system.rounds));
   draft.setOn(own, "used", used % own.system.rounds);
 }
@@ -55,4 +60,16 @@ export function receive(draft: Draft, item: AnyItem, arrival: Arrival = {}): voi
     throw new Refusal("alreadyKnown", { item: item.name, name: nameOf(actor) });
   draft.addItem(arrivalData(item, arrival), arrival.id);
   for (const replaced of item.type === "background" ? owned : []) draft.removeItem(idOf(replaced));
+}
+
+/** An item that a receipt has brought, and that has been used or edited since. Undoing the receipt would undo that too. */
+export function changedSince(actor: AnyActor, name: string): Stack | undefined {
+  const receipt = actor.system.receipts.standing(name);
+  const arrivals = (receipt?.items ?? []).filter(({ id }) => receipt && amountOf(receipt, id) > 0);
+  return arrivals.flatMap(({ id, data }) => {
+    const item: unknown = actor.items.get(id);
+    const delivered = JSON.parse(data);
+    foundry.utils.mergeObject(delivered, patchOf(receipt?.edits.filter((edit) => edit.item === id) ?? []));
+    return isStack(item) && !isUnchanged(item, delivered) ? item : [];
+  })[0];
 }

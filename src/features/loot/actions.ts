@@ -1,21 +1,31 @@
+import type { Subject } from "../../data/card-fields.js";
 import { isSameEntry, isUnchanged } from "../../data/items/identity.js";
-import { type AnyActor, isCharacter, isDown, type PhysicalItem, physicalItems } from "../../data/lookup.js";
+import {
+  actorAt,
+  type AnyActor,
+  isCharacter,
+  isDown,
+  type PhysicalItem,
+  physicalItems,
+  type Stack,
+} from "../../data/lookup.js";
 import { mustBeInWorld, subjectOf } from "../../foundry/map/names.js";
 import { actorsOf, figureOf, party, selectedFigures } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { sum } from "../../rules/modifiers.js";
 import { evenShares } from "../../rules/money.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { CardOf } from "../../state/card.js";
+import { type CardOf, cardWithId } from "../../state/card.js";
 import { Draft } from "../../state/draft.js";
 import { mustBeGm, mustOwn } from "../../state/guards.js";
 import { postWithPlan, undoPlan } from "../../state/plans.js";
-import { modeFrom, type ModeOption, newCard } from "../../state/post.js";
-import { liveSteps, progressOf } from "../../state/progress.js";
+import { modeFrom, type ModeOption, newCard, updateCard } from "../../state/post.js";
+import { expiredStep } from "../../state/progress.js";
 import { once } from "../../state/queue.js";
 import { tidyUp } from "../../state/turn.js";
+import { arrivalData } from "../inventory/arrival.js";
 import { creditsOf } from "../inventory/credits.js";
-import { goodsOf } from "../offers/goods.js";
+import { goodsOf, stackFrom } from "../offers/goods.js";
 import { putBack, take, type Wish } from "../offers/moves.js";
 
 export type Loot = CardOf<"loot">;
@@ -23,14 +33,31 @@ export type Loot = CardOf<"loot">;
 const canBeCarried = (item: PhysicalItem): boolean =>
   item.system.quantity > 0 && !(item.type === "weapon" && (item.system.natural || item.system.mount.only));
 
-/** An opened box has a line of its own. */
-function stacked(items: readonly PhysicalItem[]): [PhysicalItem, number][] {
-  const stacks: [PhysicalItem, number][] = [];
-  for (const item of items) {
-    const isOpened = item.type === "gear" && item.system.used > 0;
-    const stack = !isOpened && stacks.find(([other]) => isUnchanged(other, item._source) && isSameEntry(other, item));
-    if (stack) stack[1] += item.system.quantity;
-    else stacks.push([item, item.system.quantity]);
+/** An opened box is apart from the sealed ones of its stack. */
+function unitsOf(item: PhysicalItem): [Stack, number][] {
+  const { quantity } = item.system;
+  if (item.type !== "gear" || item.system.used === 0) return [[item, quantity]];
+  const sealed = stackFrom(arrivalData(item, { unopened: true }));
+  return quantity > 1
+    ? [
+        [sealed, quantity - 1],
+        [item, 1],
+      ]
+    : [[item, 1]];
+}
+
+const isAlike = (a: Stack, b: Stack): boolean =>
+  a.effects.size + b.effects.size === 0 &&
+  isUnchanged(a, b._source) &&
+  isSameEntry(a, b) &&
+  !(a.type === "gear" && a.system.used > 0);
+
+function stacked(items: readonly PhysicalItem[]): [Stack, number][] {
+  const stacks: [Stack, number][] = [];
+  for (const [item, quantity] of items.flatMap(unitsOf)) {
+    const stack = stacks.find(([other]) => isAlike(other, item));
+    if (stack) stack[1] += quantity;
+    else stacks.push([item, quantity]);
   }
   return stacks;
 }
@@ -52,7 +79,15 @@ export function postLoot(from: readonly AnyActor[], { mode = "public" }: ModeOpt
     const goods = goodsOf(stacked(from.flatMap(physicalItems).filter(canBeCarried)));
     const credits = sum(from.map((actor) => Math.max(0, creditsOf(actor))));
     if (goods.length === 0 && credits === 0) throw new Refusal("nothingToLoot");
-    return postWithPlan(newCard("loot", { goods, credits }, { mode: modeFrom({ mode }) }), from.map(strip));
+    const id = foundry.utils.randomID();
+    try {
+      return await postWithPlan(newCard("loot", { goods, credits }, { mode: modeFrom({ mode }), id }), from.map(strip));
+    } catch (error) {
+      // Only the fallen know that it failed, and they may be deleted.
+      const card = cardWithId(id);
+      if (card?.type === "loot") await updateCard(card, { closed: true });
+      throw error;
+    }
   });
 }
 
@@ -102,10 +137,15 @@ export async function lootInto(from: readonly AnyActor[], to: readonly AnyActor[
   return card;
 }
 
+/** Their goods would have nowhere to go back to. */
+export const fallenGone = ({ system }: Loot): Subject | undefined => system.steps.find(({ uuid }) => !actorAt(uuid));
+
 /** With the id of a move, it puts only that back on the card. */
 export async function undoLoot(card: Loot, move: string): Promise<void> {
-  const expired = !move && progressOf(card) === "expired" && liveSteps(card)[0];
+  if (move) return putBack(card, move);
+  const [expired, gone] = [expiredStep(card), fallenGone(card)];
   if (expired) throw new Refusal("expired", { name: expired.name });
-  await putBack(card, move || undefined);
-  if (!move && liveSteps(card).length > 0) await undoPlan(card);
+  if (gone) throw new Refusal("deleted", { name: gone.name });
+  await putBack(card);
+  await undoPlan(card);
 }

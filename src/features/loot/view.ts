@@ -12,7 +12,7 @@ import { claim } from "../offers/claims.js";
 import { isOpen, type Wish } from "../offers/moves.js";
 import { moveLines } from "../offers/view.js";
 import { chargeName } from "../trades/charges.js";
-import { goodsLeft, isTaker, type Loot, splitCredits } from "./actions.js";
+import { fallenGone, goodsLeft, isTaker, type Loot, splitCredits } from "./actions.js";
 
 /** The craft of this user's that players own. */
 function crewsCraft(): AnyActor[] {
@@ -88,7 +88,7 @@ function lootView(card: Loot): CardView<Action> {
       moves.length > 0 && { note: t("Loot.taken") },
       moves.length > 0 && { lines: moves },
       note(isUndone && t("Card.undone")),
-      buttons(mayEdit(card) && !isUndone && ["done", "none"].includes(progress) && undoButton()),
+      buttons(mayEdit(card) && progress === "done" && !fallenGone(card) && undoButton()),
     ),
   };
 }

@@ -20,6 +20,7 @@ const moveSchema = () => ({
   ...takingSchema(),
   /** Taken from the card's own. */
   credits: count(),
+  askedBy: text(),
   state: choice(["taking", "done", "undone"], "taking"),
 });
 export type Move = Values<typeof moveSchema>;

@@ -37,7 +37,9 @@ export async function grant(card: CardOf<"claim">): Promise<void> {
       good,
       quantity: sum(own.map(({ quantity }) => quantity)),
     }));
-    await take(offer, () => ({ [idOf(card)]: { to: subjectOf(figureOf(actor)), takes: wanted } }));
+    await take(offer, () => ({
+      [idOf(card)]: { to: subjectOf(figureOf(actor)), takes: wanted, askedBy: card.author?.id ?? "" },
+    }));
     await withdraw(card);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -2,7 +2,7 @@ import { type AnyActor, isCraft, isStack, type Stack } from "../../data/lookup.j
 import { askingPrice } from "../../rules/money.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type CardOf, isCardOf } from "../../state/card.js";
-import type { Draft } from "../../state/draft.js";
+import type { Draft, ItemData } from "../../state/draft.js";
 import { wholeNumber } from "../../state/guards.js";
 import { listPrice, mustSuit } from "../inventory/actions.js";
 import { arrivalData, receive } from "../inventory/arrival.js";
@@ -25,11 +25,14 @@ export function goodsOf(stacks: readonly [item: Stack, quantity: number | null][
   }));
 }
 
-export function itemOfGood({ name, data }: Good): Stack {
-  const item: unknown = new Item.implementation(JSON.parse(data));
-  if (!isStack(item)) throw new Refusal("deleted", { name });
+/** An item that is stored nowhere. */
+export function stackFrom(data: ItemData): Stack {
+  const item: unknown = Reflect.construct(Item.implementation, [data]);
+  if (!isStack(item)) throw new Refusal("deleted", { name: data.name });
   return item;
 }
+
+export const itemOfGood = ({ data }: Good): Stack => stackFrom(JSON.parse(data));
 
 /** It arrives stowed, unless it is a gun that only a craft can use. */
 export const arrivesReady = (item: Stack, buyer: AnyActor): boolean =>

@@ -17,7 +17,7 @@ import { book } from "../trades/charges.js";
 import type { Move, Taking } from "./card.js";
 import { itemOfGood, type Offer, supply } from "./goods.js";
 
-export type Wish = Taking & { credits?: number };
+export type Wish = Taking & { credits?: number; askedBy?: string };
 
 const queue = new Queue();
 
@@ -30,9 +30,10 @@ export const isOpen = (card: Offer): boolean =>
 function describe(
   draft: Draft,
   { system: { goods, terms, title } }: Offer,
-  { takes, credits = 0 }: Wish,
+  { takes, credits = 0, askedBy = "" }: Wish,
   receipt = "",
 ): void {
+  draft.change.askedBy = askedBy;
   const charges = takes.map(({ good: id, quantity }) => {
     const good = goods.find((one) => one.id === id);
     if (!good) throw new Refusal("noSuchRow");

@@ -11,8 +11,10 @@ import { mustWrite } from "../../state/guards.js";
 import { postInTurn, undoPlan } from "../../state/plans.js";
 import { newCard } from "../../state/post.js";
 import { liveSteps } from "../../state/progress.js";
+import { changedSince } from "../inventory/arrival.js";
+import { creditsOf } from "../inventory/credits.js";
 import type { Charge, TRADES } from "./card.js";
-import { book } from "./charges.js";
+import { book, totalOf } from "./charges.js";
 
 export interface Trade {
   occasion: (typeof TRADES)[number];
@@ -47,5 +49,14 @@ export function mustBeReversible(card: Card): void {
 
 export async function undoTrade(card: CardOf<"trade">): Promise<void> {
   mustBeReversible(card);
+  const { occasion, charges, balance } = card.system;
+  for (const { actor, receipt } of liveSteps(card)) {
+    const changed = changedSince(actor, receipt);
+    if (changed) throw new Refusal("changedSinceTrade", { item: changed.name });
+    // A sale may be taken back into the debt that it lessened, and no deeper.
+    const isSpent =
+      occasion !== "bills" && totalOf(charges) > 0 && creditsOf(actor) < Math.min(balance, totalOf(charges));
+    if (isSpent && actor.system.receipts.standing(receipt)) throw new Refusal("noLongerHas", { name: nameOf(actor) });
+  }
   await undoPlan(card);
 }

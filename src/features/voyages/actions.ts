@@ -1,4 +1,4 @@
-import type { AnyActor, Starship } from "../../data/lookup.js";
+import { type AnyActor, idOf, type Starship } from "../../data/lookup.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { DamageRoll, ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
@@ -10,7 +10,7 @@ import { uuidKey } from "../../rules/hash.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { throwOutcome } from "../../rules/throws.js";
-import { DAY_SECONDS } from "../../rules/time.js";
+
 import { jumpOutcome, MISJUMP } from "../../rules/voyage.js";
 import { Draft } from "../../state/draft.js";
 import { addHit, offerHit } from "../../state/hits.js";
@@ -23,7 +23,15 @@ import { restFor } from "../rest/recovery.js";
 import type { Charge } from "../trades/card.js";
 import { book } from "../trades/charges.js";
 import { voyageTitle } from "./card.js";
-import { type JumpOptions, lifeSupport, livingCrew, mustBeAbleToJump, mustBeFit, planJump } from "./plan.js";
+import {
+  arrivalTime,
+  type JumpOptions,
+  lifeSupport,
+  livingCrew,
+  mustBeAbleToJump,
+  mustBeFit,
+  planJump,
+} from "./plan.js";
 import { carryOut, type Voyage } from "./rows.js";
 
 interface Leg {
@@ -49,7 +57,7 @@ async function sail(
   if (hit) addHit(draft, hit);
   draft.add("fuel", loads);
   if (leg.days > 0) restFor(draft, leg.days);
-  const charges = [...leg.charges, ...settleBills(draft, game.time.worldTime + (passes ? leg.days * DAY_SECONDS : 0))];
+  const charges = [...leg.charges, ...settleBills(draft, arrivalTime(ship, passes ? leg.days : 0))];
   const crew = livingCrew(ship).map((person) => ({ ...subjectOf(figureOf(person)), id: uuidKey(person.uuid) }));
   const system = {
     ...leg,
@@ -62,7 +70,9 @@ async function sail(
     crew: leg.days > 0 ? crew : [],
     time: { passes: passes && leg.days > 0 },
   };
-  const card = await postWithPlan(newCard("voyage", system, { ...posting, speaker }), [draft]);
+  // The clock needs a GM, even for a roll to oneself.
+  const readers = posting.mode === "self" && passes ? game.users.filter(({ isGM }) => isGM).map(idOf) : [];
+  const card = await postWithPlan(newCard("voyage", system, { ...posting, speaker, readers }), [draft]);
   await carryOut(card);
   return card;
 }

@@ -5,7 +5,7 @@ import { formatNumber, percent, plural, t } from "../../foundry/text/i18n.js";
 import { factsText, partsOf, priceText } from "../../foundry/text/labels.js";
 import { withBonus } from "../../rules/formula.js";
 import { total } from "../../rules/modifiers.js";
-import { DAY_SECONDS } from "../../rules/time.js";
+
 import { JUMP_TARGET, jumpOutcome } from "../../rules/voyage.js";
 import { mustOwn } from "../../state/guards.js";
 import { modeFrom } from "../../state/post.js";
@@ -15,14 +15,14 @@ import { billsDue } from "../bills/due.js";
 import { creditsOf } from "../inventory/credits.js";
 import { chargeLines, totalOf } from "../trades/charges.js";
 import { jump } from "./actions.js";
-import { type JumpOptions, lifeSupport, livingCrew, mustBeAbleToJump, planJump } from "./plan.js";
+import { arrivalTime, type JumpOptions, lifeSupport, livingCrew, mustBeAbleToJump, planJump } from "./plan.js";
 import { buyService, quoteFor, type Service } from "./port.js";
 import type { Voyage } from "./rows.js";
 
 /** The costs are those of a jump that goes well. */
 function forecastOf(ship: Starship, options: JumpOptions): Summary {
   const [{ pilot, days }, { value }] = [planJump(ship, options), ship.system.tank];
-  const arrival = game.time.worldTime + (options.passTime ? days * DAY_SECONDS : 0);
+  const arrival = arrivalTime(ship, options.passTime ? days : 0);
   const charges = [...lifeSupport(ship, days, options), ...billsDue(ship, arrival).map(([, charge]) => charge)];
   return {
     odds: [

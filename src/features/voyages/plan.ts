@@ -3,11 +3,15 @@ import type { Person, Starship } from "../../data/lookup.js";
 import { mustBeInWorld, nameOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { plural } from "../../foundry/text/i18n.js";
+import { sum } from "../../rules/modifiers.js";
 import { BLANK_THROW } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
+import { DAY_SECONDS } from "../../rules/time.js";
 import { JUMP_TARGET, jumpDays, lifeSupportCost } from "../../rules/voyage.js";
+import { type CardOf, isCardOf } from "../../state/card.js";
 import { mustOwn, wholeNumber } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
+import { progressOf } from "../../state/progress.js";
 import { mustHaveRoom } from "../craft/limits.js";
 import { planThrow, type ThrowPlan } from "../throws/actions.js";
 import type { Charge } from "../trades/card.js";
@@ -58,4 +62,18 @@ export function planJump(ship: Starship, options: JumpOptions): { pilot: ThrowPl
 export function lifeSupport(ship: Starship, days: number, { people = livingCrew(ship).length }: JumpOptions): Charge[] {
   const cost = lifeSupportCost(wholeNumber(people, 0), days, ship.system.rates.lifeSupport, ship.system.outfit);
   return cost > 0 ? [{ name: plural("Voyage.lifeSupport", people), quantity: 1, credits: -cost }] : [];
+}
+
+/** A ship's voyages that have not been undone, oldest first. */
+export function voyagesOf(uuid: string): CardOf<"voyage">[] {
+  const messages: unknown[] = game.messages.contents;
+  return messages
+    .filter((card) => isCardOf(card, "voyage"))
+    .filter((card) => card.system.ship.uuid === uuid && progressOf(card) === "done");
+}
+
+/** When a ship arrives. The clock may have yet to catch up with its earlier voyages. */
+export function arrivalTime(ship: Starship, days: number): number {
+  const waiting = voyagesOf(ship.uuid).map(({ system: { time, days } }) => (time.passes && !time.passed ? days : 0));
+  return game.time.worldTime + (sum(waiting) + days) * DAY_SECONDS;
 }

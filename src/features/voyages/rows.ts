@@ -16,6 +16,7 @@ import { rowName, rowState, type RowState } from "../../state/rows.js";
 import { MAX_NIGHTS } from "../rest/actions.js";
 import { restFor } from "../rest/recovery.js";
 import { mustBeReversible } from "../trades/actions.js";
+import { voyagesOf } from "./plan.js";
 
 export type Voyage = CardOf<"voyage">;
 
@@ -83,6 +84,8 @@ export function undoVoyage(card: Voyage): Promise<void> {
     if (expired) throw new Refusal("expired", { name: nameOf(expired.actor) });
     for (const { actor } of [...liveSteps(card), ...rested]) mustOwn(actor);
     if (!mayUndo(card)) throw new Refusal("clockIsGms");
+    const voyages = voyagesOf(card.system.ship.uuid);
+    if (voyages.includes(card) && voyages.at(-1) !== card) throw new Refusal("laterVoyage");
     mustBeReversible(card);
     for (const { actor, receipt } of rested) mustHaveEffort(actor, receipt);
     if (hasMovedClock(card)) {

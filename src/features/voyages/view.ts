@@ -1,3 +1,4 @@
+import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { formatNumber, plural, t } from "../../foundry/text/i18n.js";
 import { effectText, factsText, listText, priceText } from "../../foundry/text/labels.js";
 import { throwOutcome } from "../../rules/throws.js";
@@ -58,7 +59,7 @@ function rowLines(card: Voyage, stands: boolean): Line[] {
 }
 
 function voyageView(card: Voyage): CardView<Action> {
-  const { title, hexes, crew } = card.system;
+  const { title, hexes, ship, crew } = card.system;
   const progress = progressOf(card);
   const stands = progress === "done";
   const isMine = stands && (isClockMine(card) || crewIn(card, "open").some(({ actor }) => actor.isOwner));
@@ -70,7 +71,7 @@ function voyageView(card: Voyage): CardView<Action> {
     watches: crew.map(({ uuid }) => uuid),
     blocks: present<Block<Action>>(
       ...throwBlocks(card),
-      { lines: [...shipLines(card), ...rowLines(card, stands)] },
+      { lines: [...(knowsNumbers(ship.uuid) ? shipLines(card) : []), ...rowLines(card, stands)] },
       note(progress === "undone" && !hasChanged && t("Card.undone")),
       buttons<Action>(
         isMine && { action: "carryOut", style: "main", label: t(game.user.isGM ? "Voyage.carryOut" : "Sheet.rest") },

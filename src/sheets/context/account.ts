@@ -26,11 +26,11 @@ function billRow(actor: AnyActor, [id, { name, amount, income, days, due }]: [st
 }
 
 function receiptRow({ system: { receipts } }: AnyActor, receipt: Receipt): SheetRow {
-  const { note, typed, date, time, user } = receipt;
+  const { note, typed, date, time, user, askedBy } = receipt;
   return {
     name: note || t(typed ? "Account.typed" : "Account.noNote"),
     sub: factsText(
-      game.users.get(user)?.name,
+      game.users.get(askedBy || user)?.name,
       new Date(time).toLocaleDateString(game.i18n.lang, { dateStyle: "medium" }),
     ),
     chips: present(!receipts.stands(receipt) && { label: t("Account.undone") }),

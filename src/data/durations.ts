@@ -40,3 +40,5 @@ export const effectsLasting = (actor: AnyActor, durations: readonly Duration[]):
   effectsOn(actor).filter(
     (effect) => !effect.disabled && !hasExpired(effect) && durations.includes(durationOf(effect)),
   );
+
+export const isOn = (effect: Effect): boolean => !effect.disabled && !hasExpired(effect);

@@ -118,3 +118,6 @@ export const weaponsInHand = (actor: AnyActor): WeaponItem[] =>
   isCraft(actor)
     ? mountedGuns(actor)
     : itemsOf(actor, "weapon").filter(({ system }) => system.readied || actor.type === "npc");
+
+/** An effect's credits are only lent, and cannot be spent. */
+export const creditsOf = ({ system }: AnyActor): number => system.tallies.of("credits").value;

@@ -85,9 +85,9 @@ export function readAmount(text: string, fractions = false): { value: number; re
   return { value, relative: /^[-+]/.test(limitedText(text)) };
 }
 
-/** Reads a number as people write it: "1,500", "1 500", "1.500,5", "0,5", ".5" or "−2". Anything else is null. */
+/** Reads a number as people write it: "1,500", "1 500", "1.500,5", "0,5", ".5", "20 Cr" or "−2". Anything else is null. */
 export function readNumber(text: string): number | null {
-  const typed = plainText(text).replace(/[ '’]/g, "");
+  const typed = plainText(text).replace(/[ '’]|^cr|cr$/gi, "");
   const commaGroups = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(typed);
   const dotGroups = /^[-+]?[1-9]\d{0,2}((\.\d{3}){2,}|(\.\d{3})+,\d+)$/.test(typed);
   const plain = commaGroups

@@ -1,12 +1,13 @@
 import { closest, distance } from "fastest-levenshtein";
-import { type Characteristic, CHARACTERISTICS } from "./characteristics.js";
+import { CHARACTERISTICS } from "./characteristics.js";
 import { WEAPON_CLASSES, type WeaponClass } from "./damage.js";
 import { cleanFormula, limitedText, plainText, withoutLabels } from "./formula.js";
 import { isOneOf } from "./keys.js";
 import { sum } from "./modifiers.js";
 import { Refusal } from "./refusal.js";
-import { SAVE_KINDS, type SaveKind } from "./saves.js";
+import { SAVE_KINDS } from "./saves.js";
 import { skillKey } from "./skills.js";
+import { BLANK_THROW, type ThrowSpec } from "./throw-spec.js";
 
 /** One way of writing something, and what it means. */
 export interface Word {
@@ -16,18 +17,6 @@ export interface Word {
   /** It is understood, and never suggested. */
   unlisted?: boolean;
 }
-
-/** A throw or a save, as it is asked for. A save has `save`; a throw has a skill, a characteristic or both. */
-export interface ThrowSpec {
-  skill: string;
-  characteristic: Characteristic | "";
-  save: SaveKind | "";
-  /** Null leaves it to the default. */
-  target: number | null;
-  dm: number;
-}
-
-export const BLANK_THROW: Readonly<ThrowSpec> = { skill: "", characteristic: "", save: "", target: null, dm: 0 };
 
 const patterns = new Map<string, RegExp>();
 

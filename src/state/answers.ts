@@ -35,7 +35,7 @@ function cardsNaming(id: string): Card[] {
 
 /** A carried throw is used by the first roll that names it. */
 export const carrierOf = (id: string): Card | undefined =>
-  cardsNaming(id).find((card) => card.system.carried.includes(id) && progressOf(card) !== "failed");
+  cardsNaming(id).find((card) => card.system.carried.includes(id) && !["failed", "undone"].includes(progressOf(card)));
 
 /** Oldest first. A card counts only if its author owns the actor that it speaks for. */
 function referrers(id: string, uuids: readonly string[]): Card[] {
@@ -107,4 +107,10 @@ export function answerOnce<Answer>(
     if (replyTo(asked, row.id)) throw new Refusal("alreadyAnswered", { name: row.name });
     return postAs(onceKey);
   });
+}
+
+/** For what only the GM's client posts, which two of the GM's tabs may both try. */
+export function ignoreRepeat(error: unknown): null {
+  if (error instanceof Refusal && error.reason === "alreadyPosted") return null;
+  throw error;
 }

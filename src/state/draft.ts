@@ -1,8 +1,9 @@
+import type { ItemData } from "../data/items/copy.js";
 import { STATUS_PATH } from "../data/ledger/format-1.js";
 import { emptyChange, type ItemChange, TALLY_PATHS, type TallyName } from "../data/ledger/schema.js";
 import { freshStock } from "../data/ledger/stock.js";
-import { type AnyActor, type AnyItem, type Character, idOf, isStack, type Stack } from "../data/lookup.js";
-import type { PartOf, Path, StoredData, ValueAt } from "../data/patch.js";
+import { type AnyActor, type AnyItem, type Character, idOf, type Stack } from "../data/lookup.js";
+import type { Path, StoredData, ValueAt } from "../data/patch.js";
 import { EFFECT_PATH, valueNow } from "./edits.js";
 
 type TallyOf<Of extends AnyActor> = Of extends Character ? TallyName : "hp" | "credits" | "fuel";
@@ -13,21 +14,6 @@ type Reserved = (typeof TALLY_PATHS)[TallyName] | "quantity" | "ledger" | `ledge
 export type Settable<Document extends AnyActor | AnyItem> = Exclude<Path<StoredData<Document>>, Reserved>;
 
 const SORT_STEP = 100_000;
-const NEW_ITEM_DROPS = ["_id", "folder", "sort", "ownership"];
-
-/** An item's data for a copy of it, with some of its `system` changed. A stack starts with no history. */
-export function copyOf<Of extends AnyItem>(item: Of, system?: PartOf<StoredData<Of>>): ItemData {
-  const data = Object.fromEntries(Object.entries(item.toObject()).filter(([key]) => !NEW_ITEM_DROPS.includes(key)));
-  const stack = isStack(item) ? { ...freshStock(item.system.quantity), outgoing: { id: "", to: "", amount: 0 } } : {};
-  const { mergeObject } = foundry.utils;
-  return mergeObject(mergeObject(data, { system: stack }), { system: system ?? {} }) as ItemData;
-}
-
-export interface ItemData {
-  name: string;
-  type: string;
-  system?: { quantity?: number };
-}
 
 /** Collects what an action does to one actor. It writes nothing, and its paths and values are typed from the schema. */
 export class Draft<Of extends AnyActor = AnyActor> {
@@ -153,11 +139,7 @@ export class Draft<Of extends AnyActor = AnyActor> {
 
   /** Makes this the only change of its topic to follow the last one that is finished. A rival that lands later is refused. */
   claim(topic: string): void {
-    const { receipts } = this.actor.system;
-    const last = receipts.all.findLast(
-      (one) => one.claim.startsWith(`${topic} `) && receipts.verdictOn(one) === "granted" && !receipts.isOpen(one),
-    );
-    this.change.claim = `${topic} ${last?.key ?? "first"}`;
+    this.change.claim = this.actor.system.receipts.nextClaim(topic);
   }
 
   #embed(id: string, presence: ItemChange["presence"], data?: object, isEffect = false): void {

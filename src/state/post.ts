@@ -149,12 +149,6 @@ export async function createCard<Type extends Card["type"]>(
   throw late;
 }
 
-/** For what only the GM's client posts, which two of the GM's tabs may both try. */
-export function ignoreRepeat(error: unknown): null {
-  if (error instanceof Refusal && error.reason === "alreadyPosted") return null;
-  throw error;
-}
-
 export function announceRoll(card: Pick<ChatMessage.Implementation, "rolls">): void {
   if (card.rolls.length > 0) announce("roll", card);
 }

@@ -55,3 +55,13 @@ export const ownsPlan = (card: Card): boolean =>
 
 /** The name of a receipt that has a card starts with the card's id. */
 export const cardOfReceipt = ({ name }: Receipt): Card | null => cardWithId(name.split("-")[0] ?? "");
+
+/** Whether the receiver has given up what a receipt took, or can no longer get it. */
+export function isReturned({ name, receiver }: Receipt): boolean {
+  const theirs = actorAt(receiver)?.system.receipts;
+  const last = theirs?.latest(name);
+  return last !== undefined && isUndo(last) && theirs?.verdictOn(last) === "granted";
+}
+
+export const openReceipts = ({ system: { receipts } }: AnyActor): Receipt[] =>
+  receipts.all.filter((receipt) => receipts.isOpen(receipt));

@@ -179,12 +179,14 @@ export async function record(actor: AnyActor, change: Change, filing: Filing): P
 export async function recordUndo(actor: AnyActor, filing: Filing): Promise<void> {
   const { receipts } = actor.system;
   const done = receipts.standing(filing.name);
+  // Fields are last-write-wins, so putting back what a claim has guarded takes a claim too.
+  const [topic] = done?.edits.some(isOnActor) ? done.claim.split(" ") : [];
   const stored = {
-    ...receiptFor(emptyChange(), receipts),
+    ...receiptFor({ ...emptyChange(), claim: topic ? receipts.nextClaim(topic, done) : "" }, receipts),
     edits: done ? reversed(actor, done) : [],
     cardTime: filing.cardTime,
     // Taking back what was given is a draw.
-    needsVerdict: !done || stockIn(done).some(({ amount }) => amount > 0),
+    needsVerdict: !done || Boolean(topic) || stockIn(done).some(({ amount }) => amount > 0),
   };
   const open = (done?.items.length ?? 0) + stored.edits.length > 0;
   await complete(actor, await write(actor, filing, stored, open));

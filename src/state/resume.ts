@@ -1,9 +1,9 @@
 /** Finishing what a reload or a lost connection cut short. */
 
-import { isUndo, type Receipt } from "../data/ledger/receipts.js";
+import type { Receipt } from "../data/ledger/receipts.js";
 import { actorAt, type AnyActor } from "../data/lookup.js";
 import { nextTurn, undoChange } from "./change.js";
-import { cardOfReceipt } from "./progress.js";
+import { cardOfReceipt, isReturned } from "./progress.js";
 import { awaitsDelivery, complete, recordUndo, refuse } from "./record.js";
 import { inTurn } from "./turn.js";
 
@@ -21,13 +21,6 @@ async function waitForVerdict(actor: AnyActor, { key, user }: Receipt): Promise<
     if (!isWaiting(actor, key) || !game.users.get(user)?.active) return;
     await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY));
   }
-}
-
-/** Whether the receiver has given up what a receipt took, or can no longer get it. */
-function isReturned({ name, receiver }: Receipt): boolean {
-  const theirs = actorAt(receiver)?.system.receipts;
-  const last = theirs?.latest(name);
-  return last !== undefined && isUndo(last) && theirs?.verdictOn(last) === "granted";
 }
 
 /** With its card gone, nobody can finish a handover. A delivery may still be on its way, so that is undone first. */
@@ -54,9 +47,6 @@ async function finishReceipt(actor: AnyActor, key: string): Promise<boolean> {
   await complete(actor, receipt);
   return takenBack;
 }
-
-export const openReceipts = ({ system: { receipts } }: AnyActor): Receipt[] =>
-  receipts.all.filter((receipt) => receipts.isOpen(receipt));
 
 /** Finishes an actor's open receipts, or those of one name. Resolves to whether any was taken back. */
 export async function resume(actor: AnyActor, name?: string): Promise<boolean> {

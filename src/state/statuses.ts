@@ -7,7 +7,7 @@ import { remove, unlessBeaten, update } from "./documents.js";
 /** Marks a status that the system gave because of hit points. It removes no other. */
 const FOLLOWS_HP = `flags.${SYSTEM_ID}.followsHp`;
 
-const followsHp = (effect: object): boolean => foundry.utils.getProperty(effect, FOLLOWS_HP) === true;
+export const followsHp = (effect: object): boolean => foundry.utils.getProperty(effect, FOLLOWS_HP) === true;
 
 /** Returns whether this client made the change. An owner's write is refused only when another client has got there first. */
 export async function setStatus(actor: AnyActor, status: string, active: boolean, overlay = false): Promise<boolean> {

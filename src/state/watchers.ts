@@ -1,22 +1,18 @@
 /** What the write path does by itself. A hook runs on every client, so each write here names who makes it. */
 
 import { lastCopyOf, stockOf } from "../data/ledger/stock.js";
-import { type AnyActor, everyActor, exists, idOf, isOurActor, isStack } from "../data/lookup.js";
+import { type AnyActor, exists, idOf, isOurActor, isStack } from "../data/lookup.js";
 import { isOwnWrite } from "../data/patch.js";
 import { hooks } from "../foundry/hooks.js";
-import { attempt, warn } from "../foundry/notify.js";
+import { lazy } from "../foundry/lazy.js";
+import { attempt } from "../foundry/notify.js";
 import { CONDITIONS } from "../rules/people.js";
-import { Refusal } from "../rules/refusal.js";
 import { indexAnswer, keepReply } from "./answers.js";
-import { type Card, isCard } from "./card.js";
-import { change } from "./change.js";
-import { runPlan } from "./plans.js";
-import { cardOfReceipt, isUnfinished, ownsPlan } from "./progress.js";
-import { openReceipts, resume, takeBackReturned } from "./resume.js";
-import { tidyUp } from "./turn.js";
+import { cardOfReceipt, openReceipts } from "./progress.js";
 
-/** An older card's actors may have been restored from a backup since, so it waits for someone to press Finish. */
-const RECENT_CARD = 10 * 60 * 1000;
+const { change } = lazy(() => import("./change.js"));
+const { resume } = lazy(() => import("./resume.js"));
+const { tidyUp } = lazy(() => import("./turn.js"));
 
 /** A receipt that is open for this long has lost its writer. */
 const ABANDONED_AFTER = 10_000;
@@ -74,23 +70,4 @@ export function watchWrites(): void {
   hooks.on("deleteItem", onItemDelete);
   for (const action of ["create", "update", "delete"]) hooks.on(`${action}ActiveEffect`, onEffectChange);
   for (const action of ["create", "update"]) hooks.on(`${action}ChatMessage`, onMessageChange);
-}
-
-async function finishActor(actor: AnyActor): Promise<void> {
-  if (await resume(actor)) warn(new Refusal("takenBack"));
-  await takeBackReturned(actor);
-  await tidyUp(actor);
-}
-
-const isMineAndRecent = (message: unknown): message is Card =>
-  isCard(message) && message.isAuthor && Math.abs(Date.now() - (message.system.plannedAt ?? 0)) < RECENT_CARD;
-
-/** Finishes whatever was cut short on this user's actors and latest cards. One that fails does not stop the rest. */
-export async function finishInterrupted(): Promise<void> {
-  const messages: unknown[] = game.messages.contents;
-  const owned = everyActor().filter(({ isOwner }) => isOwner);
-  await Promise.all(owned.map((actor) => finishActor(actor).catch(warn)));
-  for (const card of messages.filter(isMineAndRecent))
-    if (isUnfinished(card) && ownsPlan(card)) await runPlan(card).catch(warn);
-  if (game.user.isActiveGM) for (const message of messages) await keepReply(message);
 }

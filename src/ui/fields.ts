@@ -66,7 +66,7 @@ function numberIn(control: Control): number | null {
     if (dataset.optional) return null;
     throw new Refusal("blankField", { field });
   }
-  const value = isAmount(control) ? amountIn(control) : readNumber(text);
+  const value = isAmount(control) ? amountIn(control) : readNumber(text.replace(dataset.unit ?? "", ""));
   if (value === null) throw new Refusal("notANumber", { field, text });
   if (dataset.type === "whole" && !Number.isInteger(value)) throw new Refusal("notWholeNumber", { text });
   if (dataset.min && value < Number(dataset.min)) throw new Refusal("fieldTooLow", { field, value, min: dataset.min });

@@ -46,6 +46,11 @@ export class Answers {
       if (control.name === name) Object.assign(control, typeof value === "boolean" ? { checked: value } : { value });
   }
 
+  /** The same, until the user has typed in that field. */
+  suggest(name: string, value: number | string): void {
+    if (!this.form.querySelector(`[name="${name}"][data-edited]`)) this.set(name, `${value}`);
+  }
+
   /** Shows every field but these. */
   showAllBut(hidden: readonly string[]): void {
     for (const control of this.form.querySelectorAll<Control>(".st-field:not(.st-tick) > [name]"))
@@ -156,6 +161,7 @@ class FormDialog<Result> extends StarthrowWindow {
     this.#follow("");
     this.element.addEventListener("input", ({ target }) => {
       this.#failure = "";
+      (target as Control).toggleAttribute("data-edited", true);
       this.#follow((target as Control).name);
       void this.render({ parts: ["summary"] });
     });

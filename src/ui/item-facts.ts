@@ -1,8 +1,8 @@
 /** The line of small print that sums an item up. */
 import type { AnyItem, WeaponItem } from "../data/lookup.js";
+import { skillName } from "../foundry/skills.js";
 import { formatNumber, signed, t } from "../foundry/text/i18n.js";
 import { choiceName, factsText, lengthText, listText, saveName, statusName } from "../foundry/text/labels.js";
-import { skillName } from "../foundry/skills.js";
 import type { CharacterClass } from "../rules/classes.js";
 import type { Perk } from "../rules/perks.js";
 import type { ListRow } from "./sections.js";
@@ -118,3 +118,11 @@ export const CLASS_ICONS: Record<CharacterClass, string> = {
   warriorPsychic: "hand-sparkles",
   expertPsychic: "eye",
 };
+
+/** An item's description as everyone may read it, without its secrets. */
+export const publicDescription = (item: AnyItem): Promise<string> =>
+  foundry.applications.ux.TextEditor.implementation.enrichHTML(item.system.description, {
+    secrets: false,
+    relativeTo: item,
+    rollData: item.getRollData(),
+  });

@@ -77,7 +77,7 @@ onBothGenerations((test, generation) => {
     await table.atOnce(...[p1, p2].map((tab) => () => tab.click(card, `Take one ${PISTOL}`)));
     expect([pistols(gm.ilse, gm.bram), await p2.read(p2.card())]).toEqual([
       [1, 0],
-      expect.stringContaining(`left of ${PISTOL}: 0`),
+      expect.stringContaining(`has gone: ${PISTOL}`),
     ]);
   });
 
@@ -114,7 +114,7 @@ onBothGenerations((test, generation) => {
       await refusal(() => gm.api.undo(card)),
       await refusal(() => gm.api.loot(guardsOf(gm))),
       pistols(gm.bram, gm.guard),
-    ]).toEqual(["noLongerHas", "nothingToLoot", [1, 0]]);
+    ]).toEqual(["noLongerHasThat", "nothingToLoot", [1, 0]]);
   });
 
   test("loot that is cut short is with the fallen, on the card or with its taker", () =>
@@ -274,5 +274,13 @@ onBothGenerations((test, generation) => {
     await checkOut(p1, p1.ilse, { Shells: 1 });
     await p1.ilse.items.getName("Shells").update({ "system.used": 19 });
     expect(await refusal(() => p1.api.undo(p1.card()))).toBe("changedSinceTrade");
+  });
+
+  test("the living are looted only when the GM says so", async ({ gm }) => {
+    gm.select("Bram Okoro");
+    await gm.command("/loot");
+    expect(gm.cards).toEqual([]);
+    await gm.dialog.press("Loot");
+    expect(gm.bram.system.credits).toBe(0);
   });
 });

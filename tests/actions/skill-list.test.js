@@ -115,4 +115,19 @@ onBothGenerations((test) => {
     await (await listOf(gm)).usePreset();
     expect(gm.bram.getRollData().skill.zerog).toBe(-3);
   });
+
+  test("under the preset, an imported spacer flies with Piloting and fires a ship's gun with Gunnery", async ({
+    gm,
+  }) => {
+    await (await listOf(gm)).usePreset();
+    const {
+      actors: [jon],
+    } = await gm.api.importActors(
+      "Jon Dray 777777 Age 30\nMerchant (3 terms)\nPiloting-0, Driving-2, Gun Combat-0, Gunnery-3",
+    );
+    const gun = gm.ship.items.getName("Beam Laser");
+    for (const seat of ["pilot", gun.id]) await gm.api.seat(gm.ship, jon, seat);
+    expect([await dmOf(gm, gm.ship, "Pilot"), await dmOf(gm, jon, "Driving")]).toEqual([0, 2]);
+    expect(await gm.read(await gm.api.attack(gun, { targets: [] }))).toContain("Gunnery +3");
+  });
 });

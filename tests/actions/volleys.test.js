@@ -145,4 +145,13 @@ onBothGenerations((test, generation) => {
     await rollSquadInitiative(combat);
     expect(numbers()).toEqual([3, 3, 3, 5, 5, null]);
   });
+
+  test("whoever has fled or surrendered is left out", async ({ gm }) => {
+    await gm.guard.toggleStatusEffect("moraleFlee");
+    const card = await gm.api.volley([gm.guard, gm.who("Dock guard 2")], { targets: [gm.bram] });
+    expect([card.system.rolledAttacks.length, await gm.read(card)]).toEqual([
+      1,
+      expect.stringContaining("Fleeing or surrendered: Dock guard 1"),
+    ]);
+  });
 });

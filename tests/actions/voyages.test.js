@@ -238,4 +238,44 @@ onBothGenerations((test, generation) => {
     await renaming;
     expect([gm.ship.system.credits, gm.ship.system.cargo[id]?.amount ?? 0]).toEqual([11_000, 0]);
   });
+
+  test("a payment that is undone as the next is made leaves the bill in step with the account", async ({
+    gm,
+    p1,
+    table,
+  }) => {
+    await fitOut(gm);
+    await gm.game.time.advance(5 * DAY);
+    const first = await sheetAction(gm, gm.ship, "payBill", "mortgage");
+    await gm.game.time.advance(30 * DAY);
+    await table.atOnce(
+      () => gm.api.undo(first),
+      () => sheetAction(p1, p1.ship, "payBill", "mortgage"),
+    );
+    const { credits, bills } = gm.ship.system;
+    expect(bills.mortgage.due / DAY).toBe(5 + (30 * (10_000 - credits)) / 3000);
+  });
+
+  test("a suggested number follows the others until it has been typed", async ({ gm }) => {
+    const after = async (action, key, typed, read) => {
+      await clickSheet(gm, gm.ship, action, key);
+      for (const [label, text] of Object.entries(typed)) await gm.dialog.fill(label, text);
+      return gm.dialog.control(read).value;
+    };
+    await gm.ship.update({ "system.cargo.filters.paid": 4000 });
+    expect([
+      await after("addCargo", "", { Hexes: "2", "Freight due": "5000", Amount: "10" }, "Freight due"),
+      await after("editBill", "", { "Days until": "3", Every: "7" }, "Days until"),
+      await after("sellLot", "filters", { Amount: "10" }, "Price for"),
+    ]).toEqual(["5000", "3", "1000"]);
+  });
+
+  test("undoing a jump gives back what was carried into it", async ({ gm, p1 }) => {
+    await fitOut(gm);
+    p1.dice(6, 6);
+    await p1.press(await p1.api.throw(p1.ilse, "Fix 8+"), /^Carry/);
+    const first = await jump(p1);
+    await p1.press(first, "Undo");
+    expect([first, await jump(p1), await jump(p1)].map(({ rolls }) => rolls[0].total)).toEqual([9, 9, 8]);
+  });
 });

@@ -24,6 +24,7 @@ test("every command in the manual posts a card", async ({ gm }) => {
     .filter((command) => !/^\/(scenario|forecast|shop|jump)/.test(command));
   expect(commands).toHaveLength(23);
   await gm.target("Dock guard 1");
+  await gm.update("Dock guard 3", { "system.hp.value": 0 });
   for (const [index, command] of commands.entries()) {
     await gm.select(
       { "/morale": "Dock guard 2", "/battery": "Kestrel", "/loot": "Dock guard 3" }[command.split(" ")[0]] ??

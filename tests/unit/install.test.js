@@ -100,8 +100,7 @@ test("npm run dev links a build into Foundry, and rebuilds all but its open comp
   try {
     await expect.poll(() => said, { timeout: 60_000 }).toContain("Launch the world again");
     const [script, pack] = built();
-    const { atime, mtime } = statSync(fromRoot("lang/en.json"));
-    utimesSync(fromRoot("lang/en.json"), atime, mtime);
+    utimesSync(fromRoot("lang/en.json"), new Date(), new Date());
     await expect.poll(() => said, { timeout: 60_000 }).toContain("Reload Foundry");
     expect([built()[0] > script, built()[1], existsSync(fromRoot("dist/system.json"))]).toEqual([true, pack, true]);
   } finally {

@@ -3,7 +3,8 @@ import { describe, expect, test, vi } from "vitest";
 import lang from "../../lang/en.json";
 import { getProperty } from "../../sandbox/common/objects.js";
 import { cleanFormula, readAmount, readNumber } from "../../src/rules/formula.js";
-import { BLANK_THROW, parseDamage, parseThrow, splitSides } from "../../src/rules/phrases.js";
+import { BLANK_THROW } from "../../src/rules/throw-spec.js";
+import { parseDamage, parseThrow, splitSides } from "../../src/rules/phrases.js";
 import { damageWords, keywords, throwWords } from "../../src/foundry/text/vocabulary.js";
 import { refusalOf } from "./helpers.js";
 

@@ -1,4 +1,5 @@
 import { setting } from "../../foundry/settings.js";
+import { worldSkills } from "../../foundry/skills.js";
 import {
   capacityScore,
   characteristicDm,
@@ -9,7 +10,6 @@ import {
 } from "../../rules/characteristics.js";
 import { xpForLevel } from "../../rules/classes.js";
 import { withBonus } from "../../rules/formula.js";
-
 import { byKey } from "../../rules/keys.js";
 import { clamp, type Modifier, sum, total, unlessZero } from "../../rules/modifiers.js";
 import { type Condition, conditionOf, INITIATIVE_DIE, type Load, loadOf, UNARMOURED_AC } from "../../rules/people.js";
@@ -24,9 +24,7 @@ import { type AttackNumbers, characterNumbers, type Weapon } from "../../rules/w
 import { withoutRemoved } from "../fields.js";
 import type { TallyName } from "../ledger/schema.js";
 import { physicalItems } from "../lookup.js";
-
 import { characterSchema, untrainedSkills } from "./character-schema.js";
-
 import { type Aptitude, PersonModel, wornArmour } from "./person.js";
 
 export class CharacterData extends PersonModel<ReturnType<typeof characterSchema>> {
@@ -161,12 +159,19 @@ export class CharacterData extends PersonModel<ReturnType<typeof characterSchema
     return [...saveModifiers(kind, this.level, this.dms), ...this.saveBonuses];
   }
 
+  /** A world that lists Gunnery or Heavy Weapons lets whoever is better at that fire such a gun with it. */
+  private specialityFor({ traits, skill, attackSkill }: Weapon): string | null {
+    const key = traits.has("shipGun") ? "gunnery" : traits.has("heavy") ? "heavyweapons" : "";
+    const isBetter = (this.skillLevel(key) ?? -1) > (this.skillLevel(skill) ?? -1);
+    return !attackSkill && isBetter && worldSkills().includes(key) ? key : null;
+  }
+
   attackNumbers(weapon: Weapon, onFighterHull = false): AttackNumbers {
     const skillLevel = (skill: string) => this.skillLevel(skill);
     const fighter = { characterClass: this.class, level: this.level, dms: this.dms, skillLevel };
     const { skill, traits, range } = weapon;
     const numbers = characterNumbers(
-      { skill, traits, range, attackSkill: this.attackSkillOf(weapon) },
+      { skill, traits, range, attackSkill: this.specialityFor(weapon) ?? this.attackSkillOf(weapon) },
       fighter,
       onFighterHull,
     );

@@ -76,3 +76,6 @@ function isSameBut(ignored: readonly string[], a: Source, b: Source): boolean {
 /** Whether an item has been neither edited nor used since a copy of it was made. */
 export const isUnchanged = (item: AnyItem, copy: Source): boolean =>
   item.name === copy.name && isSameBut([...COUNT, ...KEEPING], item._source, copy);
+
+/** A second copy of a focus would give its perks twice. */
+export const mayDuplicate = ({ type }: AnyItem): boolean => type !== "focus" && type !== "background";

@@ -112,6 +112,15 @@ export class Receipts {
     return this.standing(receipt.name) === receipt;
   }
 
+  /** The claim of a change that follows the last finished one of a topic. An undo follows what it `undoes`, finished or not. */
+  nextClaim(topic: string, undoes?: Receipt): string {
+    const last = this.all.findLast(
+      (one) =>
+        one.claim.startsWith(`${topic} `) && this.verdictOn(one) === "granted" && (one === undoes || !this.isOpen(one)),
+    );
+    return `${topic} ${last?.key ?? "first"}`;
+  }
+
   /** Whatever takes counts until it is refused, and whatever gives counts once it is granted. So nothing is spent twice. */
   #counts(receipt: Receipt, amount: number): boolean {
     const inForce = (one: Receipt, takes: boolean) =>

@@ -8,9 +8,9 @@ import type { CardOf } from "../../state/card.js";
 import { mustOwn } from "../../state/guards.js";
 import { postWithCost } from "../../state/plans.js";
 import type { ModeOption, NewCard } from "../../state/post.js";
+import { publicDescription } from "../../ui/item-facts.js";
 import { recipients } from "../../ui/whom.js";
 import { payloadCard, type PayloadPosting } from "../damage/actions.js";
-import { publicDescription } from "../inventory/use.js";
 import { spendUse } from "./uses.js";
 
 export interface UseOptions extends ModeOption {

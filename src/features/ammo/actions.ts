@@ -13,22 +13,9 @@ import type { Draft } from "../../state/draft.js";
 import { mustOwn } from "../../state/guards.js";
 import { postInTurn } from "../../state/plans.js";
 import { modeFrom, type ModeOption, type NewCard, newCard, type Posting } from "../../state/post.js";
+import { checkedGuns, earlierFights, hasFired } from "./fights.js";
 
 const FULL = { spent: 0, fired: false, burstFired: false, out: false };
-
-export const checkedGuns = (character: Character): WeaponItem[] =>
-  itemsOf(character, "weapon").filter(({ system }) => system.tracking === "checked");
-
-export const hasFired = (character: Character): boolean =>
-  checkedGuns(character).some(({ system }) => system.ammo.fired);
-
-/** A check in the middle of a combat and another at its end are one fight. */
-export const isCounted = ({ system }: Character, combat: Fight | undefined): boolean =>
-  combat?.id === system.ammo.lastCombat;
-
-/** The fights before this one. */
-export const earlierFights = (character: Character, combat = fightUnderWay(character)): number =>
-  Math.max(0, character.system.ammo.fights - Number(isCounted(character, combat)));
 
 export function countFight(draft: Draft<Character>, combat: Fight | undefined): void {
   draft.bringTo("fights", earlierFights(draft.actor, combat) + 1);

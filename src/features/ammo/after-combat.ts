@@ -4,10 +4,12 @@ import { figureOf } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { listText } from "../../foundry/text/labels.js";
 import { modifier } from "../../rules/modifiers.js";
+import { ignoreRepeat } from "../../state/answers.js";
 import { Draft } from "../../state/draft.js";
 import { postWithPlan } from "../../state/plans.js";
-import { ignoreRepeat, newCard } from "../../state/post.js";
-import { ammoCheck, checkedGuns, countFight, hasFired, isCounted } from "./actions.js";
+import { newCard } from "../../state/post.js";
+import { ammoCheck, countFight } from "./actions.js";
+import { checkedGuns, hasFired, isCounted } from "./fights.js";
 
 /** A tracked combat counts as a fight even for those who fired nothing. They share one line. */
 async function countQuietFight(characters: readonly Character[], combat: Fight): Promise<void> {

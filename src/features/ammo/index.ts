@@ -1,31 +1,25 @@
-import { type Fight, isCharacter } from "../../data/lookup.js";
+import type { Fight } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
-import { actorsOf } from "../../foundry/map/tokens.js";
-import { keywords } from "../../foundry/text/vocabulary.js";
-import { parseOptions } from "../../rules/phrases.js";
+import { lazy } from "../../foundry/lazy.js";
 import { charactersOf, itemOf } from "../../state/arguments.js";
 import { ownedCharacter } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
 import { asActiveGm } from "../../state/watchers.js";
-import { acting } from "../../ui/chat/commands.js";
 import type { Feature } from "../../ui/feature.js";
-import { ammoCheck, ammoChecks, resupplies, resupply } from "./actions.js";
-import { endCombat } from "./after-combat.js";
 import { AmmoCard } from "./card.js";
-import { reload } from "./reload.js";
-import { undoAmmo } from "./undo.js";
+
+const { ammoCheck, ammoChecks, resupplies, resupply } = lazy(() => import("./actions.js"));
+const { endCombat } = lazy(() => import("./after-combat.js"));
+const { ammoTyped } = lazy(() => import("./commands.js"));
+const { reload } = lazy(() => import("./reload.js"));
+const { undoAmmo } = lazy(() => import("./undo.js"));
 
 export const ammoFeature = {
   cards: { ammo: { model: AmmoCard, load: async () => (await import("./view.js")).ammoPresenter, undo: undoAmmo } },
   commands: {
     ammo: {
       examples: ["/ammo", "/ammo resupply"],
-      async run(text, source) {
-        const refills = parseOptions(text, keywords("resupply")).has("resupply");
-        await (refills ? resupplies : ammoChecks)(
-          actorsOf(await acting(source, { suits: isCharacter })).map(ownedCharacter),
-        );
-      },
+      run: ammoTyped,
     },
   },
   sheetActions: {

@@ -1,11 +1,14 @@
 import { type AnyActor, isPerson, itemsOf, type WeaponItem } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
-import { actorsOf } from "../../foundry/map/tokens.js";
+import { actorsOf, figuresOf } from "../../foundry/map/tokens.js";
 import { keywords } from "../../foundry/text/vocabulary.js";
 import { Phrase } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
+import { itemOf, type Options } from "../../state/arguments.js";
 import { acting, type CommandSource } from "../../ui/chat/commands.js";
+import { readCarried } from "../carry/carried.js";
 import { attack } from "./actions.js";
+import { readSituation } from "./aim.js";
 import { usualWeapons } from "./arms.js";
 import { type AttackOptions, bareHands, planAttack } from "./plan.js";
 
@@ -57,4 +60,22 @@ export async function attackWith(text: string, source: CommandSource): Promise<u
   if (refusal) throw refusal;
   for (const weapon of weapons) await attack(weapon, options);
   return null;
+}
+
+type CallOptions = Options<Omit<AttackOptions, "targets" | "carry"> & { targets?: unknown; carry?: unknown }>;
+
+export async function attackCalled(
+  weapon: unknown,
+  { dialog, targets, situation, nonLethal, force = false, area, carry, mode }: CallOptions = {},
+) {
+  const options = {
+    targets: targets === undefined ? undefined : figuresOf(targets),
+    nonLethal,
+    force,
+    area,
+    carry: readCarried(carry),
+    mode,
+    ...(situation && { situation: readSituation(situation) }),
+  };
+  return (dialog ? (await import("./dialogs.js")).attackDialog : attack)(itemOf(weapon, "weapon"), options);
 }

@@ -1,23 +1,15 @@
 import { actorAt } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { Card, CardOf } from "../../state/card.js";
+import type { CardOf } from "../../state/card.js";
 import { change, undoChange } from "../../state/change.js";
 import { mustEdit, ownedActorAt } from "../../state/guards.js";
 import { rowState } from "../../state/rows.js";
-import { hasAbility, refundFormat1Ability, spendAbility } from "../class-abilities/actions.js";
+import { forcing, mayForceHit } from "../class-abilities/able.js";
+import { refundFormat1Ability, spendAbility } from "../class-abilities/actions.js";
 import { saveAttack } from "./corrections.js";
 
 /** A warrior turns one miss on a card into a hit. The hit is never on the card unless it is paid for. */
-
-const forcing = (card: Card): string => `${card.id}-force`;
-
-/** It is true as well where the ability was spent on this card, and the write to the card was cut short. */
-export function mayForceHit(card: CardOf<"attack">): boolean {
-  const actor = actorAt(card.system.subject.uuid);
-  const paid = actor?.isOwner && actor.system.receipts.standing(forcing(card));
-  return !card.system.rows.some(({ forced }) => forced) && (hasAbility(actor, "warrior") || Boolean(paid));
-}
 
 export async function refundForcedHit(card: CardOf<"attack">): Promise<void> {
   const actor = actorAt(card.system.subject.uuid);

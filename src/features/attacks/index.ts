@@ -1,24 +1,18 @@
 import { hooks } from "../../foundry/hooks.js";
-import { figuresOf } from "../../foundry/map/tokens.js";
-import { itemOf, type Options } from "../../state/arguments.js";
-import { changeItem } from "../../state/change.js";
+import { lazy } from "../../foundry/lazy.js";
 import { asActiveGm } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
-import { reload } from "../ammo/reload.js";
-import { readCarried } from "../carry/carried.js";
-import { undoRows } from "../damage/apply.js";
-import { attack, weaponDamage } from "./actions.js";
-import { readSituation } from "./aim.js";
-import { applyAsItLands } from "./auto-apply.js";
 import { AttackCard } from "./card.js";
-import { clickWeapon, seatIn, weaponAt } from "./clicks.js";
-import { attackWith } from "./command.js";
-import type { AttackOptions } from "./plan.js";
+import { seatIn, weaponAt } from "./keys.js";
 
-const dialogs = () => import("./dialogs.js");
-
-type CallOptions = Options<Omit<AttackOptions, "targets" | "carry"> & { targets?: unknown; carry?: unknown }>;
+const { changeItem } = lazy(() => import("../../state/change.js"));
+const { reload } = lazy(() => import("../ammo/reload.js"));
+const { undoRows } = lazy(() => import("../damage/apply.js"));
+const { attack, weaponDamage } = lazy(() => import("./actions.js"));
+const { applyAsItLands } = lazy(() => import("./auto-apply.js"));
+const { clickWeapon } = lazy(() => import("./clicks.js"));
+const { attackCalled, attackWith } = lazy(() => import("./command.js"));
 
 export const attacksFeature = {
   cards: {
@@ -39,21 +33,7 @@ export const attacksFeature = {
     reload: (actor, key) => reload(weaponAt(actor, key)),
   },
   api: {
-    async attack(
-      weapon: unknown,
-      { dialog, targets, situation, nonLethal, force = false, area, carry, mode }: CallOptions = {},
-    ) {
-      const options = {
-        targets: targets === undefined ? undefined : figuresOf(targets),
-        nonLethal,
-        force,
-        area,
-        carry: readCarried(carry),
-        mode,
-        ...(situation && { situation: readSituation(situation) }),
-      };
-      return (dialog ? (await dialogs()).attackDialog : attack)(itemOf(weapon, "weapon"), options);
-    },
+    attack: attackCalled,
   },
   watch: () => void hooks.on("createChatMessage", (message: unknown) => asActiveGm(() => applyAsItLands(message))),
 } satisfies Feature;

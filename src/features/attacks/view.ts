@@ -1,4 +1,5 @@
 import { actorAt } from "../../data/lookup.js";
+import { lazy } from "../../foundry/lazy.js";
 import { knowsArmour } from "../../foundry/map/knowledge.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
@@ -24,14 +25,18 @@ import {
 } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Chip, chipsOf, iconButton, type Line, type Maybe, present } from "../../ui/widgets.js";
+import { mayForceHit } from "../class-abilities/able.js";
 import { newTargets, ROW_ACTIONS } from "../damage/row-actions.js";
 import { rowEntry, watchedRows, wholeCardBlocks } from "../damage/row-view.js";
-import type { AttackRow } from "./schema.js";
-import { correctAttack } from "./corrections.js";
-import { acText, damageLabel, knownStrikes, strikeBlocks } from "./row-view.js";
-import { forceHit, mayForceHit } from "./forced-hit.js";
 import { isPublic } from "./rolled.js";
-import { retarget } from "./retarget.js";
+import { acText, damageLabel, knownStrikes, strikeBlocks } from "./row-view.js";
+import type { AttackRow } from "./schema.js";
+
+const { sustainedFireDialog } = lazy(() => import("../ship-fire/dialogs.js"));
+const { correctAttack } = lazy(() => import("./corrections.js"));
+const { correctionDialog } = lazy(() => import("./dialogs.js"));
+const { forceHit } = lazy(() => import("./forced-hit.js"));
+const { retarget } = lazy(() => import("./retarget.js"));
 
 type Attack = CardOf<"attack">;
 
@@ -39,16 +44,13 @@ async function offerSustainedFire({ system }: Attack, key: string): Promise<unkn
   const row = system.rows.find(({ id }) => id === key);
   const ship = actorAt(row?.uuid ?? "");
   if (!ship) throw new Refusal("deleted", { name: row?.name ?? "" });
-  return (await import("../ship-fire/dialogs.js")).sustainedFireDialog(figureOf(ship), { tl: system.weapon.tl });
+  return sustainedFireDialog(figureOf(ship), { tl: system.weapon.tl });
 }
 
 const ACTIONS = {
   ...ROW_ACTIONS,
   retarget: async (card) => retarget(card, await newTargets()),
-  correct: async (card) =>
-    (await import("./dialogs.js")).correctionDialog(card, card.system.rolled, (overrides) =>
-      correctAttack(card, overrides),
-    ),
+  correct: async (card) => correctionDialog(card, card.system.rolled, (overrides) => correctAttack(card, overrides)),
   sustainedFire: offerSustainedFire,
   forceHit: (card, key) => forceHit(card, key, true),
   unforceHit: (card, key) => forceHit(card, key, false),

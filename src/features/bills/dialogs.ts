@@ -33,7 +33,7 @@ export function billDialog(actor: AnyActor, id: string): Promise<unknown> {
     ],
     submit: t(held ? "Dialog.saveChanges" : "Dialog.add"),
     onInput(changed, answers) {
-      if (changed === "everyDays" && !held) answers.set("dueIn", answers.text("everyDays"));
+      if (changed === "everyDays" && !held) answers.suggest("dueIn", answers.text("everyDays"));
     },
     run(answers) {
       const bill = {

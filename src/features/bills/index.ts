@@ -1,5 +1,6 @@
 import { isOurActor } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
+import { lazy } from "../../foundry/lazy.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { inform } from "../../foundry/notify.js";
 import { t } from "../../foundry/text/i18n.js";
@@ -7,7 +8,8 @@ import type { Feature } from "../../ui/feature.js";
 import { confirmDeletion } from "../../ui/prompts.js";
 import { billsOf } from "./due.js";
 
-const actions = () => import("./actions.js");
+const { deleteBill, payBill } = lazy(() => import("./actions.js"));
+const { billDialog } = lazy(() => import("./dialogs.js"));
 
 function announceBills(now: number, passed: number): void {
   const actors: unknown[] = game.actors.filter(({ isOwner }) => isOwner);
@@ -18,11 +20,11 @@ function announceBills(now: number, passed: number): void {
 
 export const billsFeature = {
   sheetActions: {
-    payBill: async (actor, id) => (await actions()).payBill(actor, id),
-    editBill: async (actor, id) => (await import("./dialogs.js")).billDialog(actor, id),
+    payBill,
+    editBill: (actor, id) => billDialog(actor, id),
     async deleteBill(actor, id) {
       const bill = actor.system.bills[id];
-      return bill && (await confirmDeletion(bill)) && (await actions()).deleteBill(actor, id);
+      return bill && (await confirmDeletion(bill)) && deleteBill(actor, id);
     },
   },
   watch: () => void hooks.on("updateWorldTime", announceBills),

@@ -1,4 +1,5 @@
 import { untrainedSkill } from "../../data/actors/character-schema.js";
+import type { ItemData } from "../../data/items/copy.js";
 import { type Character, idOf } from "../../data/lookup.js";
 import { type Face, randomFace } from "../../foundry/faces.js";
 import { subjectOf } from "../../foundry/map/names.js";
@@ -14,7 +15,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { ALL_SKILLS } from "../../rules/skills.js";
 import { change, changeEffects } from "../../state/change.js";
 import { create, remove, unlessBeaten } from "../../state/documents.js";
-import type { Draft, ItemData } from "../../state/draft.js";
+import type { Draft } from "../../state/draft.js";
 import { mustCreateActors, mustOwn } from "../../state/guards.js";
 import { modeFrom, type NewCard, newCard, post } from "../../state/post.js";
 import { setSkillLevel } from "../editing/actions.js";

@@ -1,9 +1,10 @@
+import { lazy } from "../../foundry/lazy.js";
 import { Refusal } from "../../rules/refusal.js";
 import { characterOf } from "../../state/arguments.js";
 import { mayCreateActors, ownedCharacter } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
 
-const builder = () => import("./open.js");
+const { confirmLevelDown, openBuilder, openLevelUp, randomCharacter } = lazy(() => import("./open.js"));
 
 interface CallOptions {
   random?: boolean;
@@ -15,15 +16,14 @@ interface CallOptions {
 
 export const builderFeature = {
   sheetActions: {
-    build: async (actor) => (await builder()).openBuilder(ownedCharacter(actor)),
-    levelUp: async (actor) => (await builder()).openLevelUp(ownedCharacter(actor)),
-    levelDown: async (actor) => (await builder()).confirmLevelDown(ownedCharacter(actor)),
+    build: (actor) => openBuilder(ownedCharacter(actor)),
+    levelUp: (actor) => openLevelUp(ownedCharacter(actor)),
+    levelDown: (actor) => confirmLevelDown(ownedCharacter(actor)),
   },
   api: {
     async createCharacter({ random = false, dialog = false, actor, ...options }: CallOptions = {}) {
       const onto = actor === undefined ? undefined : characterOf(actor);
       if (!random && !dialog) throw new Refusal("randomOrDialog");
-      const { openBuilder, randomCharacter } = await builder();
       return dialog ? openBuilder(onto, options).then(() => null) : randomCharacter({ ...options, actor: onto });
     },
   },
@@ -32,7 +32,7 @@ export const builderFeature = {
       label: "Builder.title",
       icon: "user-plus",
       shown: mayCreateActors,
-      run: async () => (await builder()).openBuilder(),
+      run: () => openBuilder(),
     },
   ],
 } satisfies Feature;

@@ -1,9 +1,10 @@
+import { copyOf, type ItemData } from "../../data/items/copy.js";
 import { type Character, itemsOf } from "../../data/lookup.js";
 import { isSame } from "../../data/patch.js";
 import { nameOf } from "../../foundry/map/names.js";
 import type { Hero } from "../../rules/building/hero.js";
 import { Refusal } from "../../rules/refusal.js";
-import { copyOf, type Draft, type ItemData } from "../../state/draft.js";
+import type { Draft } from "../../state/draft.js";
 import { arrivalData } from "../inventory/arrival.js";
 import { type BuildLibrary, heroOf } from "./library.js";
 import type { BuildSession } from "./session.js";

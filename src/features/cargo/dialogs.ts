@@ -42,9 +42,9 @@ export function lotDialog(ship: Starship, id: string): Promise<unknown> {
     submit: t(id ? "Dialog.saveChanges" : "Dialog.add"),
     onInput(changed, answers) {
       if (changed === "freightHexes" || (changed === "amount" && answers.number("freightHexes") > 0))
-        answers.set(
+        answers.suggest(
           "freight",
-          `${freightDue(answers.number("amount"), answers.number("freightHexes"), ship.system.rates.freight)}`,
+          freightDue(answers.number("amount"), answers.number("freightHexes"), ship.system.rates.freight),
         );
     },
     run(answers) {
@@ -70,6 +70,7 @@ export function saleDialog(ship: Starship, id: string): Promise<unknown> {
       },
     ],
     submit: t("Cargo.sell"),
+    onInput: (_changed, answers) => answers.suggest("salePrice", shareOfCost(paid, answers.number("amount"), amount)),
     summary(answers) {
       const { tons, price } = termsIn(answers);
       const cost = shareOfCost(paid, tons, amount);

@@ -1,13 +1,15 @@
+import { lazy } from "../../foundry/lazy.js";
 import { asStarship } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
 
-const dialogs = () => import("./dialogs.js");
+const { sellLot } = lazy(() => import("./actions.js"));
+const { lotDialog, saleDialog } = lazy(() => import("./dialogs.js"));
 
 export const cargoFeature = {
   sheetActions: {
-    addCargo: async (ship) => (await dialogs()).lotDialog(asStarship(ship), ""),
-    editLot: async (ship, id) => (await dialogs()).lotDialog(asStarship(ship), id),
-    sellLot: async (ship, id) => (await dialogs()).saleDialog(asStarship(ship), id),
-    deliverLot: async (ship, id) => (await import("./actions.js")).sellLot(asStarship(ship), id),
+    addCargo: (ship) => lotDialog(asStarship(ship), ""),
+    editLot: (ship, id) => lotDialog(asStarship(ship), id),
+    sellLot: (ship, id) => saleDialog(asStarship(ship), id),
+    deliverLot: (ship, id) => sellLot(asStarship(ship), id),
   },
 } satisfies Feature;

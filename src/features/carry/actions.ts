@@ -43,8 +43,8 @@ export const drop = (actor: AnyActor, id: string): Promise<unknown> => change(ac
 /** The roll's card already says that they are used. This keeps it so if that card is deleted. */
 export async function dropUsed(message: unknown): Promise<void> {
   if (!isCard(message) || message.system.carried.length === 0) return;
-  // A contest that waits for its second side may yet be deleted unanswered.
-  if (message.system.question?.type === "opposed") return;
+  // A jump may yet be undone, and a contest that waits for its second side deleted unanswered.
+  if (message.type === "voyage" || message.system.question?.type === "opposed") return;
   for (const actor of everyActor().filter(({ isOwner }) => isOwner))
     for (const id of heldBy(actor)) if (carrierOf(id) === message) await drop(actor, id);
 }

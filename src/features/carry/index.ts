@@ -1,8 +1,10 @@
 import { hooks } from "../../foundry/hooks.js";
+import { lazy } from "../../foundry/lazy.js";
 import { attempt } from "../../foundry/notify.js";
 import { isMine } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
-import { drop, dropUsed } from "./actions.js";
+
+const { drop, dropUsed } = lazy(() => import("./actions.js"));
 
 export const carryFeature = {
   sheetActions: { dropCarried: drop },

@@ -1,21 +1,23 @@
-import { aboard } from "../../data/actors/crew.js";
+import { aboard, activeIn } from "../../data/actors/crew.js";
 import { actorAt, type AnyActor, idOf, isCraft, isDown } from "../../data/lookup.js";
 import { isHidden, mustBeInWorld, nameOf, publicFace, subjectOf } from "../../foundry/map/names.js";
 import { actorsOf, type Figure, figureOf } from "../../foundry/map/tokens.js";
-import { FOOT_SPEED, STATION_SKILLS } from "../../rules/chase.js";
+import { FOOT_SPEED, STATION_SKILLS, STATION_TARGET, STATIONS } from "../../rules/chase.js";
 import { uuidKey } from "../../rules/hash.js";
 import { isOneOf } from "../../rules/keys.js";
 import { modifier } from "../../rules/modifiers.js";
-import { BLANK_THROW } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
-import { answerOnce, keepReply } from "../../state/answers.js";
-import { mustBeGm } from "../../state/guards.js";
-import { ignoreRepeat, modeFrom, modeOf, type ModeOption, post, postCard, updateCard } from "../../state/post.js";
+import { BLANK_THROW } from "../../rules/throw-spec.js";
+import { answerOnce, ignoreRepeat, keepReply } from "../../state/answers.js";
+import { asCraft, mustBeGm, oneOf } from "../../state/guards.js";
+import { modeFrom, modeOf, type ModeOption, post, postCard, updateCard } from "../../state/post.js";
 import { once } from "../../state/queue.js";
-import { planThrow, throwCard, type ThrowPlan } from "../throws/actions.js";
+import { rollThrow, throwCard } from "../throws/actions.js";
+import { planThrow, type ThrowPlan } from "../throws/plan.js";
 import type { Member } from "./card.js";
-import { type Chase, helpFor, unendedChases } from "./places.js";
+import { type Chase, helpFor, placeOf, unendedChases } from "./places.js";
 import { HELP_KEYS, HELPS, rowOf, speakerFor, targetOf, type Task, TASKS, throwerOf } from "./seats.js";
+import { showChase } from "./window.js";
 
 export interface ChaseOptions extends ModeOption {
   dogfight?: boolean | undefined;
@@ -181,4 +183,14 @@ export async function stepBack(card: Chase): Promise<void> {
   const last = past.at(-1);
   if (!last) throw new Refusal("nothingToUndo");
   await updateCard(card, { ended: "", past: past.slice(0, -1), turnKey: last.key });
+}
+
+/** Outside a chase it is a plain throw, which anyone can carry. */
+export async function throwAtStation(craft: AnyActor, key: string): Promise<unknown> {
+  const [station, place] = [oneOf(STATIONS, key), placeOf(craft)];
+  const person = activeIn(asCraft(craft), station);
+  if (place) return showChase(place.chase);
+  return (
+    person && rollThrow(figureOf(person), { ...BLANK_THROW, skill: STATION_SKILLS[station], target: STATION_TARGET })
+  );
 }

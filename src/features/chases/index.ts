@@ -1,42 +1,28 @@
-import { activeIn } from "../../data/actors/crew.js";
-import { actorAt, type AnyActor, idOf } from "../../data/lookup.js";
+import { actorAt, idOf } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
+import { lazy } from "../../foundry/lazy.js";
 import { figureOf, figuresOf, selectedFigures } from "../../foundry/map/tokens.js";
 import { inform } from "../../foundry/notify.js";
 import { t } from "../../foundry/text/i18n.js";
-import { keywords } from "../../foundry/text/vocabulary.js";
-import { STATION_SKILLS, STATION_TARGET, STATIONS } from "../../rules/chase.js";
-import { BLANK_THROW, Phrase } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Options } from "../../state/arguments.js";
 import { cardWithId, isCardOf } from "../../state/card.js";
-import { asCraft, oneOf } from "../../state/guards.js";
 import { asActiveGm } from "../../state/watchers.js";
 import { loadPresenter } from "../../ui/cards/registry.js";
 import { redrawCards } from "../../ui/cards/render.js";
 import type { Feature } from "../../ui/feature.js";
-import { rollThrow } from "../throws/actions.js";
 import { ChaseCard } from "./card.js";
-import { type Chase, indexChase, placeOf, unendedChases } from "./places.js";
+import { type Chase, indexChase, unendedChases } from "./places.js";
 import { speakerFor, TASKS } from "./seats.js";
 
-const actions = () => import("./actions.js");
-const dialogs = () => import("./dialogs.js");
-const show = async (card: Chase) => (await import("./window.js")).showChase(card);
+const { noteOutcome, playTurn, startChase, stepBack, throwAtStation } = lazy(() => import("./actions.js"));
+const { chaseTyped } = lazy(() => import("./commands.js"));
+const { chaseDialog, chaseFromMap } = lazy(() => import("./dialogs.js"));
+const { showChase } = lazy(() => import("./window.js"));
 
 function chaseOf(message: unknown): Chase {
   if (!isCardOf(message, "chase")) throw new Refusal("notAChase");
   return message;
-}
-
-/** Outside a chase it is a plain throw, which anyone can carry. */
-function throwAtStation(craft: AnyActor, key: string): unknown {
-  const [station, place] = [oneOf(STATIONS, key), placeOf(craft)];
-  const person = activeIn(asCraft(craft), station);
-  if (place) return show(place.chase);
-  return (
-    person && rollThrow(figureOf(person), { ...BLANK_THROW, skill: STATION_SKILLS[station], target: STATION_TARGET })
-  );
 }
 
 /** The card has usually scrolled out of sight by then. */
@@ -52,8 +38,7 @@ function announceTurn(message: unknown, changes: object): void {
 
 function noteOutcomes(): void {
   if (!game.user.isActiveGM) return;
-  for (const card of unendedChases().filter(({ system }) => system.outcome))
-    asActiveGm(async () => (await actions()).noteOutcome(card));
+  for (const card of unendedChases().filter(({ system }) => system.outcome)) asActiveGm(() => noteOutcome(card));
 }
 
 export const chasesFeature = {
@@ -62,32 +47,24 @@ export const chasesFeature = {
       model: ChaseCard,
       // It draws its answers, which are throws.
       load: () => loadPresenter("throw").then(async () => (await import("./view.js")).chasePresenter),
-      undo: async (card) => (await actions()).stepBack(card),
+      undo: stepBack,
     },
   },
   commands: {
     chase: {
       examples: ["/chase", "/chase dogfight"],
-      async run(text) {
-        const phrase = new Phrase(text, keywords("dogfight"));
-        phrase.finish();
-        return (await dialogs()).chaseFromMap(selectedFigures(), { dogfight: phrase.has("dogfight") });
-      },
+      run: chaseTyped,
     },
   },
   sheetActions: {
-    startChase: async (craft) => (await dialogs()).chaseFromMap(selectedFigures(), {}, figureOf(craft)),
-    showChase: (_actor, id) => show(chaseOf(cardWithId(id))),
+    startChase: (craft) => chaseFromMap(selectedFigures(), {}, figureOf(craft)),
+    showChase: (_actor, id) => showChase(chaseOf(cardWithId(id))),
     station: throwAtStation,
   },
   api: {
-    chase: async (quarry: unknown, pursuers: unknown, options: Options<{ dogfight?: boolean }> = {}) =>
-      (options.dialog ? (await dialogs()).chaseDialog : (await actions()).startChase)(
-        figuresOf(quarry),
-        figuresOf(pursuers),
-        options,
-      ),
-    chaseTurn: async (message: unknown) => (await actions()).playTurn(chaseOf(message)),
+    chase: (quarry: unknown, pursuers: unknown, options: Options<{ dogfight?: boolean }> = {}) =>
+      (options.dialog ? chaseDialog : startChase)(figuresOf(quarry), figuresOf(pursuers), options),
+    chaseTurn: (message: unknown) => playTurn(chaseOf(message)),
   },
   watch() {
     hooks.on("createChatMessage", indexChase);

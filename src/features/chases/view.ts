@@ -1,5 +1,6 @@
 import { aboard } from "../../data/actors/crew.js";
 import { actorAt, isCraft } from "../../data/lookup.js";
+import { skillName } from "../../foundry/skills.js";
 import { formatNumber, percent, signed, t } from "../../foundry/text/i18n.js";
 import { effectText, factsText, partsOf } from "../../foundry/text/labels.js";
 import { CHASE_MODIFIERS, CHASE_TURNS } from "../../rules/chase.js";
@@ -39,7 +40,10 @@ function throwButton(card: Chase, standings: Standings, member: Member, task: Ta
     key: `${member.id} ${task}`,
     style: task === "pilot" ? "main" : "roll",
     text: t("Card.throwButton"),
-    label: t("Chase.throwFor", { name: member.name, task: t(`Chase.task.${task}`) }),
+    label: t("Chase.throwFor", {
+      name: member.name,
+      task: task === "pilot" && !isCraft(actor) ? skillName("exert") : t(`Chase.task.${task}`),
+    }),
   };
 }
 

@@ -10,13 +10,9 @@ import { ownedActorAt } from "../../state/guards.js";
 import { postWithCost } from "../../state/plans.js";
 import { modeOf } from "../../state/post.js";
 import { rowState } from "../../state/rows.js";
-import { throwCard, type ThrowOrSaveCard } from "../throws/actions.js";
-
-type Able = "warrior" | "expert";
-
-/** Only a full warrior or expert has a once-a-scene ability. */
-export const hasAbility = (actor: AnyActor | null, characterClass: Able): boolean =>
-  actor?.type === "character" && actor.isOwner && actor.system.class === characterClass && !actor.system.abilitySpent;
+import { throwCard } from "../throws/actions.js";
+import type { ThrowOrSaveCard } from "../throws/card.js";
+import { type Able, hasAbility } from "./able.js";
 
 export function spendAbility(draft: Draft, characterClass: Able, card: Card): void {
   const { actor } = draft;

@@ -1,47 +1,19 @@
 import type { Receipt } from "../../data/ledger/receipts.js";
 import { actorAt, type AnyActor } from "../../data/lookup.js";
-import { type Share, SHARES } from "../../rules/hits.js";
+import { SHARES } from "../../rules/hits.js";
 import { Refusal } from "../../rules/refusal.js";
 import { undoingLifts } from "../../rules/tally.js";
 import { type Card, postedAt } from "../../state/card.js";
 import { change, undoChange } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
-import { giveEffect, givesEffect, timedStatus } from "../../state/given-effects.js";
+import { giveEffect } from "../../state/given-effects.js";
 import { oneOf, ownedActorAt } from "../../state/guards.js";
 import { addHit, doesAnything, type Hit, offerHit } from "../../state/hits.js";
 import { once } from "../../state/queue.js";
 import { type Consequence, liveRows, standingReceipt, stateOf } from "../../state/rows.js";
 import { refundFormat1Ability, spendAbility } from "../class-abilities/actions.js";
-import { canBeStabilised, mustBeAbleToTake } from "./checks.js";
-
-export interface ApplyOptions {
-  /** The ids of the rows. By default, every row that this user may apply. */
-  rows?: readonly string[] | undefined;
-  share?: Share;
-  /** By default, what the card presets. */
-  internal?: boolean | undefined;
-}
-
-/** What applying a row would do to its target now. */
-export function hitFor(row: Consequence, actor: AnyActor, { share = "full", internal }: ApplyOptions): Hit {
-  const { payload } = row;
-  const choice = { share, internal: internal ?? payload.internal };
-  const { dealt } = row.resolve(choice);
-  const lands = share !== "cancelled" && !(row.saved && payload.saveEffect === "negates");
-  const stabilised = lands && payload.stabilises && canBeStabilised(actor, row.target);
-  const status = stabilised ? "frail" : timedStatus(payload) ? "" : payload.status;
-  return {
-    ...choice,
-    amount: payload.deals === "damage" ? dealt : 0 - Math.max(dealt, stabilised ? 1 : 0),
-    strain: lands && actor.type === "character" ? Math.max(payload.strain, -actor.system.strain.value) : 0,
-    nonLethal: payload.nonLethal,
-    saved: row.saved === true,
-    stabilises: stabilised,
-    givesEffect: lands && givesEffect(payload),
-    statusAdded: lands && !actor.statuses.has(status) ? status : "",
-    statusRemoved: lands && actor.statuses.has(payload.cures) ? payload.cures : "",
-  };
-}
+import { mustBeAbleToTake } from "./checks.js";
+import { type ApplyOptions, hitFor } from "./row-state.js";
 
 /** Someone who can still be stabilised counts as living. */
 const mustApply = (row: Consequence, actor: AnyActor, { stabilises, strain, share }: Hit): void =>

@@ -1,15 +1,18 @@
+import { lazy } from "../../foundry/lazy.js";
 import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
 import { cardOf, type Options } from "../../state/arguments.js";
-import { changeHitPoints } from "../../state/hit-points.js";
 import { affected } from "../../ui/chat/commands.js";
 import type { Feature } from "../../ui/feature.js";
-import { damage, type DamageOptions, heal } from "./actions.js";
-import { applyDamage, type ApplyOptions, undoDamage, undoRows } from "./apply.js";
+import type { DamageOptions } from "./actions.js";
 import { PayloadCard } from "./card.js";
-import { DAMAGE_KEYS } from "./keys.js";
 import { APPLY_MENU } from "./menu.js";
+import type { ApplyOptions } from "./row-state.js";
 
-const dialogs = () => import("./dialogs.js");
+const { changeHitPoints } = lazy(() => import("../../state/hit-points.js"));
+const { damage, heal } = lazy(() => import("./actions.js"));
+const { applyDamage, undoDamage, undoRows } = lazy(() => import("./apply.js"));
+const { damageDialog, healDialog } = lazy(() => import("./dialogs.js"));
+const { applyLast, undoLast } = lazy(() => import("./keys.js"));
 
 export const damageFeature = {
   cards: {
@@ -23,26 +26,20 @@ export const damageFeature = {
     heal: { examples: ["/heal 1d6+1"], run: async (text, source) => heal(await affected(source), text) },
   },
   sheetActions: {
-    repair: async (craft) => (await dialogs()).healDialog([figureOf(craft)], "1d6", { apply: true }, "repair"),
-    inside: async (craft) =>
-      (await dialogs()).damageDialog([figureOf(craft)], "3d10", { weaponClass: "heavyTl4", internal: true }),
+    repair: (craft) => healDialog([figureOf(craft)], "1d6", { apply: true }, "repair"),
+    inside: (craft) => damageDialog([figureOf(craft)], "3d10", { weaponClass: "heavyTl4", internal: true }),
   },
   sheetSavers: { hp: (actor, value, _key, by) => changeHitPoints(actor, by ?? Number(value), by !== null) },
   api: {
     applyDamage: (message: unknown, options: ApplyOptions = {}) => applyDamage(cardOf(message), options),
     undoDamage: (message: unknown, options: ApplyOptions = {}) => undoDamage(cardOf(message), options),
-    damage: async (targets: unknown, formula: string, options: Options<DamageOptions> = {}) =>
-      (options.dialog ? (await dialogs()).damageDialog : damage)(figuresOf(targets), String(formula), options),
-    heal: async (targets: unknown, formula: string, options: Options<DamageOptions> = {}) =>
-      (options.dialog ? (await dialogs()).healDialog : heal)(figuresOf(targets), String(formula), options),
-    repair: async (craft: unknown, formula: string, options: Options<DamageOptions> = {}) =>
-      (options.dialog ? (await dialogs()).healDialog : heal)(
-        figuresOf(craft),
-        String(formula),
-        { apply: true, ...options },
-        "repair",
-      ),
+    damage: (targets: unknown, formula: string, options: Options<DamageOptions> = {}) =>
+      (options.dialog ? damageDialog : damage)(figuresOf(targets), String(formula), options),
+    heal: (targets: unknown, formula: string, options: Options<DamageOptions> = {}) =>
+      (options.dialog ? healDialog : heal)(figuresOf(targets), String(formula), options),
+    repair: (craft: unknown, formula: string, options: Options<DamageOptions> = {}) =>
+      (options.dialog ? healDialog : heal)(figuresOf(craft), String(formula), { apply: true, ...options }, "repair"),
   },
-  keys: DAMAGE_KEYS,
+  keys: { applyLast, undoLast },
   menu: APPLY_MENU,
 } satisfies Feature;

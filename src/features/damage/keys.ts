@@ -3,7 +3,8 @@ import { type Card, isCard, isCardOf } from "../../state/card.js";
 import { liveSteps, progressOf } from "../../state/progress.js";
 import { liveRows, standingReceipt } from "../../state/rows.js";
 import { undoDamage } from "./apply.js";
-import { applicableRows, isOwned, ROW_ACTIONS } from "./row-actions.js";
+import { ROW_ACTIONS } from "./row-actions.js";
+import { applicableRows, isOwned } from "./row-state.js";
 
 const hasRested = (card: Card): boolean =>
   isCardOf(card, "report") &&
@@ -21,15 +22,14 @@ function lastCard(): Card {
   return card;
 }
 
-export const DAMAGE_KEYS = {
-  applyLast() {
-    const card = lastCard();
-    if (applicableRows(card).length === 0) throw new Refusal("nothingToApply");
-    return ROW_ACTIONS.apply(card, "");
-  },
-  undoLast() {
-    const card = lastCard();
-    if (!liveRows(card).some((row) => isOwned(row) && standingReceipt(row))) throw new Refusal("nothingToUndo");
-    return undoDamage(card);
-  },
-};
+export function applyLast(): Promise<unknown> {
+  const card = lastCard();
+  if (applicableRows(card).length === 0) throw new Refusal("nothingToApply");
+  return ROW_ACTIONS.apply(card, "");
+}
+
+export function undoLast(): Promise<void> {
+  const card = lastCard();
+  if (!liveRows(card).some((row) => isOwned(row) && standingReceipt(row))) throw new Refusal("nothingToUndo");
+  return undoDamage(card);
+}

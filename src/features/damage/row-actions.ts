@@ -1,34 +1,15 @@
-import { actorAt } from "../../data/lookup.js";
+import { lazy } from "../../foundry/lazy.js";
 import { type Figure, targetedFigures } from "../../foundry/map/tokens.js";
-import { replyTo } from "../../state/answers.js";
+import { ignoreRepeat } from "../../state/answers.js";
 import type { Card } from "../../state/card.js";
-import { doesAnything } from "../../state/hits.js";
-import { ignoreRepeat } from "../../state/post.js";
-import { type Consequence, liveRows, stateOf } from "../../state/rows.js";
+import type { Consequence } from "../../state/rows.js";
 import type { CardActions } from "../../ui/cards/registry.js";
 import { whom } from "../../ui/whom.js";
-import { saveAgainst } from "../requests/actions.js";
-import { applyDamage, cancelHit, hitFor } from "./apply.js";
 import { choiceFor, flip, type Toggle } from "./choices.js";
+import { applicableRows, unsavedRows } from "./row-state.js";
 
-export const isOwned = ({ target }: Consequence): boolean => actorAt(target.uuid)?.isOwner ?? false;
-
-/** The rows that this user can apply now, and that would do something. */
-export const applicableRows = (card: Card): Consequence[] =>
-  liveRows(card).filter((row) => isOwned(row) && stateOf(card, row) === "open" && changesAnything(card, row));
-
-export function changesAnything(card: Card, row: Consequence): boolean {
-  const actor = actorAt(row.target.uuid);
-  // A battery run waits for each of its hits to be dealt with, even a harmless one.
-  const awaited = card.type === "battery" || (card.type === "throw" && card.system.purpose === "battery");
-  return actor !== null && (awaited || doesAnything(hitFor(row, actor, choiceFor(row))));
-}
-
-/** The rows whose saves this user can roll now. */
-export const unsavedRows = (card: Card): Consequence[] =>
-  liveRows(card).filter(
-    (row) => row.payload.save && isOwned(row) && stateOf(card, row) === "open" && !replyTo(card, row.target.id),
-  );
+const { saveAgainst } = lazy(() => import("../requests/actions.js"));
+const { applyDamage, cancelHit } = lazy(() => import("./apply.js"));
 
 /** A row that someone else answers meanwhile is passed over. */
 async function saveAll(card: Card): Promise<void> {

@@ -10,10 +10,11 @@ import { hitOf } from "../../state/hits.js";
 import { type Consequence, isVoid, liveRows, standingReceipt, stateOf } from "../../state/rows.js";
 import { type Block, buttons, type Entry, note, undoButton } from "../../ui/cards/blocks.js";
 import { type Button, iconButton, type Maybe, present } from "../../ui/widgets.js";
-import { hasAbility } from "../class-abilities/actions.js";
+import { hasAbility } from "../class-abilities/able.js";
 import { riderLines, stepLines } from "./arithmetic.js";
 import { choiceFor, isOn, type Toggle } from "./choices.js";
-import { applicableRows, changesAnything, isOwned, type RowAction, unsavedRows } from "./row-actions.js";
+import type { RowAction } from "./row-actions.js";
+import { applicableRows, changesAnything, isOwned, unsavedRows } from "./row-state.js";
 
 function toggles(rows: readonly Consequence[], key: string): Button<RowAction>[] {
   const toggle = (action: Toggle, look: Partial<Button<RowAction>>) => ({

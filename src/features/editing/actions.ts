@@ -65,3 +65,6 @@ export function setSkillLevel(draft: Draft<Character>, key: string, level: numbe
   if (Object.hasOwn(draft.actor.system.skills, key)) draft.set(`skills.${key}.level`, level);
   else if (level !== null) draft.set(`skills.${key}`, { ...untrainedSkill(), level });
 }
+
+export const saveSkillLevel = (character: Character, key: string, level: number | null): Promise<unknown> =>
+  change(character, (draft) => setSkillLevel(draft, key, level));

@@ -1,14 +1,17 @@
+import { lazy } from "../../foundry/lazy.js";
 import { skillName } from "../../foundry/skills.js";
-import { change, saveField } from "../../state/change.js";
 import { ownedCharacter } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
 import { confirmDeletion } from "../../ui/prompts.js";
-import { changeStrain, changeXp, removeSkill, setMaxHp, setSkillLevel } from "./actions.js";
+
+const { change, saveField } = lazy(() => import("../../state/change.js"));
+const { changeStrain, changeXp, removeSkill, setMaxHp, saveSkillLevel } = lazy(() => import("./actions.js"));
+const { skillDialog } = lazy(() => import("./dialogs.js"));
 
 export const editingFeature = {
   sheetActions: {
     status: (actor, id) => change(actor, (draft) => draft.status(id, !actor.statuses.has(id))),
-    addSkill: async (actor) => (await import("./dialogs.js")).skillDialog(ownedCharacter(actor)),
+    addSkill: (actor) => skillDialog(ownedCharacter(actor)),
     async removeSkill(actor, key) {
       const { level = null, label = "" } = ownedCharacter(actor).system.skills[key] ?? {};
       return (
@@ -21,9 +24,7 @@ export const editingFeature = {
     strain: (actor, value, _key, by) => changeStrain(ownedCharacter(actor), by ?? Number(value), by !== null),
     xp: (actor, value, _key, by) => changeXp(ownedCharacter(actor), by ?? Number(value), by !== null),
     skillLevel: (actor, value, key) =>
-      change(ownedCharacter(actor), (draft) =>
-        setSkillLevel(draft, key, value === "" || value === null ? null : Number(value)),
-      ),
+      saveSkillLevel(ownedCharacter(actor), key, value === "" || value === null ? null : Number(value)),
     maxHp: (actor, value) => setMaxHp(actor, Number(value)),
     own: (actor, value, path) => saveField(actor, path, value),
   },

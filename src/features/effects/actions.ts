@@ -1,4 +1,4 @@
-import { effectsOn, endOf, hasExpired, timedFor } from "../../data/durations.js";
+import { effectsOn, endOf, hasExpired, isOn, timedFor } from "../../data/durations.js";
 import { type AnyActor, type AnyItem, everyActor } from "../../data/lookup.js";
 import type { Patch } from "../../data/patch.js";
 import { addingEffect, expiredPath, lengthOf, startingNow, withoutEnd } from "../../foundry/compat.js";
@@ -46,8 +46,6 @@ const afresh = (effect: Effect): Patch => ({
   disabled: false,
   ...((lengthOf(effect) !== "none" || hasExpired(effect)) && startingNow()),
 });
-
-export const isOn = (effect: Effect): boolean => !effect.disabled && !hasExpired(effect);
 
 export const toggleEffect = (effect: Effect, holder: Holder): Promise<unknown> =>
   changeEffects(holder, () => update(effect, isOn(effect) ? { disabled: true } : afresh(effect)));

@@ -1,14 +1,18 @@
 import { isOurActor } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
+import { lazy } from "../../foundry/lazy.js";
 import { attempt } from "../../foundry/notify.js";
-import { changeEffects } from "../../state/change.js";
 import { remove } from "../../state/documents.js";
 import { asActiveGm } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
 import type { Handlers } from "../../ui/handlers.js";
 import { openSheet } from "../../ui/open.js";
 import { confirmDeletion } from "../../ui/prompts.js";
-import { copyEffect, followClock, type Holder, toggleEffect } from "./actions.js";
+import type { Holder } from "./actions.js";
+
+const { changeEffects } = lazy(() => import("../../state/change.js"));
+const { copyEffect, followClock, toggleEffect } = lazy(() => import("./actions.js"));
+const { bonusDialog } = lazy(() => import("./dialogs.js"));
 
 function withEffect(act: (effect: ActiveEffect.Implementation, holder: Holder) => unknown) {
   return async (holder: Holder, uuid: string) => {
@@ -21,7 +25,7 @@ const isHolder = (parent: unknown): parent is Holder => parent instanceof Actor 
 
 /** Both actors and items have these. An effect's key is its uuid. */
 export const EFFECT_HANDLERS = {
-  addEffect: async (holder) => (await import("./dialogs.js")).bonusDialog(holder),
+  addEffect: (holder) => bonusDialog(holder),
   openEffect: withEffect((effect) => openSheet(effect)),
   toggleEffect: withEffect(toggleEffect),
   duplicateEffect: withEffect((effect) => isHolder(effect.parent) && copyEffect(effect, effect.parent)),

@@ -6,8 +6,8 @@ import { greatestOf } from "../../rules/dice.js";
 import { executionTarget } from "../../rules/execution.js";
 import { total } from "../../rules/modifiers.js";
 import { perkModifiers, perksOf } from "../../rules/perks.js";
-import { BLANK_THROW } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
+import { BLANK_THROW } from "../../rules/throw-spec.js";
 import type { CardOf } from "../../state/card.js";
 import { asPerson } from "../../state/guards.js";
 import { postWithCost } from "../../state/plans.js";
@@ -19,7 +19,8 @@ import { type AttackOptions, mayExecuteWith, planAttack } from "../attacks/plan.
 import { hitPayload } from "../attacks/rolled.js";
 import type { AttackValues } from "../attacks/schema.js";
 import { payloadCard } from "../damage/actions.js";
-import { planThrow, throwCard } from "../throws/actions.js";
+import { throwCard } from "../throws/actions.js";
+import { planThrow } from "../throws/plan.js";
 
 function payloadOf({ system }: Person, weapon: WeaponItem, card: AttackValues): Payload {
   const { skill, dice } = card.weapon;

@@ -1,6 +1,9 @@
+import { lazy } from "../../foundry/lazy.js";
 import { asPerson } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
 
+const { openFaces } = lazy(() => import("./window.js"));
+
 export const facesFeature = {
-  sheetActions: { chooseFace: async (actor) => (await import("./window.js")).openFaces(asPerson(actor)) },
+  sheetActions: { chooseFace: (actor) => openFaces(asPerson(actor)) },
 } satisfies Feature;

@@ -1,8 +1,12 @@
+import { lazy } from "../../foundry/lazy.js";
 import { eachFigure, selectedFigures } from "../../foundry/map/tokens.js";
 import type { Feature } from "../../ui/feature.js";
 import type { ForecastOptions } from "./actions.js";
 
-const openForecast = async () => (await import("./window.js")).showForecast(selectedFigures());
+const { forecast } = lazy(() => import("./actions.js"));
+const { showForecast } = lazy(() => import("./window.js"));
+
+const openForecast = () => showForecast(selectedFigures());
 const tool = { label: "Forecast.title", icon: "chart-simple", shown: () => game.user.isGM, run: openForecast };
 
 export const forecastFeature = {
@@ -10,7 +14,7 @@ export const forecastFeature = {
   commands: { forecast: { examples: ["/forecast"], run: openForecast } },
   api: {
     openForecast,
-    forecast: async (party: unknown, foes: unknown, options: ForecastOptions = {}) =>
-      (await import("./actions.js")).forecast(eachFigure(party), eachFigure(foes), options),
+    forecast: (party: unknown, foes: unknown, options: ForecastOptions = {}) =>
+      forecast(eachFigure(party), eachFigure(foes), options),
   },
 } satisfies Feature;

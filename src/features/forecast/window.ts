@@ -93,6 +93,7 @@ class ForecastWindow extends StarthrowWindow {
         change: "distance",
         label: t("Dialog.distance"),
         hint: t("Forecast.distanceHint"),
+        unit: t("Unit.metres"),
         type: "decimal",
         value: this.distance,
         min: 0,

@@ -3,7 +3,6 @@ import { mustBeInWorld, nameOf, subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
-
 import { mustBeGm, mustEdit, ownedActorAt } from "../../state/guards.js";
 import { runPlan, undoPlan } from "../../state/plans.js";
 import { postCard, updateCard } from "../../state/post.js";
@@ -11,7 +10,7 @@ import { progressOf } from "../../state/progress.js";
 import { once } from "../../state/queue.js";
 import { warningOfLimits } from "../craft/limits.js";
 import { mustSuit } from "../inventory/actions.js";
-import { changedSince } from "../inventory/arrival.js";
+import { changedSince } from "../inventory/returns.js";
 import { mustHold, stackNamed } from "./steps.js";
 
 export interface Move {

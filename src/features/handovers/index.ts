@@ -1,13 +1,14 @@
 import { isStack } from "../../data/lookup.js";
+import { lazy } from "../../foundry/lazy.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { Refusal } from "../../rules/refusal.js";
 import { actorOf } from "../../state/arguments.js";
 import { itemAt } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
-import { transfer, undoTransfer } from "./actions.js";
 import { TransferCard } from "./card.js";
 
-const dialogs = () => import("./dialogs.js");
+const { transfer, undoTransfer } = lazy(() => import("./actions.js"));
+const { transferDialog } = lazy(() => import("./dialogs.js"));
 
 export const handoversFeature = {
   cards: {
@@ -20,7 +21,7 @@ export const handoversFeature = {
   sheetActions: {
     async give(actor, id) {
       const item = id ? itemAt(actor, id) : null;
-      return (await dialogs()).transferDialog(actor, isStack(item) ? item : null);
+      return transferDialog(actor, isStack(item) ? item : null);
     },
   },
   api: {

@@ -3,7 +3,7 @@
 import type { Subject } from "../../data/card-fields.js";
 import type { Receipt } from "../../data/ledger/receipts.js";
 import { stockOf } from "../../data/ledger/stock.js";
-import { actorAt, type AnyActor, isStack, type Stack } from "../../data/lookup.js";
+import { actorAt, type AnyActor, creditsOf, isStack, type Stack } from "../../data/lookup.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { t } from "../../foundry/text/i18n.js";
@@ -11,7 +11,6 @@ import { Refusal } from "../../rules/refusal.js";
 import type { Draft } from "../../state/draft.js";
 import { wholeNumber } from "../../state/guards.js";
 import { receive } from "../inventory/arrival.js";
-import { creditsOf } from "../inventory/credits.js";
 
 /** How much there is to hand over. An effect's credits are only lent. */
 export const heldBy = (giver: AnyActor, item: Stack | null): number => (item ? item.system.quantity : creditsOf(giver));

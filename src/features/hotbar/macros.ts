@@ -1,33 +1,17 @@
-import { type AnyActor, type AnyItem, isOurActor, worldDocument } from "../../data/lookup.js";
+import { type AnyActor, isOurActor, worldDocument } from "../../data/lookup.js";
 import { attempt } from "../../foundry/notify.js";
 import { iconPath, ICONS, SYSTEM_ID } from "../../foundry/system.js";
 import { throwName } from "../../foundry/text/labels.js";
 import { Refusal } from "../../rules/refusal.js";
 import { create } from "../../state/documents.js";
 import { startDrag } from "../../ui/drags.js";
-import { wantsDialog } from "../../ui/handlers.js";
-import { storedThrow } from "../throws/actions.js";
-import { clickThrow, throwFor } from "../throws/clicks.js";
-import { clickItem } from "./clicks.js";
+import { storedThrow, throwFor } from "../throws/plan.js";
+import type { Clickable } from "./clicks.js";
 
 const THROW_DRAG = `${SYSTEM_ID}.test`;
 
 export const dragTest = (event: DragEvent, { uuid }: AnyActor, key: string): void =>
   startDrag(event, { type: THROW_DRAG, uuid, key });
-
-/** An item, or an actor with the key of a skill, a characteristic or a save. */
-export interface Clickable {
-  uuid: string;
-  key?: string | undefined;
-}
-
-/** Does what a click on the sheet does. */
-export function click({ uuid, key = "" }: Clickable, event?: { shiftKey?: boolean }): Promise<unknown> {
-  const found = worldDocument(uuid);
-  if (found instanceof Item) return clickItem(found as AnyItem, wantsDialog(event));
-  if (!isOurActor(found)) throw new Refusal("macroOrphaned");
-  return clickThrow(found, key, wantsDialog(event));
-}
 
 /** Finds the user's macro with this command, or makes it, and puts it in a slot. */
 async function assignMacro(data: { name: string; img: string | null; command: string }, slot: number): Promise<void> {

@@ -1,20 +1,21 @@
+import { lazy } from "../../foundry/lazy.js";
 import type { Options } from "../../state/arguments.js";
 import { mayCreateActors } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
 
-const importer = () => import("./window.js");
+const { importActors, openImporter } = lazy(() => import("./window.js"));
 
 export const importerFeature = {
   api: {
-    importActors: async (text: string, { dialog = false }: Options = {}) =>
-      dialog ? (await importer()).openImporter(text) : (await importer()).importActors(text),
+    importActors: (text: string, { dialog = false }: Options = {}) =>
+      dialog ? openImporter(text) : importActors(text),
   },
   directory: [
     {
       label: "Import.button",
       icon: "file-import",
       shown: mayCreateActors,
-      run: async () => (await importer()).openImporter(),
+      run: () => openImporter(),
     },
   ],
 } satisfies Feature;

@@ -1,3 +1,4 @@
+import { mayDuplicate } from "../../data/items/identity.js";
 import {
   type AnyActor,
   type AnyItem,
@@ -8,14 +9,12 @@ import {
   type PhysicalItem,
 } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
-
 import { t } from "../../foundry/text/i18n.js";
 import { fittingTotals } from "../../rules/craft.js";
 import { askingPrice } from "../../rules/money.js";
 import { Refusal } from "../../rules/refusal.js";
 import { change, saveField } from "../../state/change.js";
 import { update } from "../../state/documents.js";
-
 import { asPerson, itemAt } from "../../state/guards.js";
 import { warningOfLimits } from "../craft/limits.js";
 import { type Arrival, arrivalData } from "./arrival.js";
@@ -50,9 +49,6 @@ export function listPrice(item: AnyItem, buyer: AnyActor | null): number {
 
 export const priceOf = (item: AnyItem, buyer: AnyActor): number =>
   isStack(item) ? askingPrice(listPrice(item, buyer), item.system.quantity) : 0;
-
-/** A second copy of a focus would give its perks twice. */
-export const mayDuplicate = ({ type }: AnyItem): boolean => type !== "focus" && type !== "background";
 
 /** A stack's duplicate is stowed, and stays apart from it, so that one of them can be changed. */
 export function duplicateItem(item: AnyItem, actor: AnyActor): Promise<void> {

@@ -1,11 +1,10 @@
-import { entryKey, isSameEntry, isUnchanged, stacksWith } from "../../data/items/identity.js";
-import { amountOf } from "../../data/ledger/receipts.js";
-import { type AnyActor, type AnyItem, idOf, isPhysical, isStack, itemsOf, type Stack } from "../../data/lookup.js";
+import { copyOf, type ItemData } from "../../data/items/copy.js";
+import { entryKey, isSameEntry, stacksWith } from "../../data/items/identity.js";
+import { type AnyItem, idOf, isPhysical, isStack, itemsOf, type Stack } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isMelee } from "../../rules/weapons.js";
-import { copyOf, type Draft, type ItemData } from "../../state/draft.js";
-import { patchOf } from "../../state/edits.js";
+import type { Draft } from "../../state/draft.js";
 
 /** The one way that an item arrives on an actor: dropped, bought, unpacked, built or handed over. */
 
@@ -60,16 +59,4 @@ export function receive(draft: Draft, item: AnyItem, arrival: Arrival = {}): voi
     throw new Refusal("alreadyKnown", { item: item.name, name: nameOf(actor) });
   draft.addItem(arrivalData(item, arrival), arrival.id);
   for (const replaced of item.type === "background" ? owned : []) draft.removeItem(idOf(replaced));
-}
-
-/** An item that a receipt has brought, and that has been used or edited since. Undoing the receipt would undo that too. */
-export function changedSince(actor: AnyActor, name: string): Stack | undefined {
-  const receipt = actor.system.receipts.standing(name);
-  const arrivals = (receipt?.items ?? []).filter(({ id }) => receipt && amountOf(receipt, id) > 0);
-  return arrivals.flatMap(({ id, data }) => {
-    const item: unknown = actor.items.get(id);
-    const delivered = JSON.parse(data);
-    foundry.utils.mergeObject(delivered, patchOf(receipt?.edits.filter((edit) => edit.item === id) ?? []));
-    return isStack(item) && !isUnchanged(item, delivered) ? item : [];
-  })[0];
 }

@@ -1,19 +1,21 @@
-import type { AnyActor } from "../../data/lookup.js";
+import { type AnyActor, creditsOf } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
+import { formatNumber } from "../../foundry/text/i18n.js";
 import { limitedText } from "../../rules/formula.js";
 import { Refusal } from "../../rules/refusal.js";
 import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { wholeNumber } from "../../state/guards.js";
 
-/** An effect's credits are only lent, and cannot be spent. */
-export const creditsOf = ({ system }: AnyActor): number => system.tallies.of("credits").value;
-
 /** Taking more than there is, is refused. */
 export function addCredits(draft: Draft, amount: number): void {
   const credits = creditsOf(draft.actor);
   if (amount < 0 && credits + amount < 0)
-    throw new Refusal("cannotAfford", { name: nameOf(draft.actor), price: -amount, credits });
+    throw new Refusal("cannotAfford", {
+      name: nameOf(draft.actor),
+      price: formatNumber(-amount),
+      credits: formatNumber(credits),
+    });
   draft.add("credits", amount);
 }
 

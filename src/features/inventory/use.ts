@@ -6,18 +6,11 @@ import type { Draft } from "../../state/draft.js";
 import { mustOwn } from "../../state/guards.js";
 import { postWithCost } from "../../state/plans.js";
 import type { ModeOption } from "../../state/post.js";
+import { publicDescription } from "../../ui/item-facts.js";
 import { recipients } from "../../ui/whom.js";
 import { payloadCard, postPayload } from "../damage/actions.js";
 
 const speakerOf = ({ actor }: AnyItem): Figure | undefined => (isOurActor(actor) ? figureOf(actor) : undefined);
-
-/** An item's description as everyone may read it, without its secrets. */
-export const publicDescription = (item: AnyItem): Promise<string> =>
-  foundry.applications.ux.TextEditor.implementation.enrichHTML(item.system.description, {
-    secrets: false,
-    relativeTo: item,
-    rollData: item.getRollData(),
-  });
 
 export async function postItem(item: AnyItem, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
   const description = await publicDescription(item);

@@ -3,15 +3,17 @@ import { isSameEntry, isUnchanged } from "../../data/items/identity.js";
 import {
   actorAt,
   type AnyActor,
+  creditsOf,
   isCharacter,
   isDown,
   type PhysicalItem,
   physicalItems,
   type Stack,
 } from "../../data/lookup.js";
-import { mustBeInWorld, subjectOf } from "../../foundry/map/names.js";
+import { mustBeInWorld, nameOf, subjectOf } from "../../foundry/map/names.js";
 import { actorsOf, figureOf, party, selectedFigures } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
+import { listText } from "../../foundry/text/labels.js";
 import { sum } from "../../rules/modifiers.js";
 import { evenShares } from "../../rules/money.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -23,8 +25,8 @@ import { modeFrom, type ModeOption, newCard, updateCard } from "../../state/post
 import { expiredStep } from "../../state/progress.js";
 import { once } from "../../state/queue.js";
 import { tidyUp } from "../../state/turn.js";
+import { confirm } from "../../ui/prompts.js";
 import { arrivalData } from "../inventory/arrival.js";
-import { creditsOf } from "../inventory/credits.js";
 import { goodsOf, stackFrom } from "../offers/goods.js";
 import { putBack, take, type Wish } from "../offers/moves.js";
 
@@ -91,12 +93,14 @@ export function postLoot(from: readonly AnyActor[], { mode = "public" }: ModeOpt
   });
 }
 
-/** Of the selection it takes the fallen, or if none has fallen, all who are not the players'. */
-export function lootSelected(): Promise<Loot> {
+/** Of the selection it takes the fallen foes. If there are none, it asks before it takes from anyone else. */
+export async function lootSelected(): Promise<Loot | false> {
   mustBeGm();
-  const selected = actorsOf(selectedFigures());
-  const foes = selected.filter(({ hasPlayerOwner }) => !hasPlayerOwner);
-  return postLoot([foes.filter(isDown), foes].find(({ length }) => length > 0) ?? selected);
+  const selected = selectedFigures();
+  const fallen = selected.filter(({ actor }) => isDown(actor) && !actor.hasPlayerOwner);
+  if (fallen.length > 0 || selected.length === 0) return postLoot(actorsOf(fallen));
+  const question = t("Loot.fromTheLiving", { names: listText(selected.map(nameOf)) });
+  return (await confirm(t("Link.loot"), question, t("Link.loot"))) && postLoot(actorsOf(selected));
 }
 
 export const goodsLeft = ({ system: { left } }: Loot): Wish["takes"] =>

@@ -2,8 +2,8 @@ import { type AnyActor, itemsOf, type Person } from "../../data/lookup.js";
 import { nameOf, targetOf } from "../../foundry/map/names.js";
 import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { FIRST_AID, type MedicalAid, stabiliseTarget, SURGERY_TARGET } from "../../rules/people.js";
-import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
+import { BLANK_THROW, type ThrowSpec } from "../../rules/throw-spec.js";
 import type { CardOf } from "../../state/card.js";
 import type { Draft } from "../../state/draft.js";
 import { mustOwn } from "../../state/guards.js";
@@ -11,7 +11,9 @@ import { postWithCost } from "../../state/plans.js";
 import { modeFrom, type ModeOption } from "../../state/post.js";
 import { postPayload } from "../damage/actions.js";
 import { mustReachOwners } from "../damage/checks.js";
-import { planThrow, rollThrow, throwCard, type ThrowOrSaveCard } from "../throws/actions.js";
+import { rollThrow, throwCard } from "../throws/actions.js";
+import type { ThrowOrSaveCard } from "../throws/card.js";
+import { planThrow } from "../throws/plan.js";
 
 const carried = (healer: Person, role: MedicalAid) =>
   itemsOf(healer, "gear").find(({ system }) => system.role === role && system.quantity > 0);

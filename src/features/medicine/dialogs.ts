@@ -5,8 +5,8 @@ import { oneOf } from "../../state/guards.js";
 import { choicesOf } from "../../ui/fields.js";
 import { type Answers, ask, pick } from "../../ui/form-dialog.js";
 import { namesOf } from "../../ui/pickers.js";
-import { planThrow } from "../throws/actions.js";
 import { modifierLines } from "../throws/dialogs.js";
+import { planThrow } from "../throws/plan.js";
 import { aidsOf, stabilise, stabiliseThrow } from "./actions.js";
 
 export function stabiliseDialog(healer: Person, patient: Figure): Promise<unknown> {

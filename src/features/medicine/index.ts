@@ -1,38 +1,22 @@
-import { type AnyActor, isPerson, type Person } from "../../data/lookup.js";
-import { type Figure, figureOf, targetedFriends } from "../../foundry/map/tokens.js";
+import { isPerson } from "../../data/lookup.js";
+import { lazy } from "../../foundry/lazy.js";
+import { figureOf } from "../../foundry/map/tokens.js";
 import { actorOf } from "../../state/arguments.js";
 import { asPerson } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
-import { whom } from "../../ui/whom.js";
-import { firstAid, stabilise, treatFrailty } from "./actions.js";
 
-const dialogs = () => import("./dialogs.js");
-
-/** Treats the user's target, or else someone they pick. */
-async function tend(
-  actor: AnyActor,
-  suits: (patient: AnyActor) => boolean,
-  treat: (healer: Person, patient: Figure) => unknown,
-): Promise<unknown> {
-  const friends = targetedFriends(actor).filter((figure) => isPerson(figure.actor));
-  const [only, second] = friends;
-  // Someone who is plainly meant is told why they cannot be treated.
-  const [patient] = only && !second ? [only] : await whom({ role: "targets", suits, one: true }, friends);
-  return treat(asPerson(actor), patient);
-}
+const { firstAid, stabilise, treatFrailty } = lazy(() => import("./actions.js"));
+const { tend } = lazy(() => import("./clicks.js"));
+const { stabiliseDialog } = lazy(() => import("./dialogs.js"));
 
 export const medicineFeature = {
   sheetActions: {
     firstAid: (actor) => tend(actor, isPerson, firstAid),
     treat: (actor) => tend(actor, ({ statuses }) => statuses.has("frail"), treatFrailty),
-    stabilise: async (actor, _key, event) =>
-      tend(
-        actor,
-        ({ system }) => system.condition === "dying",
-        wantsDialog(event) ? (await dialogs()).stabiliseDialog : stabilise,
-      ),
+    stabilise: (actor, _key, event) =>
+      tend(actor, ({ system }) => system.condition === "dying", wantsDialog(event) ? stabiliseDialog : stabilise),
   },
   api: {
     firstAid: (healer: unknown, patient: unknown, options: ModeOption = {}) =>

@@ -1,5 +1,4 @@
-import { actorAt, type AnyActor, type Npc } from "../../data/lookup.js";
-
+import { actorAt } from "../../data/lookup.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { MoraleRoll, ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
@@ -13,15 +12,13 @@ import { mustBeGm, mustEdit, mustOwn, wholeNumber } from "../../state/guards.js"
 import { redoPlan, undoPlan } from "../../state/plans.js";
 import { gmMode, type ModeOption, postCard, updateCard } from "../../state/post.js";
 import { progressOf } from "../../state/progress.js";
-import { markWith, type MoraleCheck } from "./card.js";
+import { checksMorale, markWith, type MoraleCheck } from "./card.js";
 
 export interface MoraleOptions extends ModeOption {
   dm?: number;
   /** One roll for each NPC, instead of one for the squad. */
   each?: boolean;
 }
-
-export const checksMorale = (actor: AnyActor): actor is Npc => actor.type === "npc" && !actor.system.condition;
 
 /** A squad shares its dice, but each member adds its own morale DM. */
 export function planMorale(figures: readonly Figure[], { dm = 0, each = false }: MoraleOptions): MoraleCheck[] {

@@ -1,19 +1,19 @@
 import { isOurActor } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
-import { actingFigures, actorsOf, figureOf, figuresOf } from "../../foundry/map/tokens.js";
-import { keywords } from "../../foundry/text/vocabulary.js";
-import { parseOptions } from "../../rules/phrases.js";
+import { lazy } from "../../foundry/lazy.js";
+import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
 import type { Options } from "../../state/arguments.js";
 import { asActiveGm } from "../../state/watchers.js";
-import { acting } from "../../ui/chat/commands.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
-import { checksMorale, morale, type MoraleOptions, reaction, unmarkMorale } from "./actions.js";
+import type { MoraleOptions } from "./actions.js";
 import { MoraleCard, ReactionCard } from "./card.js";
-import { clickMorale } from "./clicks.js";
-import { offerMorale } from "./offers.js";
 
-const dialogs = () => import("./dialogs.js");
+const { morale, reaction, unmarkMorale } = lazy(() => import("./actions.js"));
+const { clickMorale } = lazy(() => import("./clicks.js"));
+const { moraleTyped, reactionTyped } = lazy(() => import("./commands.js"));
+const { moraleDialog, reactionDialog } = lazy(() => import("./dialogs.js"));
+const { offerMorale } = lazy(() => import("./offers.js"));
 
 export const moraleFeature = {
   cards: {
@@ -23,29 +23,20 @@ export const moraleFeature = {
   commands: {
     morale: {
       examples: ["/morale -1", "/morale each"],
-      async run(text, source) {
-        const options = parseOptions(text, keywords("dm", "each"));
-        // The card names whoever is left out of a mixed selection.
-        const mixed = actorsOf(actingFigures()).some(checksMorale);
-        await morale(mixed ? actingFigures() : await acting(source, { suits: checksMorale }), {
-          dm: options.number ?? 0,
-          each: options.has("each"),
-        });
-      },
+      run: moraleTyped,
     },
     reaction: {
       examples: ["/reaction +1"],
-      run: (text) => reaction({ dm: parseOptions(text, keywords("dm")).number ?? 0 }),
+      run: reactionTyped,
     },
   },
   sheetActions: {
     morale: (actor, key, event) => clickMorale([figureOf(actor)], key !== "" || wantsDialog(event)),
   },
   api: {
-    morale: async (actors: unknown, options: Options<MoraleOptions> = {}) =>
-      (options.dialog ? (await dialogs()).moraleDialog : morale)(figuresOf(actors), options),
-    reaction: async (options: Options<MoraleOptions> = {}) =>
-      (options.dialog ? (await dialogs()).reactionDialog : reaction)(options),
+    morale: (actors: unknown, options: Options<MoraleOptions> = {}) =>
+      (options.dialog ? moraleDialog : morale)(figuresOf(actors), options),
+    reaction: (options: Options<MoraleOptions> = {}) => (options.dialog ? reactionDialog : reaction)(options),
   },
   watch() {
     hooks.on("updateActor", (actor: unknown, changes: object) => {

@@ -4,8 +4,9 @@ import { figureOf } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { moraleTrigger } from "../../rules/bands.js";
+import { ignoreRepeat } from "../../state/answers.js";
 import { unlessBeaten, update } from "../../state/documents.js";
-import { ignoreRepeat, postCard } from "../../state/post.js";
+import { postCard } from "../../state/post.js";
 import { once } from "../../state/queue.js";
 
 /** Offers the GM a morale check when an NPC's side takes its first loss, and when half of it is down. */

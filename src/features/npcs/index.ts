@@ -1,8 +1,10 @@
 import { hooks } from "../../foundry/hooks.js";
+import { lazy } from "../../foundry/lazy.js";
 import { attempt } from "../../foundry/notify.js";
 import { isMine } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
-import { rollTokenHp, setGoodAt, setHitDice } from "./actions.js";
+
+const { rollTokenHp, setGoodAt, setHitDice } = lazy(() => import("./actions.js"));
 
 export const npcsFeature = {
   sheetSavers: {

@@ -1,5 +1,7 @@
 import { cardSchema, subjectSchema } from "../../data/card-fields.js";
-import { choice, count, flag, group, list, map, optionalInteger, text, type Values } from "../../data/fields.js";
+import { count, flag, group, list, map, optionalInteger, text, type Values } from "../../data/fields.js";
+import { isUndo } from "../../data/ledger/receipts.js";
+import { actorAt } from "../../data/lookup.js";
 import { sum } from "../../rules/modifiers.js";
 import { CardModel } from "../../state/card.js";
 
@@ -21,7 +23,6 @@ const moveSchema = () => ({
   /** Taken from the card's own. */
   credits: count(),
   askedBy: text(),
-  state: choice(["taking", "done", "undone"], "taking"),
 });
 export type Move = Values<typeof moveSchema>;
 
@@ -35,6 +36,9 @@ const offerSchema = () => ({
   maxTl: optionalInteger(),
   /** By the id of the claim that asked for it, if one did. */
   moves: map(group(moveSchema())),
+  /** These two are by a move's id. They are apart from it, so that a late write never takes one back. */
+  delivered: map(flag()),
+  returned: map(flag()),
   closed: flag(),
 });
 
@@ -52,8 +56,21 @@ export class OfferCard extends CardModel<ReturnType<typeof offerSchema>> {
     return [this.title, ...this.goods.map(({ name }) => name)];
   }
 
+  receiptOf(move: string): string {
+    return `${this.parent.id}-${move}`;
+  }
+
+  /** A return that is cut short may have reached only its taker. */
   get standing(): [id: string, move: Move][] {
-    return Object.entries(this.moves).filter(([, { state }]) => state !== "undone");
+    return Object.entries(this.moves).filter(([id, { to }]) => {
+      const receipts = actorAt(to.uuid)?.system.receipts;
+      const last = receipts?.named(this.receiptOf(id)).findLast((one) => receipts.verdictOn(one) === "granted");
+      return !this.returned[id] && !(last && isUndo(last));
+    });
+  }
+
+  get undelivered(): [id: string, move: Move][] {
+    return this.standing.filter(([id]) => !this.delivered[id]);
   }
 
   get creditsLeft(): number {

@@ -1,8 +1,9 @@
+import type { ItemData } from "../../data/items/copy.js";
 import { type AnyActor, isCraft, isStack, type Stack } from "../../data/lookup.js";
 import { askingPrice } from "../../rules/money.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type CardOf, isCardOf } from "../../state/card.js";
-import type { Draft, ItemData } from "../../state/draft.js";
+import type { Draft } from "../../state/draft.js";
 import { wholeNumber } from "../../state/guards.js";
 import { listPrice, mustSuit } from "../inventory/actions.js";
 import { arrivalData, receive } from "../inventory/arrival.js";

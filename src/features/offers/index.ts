@@ -1,17 +1,19 @@
 import { hooks } from "../../foundry/hooks.js";
+import { lazy } from "../../foundry/lazy.js";
 import { type CardOf, isCardOf } from "../../state/card.js";
 import { asActiveGm } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
 import { ClaimCard } from "./card.js";
 
+const { grant } = lazy(() => import("./claims.js"));
+const { finishMoves } = lazy(() => import("./moves.js"));
+
 function grantClaim(message: unknown): void {
-  if (isCardOf(message, "claim") && !message.system.refusal)
-    asActiveGm(async () => (await import("./claims.js")).grant(message));
+  if (isCardOf(message, "claim") && !message.system.refusal) asActiveGm(() => grant(message));
 }
 
-function finishMoves(offer: CardOf<"loot"> | CardOf<"shop">): void {
-  if (offer.author?.isGM && offer.system.standing.some(([, { state }]) => state === "taking"))
-    asActiveGm(async () => (await import("./moves.js")).finishMoves(offer));
+function finishOffer(offer: CardOf<"loot"> | CardOf<"shop">): void {
+  if (offer.author?.isGM && offer.system.undelivered.length > 0) asActiveGm(() => finishMoves(offer));
 }
 
 export const offersFeature = {
@@ -19,7 +21,7 @@ export const offersFeature = {
   watch: () => void hooks.on("createChatMessage", grantClaim),
   async ready() {
     for (const message of game.messages.contents as unknown[])
-      if (isCardOf(message, "loot") || isCardOf(message, "shop")) finishMoves(message);
+      if (isCardOf(message, "loot") || isCardOf(message, "shop")) finishOffer(message);
       else grantClaim(message);
   },
 } satisfies Feature;

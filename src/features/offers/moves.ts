@@ -1,7 +1,7 @@
 /** Taking from an offer: the move is written on its card, looked at, and only then delivered. */
-import { stockOf } from "../../data/ledger/stock.js";
 import { stockIn } from "../../data/ledger/schema.js";
-import { actorAt } from "../../data/lookup.js";
+import { stockOf } from "../../data/ledger/stock.js";
+import { actorAt, creditsOf } from "../../data/lookup.js";
 import { t } from "../../foundry/text/i18n.js";
 import { fixedId } from "../../rules/hash.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -12,16 +12,13 @@ import { updateCard } from "../../state/post.js";
 import { progressOf } from "../../state/progress.js";
 import { Queue } from "../../state/queue.js";
 import { warningOfLimits } from "../craft/limits.js";
-import { creditsOf } from "../inventory/credits.js";
-import { book } from "../trades/charges.js";
+import { book } from "../trades/book.js";
 import type { Move, Taking } from "./card.js";
 import { itemOfGood, type Offer, supply } from "./goods.js";
 
 export type Wish = Taking & { credits?: number; askedBy?: string };
 
 const queue = new Queue();
-
-const receiptOf = (card: Offer, id: string): string => `${card.id}-${id}`;
 
 /** Loot is on offer once it has left the fallen, who may have been deleted since. */
 export const isOpen = (card: Offer): boolean =>
@@ -48,7 +45,8 @@ function mustBeLeft({ system: { goods, left, creditsLeft } }: Offer, wishes: rea
   const wanted = (id: string) =>
     wishes.flatMap(({ takes }) => takes).reduce((sum, { good, quantity }) => sum + (good === id ? quantity : 0), 0);
   const short = goods.find(({ id }) => (left.get(id) ?? 0) < wanted(id));
-  if (short) throw new Refusal("notThatManyLeft", { name: short.name, left: Math.max(0, left.get(short.id) ?? 0) });
+  const rest = left.get(short?.id ?? "") ?? 0;
+  if (short) throw new Refusal(rest > 0 ? "notThatManyLeft" : "noneLeftOf", { name: short.name, left: rest });
   if (wishes.reduce((sum, { credits = 0 }) => sum - credits, creditsLeft) < 0) throw new Refusal("nothingLeft");
 }
 
@@ -59,24 +57,32 @@ export function mustBeOnOffer(card: Offer, wishes: readonly Wish[]): void {
   for (const wish of wishes) describe(new Draft(ownedActorAt(wish.to)), card, wish);
 }
 
-const mark = (card: Offer, id: string, state: Move["state"]) => updateCard(card, { moves: { [id]: { state } } });
+const mark = (card: Offer, id: string, as: "delivered" | "returned") => updateCard(card, { [as]: { [id]: true } });
 
-/** A move that cannot be delivered goes back on offer. */
+/** A move that cannot be delivered goes back on offer. Another of the GM's tabs may be ahead of this one. */
 async function deliver(card: Offer, id: string, move: Move): Promise<void> {
+  const name = card.system.receiptOf(id);
   try {
-    const [actor, name] = [ownedActorAt(move.to), receiptOf(card, id)];
-    if (!actor.system.receipts.standing(name)) mustBeLeft(card);
-    await warningOfLimits(actor, () => change(actor, (draft) => describe(draft, card, move, name), { name }));
+    const actor = ownedActorAt(move.to);
+    const once = (draft: Draft) => {
+      if (!card.system.standing.some(([other]) => other === id)) throw new Refusal("offerClosed");
+      mustBeLeft(card);
+      describe(draft, card, move, name);
+    };
+    await warningOfLimits(actor, () => change(actor, once, { name }));
+    await mark(card, id, "delivered");
   } catch (error) {
-    if (error instanceof Refusal) await mark(card, id, "undone");
+    if (error instanceof Refusal && error.reason !== "cardDeleted") await mark(card, id, "returned");
     throw error;
+  } finally {
+    const actor = actorAt(move.to.uuid);
+    if (actor?.isOwner && card.system.returned[id]) await undoChange(actor, name);
   }
-  await mark(card, id, "done");
 }
 
 /** Delivers each move that has yet to be, even if an earlier one is refused. */
 async function deliverAll(card: Offer, ids: readonly string[]): Promise<void> {
-  const moves = Object.entries(card.system.moves).filter(([id, { state }]) => state === "taking" && ids.includes(id));
+  const moves = card.system.undelivered.filter(([id]) => ids.includes(id));
   const failures: unknown[] = [];
   for (const [id, move] of moves) await deliver(card, id, move).catch((error: unknown) => failures.push(error));
   if (failures.length > 0) throw failures[0];
@@ -104,17 +110,20 @@ export const finishMoves = (card: Offer): Promise<void> =>
 
 function mustStillHave(card: Offer, moves: readonly [string, Move][]): void {
   const given = new Map<string, number>();
-  for (const [id, { to, state }] of moves) {
+  for (const [id, { to }] of moves) {
     const actor = actorAt(to.uuid) && ownedActorAt(to);
     if (!actor) continue;
-    const [{ receipts }, name] = [actor.system, receiptOf(card, id)];
-    if (state === "done" && receipts.named(name).length === 0) throw new Refusal("expired", { name: to.name });
+    const [{ receipts }, name] = [actor.system, card.system.receiptOf(id)];
+    if (card.system.delivered[id] && receipts.named(name).length === 0) throw new Refusal("expired", { name: to.name });
     const done = receipts.standing(name);
     for (const { tally, amount } of done ? stockIn(done).filter((one) => one.amount > 0) : []) {
       const total = (given.get(`${to.uuid} ${tally}`) ?? 0) + amount;
       given.set(`${to.uuid} ${tally}`, total);
       if (total > (tally === "credits" ? creditsOf(actor) : stockOf(actor, tally).value))
-        throw new Refusal("noLongerHas", { name: to.name });
+        throw new Refusal("noLongerHasThat", {
+          name: to.name,
+          item: JSON.parse(done?.items.find((one) => one.id === tally)?.data ?? "{}").name ?? t("Sheet.credits"),
+        });
     }
   }
 }
@@ -128,8 +137,8 @@ export function putBack(card: Offer, only?: string): Promise<void> {
     if (!only && !card.system.closed) await updateCard(card, { closed: true });
     for (const [id, { to }] of moves.toReversed()) {
       const actor = actorAt(to.uuid);
-      if (actor) await undoChange(actor, receiptOf(card, id));
-      await mark(card, id, "undone");
+      if (actor) await undoChange(actor, card.system.receiptOf(id));
+      await mark(card, id, "returned");
     }
   });
 }

@@ -5,13 +5,13 @@ import { type RolledDice, ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
 import { subjectOf } from "../../foundry/map/names.js";
 import { type Figure, figureOf } from "../../foundry/map/tokens.js";
-import type { ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
+import type { ThrowSpec } from "../../rules/throw-spec.js";
 import { answerOnce } from "../../state/answers.js";
 import type { CardOf } from "../../state/card.js";
 import { mustOwn, ownedActorAt } from "../../state/guards.js";
 import { modeFrom, modeOf, type ModeOption, postCard, type Posting } from "../../state/post.js";
-import { planThrow } from "../throws/actions.js";
+import { planThrow } from "../throws/plan.js";
 import { SECOND_SIDE, type Side } from "./card.js";
 
 export interface Contestant {

@@ -1,13 +1,14 @@
 import { nameOf } from "../../foundry/map/names.js";
 import type { Figure } from "../../foundry/map/tokens.js";
-import { t } from "../../foundry/text/i18n.js";
 import { skillName } from "../../foundry/skills.js";
+import { t } from "../../foundry/text/i18n.js";
 import { total } from "../../rules/modifiers.js";
 import type { CardOf } from "../../state/card.js";
 import { modeFrom } from "../../state/post.js";
 import { type Answers, ask, field, modeField } from "../../ui/form-dialog.js";
 import { present } from "../../ui/widgets.js";
-import { planThrow, readThrow } from "../throws/actions.js";
+import { readThrow } from "../throws/commands.js";
+import { planThrow } from "../throws/plan.js";
 import { type Contestant, opposed, type OpposedOptions, opposeThrow } from "./actions.js";
 
 const sideField = (name: string, figure: Figure, text: string) =>

@@ -1,50 +1,19 @@
 import { type AnyActor, isPerson } from "../../data/lookup.js";
-import { actingFigures, type Figure, figureOf, targetedFigures } from "../../foundry/map/tokens.js";
-import { keywords } from "../../foundry/text/vocabulary.js";
-import { Phrase, splitSides } from "../../rules/phrases.js";
-import { Refusal } from "../../rules/refusal.js";
-import type { Options } from "../../state/arguments.js";
+import { lazy } from "../../foundry/lazy.js";
+import { actingFigures } from "../../foundry/map/tokens.js";
 import { isCardOf } from "../../state/card.js";
-import { acting, type CommandSource } from "../../ui/chat/commands.js";
 import type { Feature } from "../../ui/feature.js";
 import { whom } from "../../ui/whom.js";
-import { readThrow } from "../throws/actions.js";
-import { type Contestant, opposed, type OpposedOptions } from "./actions.js";
 import { OpposedCard } from "./card.js";
 
-const dialogs = () => import("./dialogs.js");
-
-const side = (figure: Figure, text: string): Contestant => ({ figure, test: readThrow(text, [figure.actor]) });
-
-async function opposeSides(text: string, source: CommandSource): Promise<void> {
-  const [ours, theirs] = splitSides(text, keywords("versus", "ask"));
-  const leave = new Phrase(theirs, keywords("ask"));
-  const selected = actingFigures().filter(({ actor }) => isPerson(actor));
-  // Two selected tokens are the two sides, whatever is still targeted.
-  const pair = selected.length === 2 ? selected : [];
-  const [first] = pair.length > 0 ? pair : await acting(source, { suits: isPerson, one: true });
-  if (!first) return;
-  const suits = (actor: AnyActor) => isPerson(actor) && actor !== first.actor;
-  const [second] = await whom({ role: "opponent", suits, one: true }, pair, targetedFigures());
-  await opposed(side(first, ours), side(second, leave.rest), { leave: leave.has("ask") });
-}
+const { opposeCalled, opposeSides } = lazy(() => import("./commands.js"));
+const { opposeDialog } = lazy(() => import("./dialogs.js"));
 
 export const opposedFeature = {
   cards: { opposed: { model: OpposedCard, load: async () => (await import("./view.js")).opposedPresenter } },
   commands: { opposed: { examples: ["/opposed Sneak vs Notice"], run: opposeSides } },
   api: {
-    async opposed(
-      first: unknown,
-      firstText: string,
-      second: unknown,
-      secondText: string,
-      options: Options<OpposedOptions> = {},
-    ) {
-      if (!first || !second) throw new Refusal("noOpponent");
-      const [a, b] = [figureOf(first), figureOf(second)];
-      if (options.dialog) return (await dialogs()).opposedDialog(a, firstText, b, secondText, options);
-      return opposed(side(a, firstText), side(b, secondText), options);
-    },
+    opposed: opposeCalled,
   },
   menu: [
     {
@@ -55,7 +24,7 @@ export const opposedFeature = {
         if (!isCardOf(message, "throw")) return;
         const suits = (actor: AnyActor) => isPerson(actor) && actor.uuid !== message.system.subject.uuid;
         const [opponent] = await whom({ role: "actors", suits, one: true }, actingFigures());
-        await (await dialogs()).opposeDialog(message, opponent);
+        await opposeDialog(message, opponent);
       },
     },
   ],

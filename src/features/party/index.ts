@@ -1,6 +1,9 @@
+import { lazy } from "../../foundry/lazy.js";
 import type { Feature } from "../../ui/feature.js";
 
-const openParty = async () => (await import("./window.js")).showParty();
+const { showParty } = lazy(() => import("./window.js"));
+
+const openParty = () => showParty();
 
 export const partyFeature = {
   api: { openParty },

@@ -5,7 +5,7 @@ import { hasParticulates } from "../../foundry/map/situation.js";
 import { figuresOf, party } from "../../foundry/map/tokens.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
-import { BLANK_THROW } from "../../rules/phrases.js";
+import { BLANK_THROW } from "../../rules/throw-spec.js";
 import { mustBeGm } from "../../state/guards.js";
 import { actionsFrom, type Handlers } from "../../ui/handlers.js";
 import { openSheet } from "../../ui/open.js";

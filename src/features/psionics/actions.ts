@@ -1,4 +1,4 @@
-import { type Character, idOf, itemsOf, type Person } from "../../data/lookup.js";
+import { type Character, idOf, type Person } from "../../data/lookup.js";
 import { roll } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
 import { nameOf, subjectOf } from "../../foundry/map/names.js";
@@ -7,7 +7,7 @@ import { skillName } from "../../foundry/skills.js";
 import { type Characteristic, characteristicDm, CHARACTERISTICS } from "../../rules/characteristics.js";
 import { modifier, type Modifier } from "../../rules/modifiers.js";
 import { atLevel, perksOf } from "../../rules/perks.js";
-import { cheapest, type Commitment, isBurntOut, torchLoss } from "../../rules/psionics.js";
+import { type Commitment, isBurntOut, torchLoss } from "../../rules/psionics.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
 import { change } from "../../state/change.js";
@@ -17,17 +17,7 @@ import { postInTurn, postWithCost } from "../../state/plans.js";
 import { modeFrom, type ModeOption, newCard } from "../../state/post.js";
 import { mustBeStanding, payloadOf, talentCard, userOf } from "../abilities/actions.js";
 import { spendUse } from "../abilities/uses.js";
-
-export type Technique = Item.OfType<"technique">;
-
-/** How long a technique commits Effort for this psychic. Other techniques can make a core one cheaper. */
-export function commitmentOf({ system }: Technique, psychic: Person): Commitment {
-  const known = system.level === 0 ? itemsOf(psychic, "technique") : [];
-  const offers = known.flatMap(
-    ({ system: other }) => (other.discipline === system.discipline && other.coreCommit) || [],
-  );
-  return cheapest([system.commit, ...offers]);
-}
+import { commitmentOf, isPaidFor, type Technique } from "./costs.js";
 
 function levelFor({ system, name }: Technique, psychic: Person): number {
   if (
@@ -42,9 +32,6 @@ function levelFor({ system, name }: Technique, psychic: Person): number {
   if (level < system.level) throw new Refusal("techniqueTooHigh", details);
   return level;
 }
-
-export const isPaidFor = (technique: Technique, { system }: Person): boolean =>
-  technique.system.paysForScene && system.effort.paidFor[idOf(technique)] === true;
 
 function commitEffort(draft: Draft<Person>, technique: Technique, until: Commitment): void {
   const [item, { name }, { effort, effortPool }] = [idOf(technique), technique, draft.actor.system];

@@ -1,13 +1,16 @@
+import { lazy } from "../../foundry/lazy.js";
 import { itemOf } from "../../state/arguments.js";
 import { asPerson, ownedCharacter } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
 import type { Feature } from "../../ui/feature.js";
-import { release, useTechnique } from "./actions.js";
+
+const { release, useTechnique } = lazy(() => import("./actions.js"));
+const { torchDialog } = lazy(() => import("./dialogs.js"));
 
 export const psionicsFeature = {
   sheetActions: {
     release: (actor, id) => release(asPerson(actor), id),
-    torch: async (actor) => (await import("./dialogs.js")).torchDialog(ownedCharacter(actor)),
+    torch: (actor) => torchDialog(ownedCharacter(actor)),
   },
   api: {
     useTechnique: (technique: unknown, options: ModeOption = {}) =>

@@ -1,4 +1,4 @@
-import { finishInterrupted } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
+import { finishInterrupted } from "./actions.js";
 
 export const recoveryFeature = { ready: finishInterrupted } satisfies Feature;

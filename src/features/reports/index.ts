@@ -1,6 +1,8 @@
+import { lazy } from "../../foundry/lazy.js";
 import type { Feature } from "../../ui/feature.js";
 import { ReportCard } from "./card.js";
-import { undoReport } from "./undo.js";
+
+const { undoReport } = lazy(() => import("./undo.js"));
 
 export const reportsFeature = {
   cards: {

@@ -5,14 +5,16 @@ import { isHidden, nameOf, publicFace, subjectOf } from "../../foundry/map/names
 import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { warn } from "../../foundry/notify.js";
 import { uuidKey } from "../../rules/hash.js";
-import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
+import { BLANK_THROW, type ThrowSpec } from "../../rules/throw-spec.js";
 import { answerOnce, replyTo } from "../../state/answers.js";
 import type { Card, CardOf } from "../../state/card.js";
 import { asPerson, mustBeGm, ownedActorAt } from "../../state/guards.js";
 import { modeFrom, modeOf, type ModeOption, postCard } from "../../state/post.js";
 import { stateOf } from "../../state/rows.js";
-import { rollThrow, storedThrow, type ThrowOptions, type ThrowOrSaveCard } from "../throws/actions.js";
+import { rollThrow, type ThrowOptions } from "../throws/actions.js";
+import type { ThrowOrSaveCard } from "../throws/card.js";
+import { storedThrow } from "../throws/plan.js";
 
 export interface RequestOptions extends ModeOption {
   hideTarget?: boolean;

@@ -3,13 +3,13 @@ import { actorAt } from "../../data/lookup.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { formatNumber, percent, t } from "../../foundry/text/i18n.js";
 import { effectText } from "../../foundry/text/labels.js";
-import type { ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
+import type { ThrowSpec } from "../../rules/throw-spec.js";
 import { throwOutcome } from "../../rules/throws.js";
 import { mayRead } from "../../state/answers.js";
 import { outcome } from "../../ui/cards/blocks.js";
 import type { Line } from "../../ui/widgets.js";
-import { planThrow } from "../throws/actions.js";
+import { planThrow } from "../throws/plan.js";
 
 export function answeredLine(name: string, reply: Reply, withEffect: boolean): Line {
   if (!mayRead(reply)) return { label: name, result: { text: t("Card.rolledInSecret"), tone: "dim" } };

@@ -1,7 +1,7 @@
 import { actorsOf, type Figure, selectedOrParty } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
-import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
+import { BLANK_THROW, type ThrowSpec } from "../../rules/throw-spec.js";
 import type { CardOf } from "../../state/card.js";
 import { mustBeGm } from "../../state/guards.js";
 import { ask, field } from "../../ui/form-dialog.js";

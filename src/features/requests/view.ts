@@ -8,7 +8,7 @@ import type { CardOf } from "../../state/card.js";
 import { type Block, buttons, type CardView, type Entry, note, outcome } from "../../ui/cards/blocks.js";
 import { cardPresenter } from "../../ui/cards/registry.js";
 import { type Maybe, present } from "../../ui/widgets.js";
-import { hasAbility } from "../class-abilities/actions.js";
+import { hasAbility } from "../class-abilities/able.js";
 import { knowsTarget } from "../throws/view.js";
 import { answerAll, answerRequest } from "./actions.js";
 import { answeredLine, openLine } from "./answer-lines.js";

@@ -1,15 +1,16 @@
+import { lazy } from "../../foundry/lazy.js";
 import { setting } from "../../foundry/settings.js";
 import type { Feature } from "../../ui/feature.js";
 
-const scenario = () => import("./welcome.js");
+const { fillHotbar, startScenario, welcome } = lazy(() => import("./welcome.js"));
 
 export const scenarioFeature = {
-  commands: { scenario: { examples: ["/scenario"], run: async () => (await scenario()).startScenario() } },
+  commands: { scenario: { examples: ["/scenario"], run: () => startScenario() } },
   api: {
-    importScenario: async () => (await scenario()).startScenario(),
-    fillHotbar: async () => (await scenario()).fillHotbar(),
+    importScenario: () => startScenario(),
+    fillHotbar: () => fillHotbar(),
   },
   async ready() {
-    if (game.user.isActiveGM && !setting("welcomed")) await (await scenario()).welcome();
+    if (game.user.isActiveGM && !setting("welcomed")) await welcome();
   },
 } satisfies Feature;

@@ -1,12 +1,15 @@
+import { lazy } from "../../foundry/lazy.js";
 import type { Feature } from "../../ui/feature.js";
-import { removeLeftovers } from "./leftovers.js";
+
+const { removeLeftovers } = lazy(() => import("./leftovers.js"));
+const { openSelfCheck } = lazy(() => import("./window.js"));
 
 export const selfCheckFeature = {
   settingsMenus: {
     selfCheck: {
       texts: "SelfCheck",
       icon: "stethoscope",
-      run: async () => (await import("./window.js")).openSelfCheck(),
+      run: () => openSelfCheck(),
     },
   },
   async ready() {

@@ -4,14 +4,14 @@ import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { BATTERY, sustainedFireDice } from "../../rules/craft.js";
 import { cleanFormula, MAX_DICE } from "../../rules/formula.js";
 import { modifier } from "../../rules/modifiers.js";
-import { BLANK_THROW } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
+import { BLANK_THROW } from "../../rules/throw-spec.js";
 import type { CardOf } from "../../state/card.js";
 import { mustBeGm, wholeNumber } from "../../state/guards.js";
 import { type ModeOption, postCard } from "../../state/post.js";
 import { type DamageOptions, postAndApply } from "../damage/actions.js";
 import { answer, answerMode } from "../requests/actions.js";
-import type { ThrowOrSaveCard } from "../throws/actions.js";
+import type { ThrowOrSaveCard } from "../throws/card.js";
 import { BATTERY_HIT } from "./card.js";
 
 export interface SustainedFire extends DamageOptions {

@@ -1,15 +1,15 @@
+import { lazy } from "../../foundry/lazy.js";
 import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
-import { parseOptions } from "../../rules/phrases.js";
 import type { Options } from "../../state/arguments.js";
-import { mustBeGm } from "../../state/guards.js";
-import { acting } from "../../ui/chat/commands.js";
 import type { Feature } from "../../ui/feature.js";
 import type { DamageOptions } from "../damage/actions.js";
-import { undoRows } from "../damage/apply.js";
-import { batteryRun, hazard, type SustainedFire, sustainedFire } from "./actions.js";
+import type { SustainedFire } from "./actions.js";
 import { BatteryCard } from "./card.js";
 
-const dialogs = () => import("./dialogs.js");
+const { undoRows } = lazy(() => import("../damage/apply.js"));
+const { batteryRun, hazard, sustainedFire } = lazy(() => import("./actions.js"));
+const { batteryTyped } = lazy(() => import("./commands.js"));
+const { batteryDialog, hazardDialog, sustainedFireDialog } = lazy(() => import("./dialogs.js"));
 
 export const shipFireFeature = {
   cards: {
@@ -18,25 +18,20 @@ export const shipFireFeature = {
   commands: {
     battery: {
       examples: ["/battery 9"],
-      async run(text, source) {
-        mustBeGm();
-        const target = parseOptions(text, []).number ?? 8;
-        for (const ship of await acting(source, { suits: ({ type }) => type === "starship" }))
-          await batteryRun(ship, { target });
-      },
+      run: batteryTyped,
     },
   },
   sheetActions: {
-    hazard: async (ship) => (await dialogs()).hazardDialog([figureOf(ship)]),
-    sustainedFire: async (ship) => (await dialogs()).sustainedFireDialog(figureOf(ship)),
-    battery: async (ship) => (await dialogs()).batteryDialog(figureOf(ship)),
+    hazard: (ship) => hazardDialog([figureOf(ship)]),
+    sustainedFire: (ship) => sustainedFireDialog(figureOf(ship)),
+    battery: (ship) => batteryDialog(figureOf(ship)),
   },
   api: {
-    sustainedFire: async (ship: unknown, options: Options<SustainedFire> = {}) =>
-      (options.dialog ? (await dialogs()).sustainedFireDialog : sustainedFire)(figureOf(ship), options),
-    batteryRun: async (ship: unknown, options: Options<{ target?: number }> = {}) =>
-      (options.dialog ? (await dialogs()).batteryDialog : batteryRun)(figureOf(ship), options),
-    hazard: async (targets: unknown, formula: string, options: Options<DamageOptions> = {}) =>
-      (options.dialog ? (await dialogs()).hazardDialog : hazard)(figuresOf(targets), String(formula), options),
+    sustainedFire: (ship: unknown, options: Options<SustainedFire> = {}) =>
+      (options.dialog ? sustainedFireDialog : sustainedFire)(figureOf(ship), options),
+    batteryRun: (ship: unknown, options: Options<{ target?: number }> = {}) =>
+      (options.dialog ? batteryDialog : batteryRun)(figureOf(ship), options),
+    hazard: (targets: unknown, formula: string, options: Options<DamageOptions> = {}) =>
+      (options.dialog ? hazardDialog : hazard)(figuresOf(targets), String(formula), options),
   },
 } satisfies Feature;

@@ -1,7 +1,7 @@
 import { nameOf } from "../../foundry/map/names.js";
 import { t } from "../../foundry/text/i18n.js";
 import { BATTERY } from "../../rules/craft.js";
-import { BLANK_THROW } from "../../rules/phrases.js";
+import { BLANK_THROW } from "../../rules/throw-spec.js";
 import { mayRead } from "../../state/answers.js";
 import { type CardOf, nameOn } from "../../state/card.js";
 import { type Block, type CardView, note, outcome } from "../../ui/cards/blocks.js";

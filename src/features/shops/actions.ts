@@ -15,8 +15,8 @@ import { listPrice } from "../inventory/actions.js";
 import { claim } from "../offers/claims.js";
 import { arrivesReady, goodsOf, supply } from "../offers/goods.js";
 import { postTrade, type Trade } from "../trades/actions.js";
+import { book } from "../trades/book.js";
 import type { Charge } from "../trades/card.js";
-import { book } from "../trades/charges.js";
 import { openShops, type Shop, termsOf, type Ware } from "./wares.js";
 
 export type Order = Ware & { quantity: number };

@@ -1,13 +1,12 @@
 /** The basket of a shop's window: what it holds, costs and weighs. */
-import type { AnyActor } from "../../data/lookup.js";
+import type { Budget } from "../../data/actors/starship.js";
+import { type AnyActor, creditsOf } from "../../data/lookup.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { creditsText, priceText } from "../../foundry/text/labels.js";
 import { exact, SLOTS_TO_A_TON } from "../../rules/craft.js";
 import { sum } from "../../rules/modifiers.js";
-import type { Budget } from "../../data/actors/starship.js";
 import type { ListRow } from "../../ui/sections.js";
 import { type Button, type Chip, iconButton, present } from "../../ui/widgets.js";
-import { creditsOf } from "../inventory/credits.js";
 import { arrivesReady } from "../offers/goods.js";
 import { type Basket, type Order, slotsIn } from "./actions.js";
 import { type Counter, needsOf, priceAt } from "./table.js";

@@ -9,8 +9,8 @@ export function postShopDialog(basket: readonly Order[]): Promise<CardOf<"shop">
   const stocks = basket.length > 0 ? ["limited", "listed", "everything"] : ["everything"];
   const fields = [
     field("name", "text", "", { wide: true }),
-    field("asks", "whole", USUAL_TERMS.asks, { min: 0 }),
-    field("pays", "whole", USUAL_TERMS.pays, { min: 0 }),
+    field("asks", "whole", USUAL_TERMS.asks, { min: 0, unit: t("Unit.percent") }),
+    field("pays", "whole", USUAL_TERMS.pays, { min: 0, unit: t("Unit.percent") }),
     field("maxTl", "whole", null, { min: 0, optional: true }),
     pick(
       "stock",

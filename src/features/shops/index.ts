@@ -1,4 +1,4 @@
-import type { AnyActor } from "../../data/lookup.js";
+import { lazy } from "../../foundry/lazy.js";
 import { actingFigures } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import { actorOf } from "../../state/arguments.js";
@@ -6,7 +6,9 @@ import type { Feature } from "../../ui/feature.js";
 import { whom } from "../../ui/whom.js";
 import { OfferCard } from "../offers/card.js";
 
-const showShop = async (buyer: AnyActor | null) => (await import("./window.js")).showShop(buyer);
+const { putBack } = lazy(() => import("../offers/moves.js"));
+
+const { showShop } = lazy(() => import("./window.js"));
 
 /** For the selected token or the user's character. A GM who has neither stocks a shop to post. */
 async function openShop(buyer?: unknown): Promise<void> {
@@ -23,7 +25,7 @@ export const shopsFeature = {
       load: async () => (await import("./view.js")).shopPresenter,
       async undo(card, move) {
         if (!move) throw new Refusal("nothingToUndo");
-        await (await import("../offers/moves.js")).putBack(card, move);
+        await putBack(card, move);
       },
     },
   },

@@ -1,11 +1,14 @@
+import { lazy } from "../../foundry/lazy.js";
 import type { Feature } from "../../ui/feature.js";
+
+const { showSkillList } = lazy(() => import("./window.js"));
 
 export const skillListFeature = {
   settingsMenus: {
     skillList: {
       texts: "SkillList",
       icon: "list-check",
-      run: async () => (await import("./window.js")).showSkillList(),
+      run: () => showSkillList(),
     },
   },
 } satisfies Feature;

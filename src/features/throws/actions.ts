@@ -1,98 +1,17 @@
-import { pilotOf } from "../../data/actors/crew.js";
-import type { Payload, StoredThrow, Target } from "../../data/card-fields.js";
-import { type AnyActor, isCharacter, isCraft } from "../../data/lookup.js";
-import { ownSkills } from "../../data/skills.js";
+import type { Payload, Target } from "../../data/card-fields.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { DamageRoll, SaveRoll, ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
-import { nameOf, subjectOf } from "../../foundry/map/names.js";
-import { type Figure, figureOf } from "../../foundry/map/tokens.js";
+import { subjectOf } from "../../foundry/map/names.js";
+import type { Figure } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
-import { skillName } from "../../foundry/skills.js";
-import { throwWords } from "../../foundry/text/vocabulary.js";
-import { d20Odds } from "../../rules/d20.js";
-
-import { type Modifier, modifier, total, unlessZero } from "../../rules/modifiers.js";
-import { parseThrow, type ThrowSpec } from "../../rules/phrases.js";
-import { Refusal } from "../../rules/refusal.js";
-import { LOWEST_SAVE_TARGET } from "../../rules/saves.js";
-import { isDiscipline, usualCharacteristic } from "../../rules/skills.js";
-import { DEFAULT_TARGET, throwOdds, throwOutcome } from "../../rules/throws.js";
-import type { CardOf } from "../../state/card.js";
-import { mustOwn, wholeNumber } from "../../state/guards.js";
+import type { ThrowSpec } from "../../rules/throw-spec.js";
+import { throwOutcome } from "../../rules/throws.js";
+import { mustOwn } from "../../state/guards.js";
 import { modeFrom, type ModeOption, type NewCard, newCard, post } from "../../state/post.js";
-import { carriedInto, type CarryOptions } from "../carry/carried.js";
-import type { PURPOSES } from "./card.js";
-
-export type ThrowOrSaveCard = CardOf<"throw"> | CardOf<"save">;
-
-/** Reads a throw or a save as people type it, knowing the actors' own skills. */
-export function readThrow(text: unknown, actors: readonly AnyActor[], asSave = false): ThrowSpec {
-  if (typeof text !== "string") throw new Refusal("nothingToThrow");
-  return parseThrow(text, throwWords(ownSkills(actors)), asSave);
-}
-
-export const lowestTarget = ({ save }: Pick<ThrowSpec, "save">): number => (save ? LOWEST_SAVE_TARGET : -Infinity);
-
-export const storedThrow = (test: ThrowSpec, actors: readonly AnyActor[]): StoredThrow => ({
-  ...test,
-  skillLabel: ownSkills(actors)[test.skill] ?? "",
-  target: wholeNumber(test.target ?? (test.save ? setting("saveTarget") : DEFAULT_TARGET), lowestTarget(test)),
-  dm: wholeNumber(test.dm),
-});
-
-/** What a click on a skill throws. A world setting adds its usual characteristic. */
-export function clickedSkill(actor: AnyActor, skill: string): Pick<ThrowSpec, "skill" | "characteristic"> {
-  if (actor.type !== "character" || !setting("addCharacteristic")) return { skill, characteristic: "" };
-  return { skill, characteristic: actor.system.skills[skill]?.characteristic || usualCharacteristic(skill) };
-}
-
-export interface ThrowPlan {
-  /** Who really rolls: a craft's throw is its pilot's. */
-  figure: Figure;
-  test: StoredThrow;
-  modifiers: Modifier[];
-  extraDice: { count: number; label: string };
-  odds: number;
-  /** The ids of the earlier throws that it uses up. */
-  carried?: string[];
-}
-
-function ownModifiers(actor: AnyActor, test: ThrowSpec): Modifier[] {
-  if (isCraft(actor)) {
-    if (test.skill !== "pilot")
-      throw new Refusal(test.save ? "craftNeverSave" : "craftOnlyPilot", { name: nameOf(actor) });
-    return [modifier("crewBonus", actor.system.crewBonus)];
-  }
-  if (test.save) return actor.system.saveModifiers(test.save);
-  if (isDiscipline(test.skill) && actor.system.skillLevel(test.skill) === null) {
-    throw new Refusal("untrainedDiscipline", { name: nameOf(actor), skill: skillName(test.skill) });
-  }
-  return actor.system.throwModifiers(test);
-}
-
-/** Everything about a throw or a save except its dice. The sheet, the dialog and the roll all use this. */
-export function planThrow(
-  given: Figure,
-  asked: ThrowSpec & { skillLabel?: string },
-  { modifiers: more = [], ...carry }: CarryOptions & { modifiers?: Modifier[] } = {},
-): ThrowPlan {
-  const pilot = isCraft(given.actor) && asked.skill === "pilot" ? pilotOf(given.actor) : null;
-  const figure = pilot ? figureOf(pilot) : given;
-  const { actor } = figure;
-  const skill = isCraft(actor) ? asked.skill : actor.system.skillFor(asked.skill);
-  // A request brings the name of a skill that only someone else has.
-  const skillLabel =
-    (isCharacter(actor) && actor.system.skills[skill]?.label) || (skill === asked.skill && asked.skillLabel) || "";
-  const test = { ...storedThrow({ ...asked, skill }, []), skillLabel };
-  const { modifiers: help = [], carried = [] } = test.save ? {} : carriedInto([actor, given.actor], carry);
-  const modifiers = [...ownModifiers(actor, test), ...more, ...help, ...unlessZero("dm", test.dm)];
-  const extraDice = isCraft(actor) ? { count: 0, label: "" } : actor.system.extraDice(test.skill);
-  const odds = test.save
-    ? d20Odds(total(modifiers), test.target, setting("naturals"))
-    : throwOdds(total(modifiers), test.target, extraDice.count);
-  return { figure, test, modifiers, extraDice, odds, carried };
-}
+import type { CarryOptions } from "../carry/carried.js";
+import type { PURPOSES, ThrowOrSaveCard } from "./card.js";
+import { planThrow, type ThrowPlan } from "./plan.js";
 
 export interface ThrowOptions extends ModeOption, CarryOptions {
   /** For a card that must exist only once. */

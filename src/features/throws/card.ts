@@ -13,8 +13,8 @@ import { d20Succeeds } from "../../rules/d20.js";
 import { isOneOf } from "../../rules/keys.js";
 import { total } from "../../rules/modifiers.js";
 import { throwOutcome } from "../../rules/throws.js";
-import { type Answering, CardModel, type Question, type Told } from "../../state/card.js";
-import { type Consequence, consequence, savesOf } from "../../state/rows.js";
+import { type Answering, CardModel, type CardOf, type Question, type Told } from "../../state/card.js";
+import { type Consequence, consequence, isSettled, savesOf } from "../../state/rows.js";
 
 export const PURPOSES = ["plain", "stabilise", "treat", "battery", "execution", "chase", "station", "leaving"] as const;
 
@@ -132,3 +132,10 @@ declare module "../../state/card.js" {
     save: typeof SaveCard;
   }
 }
+
+export type ThrowOrSaveCard = CardOf<"throw"> | CardOf<"save">;
+
+/** A battery's damage was rolled, or not, by the first verdict, so that verdict has to stand. */
+export const isCorrectable = (card: ThrowOrSaveCard): boolean =>
+  card.type === "save" ||
+  (card.system.purpose !== "battery" && !card.system.targets.some((row) => isSettled(card, row)));

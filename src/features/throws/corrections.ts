@@ -5,13 +5,8 @@ import { Refusal } from "../../rules/refusal.js";
 import { keepReply } from "../../state/answers.js";
 import { mustEdit, wholeNumber } from "../../state/guards.js";
 import { updateCard } from "../../state/post.js";
-import { isSettled } from "../../state/rows.js";
-import { lowestTarget, type ThrowOrSaveCard } from "./actions.js";
-
-/** A battery's damage was rolled, or not, by the first verdict, so that verdict has to stand. */
-export const isCorrectable = (card: ThrowOrSaveCard): boolean =>
-  card.type === "save" ||
-  (card.system.purpose !== "battery" && !card.system.targets.some((row) => isSettled(card, row)));
+import { isCorrectable, type ThrowOrSaveCard } from "./card.js";
+import { lowestTarget } from "./plan.js";
 
 /** Changes a throw's or a save's target number and modifiers. The dice stay. */
 export async function correctThrow(card: ThrowOrSaveCard, target: number, modifiers: Modifier[]): Promise<void> {

@@ -3,17 +3,16 @@ import { ownSkills, skillsOf } from "../../data/skills.js";
 import { throwDice } from "../../foundry/dice/rolling.js";
 import { nameOf } from "../../foundry/map/names.js";
 import type { Figure } from "../../foundry/map/tokens.js";
+import { skillName } from "../../foundry/skills.js";
 import { percent, signed, t } from "../../foundry/text/i18n.js";
 import { characteristicName, modifierName, saveName } from "../../foundry/text/labels.js";
-import { skillName } from "../../foundry/skills.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { withBonus } from "../../rules/formula.js";
 import { isOneOf } from "../../rules/keys.js";
 import { type Modifier, total, unlessZero } from "../../rules/modifiers.js";
-import { BLANK_THROW, type ThrowSpec } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import { SAVE_KINDS } from "../../rules/saves.js";
-
+import { BLANK_THROW, type ThrowSpec } from "../../rules/throw-spec.js";
 import { DIFFICULTIES } from "../../rules/throws.js";
 import { mustOwn } from "../../state/guards.js";
 import { modeFrom, type ModeOption } from "../../state/post.js";
@@ -21,8 +20,10 @@ import { type Choices, choicesOf, type Field } from "../../ui/fields.js";
 import { type Answers, ask, field, modeField, pick } from "../../ui/form-dialog.js";
 import type { Line } from "../../ui/widgets.js";
 import type { CarryOptions } from "../carry/carried.js";
-import { planThrow, rollThrow, storedThrow, type ThrowOrSaveCard } from "./actions.js";
+import { rollThrow } from "./actions.js";
+import type { ThrowOrSaveCard } from "./card.js";
 import { correctThrow } from "./corrections.js";
+import { planThrow, storedThrow } from "./plan.js";
 
 export const modifierLines = (modifiers: readonly Modifier[]): Line[] =>
   modifiers.map((modifier) => ({ label: modifierName(modifier), value: signed(modifier.value) }));

@@ -1,43 +1,12 @@
-import { isPerson } from "../../data/lookup.js";
-import { actorsOf, figureOf } from "../../foundry/map/tokens.js";
-import { throwWords } from "../../foundry/text/vocabulary.js";
-import { Phrase } from "../../rules/phrases.js";
-import type { Options } from "../../state/arguments.js";
-import { mustOwn, wholeNumber } from "../../state/guards.js";
-
-import { acting, type CommandSource } from "../../ui/chat/commands.js";
+import { lazy } from "../../foundry/lazy.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
-import { readCarried } from "../carry/carried.js";
-import { undoRows } from "../damage/apply.js";
-import { planThrow, readThrow, rollThrow } from "./actions.js";
 import { SaveCard, ThrowCard } from "./card.js";
-import { clickThrow } from "./clicks.js";
+import type { CallOptions } from "./commands.js";
 
-const dialogs = () => import("./dialogs.js");
-
-/** Everyone is checked before anyone rolls. */
-async function rollTyped(text: string, source: CommandSource, asSave: boolean): Promise<void> {
-  const flies = new Phrase(text, throwWords()).has("pilot", "skill");
-  const figures = await acting(source, { suits: (actor) => flies || isPerson(actor) });
-  const test = readThrow(text, actorsOf(figures), asSave);
-  for (const figure of figures) mustOwn(planThrow(figure, test).figure.actor);
-  for (const figure of figures) await rollThrow(figure, test);
-}
-
-type CallOptions = Options<{ target?: number; dm?: number; carry?: unknown }>;
-
-async function rollCalled(
-  who: unknown,
-  text: string,
-  { dialog, target, dm = 0, mode, carry }: CallOptions,
-  asSave: boolean,
-) {
-  const figure = figureOf(who);
-  const typed = readThrow(text, [figure.actor], asSave);
-  const asked = { ...typed, target: target ?? typed.target, dm: typed.dm + wholeNumber(dm) };
-  return (dialog ? (await dialogs()).throwDialog : rollThrow)(figure, asked, { mode, carry: readCarried(carry) });
-}
+const { undoRows } = lazy(() => import("../damage/apply.js"));
+const { clickThrow } = lazy(() => import("./clicks.js"));
+const { rollCalled, rollTyped } = lazy(() => import("./commands.js"));
 
 export const throwsFeature = {
   cards: {

@@ -1,4 +1,5 @@
 import { actorAt, idOf } from "../../data/lookup.js";
+import { lazy } from "../../foundry/lazy.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { effectText, factsText, throwTitle } from "../../foundry/text/labels.js";
 import { carriedDm, difficultyOf } from "../../rules/throws.js";
@@ -8,20 +9,22 @@ import { liveRows } from "../../state/rows.js";
 import { type Block, buttons, type CardView, hiddenNote, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Button, iconButton, type Maybe, present } from "../../ui/widgets.js";
-import { pickUp } from "../carry/actions.js";
 import { type Carried, carriedFrom } from "../carry/carried.js";
-import { hasAbility, reroll } from "../class-abilities/actions.js";
+import { hasAbility } from "../class-abilities/able.js";
 import { rolledLabel } from "../damage/arithmetic.js";
 import { ROW_ACTIONS } from "../damage/row-actions.js";
 import { consequenceBlocks, watchedRows } from "../damage/row-view.js";
-import type { ThrowOrSaveCard } from "./actions.js";
-import { isCorrectable } from "./corrections.js";
+import { isCorrectable, type ThrowOrSaveCard } from "./card.js";
+
+const { pickUp } = lazy(() => import("../carry/actions.js"));
+const { reroll } = lazy(() => import("../class-abilities/actions.js"));
+const { correctThrowDialog } = lazy(() => import("./dialogs.js"));
 
 export const knowsTarget = ({ hideTarget }: { hideTarget: boolean }): boolean => !hideTarget || game.user.isGM;
 
 const ACTIONS = {
   ...ROW_ACTIONS,
-  correct: async (card) => (await import("./dialogs.js")).correctThrowDialog(card),
+  correct: async (card) => correctThrowDialog(card),
   carry: (card) => card.type === "throw" && pickUp(card),
   reroll: (card) => card.type === "throw" && reroll(card),
 } satisfies CardActions<ThrowOrSaveCard>;

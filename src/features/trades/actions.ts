@@ -1,5 +1,5 @@
 import { amountOf } from "../../data/ledger/receipts.js";
-import { type AnyActor, idOf } from "../../data/lookup.js";
+import { type AnyActor, creditsOf, idOf } from "../../data/lookup.js";
 import { nameOf, subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
@@ -11,10 +11,10 @@ import { mustWrite } from "../../state/guards.js";
 import { postInTurn, undoPlan } from "../../state/plans.js";
 import { newCard } from "../../state/post.js";
 import { liveSteps } from "../../state/progress.js";
-import { changedSince } from "../inventory/arrival.js";
-import { creditsOf } from "../inventory/credits.js";
+import { changedSince } from "../inventory/returns.js";
+import { book } from "./book.js";
 import type { Charge, TRADES } from "./card.js";
-import { book, totalOf } from "./charges.js";
+import { totalOf } from "./charges.js";
 
 export interface Trade {
   occasion: (typeof TRADES)[number];

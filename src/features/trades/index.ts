@@ -1,12 +1,15 @@
+import { lazy } from "../../foundry/lazy.js";
 import type { Feature } from "../../ui/feature.js";
 import { TradeCard } from "./card.js";
+
+const { undoTrade } = lazy(() => import("./actions.js"));
 
 export const tradesFeature = {
   cards: {
     trade: {
       model: TradeCard,
       load: async () => (await import("./view.js")).tradePresenter,
-      undo: async (card) => (await import("./actions.js")).undoTrade(card),
+      undo: undoTrade,
     },
   },
 } satisfies Feature;

@@ -1,7 +1,7 @@
 import { t } from "../../foundry/text/i18n.js";
 import { creditsText, priceText } from "../../foundry/text/labels.js";
 import { type CardOf, nameOn } from "../../state/card.js";
-import { liveSteps } from "../../state/progress.js";
+import { liveSteps, progressOf } from "../../state/progress.js";
 import { type Block, type CardView, outcome } from "../../ui/cards/blocks.js";
 import { undoBlock } from "../../ui/cards/plan-blocks.js";
 import { cardPresenter } from "../../ui/cards/registry.js";
@@ -20,9 +20,13 @@ function tradeView(card: CardOf<"trade">): CardView<"undo"> {
     rules: "money",
     blocks: present<Block<"undo">>(
       { lines: [...chargeLines(charges), account] },
-      profit !== null && {
-        verdict: { ...outcome(profit >= 0, t(profit < 0 ? "Trade.loss" : "Trade.profit")), aside: creditsText(profit) },
-      },
+      profit !== null &&
+        progressOf(card) !== "undone" && {
+          verdict: {
+            ...outcome(profit >= 0, t(profit < 0 ? "Trade.loss" : "Trade.profit")),
+            aside: creditsText(profit),
+          },
+        },
       undoBlock(card, liveSteps(card).length > 0, "done"),
     ),
   };

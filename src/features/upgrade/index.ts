@@ -1,3 +1,4 @@
+import { lazy } from "../../foundry/lazy.js";
 import { FORMAT_VERSION, MIGRATIONS } from "../../foundry/migrations.js";
 import { attempt, inform } from "../../foundry/notify.js";
 import { saveSetting, setting } from "../../foundry/settings.js";
@@ -5,9 +6,12 @@ import { t } from "../../foundry/text/i18n.js";
 import type { Feature } from "../../ui/feature.js";
 import { confirm } from "../../ui/prompts.js";
 
+const { toFormat2 } = lazy(() => import("./format-2.js"));
+const { saveMigrated } = lazy(() => import("./world.js"));
+
 /** What a format needs done to a world, beyond saving its documents again. Each can be run twice. */
 const WORLD_STEPS: Record<number, () => Promise<void>> = {
-  2: async () => (await import("./format-2.js")).toFormat2(),
+  2: () => toFormat2(),
 };
 
 /** Walls gave no cover in format 1, and a table that has drawn them with that in mind should not be surprised. */
@@ -32,7 +36,7 @@ async function upgradeWorld(): Promise<boolean> {
   if (stored > 0) inform(t("Upgrade.started"));
   const due = MIGRATIONS.filter(({ to }) => to > stored);
   const reshaping = due.filter((migration) => migration.Actor ?? migration.Item ?? migration.ChatMessage);
-  if (reshaping.length > 0) await (await import("./world.js")).saveMigrated(reshaping);
+  if (reshaping.length > 0) await saveMigrated(reshaping);
   for (const { to } of due) await WORLD_STEPS[to]?.();
   if (stored === 1) await saveSetting("wallCover", false);
   await saveSetting("formatVersion", FORMAT_VERSION);

@@ -1,14 +1,18 @@
+import { lazy } from "../../foundry/lazy.js";
 import { actingFigures, figuresOf } from "../../foundry/map/tokens.js";
 import type { Options } from "../../state/arguments.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
 import { readSituation } from "../attacks/aim.js";
-import { undoRows } from "../damage/apply.js";
 import { VolleyCard } from "./card.js";
 
-const fire = async (dialog = false) =>
-  dialog ? (await import("./dialogs.js")).volleyDialog : (await import("./actions.js")).volley;
-const fireSelected = async (event?: { shiftKey?: boolean }) => (await fire(wantsDialog(event)))(actingFigures());
+const { undoRows } = lazy(() => import("../damage/apply.js"));
+const { volley } = lazy(() => import("./actions.js"));
+const { volleyDialog } = lazy(() => import("./dialogs.js"));
+const { rollSquadInitiative } = lazy(() => import("./initiative.js"));
+
+const fire = (dialog = false) => (dialog ? volleyDialog : volley);
+const fireSelected = (event?: { shiftKey?: boolean }) => fire(wantsDialog(event))(actingFigures());
 
 const isGm = () => game.user.isGM;
 
@@ -22,15 +26,15 @@ export const volleysFeature = {
       label: "Tracker.squads",
       icon: "people-group",
       shown: isGm,
-      run: async () => (await import("./initiative.js")).rollSquadInitiative(combat),
+      run: () => rollSquadInitiative(combat),
     },
   ],
   api: {
-    volley: async (
+    volley: (
       shooters: unknown,
       { dialog, targets, situation, mode }: Options<{ targets?: unknown; situation?: object }> = {},
     ) =>
-      (await fire(dialog))(figuresOf(shooters), {
+      fire(dialog)(figuresOf(shooters), {
         targets: targets === undefined ? undefined : figuresOf(targets),
         situation: readSituation(situation),
         mode,

@@ -2,6 +2,7 @@ import { type AnyActor, isDown, type WeaponItem } from "../../data/lookup.js";
 import { areFoes, standpointOf } from "../../foundry/map/situation.js";
 import { actorsOf, type Figure, targetedFigures, withActors } from "../../foundry/map/tokens.js";
 import { Sight } from "../../foundry/map/walls.js";
+import { MORALE_STATUSES } from "../../foundry/status-effects.js";
 import { resolveDamage } from "../../rules/damage.js";
 import { greatestOf } from "../../rules/dice.js";
 import { sum, total } from "../../rules/modifiers.js";
@@ -85,6 +86,8 @@ export function planVolley(
 
   const turns = squad.map(({ shooter, openings }) => {
     if (isDown(shooter.actor)) return { shooter, aimed: ["attackerDown"] };
+    if ([MORALE_STATUSES.flee, MORALE_STATUSES.surrender].some((status) => shooter.actor.statuses.has(status)))
+      return { shooter, aimed: ["broken"] };
     const foes = chosen.length > 0 ? chosen.filter(({ actor }) => actor !== shooter.actor) : foesInSight(shooter);
     return { shooter, aimed: openings.length > 0 ? openings.map((opening) => aim(opening, foes)) : ["noWeapon"] };
   });

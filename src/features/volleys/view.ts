@@ -11,7 +11,8 @@ import type { RolledAttack } from "../attacks/rolled.js";
 import { acText, knownStrikes, strikeBlocks } from "../attacks/row-view.js";
 import type { AttackRow } from "../attacks/schema.js";
 import { undoDamage } from "../damage/apply.js";
-import { applicableRows, applyChosen, isOwned, ROW_ACTIONS } from "../damage/row-actions.js";
+import { applyChosen, ROW_ACTIONS } from "../damage/row-actions.js";
+import { applicableRows, isOwned } from "../damage/row-state.js";
 import { lineSaveButton, resolutionOf, saveAllBlock, watchedRows } from "../damage/row-view.js";
 import { correctVolley } from "./actions.js";
 

@@ -10,7 +10,6 @@ import { uuidKey } from "../../rules/hash.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { throwOutcome } from "../../rules/throws.js";
-
 import { jumpOutcome, MISJUMP } from "../../rules/voyage.js";
 import { Draft } from "../../state/draft.js";
 import { addHit, offerHit } from "../../state/hits.js";
@@ -20,8 +19,8 @@ import { once } from "../../state/queue.js";
 import { tidyUp } from "../../state/turn.js";
 import { settleBills } from "../bills/actions.js";
 import { restFor } from "../rest/recovery.js";
+import { book } from "../trades/book.js";
 import type { Charge } from "../trades/card.js";
-import { book } from "../trades/charges.js";
 import { voyageTitle } from "./card.js";
 import {
   arrivalTime,
@@ -58,7 +57,9 @@ async function sail(
   draft.add("fuel", loads);
   if (leg.days > 0) restFor(draft, leg.days);
   const charges = [...leg.charges, ...settleBills(draft, arrivalTime(ship, passes ? leg.days : 0))];
-  const crew = livingCrew(ship).map((person) => ({ ...subjectOf(figureOf(person)), id: uuidKey(person.uuid) }));
+  const crew = livingCrew(ship)
+    .filter(({ system }) => system.condition !== "dying")
+    .map((person) => ({ ...subjectOf(figureOf(person)), id: uuidKey(person.uuid) }));
   const system = {
     ...leg,
     ...thrown,

@@ -1,18 +1,17 @@
-import type { Starship } from "../../data/lookup.js";
+import { creditsOf, type Starship } from "../../data/lookup.js";
 import { throwDice } from "../../foundry/dice/rolling.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { formatNumber, percent, plural, t } from "../../foundry/text/i18n.js";
 import { factsText, partsOf, priceText } from "../../foundry/text/labels.js";
 import { withBonus } from "../../rules/formula.js";
 import { total } from "../../rules/modifiers.js";
-
-import { JUMP_TARGET, jumpOutcome } from "../../rules/voyage.js";
+import { JUMP_TARGET, jumpOutcome, MISJUMP } from "../../rules/voyage.js";
 import { mustOwn } from "../../state/guards.js";
 import { modeFrom } from "../../state/post.js";
 import { type Answers, ask, field, modeField, type Summary } from "../../ui/form-dialog.js";
 import { present } from "../../ui/widgets.js";
 import { billsDue } from "../bills/due.js";
-import { creditsOf } from "../inventory/credits.js";
+import { placeOf } from "../chases/places.js";
 import { chargeLines, totalOf } from "../trades/charges.js";
 import { jump } from "./actions.js";
 import { arrivalTime, type JumpOptions, lifeSupport, livingCrew, mustBeAbleToJump, planJump } from "./plan.js";
@@ -25,6 +24,7 @@ function forecastOf(ship: Starship, options: JumpOptions): Summary {
   const arrival = arrivalTime(ship, options.passTime ? days : 0);
   const charges = [...lifeSupport(ship, days, options), ...billsDue(ship, arrival).map(([, charge]) => charge)];
   return {
+    ...(placeOf(ship) && { warning: t("Voyage.inChase") }),
     odds: [
       {
         formula: withBonus(throwDice(pilot.extraDice.count), total(pilot.modifiers)),
@@ -36,6 +36,10 @@ function forecastOf(ship: Starship, options: JumpOptions): Summary {
       { label: factsText(...partsOf(pilot.modifiers)) },
       { label: t("Voyage.onCourse"), value: plural("Time.days", days) },
       { label: t("Voyage.offCourse"), value: plural("Time.days", jumpOutcome(days, -1).days) },
+      {
+        label: t("Voyage.misjump", { effect: formatNumber(MISJUMP.effect) }),
+        value: t("Voyage.damage", { damage: MISJUMP.damage }),
+      },
       { label: t("Voyage.fuel"), value: `${formatNumber(value)} → ${formatNumber(value - 1)}` },
       ...chargeLines(charges),
       { label: t("Account.title"), value: priceText(creditsOf(ship) + totalOf(charges)), strong: true },
@@ -78,13 +82,14 @@ export function jumpDialog(ship: Starship, options: JumpOptions = {}): Promise<V
   });
 }
 
-/** One click buys it all. If the ship cannot afford that, the dialog says so, and offers less. */
+/** One click buys it all. If the ship can afford only some, the dialog says so, and offers that. */
 export function clickService(ship: Starship, service: Service, dialog: boolean): Promise<unknown> {
   mustOwn(ship);
   const { units, price } = quoteFor(ship, service);
   const credits = creditsOf(ship);
   const isShort = units * price > Math.max(0, credits);
-  if (!dialog && !isShort) return buyService(ship, service);
+  if (!dialog && (!isShort || credits < price)) return buyService(ship, service);
+
   const termsIn = (answers: Answers) => ({ units: answers.number("units"), price: answers.number("priceEach") });
   const fields = [
     field("units", "whole", isShort ? Math.max(1, Math.floor(credits / price)) : units, {
@@ -97,7 +102,16 @@ export function clickService(ship: Starship, service: Service, dialog: boolean):
   return ask({
     title: t(`Trade.${service}`),
     groups: [
-      { fields, text: isShort ? t("Refusal.cannotAfford", { name: nameOf(ship), credits, price: units * price }) : "" },
+      {
+        fields,
+        text: isShort
+          ? t("Refusal.cannotAfford", {
+              name: nameOf(ship),
+              credits: formatNumber(credits),
+              price: formatNumber(units * price),
+            })
+          : "",
+      },
     ],
     submit: t("Dialog.buy"),
     summary: (answers) => ({

@@ -4,8 +4,8 @@ import { mustBeInWorld, nameOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { plural } from "../../foundry/text/i18n.js";
 import { sum } from "../../rules/modifiers.js";
-import { BLANK_THROW } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
+import { BLANK_THROW } from "../../rules/throw-spec.js";
 import { DAY_SECONDS } from "../../rules/time.js";
 import { JUMP_TARGET, jumpDays, lifeSupportCost } from "../../rules/voyage.js";
 import { type CardOf, isCardOf } from "../../state/card.js";
@@ -13,7 +13,7 @@ import { mustOwn, wholeNumber } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
 import { progressOf } from "../../state/progress.js";
 import { mustHaveRoom } from "../craft/limits.js";
-import { planThrow, type ThrowPlan } from "../throws/actions.js";
+import { planThrow, type ThrowPlan } from "../throws/plan.js";
 import type { Charge } from "../trades/card.js";
 
 export interface JumpOptions extends ModeOption {

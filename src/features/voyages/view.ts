@@ -1,6 +1,6 @@
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { formatNumber, plural, t } from "../../foundry/text/i18n.js";
-import { effectText, factsText, listText, priceText } from "../../foundry/text/labels.js";
+import { effectText, listText, priceText } from "../../foundry/text/labels.js";
 import { throwOutcome } from "../../rules/throws.js";
 import { nameOn } from "../../state/card.js";
 import { progressOf } from "../../state/progress.js";
@@ -17,11 +17,14 @@ function throwBlocks({ rolls, system: { modifiers, total, target, days, hexes } 
   if (hexes === 0) return [{ verdict: { text: t("Voyage.scooped"), tone: "info", aside } }];
   const { success, effect } = throwOutcome(total, target);
   return [
-    rollBlock(rolls[0], modifiers, total, [{ label: t("Dialog.target"), value: `${target}+` }]),
+    rollBlock(rolls[0], modifiers, total, [
+      { label: t("Dialog.target"), value: `${target}+` },
+      { label: effectText(effect) },
+    ]),
     {
       verdict: {
         ...outcome(success, t(success ? "Voyage.onCourse" : "Voyage.offCourse")),
-        aside: factsText(effectText(effect), aside),
+        aside,
       },
     },
   ];

@@ -1,14 +1,13 @@
-import { durationOf, effectsOn, endOf, hasExpired } from "../../data/durations.js";
+import { durationOf, effectsOn, endOf, hasExpired, isOn } from "../../data/durations.js";
 import { isGiven, isSuperseded } from "../../data/given-effects.js";
 import type { AnyActor } from "../../data/lookup.js";
-import { type Holder, isOn } from "../../features/effects/actions.js";
+import type { Holder } from "../../features/effects/actions.js";
 import { targetNames } from "../../features/effects/targets.js";
 import { effectChanges } from "../../foundry/compat.js";
 import { CONFIGURATION } from "../../foundry/config.js";
 import { isOfferedTo } from "../../foundry/status-effects.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, factsText, statusName, timeText } from "../../foundry/text/labels.js";
-
 import { iconButton } from "../../ui/widgets.js";
 import type { SheetButton, SheetRow } from "./types.js";
 

@@ -1,12 +1,14 @@
 import type { AnyActor, AnyItem } from "../../data/lookup.js";
-import { CHARACTER_PARTS } from "./character/index.js";
-import { STARSHIP_PARTS, VEHICLE_PARTS } from "./craft/index.js";
 import { identityOf } from "./header.js";
-import { ITEM_PARTS } from "./item.js";
-import { NPC_PARTS } from "./npc.js";
 import type { Parts } from "./types.js";
 
-const ACTOR_PARTS = { character: CHARACTER_PARTS, npc: NPC_PARTS, vehicle: VEHICLE_PARTS, starship: STARSHIP_PARTS };
+const PARTS = {
+  character: async () => (await import("./character/index.js")).CHARACTER_PARTS,
+  npc: async () => (await import("./npc.js")).NPC_PARTS,
+  vehicle: async () => (await import("./craft/index.js")).VEHICLE_PARTS,
+  starship: async () => (await import("./craft/index.js")).STARSHIP_PARTS,
+  item: async () => (await import("./item.js")).ITEM_PARTS,
+};
 
 const limitedHeader = (subject: AnyActor | AnyItem) =>
   identityOf(subject, game.i18n.localize(`TYPES.${subject.documentName}.${subject.type}`));
@@ -14,6 +16,6 @@ const limitedHeader = (subject: AnyActor | AnyItem) =>
 /** The context of one part of a sheet. */
 export async function contextOf(subject: AnyActor | AnyItem, part: string, editing: boolean): Promise<object> {
   if (subject.limited) return limitedHeader(subject);
-  const parts = (subject instanceof Actor ? ACTOR_PARTS[subject.type] : ITEM_PARTS) as Parts<AnyActor | AnyItem>;
+  const parts = (await PARTS[subject instanceof Actor ? subject.type : "item"]()) as Parts<AnyActor | AnyItem>;
   return { editing, ...(await parts[part]?.(subject, editing)) };
 }

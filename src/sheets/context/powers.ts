@@ -1,10 +1,9 @@
 /** The rows of abilities, techniques and counted foci, which several sheets share. */
 import { type AnyActor, idOf, itemsOf, type Person, type Talent } from "../../data/lookup.js";
-import { publicDescription } from "../../features/inventory/use.js";
-import { commitmentOf, isPaidFor, type Technique } from "../../features/psionics/actions.js";
+import { commitmentOf, isPaidFor, type Technique } from "../../features/psionics/costs.js";
 import { t } from "../../foundry/text/i18n.js";
 import { choiceName } from "../../foundry/text/labels.js";
-import { factsOf } from "../../ui/item-facts.js";
+import { factsOf, publicDescription } from "../../ui/item-facts.js";
 import { iconButton, present } from "../../ui/widgets.js";
 import { itemRow, useButton, withTools } from "./rows.js";
 import type { SheetButton, SheetRow } from "./types.js";

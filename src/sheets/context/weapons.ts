@@ -9,8 +9,8 @@ import {
   type WeaponItem,
   weaponsInHand,
 } from "../../data/lookup.js";
-import { earlierFights } from "../../features/ammo/actions.js";
-import { UNARMED } from "../../features/attacks/clicks.js";
+import { earlierFights } from "../../features/ammo/fights.js";
+import { UNARMED } from "../../features/attacks/keys.js";
 import { type AttackPlan, bareHands, planAttack } from "../../features/attacks/plan.js";
 import { opponentsInChase, placeOf } from "../../features/chases/places.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";

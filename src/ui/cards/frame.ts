@@ -1,8 +1,8 @@
 import type { Face } from "../../foundry/faces.js";
+import { lazy } from "../../foundry/lazy.js";
 import { t } from "../../foundry/text/i18n.js";
 import { referencesOf } from "../../state/answers.js";
 import { type Card, cardWithId } from "../../state/card.js";
-import { runPlan } from "../../state/plans.js";
 import { openRules } from "../open.js";
 import { type Button, iconButton, type Maybe, present } from "../widgets.js";
 import type { Block, CardView, Entry } from "./blocks.js";
@@ -10,6 +10,8 @@ import { isFolded, unfold } from "./folding.js";
 import { troubleBlock } from "./plan-blocks.js";
 import { type CardPresenter, type FrameAction, presenterOf, undoCard } from "./registry.js";
 import { findToken } from "./tokens.js";
+
+const { runPlan } = lazy(() => import("../../state/plans.js"));
 
 /** What every card has beside its own view: a medallion, lines that open, and answers that fold into it. */
 

@@ -42,7 +42,7 @@ export async function acting(source: CommandSource, wanted: Omit<Wanted, "role">
 
 /** Who takes a command's damage or healing. A character that the GM has selected is as likely to be dealing a link's. */
 export function affected(source: CommandSource): Promise<Figure[]> {
-  if (source === "typed") return acting(source);
+  if (source === "typed" && (actingFigures().length > 0 || targetedFigures().length === 0)) return acting(source);
   const selected = actingFigures();
   const isUnclear = game.user.isGM && selected.some(({ actor }) => actor.hasPlayerOwner);
   return whom({ role: "targets" }, targetedFigures(), isUnclear ? [] : selected);

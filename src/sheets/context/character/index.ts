@@ -1,20 +1,16 @@
 import type { Character } from "../../../data/lookup.js";
-import { accountContext } from "../account.js";
-import { effectsContext } from "../effects.js";
-import { notesContext } from "../notes.js";
-import { fieldsOf } from "../schema-fields.js";
 import type { Parts } from "../types.js";
-import { gearContext } from "./gear.js";
 import { characterHeader } from "./header.js";
-import { editContext, playContext } from "./play.js";
+import { playContext } from "./play.js";
 import { talentsContext } from "./talents.js";
 
+/** A tab that is not open at first fetches its own code. */
 export const CHARACTER_PARTS = {
   header: characterHeader,
-  play: (actor, editing) => (editing ? editContext(actor) : playContext(actor)),
-  gear: gearContext,
+  play: async (actor, editing) => (editing ? (await import("./editing.js")).editContext(actor) : playContext(actor)),
+  gear: async (actor) => (await import("./gear.js")).gearContext(actor),
   talents: talentsContext,
-  account: accountContext,
-  effects: effectsContext,
-  notes: async (actor) => ({ ...(await notesContext(actor)), field: fieldsOf(actor) }),
+  account: async (actor, editing) => (await import("../account.js")).accountContext(actor, editing),
+  effects: async (actor) => (await import("../effects.js")).effectsContext(actor),
+  notes: async (actor) => (await import("./editing.js")).biographyContext(actor),
 } satisfies Parts<Character>;

@@ -1,0 +1,17 @@
+import { type AnyActor, isPerson, type Person } from "../../data/lookup.js";
+import { type Figure, targetedFriends } from "../../foundry/map/tokens.js";
+import { asPerson } from "../../state/guards.js";
+import { whom } from "../../ui/whom.js";
+
+/** Treats the user's target, or else someone they pick. */
+export async function tend(
+  actor: AnyActor,
+  suits: (patient: AnyActor) => boolean,
+  treat: (healer: Person, patient: Figure) => unknown,
+): Promise<unknown> {
+  const friends = targetedFriends(actor).filter((figure) => isPerson(figure.actor));
+  const [only, second] = friends;
+  // Someone who is plainly meant is told why they cannot be treated.
+  const [patient] = only && !second ? [only] : await whom({ role: "targets", suits, one: true }, friends);
+  return treat(asPerson(actor), patient);
+}

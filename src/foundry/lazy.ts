@@ -1,0 +1,13 @@
+type Call = (...args: never[]) => Promise<unknown>;
+
+/** A function that must answer at once cannot wait for its module. */
+type AsyncOnly<Module> = { [Name in keyof Module as Module[Name] extends Call ? Name : never]: Module[Name] };
+
+/** The async functions of a module, which is fetched when the first of them is called. */
+export function lazy<Module extends object>(load: () => Promise<Module>): AsyncOnly<Module> {
+  const get =
+    (_target: object, name: string) =>
+    async (...args: never[]) =>
+      (Reflect.get(await load(), name) as Call)(...args);
+  return new Proxy(Object.create(null), { get });
+}

@@ -156,6 +156,7 @@ export function playable<Subject extends AnyActor | AnyItem>(
         this.#searches.bind(content);
       });
       for (const [part, context] of this.#contexts) this.#drawn.set(part, JSON.stringify(context));
+      content.closest(".st-sheet")?.classList.toggle("st-limited", this.subject.limited);
       // Someone who has lost their permission keeps only the header.
       if (!this.subject.limited) return;
       for (const panel of content.querySelectorAll(".st-panel")) panel.remove();

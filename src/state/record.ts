@@ -84,7 +84,8 @@ export const refuse = (actor: AnyActor, key: string): Promise<void> =>
 function editsDue(actor: AnyActor, last: Receipt): Edit[] {
   const own = last.edits.filter((edit) => !isOnActor(edit) && !isOverridden(actor, last, edit));
   const done = isUndo(last) && doneBy(actor, last);
-  if (!done || !actor.system.receipts.isOpen(done)) return own;
+  // An undo that had not seen its change granted has no edits.
+  if (!done || !(actor.system.receipts.isOpen(done) || last.edits.length === 0)) return own;
   // The change may have gone on landing after its undo was written.
   const late = reversed(actor, done).filter(({ item, path, before }) =>
     done.edits.some((edit) => edit.item === item && edit.path === path && edit.after === before),

@@ -21,6 +21,10 @@ export class Searches {
 
 function narrow(box: HTMLInputElement): void {
   const wanted = searchable(box.value);
-  for (const row of box.closest(".st-searched")?.querySelectorAll<HTMLElement>(".st-row, .st-choice") ?? [])
-    row.hidden = !searchable((row.querySelector(".st-grow") ?? row).textContent).includes(wanted);
+  const rows = [...(box.closest(".st-searched")?.querySelectorAll<HTMLElement>(".st-row, .st-choice") ?? [])];
+  for (const row of rows) row.hidden = !searchable((row.querySelector(".st-grow") ?? row).textContent).includes(wanted);
+  box.nextElementSibling?.toggleAttribute(
+    "hidden",
+    rows.some(({ hidden }) => !hidden),
+  );
 }

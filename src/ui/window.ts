@@ -31,6 +31,7 @@ export abstract class StarthrowWindow extends Base {
   protected watched: readonly string[] = [];
   #listeners: [hook: string, id: number][] = [];
   #press = Promise.resolve();
+  #shown = "";
 
   /** What the window's templates draw. */
   protected abstract view(drawing: Drawing): object;
@@ -40,8 +41,9 @@ export abstract class StarthrowWindow extends Base {
     return true;
   }
 
+  /** Most changes to the world leave a window as it is. */
   protected onWatched(_changed: unknown): void {
-    void this.render();
+    if (JSON.stringify(this.view({ isFirstRender: false })) !== this.#shown) void this.render();
   }
 
   protected override async _prepareContext(drawing: Drawing): Promise<object> {
@@ -51,7 +53,9 @@ export abstract class StarthrowWindow extends Base {
         hook,
         hooks.on(hook, (changed: unknown) => this.onWatched(changed)),
       ]);
-    return this.view(drawing);
+    const view = this.view(drawing);
+    if (this.watched.length > 0) this.#shown = JSON.stringify(view);
+    return view;
   }
 
   protected override async _onFirstRender(

@@ -64,9 +64,10 @@ export function carriedInto(
   const all = [...new Map([...actors.flatMap(carriedBy), ...carry].map((one) => [one.id, one])).values()].filter(
     ({ id }) => mayUse(id),
   );
+  if (all.length === 0) return { modifiers: [], carried: [] };
   const label = t("Card.carried", { names: listText(all.map(({ name }) => name)) });
   return {
-    modifiers: all.length > 0 ? [modifier("carried", carriedDm(all.map(({ effect }) => effect)), label)] : [],
+    modifiers: [modifier("carried", carriedDm(all.map(({ effect }) => effect)), label)],
     carried: all.map(({ id }) => id),
   };
 }

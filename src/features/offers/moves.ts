@@ -57,7 +57,8 @@ export function mustBeOnOffer(card: Offer, wishes: readonly Wish[]): void {
   for (const wish of wishes) describe(new Draft(ownedActorAt(wish.to)), card, wish);
 }
 
-const mark = (card: Offer, id: string, as: "delivered" | "returned") => updateCard(card, { [as]: { [id]: true } });
+const mark = (card: Offer, id: string, as: "delivered" | "returned") =>
+  as === "delivered" ? updateCard(card, { delivered: { [id]: true } }) : updateCard(card, { returned: { [id]: true } });
 
 /** A move that cannot be delivered goes back on offer. Another of the GM's tabs may be ahead of this one. */
 async function deliver(card: Offer, id: string, move: Move): Promise<void> {

@@ -44,8 +44,10 @@ export function throwName({ skill, skillLabel, characteristic, save }: Omit<Stor
 /** Dice and a bonus as people write them, such as "1d8+2". */
 export const diceText = (dice: string, bonus: number): string => (bonus === 0 ? dice : `${dice}${signed(bonus)}`);
 
+let lists: Intl.ListFormat | undefined;
+
 export const listText = (names: readonly string[]): string =>
-  new Intl.ListFormat(game.i18n.lang, { style: "narrow" }).format(names);
+  (lists ??= new Intl.ListFormat(game.i18n.lang, { style: "narrow" })).format(names);
 
 /** Joins short facts into one quiet line. */
 export const factsText = (...facts: (string | false | null | undefined)[]): string => facts.filter(Boolean).join(" · ");

@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../foundry/system.js";
 import type { Feature } from "../ui/feature.js";
 import { ACTOR_SHEETS, refreshSheets } from "./actor-sheets.js";
 import { StarthrowItemSheet } from "./item-sheet.js";
-import { rehearseWhenIdle } from "./rehearsal.js";
+import { prepareFirstSheet } from "./rehearsal.js";
 
 interface SheetRegistry {
   registerSheet(documentClass: unknown, scope: string, sheet: unknown, options: object): void;
@@ -17,4 +17,4 @@ function registerSheets(): void {
   registry.registerSheet(Item, SYSTEM_ID, StarthrowItemSheet, { ...options, types: Object.keys(ITEM_MODELS) });
 }
 
-export const sheets = { init: registerSheets, watch: rehearseWhenIdle, redraw: refreshSheets } satisfies Feature;
+export const sheets = { init: registerSheets, watch: prepareFirstSheet, redraw: refreshSheets } satisfies Feature;

@@ -1,22 +1,33 @@
 import { isCharacter } from "../data/lookup.js";
+import { hooks } from "../foundry/hooks.js";
 import { templatePath } from "../foundry/system.js";
 import { sheetTemplatesLoaded } from "../ui/templates.js";
 
 const FIRST_SEEN = ["header", "play"];
+const pathOf = (part: string): string => templatePath(`sheets/character/${part}`);
+
+const fetchSheet = () =>
+  Promise.all([
+    import("./context/index.js"),
+    sheetTemplatesLoaded(),
+    foundry.applications.handlebars.loadTemplates(FIRST_SEEN.map(pathOf)),
+  ]);
 
 /** Draws a character's sheet and throws it away, so that the first real one has nothing to fetch or compile. */
 async function rehearse(): Promise<void> {
-  const [{ contextOf }] = await Promise.all([import("./context/index.js"), sheetTemplatesLoaded()]);
+  const [{ contextOf }] = await fetchSheet();
   const actors: unknown[] = [game.user.character, ...game.actors.filter(({ isOwner }) => isOwner)];
   const character = actors.filter(isCharacter).find(({ isOwner }) => isOwner);
   if (!character) return;
   for (const part of FIRST_SEEN)
-    await foundry.applications.handlebars.renderTemplate(templatePath(`sheets/character/${part}`), {
+    await foundry.applications.handlebars.renderTemplate(pathOf(part), {
       ...(await contextOf(character, part, false)),
     });
 }
 
-/** If it fails, the first sheet tries again, and says why. */
-export function rehearseWhenIdle(): void {
-  if ("requestIdleCallback" in globalThis) requestIdleCallback(() => void rehearse().catch(console.warn));
+/** What fails here is tried again by the first sheet, which says why. */
+export function prepareFirstSheet(): void {
+  if (!("requestIdleCallback" in globalThis)) return;
+  fetchSheet().catch(console.warn);
+  hooks.on("ready", () => requestIdleCallback(() => void rehearse().catch(console.warn)));
 }

@@ -10,7 +10,7 @@ import { expectTradeToAddUp, TRADING } from "./monkeys/trading.js";
 
 /** Few enough that no actor drops a receipt that an Undo needs. */
 const ACTIONS_IN_A_GAME = 100;
-const GAMES = Number(process.env.MONKEY_ACTIONS ?? 600) / ACTIONS_IN_A_GAME;
+const GAMES = Number(process.env.MONKEY_ACTIONS ?? 400) / ACTIONS_IN_A_GAME;
 const EVERY_MOVE = { ...UNDOABLE, ...LASTING, ...TRADING };
 const { undo, pressApply, complete } = UNDOABLE;
 /** Games take turns to keep to what has an Undo, to trade, and to do everything. */

@@ -86,7 +86,7 @@ test("a player builds a psychic, heals an ally, rests and gains a level", async 
   });
 });
 
-test("quick picks take 12 clicks, a random character takes 2, and replacing one warns first", async ({ gm }) => {
+test("quick picks take 12 clicks, a random character takes 2, and replacing one warns first @once", async ({ gm }) => {
   const builder = gm.page.locator(".st-builder");
 
   await test.step("quick picks", async () => {
@@ -143,7 +143,7 @@ test("quick picks take 12 clicks, a random character takes 2, and replacing one 
   });
 });
 
-test("an expert rerolls once a scene, and a focus's extra die shows in the odds and on the card", async ({
+test("an expert rerolls once a scene, and a focus's extra die shows in the odds and on the card @once", async ({
   gm,
   bram,
 }) => {

@@ -107,7 +107,7 @@ test("the throws of the rules, from the sheet and its dialog", async ({ gm, ilse
   });
 });
 
-test("the armour examples of the rules: what is shown is what is applied", async ({ gm }) => {
+test("the armour examples of the rules: what is shown is what is applied @once", async ({ gm }) => {
   const heavy = (tl) => ({ traits: ["heavy"], tl });
   const examples = [
     [heavy(4), 23, "Kestrel", { dr: 2 }, false, /half\s*11.*Capital DR 2\s*−2/s, 9],

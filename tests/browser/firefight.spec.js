@@ -128,7 +128,7 @@ test("the sheet shows odds where they may be known, and a forbidden shot can be 
   });
 });
 
-test("Shock and a shield, a knockout, a grenade and several attacks", async ({ gm, bram }) => {
+test("Shock and a shield, a knockout, a grenade and several attacks @once", async ({ gm, bram }) => {
   let sheet;
 
   await test.step("Shock, a shield and a forced hit", async () => {
@@ -188,7 +188,7 @@ test("Shock and a shield, a knockout, a grenade and several attacks", async ({ g
   });
 });
 
-test("counted rounds are spent and reloaded, and 'off' tracks nothing", async ({ gm, ilse }) => {
+test("counted rounds are spent and reloaded, and 'off' tracks nothing @once", async ({ gm, ilse }) => {
   await gm.set("ammoMode", "count");
   const sheet = await ilse.sheet("Ilse Varga");
   for (const left of [5, 4]) {
@@ -226,7 +226,7 @@ test("counted rounds are spent and reloaded, and 'off' tracks nothing", async ({
   );
 });
 
-test("a dying character is counted down, stabilised, patched up and nursed", async ({ gm, ilse, bram }) => {
+test("a dying character is counted down, stabilised, patched up and nursed @once", async ({ gm, ilse, bram }) => {
   let patient;
 
   await test.step("she falls, and a round passes", async () => {

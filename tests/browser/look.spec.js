@@ -158,7 +158,7 @@ test("a hit on a player's character is bad news, and one on a foe is good", asyn
   }
 });
 
-test("the builder shows its steps, suggests, searches, and ends on the finished character", async ({ gm }) => {
+test("the builder shows its steps, suggests, searches, and ends on the finished character @once", async ({ gm }) => {
   const builder = gm.page.locator(".st-builder");
   const [step, suggested] = [builder.locator("[aria-current=step]"), builder.locator(".st-suggested")];
   await button(gm.page, "New character").click();

@@ -209,7 +209,7 @@ test("the first scenario, as its pages tell a new GM to play it", async ({ join,
   });
 });
 
-test("every command that the scenario links to runs", async ({ gm }) => {
+test("every command that the scenario links to runs @once", async ({ gm }) => {
   const CAST = { morale: "Dock guard 1", battery: "Kestrel" };
   const commands = await gm.run(() => [
     ...new Set(JSON.stringify(game.journal.contents[0].toObject()).match(/(?<=\[\[)\/(?!scenario|forecast)[^\]]+/g)),

@@ -25,7 +25,7 @@ test("no view, dialog or window loads before it is needed", async ({ gm }) => {
   expect(await loaded()).toEqual(["view"]);
 });
 
-test("what a self-check leaves when its page is closed is gone after a reload", async ({ gm, server }) => {
+test("what a self-check leaves when its page is closed is gone after a reload @once", async ({ gm, server }) => {
   const before = contents(server);
   await gm.run(() => {
     Hooks.once("createChatMessage", () => sandbox.hold());
@@ -45,7 +45,7 @@ test("the self-check passes, shows players nothing, and leaves the world as it w
   expect([contents(server), await ilse.run(() => globalThis.shown.size)]).toEqual([before, 1]);
 });
 
-test("on a broken sandbox it names each fault, still clears up, and tells nothing of the world", async ({
+test("on a broken sandbox it names each fault, still clears up, and tells nothing of the world @once", async ({
   gm,
   server,
 }) => {

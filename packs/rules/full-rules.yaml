@@ -61,8 +61,8 @@ entries:
           ## Skills
 
           A trained skill has a level from 0 to 4, and adds that level. An **untrained** skill adds −1; the setting
-          **Untrained DM** changes this, for tables that prefer −3. For a skill of your own, press **Add a skill** on a
-          sheet in Edit mode.
+          **Untrained DM** changes this, for tables that prefer −3. For a skill of one character's own, press **Add a
+          skill** on the sheet in Edit mode.
 
           Here are the skills, each beside its usual characteristic. A click on a skill adds that characteristic only if
           the setting **Add the usual characteristic to skills** is on. The six
@@ -70,7 +70,8 @@ entries:
 
           @Table[usualCharacteristics]
 
-          NPCs have no list of skills or scores. A single **skill DM** serves for all their throws.
+          NPCs have no scores or skill levels. A single **skill DM** serves for all their throws, unless they list what
+          they are @Link[rules/full-rules#more-fights]{good at}.
 
           ## Opposed throws
 
@@ -86,20 +87,21 @@ entries:
           | ------ | ---------- | -------- | ------- | ---------- |
           | DM     | −2         | −1       | +1      | +2         |
 
-          > **Ruling.** All that is carried into one roll counts for at most +2 or −2. _Why:_ six helpers would otherwise
-          > make any task certain.
+          > **Ruling.** All that is carried into one roll counts for at most +2 or −2. _Why:_ six helpers would
+          > otherwise make any task certain.
 
-          > **Ruling.** A group that is asked for one throw succeeds if at least half of it does. _Why:_ if everyone had to,
-          > a larger party could never sneak anywhere.
+          > **Ruling.** A group that is asked for one throw succeeds if at least half of it does. _Why:_ if everyone had
+          > to, a larger party could never sneak anywhere.
 
           ## Skills from any 2d6 game
 
-          A character from another 2d6 game needs no conversion. The world has one list of skills, which the GM can add to
-          and rename. A name is looked for among the character's own skills, then in that list, and then among the usual
-          names of other games, so Gun Combat finds Shoot.
+          A character from another 2d6 game needs no conversion. The world has one list of skills, which the GM changes
+          with **Edit the skill list**, in the settings. Its **Cepheus preset** brings in that game's skills, shows END,
+          EDU and SOC, and makes the untrained DM −3. A name is looked for among the character's own skills, then in
+          that list, and then among the usual names of other games, so Gun Combat finds Shoot.
 
-          A level of up to 6 can be typed or imported, though only 4 can be bought. Each level of **Jack o' Trades** takes
-          1 off the untrained penalty on throws, down to 0. A weapon may name any skill to attack with.
+          A level of up to 6 can be typed or imported, though only 4 can be bought. Each level of **Jack o' Trades**
+          takes 1 off the untrained penalty on throws, down to 0. A weapon may name any skill to attack with.
       - key: attacks
         name: Attacks
         text: |
@@ -107,10 +109,11 @@ entries:
 
           ## What you add
 
-          1. **Skill:** your level in Shoot, Stab or Punch, as the weapon requires. Untrained is −2.
+          1. **Skill:** your level in Shoot, Stab or Punch, or in any other skill that the weapon names. Untrained is
+             −2.
           2. **Class bonus,** from the table below.
-          3. **Characteristic DM:** DEX to shoot, STR to swing a two-handed weapon, and whichever is higher for any other
-             melee weapon, even when you throw it.
+          3. **Characteristic DM:** DEX to shoot, STR to swing a two-handed weapon, and whichever is higher for any
+             other melee weapon, even when you throw it.
           4. **The weapon:** +1 for an energy weapon that is not Heavy, and any bonus to hit of its own.
 
           @Table[classBonus]
@@ -124,7 +127,8 @@ entries:
 
           @Table[situations]
 
-          - **Range.** A weapon lists two distances. Past the first is long range, and past the second it cannot be used.
+          - **Range.** A weapon lists two distances. Past the first is long range, and past the second it cannot be
+            used.
           - **Prone.** The bonus needs you to be next to the target. Lying down hampers only your own melee attacks.
           - **Cover.** A corner or a crate is typical. A gun slit is perfect.
           - **Engaged** means that an enemy armed for melee stands next to you. One-handed weapons fire at the penalty,
@@ -146,8 +150,8 @@ entries:
 
           ## Damage
 
-          Roll the weapon's dice and add the characteristic DM that you attacked with. A penalty cannot take damage below
-          0. Bare hands roll 1d2 and add Punch too. Against a vehicle or a ship, go on to
+          Roll the weapon's dice and add the characteristic DM that you attacked with. A penalty cannot take damage
+          below 0. Bare hands roll 1d2 and add Punch too. Against a vehicle or a ship, go on to
           @Link[rules/full-rules#armour]{armour}.
 
           > **Ruling.** Every weapon that uses Punch adds your Punch level to damage, and untrained Punch adds 0. _Why:_
@@ -170,7 +174,8 @@ entries:
 
           Grenades and charges treat every person as AC 10, and do no harm on a miss. Anyone hit can halve the damage by
           making the **Evasion save** on their row of the card, before it is applied; those who do not roll take all of
-          it. Vehicles and ships get no save. For who is caught, see @Link[rules/full-rules#more-fights]{more about fights}.
+          it. Vehicles and ships get no save. For who is caught, see
+          @Link[rules/full-rules#more-fights]{more about fights}.
       - key: saves
         name: Saves
         text: |
@@ -181,13 +186,14 @@ entries:
           - [[/save evasion]] takes the higher of DEX and INT. It gets you clear of blasts and falling loads.
           - [[/save mental]] takes the higher of WIS and CHA. It keeps your mind your own.
 
-          The GM can set a different target, as in [[/save physical 12+]], or call for a save on a single characteristic.
+          The GM can set a different target, as in [[/save physical 12+]], or call for a save on a single
+          characteristic.
 
           The usual target is the setting **Save target**. If you are used to rolling against 16 less your level and DM,
           set it to 16 for the same odds.
 
-          An NPC rolls d20 plus its **save bonus** for every kind of save. Unless its sheet gives another number, that is
-          half its hit dice.
+          An NPC rolls d20 plus its **save bonus** for every kind of save. Unless its sheet gives another number, that
+          is half its hit dice.
       - key: armour
         name: Damage against armour
         text: |
@@ -245,8 +251,8 @@ entries:
       - key: ships-under-fire
         name: Ships under fire
         text: |
-          To someone shooting from the ground, a ship's AC depends on what it is doing. Choose that beside the name on the
-          ship's sheet.
+          To someone shooting from the ground, a ship's AC depends on what it is doing. Choose that beside the name on
+          the ship's sheet.
 
           @Table[flight]
 
@@ -282,7 +288,8 @@ entries:
           @Table[hulls]
 
           1. Look at cost, power and mass one at a time. A fitting can have a mark on any of them, or on none.
-          2. Multiply each marked number by the figure for the ship's own class. A fitting's minimum class plays no part.
+          2. Multiply each marked number by the figure for the ship's own class. A fitting's minimum class plays no
+             part.
           3. Round each product **up**.
           4. Only then multiply by how many are fitted.
 
@@ -339,7 +346,8 @@ entries:
           ## Count every round
 
           Every shot takes a round from the magazine, and a burst takes three. Reloading is a main action, and needs
-          spare ammunition among your gear. **Reload**, a circling arrow, appears on a weapon's row once a round is gone.
+          spare ammunition among your gear. **Reload**, a circling arrow, appears on a weapon's row once a round is
+          gone.
 
           > **Ruling.** Wherever cells are counted, one cell fills a magazine of any size and is used up. _Why:_ a cell
           > has no number of shots of its own. The weapon's magazine says how far one charge goes.
@@ -356,9 +364,9 @@ entries:
 
           @Table[morale]
 
-          A side's first loss is a good moment to roll, and so is the loss of half its number. One roll can serve a whole
-          group, or you can [[/morale each]]{roll for each NPC} and watch it come apart. For a fallen leader or a hopeless
-          position, try [[/morale -1]].
+          A side's first loss is a good moment to roll, and so is the loss of half its number. One roll can serve a
+          whole group, or you can [[/morale each]]{roll for each NPC} and watch it come apart. For a fallen leader or a
+          hopeless position, try [[/morale -1]].
 
           The @Link[tables/morale]{Morale table} suggests how to play each result. The roll's card goes to the GM alone,
           and its **Mark the token** button shows the result as a status.
@@ -388,14 +396,16 @@ entries:
 
           Non-lethal damage leaves its victim unconscious. Any other kind kills an NPC outright, and leaves a character
           with six rounds to live. To **stabilise** them, throw Heal plus the higher of your INT and DEX DMs.
-          **Stabilise**, under the helper's **Medicine**, works out the target and uses the best aid that they carry. Apply its
-          card if it succeeds.
+          **Stabilise**, under the helper's **Medicine**, works out the target and uses the best aid that they carry.
+          Apply its card if it succeeds.
 
           @Table[stabilise]
 
           Success brings them to 1 hit point (HP), and makes them **Frail**. The Frail regain no HP from rest, and die
-          at once if they drop to 0 again. Being Frail ends with a week of care, which is seven nights of **Rest** in
-          all, or with a Heal throw of 10+, made with **Treat Frail**.
+          at once if they drop to 0 again. Being Frail ends with a week of care, or with a Heal throw of 10+, made with
+          **Treat Frail**.
+
+          > **Ruling.** A week of care is seven nights of **Rest** in all. _Why:_ tables rest one night at a time.
 
           ## Healing and Strain
 
@@ -405,6 +415,9 @@ entries:
 
           **Strain** measures how much patching a body has taken. Your limit is your CON score. Anything that would push
           you over it does not work on you.
+
+          > **Ruling.** An NPC's rest restores its uses and Effort, but no hit points. _Why:_ it has no level to heal
+          > by.
 
           > **Ruling.** When the GM rests the party, each night moves the clock a whole day. _Why:_ the day between two
           > nights passes too.
@@ -426,8 +439,8 @@ entries:
 
           ## Meeting strangers
 
-          When it is unclear how someone will take to the party, the GM rolls a secret 2d6 with any DM that fits. Arriving
-          with a gift might be [[/reaction +1]].
+          When it is unclear how someone will take to the party, the GM rolls a secret 2d6 with any DM that fits.
+          Arriving with a gift might be [[/reaction +1]].
 
           @Table[reaction]
       - key: classes
@@ -452,8 +465,8 @@ entries:
 
           ## Mixed classes
 
-          A warrior-expert, warrior-psychic or expert-psychic has a share of two classes, and the once-a-scene ability of
-          neither. Hit dice are 1d6.
+          A warrior-expert, warrior-psychic or expert-psychic has a share of two classes, and the once-a-scene ability
+          of neither. Hit dice are 1d6.
 
           - **Part warrior:** +2 on each hit die, the partial warrior's class bonus and the combat focus.
           - **Part expert:** the non-combat focus and the extra skill point.
@@ -474,8 +487,8 @@ entries:
           2. Take 3 skill points, to spend now or keep.
           3. On reaching level 2, 5, 7 or 10, take a new focus or raise one that you have.
 
-          Skill points buy skill levels, one step at a time. They also buy **boosts** of +1 to a score, five at most in a
-          career. Both use the same prices.
+          Skill points buy skill levels, one step at a time. They also buy **boosts** of +1 to a score, five at most in
+          a career. Both use the same prices.
 
           @Table[purchases]
 
@@ -503,8 +516,8 @@ entries:
 
           ## Effort
 
-          Your pool of **Effort** is 1, plus your best discipline's level, plus the higher of your WIS and CON DMs. It is
-          never less than 1. Some techniques are free. The rest tie up one point, in one of three ways:
+          Your pool of **Effort** is 1, plus your best discipline's level, plus the higher of your WIS and CON DMs. It
+          is never less than 1. Some techniques are free. The rest tie up one point, in one of three ways:
 
           - **Held:** until you press **Release**.
           - **Scene:** until the scene is over, and you or the GM press **End scene**.
@@ -571,8 +584,10 @@ entries:
           hide. With none there is no cover, with one or two it is typical, and with more it is perfect. If all four are
           hidden the card warns that there is no line of sight. Each corner is taken a tenth of the way in.
 
-          A cover status replaces the count. Open doors and windows hide nothing. Two tokens with a wall between their
-          centres are not adjacent.
+          A cover status replaces the count. Open doors hide nothing. Two tokens with a wall between their centres are
+          not adjacent.
+
+          > **Ruling.** A window gives no cover at any distance. _Why:_ glass does not stop a bullet.
 
           > **Ruling.** Being blind, or attacking someone invisible, gives −4 in place of any cover. The bonus for a
           > prone target does not cancel it. _Why:_ a wall can hide no more of what you cannot see at all, and standing
@@ -591,6 +606,8 @@ entries:
           The victim then makes a Physical save, with your level in the weapon's skill as a penalty. Failure drops them
           to 0 HP. Success still costs them the most that the weapon can deal, with your usual additions.
 
+          > **Ruling.** The victim of an execution does not engage the attacker. _Why:_ they are unaware.
+
           ## Volleys
 
           A squad's attacks are rolled one by one and shown together. Each goes to whichever of its possible targets has
@@ -606,8 +623,8 @@ entries:
       - key: chases
         name: Chases
         text: |
-          A [[/chase]]{chase} has a quarry and pursuers, and no initiative or ranges. Vehicles, ships and people on foot can
-          all take part.
+          A [[/chase]]{chase} has a quarry and pursuers, and no initiative or ranges. Vehicles, ships and people on foot
+          can all take part.
 
           1. Each turn, every pilot throws 2d6 + Pilot + the craft's Speed, with no target. A runner throws Exert, at
              Speed −2. The totals make a **ladder**, on which a pursuer wins a tie.
@@ -620,9 +637,17 @@ entries:
           | Is above, and leads by 0 to 2     | −2         |
           | Is below, and fires from a turret | −4         |
 
-          Every shot is in normal range, vehicles count as moving, and a ship has its hull's AC. A weapon in the hands of a
-          passenger or a runner counts as a turret. An empty pilot's seat throws with the crew bonus, and a wrecked or
-          crippled craft drops out.
+          > **Ruling.** These modifiers go on the d20 unchanged. _Why:_ they are then the size of those for range and
+          > cover.
+
+          > **Ruling.** Every shot is in normal range, vehicles count as moving, and a ship has its hull's AC. _Why:_
+          > the ladder stands for the whole map.
+
+          > **Ruling.** A weapon in the hands of a passenger or a runner counts as a turret. _Why:_ it can be pointed
+          > any way.
+
+          > **Ruling.** An empty pilot's seat throws with the crew bonus, and a wrecked or crippled craft drops out.
+          > _Why:_ an unnamed crew can fly a craft, but nobody can fly a wreck.
 
           > **Ruling.** A pursuer who leads a quarry by 3 or more in two turns running has caught it. A quarry that so
           > leads every pursuer is away at once. _Why:_ Speed should matter where nobody has a gun.
@@ -632,8 +657,8 @@ entries:
 
           ## Dogfights
 
-          A [[/chase dogfight]]{dogfight} has no limit of turns, and nobody is caught. To leave it, be above every opponent
-          and, in place of attacking, throw Pilot + Speed against 10.
+          A [[/chase dogfight]]{dogfight} has no limit of turns, and nobody is caught. To leave it, be above every
+          opponent and, in place of attacking, throw Pilot + Speed against 10.
 
           ## Stations
 
@@ -649,20 +674,20 @@ entries:
         name: Money and voyages
         text: |
           Gear sells for half its price, though a shop may set its own rates and a highest TL. A purchase never takes
-          credits below 0. A bill or life support can.
+          credits below 0. A bill, life support, a typed value or an import can.
 
           ## Jumps
 
-          A ship has a **jump rating**: 1, or that of its @Link[fittings/jump-drive-2]{jump drive}, and 0 for a station. Its
-          tank holds one **load** of fuel, and one more for each @Link[fittings/fuel-bunker]{bunker}.
+          A ship has a **jump rating**: 1, or that of its @Link[fittings/jump-drive-2]{jump drive}, and 0 for a station.
+          Its tank holds one **load** of fuel, and one more for each @Link[fittings/fuel-bunker]{bunker}.
 
           1. A [[/jump]]{jump} goes at most as many hexes as the rating, and burns one load.
           2. It takes 6 days × hexes ÷ rating, rounded up.
-          3. The pilot throws Pilot + INT against 7, or the GM's number. A failure doubles the days. With an Effect of −6
-             or less, the ship also takes 2d10 as a hazard.
+          3. The pilot throws Pilot + INT against 7, or the GM's number. A failure doubles the days. With an Effect of
+             −6 or less, the ship also takes 2d10 as a hazard.
           4. Everyone aboard rests for those nights. Life support costs 20 credits a day for each of them.
-             @Link[fittings/extended-stores]{Extended stores} halve that, and a @Link[fittings/hydroponic-garden]{garden}
-             removes it.
+             @Link[fittings/extended-stores]{Extended stores} halve that, and a
+             @Link[fittings/hydroponic-garden]{garden} removes it.
 
           > **Ruling.** A ship whose hold is over cannot jump, or buy more for it. Less than a ton of loose gear always
           > finds room. _Why:_ otherwise the hold would limit nothing, and a fighter could not carry a medkit.
@@ -677,8 +702,9 @@ entries:
           | A mortgage                | 1/240 of the ship's cost, every 30 days   |
           | Upkeep                    | 5% of the ship's cost, every 180 days     |
 
-          A **bill** is any amount every so many days, and may be income. A ship has none until someone adds them. Every
-          rate here can be changed on the ship.
+          A **bill** is any amount every so many days, and may be income. A ship has none until someone adds them, and
+          is offered the mortgage and the upkeep, each rounded up. Every rate here can be changed on the ship's
+          **Account** tab.
 
-          > **Ruling.** Days spent scooping cost no life support, and the crew rest. _Why:_ scoops are the choice of a crew
-          > that cannot pay.
+          > **Ruling.** Days spent scooping cost no life support, and the crew rest. _Why:_ scoops are the choice of a
+          > crew that cannot pay.

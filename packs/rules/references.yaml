@@ -9,12 +9,14 @@ entries:
 
           Say what you do. If it could go wrong, the GM names a **throw**: 2d6 plus a skill level or a characteristic's
           dice modifier (DM), against a target that is usually 8+. Equal or beat it and you succeed. The margin, above
-          or below, is your **Effect**. An untrained skill gives −1. Try [[/throw STR 8+]] or [[/throw Notice difficult]].
+          or below, is your **Effect**. An untrained skill gives −1. Try [[/throw STR 8+]] or
+          [[/throw Notice difficult]].
 
           @Table[difficulties]
 
-          Against someone who resists, you both throw and the higher total wins. Ties are thrown again. To help a friend, throw
-          first, and have them press **Carry** on your card: their next roll gains up to +2, or loses it.
+          Against someone who resists, you both throw and the higher total wins. Ties are thrown again. To help a
+          friend, throw first, and have them press **Carry** on your card: their next throw or attack gets from −2 to
+          +2, by your Effect.
 
           ## Your turn in a fight
 
@@ -31,8 +33,9 @@ entries:
 
           @Table[situations]
 
-          Get behind something. At level 1 a single bullet can put you down. Rifles do nothing to a tank: for that, find
-          a Heavy weapon or a demolition charge.
+          Get behind something: walls count as cover. A grenade catches everyone within 5 m, friends too. At level 1 a
+          single bullet can put you down. Rifles do nothing to a tank: for that, find a Heavy weapon or a demolition
+          charge.
 
           ## Saving yourself
 
@@ -58,10 +61,18 @@ entries:
           ## After the fight
 
           Unless your table counts every bullet, or none, make an [[/ammo]]{ammo check} for each bullet gun that you
-          fired: Shoot + WIS DM. Fail, and that gun is empty until you press **Resupply** on the Gear tab. The check is rolled for you
-          when the GM ends a combat in the turn tracker.
+          fired: Shoot + WIS DM. Fail, and that gun is empty until you press **Resupply** on the Gear tab. The check is
+          rolled for you when the GM ends a combat in the turn tracker.
 
           @Table[ammo]
+
+          ## Chases and money
+
+          In a chase, press **Throw** on its card each turn, for your craft or your station. Whoever throws higher may
+          attack.
+
+          **Take** your share from a loot card, and buy or sell in the [[/shop]]{shop}. Your **Account** tab lists your
+          receipts and bills.
 
           ## Easy to forget
 
@@ -90,20 +101,26 @@ entries:
           [[/save physical]], [[/save evasion]], [[/save mental]]. An NPC adds its save bonus to every
           save, and its one skill DM to every throw unless it lists what it is good at.
 
+          **Carry** takes a throw into a later roll: +1 for a success and −1 for a failure, doubled at an Effect of 6
+          either way, and at most 2 in all. A group succeeds if half of it does. **Edit the skill list**, in the
+          settings, adds and renames skills.
+
           ## Attacks
 
           @Table[situations]
 
           - No shot beyond maximum range, and no two-handed shot while engaged.
-          - Cover is ignored against a target that is adjacent and prone.
+          - **Cover:** typical if walls hide one or two of the target's corners, and perfect if more. A cover status
+            replaces that. It is ignored against a target that is adjacent and prone.
           - **Burst:** +2 to hit, +2 damage. **Energy weapon,** unless Heavy: +1 to hit.
           - **Shock:** the least that a melee attack deals to a target at or below the Shock's AC, hit or miss.
-          - **Blast:** people are AC 10, and take half on an Evasion save. Roll a grenade from a sheet, so that its card
-            offers the save. With a plain [[/damage 2d6]], press **½** for those who save.
+          - **Blast:** 5 m for a grenade and 10 m for a charge, stopped by walls. People are AC 10, and take half on an
+            Evasion save. Roll a grenade from a sheet, so that its card offers the save. With a plain [[/damage 2d6]],
+            press **½** for those who save.
 
-          Select a squad, and [[/attack]] fires a volley. [[/forecast]] shows how a fight is likely to go. An
-          [[/execute]]{execution} is Shoot + DEX at 6+, 8+ or 10+ by range, or no roll in melee, and then a Physical save
-          or 0 HP.
+          Select a squad, and [[/attack]] fires a volley. [[/forecast]] shows how a fight is likely to go. **Use** on an
+          NPC's ability posts it for your targets. An [[/execute]]{execution} is Shoot + DEX at 6+, 8+ or 10+ by range,
+          or no roll in melee, and then a Physical save or 0 HP.
 
           ## Damage against armour
 
@@ -125,14 +142,18 @@ entries:
 
           ## Chases
 
-          Select the quarry and target the pursuers for a [[/chase]]{chase} or a [[/chase dogfight]]{dogfight}. Each turn is
-          Pilot + Speed. Whoever is above attacks at −2, or at +0 with a lead of 3; from below only a turret fires, at −4.
-          A lead of 3 in two turns running ends a chase, and so do five turns.
+          Select the quarry and target the pursuers for a [[/chase]]{chase} or a [[/chase dogfight]]{dogfight}. Each
+          turn is Pilot + Speed. Whoever is above attacks at −2, or at +0 with a lead of 3; from below only a turret
+          fires, at −4. A lead of 3 in two turns running ends a chase, and so do five turns. A dogfight goes on until
+          someone above every opponent breaks off, with Pilot + Speed 10+.
+
+          Before the pilot throws, each station may throw 8+ and carry it: the engineer's Fix to the pilot, the sensors'
+          Notice to a gunner, and the captain's Lead to either.
 
           ## Morale
 
-          Good moments to check are a side's first loss, and when half of it is down. Roll [[/morale]]{once for the group},
-          [[/morale -1]]{at −1} or [[/morale each]]{for each NPC}.
+          Good moments to check are a side's first loss, and when half of it is down. Roll
+          [[/morale]]{once for the group}, [[/morale -1]]{at −1} or [[/morale each]]{for each NPC}.
 
           @Table[morale]
 
@@ -163,9 +184,11 @@ entries:
 
           ## Between the fights
 
-          Select the fallen for their [[/loot]]{loot}, or open the [[/shop]]{shop}, where gear sells for half. A [[/jump]]{jump}
-          is Pilot + INT 7+ and one load of fuel, and takes 6 days at the full rating, or 12 on a failure. Fuel is 500 a
-          load, repairs 1,000 a hit point, life support 20 a day each, and freight pays 50 a ton for each hex.
+          Select the fallen for their [[/loot]]{loot}, or open the [[/shop]]{shop}, where gear sells for half. A
+          [[/jump]]{jump} is Pilot + INT 7+ and one load of fuel, and takes 6 days at the full rating, or 12 on a
+          failure. Fuel is 500 a load, repairs 1,000 a hit point, life support 20 a day each, and freight, on the
+          **Hold** tab, pays 50 a ton for each hex. Bills are on the **Account** tab: a mortgage is 1/240 of the ship's
+          cost every 30 days, and upkeep 5% every 180.
 
           Draw these privately, since many hold a twist: @Link[tables/jobs], @Link[tables/complications],
           @Link[tables/cargoes], @Link[tables/passengers], @Link[tables/ports], @Link[tables/ship-trouble],

@@ -22,7 +22,8 @@ entries:
         name: Sheets
         text: |
           Click a characteristic, skill or save to roll it at once. Shift-click, or use a sliders button, for a dialog
-          with the target, a DM, the odds and **Who sees it**. Drag a skill, save or weapon to the hotbar to make a macro.
+          with the target, a DM, the odds and **Who sees it**. Drag a skill, save or weapon to the hotbar to make a
+          macro.
 
           The padlock in the title bar switches between **Play** and **Edit** mode, where you change scores and skills.
           In either mode, hit points, Strain, XP and credits take a number, or a change such as `-3`.
@@ -37,6 +38,9 @@ entries:
           Hover over a number to see its parts, and right-click a row for its menu.
 
           An NPC's sheet is one page. Typing its **Hit dice** fills in hit points, attack bonus and skill DM.
+
+          Any actor can have **abilities**. **Use** posts one for your targets, with its damage, save or effect, and
+          counts its uses for the scene or the day.
       - key: cards
         name: Cards
         text: |
@@ -51,14 +55,14 @@ entries:
 
           ## Undo
 
-          **Undo** gives back what that row took, and leaves later wounds alone. Cards for rest, XP and ammunition have
-          it too.
+          **Undo** gives back what that row took, and leaves later wounds alone. Cards for rest, XP, ammunition,
+          handovers, trades, loot and jumps have it too.
 
           ## Correct
 
-          The author or the GM can press the pen, **Correct this card**, to change a throw's or save's target number and
-          modifiers, or an attack's situation. The crosshairs, **Change the targets**, take your present targets. The
-          dice stay. Undo an applied row before you correct it.
+          The author or the GM can press the pencil, **Correct this card**, to change a throw's or save's target number
+          and modifiers, or an attack's situation. The crosshairs, **Change the targets**, take your present targets.
+          The dice stay. Undo an applied row before you correct it.
 
           ## Carry
 
@@ -67,18 +71,19 @@ entries:
 
           ## Class abilities
 
-          A warrior gets **Turn it into a hit** and **Cancel this hit**, and an expert gets **Reroll**. **End scene**, on
-          the Play tab, restores a spent ability.
+          A warrior gets **Turn it into a hit** and **Cancel this hit**, and an expert gets **Reroll**. **End scene**,
+          on the Play tab, restores a spent ability.
       - key: fights
         name: Fights and the map
         text: |
           Target one or more tokens, then press a weapon's d20 button. The button showing its damage rolls damage alone.
-          **Burst** stays on until you press it again. Right-click a token for its weapons, its cover and an NPC's morale.
+          **Burst** stays on until you press it again. Right-click a token for its weapons, its cover and an NPC's
+          morale.
 
-          The map supplies range, cover from walls, and whether an adjacent enemy has a melee weapon readied. For a crate
-          or a ditch, set **Typical cover**, **Perfect cover** or **Prone** as a status. Shift-click the d20 to overrule
-          any of this, or to **Execute** someone. If the rules forbid the attack, the dialog says why and offers **Roll
-          anyway**. A grenade needs one target, and finds everyone near it.
+          The map supplies range, cover from walls, and whether an adjacent enemy has a melee weapon readied. For a
+          crate or a ditch, set **Typical cover**, **Perfect cover** or **Prone** as a status. Shift-click the d20 to
+          overrule any of this, or to **Execute** someone. If the rules forbid the attack, the dialog says why and
+          offers **Roll anyway**. A grenade needs one target, and catches everyone near it whom no wall hides.
 
           An attack with no target gets targets from its card's **Add targets** button. With no token targeted, that
           lists the actors, so you can fight without a map.
@@ -97,45 +102,48 @@ entries:
       - key: craft
         name: Vehicles and ships
         text: |
-          On a ship's **Bridge** or a vehicle's **Crew** tab, drag people onto a seat or a gun, or press **Seat selected**. A gunner's own sheet then
-          lists that gun.
+          On a ship's **Bridge** or a vehicle's **Crew** tab, drag people onto a seat or a gun, or press **Seat
+          selected**. A gunner's own sheet then lists that gun.
 
           Beside the craft's name, tick **Moving** for a vehicle, or choose a ship's flight state.
 
           **What can hurt this** shows how each class of weapon fares. Above it are **Repair** and **Under fire**, with
-          **Hit from inside**, **Hazard of space**, **Sustained fire** and the GM's **Battery run**.
+          **Hazard of space** and the GM's **Battery run** for a ship, and **Hit from inside** and **Sustained fire**
+          for capital protection.
 
-          Drop a hull, fittings and guns on a ship's **Build** tab, which totals power, mass and hardpoints and marks any
-          excess. On **Hold**, press **Add cargo** or drop a vehicle.
+          Drop a hull, fittings and guns on a ship's **Build** tab, which totals power, mass and hardpoints and marks
+          any excess. On **Hold**, press **Add cargo** or drop a vehicle.
 
           ## Chases
 
-          The GM presses **Start a chase** on a craft's sheet. Its card has a **Throw** for each pilot and station, and the GM's
-          **Throw for the rest** and **Next turn**. Attack as usual: the ladder's modifier comes by itself. **Show the
-          chase**, on the sheet of anyone in it, opens the card in a window.
+          The GM presses **Start a chase** on a craft's sheet. Its card has a **Throw** for each pilot and station, and
+          the GM's **Throw for the rest** and **Next turn**. Attack as usual: the ladder's modifier comes by itself.
+          **Show the chase**, on the sheet of anyone in it, opens the card in a window.
       - key: money
         name: Money and voyages
         text: |
-          **Shop**, on any sheet's gear or fittings, buys and sells from a basket. The GM's **Post a shop** there makes one with its own
-          stock and rates. For loot, the GM selects the fallen and presses **Loot** among the token tools, and players
-          **Take** from its card.
+          **Shop**, beside any sheet's gear or fittings, buys and sells from a basket. The GM's **Post a shop** there
+          makes one with its own stock and rates. For loot, the GM selects the fallen and presses **Loot** among the
+          token tools, and players **Take** from its card.
 
-          The **Account** tab of a character or a ship lists its receipts and bills. A bill that is due shows at the top of the sheet,
-          with **Pay**.
+          The **Account** tab of a character or a ship lists its receipts and bills. A bill that is due shows at the top
+          of the sheet, with **Pay**.
 
-          A ship's **Bridge** has **Jump**, **Refuel**, **Scoop fuel** and **Repairs in port**. A jump's card does the fuel, the
-          costs, the crew's rest and the clock, and has one **Undo**. On **Hold**, a lot has **Sell** or **Deliver**.
+          A ship's **Bridge** has **Jump**, **Refuel**, **Scoop fuel** and **Repairs in port**. A jump's card does the
+          fuel, the costs, the crew's rest and the clock, and has one **Undo**. On **Hold**, a lot of cargo has **Sell**
+          or **Deliver**.
       - key: characters
         name: Characters
         text: |
           Press **New character** in the actor directory. If you may not create actors, ask the GM for a blank character
           and press **Build a character** on its sheet.
 
-          The builder asks one question at a time. **Back** takes back an answer, and the step bar several. **Random character** and **Roll the
-          rest** leave the answers to the dice. Nothing changes in the world until you press **Create the character**.
+          The builder asks one question at a time. **Back** takes back an answer, and the step bar several. **Random
+          character** and **Roll the rest** leave the answers to the dice. Nothing changes in the world until you press
+          **Create the character**.
 
-          With enough XP, the sheet shows a button such as **Gain level 2**. In Edit mode, **Take back level 2** reverses
-          it.
+          With enough XP, the sheet shows a button such as **Gain level 2**. In Edit mode, **Take back level 2**
+          reverses it.
 
           **Rest**, on the Play tab, passes one night. Shift-click it for more.
       - key: gm-tools
@@ -179,10 +187,15 @@ entries:
           A new world's welcome offers to fill your hotbar with ten macros. These and more are in the **Macros**
           compendium. Your own scripts can call `game.starthrow`.
 
+          ## Roll tables
+
+          The **Preparation** folder of the **Tables** compendium has jobs, cargoes, ports, rumours, names and more. The
+          @Link[rules/gm-screen] links to all eleven.
+
           ## Squads
 
-          Select some NPCs and press **Volley** among the token tools. They attack your targets, or else the enemies that
-          they can see, on one card. **Squad initiative**, in the turn tracker, gives each kind of NPC one number.
+          Select some NPCs and press **Volley** among the token tools. They attack your targets, or else the enemies
+          that they can see, on one card. **Squad initiative**, in the turn tracker, gives each kind of NPC one number.
 
           **Forecast**, beside Volley, plays the fight between the selected tokens 5,000 times and shows how it tends to
           end. Drop more actors on its window, or step the number of foes up and down.

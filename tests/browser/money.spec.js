@@ -116,5 +116,5 @@ test("a GM stocks and posts a shop, and a player buys its last shotgun", async (
   await button(shop, "Pay 75 Cr").click();
   await expect(ilse.card).toContainText(/Marsh <b>Arms<\/b>.*Sold out.*Ilse Varga: Shotgun/s);
   await expect(shop.locator(".st-row")).toHaveCount(0);
-  expect(await ilse.run(() => who("Ilse Varga").system.credits)).toBe(295);
+  await expect.poll(() => ilse.run(() => who("Ilse Varga").system.credits)).toBe(295);
 });

@@ -10,19 +10,26 @@ async function runSelfCheck(gm) {
 const contents = (server) =>
   JSON.stringify(["Actor", "Scene", "ChatMessage"].map((name) => server.world()[name] ?? []));
 
-test("no view, dialog or window loads before it is needed", async ({ gm }) => {
+test("no view, dialog, window or write loads before it is needed @once", async ({ ilse }) => {
   const loaded = () =>
-    gm.run(() =>
-      performance
-        .getEntriesByType("resource")
-        .flatMap(({ name }) => /chunks\/(view|dialogs|window|context)-/.exec(name)?.[1] ?? []),
-    );
-  await gm.reload();
+    ilse.run(async () => {
+      const chunks = performance.getEntriesByType("resource").filter(({ name }) => /chunks.*\.js$/.test(name));
+      const maps = await Promise.all(chunks.map(({ name }) => fetch(`${name}.map`)));
+      const sources = await Promise.all(maps.map(async (map) => (map.ok ? (await map.json()).sources : [])));
+      return sources
+        .flat()
+        .flatMap((path) => /(features\/.*\/(view|dialogs|window)|state\/change)(?=\.ts)/.exec(path)?.[0] ?? []);
+    });
   expect(await loaded()).toEqual([]);
 
-  await gm.say("/reaction");
-  await expect(gm.card).toContainText("Reaction");
-  expect(await loaded()).toEqual(["view"]);
+  await ilse.say("/throw STR");
+  await expect(ilse.card).toContainText("STR");
+  expect((await loaded()).sort()).toEqual([
+    "features/attacks/view",
+    "features/damage/view",
+    "features/throws/view",
+    "state/change",
+  ]);
 });
 
 test("what a self-check leaves when its page is closed is gone after a reload @once", async ({ gm, server }) => {

@@ -1,4 +1,5 @@
 /** The marks on an Active Effect that a card has given. */
+
 import { SYSTEM_ID } from "../foundry/system.js";
 import { hasExpired } from "./durations.js";
 

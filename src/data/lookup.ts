@@ -10,6 +10,10 @@ export type Craft = Actor.OfType<"vehicle"> | Starship;
 export type AnyItem = Item.Known;
 export type WeaponItem = Item.OfType<"weapon">;
 export type PhysicalItem = WeaponItem | Item.OfType<"armor"> | Item.OfType<"gear">;
+export type Stack = PhysicalItem | Item.OfType<"fitting">;
+/** An item whose uses may be counted. */
+export type Talent = Item.OfType<"ability"> | Item.OfType<"technique"> | Item.OfType<"focus">;
+export type Fight = Combat.Implementation;
 
 const hasType = (document: { type: string }, types: readonly string[]): boolean => types.includes(document.type);
 
@@ -30,6 +34,11 @@ export const isItem = <Type extends AnyItem["type"]>(value: unknown, type: Type)
 export const isPhysical = (value: unknown): value is PhysicalItem =>
   value instanceof Item && hasType(value, ["weapon", "armor", "gear"]);
 
+export const isStack = (item: unknown): item is Stack => isPhysical(item) || isItem(item, "fitting");
+
+export const isTalent = (value: unknown): value is Talent =>
+  value instanceof Item && hasType(value, ["ability", "technique", "focus"]);
+
 export function itemsOf<Type extends AnyItem["type"]>(actor: Actor.Implementation, type: Type): Item.OfType<Type>[] {
   const items: unknown[] = actor.items.contents.sort((a, b) => a.sort - b.sort);
   return items.filter((item) => isItem(item, type));
@@ -39,11 +48,23 @@ export function itemsOf<Type extends AnyItem["type"]>(actor: Actor.Implementatio
 export const mountedGuns = (craft: Actor.Implementation): WeaponItem[] =>
   itemsOf(craft, "weapon").filter(({ system }) => !system.mount.stored);
 
+/** The weapons that an actor can attack with now. An NPC has all of its own to hand. */
+export const weaponsInHand = (actor: AnyActor): WeaponItem[] =>
+  isCraft(actor)
+    ? mountedGuns(actor)
+    : itemsOf(actor, "weapon").filter(({ system }) => system.readied || actor.type === "npc");
+
 export const physicalItems = (actor: Actor.Implementation): PhysicalItem[] => [
   ...itemsOf(actor, "weapon"),
   ...itemsOf(actor, "armor"),
   ...itemsOf(actor, "gear"),
 ];
+
+export function holderOf(weapon: WeaponItem): AnyActor {
+  const holder: unknown = weapon.actor;
+  if (!isOurActor(holder)) throw new Refusal("notHeld", { name: weapon.name });
+  return holder;
+}
 
 /** A document in the world. A deleted one, or one in a compendium, is null. */
 export const worldDocument = (uuid: string): unknown =>
@@ -54,43 +75,14 @@ export function actorAt(uuid: string): AnyActor | null {
   return isOurActor(found) ? found : null;
 }
 
-/** The id of a stored document. */
-export function idOf(document: { id: string | null; name?: string | null | undefined }): string {
-  if (!document.id) throw new Refusal("notStored", { name: document.name ?? "" });
-  return document.id;
-}
-
-export type Fight = Combat.Implementation;
-
-export const actorsIn = (combat: Fight): unknown[] => [...new Set(combat.combatants.map(({ actor }) => actor))];
-
-export const charactersIn = (combat: Fight): Character[] => actorsIn(combat).filter(isCharacter);
-
-/** The combats that an actor is in, begun ones first. `game.combat` is only the one that this user is looking at. */
-export const fightsOf = ({ uuid }: AnyActor): Fight[] =>
-  game.combats
-    .filter(({ combatants }) => combatants.some(({ actor }) => actor?.uuid === uuid))
-    .sort((a, b) => Number(b.started) - Number(a.started));
-
-export const fightUnderWay = (actor: AnyActor): Fight | undefined => fightsOf(actor).find(({ started }) => started);
-
-export function holderOf(weapon: WeaponItem): AnyActor {
-  const holder: unknown = weapon.actor;
-  if (!isOurActor(holder)) throw new Refusal("notHeld", { name: weapon.name });
-  return holder;
-}
-
-/** An item whose uses may be counted. */
-export type Talent = Item.OfType<"ability"> | Item.OfType<"technique"> | Item.OfType<"focus">;
-export const isTalent = (value: unknown): value is Talent =>
-  value instanceof Item && hasType(value, ["ability", "technique", "focus"]);
-
-export type Stack = PhysicalItem | Item.OfType<"fitting">;
-
-export const isStack = (item: unknown): item is Stack => isPhysical(item) || isItem(item, "fitting");
-
 /** False once an actor has been deleted from the world. */
 export const exists = (actor: AnyActor): boolean => actor.pack !== null || actorAt(actor.uuid) !== null;
+
+/** The actors of our types in the world's directory. */
+export function listedActors(): AnyActor[] {
+  const actors: unknown[] = game.actors.contents;
+  return actors.filter(isOurActor);
+}
 
 /** Every actor in the world, with those of unlinked tokens that differ from the directory's. */
 export function everyActor(): AnyActor[] {
@@ -105,19 +97,40 @@ export function everyActor(): AnyActor[] {
   return actors.filter(isOurActor);
 }
 
-/** At 0 hit points, or marked as dead or unconscious by hand. */
-export const isDown = ({ system, statuses }: AnyActor): boolean =>
-  system.condition !== null || statuses.has("dead") || statuses.has("unconscious");
-
 /** The documents of one of our compendiums. */
 export const packDocuments = async (name: string): Promise<{ id: string | null }[]> =>
   (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? [];
 
-/** The weapons that an actor can attack with now. An NPC has all of its own to hand. */
-export const weaponsInHand = (actor: AnyActor): WeaponItem[] =>
-  isCraft(actor)
-    ? mountedGuns(actor)
-    : itemsOf(actor, "weapon").filter(({ system }) => system.readied || actor.type === "npc");
+/** The id of a stored document. */
+export function idOf(document: { id: string | null; name?: string | null | undefined }): string {
+  if (!document.id) throw new Refusal("notStored", { name: document.name ?? "" });
+  return document.id;
+}
+
+/** The users who own any of these actors, which includes every GM. */
+export const ownersOf = (...actors: AnyActor[]): User.Implementation[] =>
+  game.users.filter((user) => actors.some((actor) => actor.testUserPermission(user, "OWNER")));
+
+export const gmIds = (): string[] => game.users.filter(({ isGM }) => isGM).map(idOf);
+
+/** By hit points, or marked so by hand. */
+export const isDead = ({ system, statuses }: AnyActor): boolean => system.condition === "dead" || statuses.has("dead");
+
+/** At 0 hit points, or marked as dead or unconscious by hand. */
+export const isDown = ({ system, statuses }: AnyActor): boolean =>
+  system.condition !== null || statuses.has("dead") || statuses.has("unconscious");
 
 /** An effect's credits are only lent, and cannot be spent. */
 export const creditsOf = ({ system }: AnyActor): number => system.tallies.of("credits").value;
+
+export const actorsIn = (combat: Fight): unknown[] => [...new Set(combat.combatants.map(({ actor }) => actor))];
+
+export const charactersIn = (combat: Fight): Character[] => actorsIn(combat).filter(isCharacter);
+
+/** The combats that an actor is in, begun ones first. `game.combat` is only the one that this user is looking at. */
+export const fightsOf = ({ uuid }: AnyActor): Fight[] =>
+  game.combats
+    .filter(({ combatants }) => combatants.some(({ actor }) => actor?.uuid === uuid))
+    .sort((a, b) => Number(b.started) - Number(a.started));
+
+export const fightUnderWay = (actor: AnyActor): Fight | undefined => fightsOf(actor).find(({ started }) => started);

@@ -1,4 +1,5 @@
 /** The skills that some actors can be asked for: the world's, and their own. */
+
 import { isHiddenSkill, skillName, worldSkills } from "../foundry/skills.js";
 import { isOneOf } from "../rules/keys.js";
 import { ALL_SKILLS, skillKey } from "../rules/skills.js";

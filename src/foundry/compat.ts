@@ -1,4 +1,5 @@
 /** Every difference between Foundry v13 and v14. The types describe v13, so v14's names are reached by reflection. */
+
 import type { Patch } from "../data/patch.js";
 import { isOneOf } from "../rules/keys.js";
 import { ROUND_SECONDS } from "../rules/time.js";
@@ -149,7 +150,7 @@ export async function renderBeside(parent: object | null, app: Renderable, optio
   await (isDetached ? Reflect.apply(Reflect.get(parent, "renderChild"), parent, [app, options]) : app.render(options));
 }
 
-export interface MenuEntry {
+interface MenuEntry {
   label: string;
   icon: string;
   visible: (target: HTMLElement) => boolean;

@@ -1,8 +1,8 @@
+/** An actor's picture and hue, and the medallions that the system ships. The build draws those from these lists. */
+
 import { hashOf } from "../rules/hash.js";
 import { isOneOf } from "../rules/keys.js";
 import { ICONS, SYSTEM_ID } from "./system.js";
-
-/** An actor's picture and hue, and the medallions that the system ships. The build draws those from these lists. */
 
 /** Each hue as its angle on the colour wheel. */
 export const HUE_ANGLES = { teal: 172, green: 115, gold: 45, orange: 22, red: 2, pink: 322, violet: 268, blue: 214 };

@@ -1,7 +1,7 @@
+/** A notification is markup, so each of these escapes its text. */
+
 import { Refusal } from "../rules/refusal.js";
 import { explain } from "./text/i18n.js";
-
-/** A notification is markup, so each of these escapes its text. */
 
 /** Tells the user why something failed. */
 export function warn(error: unknown): null {

@@ -1,4 +1,5 @@
 /** The world's one list of skills: ours, as its GM has renamed or hidden them, and those that the GM has added. */
+
 import { isOneOf } from "../rules/keys.js";
 import { twinOf } from "../rules/skill-names.js";
 import { ALL_SKILLS, ANY_SKILL, skillKey } from "../rules/skills.js";

@@ -23,7 +23,7 @@ export const STATUS_ICONS = {
   moralePress: "sword-clash",
   moraleAttack: "screaming",
 } as const;
-export type Status = keyof typeof STATUS_ICONS;
+type Status = keyof typeof STATUS_ICONS;
 
 export const STATUSES = Object.keys(STATUS_ICONS) as Status[];
 

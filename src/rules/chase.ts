@@ -11,7 +11,7 @@ export const STATION_TARGET = 8;
 
 export const CHASE_MODIFIERS = { clear: 0, close: -2, turret: -4 } as const;
 
-export interface Pursuit {
+interface Pursuit {
   /** The attacker's total less the target's. */
   lead: number;
   pursuing: boolean;
@@ -33,7 +33,7 @@ export function chaseAttackDm(pursuit: Pursuit): number | null {
 }
 
 /** One member's throw in one turn. */
-export interface Rung {
+interface Rung {
   id: string;
   pursuing: boolean;
   total: number;

@@ -1,4 +1,5 @@
 /** What walls hide. Tokens and walls are in one unit, whichever that is. */
+
 import type { Cover } from "./situation.js";
 
 export interface Point {
@@ -12,10 +13,10 @@ export interface Box extends Point {
   height: number;
 }
 
-export type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
+type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
 
 /** A wall that does not always hide. */
-export interface Screen {
+interface Screen {
   line: Segment;
   /** Like a hedge, it hides only as the second one crossed. */
   limited: boolean;

@@ -1,4 +1,5 @@
 /** Dice that are thrown without Foundry, for the forecast. */
+
 import { sum } from "./modifiers.js";
 
 /** Gives the face of one die. */

@@ -1,7 +1,7 @@
 import { isLongRange, type Situation } from "./situation.js";
 import { isMelee, type Weapon } from "./weapons.js";
 
-export const EXECUTION_TARGETS = { adjacent: 6, normal: 8, long: 10 } as const;
+const EXECUTION_TARGETS = { adjacent: 6, normal: 8, long: 10 } as const;
 
 /** What the attacker's Shoot+DEX has to reach, or null where no throw is needed. */
 export function executionTarget(weapon: Weapon, situation: Situation, pointBlank = false): number | null {

@@ -16,7 +16,7 @@ export const evenShares = (credits: number, people: number): number[] =>
   Array.from({ length: people }, (_, index) => Math.floor(credits / people) + Number(index < credits % people));
 
 const SHIP_BILLS = { mortgage: { parts: 240, days: 30 }, upkeep: { parts: 20, days: 180 } } as const;
-export type ShipBill = keyof typeof SHIP_BILLS;
+type ShipBill = keyof typeof SHIP_BILLS;
 export const SHIP_BILL_KEYS = Object.keys(SHIP_BILLS) as ShipBill[];
 
 export const shipBill = (kind: ShipBill, shipCost: number): { amount: number; days: number } => ({

@@ -28,7 +28,7 @@ export const PERK_KINDS = [
   "executionSave",
   "executionDouble",
 ] as const;
-export type PerkKind = (typeof PERK_KINDS)[number];
+type PerkKind = (typeof PERK_KINDS)[number];
 
 export const PERK_GROWTHS = ["none", "level", "halfLevel", "skill"] as const;
 

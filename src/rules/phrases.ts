@@ -146,7 +146,7 @@ export function parseThrow(text: string, words: readonly Word[], asSave = false)
   };
 }
 
-export interface DamagePhrase {
+interface DamagePhrase {
   formula: string;
   /** Blank for damage that no armour stops. */
   weaponClass: WeaponClass | "";

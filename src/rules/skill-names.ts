@@ -1,4 +1,5 @@
 /** What other 2d6 games call their skills. */
+
 import { isOneOf } from "./keys.js";
 import { ALL_SKILLS, skillKey } from "./skills.js";
 

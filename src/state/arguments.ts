@@ -1,7 +1,7 @@
 /** Reads what a macro has given a call of the API. */
 
 import { type AnyActor, type Character, isItem } from "../data/lookup.js";
-import { figureOf, figuresOf } from "../foundry/map/tokens.js";
+import { type Figure, figureOf, figuresOf } from "../foundry/map/tokens.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Card, isCard } from "./card.js";
 import { ownedCharacter } from "./guards.js";
@@ -14,6 +14,10 @@ export const actorOf = (given: unknown): AnyActor => figureOf(given).actor;
 export const characterOf = (given: unknown): Character => ownedCharacter(actorOf(given));
 
 export const charactersOf = (given: unknown): Character[] => figuresOf(given).map(({ actor }) => ownedCharacter(actor));
+
+/** Undefined stays so, and leaves the choice of targets to the action. */
+export const givenTargets = (given: unknown): Figure[] | undefined =>
+  given === undefined ? undefined : figuresOf(given);
 
 export function cardOf(message: unknown, refusal = "nothingToApply"): Card {
   if (!isCard(message)) throw new Refusal(refusal);

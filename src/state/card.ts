@@ -116,6 +116,15 @@ export function isCard(message: unknown): message is Card {
 export const isCardOf = <Type extends Card["type"]>(message: unknown, type: Type): message is CardOf<Type> =>
   isCard(message) && message.type === type;
 
+/** The cards in the log, oldest first. */
+export function everyCard(): Card[] {
+  const messages: unknown[] = game.messages.contents;
+  return messages.filter(isCard);
+}
+
+export const cardsOf = <Type extends Card["type"]>(type: Type): CardOf<Type>[] =>
+  everyCard().filter((card) => isCardOf(card, type));
+
 /** When a card was posted. Its `timestamp` is from its author's clock, which may be wrong. */
 export const postedAt = ({ _stats, timestamp }: ChatMessage.Implementation): number =>
   _stats.createdTime ?? timestamp ?? 0;

@@ -25,7 +25,7 @@ export function nextTurn(receipts: readonly Receipt[], parity: 0 | 1): number {
   return next % 2 === parity ? next : next + 1;
 }
 
-export interface Naming {
+interface Naming {
   /** Names something that happens once. While a change of this name stands, another does nothing. */
   name?: string;
   cardTime?: number;

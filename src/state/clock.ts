@@ -1,6 +1,6 @@
 import { caution } from "../foundry/notify.js";
 import { t } from "../foundry/text/i18n.js";
-import { isCard } from "./card.js";
+import { everyCard } from "./card.js";
 import { mustBeGm } from "./guards.js";
 import { isUnfinished } from "./progress.js";
 
@@ -15,7 +15,6 @@ export async function moveClock(span: { from: number; to: number }, backwards = 
 
 /** Names the clock's next move, so that of two plans that are made for it at once only one is posted. */
 export function nextMoveKey(): string {
-  const messages: unknown[] = game.messages.contents;
-  const last = messages.filter(isCard).findLast((card) => card.system.movesClock && !isUnfinished(card));
+  const last = everyCard().findLast((card) => card.system.movesClock && !isUnfinished(card));
   return `clock ${game.time.worldTime} after ${last?.id ?? "none"}`;
 }

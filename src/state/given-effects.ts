@@ -1,4 +1,5 @@
 /** The Active Effect that a row gives its target: a bonus, or a status that runs out. */
+
 import type { Payload } from "../data/card-fields.js";
 import { hasExpired, timedFor } from "../data/durations.js";
 import { bonusPath } from "../data/effects.js";

@@ -28,6 +28,8 @@ export function mustWrite(document: AnyActor | AnyItem): void {
   if (isLocked(document)) throw new Refusal("importFirst", { name: document.name });
 }
 
+export const isGm = (): boolean => game.user.isGM;
+
 export function mustBeGm(): void {
   if (!game.user.isGM) throw new Refusal("gmOnly");
 }

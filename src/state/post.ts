@@ -1,5 +1,5 @@
 import type { StoredStep } from "../data/card-fields.js";
-import { idOf } from "../data/lookup.js";
+import { gmIds, idOf } from "../data/lookup.js";
 import type { PartOf, StoredData } from "../data/patch.js";
 import { currentRollMode, ROLL_MODES, type RollMode, toRollMode } from "../foundry/compat.js";
 import { announce } from "../foundry/hooks.js";
@@ -40,7 +40,7 @@ export function modeOf({ whisper, blind, isAuthor }: ChatMessage.Implementation)
 
 /** Both generations store a mode as these two fields, though they name their helpers for it differently. */
 function audience(mode: RollMode): { whisper: (string | null)[]; blind: boolean } {
-  const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  const gms = gmIds();
   return { whisper: { public: [], gm: gms, blind: gms, self: [game.user.id] }[mode], blind: mode === "blind" };
 }
 
@@ -65,7 +65,7 @@ export interface Posting {
   weapon?: { id: string | null; uuid: string };
 }
 
-export type CardData<Type extends Card["type"]> = PartOf<StoredData<CardOf<Type>>>;
+type CardData<Type extends Card["type"]> = PartOf<StoredData<CardOf<Type>>>;
 
 /** A key that the schema lacks does not compile, even in a spread or a variable. */
 type Exactly<Given, Allowed> = Given & Record<Exclude<keyof Given, keyof Allowed>, never>;

@@ -4,7 +4,7 @@ import { isUndo, type Receipt } from "../data/ledger/receipts.js";
 import { actorAt, type AnyActor } from "../data/lookup.js";
 import { type Card, cardWithId, postedAt, type Step } from "./card.js";
 
-export type Progress = "none" | "unstarted" | "doing" | "done" | "undoing" | "undone" | "failed" | "expired";
+type Progress = "none" | "unstarted" | "doing" | "done" | "undoing" | "undone" | "failed" | "expired";
 
 /** A step with its actor. */
 export type LiveStep = Step & { actor: AnyActor };

@@ -117,7 +117,7 @@ export function awaitsDelivery({ system: { receipts } }: AnyActor, receipt: Rece
   return receipt.receiver !== "" && receipts.stands(receipt) && !delivered;
 }
 
-export async function close(actor: AnyActor, key: string): Promise<void> {
+async function close(actor: AnyActor, key: string): Promise<void> {
   const receipt = actor.system.receipts.get(key);
   if (receipt && actor.system.receipts.isOpen(receipt) && !awaitsDelivery(actor, receipt))
     await update(actor, { [`system.ledger.open.${key}`]: undefined });

@@ -6,7 +6,7 @@ import type { Patch } from "../data/patch.js";
 import { cardOfReceipt, isUnfinished } from "./progress.js";
 
 /** For each of hit points, credits and everything else. */
-export const KEPT_NAMES = 50;
+const KEPT_NAMES = 50;
 
 /** A row that is applied and undone over and over keeps this many of its turns. */
 const KEPT_TURNS = 4;

@@ -5,7 +5,6 @@ import type { Card } from "../state/card.js";
 import type { CardType } from "./cards/registry.js";
 import type { Command } from "./chat/commands.js";
 import type { MessageMenuEntry } from "./chat/menu.js";
-
 import type { Handlers, Savers } from "./handlers.js";
 import type { SettingsMenu, Tool } from "./tools.js";
 

@@ -1,4 +1,5 @@
 /** Form controls, as sheets and dialogs both draw and read them. */
+
 import { characteristicName } from "../foundry/text/labels.js";
 import { CHARACTERISTICS } from "../rules/characteristics.js";
 import { exact } from "../rules/craft.js";

@@ -1,4 +1,5 @@
 /** The line of small print that sums an item up. */
+
 import type { AnyItem, WeaponItem } from "../data/lookup.js";
 import { skillName } from "../foundry/skills.js";
 import { formatNumber, signed, t } from "../foundry/text/i18n.js";

@@ -1,9 +1,9 @@
+/** Shares the keyboard with Foundry, whose keys are dead while a control has focus. */
+
 import { attempt } from "../foundry/notify.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 
-/** Foundry's keys are dead while a control has focus, and Space would press a button again. */
-
-/** Gives the keys back to the game after a click with the mouse. A keyboard user keeps their place. */
+/** After a click with the mouse, Space would press the button again. A keyboard user keeps their place. */
 export function blurAfterClick({ detail, target }: MouseEvent): void {
   if (detail > 0) (target as Element).closest<HTMLElement>("button, summary, input[type=checkbox]")?.blur();
 }

@@ -1,7 +1,6 @@
 import { nameOf } from "../foundry/map/names.js";
 import type { Figure } from "../foundry/map/tokens.js";
 import { t } from "../foundry/text/i18n.js";
-import { listText } from "../foundry/text/labels.js";
 import { searchable } from "../rules/formula.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Choices, Field } from "./fields.js";
@@ -10,8 +9,6 @@ import type { Wanted } from "./whom.js";
 
 /** A longer list gets a search box. */
 const SHORT_LIST = 6;
-
-export const namesOf = (figures: readonly Figure[]): string => listText(figures.map(nameOf));
 
 const byName = (figures: readonly Figure[]): Choices =>
   figures

@@ -12,7 +12,6 @@ import { registerCommands } from "./chat/commands.js";
 import { onChatInput } from "./chat/input.js";
 import { linkEnricher } from "./chat/links.js";
 import { messageMenuEntry } from "./chat/menu.js";
-
 import type { Feature } from "./feature.js";
 import { registerKeys } from "./keyboard.js";
 import { watchMainPage } from "./open.js";

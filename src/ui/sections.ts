@@ -1,9 +1,9 @@
+/** The lists and sections that sheets, dialogs and windows draw with the shared partials. */
+
 import type { Face } from "../foundry/faces.js";
 import { formatNumber } from "../foundry/text/i18n.js";
 import type { Field } from "./fields.js";
 import type { Button, Chip, Line, Tone } from "./widgets.js";
-
-/** The lists and sections that sheets, dialogs and windows draw with the shared partials. */
 
 /** `live` keeps a button working on a sheet that the user cannot edit. */
 export type LiveButton<Action extends string = never> = Button<Action> & { live?: boolean };

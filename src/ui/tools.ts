@@ -1,4 +1,5 @@
 /** Our buttons among Foundry's own. They take its look. */
+
 import { attempt } from "../foundry/notify.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import { t } from "../foundry/text/i18n.js";

@@ -1,8 +1,8 @@
+/** The one way to decide whom an action is for. */
+
 import { type AnyActor, isPerson } from "../data/lookup.js";
 import { type Figure, knownFigures, targetedFigures, targetedFriends } from "../foundry/map/tokens.js";
 import { Refusal } from "../rules/refusal.js";
-
-/** The one way to decide whom an action is for. */
 
 export interface Wanted {
   role: "actors" | "opponent" | "targets";

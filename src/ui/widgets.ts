@@ -1,4 +1,5 @@
 /** The shapes that the shared partials draw. All their text is plain, and is escaped as it is drawn. */
+
 import type { AnyActor } from "../data/lookup.js";
 import { signed } from "../foundry/text/i18n.js";
 import { modifierName, statusName } from "../foundry/text/labels.js";

@@ -4,7 +4,6 @@ import { uuidKey } from "../../rules/hash.js";
 import type { Defence } from "../../rules/hits.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import type { Condition } from "../../rules/people.js";
-
 import { type Bounds, UNBOUNDED } from "../../rules/tally.js";
 import { bonusesField, type BonusKey, bonusPath, namedBonuses, repairEffects, skillBonusPath } from "../effects.js";
 import {

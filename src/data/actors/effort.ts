@@ -14,7 +14,7 @@ export const effortSchema = () => ({
   commitments: list(group({ ...commitmentSchema(), id: text() })),
 });
 type Effort = Values<typeof effortSchema>;
-export type HeldEffort = Effort["commitments"][number];
+type HeldEffort = Effort["commitments"][number];
 
 const unmapped = ({ commitments }: Effort): HeldEffort[] =>
   commitments.flatMap((entry, index) => (entry.id ? [] : [{ ...entry, id: `listed${index}` }]));

@@ -1,5 +1,4 @@
 import { withBonus } from "../../rules/formula.js";
-
 import { modifier, type Modifier, unlessZero } from "../../rules/modifiers.js";
 import {
   type Condition,

@@ -1,5 +1,4 @@
 import type { PerkSource } from "../../rules/perks.js";
-
 import { choice, flag, group, integer, text } from "../fields.js";
 import { describedSchema, perksField } from "./base.js";
 import { poolOf, usesField } from "./powers.js";

@@ -1,7 +1,7 @@
+/** What our own entries have gained since format 1, for the copies that were made before. */
+
 import { byKey } from "../../rules/keys.js";
 import type { Perk } from "../../rules/perks.js";
-
-/** What our own entries have gained since format 1, for the copies that were made before. */
 
 const NEED_CORE =
   "effortless-healing cleanse distant-touch borrow-senses reach-machines light-touch silent-speech short-hop";

@@ -1,10 +1,10 @@
+/** The one answer to "is this the same item?". */
+
 import { effectChanges } from "../../foundry/compat.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { hashOf } from "../../rules/hash.js";
 import type { AnyItem, Stack } from "../lookup.js";
 import { isSame } from "../patch.js";
-
-/** The one answer to "is this the same item?". */
 
 /** What a stack's count is made of. */
 const COUNT = ["quantity", "counted", "typed", "outgoing"];

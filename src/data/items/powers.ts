@@ -1,4 +1,5 @@
 /** What abilities, techniques and foci share. */
+
 import { WEAPON_CLASSES } from "../../rules/damage.js";
 import { SAVES } from "../../rules/saves.js";
 import { DURATIONS, MOST_USES, USE_PERIODS } from "../../rules/time.js";
@@ -13,7 +14,7 @@ const usesSchema = () => ({
 });
 
 export const usesField = () => group(usesSchema());
-export type Uses = Values<typeof usesSchema>;
+type Uses = Values<typeof usesSchema>;
 
 /** What using it puts on a card. */
 export const powerSchema = () => ({

@@ -1,6 +1,5 @@
 import type { PerkSource } from "../../rules/perks.js";
 import { COMMITMENTS } from "../../rules/psionics.js";
-
 import { DISCIPLINES, MAX_SKILL_LEVEL, type SkillLevel } from "../../rules/skills.js";
 import { choice, flag, integer, optionalChoice } from "../fields.js";
 import { describedSchema, perksField } from "./base.js";

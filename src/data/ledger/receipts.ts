@@ -10,7 +10,7 @@ export interface Receipt extends StoredReceipt {
   turn: number;
 }
 
-export type Verdict = "granted" | "refused" | "waiting";
+type Verdict = "granted" | "refused" | "waiting";
 
 export const isUndo = ({ turn }: Pick<Receipt, "turn">): boolean => turn % 2 === 1;
 

@@ -13,7 +13,7 @@ import { recipients } from "../../ui/whom.js";
 import { payloadCard, type PayloadPosting } from "../damage/actions.js";
 import { spendUse } from "./uses.js";
 
-export interface UseOptions extends ModeOption {
+interface UseOptions extends ModeOption {
   /** By default, the user's own targets. */
   targets?: readonly Figure[] | undefined;
 }
@@ -37,7 +37,7 @@ export function payloadOf(power: Power, dice: string): Partial<Payload> {
   return { deals: formula ? power.deals : "nothing", formula, weaponClass, nonLethal, ...riders };
 }
 
-/** What attacks may be posted with no target, and be given one on its card. */
+/** A talent that attacks may be posted with no target, and be given one on its card. */
 async function targetsOf(
   item: Talent,
   user: Figure,
@@ -74,7 +74,7 @@ export function useAbility(
   options: UseOptions = {},
 ): Promise<CardOf<"effect">> {
   const actor = userOf(item);
-  // What takes no action may be just what happens as someone falls.
+  // An ability that takes no action may be one that triggers as its owner falls.
   if (item.type === "ability" && item.system.action !== "instant" && item.system.action !== "passive")
     mustBeStanding(actor);
   const payload =

@@ -1,7 +1,6 @@
 import { isTalent } from "../../data/lookup.js";
 import { lazy } from "../../foundry/lazy.js";
-import { figuresOf } from "../../foundry/map/tokens.js";
-import { itemOf } from "../../state/arguments.js";
+import { givenTargets, itemOf } from "../../state/arguments.js";
 import { itemAt } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
 import type { Feature } from "../../ui/feature.js";
@@ -18,6 +17,6 @@ export const abilitiesFeature = {
   },
   api: {
     useAbility: (ability: unknown, { targets, mode }: ModeOption & { targets?: unknown } = {}) =>
-      useAbility(itemOf(ability, "ability"), { mode, targets: targets === undefined ? undefined : figuresOf(targets) }),
+      useAbility(itemOf(ability, "ability"), { mode, targets: givenTargets(targets) }),
   },
 } satisfies Feature;

@@ -1,4 +1,5 @@
 /** The counter of an ability, a technique or a focus that works only so often. */
+
 import { type AnyActor, idOf, isTalent, type Talent } from "../../data/lookup.js";
 import { isOneOf } from "../../rules/keys.js";
 import { modifier, type Modifier } from "../../rules/modifiers.js";

@@ -1,4 +1,5 @@
 /** Which guns are due a check, and how many fights count against them. */
+
 import { type Character, type Fight, fightUnderWay, itemsOf, type WeaponItem } from "../../data/lookup.js";
 
 export const checkedGuns = (character: Character): WeaponItem[] =>

@@ -17,10 +17,7 @@ const { undoAmmo } = lazy(() => import("./undo.js"));
 export const ammoFeature = {
   cards: { ammo: { model: AmmoCard, load: async () => (await import("./view.js")).ammoPresenter, undo: undoAmmo } },
   commands: {
-    ammo: {
-      examples: ["/ammo", "/ammo resupply"],
-      run: ammoTyped,
-    },
+    ammo: { examples: ["/ammo", "/ammo resupply"], run: ammoTyped },
   },
   sheetActions: {
     ammoCheck: (actor) => ammoCheck(ownedCharacter(actor)),

@@ -2,7 +2,6 @@ import { type AnyActor, fightUnderWay } from "../../data/lookup.js";
 import { targetOf } from "../../foundry/map/names.js";
 import { caughtAround, surveyFrom } from "../../foundry/map/situation.js";
 import { actorsOf, type Figure } from "../../foundry/map/tokens.js";
-
 import { Refusal } from "../../rules/refusal.js";
 import {
   aimModifiers,
@@ -20,7 +19,7 @@ import type { Aim, AttackRow, AttackValues } from "./schema.js";
 export type SituationOverrides = Partial<Situation>;
 type Armed = Pick<AttackValues, "weapon" | "steadyAim" | "round">;
 
-/** What walls and chases give cannot be stated. */
+/** The keys that a macro may set. Those that come from walls and chases are always worked out. */
 const STATED = Object.keys(PLAIN_SITUATION).filter((key) => !["behindWall", "outOfSight", "chase"].includes(key));
 
 /** Checks a situation that a macro has written. A key left undefined says nothing. */

@@ -1,4 +1,5 @@
 /** What someone attacks with, when nobody has said. */
+
 import { gunSeats } from "../../data/actors/crew.js";
 import { type AnyActor, isCraft, isPerson, itemsOf, mountedGuns, type WeaponItem } from "../../data/lookup.js";
 import { Refusal } from "../../rules/refusal.js";

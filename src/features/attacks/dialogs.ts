@@ -1,9 +1,9 @@
 import { actorAt, type WeaponItem } from "../../data/lookup.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
-import { nameOf } from "../../foundry/map/names.js";
+import { nameOf, namesOf } from "../../foundry/map/names.js";
 import { figuresOf, isSeen, targetedFigures } from "../../foundry/map/tokens.js";
 import { explain, percent, signed, t } from "../../foundry/text/i18n.js";
-import { factsText, listText, wallsText } from "../../foundry/text/labels.js";
+import { factsText, wallsText } from "../../foundry/text/labels.js";
 import { withBonus } from "../../rules/formula.js";
 import { acAgainst, hitOdds } from "../../rules/hits.js";
 import { total } from "../../rules/modifiers.js";
@@ -134,7 +134,7 @@ function oddsOf(card: AttackValues): NonNullable<Summary["odds"]> {
 /** Nobody learns from the dialog who is round a corner. */
 function blastLines({ rows }: AttackValues): Line[] {
   const caught = figuresOf(rows.flatMap(({ uuid, around }) => (around && actorAt(uuid)) || [])).filter(isSeen);
-  return caught.length > 0 ? [{ label: t("Dialog.alsoCaught", { names: listText(caught.map(nameOf)) }) }] : [];
+  return caught.length > 0 ? [{ label: t("Dialog.alsoCaught", { names: namesOf(caught) }) }] : [];
 }
 
 export function attackDialog(weapon: WeaponItem, given: AttackOptions = {}): Promise<Card | null> {

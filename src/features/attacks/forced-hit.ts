@@ -1,3 +1,5 @@
+/** A warrior turns one miss on a card into a hit. The hit is never on the card unless it is paid for. */
+
 import { actorAt } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -8,8 +10,6 @@ import { rowState } from "../../state/rows.js";
 import { forcing, mayForceHit } from "../class-abilities/able.js";
 import { refundFormat1Ability, spendAbility } from "../class-abilities/actions.js";
 import { saveAttack } from "./corrections.js";
-
-/** A warrior turns one miss on a card into a hit. The hit is never on the card unless it is paid for. */
 
 export async function refundForcedHit(card: CardOf<"attack">): Promise<void> {
   const actor = actorAt(card.system.subject.uuid);

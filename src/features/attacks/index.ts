@@ -12,14 +12,14 @@ const { undoRows } = lazy(() => import("../damage/apply.js"));
 const { attack, weaponDamage } = lazy(() => import("./actions.js"));
 const { applyAsItLands } = lazy(() => import("./auto-apply.js"));
 const { clickWeapon } = lazy(() => import("./clicks.js"));
-const { attackCalled, attackWith } = lazy(() => import("./command.js"));
+const { attackCalled, attackTyped } = lazy(() => import("./commands.js"));
 
 export const attacksFeature = {
   cards: {
     attack: { model: AttackCard, load: async () => (await import("./view.js")).attackPresenter, undo: undoRows },
   },
-  commands: { attack: { examples: ["/attack", "/attack rifle burst"], run: attackWith } },
-  keys: { attack: () => attackWith("", "typed") },
+  commands: { attack: { examples: ["/attack", "/attack rifle burst"], run: attackTyped } },
+  keys: { attack: () => attackTyped("", "typed") },
   sheetActions: {
     attack: (actor, key, event) => clickWeapon(weaponAt(actor, key), wantsDialog(event), seatIn(key)),
     attackOptions: (actor, key) => clickWeapon(weaponAt(actor, key), true, seatIn(key)),
@@ -29,11 +29,8 @@ export const attacksFeature = {
     },
     damage: (actor, key) => weaponDamage(weaponAt(actor, key), { ...seatIn(key), area: true }),
     burst: (actor, key) => changeItem(weaponAt(actor, key), "bursting", !weaponAt(actor, key).system.bursting),
-
     reload: (actor, key) => reload(weaponAt(actor, key)),
   },
-  api: {
-    attack: attackCalled,
-  },
+  api: { attack: attackCalled },
   watch: () => void hooks.on("createChatMessage", (message: unknown) => asActiveGm(() => applyAsItLands(message))),
 } satisfies Feature;

@@ -1,4 +1,5 @@
 /** The key of a weapon's row on a sheet. */
+
 import { type AnyActor, type WeaponItem, worldDocument } from "../../data/lookup.js";
 import { itemOf } from "../../state/arguments.js";
 import { asPerson } from "../../state/guards.js";

@@ -1,7 +1,6 @@
 import { NO_PAYLOAD, type Payload } from "../../data/card-fields.js";
 import { acAgainst, attackHits, blowOf, strike } from "../../rules/hits.js";
 import { total } from "../../rules/modifiers.js";
-
 import { isHarmless } from "../../rules/weapons.js";
 import { type Consequence, consequence } from "../../state/rows.js";
 import type { Aim, AttackRow, AttackValues } from "./schema.js";

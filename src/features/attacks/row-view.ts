@@ -1,4 +1,5 @@
 /** What an attack's card and a volley both say about one attack on one target. */
+
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { t } from "../../foundry/text/i18n.js";
 import { diceText, partsOf, wallsText } from "../../foundry/text/labels.js";

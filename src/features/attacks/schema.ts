@@ -1,4 +1,5 @@
 /** What an attack stores, on its own card or as one of a volley. */
+
 import { subjectSchema, targetSchema } from "../../data/card-fields.js";
 import {
   choice,

@@ -4,7 +4,7 @@ import type { AnyActor } from "../../data/lookup.js";
 import { paymentsDue } from "../../rules/money.js";
 import type { Charge } from "../trades/card.js";
 
-/** A payment that crosses the deletion of its bill leaves an entry with no amount. */
+/** Paying a bill just as someone deletes it leaves an entry with no amount, which is passed over. */
 export const billsOf = ({ system }: AnyActor): [id: string, bill: Bill][] =>
   Object.entries(withoutRemoved(system.bills)).filter(([, { amount }]) => amount > 0);
 

@@ -1,4 +1,4 @@
-import { isOurActor } from "../../data/lookup.js";
+import { listedActors } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
 import { lazy } from "../../foundry/lazy.js";
 import { nameOf } from "../../foundry/map/names.js";
@@ -12,8 +12,7 @@ const { deleteBill, payBill } = lazy(() => import("./actions.js"));
 const { billDialog } = lazy(() => import("./dialogs.js"));
 
 function announceBills(now: number, passed: number): void {
-  const actors: unknown[] = game.actors.filter(({ isOwner }) => isOwner);
-  for (const actor of actors.filter(isOurActor))
+  for (const actor of listedActors().filter(({ isOwner }) => isOwner))
     for (const [, { name: bill, due }] of billsOf(actor))
       if (due > now - passed && due <= now) inform(t("Account.fallsDue", { name: nameOf(actor), bill }));
 }
@@ -21,7 +20,7 @@ function announceBills(now: number, passed: number): void {
 export const billsFeature = {
   sheetActions: {
     payBill,
-    editBill: (actor, id) => billDialog(actor, id),
+    editBill: billDialog,
     async deleteBill(actor, id) {
       const bill = actor.system.bills[id];
       return bill && (await confirmDeletion(bill)) && deleteBill(actor, id);

@@ -1,3 +1,5 @@
+/** A focus that is dropped on a character arrives as it does at a new level. */
+
 import { entryKey, isSameEntry } from "../../data/items/identity.js";
 import { type Character, itemsOf } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
@@ -15,8 +17,6 @@ import { heroOf, readLibrary } from "./library.js";
 import { BuildSession } from "./session.js";
 import { addTalents } from "./talents.js";
 import { type BuildContext, questionView } from "./view.js";
-
-/** A focus that is dropped on a character arrives as it does at a new level. */
 
 const AUTOMATION = ["description", "combat", "openTo", "bonusSkill", "repeatable", "first", "second", "perks"] as const;
 

@@ -27,12 +27,5 @@ export const builderFeature = {
       return dialog ? openBuilder(onto, options).then(() => null) : randomCharacter({ ...options, actor: onto });
     },
   },
-  directory: [
-    {
-      label: "Builder.title",
-      icon: "user-plus",
-      shown: mayCreateActors,
-      run: () => openBuilder(),
-    },
-  ],
+  directory: [{ label: "Builder.title", icon: "user-plus", shown: mayCreateActors, run: () => openBuilder() }],
 } satisfies Feature;

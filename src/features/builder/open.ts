@@ -30,7 +30,7 @@ export async function confirmLevelDown(actor: Character): Promise<void> {
   if (await confirm(title, t("Builder.levelDownText"), title)) await levelDown(actor);
 }
 
-export interface RandomCharacter {
+interface RandomCharacter {
   name?: string;
   scale?: string;
   /** A character to replace. */

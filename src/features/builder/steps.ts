@@ -1,7 +1,7 @@
+/** The builder's step bar. */
+
 import { t } from "../../foundry/text/i18n.js";
 import type { BuildProgress } from "../../rules/building/script.js";
-
-/** The builder's step bar. */
 
 /** The topics that begin a step. Any other belongs to the step before it. */
 const STEPS = ["scores", "background", "class", "focus", "freeSkill", "kit", "finish"];

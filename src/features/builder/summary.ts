@@ -1,3 +1,5 @@
+/** The character so far. */
+
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { characteristicName, choiceName } from "../../foundry/text/labels.js";
 import type { BuildProgress } from "../../rules/building/script.js";
@@ -7,8 +9,6 @@ import { sum } from "../../rules/modifiers.js";
 import type { Section } from "../../ui/sections.js";
 import { type Line, type Maybe, present } from "../../ui/widgets.js";
 import type { BuildContext } from "./view.js";
-
-/** The character so far. */
 
 export function heroSections({ hero, library, nameSkill }: BuildContext): Section[] {
   const named = (type: "background" | "focus" | "technique" | "kit", key: string) =>

@@ -1,3 +1,5 @@
+/** Writing the foci and techniques that a hero has gained. */
+
 import { copyOf, type ItemData } from "../../data/items/copy.js";
 import { type Character, itemsOf } from "../../data/lookup.js";
 import { isSame } from "../../data/patch.js";
@@ -8,8 +10,6 @@ import type { Draft } from "../../state/draft.js";
 import { arrivalData } from "../inventory/arrival.js";
 import { type BuildLibrary, heroOf } from "./library.js";
 import type { BuildSession } from "./session.js";
-
-/** Writing the foci and techniques that a hero has gained. */
 
 export function talentData(library: BuildLibrary, hero: Hero, before: Hero): ItemData[] {
   const foci = hero.foci.slice(before.foci.length).flatMap(({ key: slug, level, skill }) => {
@@ -22,7 +22,7 @@ export function talentData(library: BuildLibrary, hero: Hero, before: Hero): Ite
   return [...foci, ...techniques.map((technique) => arrivalData(technique))];
 }
 
-export interface Talents {
+interface Talents {
   raised: Item.OfType<"focus">[];
   added: { id: string; name: string }[];
 }

@@ -1,4 +1,5 @@
 /** The builder's question, with what each choice gives. */
+
 import { plural, signed, t } from "../../foundry/text/i18n.js";
 import {
   characteristicName,

@@ -1,4 +1,4 @@
-import { actorAt, type AnyActor, everyActor } from "../../data/lookup.js";
+import { actorAt, type AnyActor, everyActor, ownersOf } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { actingFigures, figuresOf } from "../../foundry/map/tokens.js";
 import { inform } from "../../foundry/notify.js";
@@ -14,7 +14,7 @@ import { heldBy, mustBeCarriable } from "./carried.js";
 
 /** A player's client cannot count a throw that it is not shown. */
 function mustBeKnownTo(actor: AnyActor, { whisper, blind, author }: CardOf<"throw">): void {
-  const players = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+  const players = ownersOf(actor).filter(({ isGM }) => !isGM);
   if (whisper.length > 0 && players.some((user) => blind || (user !== author && !whisper.includes(user.id))))
     throw new Refusal("secretCarry", { name: nameOf(actor) });
 }
@@ -40,7 +40,7 @@ export async function pickUp(card: CardOf<"throw">): Promise<void> {
 
 export const drop = (actor: AnyActor, id: string): Promise<unknown> => change(actor, (draft) => forget(draft, id));
 
-/** The roll's card already says that they are used. This keeps it so if that card is deleted. */
+/** Drops the throws that a roll has used, so that deleting its card does not bring them back. */
 export async function dropUsed(message: unknown): Promise<void> {
   if (!isCard(message) || message.system.carried.length === 0) return;
   // A jump may yet be undone, and a contest that waits for its second side deleted unanswered.

@@ -1,4 +1,5 @@
 /** What earlier throws give the next roll. It is read from their cards, so it follows a correction. */
+
 import { withoutRemoved } from "../../data/fields.js";
 import { type AnyActor, idOf } from "../../data/lookup.js";
 import { t } from "../../foundry/text/i18n.js";
@@ -22,7 +23,7 @@ export interface CarryOptions {
   mayUse?: ((id: string) => boolean) | undefined;
 }
 
-export const carriedName = (test: string, name: string): string => t("Card.throwBy", { test, name });
+const carriedName = (test: string, name: string): string => t("Card.throwBy", { test, name });
 
 /** Null for what cannot be carried: a throw that has been used, replaced or not seen, or that belongs to a chase. */
 export function carriedFrom(card: unknown): Carried | null {
@@ -54,7 +55,7 @@ export function heldThrow(id: string): Carried | null {
 
 export const heldBy = ({ system }: AnyActor): string[] => Object.keys(withoutRemoved(system.carrying));
 
-export const carriedBy = (actor: AnyActor): Carried[] => heldBy(actor).flatMap((id) => heldThrow(id) ?? []);
+const carriedBy = (actor: AnyActor): Carried[] => heldBy(actor).flatMap((id) => heldThrow(id) ?? []);
 
 /** The one modifier for all that a roller and their craft bring to a roll, and the ids that it uses up. */
 export function carriedInto(

@@ -89,7 +89,7 @@ export async function noteOutcome(card: Chase): Promise<void> {
 const PURPOSES = { pilot: "chase", leave: "leaving" } as const;
 
 /** Makes one seat's throw, as an answer to the card. */
-export async function throwFor(card: Chase, member: Member, task: Task): Promise<void> {
+export async function throwTask(card: Chase, member: Member, task: Task): Promise<void> {
   mustBeOn(card);
   const { standings, turnKey } = card.system;
   const [actor, plan, { name }] = [actorAt(member.uuid), planTask(card, member, task), member];
@@ -118,7 +118,7 @@ export async function throwFor(card: Chase, member: Member, task: Task): Promise
 async function throwEach(card: Chase, due: readonly [Member, Task][]): Promise<void> {
   for (const [member, task] of due)
     if (!card.system.outcome && card.system.standings.isOpen(member, task))
-      await throwFor(card, member, task).catch(ignoreRepeat);
+      await throwTask(card, member, task).catch(ignoreRepeat);
 }
 
 export async function throwForTheRest(card: Chase): Promise<void> {

@@ -25,7 +25,7 @@ function chaseOf(message: unknown): Chase {
   return message;
 }
 
-/** The card has usually scrolled out of sight by then. */
+/** Tells a player who has a throw in the new turn, because the card has usually scrolled out of sight. */
 function announceTurn(message: unknown, changes: object): void {
   if (game.user.isGM || !isCardOf(message, "chase") || !foundry.utils.hasProperty(changes, "system.turnKey")) return;
   const { members, standings, title } = message.system;
@@ -51,10 +51,7 @@ export const chasesFeature = {
     },
   },
   commands: {
-    chase: {
-      examples: ["/chase", "/chase dogfight"],
-      run: chaseTyped,
-    },
+    chase: { examples: ["/chase", "/chase dogfight"], run: chaseTyped },
   },
   sheetActions: {
     startChase: (craft) => chaseFromMap(selectedFigures(), {}, figureOf(craft)),
@@ -68,7 +65,7 @@ export const chasesFeature = {
   },
   watch() {
     hooks.on("createChatMessage", indexChase);
-    // An attack takes the place of breaking off.
+    // Whoever attacks can no longer break off, so the chase is drawn again.
     hooks.on(
       "createChatMessage",
       ({ type }: { type: string }) => ["attack", "volley"].includes(type) && redrawCards(unendedChases().map(idOf)),

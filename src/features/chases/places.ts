@@ -1,4 +1,5 @@
 /** Who is in a chase now, and what it does to their attacks. */
+
 import { aboard } from "../../data/actors/crew.js";
 import { actorAt, type AnyActor, idOf, isCraft } from "../../data/lookup.js";
 import { type Figure, figuresOf } from "../../foundry/map/tokens.js";

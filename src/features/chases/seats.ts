@@ -1,4 +1,5 @@
 /** The throws that each member of a chase has in a turn, and who makes them. */
+
 import { activeIn, pilotOf } from "../../data/actors/crew.js";
 import { actorAt, type AnyActor, isCraft } from "../../data/lookup.js";
 import { LEAVING_TARGET, STATION_TARGET } from "../../rules/chase.js";
@@ -12,7 +13,7 @@ export const HELPS = {
   engineer: { station: "engineer", helps: "pilot" },
   sensors: { station: "sensors", helps: "gunner" },
 } as const;
-export type Help = keyof typeof HELPS;
+type Help = keyof typeof HELPS;
 export const HELP_KEYS = Object.keys(HELPS) as Help[];
 
 export const TASKS = ["pilot", "leave", ...HELP_KEYS] as const;

@@ -11,7 +11,7 @@ import { cardWithId, isCardOf } from "../../state/card.js";
 import { type Block, buttons, type CardView, type Entry, outcome, undoButton } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Button, iconButton, type Line, type Maybe, present } from "../../ui/widgets.js";
-import { endChase, nextTurn, planTask, throwFor, throwForTheRest } from "./actions.js";
+import { endChase, nextTurn, planTask, throwTask, throwForTheRest } from "./actions.js";
 import type { Member } from "./card.js";
 import type { Chase } from "./places.js";
 import { HELP_KEYS, speakerFor, type Task, TASKS } from "./seats.js";
@@ -22,7 +22,7 @@ const ACTIONS = {
   throw(card, key) {
     const [id, task] = key.split(" ");
     const member = card.system.members.find((one) => one.id === id);
-    return member && isOneOf(TASKS, task) && throwFor(card, member, task);
+    return member && isOneOf(TASKS, task) && throwTask(card, member, task);
   },
   throwForTheRest,
   nextTurn,

@@ -1,3 +1,5 @@
+/** Who may use a class ability now. Card views ask this, so it stays apart from the actions. */
+
 import { actorAt, type AnyActor } from "../../data/lookup.js";
 import type { Card, CardOf } from "../../state/card.js";
 
@@ -7,9 +9,10 @@ export type Able = "warrior" | "expert";
 export const hasAbility = (actor: AnyActor | null, characterClass: Able): boolean =>
   actor?.type === "character" && actor.isOwner && actor.system.class === characterClass && !actor.system.abilitySpent;
 
+/** The name of the receipt that pays for a forced hit. */
 export const forcing = (card: Card): string => `${card.id}-force`;
 
-/** It is true as well where the ability was spent on this card, and the write to the card was cut short. */
+/** Also true if the ability was spent on this card, but the write to the card was cut short. */
 export function mayForceHit(card: CardOf<"attack">): boolean {
   const actor = actorAt(card.system.subject.uuid);
   const paid = actor?.isOwner && actor.system.receipts.standing(forcing(card));

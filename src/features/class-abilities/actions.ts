@@ -23,7 +23,7 @@ export function spendAbility(draft: Draft, characterClass: Able, card: Card): vo
   draft.set("abilityCard", idOf(card));
 }
 
-/** In format 1 no receipt held the ability. */
+/** An ability that was spent in format 1 has no receipt to undo, so it is given back directly. */
 export async function refundFormat1Ability(actor: AnyActor, card: Card): Promise<void> {
   if (isCharacter(actor) && actor.system.abilityCard === card.id)
     await change(actor, (draft) => draft.set("abilitySpent", false));

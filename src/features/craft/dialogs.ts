@@ -1,9 +1,7 @@
 import type { Starship } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { t } from "../../foundry/text/i18n.js";
-
 import { mustOwn } from "../../state/guards.js";
-
 import { ask } from "../../ui/form-dialog.js";
 import { hasBayFor, loadCraft } from "./stowage.js";
 import { adoptHull } from "./hull.js";

@@ -35,7 +35,6 @@ export const craftFeature = {
       return person && changeSeat({ craft: asCraft(craft), person, place, leaves: true });
     },
     openActor: (_craft, uuid) => actorAt(uuid)?.visible && openSheet(actorAt(uuid)),
-
     async unload(actor, id) {
       const lot = asStarship(actor).system.cargo[id];
       // A craft that is unloaded is still in the world. Anything else is lost.

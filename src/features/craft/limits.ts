@@ -1,3 +1,5 @@
+/** A craft may be taken past its limits. That is flagged on its sheet, and said when it happens. */
+
 import { aboard } from "../../data/actors/crew.js";
 import type { Budget } from "../../data/actors/starship.js";
 import { actorAt, type AnyActor, isCraft, itemsOf, mountedGuns, type Starship } from "../../data/lookup.js";
@@ -9,8 +11,6 @@ import { exact, fitsHull, HULL_CLASSES, type HullClass } from "../../rules/craft
 import { sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type Maybe, present } from "../../ui/widgets.js";
-
-/** A craft may be taken past its limits. That is flagged on its sheet, and said when it happens. */
 
 function wrongHull({ name, system }: Item.OfType<"fitting">, hullClass: HullClass): Maybe<string> {
   return (

@@ -13,7 +13,7 @@ import { asCraft, asPerson, mustBeGm, mustEdit, mustOwn, ownedActorAt } from "..
 import { postCard, updateCard } from "../../state/post.js";
 import { mustBeSeat, type Seat, seat, unseat } from "./crew.js";
 
-export interface Seating {
+interface Seating {
   craft: Craft;
   person: Person;
   place?: Seat | undefined;

@@ -1,5 +1,7 @@
+/** What can stand in the way of a row. Each check runs before its card is paid for, and again when it is applied. */
+
 import type { Payload, Target } from "../../data/card-fields.js";
-import { type AnyActor, isCraft } from "../../data/lookup.js";
+import { type AnyActor, isCraft, isDead } from "../../data/lookup.js";
 import type { RollMode } from "../../foundry/compat.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf } from "../../foundry/map/names.js";
@@ -8,8 +10,6 @@ import { t } from "../../foundry/text/i18n.js";
 import { Refusal } from "../../rules/refusal.js";
 import { asPerson } from "../../state/guards.js";
 import type { PatientNeed } from "../../state/rows.js";
-
-/** What can stand in the way of a row. Each check runs before its card is paid for, and again when it is applied. */
 
 const NEEDS: Record<string, PatientNeed> = {
   firstAid: "stable",
@@ -34,8 +34,8 @@ export function canBeStabilised(
 export function mustBeAbleToTake(actor: AnyActor, needs: PatientNeed, strain: number): void {
   const name = nameOf(actor);
   if (needs !== "anyone" && !(needs === "livingOrCraft" && isCraft(actor))) {
-    const { system, statuses } = asPerson(actor);
-    if (system.condition === "dead" || statuses.has("dead")) throw new Refusal("deadPatient", { name });
+    const { system } = asPerson(actor);
+    if (isDead(actor)) throw new Refusal("deadPatient", { name });
     if (needs === "stable" && system.condition === "dying") throw new Refusal("dyingPatient", { name });
   }
   if (actor.type === "character" && strain > 0 && actor.system.strain.value + strain > actor.system.maxStrain)

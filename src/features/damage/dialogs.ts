@@ -1,3 +1,4 @@
+import { namesOf } from "../../foundry/map/names.js";
 import type { Figure } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { choiceName } from "../../foundry/text/labels.js";
@@ -8,7 +9,6 @@ import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
 import { choicesOf, type Field } from "../../ui/fields.js";
 import { type Answers, ask, field, type Form, pick } from "../../ui/form-dialog.js";
-import { namesOf } from "../../ui/pickers.js";
 import { present } from "../../ui/widgets.js";
 import { damage, type DamageOptions, heal } from "./actions.js";
 

@@ -1,5 +1,5 @@
 import { Refusal } from "../../rules/refusal.js";
-import { type Card, isCard, isCardOf } from "../../state/card.js";
+import { type Card, everyCard, isCardOf } from "../../state/card.js";
 import { liveSteps, progressOf } from "../../state/progress.js";
 import { liveRows, standingReceipt } from "../../state/rows.js";
 import { undoDamage } from "./apply.js";
@@ -14,10 +14,7 @@ const hasRested = (card: Card): boolean =>
 
 /** The newest card with a row or a rest for one of this user's actors. A key never reaches past it to an older one. */
 function lastCard(): Card {
-  const messages: unknown[] = game.messages.contents;
-  const card = messages
-    .filter(isCard)
-    .findLast((one) => one.isContentVisible && (liveRows(one).some(isOwned) || hasRested(one)));
+  const card = everyCard().findLast((one) => one.isContentVisible && (liveRows(one).some(isOwned) || hasRested(one)));
   if (!card) throw new Refusal("noLastCard");
   return card;
 }

@@ -1,4 +1,5 @@
 /** What a card's rows would do now, and which of them are this user's. */
+
 import { actorAt, type AnyActor } from "../../data/lookup.js";
 import type { Share } from "../../rules/hits.js";
 import { replyTo } from "../../state/answers.js";

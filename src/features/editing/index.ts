@@ -5,7 +5,7 @@ import type { Feature } from "../../ui/feature.js";
 import { confirmDeletion } from "../../ui/prompts.js";
 
 const { change, saveField } = lazy(() => import("../../state/change.js"));
-const { changeStrain, changeXp, removeSkill, setMaxHp, saveSkillLevel } = lazy(() => import("./actions.js"));
+const { changeStrain, changeXp, removeSkill, saveSkillLevel, setMaxHp } = lazy(() => import("./actions.js"));
 const { skillDialog } = lazy(() => import("./dialogs.js"));
 
 export const editingFeature = {

@@ -12,7 +12,7 @@ import { wholeNumber } from "../../state/guards.js";
 type Effect = ActiveEffect.Implementation;
 export type Holder = AnyActor | AnyItem;
 
-export interface Bonus {
+interface Bonus {
   name: string;
   /** The path that it adds to. */
   path: string;

@@ -25,7 +25,7 @@ const isHolder = (parent: unknown): parent is Holder => parent instanceof Actor 
 
 /** Both actors and items have these. An effect's key is its uuid. */
 export const EFFECT_HANDLERS = {
-  addEffect: (holder) => bonusDialog(holder),
+  addEffect: bonusDialog,
   openEffect: withEffect((effect) => openSheet(effect)),
   toggleEffect: withEffect(toggleEffect),
   duplicateEffect: withEffect((effect) => isHolder(effect.parent) && copyEffect(effect, effect.parent)),

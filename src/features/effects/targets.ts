@@ -3,11 +3,8 @@ import { isCraft, isOurActor } from "../../data/lookup.js";
 import { skillsOf } from "../../data/skills.js";
 import { t } from "../../foundry/text/i18n.js";
 import { characteristicName, choiceName } from "../../foundry/text/labels.js";
-
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
-
 import type { Choices } from "../../ui/fields.js";
-
 import type { Holder } from "./actions.js";
 
 const scorePath = (key: string): string => `system.characteristics.${key}.score`;

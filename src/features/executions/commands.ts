@@ -1,6 +1,6 @@
 import { isPerson } from "../../data/lookup.js";
 import { acting, type CommandSource } from "../../ui/chat/commands.js";
-import { chosenWeapon } from "../attacks/command.js";
+import { chosenWeapon } from "../attacks/named-weapon.js";
 import { execute } from "./actions.js";
 
 const CAREFUL = { situation: { thrown: false, engaged: false, burst: false } };

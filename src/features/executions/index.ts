@@ -5,15 +5,12 @@ import type { ModeOption } from "../../state/post.js";
 import type { Feature } from "../../ui/feature.js";
 import { readSituation } from "../attacks/aim.js";
 
-const { executeTyped } = lazy(() => import("./commands.js"));
 const { execute } = lazy(() => import("./actions.js"));
+const { executeTyped } = lazy(() => import("./commands.js"));
 
 export const executionsFeature = {
   commands: {
-    execute: {
-      examples: ["/execute", "/execute knife"],
-      run: executeTyped,
-    },
+    execute: { examples: ["/execute", "/execute knife"], run: executeTyped },
   },
   api: {
     execute: (

@@ -1,9 +1,9 @@
+/** The faces and hues on offer, for the builder and for a sheet. */
+
 import { type Face, facePath, FACES, type Hue, HUES, readFace } from "../../foundry/faces.js";
 import { t } from "../../foundry/text/i18n.js";
 import { choiceName } from "../../foundry/text/labels.js";
 import type { Control } from "../../ui/fields.js";
-
-/** The faces and hues on offer, for the builder and for a sheet. */
 
 /** One of the faces on offer is drawn again in the hue. Any other picture stays. */
 export function withHue({ img }: Face, hue: Hue): Face {

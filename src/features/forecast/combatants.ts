@@ -1,4 +1,5 @@
 /** An actor as the forecast knows it. Each weapon's numbers come from the plan of a real attack. */
+
 import { type AnyActor, holderOf, isPerson, itemsOf, weaponsInHand, type WeaponItem } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { isArmedForMelee } from "../../foundry/map/situation.js";

@@ -1,5 +1,6 @@
 import { lazy } from "../../foundry/lazy.js";
 import { eachFigure, selectedFigures } from "../../foundry/map/tokens.js";
+import { isGm } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
 import type { ForecastOptions } from "./actions.js";
 
@@ -7,7 +8,7 @@ const { forecast } = lazy(() => import("./actions.js"));
 const { showForecast } = lazy(() => import("./window.js"));
 
 const openForecast = () => showForecast(selectedFigures());
-const tool = { label: "Forecast.title", icon: "chart-simple", shown: () => game.user.isGM, run: openForecast };
+const tool = { label: "Forecast.title", icon: "chart-simple", shown: isGm, run: openForecast };
 
 export const forecastFeature = {
   tokenTools: { forecast: tool },

@@ -4,7 +4,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { MOST_ON_A_SIDE } from "./actions.js";
 
 /** Foes of one kind. */
-export interface Squad {
+interface Squad {
   figures: Figure[];
   /** How far the GM has stepped their number from that of the figures who are standing. */
   extra: number;

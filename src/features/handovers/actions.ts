@@ -1,4 +1,4 @@
-import { type AnyActor, idOf, type Stack } from "../../data/lookup.js";
+import { type AnyActor, idOf, ownersOf, type Stack } from "../../data/lookup.js";
 import { mustBeInWorld, nameOf, subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -13,7 +13,7 @@ import { mustSuit } from "../inventory/actions.js";
 import { changedSince } from "../inventory/returns.js";
 import { mustHold, stackNamed } from "./steps.js";
 
-export interface Move {
+interface Move {
   from: AnyActor;
   to: AnyActor;
   /** Null for credits. */
@@ -44,8 +44,7 @@ export async function transfer(move: Move): Promise<CardOf<"transfer"> | null> {
   const [giver, receiver] = [subjectOf(figureOf(from)), subjectOf(figureOf(to))];
   if (!from.isOwner && !to.isOwner) throw new Refusal("notOwner", { name: nameOf(from) });
   const system = { from: giver, to: receiver, amount, item: item?.id ?? "", itemName: item?.name ?? "" };
-  const owners = game.users.filter((user) => [from, to].some((actor) => actor.testUserPermission(user, "OWNER")));
-  const posting = { mode: "gm" as const, readers: owners.map(idOf) };
+  const posting = { mode: "gm" as const, readers: ownersOf(from, to).map(idOf) };
   if (!from.isOwner || !to.isOwner) return postCard("transfer", system, posting);
   const card = await postCard("transfer", { ...system, state: "done", started: Date.now() }, posting);
   await warningOfLimits(to, () => carryOut(card));

@@ -19,7 +19,7 @@ export const handoversFeature = {
     },
   },
   sheetActions: {
-    async give(actor, id) {
+    give(actor, id) {
       const item = id ? itemAt(actor, id) : null;
       return transferDialog(actor, isStack(item) ? item : null);
     },

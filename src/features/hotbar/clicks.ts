@@ -22,7 +22,6 @@ export interface Clickable {
   key?: string | undefined;
 }
 
-/** Does what a click on the sheet does. */
 export function click({ uuid, key = "" }: Clickable, event?: { shiftKey?: boolean }): Promise<unknown> {
   const found = worldDocument(uuid);
   if (found instanceof Item) return clickItem(found as AnyItem, wantsDialog(event));

@@ -23,7 +23,7 @@ async function assignMacro(data: { name: string; img: string | null; command: st
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
-/** The hook fires before Foundry has looked at the lock. */
+/** The hook fires before Foundry has checked whether the hotbar is locked. */
 export function onHotbarDrop(
   { locked }: { locked?: boolean },
   { type, uuid = "", key }: Partial<Clickable> & { type?: string },

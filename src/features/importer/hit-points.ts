@@ -1,4 +1,5 @@
 /** The preview's offer to roll a character's hit points. */
+
 import { roll } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
 import { t } from "../../foundry/text/i18n.js";

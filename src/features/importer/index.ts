@@ -10,12 +10,5 @@ export const importerFeature = {
     importActors: (text: string, { dialog = false }: Options = {}) =>
       dialog ? openImporter(text) : importActors(text),
   },
-  directory: [
-    {
-      label: "Import.button",
-      icon: "file-import",
-      shown: mayCreateActors,
-      run: () => openImporter(),
-    },
-  ],
+  directory: [{ label: "Import.button", icon: "file-import", shown: mayCreateActors, run: () => openImporter() }],
 } satisfies Feature;

@@ -1,4 +1,5 @@
 /** Gives an actor copies of items that have been dropped on it. */
+
 import { type AnyActor, type AnyItem, isCraft, isPhysical, isStack } from "../../data/lookup.js";
 import { warn } from "../../foundry/notify.js";
 import { SLOTS_TO_A_TON } from "../../rules/craft.js";
@@ -13,7 +14,7 @@ import { totalOf } from "../trades/charges.js";
 import { contentsOf, mustSuit, priceOf } from "./actions.js";
 import { type Arrival, arrivesMounted, receive } from "./arrival.js";
 
-export type Acquiring = Arrival & { buy?: boolean };
+type Acquiring = Arrival & { buy?: boolean };
 
 /** What is bought, and whatever a player takes free, goes on a card for the GM. */
 async function acquireGoods(

@@ -1,3 +1,5 @@
+/** The one way that an item arrives on an actor: dropped, bought, unpacked, built or handed over. */
+
 import { copyOf, type ItemData } from "../../data/items/copy.js";
 import { entryKey, isSameEntry, stacksWith } from "../../data/items/identity.js";
 import { type AnyItem, idOf, isPhysical, isStack, itemsOf, type Stack } from "../../data/lookup.js";
@@ -5,8 +7,6 @@ import { nameOf } from "../../foundry/map/names.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isMelee } from "../../rules/weapons.js";
 import type { Draft } from "../../state/draft.js";
-
-/** The one way that an item arrives on an actor: dropped, bought, unpacked, built or handed over. */
 
 export interface Arrival {
   quantity?: number | undefined;

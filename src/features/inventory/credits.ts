@@ -7,7 +7,7 @@ import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { wholeNumber } from "../../state/guards.js";
 
-/** Taking more than there is, is refused. */
+/** It refuses to take more than the actor has. */
 export function addCredits(draft: Draft, amount: number): void {
   const credits = creditsOf(draft.actor);
   if (amount < 0 && credits + amount < 0)

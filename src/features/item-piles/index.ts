@@ -7,7 +7,7 @@ interface ItemPiles {
 }
 
 const ITEM_PILES = {
-  // A world keeps its old settings until this rises.
+  // Item Piles keeps a world's old settings until this rises.
   VERSION: "1.1.0",
   ACTOR_CLASS_TYPE: "npc",
   ITEM_CLASS_LOOT_TYPE: "gear",

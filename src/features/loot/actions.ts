@@ -10,10 +10,9 @@ import {
   physicalItems,
   type Stack,
 } from "../../data/lookup.js";
-import { mustBeInWorld, nameOf, subjectOf } from "../../foundry/map/names.js";
+import { mustBeInWorld, namesOf, subjectOf } from "../../foundry/map/names.js";
 import { actorsOf, figureOf, party, selectedFigures } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
-import { listText } from "../../foundry/text/labels.js";
 import { sum } from "../../rules/modifiers.js";
 import { evenShares } from "../../rules/money.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -85,7 +84,7 @@ export function postLoot(from: readonly AnyActor[], { mode = "public" }: ModeOpt
     try {
       return await postWithPlan(newCard("loot", { goods, credits }, { mode: modeFrom({ mode }), id }), from.map(strip));
     } catch (error) {
-      // Only the fallen know that it failed, and they may be deleted.
+      // The failure is recorded only on the fallen, who may be deleted, so the card is closed too.
       const card = cardWithId(id);
       if (card?.type === "loot") await updateCard(card, { closed: true });
       throw error;
@@ -99,7 +98,7 @@ export async function lootSelected(): Promise<Loot | false> {
   const selected = selectedFigures();
   const fallen = selected.filter(({ actor }) => isDown(actor) && !actor.hasPlayerOwner);
   if (fallen.length > 0 || selected.length === 0) return postLoot(actorsOf(fallen));
-  const question = t("Loot.fromTheLiving", { names: listText(selected.map(nameOf)) });
+  const question = t("Loot.fromTheLiving", { names: namesOf(selected) });
   return (await confirm(t("Link.loot"), question, t("Link.loot"))) && postLoot(actorsOf(selected));
 }
 
@@ -141,7 +140,7 @@ export async function lootInto(from: readonly AnyActor[], to: readonly AnyActor[
   return card;
 }
 
-/** Their goods would have nowhere to go back to. */
+/** One of the looted who has been deleted. An undo would have nowhere to return their goods. */
 export const fallenGone = ({ system }: Loot): Subject | undefined => system.steps.find(({ uuid }) => !actorAt(uuid));
 
 /** With the id of a move, it puts only that back on the card. */

@@ -1,4 +1,4 @@
-import { type AnyActor, isCraft, isOurActor } from "../../data/lookup.js";
+import { type AnyActor, isCraft, listedActors } from "../../data/lookup.js";
 import { actingFigures, type Figure, figuresOf, party, selectedFigures } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { priceText } from "../../foundry/text/labels.js";
@@ -14,10 +14,11 @@ import { moveLines } from "../offers/view.js";
 import { chargeName } from "../trades/charges.js";
 import { fallenGone, goodsLeft, isTaker, type Loot, splitCredits } from "./actions.js";
 
-/** The craft of this user's that players own. */
+/** The party's craft that this user owns. */
 function crewsCraft(): AnyActor[] {
-  const actors: unknown[] = game.actors.filter(({ isOwner, hasPlayerOwner }) => isOwner && hasPlayerOwner);
-  return actors.filter(isOurActor).filter(isCraft);
+  return listedActors()
+    .filter(isCraft)
+    .filter(({ isOwner, hasPlayerOwner }) => isOwner && hasPlayerOwner);
 }
 
 async function takeAs(

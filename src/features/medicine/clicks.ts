@@ -11,7 +11,7 @@ export async function tend(
 ): Promise<unknown> {
   const friends = targetedFriends(actor).filter((figure) => isPerson(figure.actor));
   const [only, second] = friends;
-  // Someone who is plainly meant is told why they cannot be treated.
+  // A single target is taken even if it does not suit, so that the refusal can say why.
   const [patient] = only && !second ? [only] : await whom({ role: "targets", suits, one: true }, friends);
   return treat(asPerson(actor), patient);
 }

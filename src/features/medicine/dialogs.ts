@@ -1,10 +1,10 @@
 import type { Person } from "../../data/lookup.js";
+import { namesOf } from "../../foundry/map/names.js";
 import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { percent, t } from "../../foundry/text/i18n.js";
 import { oneOf } from "../../state/guards.js";
 import { choicesOf } from "../../ui/fields.js";
 import { type Answers, ask, pick } from "../../ui/form-dialog.js";
-import { namesOf } from "../../ui/pickers.js";
 import { modifierLines } from "../throws/dialogs.js";
 import { planThrow } from "../throws/plan.js";
 import { aidsOf, stabilise, stabiliseThrow } from "./actions.js";

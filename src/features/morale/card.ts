@@ -1,7 +1,6 @@
 import { cardSchema, subjectSchema } from "../../data/card-fields.js";
 import { count, flag, group, list, modifiers, optionalChoice, text, type Values } from "../../data/fields.js";
 import type { AnyActor, Npc } from "../../data/lookup.js";
-
 import { MORALE_STATUSES } from "../../foundry/status-effects.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { namesIn } from "../../foundry/text/labels.js";

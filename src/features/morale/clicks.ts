@@ -1,5 +1,8 @@
+import { lazy } from "../../foundry/lazy.js";
 import type { Figure } from "../../foundry/map/tokens.js";
 import { morale } from "./actions.js";
 
-export const clickMorale = async (figures: readonly Figure[], dialog: boolean): Promise<unknown> =>
-  (dialog ? (await import("./dialogs.js")).moraleDialog : morale)(figures);
+const { moraleDialog } = lazy(() => import("./dialogs.js"));
+
+export const clickMorale = (figures: readonly Figure[], dialog: boolean): Promise<unknown> =>
+  (dialog ? moraleDialog : morale)(figures);

@@ -1,3 +1,4 @@
+import { namesOf } from "../../foundry/map/names.js";
 import type { Figure } from "../../foundry/map/tokens.js";
 import { percent, t } from "../../foundry/text/i18n.js";
 import { bandOf, BANDS, MORALE_REACTIONS } from "../../rules/bands.js";
@@ -7,7 +8,6 @@ import type { CardOf } from "../../state/card.js";
 import { mustBeGm } from "../../state/guards.js";
 import { type Answers, ask, field, modeField } from "../../ui/form-dialog.js";
 import { gmMode } from "../../state/post.js";
-import { namesOf } from "../../ui/pickers.js";
 import { present } from "../../ui/widgets.js";
 import { morale, type MoraleOptions, planMorale, reaction } from "./actions.js";
 

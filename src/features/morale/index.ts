@@ -21,14 +21,8 @@ export const moraleFeature = {
     reaction: { model: ReactionCard, load: async () => (await import("./view.js")).reactionPresenter },
   },
   commands: {
-    morale: {
-      examples: ["/morale -1", "/morale each"],
-      run: moraleTyped,
-    },
-    reaction: {
-      examples: ["/reaction +1"],
-      run: reactionTyped,
-    },
+    morale: { examples: ["/morale -1", "/morale each"], run: moraleTyped },
+    reaction: { examples: ["/reaction +1"], run: reactionTyped },
   },
   sheetActions: {
     morale: (actor, key, event) => clickMorale([figureOf(actor)], key !== "" || wantsDialog(event)),

@@ -1,6 +1,6 @@
 import { hooks } from "../../foundry/hooks.js";
 import { lazy } from "../../foundry/lazy.js";
-import { type CardOf, isCardOf } from "../../state/card.js";
+import { type CardOf, everyCard, isCardOf } from "../../state/card.js";
 import { asActiveGm } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
 import { ClaimCard } from "./card.js";
@@ -20,8 +20,8 @@ export const offersFeature = {
   cards: { claim: { model: ClaimCard, load: async () => (await import("./view.js")).claimPresenter } },
   watch: () => void hooks.on("createChatMessage", grantClaim),
   async ready() {
-    for (const message of game.messages.contents as unknown[])
-      if (isCardOf(message, "loot") || isCardOf(message, "shop")) finishOffer(message);
-      else grantClaim(message);
+    for (const card of everyCard())
+      if (isCardOf(card, "loot") || isCardOf(card, "shop")) finishOffer(card);
+      else grantClaim(card);
   },
 } satisfies Feature;

@@ -1,4 +1,5 @@
-/** Taking from an offer: the move is written on its card, looked at, and only then delivered. */
+/** Taking from an offer: the move is written on its card, checked against what is left, and only then delivered. */
+
 import { stockIn } from "../../data/ledger/schema.js";
 import { stockOf } from "../../data/ledger/stock.js";
 import { actorAt, creditsOf } from "../../data/lookup.js";
@@ -34,7 +35,7 @@ function describe(
   const charges = takes.map(({ good: id, quantity }) => {
     const good = goods.find((one) => one.id === id);
     if (!good) throw new Refusal("noSuchRow");
-    // A GM who is connected twice delivers twice.
+    // Two tabs of one GM may both deliver. With a fixed id they create the same item.
     return supply(draft, itemOfGood(good), quantity, terms.asks, fixedId(receipt, id));
   });
   book(draft, title, credits > 0 ? [{ name: t("Sheet.credits"), quantity: 1, credits }, ...charges] : charges);
@@ -81,7 +82,7 @@ async function deliver(card: Offer, id: string, move: Move): Promise<void> {
   }
 }
 
-/** Delivers each move that has yet to be, even if an earlier one is refused. */
+/** Delivers each move that is still waiting, even if an earlier one is refused. */
 async function deliverAll(card: Offer, ids: readonly string[]): Promise<void> {
   const moves = card.system.undelivered.filter(([id]) => ids.includes(id));
   const failures: unknown[] = [];

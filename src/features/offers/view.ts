@@ -9,13 +9,13 @@ import type { Taking } from "./card.js";
 import { withdraw } from "./claims.js";
 import { isOffer, type Offer } from "./goods.js";
 
-const namesOf = ({ system: { goods } }: Offer, takes: Taking["takes"]): string[] =>
+const goodsNames = ({ system: { goods } }: Offer, takes: Taking["takes"]): string[] =>
   takes.map(({ good, quantity }) => chargeName({ name: goods.find(({ id }) => id === good)?.name ?? "", quantity }));
 
 /** Who has taken what. */
 export const moveLines = (card: Offer): Line<"undo">[] =>
   card.system.standing.map(([id, { to, takes, credits }]) => {
-    const goods = listText(present(...namesOf(card, takes), credits > 0 && priceText(credits)));
+    const goods = listText(present(...goodsNames(card, takes), credits > 0 && priceText(credits)));
     const label = t("Trade.note", { title: nameOn(card, to), charges: goods });
     return {
       label,
@@ -26,7 +26,7 @@ export const moveLines = (card: Offer): Line<"undo">[] =>
 function claimView(card: CardOf<"claim">): CardView<"withdraw"> {
   const { offer: id, to, takes, refusal } = card.system;
   const offer = cardWithId(id);
-  const wanted = isOffer(offer) ? namesOf(offer, takes).map((label) => ({ label })) : [];
+  const wanted = isOffer(offer) ? goodsNames(offer, takes).map((label) => ({ label })) : [];
   return {
     title: t("Loot.claim"),
     tag: refusal ? "" : t("Card.askingGm"),

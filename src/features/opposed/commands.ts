@@ -1,4 +1,5 @@
 import { type AnyActor, isPerson } from "../../data/lookup.js";
+import { lazy } from "../../foundry/lazy.js";
 import { actingFigures, type Figure, figureOf, targetedFigures } from "../../foundry/map/tokens.js";
 import { keywords } from "../../foundry/text/vocabulary.js";
 import { Phrase, splitSides } from "../../rules/phrases.js";
@@ -9,9 +10,11 @@ import { whom } from "../../ui/whom.js";
 import { readThrow } from "../throws/commands.js";
 import { type Contestant, opposed, type OpposedOptions } from "./actions.js";
 
+const { opposedDialog } = lazy(() => import("./dialogs.js"));
+
 const side = (figure: Figure, text: string): Contestant => ({ figure, test: readThrow(text, [figure.actor]) });
 
-export async function opposeSides(text: string, source: CommandSource): Promise<void> {
+export async function opposeTyped(text: string, source: CommandSource): Promise<void> {
   const [ours, theirs] = splitSides(text, keywords("versus", "ask"));
   const leave = new Phrase(theirs, keywords("ask"));
   const selected = actingFigures().filter(({ actor }) => isPerson(actor));
@@ -33,6 +36,6 @@ export async function opposeCalled(
 ) {
   if (!first || !second) throw new Refusal("noOpponent");
   const [a, b] = [figureOf(first), figureOf(second)];
-  if (options.dialog) return (await import("./dialogs.js")).opposedDialog(a, firstText, b, secondText, options);
+  if (options.dialog) return opposedDialog(a, firstText, b, secondText, options);
   return opposed(side(a, firstText), side(b, secondText), options);
 }

@@ -6,15 +6,13 @@ import type { Feature } from "../../ui/feature.js";
 import { whom } from "../../ui/whom.js";
 import { OpposedCard } from "./card.js";
 
-const { opposeCalled, opposeSides } = lazy(() => import("./commands.js"));
+const { opposeCalled, opposeTyped } = lazy(() => import("./commands.js"));
 const { opposeDialog } = lazy(() => import("./dialogs.js"));
 
 export const opposedFeature = {
   cards: { opposed: { model: OpposedCard, load: async () => (await import("./view.js")).opposedPresenter } },
-  commands: { opposed: { examples: ["/opposed Sneak vs Notice"], run: opposeSides } },
-  api: {
-    opposed: opposeCalled,
-  },
+  commands: { opposed: { examples: ["/opposed Sneak vs Notice"], run: opposeTyped } },
+  api: { opposed: opposeCalled },
   menu: [
     {
       label: "Menu.oppose",

@@ -1,11 +1,10 @@
 import { lazy } from "../../foundry/lazy.js";
+import { isGm } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
 
-const { showParty } = lazy(() => import("./window.js"));
-
-const openParty = () => showParty();
+const { openParty } = lazy(() => import("./window.js"));
 
 export const partyFeature = {
   api: { openParty },
-  directory: [{ label: "Party.title", icon: "users", shown: () => game.user.isGM, run: openParty }],
+  directory: [{ label: "Party.title", icon: "users", shown: isGm, run: openParty }],
 } satisfies Feature;

@@ -94,7 +94,7 @@ class PartyWindow extends StarthrowWindow {
 
 let shown: PartyWindow | undefined;
 
-export function showParty(): Promise<unknown> {
+export function openParty(): Promise<unknown> {
   mustBeGm();
   return (shown ??= new PartyWindow()).render({ force: true });
 }

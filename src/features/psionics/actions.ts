@@ -82,7 +82,7 @@ function burn(draft: Draft<Character>, lost: Characteristic): Modifier[] {
   return [modifier(`lost.${lost}`, score), modifier("burntOut", 0)];
 }
 
-/** As much as leaves 1 more Effort to use, though a lower DM may cut the maximum, and more may be committed than it holds. */
+/** The bonus that leaves 1 more Effort to use, even if a lower DM cuts the maximum or too much is already committed. */
 function torchedEffort({ system }: Character, lost: Characteristic | null): number {
   const dms = lost
     ? { ...system.dms, [lost]: characteristicDm(Math.max(0, system.scores[lost] - 1), system.scale) }

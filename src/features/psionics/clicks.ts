@@ -1,6 +1,9 @@
 import type { AnyActor } from "../../data/lookup.js";
+import { lazy } from "../../foundry/lazy.js";
 import { Refusal } from "../../rules/refusal.js";
 import { useTechnique } from "./actions.js";
+
+const { torchDialog } = lazy(() => import("./dialogs.js"));
 
 export async function clickTechnique(technique: Item.OfType<"technique">): Promise<unknown> {
   try {
@@ -9,6 +12,6 @@ export async function clickTechnique(technique: Item.OfType<"technique">): Promi
     const psychic: AnyActor | null = technique.actor as AnyActor | null;
     const drained = error instanceof Refusal && error.reason === "noEffort";
     if (!drained || psychic?.type !== "character" || !psychic.system.isPsychic) throw error;
-    return (await (await import("./dialogs.js")).torchDialog(psychic)) && useTechnique(technique);
+    return (await torchDialog(psychic)) && useTechnique(technique);
   }
 }

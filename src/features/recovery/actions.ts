@@ -3,7 +3,7 @@ import { lazy } from "../../foundry/lazy.js";
 import { warn } from "../../foundry/notify.js";
 import { Refusal } from "../../rules/refusal.js";
 import { keepReply } from "../../state/answers.js";
-import { type Card, isCard } from "../../state/card.js";
+import { type Card, everyCard } from "../../state/card.js";
 import { isReturned, isUnfinished, openReceipts, ownsPlan } from "../../state/progress.js";
 import { followsHp } from "../../state/statuses.js";
 
@@ -13,6 +13,18 @@ const { tidyUp } = lazy(() => import("../../state/turn.js"));
 
 /** An older card's actors may have been restored from a backup since, so it waits for someone to press Finish. */
 const RECENT_CARD = 10 * 60 * 1000;
+
+/** Whether tidying might have anything to write. Usually it has not, and the write path need not be fetched. */
+function isUntidy({ system, effects, items }: AnyActor): boolean {
+  const stacks: unknown[] = items.contents;
+  const patches = [
+    system.tallies.catchUp(),
+    system.tallies.moveFormat1(),
+    system.staleLists,
+    ...stacks.filter(isStack).map((item) => item.system.staleStock),
+  ];
+  return system.condition !== null || effects.some(followsHp) || patches.some((patch) => Object.keys(patch).length > 0);
+}
 
 const hasLooseEnds = (actor: AnyActor): boolean =>
   isUntidy(actor) ||
@@ -25,27 +37,15 @@ async function finishActor(actor: AnyActor): Promise<void> {
   await tidyUp(actor);
 }
 
-const isMineAndRecent = (message: unknown): message is Card =>
-  isCard(message) && message.isAuthor && Math.abs(Date.now() - (message.system.plannedAt ?? 0)) < RECENT_CARD;
+const isMineAndRecent = (card: Card): boolean =>
+  card.isAuthor && Math.abs(Date.now() - (card.system.plannedAt ?? 0)) < RECENT_CARD;
 
 /** Finishes whatever was cut short on this user's actors and latest cards. One that fails does not stop the rest. */
 export async function finishInterrupted(): Promise<void> {
-  const messages: unknown[] = game.messages.contents;
+  const cards = everyCard();
   const owned = everyActor().filter((actor) => actor.isOwner && hasLooseEnds(actor));
   await Promise.all(owned.map((actor) => finishActor(actor).catch(warn)));
-  for (const card of messages.filter(isMineAndRecent))
+  for (const card of cards.filter(isMineAndRecent))
     if (isUnfinished(card) && ownsPlan(card)) await runPlan(card).catch(warn);
-  if (game.user.isActiveGM) for (const message of messages) await keepReply(message);
-}
-
-/** Whether tidying might have anything to write. Most players join with nothing, and never fetch the write path for it. */
-function isUntidy({ system, effects, items }: AnyActor): boolean {
-  const stacks: unknown[] = items.contents;
-  const patches = [
-    system.tallies.catchUp(),
-    system.tallies.moveFormat1(),
-    system.staleLists,
-    ...stacks.filter(isStack).map((item) => item.system.staleStock),
-  ];
-  return system.condition !== null || effects.some(followsHp) || patches.some((patch) => Object.keys(patch).length > 0);
+  if (game.user.isActiveGM) for (const card of cards) await keepReply(card);
 }

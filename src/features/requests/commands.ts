@@ -1,3 +1,4 @@
+import { lazy } from "../../foundry/lazy.js";
 import { actorsOf, figuresOf, selectedOrParty } from "../../foundry/map/tokens.js";
 import { keywords } from "../../foundry/text/vocabulary.js";
 import { Phrase } from "../../rules/phrases.js";
@@ -5,6 +6,8 @@ import type { Options } from "../../state/arguments.js";
 import { mustBeGm } from "../../state/guards.js";
 import { readThrow } from "../throws/commands.js";
 import { request, type RequestOptions } from "./actions.js";
+
+const { requestDialog } = lazy(() => import("./dialogs.js"));
 
 export function requestTyped(text: string): Promise<unknown> {
   mustBeGm();
@@ -19,5 +22,5 @@ export function requestTyped(text: string): Promise<unknown> {
 export async function requestCalled(actors: unknown, text: string, options: Options<RequestOptions> = {}) {
   const figures = figuresOf(actors);
   const asked = readThrow(text, actorsOf(figures));
-  return (options.dialog ? (await import("./dialogs.js")).requestDialog : request)(figures, asked, options);
+  return (options.dialog ? requestDialog : request)(figures, asked, options);
 }

@@ -13,7 +13,5 @@ export const requestsFeature = {
       run: (text) => (text ? requestTyped(text) : requestDialog()),
     },
   },
-  api: {
-    request: requestCalled,
-  },
+  api: { request: requestCalled },
 } satisfies Feature;

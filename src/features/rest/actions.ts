@@ -9,11 +9,9 @@ import type { CardOf } from "../../state/card.js";
 import { nextMoveKey } from "../../state/clock.js";
 import { Draft } from "../../state/draft.js";
 import { mustBeGm, mustOwn, wholeNumber } from "../../state/guards.js";
-
 import { postWithPlan } from "../../state/plans.js";
 import { gmMode, modeFrom, type ModeOption, newCard } from "../../state/post.js";
 import { tidyUp } from "../../state/turn.js";
-
 import { endEffects, type Entry, refresh, restFor } from "./recovery.js";
 
 export const MAX_NIGHTS = 3650;

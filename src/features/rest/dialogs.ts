@@ -1,11 +1,11 @@
 import type { AnyActor, Character } from "../../data/lookup.js";
+import { namesOf } from "../../foundry/map/names.js";
 import { figuresOf } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { ModeOption } from "../../state/post.js";
 import type { Field } from "../../ui/fields.js";
 import { Answers, ask, field } from "../../ui/form-dialog.js";
-import { namesOf } from "../../ui/pickers.js";
 import { present } from "../../ui/widgets.js";
 import { awardXp, rest, type RestOptions } from "./actions.js";
 

@@ -1,6 +1,7 @@
 /** What the end of a scene, or some nights of rest, do to one actor. */
+
 import { effectsLasting } from "../../data/durations.js";
-import { type AnyActor, type Character, isCharacter, isPerson, type Person } from "../../data/lookup.js";
+import { type AnyActor, type Character, isCharacter, isDead, isPerson, type Person } from "../../data/lookup.js";
 import { isOneOf } from "../../rules/keys.js";
 import { modifier, type Modifier, unlessZero } from "../../rules/modifiers.js";
 import { type Duration, ENDED_BY } from "../../rules/time.js";
@@ -51,8 +52,7 @@ export function refresh<Of extends AnyActor>(draft: Draft<Of>, ending: readonly 
 function sleep(draft: Draft<Character>, nights: number): Entry {
   const { actor } = draft;
   const { condition, level, strain, hp } = actor.system;
-  if (condition === "dead" || condition === "dying" || actor.statuses.has("dead"))
-    return { lines: [modifier("cannotRest", 0)], changed: {} };
+  if (isDead(actor) || condition === "dying") return { lines: [modifier("cannotRest", 0)], changed: {} };
 
   // The Frail do not heal until they have had a week of care.
   const frail = actor.statuses.has("frail");

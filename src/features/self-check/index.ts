@@ -6,11 +6,7 @@ const { openSelfCheck } = lazy(() => import("./window.js"));
 
 export const selfCheckFeature = {
   settingsMenus: {
-    selfCheck: {
-      texts: "SelfCheck",
-      icon: "stethoscope",
-      run: () => openSelfCheck(),
-    },
+    selfCheck: { texts: "SelfCheck", icon: "stethoscope", run: openSelfCheck },
   },
   async ready() {
     if (game.user.isActiveGM) await removeLeftovers();

@@ -1,3 +1,5 @@
+/** The checks of tokens and walls. Their scene is never shown. */
+
 import { tokenDefaults } from "../../data/actors/token-defaults.js";
 import type { AnyActor } from "../../data/lookup.js";
 import { measure } from "../../foundry/map/measure.js";
@@ -10,8 +12,6 @@ import { dropPatch } from "../../state/retention.js";
 import { damage } from "../damage/actions.js";
 import { undoDamage } from "../damage/apply.js";
 import { eventually, expect, Scratch, SELF } from "./scratch.js";
-
-/** The checks of tokens and walls. Their scene is never shown. */
 
 const GRID = { type: 1, size: 100, distance: 2, units: "m" };
 

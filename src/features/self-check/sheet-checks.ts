@@ -1,8 +1,8 @@
+/** The checks that work a sheet as a user would. */
+
 import type { AnyActor, AnyItem } from "../../data/lookup.js";
 import { ACTOR_MODELS, ITEM_MODELS } from "../../data/models.js";
 import { eventually, expect, GUN, Mismatch, pause, Scratch } from "./scratch.js";
-
-/** The checks that work a sheet as a user would. */
 
 interface Sheet {
   render(options: object): Promise<unknown>;

@@ -1,3 +1,4 @@
+import { namesOf } from "../../foundry/map/names.js";
 import type { Figure } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { BATTERY, sustainedFireDice } from "../../rules/craft.js";
@@ -6,7 +7,6 @@ import { mustBeGm } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
 import { choicesOf } from "../../ui/fields.js";
 import { ask, field, pick } from "../../ui/form-dialog.js";
-import { namesOf } from "../../ui/pickers.js";
 import type { DamageOptions } from "../damage/actions.js";
 import { applying, formulaField, type Posted, targetsDialog } from "../damage/dialogs.js";
 import { batteryRun, hazard, type SustainedFire, sustainedFire } from "./actions.js";

@@ -16,10 +16,7 @@ export const shipFireFeature = {
     battery: { model: BatteryCard, load: async () => (await import("./view.js")).batteryPresenter, undo: undoRows },
   },
   commands: {
-    battery: {
-      examples: ["/battery 9"],
-      run: batteryTyped,
-    },
+    battery: { examples: ["/battery 9"], run: batteryTyped },
   },
   sheetActions: {
     hazard: (ship) => hazardDialog([figureOf(ship)]),

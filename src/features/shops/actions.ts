@@ -78,7 +78,7 @@ export async function checkOut(buyer: AnyActor, basket: Basket, shop: Shop, { fr
     await claim(shop, buyer, () => ({ takes: limited.map(({ key, quantity }) => ({ good: key, quantity })) }));
 }
 
-export interface Stall {
+interface Stall {
   name: string;
   asks: number;
   pays: number;

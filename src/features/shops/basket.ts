@@ -1,4 +1,5 @@
 /** The basket of a shop's window: what it holds, costs and weighs. */
+
 import type { Budget } from "../../data/actors/starship.js";
 import { type AnyActor, creditsOf } from "../../data/lookup.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";

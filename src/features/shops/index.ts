@@ -7,7 +7,6 @@ import { whom } from "../../ui/whom.js";
 import { OfferCard } from "../offers/card.js";
 
 const { putBack } = lazy(() => import("../offers/moves.js"));
-
 const { showShop } = lazy(() => import("./window.js"));
 
 /** For the selected token or the user's character. A GM who has neither stocks a shop to post. */

@@ -1,4 +1,5 @@
 /** The table of a shop's window. */
+
 import type { AnyActor, Stack } from "../../data/lookup.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { factsText } from "../../foundry/text/labels.js";

@@ -1,8 +1,9 @@
 /** What a shop has for a buyer, and what a seller has for it. */
+
 import { entryKey } from "../../data/items/identity.js";
 import { type AnyActor, idOf, isCraft, isStack, type Stack } from "../../data/lookup.js";
 import { USUAL_TERMS } from "../../rules/money.js";
-import { type CardOf, isCardOf } from "../../state/card.js";
+import { type CardOf, cardsOf } from "../../state/card.js";
 import { itemOfGood } from "../offers/goods.js";
 
 /** A shop that a GM has posted. Null is the open market. */
@@ -19,9 +20,7 @@ export const termsOf = (shop: Shop): { asks: number; pays: number } => shop?.sys
 
 /** Newest first. */
 export function openShops(): CardOf<"shop">[] {
-  const messages: unknown[] = game.messages.contents;
-  return messages
-    .filter((card) => isCardOf(card, "shop"))
+  return cardsOf("shop")
     .filter(({ author, isContentVisible, system }) => author?.isGM && isContentVisible && !system.closed)
     .reverse();
 }

@@ -5,10 +5,6 @@ const { showSkillList } = lazy(() => import("./window.js"));
 
 export const skillListFeature = {
   settingsMenus: {
-    skillList: {
-      texts: "SkillList",
-      icon: "list-check",
-      run: () => showSkillList(),
-    },
+    skillList: { texts: "SkillList", icon: "list-check", run: showSkillList },
   },
 } satisfies Feature;

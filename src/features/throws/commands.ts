@@ -1,6 +1,8 @@
 /** Throws and saves as chat commands and macros ask for them. */
+
 import { type AnyActor, isPerson } from "../../data/lookup.js";
 import { ownSkills } from "../../data/skills.js";
+import { lazy } from "../../foundry/lazy.js";
 import { actorsOf, figureOf } from "../../foundry/map/tokens.js";
 import { throwWords } from "../../foundry/text/vocabulary.js";
 import { parseThrow, Phrase } from "../../rules/phrases.js";
@@ -12,6 +14,8 @@ import { acting, type CommandSource } from "../../ui/chat/commands.js";
 import { readCarried } from "../carry/carried.js";
 import { rollThrow } from "./actions.js";
 import { planThrow } from "./plan.js";
+
+const { throwDialog } = lazy(() => import("./dialogs.js"));
 
 /** Reads a throw or a save as people type it, knowing the actors' own skills. */
 export function readThrow(text: unknown, actors: readonly AnyActor[], asSave = false): ThrowSpec {
@@ -39,7 +43,7 @@ export async function rollCalled(
   const figure = figureOf(who);
   const typed = readThrow(text, [figure.actor], asSave);
   const asked = { ...typed, target: target ?? typed.target, dm: typed.dm + wholeNumber(dm) };
-  return (dialog ? (await import("./dialogs.js")).throwDialog : rollThrow)(figure, asked, {
+  return (dialog ? throwDialog : rollThrow)(figure, asked, {
     mode,
     carry: readCarried(carry),
   });

@@ -44,7 +44,7 @@ export function followLadder(name: string, answers: Answers): void {
   if (name === "target") answers.set("difficulty", "");
 }
 
-/** The fields of a throw or a save, which `testIn` reads back. */
+/** The fields of a throw or a save, which `throwIn` reads back. */
 export function throwFields(test: ThrowSpec, actors: readonly AnyActor[]): Field[] {
   const names = skillsOf(actors);
   if (test.skill && !names.has(test.skill)) names.set(test.skill, skillName(test.skill, ownSkills(actors)[test.skill]));

@@ -18,10 +18,7 @@ export const throwsFeature = {
       examples: ["/throw STR 8+", "/throw Shoot+WIS difficult DM-2"],
       run: (text, source) => rollTyped(text, source, false),
     },
-    save: {
-      examples: ["/save evasion", "/save physical 12+"],
-      run: (text, source) => rollTyped(text, source, true),
-    },
+    save: { examples: ["/save evasion", "/save physical 12+"], run: (text, source) => rollTyped(text, source, true) },
   },
   sheetActions: {
     roll: (actor, key, event) => clickThrow(actor, key, wantsDialog(event)),

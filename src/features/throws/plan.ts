@@ -28,9 +28,15 @@ export const storedThrow = (test: ThrowSpec, actors: readonly AnyActor[]): Store
 });
 
 /** What a click on a skill throws. A world setting adds its usual characteristic. */
-export function clickedSkill(actor: AnyActor, skill: string): Pick<ThrowSpec, "skill" | "characteristic"> {
+function clickedSkill(actor: AnyActor, skill: string): Pick<ThrowSpec, "skill" | "characteristic"> {
   if (actor.type !== "character" || !setting("addCharacteristic")) return { skill, characteristic: "" };
   return { skill, characteristic: actor.system.skills[skill]?.characteristic || usualCharacteristic(skill) };
+}
+
+/** `key` is that of a skill, a characteristic or a save. */
+export function throwFor(actor: AnyActor, key: string): ThrowSpec {
+  if (isOneOf(SAVES, key)) return { ...BLANK_THROW, save: key };
+  return { ...BLANK_THROW, ...(isOneOf(CHARACTERISTICS, key) ? { characteristic: key } : clickedSkill(actor, key)) };
 }
 
 export interface ThrowPlan {
@@ -78,10 +84,4 @@ export function planThrow(
     ? d20Odds(total(modifiers), test.target, setting("naturals"))
     : throwOdds(total(modifiers), test.target, extraDice.count);
   return { figure, test, modifiers, extraDice, odds, carried };
-}
-
-/** `key` is that of a skill, a characteristic or a save. */
-export function throwFor(actor: AnyActor, key: string): ThrowSpec {
-  if (isOneOf(SAVES, key)) return { ...BLANK_THROW, save: key };
-  return { ...BLANK_THROW, ...(isOneOf(CHARACTERISTICS, key) ? { characteristic: key } : clickedSkill(actor, key)) };
 }

@@ -1,5 +1,5 @@
 import { amountOf } from "../../data/ledger/receipts.js";
-import { type AnyActor, creditsOf, idOf } from "../../data/lookup.js";
+import { type AnyActor, creditsOf, idOf, ownersOf } from "../../data/lookup.js";
 import { nameOf, subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
@@ -27,7 +27,7 @@ export interface Trade {
 export function postTrade(actor: AnyActor, describe: (draft: Draft) => Trade): Promise<CardOf<"trade">> {
   mustWrite(actor);
   const speaker = figureOf(actor);
-  const readers = game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map(idOf);
+  const readers = ownersOf(actor).map(idOf);
   return postInTurn(actor, (draft) => {
     const trade = describe(draft);
     const balance = book(draft, trade.place || t(`Trade.${trade.occasion}`), trade.charges, trade.occasion === "bills");
@@ -35,7 +35,7 @@ export function postTrade(actor: AnyActor, describe: (draft: Draft) => Trade): P
   });
 }
 
-/** Fuel and cargo have no verdict, so an undo would refund what has been burnt or sold since. */
+/** The ledger does not guard fuel or cargo, so an undo could refund what has since been burnt or sold. */
 export function mustBeReversible(card: Card): void {
   for (const { actor, receipt } of liveSteps(card)) {
     const done = actor.system.receipts.standing(receipt);

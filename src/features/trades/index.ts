@@ -6,10 +6,6 @@ const { undoTrade } = lazy(() => import("./actions.js"));
 
 export const tradesFeature = {
   cards: {
-    trade: {
-      model: TradeCard,
-      load: async () => (await import("./view.js")).tradePresenter,
-      undo: undoTrade,
-    },
+    trade: { model: TradeCard, load: async () => (await import("./view.js")).tradePresenter, undo: undoTrade },
   },
 } satisfies Feature;

@@ -2,7 +2,7 @@
 
 import { actorAt, type AnyActor, everyActor, idOf, isStack, type Stack } from "../../data/lookup.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
-import { isCardOf } from "../../state/card.js";
+import { cardsOf } from "../../state/card.js";
 import { change } from "../../state/change.js";
 import { update } from "../../state/documents.js";
 import type { Draft } from "../../state/draft.js";
@@ -59,8 +59,7 @@ export async function toFormat2(): Promise<void> {
     // A token inherits its actor's unfinished move, which has been finished by now.
     for (const item of [null, ...items.filter(isStack)]) await finishMove(actor, item);
   }
-  const messages: unknown[] = game.messages.contents;
-  for (const card of messages.filter((message) => isCardOf(message, "transfer"))) {
+  for (const card of cardsOf("transfer")) {
     if (isWaitingForGm(card) && hasArrived(actorAt(card.system.to.uuid), idOf(card)))
       await updateCard(card, { state: "done" });
   }

@@ -10,9 +10,7 @@ const { toFormat2 } = lazy(() => import("./format-2.js"));
 const { saveMigrated } = lazy(() => import("./world.js"));
 
 /** What a format needs done to a world, beyond saving its documents again. Each can be run twice. */
-const WORLD_STEPS: Record<number, () => Promise<void>> = {
-  2: () => toFormat2(),
-};
+const WORLD_STEPS: Record<number, () => Promise<void>> = { 2: toFormat2 };
 
 /** Walls gave no cover in format 1, and a table that has drawn them with that in mind should not be surprised. */
 async function askAboutWalls(): Promise<void> {

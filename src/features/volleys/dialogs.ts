@@ -1,10 +1,10 @@
+import { namesOf } from "../../foundry/map/names.js";
 import type { Figure } from "../../foundry/map/tokens.js";
 import { explain, formatNumber, t } from "../../foundry/text/i18n.js";
 import { COVERS } from "../../rules/situation.js";
 import type { CardOf } from "../../state/card.js";
 import { modeFrom } from "../../state/post.js";
 import { type Answers, ask, field, modeField, pick } from "../../ui/form-dialog.js";
-import { namesOf } from "../../ui/pickers.js";
 import { coverChoices } from "../attacks/dialogs.js";
 import { refusalOf, volley } from "./actions.js";
 import { planVolley, type VolleyOptions } from "./plan.js";

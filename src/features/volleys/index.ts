@@ -1,6 +1,7 @@
 import { lazy } from "../../foundry/lazy.js";
 import { actingFigures, figuresOf } from "../../foundry/map/tokens.js";
-import type { Options } from "../../state/arguments.js";
+import { givenTargets, type Options } from "../../state/arguments.js";
+import { isGm } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
 import { readSituation } from "../attacks/aim.js";
@@ -14,20 +15,13 @@ const { rollSquadInitiative } = lazy(() => import("./initiative.js"));
 const fire = (dialog = false) => (dialog ? volleyDialog : volley);
 const fireSelected = (event?: { shiftKey?: boolean }) => fire(wantsDialog(event))(actingFigures());
 
-const isGm = () => game.user.isGM;
-
 export const volleysFeature = {
   cards: {
     volley: { model: VolleyCard, load: async () => (await import("./view.js")).volleyPresenter, undo: undoRows },
   },
   tokenTools: { volley: { label: "Link.volley", icon: "people-group", shown: isGm, run: fireSelected } },
   tracker: (combat) => [
-    {
-      label: "Tracker.squads",
-      icon: "people-group",
-      shown: isGm,
-      run: () => rollSquadInitiative(combat),
-    },
+    { label: "Tracker.squads", icon: "people-group", shown: isGm, run: () => rollSquadInitiative(combat) },
   ],
   api: {
     volley: (
@@ -35,7 +29,7 @@ export const volleysFeature = {
       { dialog, targets, situation, mode }: Options<{ targets?: unknown; situation?: object }> = {},
     ) =>
       fire(dialog)(figuresOf(shooters), {
-        targets: targets === undefined ? undefined : figuresOf(targets),
+        targets: givenTargets(targets),
         situation: readSituation(situation),
         mode,
       }),

@@ -1,4 +1,4 @@
-import { type AnyActor, idOf, type Starship } from "../../data/lookup.js";
+import { type AnyActor, gmIds, type Starship } from "../../data/lookup.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { DamageRoll, ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
@@ -72,7 +72,7 @@ async function sail(
     time: { passes: passes && leg.days > 0 },
   };
   // The clock needs a GM, even for a roll to oneself.
-  const readers = posting.mode === "self" && passes ? game.users.filter(({ isGM }) => isGM).map(idOf) : [];
+  const readers = posting.mode === "self" && passes ? gmIds() : [];
   const card = await postWithPlan(newCard("voyage", system, { ...posting, speaker, readers }), [draft]);
   await carryOut(card);
   return card;

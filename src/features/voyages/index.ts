@@ -19,17 +19,10 @@ const buying = (service: Service) => (ship: AnyActor, _key: string, event: Mouse
 
 export const voyagesFeature = {
   cards: {
-    voyage: {
-      model: VoyageCard,
-      load: async () => (await import("./view.js")).voyagePresenter,
-      undo: undoVoyage,
-    },
+    voyage: { model: VoyageCard, load: async () => (await import("./view.js")).voyagePresenter, undo: undoVoyage },
   },
   commands: {
-    jump: {
-      examples: ["/jump 2"],
-      run: jumpTyped,
-    },
+    jump: { examples: ["/jump 2"], run: jumpTyped },
   },
   sheetActions: {
     jump: (ship) => jumpDialog(asStarship(ship)),

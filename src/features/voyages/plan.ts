@@ -1,5 +1,5 @@
 import { aboard } from "../../data/actors/crew.js";
-import type { Person, Starship } from "../../data/lookup.js";
+import { isDead, type Person, type Starship } from "../../data/lookup.js";
 import { mustBeInWorld, nameOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { plural } from "../../foundry/text/i18n.js";
@@ -8,7 +8,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { BLANK_THROW } from "../../rules/throw-spec.js";
 import { DAY_SECONDS } from "../../rules/time.js";
 import { JUMP_TARGET, jumpDays, lifeSupportCost } from "../../rules/voyage.js";
-import { type CardOf, isCardOf } from "../../state/card.js";
+import { type CardOf, cardsOf } from "../../state/card.js";
 import { mustOwn, wholeNumber } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
 import { progressOf } from "../../state/progress.js";
@@ -30,9 +30,7 @@ export interface JumpOptions extends ModeOption {
 }
 
 export const livingCrew = (ship: Starship): Person[] =>
-  aboard(ship).flatMap(({ person }) =>
-    person.system.condition === "dead" || person.statuses.has("dead") ? [] : person,
-  );
+  aboard(ship).flatMap(({ person }) => (isDead(person) ? [] : person));
 
 export function mustBeFit(ship: Starship): void {
   mustOwn(ship);
@@ -66,10 +64,7 @@ export function lifeSupport(ship: Starship, days: number, { people = livingCrew(
 
 /** A ship's voyages that have not been undone, oldest first. */
 export function voyagesOf(uuid: string): CardOf<"voyage">[] {
-  const messages: unknown[] = game.messages.contents;
-  return messages
-    .filter((card) => isCardOf(card, "voyage"))
-    .filter((card) => card.system.ship.uuid === uuid && progressOf(card) === "done");
+  return cardsOf("voyage").filter((card) => card.system.ship.uuid === uuid && progressOf(card) === "done");
 }
 
 /** When a ship arrives. The clock may have yet to catch up with its earlier voyages. */

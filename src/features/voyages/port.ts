@@ -1,4 +1,5 @@
 /** What a ship buys in port. */
+
 import type { Starship } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { t } from "../../foundry/text/i18n.js";

@@ -1,4 +1,5 @@
 /** The parts of a voyage that are not the ship's: each person's rest, and the clock. */
+
 import { actorAt, type AnyActor, isPerson } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { Refusal } from "../../rules/refusal.js";

@@ -17,7 +17,7 @@ export interface RollOptions extends Roll.Options {
 /** Any roll, ours or Foundry's, as a card reads it. */
 export type RolledDice = Pick<Roll, "total" | "dice">;
 
-export type RollData = Record<string, number>;
+type RollData = Record<string, number>;
 
 export class StarthrowRoll extends foundry.dice.Roll<RollData> {
   declare options: RollOptions;

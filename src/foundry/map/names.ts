@@ -1,12 +1,13 @@
+/** The one gate for every name that a player may be shown. An actor's own name can give away what its token hides. */
+
 import type { Subject, Target } from "../../data/card-fields.js";
 import { type AnyActor, isOurActor } from "../../data/lookup.js";
 import { uuidKey } from "../../rules/hash.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type Face, faceOf } from "../faces.js";
 import { t } from "../text/i18n.js";
+import { listText } from "../text/labels.js";
 import { type Figure, figureOf, placedToken } from "./tokens.js";
-
-/** The one gate for every name that a player may be shown. An actor's own name can give away what its token hides. */
 
 /** Whether the players are not to know that it is there. */
 export const isHidden = ({ actor, token }: Figure): boolean =>
@@ -59,3 +60,5 @@ export function targetOf(figure: Figure): Target {
     defence: system.defence,
   };
 }
+
+export const namesOf = (figures: readonly Figure[]): string => listText(figures.map(nameOf));

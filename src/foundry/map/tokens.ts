@@ -1,4 +1,4 @@
-import { type AnyActor, type Character, isCharacter, isOurActor } from "../../data/lookup.js";
+import { type AnyActor, type Character, isCharacter, isOurActor, listedActors } from "../../data/lookup.js";
 import { Refusal } from "../../rules/refusal.js";
 import { t } from "../text/i18n.js";
 
@@ -84,8 +84,9 @@ export function knownFigures(): Figure[] {
 }
 
 export function party(): Character[] {
-  const actors: unknown[] = game.actors.contents;
-  return actors.filter(isCharacter).filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  return listedActors()
+    .filter(isCharacter)
+    .filter(({ hasPlayerOwner }) => hasPlayerOwner);
 }
 
 /** Who a request is for. */

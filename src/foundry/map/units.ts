@@ -1,7 +1,7 @@
+/** What a scene's unit of distance is, in whatever language its GM wrote it. */
+
 import { searchable } from "../../rules/formula.js";
 import { CONFIGURATION } from "../config.js";
-
-/** What a scene's unit of distance is, in whatever language its GM wrote it. */
 
 const METRES = { meter: 1, kilometer: 1000, foot: 0.3048, yard: 0.9144, mile: 1609.344 };
 const LANGUAGES = "en en-GB es fr de it pt nl pl ru sv cs fi hu tr ja ko zh".split(" ");

@@ -1,6 +1,5 @@
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { WEAPON_CLASSES } from "../../rules/damage.js";
-
 import type { Word } from "../../rules/phrases.js";
 import { SAVES } from "../../rules/saves.js";
 import { TWINS } from "../../rules/skill-names.js";

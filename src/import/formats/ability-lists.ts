@@ -1,4 +1,5 @@
 /** A list of abilities has labels and lines of its own, which are gathered here into the one field that heads it. */
+
 import { isAbilityLabel, type Pair } from "../shared/labels.js";
 import { skillsIn } from "./character-block.js";
 import type { Line } from "./lines.js";

@@ -1,4 +1,5 @@
 /** A character as Cepheus books and generators write one. */
+
 import { CHARACTERISTICS, type Scores } from "../../rules/characteristics.js";
 import { findDice, plainText } from "../../rules/formula.js";
 import { isOneOf } from "../../rules/keys.js";

@@ -1,3 +1,5 @@
+/** Pasted text as lines, with those that have wrapped joined again, and each sorted by its look. */
+
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { plainText } from "../../rules/formula.js";
 import { isOneOf } from "../../rules/keys.js";
@@ -6,8 +8,6 @@ import { type Label, type Pair, readPairs } from "../shared/labels.js";
 import { MAX_ACTORS } from "../shared/record.js";
 import { breaksOffSkills, hasBrokenUpp, startsCharacter } from "./character-block.js";
 import { unlabelledPairs } from "./stat-lines.js";
-
-/** Pasted text as lines, with those that have wrapped joined again, and each sorted by its look. */
 
 export interface Line {
   text: string;

@@ -1,3 +1,5 @@
+/** Stat blocks, characters and ships, in any mix, on one line or many. */
+
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { isColumn, type Label, type Pair } from "../shared/labels.js";
 import { npcFrom } from "../shared/printed-npc.js";
@@ -6,8 +8,6 @@ import { headsList, withAbilityLists } from "./ability-lists.js";
 import { readCharacter, skillsIn } from "./character-block.js";
 import { type Line, linesOf, LONGEST_LINE } from "./lines.js";
 import { readShip } from "./ship-block.js";
-
-/** Stat blocks, characters and ships, in any mix, on one line or many. */
 
 /** The lines that belong to one actor. */
 interface Entry {

@@ -1,4 +1,5 @@
 /** A ship as Cepheus generators write one. */
+
 import { hullClassByTons, setShipHull } from "../shared/craft.js";
 import { partsOf } from "../shared/gear.js";
 import { guess } from "../shared/guesses.js";

@@ -1,4 +1,5 @@
 /** A line of an NPC's numbers that has no labels. */
+
 import { MAX_TEXT } from "../../rules/formula.js";
 import { ABILITY_WORDS, type Column, type Pair, readPairs } from "../shared/labels.js";
 

@@ -1,4 +1,5 @@
 /** swnr's powers and features, as techniques, foci or abilities. */
+
 import { isOneOf } from "../../rules/keys.js";
 import { clamp } from "../../rules/modifiers.js";
 import { SAVES } from "../../rules/saves.js";

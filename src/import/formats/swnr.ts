@@ -1,4 +1,5 @@
 /** Actors exported from the swnr system. */
+
 import { CHARACTERISTICS, MAX_SCORE } from "../../rules/characteristics.js";
 import type { CharacterClass } from "../../rules/classes.js";
 import { HULL_CLASSES } from "../../rules/craft.js";

@@ -1,4 +1,5 @@
 /** Actors exported from the twodsix system. */
+
 import { ourSkill } from "../../rules/skill-names.js";
 import { characteristicDm } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";

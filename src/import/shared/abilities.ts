@@ -2,7 +2,7 @@ import { guess } from "./guesses.js";
 import type { ActorRecord, Data, ItemRecord } from "./record.js";
 import { type Uses, usesIn, withoutUses } from "./uses.js";
 
-export interface AbilityFacts {
+interface AbilityFacts {
   name: string;
   description: string;
   /** Given only where the source has a field for them. */

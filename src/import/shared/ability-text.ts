@@ -1,8 +1,9 @@
 /** A printed list of abilities, such as "flies, Blink (2/scene); Acid blood: burns whoever cuts it". */
+
 import { plainText } from "../../rules/formula.js";
 import { isOnlyUses, withoutUses } from "./uses.js";
 
-export interface PrintedAbility {
+interface PrintedAbility {
   /** Blank for a sentence that has no title. */
   name: string;
   description: string;

@@ -1,4 +1,5 @@
 /** Attacks as books print them. */
+
 import { findDice, plainText } from "../../rules/formula.js";
 import { numberIn } from "./values.js";
 

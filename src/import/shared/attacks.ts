@@ -1,3 +1,5 @@
+/** An NPC's attacks, from whichever of its cells describe them. */
+
 import { BLANK_ATTACK, type PrintedAttack, rangesAsDice, readAttacks, spreadOver } from "./attack-text.js";
 import { guess } from "./guesses.js";
 import type { Column } from "./labels.js";
@@ -5,8 +7,6 @@ import type { PrintedNpc } from "./npc.js";
 import { type ActorRecord, keep } from "./record.js";
 import { numberIn } from "./values.js";
 import { addWeapon, namesWeapon } from "./weapons.js";
-
-/** An NPC's attacks, from whichever of its cells describe them. */
 
 export type Cells = Partial<Record<Column, string>>;
 

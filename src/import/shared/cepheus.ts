@@ -1,4 +1,5 @@
 /** How the numbers of Cepheus games become ours. */
+
 import { CHARACTERISTICS, MAX_SCORE } from "../../rules/characteristics.js";
 import { byKey } from "../../rules/keys.js";
 import { clamp } from "../../rules/modifiers.js";

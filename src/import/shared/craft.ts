@@ -1,4 +1,5 @@
 /** What no source states about a craft. */
+
 import { cargoTons, defaultProtection, exact, type HullClass } from "../../rules/craft.js";
 import { guess, HULL_HP } from "./guesses.js";
 import type { ActorRecord } from "./record.js";

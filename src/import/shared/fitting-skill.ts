@@ -1,4 +1,5 @@
 /** Which of a character's skills suits a weapon, going by their names. */
+
 import { isOneOf } from "../../rules/keys.js";
 import { ourSkill } from "../../rules/skill-names.js";
 import { skillKey } from "../../rules/skills.js";

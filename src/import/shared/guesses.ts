@@ -1,3 +1,5 @@
+/** What a source does not say is guessed, and can be changed in the preview. */
+
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { cargoTons, defaultProtection, exact, type HullClass } from "../../rules/craft.js";
 import type { WeaponClass } from "../../rules/damage.js";
@@ -9,8 +11,6 @@ import type { ActorRecord, Data, Guess, ItemRecord } from "./record.js";
 import { applyHitDice } from "./rolled-hit-points.js";
 import { type Uses, usesOf } from "./uses.js";
 import { numberAt, traitsOf } from "./values.js";
-
-/** What a source does not say is guessed, and can be changed in the preview. */
 
 const CLASS_TRAITS = ["heavy", "demolition", "shipGun"];
 

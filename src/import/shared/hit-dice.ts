@@ -1,4 +1,5 @@
 /** An imported character's hit points, beside those of one who was built here. */
+
 import { characteristicDm } from "../../rules/characteristics.js";
 import { CLASSES, hitPointsFrom } from "../../rules/classes.js";
 import type { ActorRecord } from "./record.js";

@@ -1,8 +1,8 @@
+/** The labels of printed stats, short and in full. A table's headings and a line's labels are the same words. */
+
 import { isOneOf } from "../../rules/keys.js";
 import { classify } from "./values.js";
 import { namesWeapon } from "./weapons.js";
-
-/** The labels of printed stats, short and in full. A table's headings and a line's labels are the same words. */
 
 /** Of two that start alike, the longer comes first. */
 const STATS = {

@@ -1,4 +1,5 @@
 /** Credits as a text states them: in hand, owed, or paid at intervals. */
+
 import { sum } from "../../rules/modifiers.js";
 import { LARGEST } from "./values.js";
 

@@ -1,3 +1,5 @@
+/** An NPC from the labelled values of a stat block or a table's row. */
+
 import { moraleDmFromScore } from "../../rules/bands.js";
 import { MAX_TEXT, plainText } from "../../rules/formula.js";
 import { DEFAULT_SAVE_TARGET } from "../../rules/saves.js";
@@ -7,8 +9,6 @@ import { setNpcNumbers } from "./npc.js";
 import { addPrintedAbilities } from "./printed-abilities.js";
 import { type ActorRecord, excerpt, keep, newRecord, type Problem } from "./record.js";
 import { numberIn } from "./values.js";
-
-/** An NPC from the labelled values of a stat block or a table's row. */
 
 const FEET_TO_METRES = 1 / 3;
 

@@ -1,7 +1,7 @@
 import type { Characteristic } from "../../rules/characteristics.js";
 import { type Details, Refusal } from "../../rules/refusal.js";
 
-export const MAX_BYTES = 20_000_000;
+const MAX_BYTES = 20_000_000;
 /** For text that is neither JSON nor separated values, which is much slower to read. */
 export const MAX_PROSE_BYTES = 2_000_000;
 export const MAX_ACTORS = 2000;

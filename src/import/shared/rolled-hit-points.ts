@@ -1,4 +1,5 @@
 /** Hit points that are rolled in the preview, in place of those that a character came with. */
+
 import { xpForLevel } from "../../rules/classes.js";
 import { hitPointsByDice, levelOf } from "./hit-dice.js";
 import { type ActorRecord, type HitDiceRoll, keep } from "./record.js";

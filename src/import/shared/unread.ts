@@ -1,7 +1,7 @@
+/** Whatever an export holds that its reader has not used goes to the notes. */
+
 import { type ActorRecord, type Data, keep } from "./record.js";
 import { isData, listAt, systemOf, textAt, wasRead } from "./values.js";
-
-/** Whatever an export holds that its reader has not used goes to the notes. */
 
 /** What a system stores that says nothing about one actor. */
 export interface Machinery {

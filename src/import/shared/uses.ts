@@ -1,4 +1,5 @@
 /** How often something can be used, as people write it. */
+
 import { clamp } from "../../rules/modifiers.js";
 import { MOST_USES, type USE_PERIODS } from "../../rules/time.js";
 

@@ -1,4 +1,5 @@
 /** What no source states about a weapon, guessed from its name. */
+
 import type { WeaponClass } from "../../rules/damage.js";
 import { cleanFormula, withoutLabels } from "../../rules/formula.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -59,7 +60,7 @@ export function safeFormula(text: string): string | null {
   }
 }
 
-export interface WeaponFacts {
+interface WeaponFacts {
   name: string;
   damage: string;
   skill?: CombatSkill | undefined;

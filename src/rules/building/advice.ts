@@ -1,9 +1,9 @@
+/** What the builder suggests to someone who has no plan of their own. */
+
 import type { Option, Question } from "./script.js";
 import { type Characteristic, CHARACTERISTICS } from "../characteristics.js";
 import { type CharacterClass, type ClassPart, hasPart } from "../classes.js";
 import type { Hero } from "./hero.js";
-
-/** What the builder suggests to someone who has no plan of their own. */
 
 const CLASS_FOR: Record<Characteristic, CharacterClass> = {
   str: "warrior",

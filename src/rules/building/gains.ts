@@ -1,4 +1,5 @@
 /** The gains that making a character and gaining a level have in common. */
+
 import { type Characteristic, CHARACTERISTICS, SCALE_LIMITS } from "../characteristics.js";
 import { hasPart } from "../classes.js";
 import { DISCIPLINES, isDiscipline, offeredSkills } from "../skills.js";

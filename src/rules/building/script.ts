@@ -2,6 +2,7 @@
  * Making a character is a script that asks questions. Replaying it from a list of answers gives the character so
  * far, so a step back is dropping an answer, and a draft is just the list.
  */
+
 import type { Hero } from "./hero.js";
 
 export interface Option {
@@ -20,7 +21,7 @@ export interface Question {
   options: Option[];
 }
 
-export interface DiceRequest {
+interface DiceRequest {
   /** Dice are kept by this id, so going back never rolls them again. */
   id: string;
   count: number;

@@ -1,4 +1,5 @@
 /** One fight after another between the same two sides, by the functions that a card uses. */
+
 import { moraleReaction, moraleTrigger } from "../bands.js";
 import { d20Succeeds } from "../d20.js";
 import type { Die } from "../dice.js";

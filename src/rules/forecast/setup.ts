@@ -1,4 +1,5 @@
 /** All that a forecast knows of a fight. It is plain data, and formulas have no `@` left in them. */
+
 import type { WeaponClass } from "../damage.js";
 import type { Defence } from "../hits.js";
 import type { Situation } from "../situation.js";

@@ -1,4 +1,5 @@
 /** What one combatant's weapons can do to one target. It is worked out once, and holds for every fight. */
+
 import { compileDice, type Dice, type Die, seededDie } from "../dice.js";
 import { acAgainst, blowOf, type Defence, hitOdds, strike, suffer } from "../hits.js";
 import { sum, total } from "../modifiers.js";
@@ -17,7 +18,7 @@ export interface Shot {
   worth: number;
 }
 
-export interface Landing {
+interface Landing {
   hit: boolean;
   shieldSpent: boolean;
   saved: boolean;
@@ -53,7 +54,7 @@ export const isBetter = (a: Shot, b: Shot): boolean =>
   a.arm.lastResort === b.arm.lastResort ? a.worth > b.worth : b.arm.lastResort;
 
 /** Where an attacker stands to its target now. */
-export interface Position {
+interface Position {
   distance: number;
   adjacent: boolean;
   engaged: boolean;

@@ -35,7 +35,7 @@ export const winsOf = ({ foesDown, foesBroke }: Forecast): number => foesDown + 
 /** The widest 95% margin of a share. */
 export const marginOf = (runs: number): number => 0.98 / Math.sqrt(runs);
 
-export type Danger = "easy" | "fair" | "dangerous" | "deadly" | "stalemate";
+type Danger = "easy" | "fair" | "dangerous" | "deadly" | "stalemate";
 
 /** A word for a forecast. `size` is that of the party. */
 export function dangerOf({ partyDown, undecided, falls }: Forecast, size: number): Danger {

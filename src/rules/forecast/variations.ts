@@ -1,4 +1,5 @@
 /** The same fight with one thing changed. */
+
 import type { Setup, Side } from "./setup.js";
 
 const surprised = (side: Side): Side => ({

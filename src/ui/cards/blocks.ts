@@ -1,4 +1,5 @@
 /** A card's view is a title and a list of blocks, which one template draws from top to bottom. */
+
 import type { Subject } from "../../data/card-fields.js";
 import { actorAt } from "../../data/lookup.js";
 import type { RolledDice } from "../../foundry/dice/rolls.js";
@@ -38,7 +39,7 @@ export interface Entry<Action extends string = never> extends Pick<Line<Action>,
 }
 
 /** Another card, which answers this one and is drawn inside it. A view gives the id, and the frame adds the rest. */
-export interface Answer {
+interface Answer {
   id: string;
   blocks?: Block<string>[];
   tools?: Button<string>[];

@@ -1,3 +1,5 @@
+/** What every card has beside its own view: a medallion, lines that open, and answers that fold into it. */
+
 import type { Face } from "../../foundry/faces.js";
 import { lazy } from "../../foundry/lazy.js";
 import { t } from "../../foundry/text/i18n.js";
@@ -12,8 +14,6 @@ import { type CardPresenter, type FrameAction, presenterOf, undoCard } from "./r
 import { findToken } from "./tokens.js";
 
 const { runPlan } = lazy(() => import("../../state/plans.js"));
-
-/** What every card has beside its own view: a medallion, lines that open, and answers that fold into it. */
 
 export type FramedView = CardView<string> & { face?: Face };
 

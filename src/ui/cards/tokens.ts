@@ -1,9 +1,9 @@
+/** From a card's line to its token. Neither reaches one that is out of this user's sight. */
+
 import { actorAt } from "../../data/lookup.js";
 import { centreOf } from "../../foundry/map/measure.js";
 import { isInSight, placedToken } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
-
-/** From a card's line to its token. Neither reaches one that is out of this user's sight. */
 
 function tokenInSight(uuid: string): foundry.canvas.placeables.Token.Implementation | null {
   const actor = actorAt(uuid);

@@ -4,15 +4,21 @@ import { coverOf } from "../../foundry/map/situation.js";
 import type { MapToken } from "../../foundry/map/tokens.js";
 import { change } from "../../state/change.js";
 import { updateUnlessEmpty } from "../../state/documents.js";
-import { Draft } from "../../state/draft.js";
+import type { Draft } from "../../state/draft.js";
+import { Queue } from "../../state/queue.js";
+
+// A second change must find the tokens as the first one left them.
+const passes = new Queue();
 
 /** Gives an actor's new name and portrait to each of its tokens that showed the old ones. */
 export async function passLookToTokens(actor: AnyActor, was: Look): Promise<void> {
   const isOwn = ({ actorId }: MapToken) => actorId === actor.id;
   const tokens = actor.token ? [actor.token] : game.scenes.contents.flatMap((scene) => scene.tokens.filter(isOwn));
-  // An unlinked token's actor may have a name or a portrait of its own.
-  for (const token of tokens)
-    await updateUnlessEmpty(token, following(token, was, token.actor ?? actor, !actor.isToken));
+  await passes.add(async () => {
+    // An unlinked token's actor may have a name or a portrait of its own.
+    for (const token of tokens)
+      await updateUnlessEmpty(token, following(token, was, token.actor ?? actor, !actor.isToken));
+  });
 }
 
 const NEXT_COVER = { none: "typical", typical: "perfect", perfect: "none" } as const;

@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from "node:fs";
+import { fromRoot } from "../../tools/paths.js";
 import { button, expect, test } from "./table.js";
 
 async function runSelfCheck(gm) {
@@ -10,16 +12,19 @@ async function runSelfCheck(gm) {
 const contents = (server) =>
   JSON.stringify(["Actor", "Scene", "ChatMessage"].map((name) => server.world()[name] ?? []));
 
+/** The source files of the scripts that a page has fetched. The bundler's own helpers have no map. */
+async function fetchedSources(client) {
+  const urls = await client.run(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  return urls
+    .flatMap((url) => /chunks\/.*\.js$/.exec(url) ?? [])
+    .map((chunk) => fromRoot("dist", `${chunk}.map`))
+    .filter((map) => existsSync(map))
+    .flatMap((map) => JSON.parse(readFileSync(map, "utf8")).sources);
+}
+
 test("no view, dialog, window or write loads before it is needed @once", async ({ ilse }) => {
-  const loaded = () =>
-    ilse.run(async () => {
-      const chunks = performance.getEntriesByType("resource").filter(({ name }) => /chunks.*\.js$/.test(name));
-      const maps = await Promise.all(chunks.map(({ name }) => fetch(`${name}.map`)));
-      const sources = await Promise.all(maps.map(async (map) => (map.ok ? (await map.json()).sources : [])));
-      return sources
-        .flat()
-        .flatMap((path) => /(features\/.*\/(view|dialogs|window)|state\/change)(?=\.ts)/.exec(path)?.[0] ?? []);
-    });
+  const onDemand = /(features\/.*\/(view|dialogs|window)|state\/change)(?=\.ts)/;
+  const loaded = async () => (await fetchedSources(ilse)).flatMap((path) => onDemand.exec(path)?.[0] ?? []);
   expect(await loaded()).toEqual([]);
 
   await ilse.say("/throw STR");

@@ -14,7 +14,7 @@ async function shoot(subject, name, page = subject.page()) {
 /** Lays the first cards out side by side, in both themes. It runs in the page. */
 function pinCards(columns) {
   const board = Object.assign(document.createElement("div"), { id: "board" });
-  board.style.cssText = `position: fixed; inset: 0 auto auto 0; z-index: 999; width: ${columns * 305}px; padding: 10px; columns: ${columns}; column-gap: 10px; background: #05070a`;
+  board.style.cssText = `position: fixed; inset: 0 auto auto 0; z-index: 999; width: ${columns * 305}px; padding: 10px; columns: ${columns}; column-gap: 10px; background: #05070a; outline: 2px solid #05070a`;
   for (const [index, card] of [...document.querySelectorAll(".st-card:not(.st-folded)")].slice(0, 9).entries()) {
     card.classList.add("themed", index % 2 ? "theme-light" : "theme-dark");
     card.style.cssText = "margin-bottom: 10px; break-inside: avoid";
@@ -30,6 +30,7 @@ await onStage(async (join) => {
   await gm.dice(6, 4, 15, 10);
   await button(sheet, "Shoot +1").click();
   await button(sheet, /^Attack with Laser/).click();
+  await gm.cards.nth(1).waitFor();
   await gm.dice(2, 3);
   await gm.run(() => game.starthrow.morale([1, 2, 3, 4].map((number) => who(`Dock guard ${number}`))).then(() => {}));
   await shoot(gm.page, "table", gm.page);
@@ -81,10 +82,11 @@ await onStage(async (join) => {
   await gm.run(async () => {
     const api = game.starthrow;
     const raider = await Actor.create((await entry("starships", "pirate-raider")).toObject());
+    await who("Ilse Varga").update({ "system.skills.pilot.level": 1 });
     await api.seat(who("Kestrel"), who("Ilse Varga"), "pilot");
     await api.seat(who("Kestrel"), who("Bram Okoro"), "engineer");
-    sandbox.dice(5, 4, 3, 3, 2, 3, 4, 4, 4, 4, 3, 3, 6, 6, 2, 2, 1, 2);
-    const chase = await api.chase(who("Kestrel"), [raider, who("Gravtank")]);
+    sandbox.dice(5, 4, 5, 5, 2, 3, 4, 4, 4, 5, 3, 3, 5, 4, 6, 6, 1, 2);
+    const chase = await api.chase(who("Patrol car"), [who("Armoured car"), who("Gravtank")]);
     for (let turn = 0; turn < 3; turn++) await api.chaseTurn(chase);
     await api.chase(who("Kestrel"), raider, { dogfight: true });
   });
@@ -95,6 +97,7 @@ await onStage(async (join) => {
   gm = await join("gm");
   await gm.run(async () => {
     const [api, ship] = [game.starthrow, who("Kestrel")];
+    await who("Ilse Varga").update({ "system.skills.pilot.level": 1 });
     await api.seat(ship, who("Ilse Varga"), "pilot");
     await api.seat(ship, who("Bram Okoro"));
     await ship.update({ system: { credits: 12_000, bills: { mortgage: { name: "Mortgage", amount: 3230 } } } });

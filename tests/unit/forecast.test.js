@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compileDice, greatestOf, seededDie } from "../../src/rules/dice.js";
 import { ENDINGS } from "../../src/rules/forecast/fight.js";
-import { playFights } from "../../src/rules/forecast/tally.js";
+import { playFights, roundedEndings } from "../../src/rules/forecast/tally.js";
 import { variationsOf } from "../../src/rules/forecast/variations.js";
 import { nextMark } from "../../src/rules/volley.js";
 import { range } from "./helpers.js";
@@ -209,5 +209,24 @@ test("each variation moves the odds the way that it says", () => {
   const wins = (inTrouble) => Object.values(variationsOf(setup, inTrouble)).map((one) => play(one, 4000).foesDown);
   expect([wins(true).map((share) => share > 0.53), wins(false).map((share) => share < 0.47)].flat()).toEqual(
     Array(6).fill(true),
+  );
+});
+
+test("the endings that are shown add up to 100%, each within a point of its share", () => {
+  expect(roundedEndings({ foesDown: 0.356, foesBroke: 0.427, partyDown: 0.217, undecided: 0 })).toEqual({
+    foesDown: 0.36,
+    foesBroke: 0.42,
+    partyDown: 0.22,
+    undecided: 0,
+  });
+  const counts = fc.array(fc.nat(5000), { minLength: 4, maxLength: 4 }).filter((all) => all.some(Boolean));
+  fc.assert(
+    fc.property(counts, (times) => {
+      const sum = (values) => values.reduce((a, b) => a + b);
+      const played = Object.fromEntries(ENDINGS.map((key, index) => [key, times[index] / sum(times)]));
+      const rounded = roundedEndings(played);
+      expect(sum(Object.values(rounded))).toBeCloseTo(1, 9);
+      for (const key of ENDINGS) expect(Math.abs(rounded[key] - played[key])).toBeLessThan(0.0101);
+    }),
   );
 });

@@ -3,7 +3,7 @@ import { nameOf } from "../../foundry/map/names.js";
 import { formatNumber, percent, plural, t } from "../../foundry/text/i18n.js";
 import { factsText } from "../../foundry/text/labels.js";
 import { ENDINGS } from "../../rules/forecast/fight.js";
-import { dangerOf, type Forecast, marginOf, winsOf } from "../../rules/forecast/tally.js";
+import { dangerOf, type Forecast, marginOf, roundedEndings, winsOf } from "../../rules/forecast/tally.js";
 import { iconButton } from "../../ui/widgets.js";
 import { type Encounter, fallsOf, RUNS } from "./actions.js";
 import { membersOf, type Roster } from "./roster.js";
@@ -11,7 +11,7 @@ import { membersOf, type Roster } from "./roster.js";
 export interface Result {
   encounter: Encounter;
   played: Forecast;
-  /** By the key of what was changed.  */
+  /** By the key of what was changed. */
   variations: Record<string, Forecast>;
 }
 
@@ -47,6 +47,7 @@ export const rosterView = (roster: Roster, result: Result | null) => ({
 
 export function resultView({ encounter: { party, foes, distance }, played, variations }: Result) {
   const danger = dangerOf(played, party.length);
+  const rounded = roundedEndings(played);
   const tallest = Math.max(...played.rounds);
   const sides = {
     party: formatNumber(party.length),
@@ -62,14 +63,14 @@ export function resultView({ encounter: { party, foes, distance }, played, varia
       label: t(`Forecast.ending.${key}`),
       tone: TONES[key],
       share: played[key],
-      text: percent(played[key]),
+      text: percent(rounded[key]),
     })),
     rounds: played.rounds.map((share, index, { length }) => ({
       label: `${index + 1}${index === length - 1 ? "+" : ""}`,
       height: share / tallest,
       text: percent(share),
     })),
-    wins: t("Forecast.wins", { share: percent(winsOf(played)) }),
+    wins: t("Forecast.wins", { share: percent(winsOf(rounded)) }),
     lines: Object.entries(variations).map(([key, other]) => ({
       label: t(`Forecast.variation.${key}`, { name: foes.at(-1)?.actor.name ?? "" }),
       value: percent(winsOf(other)),

@@ -30,7 +30,13 @@ export function* playFights(setup: Setup, runs: number, seed: number): Generator
   return { ...byKey(ENDINGS, (ending) => share(endings[ending])), falls: falls.map(share), rounds: rounds.map(share) };
 }
 
-export const winsOf = ({ foesDown, foesBroke }: Forecast): number => foesDown + foesBroke;
+export const winsOf = ({ foesDown, foesBroke }: Record<Ending, number>): number => foesDown + foesBroke;
+
+/** Each ending's share in whole per cents. Running totals are rounded, so that the parts add up to the wins and to 100. */
+export function roundedEndings(played: Record<Ending, number>): Record<Ending, number> {
+  const upTo = (count: number) => Math.round(ENDINGS.slice(0, count).reduce((sum, key) => sum + played[key], 0) * 100);
+  return byKey(ENDINGS, (key) => (upTo(ENDINGS.indexOf(key) + 1) - upTo(ENDINGS.indexOf(key))) / 100);
+}
 
 /** The widest 95% margin of a share. */
 export const marginOf = (runs: number): number => 0.98 / Math.sqrt(runs);

@@ -40,6 +40,8 @@ test("a crew loots, sells, buys cargo, takes a mortgage, jumps until it falls du
   await button(shop, "Price").click();
   await button(shop, "Price").click();
   await expect(shop.locator(".st-row").first()).not.toContainText("Bullets");
+  await shop.getByLabel("Kind").selectOption("Fittings");
+  await expect(shop.locator(".st-sorters button")).toHaveText(["Name", "Price"]);
   await button(shop, "Sell").click();
   await shop.getByLabel("Search").fill("pistol");
   await expect(shop.locator("[data-section=wares] .st-row:visible")).toHaveCount(1);

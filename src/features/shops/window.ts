@@ -145,6 +145,7 @@ class ShopWindow extends StarthrowWindow {
       ({ item }) => kindOf(item) === (kind || kindOf(item)) && (maxTl === "" || (tlOf(item) ?? 0) <= Number(maxTl)),
     );
     const labels = COLUMNS.map((key) => t(`Shop.column.${key}`));
+    const rows = rowsOf({ buyer: this.buyer, shop: this.#shop, selling }, shown, by, descending);
     return {
       sides: (this.buyer ? ["buy", "sell"] : []).map((key) => ({
         action: "side",
@@ -158,9 +159,10 @@ class ShopWindow extends StarthrowWindow {
         label: labels[index],
         pressed: key === by,
         icon: key === by && (descending ? "caret-down" : "caret-up"),
+        blank: rows.length > 0 && rows.every(({ cells }) => cells?.[index - 1] === ""),
       })),
       headings: labels.slice(1),
-      rows: rowsOf({ buyer: this.buyer, shop: this.#shop, selling }, shown, by, descending),
+      rows,
     };
   }
 

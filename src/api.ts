@@ -30,7 +30,8 @@ function published<Calls extends Record<string, Call>>(calls: Calls): Published<
     name,
     async (...args: never[]) => {
       try {
-        return await call(...args);
+        // A macro may change its options while the call waits for its code.
+        return await call(...foundry.utils.deepClone(args));
       } catch (error) {
         throw error instanceof Refusal ? new Error(explain(error), { cause: error }) : error;
       }

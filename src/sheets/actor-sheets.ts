@@ -1,5 +1,6 @@
 import type { AnyActor } from "../data/lookup.js";
 import { dragTest } from "../features/hotbar/macros.js";
+import { fetched } from "../foundry/lazy.js";
 import { warn } from "../foundry/notify.js";
 import { actionsFrom } from "../ui/handlers.js";
 import { ACTOR_HANDLERS, ACTOR_SAVERS } from "./actor-handlers.js";
@@ -30,7 +31,7 @@ class DroppableSheet extends ActorSheetV2 {
     try {
       await (foundrysOwn
         ? super._onDropDocument(event, dropped)
-        : (await import("./drops.js")).drop(this.actor as AnyActor, dropped, place));
+        : (await fetched(import("./drops.js"))).drop(this.actor as AnyActor, dropped, place));
       return null;
     } catch (error) {
       return warn(error);

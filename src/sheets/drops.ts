@@ -8,6 +8,7 @@ import { changeSeat } from "../features/craft/seat-requests.js";
 import { copyEffect, type Holder } from "../features/effects/actions.js";
 import { acquire } from "../features/inventory/acquire.js";
 import { mustSuit, priceOf } from "../features/inventory/actions.js";
+import { fetched } from "../foundry/lazy.js";
 import { nameOf } from "../foundry/map/names.js";
 import { warn } from "../foundry/notify.js";
 import { t } from "../foundry/text/i18n.js";
@@ -36,7 +37,7 @@ async function dropItems(
   // A GM who fits out the opposition has no use for a price.
   const pays = actor.type === "character" || (isCraft(actor) && actor.hasPlayerOwner);
   if (pays && items.some((item) => priceOf(item, actor) > 0))
-    return (await import("../features/inventory/dialogs.js")).buyDialog(title, items, actor, arrival);
+    return (await fetched(import("../features/inventory/dialogs.js"))).buyDialog(title, items, actor, arrival);
   return acquire(items, actor, arrival);
 }
 
@@ -44,7 +45,7 @@ async function dropItem(actor: AnyActor, item: AnyItem, place: DropPlace): Promi
   mustSuit(item, actor);
   const holder: unknown = item.actor;
   if (isOurActor(holder) && !holder.pack && !actor.pack && isStack(item))
-    return (await import("../features/handovers/dialogs.js")).transferDialog(holder, item, actor);
+    return (await fetched(import("../features/handovers/dialogs.js"))).transferDialog(holder, item, actor);
   return dropItems(actor, item.name, [item], place);
 }
 
@@ -54,7 +55,7 @@ async function dropActor(actor: AnyActor, dropped: AnyActor, { tab, seat, itemId
     throw new Refusal("cannotDrop", { item: nameOf(dropped), name: nameOf(actor) });
   const onBay = itemsOf(actor, "fitting").some(({ id, system }) => id === itemId && system.bay);
   if (dropped.type === "vehicle" || dropped === actor || tab === "hold" || onBay) return loadCraft(actor, dropped);
-  return (await import("../features/craft/dialogs.js")).hullDialog(actor, dropped);
+  return (await fetched(import("../features/craft/dialogs.js"))).hullDialog(actor, dropped);
 }
 
 const isOurItem = (value: unknown): value is AnyItem => value instanceof Item && value.type in ITEM_MODELS;

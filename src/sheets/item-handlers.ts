@@ -2,6 +2,7 @@ import { type AnyItem, isPhysical } from "../data/lookup.js";
 import { lazy } from "../foundry/lazy.js";
 import { cleanFormula } from "../rules/formula.js";
 import { Refusal } from "../rules/refusal.js";
+import { Queue } from "../state/queue.js";
 import type { Handlers, Savers } from "../ui/handlers.js";
 import { SHARED_HANDLERS } from "./shared-handlers.js";
 
@@ -9,19 +10,22 @@ const { changeQuantity, renameItem } = lazy(() => import("../features/inventory/
 const { postItem } = lazy(() => import("../features/inventory/use.js"));
 const { saveField } = lazy(() => import("../state/change.js"));
 
-/** A stored list, such as perks. Foundry replaces a list whole, so each change starts from a copy of it. */
-function listAt(item: AnyItem, path: string): object[] {
-  const list: unknown = foundry.utils.getProperty(item.system.toObject(), path);
-  return Array.isArray(list) ? list : [];
-}
+const listEdits = new Queue();
+
+/** Foundry replaces a list whole, such as perks or traits, so each edit waits to read what the last one wrote. */
+const editList = (item: AnyItem, path: string, edit: (list: unknown[]) => unknown[]): Promise<unknown> =>
+  listEdits.add(() => {
+    const list: unknown = foundry.utils.getProperty(item.system.toObject(), path);
+    return saveField(item, path, edit(Array.isArray(list) ? list : []));
+  });
 
 export const ITEM_HANDLERS = {
   ...SHARED_HANDLERS,
   postItem: (item) => postItem(item),
-  addEntry: (item, path) => saveField(item, path, [...listAt(item, path), {}]),
+  addEntry: (item, path) => editList(item, path, (list) => [...list, {}]),
   removeEntry(item, key) {
     const [path = "", index] = key.split(".");
-    return saveField(item, path, listAt(item, path).toSpliced(Number(index), 1));
+    return editList(item, path, (list) => list.toSpliced(Number(index), 1));
   },
 } satisfies Handlers<AnyItem>;
 
@@ -36,10 +40,8 @@ export const ITEM_SAVERS = {
         .split(",")
         .filter((formula) => formula.trim())
         .forEach(cleanFormula);
-    return saveField(
-      item,
-      path,
-      listAt(item, path).map((entry, at) => (at === Number(index) ? { ...entry, [property]: value } : entry)),
+    return editList(item, path, (list) =>
+      list.map((entry, at) => (at === Number(index) ? { ...Object(entry), [property]: value } : entry)),
     );
   },
   formulas(item, value, path) {
@@ -48,17 +50,12 @@ export const ITEM_SAVERS = {
       .map((formula) => formula.trim() && cleanFormula(formula));
     return saveField(item, path, formulas.join(", "));
   },
-  trait(item, on, trait) {
-    const others = item.type === "weapon" ? item.system.toObject().traits.filter((one) => one !== trait) : [];
-    return saveField(item, "traits", on ? [...others, trait] : others);
-  },
+  trait: (item, on, trait) =>
+    editList(item, "traits", (traits) => traits.filter((one) => one !== trait).concat(on ? [trait] : [])),
 } satisfies Savers<AnyItem>;
 
 export function packInto(kit: AnyItem, item: unknown): Promise<unknown> {
   if (!isPhysical(item)) throw new Refusal("notKitGear");
   const { quantity, readied } = item.system;
-  return saveField(kit, "contents", [
-    ...listAt(kit, "contents"),
-    { uuid: item.uuid, name: item.name, quantity, readied },
-  ]);
+  return editList(kit, "contents", (list) => [...list, { uuid: item.uuid, name: item.name, quantity, readied }]);
 }

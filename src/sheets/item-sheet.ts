@@ -1,3 +1,4 @@
+import { fetched } from "../foundry/lazy.js";
 import { attempt } from "../foundry/notify.js";
 import { templatePath } from "../foundry/system.js";
 import { Refusal } from "../rules/refusal.js";
@@ -45,7 +46,7 @@ export class StarthrowItemSheet extends Playable {
   }
 
   async #take(dropped: unknown): Promise<unknown> {
-    if (dropped instanceof ActiveEffect) return (await import("./drops.js")).dropEffect(this.subject, dropped);
+    if (dropped instanceof ActiveEffect) return (await fetched(import("./drops.js"))).dropEffect(this.subject, dropped);
     if (this.subject.type === "kit") return packInto(this.subject, dropped);
     throw new Refusal("onlyEffects", { name: this.subject.name });
   }

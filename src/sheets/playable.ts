@@ -1,4 +1,6 @@
 import type { AnyActor, AnyItem } from "../data/lookup.js";
+import { fetched } from "../foundry/lazy.js";
+import { attempt } from "../foundry/notify.js";
 import { SYSTEM_ID, templatePath } from "../foundry/system.js";
 import { keepingFocus, released, selectAmount } from "../ui/continuity.js";
 import { startDrag } from "../ui/drags.js";
@@ -30,7 +32,7 @@ export function playable<Subject extends AnyActor | AnyItem>(
       actions: {
         switchMode(this: PlayableSheet) {
           this.editing = !this.editing;
-          void this.render();
+          attempt(() => this.render());
         },
       },
     };
@@ -58,7 +60,7 @@ export function playable<Subject extends AnyActor | AnyItem>(
     }
 
     async #contextsOf(parts: readonly string[]): Promise<Map<string, object>> {
-      const [{ contextOf }, { subject, isEditable: editable }] = [await import("./context/index.js"), this];
+      const [{ contextOf }, { subject, isEditable: editable }] = [await fetched(import("./context/index.js")), this];
       const contexts = parts.map(
         async (part) => [part, { editable, ...(await contextOf(subject, part, this.editing && editable)) }] as const,
       );
@@ -81,7 +83,7 @@ export function playable<Subject extends AnyActor | AnyItem>(
 
     override changeTab(...[tab, ...rest]: Parameters<Sheet["changeTab"]>): void {
       super.changeTab(tab, ...rest);
-      void this.render({ parts: [tab] });
+      attempt(() => this.render({ parts: [tab] }));
     }
 
     protected override _configureRenderParts(
@@ -126,7 +128,7 @@ export function playable<Subject extends AnyActor | AnyItem>(
       this.element.addEventListener("focusin", selectAmount);
       this.element.addEventListener("click", blurAfterClick);
       manageMenus(this.element);
-      onEditorClosed(this.element, () => void this.render({ parts: ["notes"] }));
+      onEditorClosed(this.element, () => attempt(() => this.render({ parts: ["notes"] })));
       noteUseOf(this);
       for (const menu of menus) {
         const entries = () =>

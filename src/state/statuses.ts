@@ -1,5 +1,6 @@
 import { type AnyActor, idOf } from "../data/lookup.js";
 import { hooks } from "../foundry/hooks.js";
+import { warn } from "../foundry/notify.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import type { Condition } from "../rules/people.js";
 import { remove, unlessBeaten, update } from "./documents.js";
@@ -55,6 +56,7 @@ const listeners: ConditionListener[] = [];
 /** The listener runs on the one client that gave the condition, and the action that caused it waits for it. */
 export const whenConditionGiven = (listener: ConditionListener): void => void listeners.push(listener);
 
+/** The change has been written, so a listener that fails must not make it look refused. */
 export async function announceCondition(actor: AnyActor, condition: Condition): Promise<void> {
-  for (const listener of listeners) await listener(actor, condition);
+  for (const listener of listeners) await listener(actor, condition).catch(warn);
 }

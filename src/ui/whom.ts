@@ -1,6 +1,7 @@
 /** The one way to decide whom an action is for. */
 
 import { type AnyActor, isPerson } from "../data/lookup.js";
+import { fetched } from "../foundry/lazy.js";
 import { type Figure, knownFigures, targetedFigures, targetedFriends } from "../foundry/map/tokens.js";
 import { Refusal } from "../rules/refusal.js";
 
@@ -22,7 +23,7 @@ export async function whom(wanted: Wanted, ...clues: Figure[][]): Promise<[Figur
   if (first && !(one && others.length > 0)) return [first, ...others];
   const known = () => suiting(knownFigures()).filter(({ actor }) => role !== "actors" || actor.isOwner);
   const [picked, ...more] =
-    (await (await import("./pickers.js")).pickFrom(first ? [first, ...others] : known(), wanted)) ?? [];
+    (await (await fetched(import("./pickers.js"))).pickFrom(first ? [first, ...others] : known(), wanted)) ?? [];
   if (!picked) throw new Refusal("dismissed");
   return [picked, ...more];
 }

@@ -1,5 +1,3 @@
-import { existsSync, readFileSync } from "node:fs";
-import { fromRoot } from "../../tools/paths.js";
 import { button, expect, test } from "./table.js";
 
 async function runSelfCheck(gm) {
@@ -11,31 +9,6 @@ async function runSelfCheck(gm) {
 
 const contents = (server) =>
   JSON.stringify(["Actor", "Scene", "ChatMessage"].map((name) => server.world()[name] ?? []));
-
-/** The source files of the scripts that a page has fetched. The bundler's own helpers have no map. */
-async function fetchedSources(client) {
-  const urls = await client.run(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  return urls
-    .flatMap((url) => /chunks\/.*\.js$/.exec(url) ?? [])
-    .map((chunk) => fromRoot("dist", `${chunk}.map`))
-    .filter((map) => existsSync(map))
-    .flatMap((map) => JSON.parse(readFileSync(map, "utf8")).sources);
-}
-
-test("no view, dialog, window or write loads before it is needed @once", async ({ ilse }) => {
-  const onDemand = /(features\/.*\/(view|dialogs|window)|state\/change)(?=\.ts)/;
-  const loaded = async () => (await fetchedSources(ilse)).flatMap((path) => onDemand.exec(path)?.[0] ?? []);
-  expect(await loaded()).toEqual([]);
-
-  await ilse.say("/throw STR");
-  await expect(ilse.card).toContainText("STR");
-  expect((await loaded()).sort()).toEqual([
-    "features/attacks/view",
-    "features/damage/view",
-    "features/throws/view",
-    "state/change",
-  ]);
-});
 
 test("what a self-check leaves when its page is closed is gone after a reload @once", async ({ gm, server }) => {
   const before = contents(server);

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { lazy } from "../../src/foundry/lazy.js";
 
 /** A module whose one function notes its call, and which arrives when the test says so. */
@@ -21,11 +21,27 @@ test("calls keep their order when the later module arrives first", async () => {
 });
 
 test("a module that cannot be fetched fails its own call, and no other", async () => {
+  vi.spyOn(console, "warn").mockImplementation(() => {});
   const calls = [];
   const [first, second] = [slowModule(calls), slowModule(calls)];
   const both = Promise.allSettled([first.call("first"), second.call("second")]);
   first.fail(new Error("offline"));
   second.arrive();
-  expect((await both).map(({ status }) => status)).toEqual(["rejected", "fulfilled"]);
+  expect((await both).map(({ reason }) => reason?.reason)).toEqual(["notFetched", undefined]);
   expect(calls).toEqual(["second"]);
+});
+
+test("a fetch that never ends holds up one call for a second, and after that calls start at once", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const calls = [];
+  const [stuck, other] = [slowModule(calls), slowModule(calls)];
+  void stuck.call("stuck");
+  void other.call("waits");
+  other.arrive();
+  await vi.advanceTimersByTimeAsync(999);
+  expect(calls).toEqual([]);
+  await vi.advanceTimersByTimeAsync(1);
+  void other.call("at once");
+  expect(calls).toEqual(["waits", "at once"]);
 });

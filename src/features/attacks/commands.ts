@@ -1,6 +1,7 @@
 import type { AnyActor } from "../../data/lookup.js";
 import { lazy } from "../../foundry/lazy.js";
-import { actorsOf } from "../../foundry/map/tokens.js";
+import { actorsOf, type Figure } from "../../foundry/map/tokens.js";
+import { noteMoment } from "../../foundry/moment.js";
 import { keywords } from "../../foundry/text/vocabulary.js";
 import { Phrase } from "../../rules/phrases.js";
 import { givenTargets, itemOf, type Options } from "../../state/arguments.js";
@@ -18,8 +19,7 @@ const asksForBurst = (text: string): AttackOptions =>
   new Phrase(text, keywords("burst")).has("burst") ? { situation: { burst: true } } : {};
 
 /** Several NPCs fire a volley, unless they throw grenades, which are used up one at a time. */
-export async function attackTyped(text: string, source: CommandSource): Promise<unknown> {
-  const figures = await acting(source);
+async function attackWith(figures: Figure[], text: string): Promise<unknown> {
   const [actors, options] = [actorsOf(figures), { ...asksForBurst(text), area: true }];
   const weaponsOf = (actor: AnyActor) => weaponsNamed(actor, text);
   const isSquad = actors.length > 1 && actors.every(({ type }) => type !== "character");
@@ -29,8 +29,15 @@ export async function attackTyped(text: string, source: CommandSource): Promise<
   const weapons = actors.map((actor) => chosenWeapon(actor, text, options));
   const refusal = weapons.map((weapon) => planAttack(weapon, options).refusal).find(Boolean);
   if (refusal) throw refusal;
-  for (const weapon of weapons) await attack(weapon, options);
+  const asChecked = noteMoment();
+  for (const weapon of weapons) await asChecked(() => attack(weapon, options));
   return null;
+}
+
+export async function attackTyped(text: string, source: CommandSource): Promise<unknown> {
+  const asTyped = noteMoment();
+  const figures = await acting(source);
+  return asTyped(() => attackWith(figures, text));
 }
 
 type CallOptions = Options<Omit<AttackOptions, "targets" | "carry"> & { targets?: unknown; carry?: unknown }>;

@@ -1,4 +1,5 @@
 import { actorAt, type WeaponItem } from "../../data/lookup.js";
+import { fetched } from "../../foundry/lazy.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf, namesOf } from "../../foundry/map/names.js";
 import { figuresOf, isSeen, targetedFigures } from "../../foundry/map/tokens.js";
@@ -179,7 +180,7 @@ export function attackDialog(weapon: WeaponItem, given: AttackOptions = {}): Pro
     },
     run: async (answers): Promise<Card> =>
       answers.alternative
-        ? (await import("../executions/actions.js")).execute(weapon, optionsIn(answers))
+        ? (await fetched(import("../executions/actions.js"))).execute(weapon, optionsIn(answers))
         : attack(weapon, { ...optionsIn(answers), force: warned }),
   });
 }

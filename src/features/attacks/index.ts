@@ -1,5 +1,7 @@
 import { hooks } from "../../foundry/hooks.js";
 import { lazy } from "../../foundry/lazy.js";
+import { noteMoment } from "../../foundry/moment.js";
+import { setting } from "../../foundry/settings.js";
 import { asActiveGm } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
@@ -24,13 +26,18 @@ export const attacksFeature = {
     attack: (actor, key, event) => clickWeapon(weaponAt(actor, key), wantsDialog(event), seatIn(key)),
     attackOptions: (actor, key) => clickWeapon(weaponAt(actor, key), true, seatIn(key)),
     async allAttacks(actor, key) {
+      const asClicked = noteMoment();
       for (let left = actor.type === "npc" ? actor.system.attacks : 1; left > 0; left--)
-        await attack(weaponAt(actor, key), { area: true });
+        await asClicked(() => attack(weaponAt(actor, key), { area: true }));
     },
     damage: (actor, key) => weaponDamage(weaponAt(actor, key), { ...seatIn(key), area: true }),
     burst: (actor, key) => changeItem(weaponAt(actor, key), "bursting", !weaponAt(actor, key).system.bursting),
     reload: (actor, key) => reload(weaponAt(actor, key)),
   },
   api: { attack: attackCalled },
-  watch: () => void hooks.on("createChatMessage", (message: unknown) => asActiveGm(() => applyAsItLands(message))),
+  watch() {
+    hooks.on("createChatMessage", (message: unknown) =>
+      asActiveGm(() => setting("autoApply") !== "never" && applyAsItLands(message)),
+    );
+  },
 } satisfies Feature;

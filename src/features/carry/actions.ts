@@ -6,7 +6,7 @@ import { signed, t } from "../../foundry/text/i18n.js";
 import { Refusal } from "../../rules/refusal.js";
 import { carriedDm } from "../../rules/throws.js";
 import { carrierOf } from "../../state/answers.js";
-import { type CardOf, cardWithId, isCard } from "../../state/card.js";
+import { type Card, type CardOf, cardWithId } from "../../state/card.js";
 import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { whom } from "../../ui/whom.js";
@@ -41,8 +41,7 @@ export async function pickUp(card: CardOf<"throw">): Promise<void> {
 export const drop = (actor: AnyActor, id: string): Promise<unknown> => change(actor, (draft) => forget(draft, id));
 
 /** Drops the throws that a roll has used, so that deleting its card does not bring them back. */
-export async function dropUsed(message: unknown): Promise<void> {
-  if (!isCard(message) || message.system.carried.length === 0) return;
+export async function dropUsed(message: Card): Promise<void> {
   // A jump may yet be undone, and a contest that waits for its second side deleted unanswered.
   if (message.type === "voyage" || message.system.question?.type === "opposed") return;
   for (const actor of everyActor().filter(({ isOwner }) => isOwner))

@@ -1,16 +1,18 @@
 import { hooks } from "../../foundry/hooks.js";
 import { lazy } from "../../foundry/lazy.js";
 import { attempt } from "../../foundry/notify.js";
+import { isCard } from "../../state/card.js";
 import { isMine } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
 
 const { drop, dropUsed } = lazy(() => import("./actions.js"));
 
+function onMessageCreate(message: unknown, _options: object, userId: string): void {
+  if (isCard(message) && message.system.carried.length > 0 && (isMine(userId) || game.user.isActiveGM))
+    attempt(() => dropUsed(message));
+}
+
 export const carryFeature = {
   sheetActions: { dropCarried: drop },
-  watch() {
-    hooks.on("createChatMessage", (message: unknown, _options: object, userId: string) =>
-      attempt(() => (isMine(userId) || game.user.isActiveGM) && dropUsed(message)),
-    );
-  },
+  watch: () => void hooks.on("createChatMessage", onMessageCreate),
 } satisfies Feature;

@@ -1,5 +1,5 @@
 import { aboard, occupant, POSTS, postsOf, seatedUuids } from "../../data/actors/crew.js";
-import { type AnyActor, type Craft, isCraft, type Person } from "../../data/lookup.js";
+import { type Craft, type Person } from "../../data/lookup.js";
 import { subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { STATIONS } from "../../rules/chase.js";
@@ -68,8 +68,8 @@ export async function unseat(craft: Craft, place: Seat, uuid: string): Promise<v
   });
 }
 
-export async function reportWreck(craft: AnyActor, condition: Condition): Promise<void> {
-  const riders = isCraft(craft) ? aboard(craft) : [];
+export async function reportWreck(craft: Craft, condition: Condition): Promise<void> {
+  const riders = aboard(craft);
   if (riders.length === 0) return;
   const speaker = figureOf(craft);
   const lines = riders.map(({ person }) => modifier("aboard", 0, subjectOf(figureOf(person)).name));

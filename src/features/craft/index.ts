@@ -1,5 +1,5 @@
 import { occupant } from "../../data/actors/crew.js";
-import { actorAt, isPerson } from "../../data/lookup.js";
+import { actorAt, isCraft, isPerson } from "../../data/lookup.js";
 import { lazy } from "../../foundry/lazy.js";
 import { actingFigures, selectedFigures } from "../../foundry/map/tokens.js";
 import { FLIGHT_STATES } from "../../rules/craft.js";
@@ -54,5 +54,5 @@ export const craftFeature = {
       return ship;
     },
   },
-  watch: () => whenConditionGiven(reportWreck),
+  watch: () => whenConditionGiven(async (actor, condition) => isCraft(actor) && reportWreck(actor, condition)),
 } satisfies Feature;

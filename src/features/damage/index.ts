@@ -1,6 +1,7 @@
 import { lazy } from "../../foundry/lazy.js";
 import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
 import { cardOf, type Options } from "../../state/arguments.js";
+import { everyCard } from "../../state/card.js";
 import { affected } from "../../ui/chat/commands.js";
 import type { Feature } from "../../ui/feature.js";
 import type { DamageOptions } from "./actions.js";
@@ -40,6 +41,6 @@ export const damageFeature = {
     repair: (craft: unknown, formula: string, options: Options<DamageOptions> = {}) =>
       (options.dialog ? healDialog : heal)(figuresOf(craft), String(formula), { apply: true, ...options }, "repair"),
   },
-  keys: { applyLast, undoLast },
+  keys: { applyLast: () => applyLast(everyCard()), undoLast: () => undoLast(everyCard()) },
   menu: APPLY_MENU,
 } satisfies Feature;

@@ -1,5 +1,5 @@
 import { Refusal } from "../../rules/refusal.js";
-import { type Card, everyCard, isCardOf } from "../../state/card.js";
+import { type Card, isCardOf } from "../../state/card.js";
 import { liveSteps, progressOf } from "../../state/progress.js";
 import { liveRows, standingReceipt } from "../../state/rows.js";
 import { undoDamage } from "./apply.js";
@@ -13,20 +13,20 @@ const hasRested = (card: Card): boolean =>
   liveSteps(card).some(({ actor }) => actor.isOwner);
 
 /** The newest card with a row or a rest for one of this user's actors. A key never reaches past it to an older one. */
-function lastCard(): Card {
-  const card = everyCard().findLast((one) => one.isContentVisible && (liveRows(one).some(isOwned) || hasRested(one)));
+function lastCard(cards: readonly Card[]): Card {
+  const card = cards.findLast((one) => one.isContentVisible && (liveRows(one).some(isOwned) || hasRested(one)));
   if (!card) throw new Refusal("noLastCard");
   return card;
 }
 
-export function applyLast(): Promise<unknown> {
-  const card = lastCard();
+export function applyLast(cards: readonly Card[]): Promise<unknown> {
+  const card = lastCard(cards);
   if (applicableRows(card).length === 0) throw new Refusal("nothingToApply");
   return ROW_ACTIONS.apply(card, "");
 }
 
-export function undoLast(): Promise<void> {
-  const card = lastCard();
+export function undoLast(cards: readonly Card[]): Promise<void> {
+  const card = lastCard(cards);
   if (!liveRows(card).some((row) => isOwned(row) && standingReceipt(row))) throw new Refusal("nothingToUndo");
   return undoDamage(card);
 }

@@ -1,6 +1,7 @@
 /** Gives an actor copies of items that have been dropped on it. */
 
 import { type AnyActor, type AnyItem, isCraft, isPhysical, isStack } from "../../data/lookup.js";
+import { fetched } from "../../foundry/lazy.js";
 import { warn } from "../../foundry/notify.js";
 import { SLOTS_TO_A_TON } from "../../rules/craft.js";
 import { sum } from "../../rules/modifiers.js";
@@ -51,7 +52,8 @@ async function acquireGoods(
 }
 
 async function learn(item: AnyItem, actor: AnyActor): Promise<unknown> {
-  if (item.type === "focus") return (await import("../builder/focus.js")).takeFocus(ownedCharacter(actor), item);
+  if (item.type === "focus")
+    return (await fetched(import("../builder/focus.js"))).takeFocus(ownedCharacter(actor), item);
   return change(actor, (draft) => receive(draft, item));
 }
 

@@ -1,4 +1,4 @@
-import { isPerson, type Npc } from "../../data/lookup.js";
+import { exists, type Npc } from "../../data/lookup.js";
 import { roll } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
 import { throwWords } from "../../foundry/text/vocabulary.js";
@@ -9,13 +9,13 @@ import { Refusal } from "../../rules/refusal.js";
 import { keepingWounds } from "../../rules/tally.js";
 import { change } from "../../state/change.js";
 
-/** Gives a new unlinked token its own hit points, unless it is a copy of one that already has them. */
-export async function rollTokenHp(token: TokenDocument.Implementation): Promise<void> {
-  const actor: unknown = token.actor;
-  if (token.actorLink || !isPerson(actor) || actor.type !== "npc" || !actor.system.rollsHp) return;
-  const { amount } = await roll(DamageRoll, { dice: `${actor.system.hitDice}d${NPC_HIT_DIE}` }, "blind");
-  await change(actor, (draft) => {
+/** Gives a new token its own hit points, unless its maximum has been typed since it was placed. */
+export async function rollTokenHp(npc: Npc, placedWith: number): Promise<void> {
+  const { amount } = await roll(DamageRoll, { dice: `${npc.system.hitDice}d${NPC_HIT_DIE}` }, "blind");
+  if (!exists(npc)) return;
+  await change(npc, (draft) => {
     draft.set("rollsHp", false);
+    if (npc.system._source.hp.max !== placedWith) return;
     draft.set("hp.max", amount);
     draft.type("hp", amount);
   });

@@ -1,3 +1,4 @@
+import { isPerson } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
 import { lazy } from "../../foundry/lazy.js";
 import { attempt } from "../../foundry/notify.js";
@@ -6,14 +7,17 @@ import type { Feature } from "../../ui/feature.js";
 
 const { rollTokenHp, setGoodAt, setHitDice } = lazy(() => import("./actions.js"));
 
+/** A copy of a token that has rolled its hit points keeps them. */
+function onTokenCreate(token: TokenDocument.Implementation, _options: object, userId: string): void {
+  const actor: unknown = isMine(userId) && !token.actorLink && token.actor;
+  if (isPerson(actor) && actor.type === "npc" && actor.system.rollsHp)
+    attempt(() => rollTokenHp(actor, actor.system._source.hp.max));
+}
+
 export const npcsFeature = {
   sheetSavers: {
     hitDice: (actor, value) => actor.type === "npc" && setHitDice(actor, Number(value)),
     goodAt: (actor, value) => actor.type === "npc" && setGoodAt(actor, String(value)),
   },
-  watch() {
-    hooks.on("createToken", (token: TokenDocument.Implementation, _options: object, userId: string) =>
-      attempt(() => isMine(userId) && rollTokenHp(token)),
-    );
-  },
+  watch: () => void hooks.on("createToken", onTokenCreate),
 } satisfies Feature;

@@ -1,6 +1,7 @@
 import { type AnyActor, isPerson } from "../../data/lookup.js";
 import { lazy } from "../../foundry/lazy.js";
 import { actingFigures, type Figure, figureOf, targetedFigures } from "../../foundry/map/tokens.js";
+import { noteMoment } from "../../foundry/moment.js";
 import { keywords } from "../../foundry/text/vocabulary.js";
 import { Phrase, splitSides } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -16,6 +17,7 @@ const side = (figure: Figure, text: string): Contestant => ({ figure, test: read
 
 export async function opposeTyped(text: string, source: CommandSource): Promise<void> {
   const [ours, theirs] = splitSides(text, keywords("versus", "ask"));
+  const asTyped = noteMoment();
   const leave = new Phrase(theirs, keywords("ask"));
   const selected = actingFigures().filter(({ actor }) => isPerson(actor));
   // Two selected tokens are the two sides, whatever is still targeted.
@@ -23,8 +25,8 @@ export async function opposeTyped(text: string, source: CommandSource): Promise<
   const [first] = pair.length > 0 ? pair : await acting(source, { suits: isPerson, one: true });
   if (!first) return;
   const suits = (actor: AnyActor) => isPerson(actor) && actor !== first.actor;
-  const [second] = await whom({ role: "opponent", suits, one: true }, pair, targetedFigures());
-  await opposed(side(first, ours), side(second, leave.rest), { leave: leave.has("ask") });
+  const [second] = await whom({ role: "opponent", suits, one: true }, pair, asTyped(targetedFigures));
+  await asTyped(() => opposed(side(first, ours), side(second, leave.rest), { leave: leave.has("ask") }));
 }
 
 export async function opposeCalled(

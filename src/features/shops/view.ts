@@ -1,3 +1,4 @@
+import { fetched } from "../../foundry/lazy.js";
 import { percent, t } from "../../foundry/text/i18n.js";
 import { listText } from "../../foundry/text/labels.js";
 import { actingFigures } from "../../foundry/map/tokens.js";
@@ -13,7 +14,7 @@ import { toggleShop } from "./actions.js";
 const ACTIONS = {
   async enter(card) {
     const [{ actor }] = await whom({ role: "actors", one: true, suits: ({ isOwner }) => isOwner }, actingFigures());
-    return (await import("./window.js")).showShop(actor, card);
+    return (await fetched(import("./window.js"))).showShop(actor, card);
   },
   toggleShop,
 } satisfies CardActions<CardOf<"shop">>;

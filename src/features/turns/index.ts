@@ -9,7 +9,7 @@ const { startRound } = lazy(() => import("./actions.js"));
 export const turnsFeature = {
   watch() {
     hooks.on("updateCombat", (combat: Fight, changes: object) =>
-      asActiveGm(() => "round" in changes && startRound(combat)),
+      asActiveGm(() => "round" in changes && startRound(combat, combat.round)),
     );
   },
 } satisfies Feature;

@@ -1,3 +1,4 @@
+import { fetched } from "../../foundry/lazy.js";
 import { knowsArmour } from "../../foundry/map/knowledge.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { factsText, partsOf, reasonsText } from "../../foundry/text/labels.js";
@@ -40,7 +41,7 @@ const ACTIONS = {
     undoDamage(card, { rows: rowsAgainst(card.system.consequences, uuid).map(({ target }) => target.id) }),
   async correct(card, key) {
     const shot = shotsOn(card).find(({ row }) => row.id === key);
-    const { correctionDialog } = await import("../attacks/dialogs.js");
+    const { correctionDialog } = await fetched(import("../attacks/dialogs.js"));
     return shot && correctionDialog(card, shot.attack, (overrides) => correctVolley(card, shot.index, overrides));
   },
 } satisfies CardActions<Volley>;

@@ -1,5 +1,6 @@
 import { type AnyActor, type Character, isCharacter, isOurActor, listedActors } from "../../data/lookup.js";
 import { Refusal } from "../../rules/refusal.js";
+import { momentary } from "../moment.js";
 import { t } from "../text/i18n.js";
 
 export type MapToken = TokenDocument.Implementation;
@@ -10,8 +11,11 @@ export interface Figure {
   token: MapToken | null;
 }
 
-const controlled = (): MapToken[] =>
-  (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ document }) => document);
+const controlled = momentary((): MapToken[] =>
+  (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ document }) => document),
+);
+
+const targeted = momentary((): MapToken[] => [...game.user.targets].map(({ document }) => document));
 
 const isShown = ({ hidden }: MapToken): boolean => game.user.isGM || !hidden;
 
@@ -65,8 +69,7 @@ export const withActors = (tokens: MapToken[]): Figure[] => figuresOf(tokens.fil
 export const selectedFigures = (): Figure[] => withActors(controlled());
 
 /** A token can stay targeted after it has been hidden. */
-export const targetedFigures = (): Figure[] =>
-  withActors([...game.user.targets].map(({ document }) => document).filter(isShown));
+export const targetedFigures = (): Figure[] => withActors(targeted().filter(isShown));
 
 /** Of the user's targets, those who are not this actor's foes. The last enemy shot at is often still targeted. */
 export function targetedFriends(actor: AnyActor): Figure[] {

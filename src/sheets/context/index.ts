@@ -1,13 +1,14 @@
 import type { AnyActor, AnyItem } from "../../data/lookup.js";
+import { fetched } from "../../foundry/lazy.js";
 import { identityOf } from "./header.js";
 import type { Parts } from "./types.js";
 
 const PARTS = {
-  character: async () => (await import("./character/index.js")).CHARACTER_PARTS,
-  npc: async () => (await import("./npc.js")).NPC_PARTS,
-  vehicle: async () => (await import("./craft/index.js")).VEHICLE_PARTS,
-  starship: async () => (await import("./craft/index.js")).STARSHIP_PARTS,
-  item: async () => (await import("./item.js")).ITEM_PARTS,
+  character: async () => (await fetched(import("./character/index.js"))).CHARACTER_PARTS,
+  npc: async () => (await fetched(import("./npc.js"))).NPC_PARTS,
+  vehicle: async () => (await fetched(import("./craft/index.js"))).VEHICLE_PARTS,
+  starship: async () => (await fetched(import("./craft/index.js"))).STARSHIP_PARTS,
+  item: async () => (await fetched(import("./item.js"))).ITEM_PARTS,
 };
 
 const limitedHeader = (subject: AnyActor | AnyItem) =>

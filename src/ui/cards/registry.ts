@@ -1,3 +1,4 @@
+import { fetched } from "../../foundry/lazy.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Card, CardModels, CardOf } from "../../state/card.js";
 import type { Feature } from "../feature.js";
@@ -43,8 +44,8 @@ export function registerCards(cards: NonNullable<Feature["cards"]>): void {
 export const cardTypes = (): string[] => [...types.keys()];
 
 export async function loadPresenter(type: string): Promise<void> {
-  const presenter = presenters.get(type) ?? (await types.get(type)?.load());
-  if (presenter) presenters.set(type, presenter as CardPresenter<Card>);
+  const declared = types.get(type);
+  if (declared && !presenters.has(type)) presenters.set(type, (await fetched(declared.load())) as CardPresenter<Card>);
 }
 
 export const presenterOf = ({ type }: Card): CardPresenter<Card> | undefined => presenters.get(type);

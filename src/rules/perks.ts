@@ -56,6 +56,8 @@ export interface PerkSource {
   perks: readonly Perk[];
 }
 
+const isOneSkill = (scope: string): boolean => scope !== "all" && scope !== "melee";
+
 export function activePerks(
   source: PerkSource,
   characterLevel: number,
@@ -69,7 +71,7 @@ export function activePerks(
         none: 0,
         level: characterLevel,
         halfLevel: Math.ceil(characterLevel / 2),
-        skill: skillLevel(skill) ?? skillLevel(source.ownSkill) ?? 0,
+        skill: (isOneSkill(skill) ? skillLevel(skill) : null) ?? skillLevel(source.ownSkill) ?? 0,
       };
       return { kind, skill, dice, label: source.name, value: value + growth[plus] };
     });

@@ -121,6 +121,13 @@ onBothGenerations((test, generation) => {
     expect(hpOf(p1.ship)).toBe("13/20");
   });
 
+  test("an NPC's Force Arms grows with its psychic level, whatever its skill DM", async ({ gm }) => {
+    await dropOn(gm, gm.guard, "techniques/force-arms");
+    await gm.guard.update({ system: { skillDm: 1, psychicLevel: 4 } });
+    await gm.api.useTechnique(gm.guard.items.getName("Force Arms"));
+    expect(gm.guard.system.ac).toBe(19);
+  });
+
   test("a dropped technique makes an NPC psychic, and its Effort comes back", async ({ gm }) => {
     await dropOn(gm, gm.guard, "techniques/stun-mind");
     const stun = gm.guard.items.getName("Stun Mind");

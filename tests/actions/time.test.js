@@ -187,7 +187,7 @@ onBothGenerations((test, generation) => {
   test("the undo key does not reach past a rest", async ({ gm }) => {
     await gm.api.damage(gm.bram, "5", { apply: true });
     await gm.api.rest(gm.bram);
-    const { undoLast } = await gm.load("features/damage/keys");
+    const { undoLast } = (await gm.load("features/damage/index")).damageFeature.keys;
     expect([await refusal(undoLast), hpOf(gm.bram)]).toEqual(["nothingToUndo", "5/9"]);
   });
 });

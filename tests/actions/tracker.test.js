@@ -49,6 +49,15 @@ onBothGenerations((test, generation) => {
     expect(await gm.read()).toContain("first loss");
   });
 
+  test("an offer of morale says so when everyone on it has gone", async ({ gm, table }) => {
+    await startCombat(gm, ...GUARDS.slice(0, 2));
+    await gm.api.damage(gm.guard, "99", { apply: true });
+    await table.idle();
+    await gm.who(GUARDS[1]).token.delete();
+    const { checkOffered } = await gm.load("features/morale/actions");
+    await expect(async () => checkOffered(gm.card())).rejects.toHaveProperty("reason", "noneStanding");
+  });
+
   test("a shield stops one Shock a round, whichever encounter the attacker is viewing", async ({ gm }) => {
     await gm.give(gm.guard, "armour/shield");
     await startCombat(gm, "Ilse Varga", "Dock guard 1");

@@ -146,6 +146,19 @@ onBothGenerations((test, generation) => {
     expect(numbers()).toEqual([3, 3, 3, 5, 5, null]);
   });
 
+  test("a squad's quickest rolls for it, wherever they stand in the list", async ({ gm }) => {
+    await gm.who(GUARDS[2]).update({ "system.initiativeDm": 2 });
+    const combat = await startCombat(gm, ...GUARDS);
+    gm.dice(3);
+    await (await gm.load("features/volleys/initiative")).rollSquadInitiative(combat);
+    expect(combat.combatants.map(({ initiative }) => initiative)).toEqual([5, 5, 5, 5]);
+  });
+
+  test("neutral shooters are told that they need a target", async ({ gm }) => {
+    await gm.changeToken("Gravtank", { disposition: 0 });
+    await expect(gm.api.volley([gm.who("Gravtank")])).rejects.toThrow("Neutral, and given no target: Gravtank");
+  });
+
   test("whoever has fled or surrendered is left out", async ({ gm }) => {
     await gm.guard.toggleStatusEffect("moraleFlee");
     const card = await gm.api.volley([gm.guard, gm.who("Dock guard 2")], { targets: [gm.bram] });

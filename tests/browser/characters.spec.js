@@ -74,6 +74,10 @@ test("a player builds a psychic, heals an ally, rests and gains a level", async 
     await ilse.dice(6, 3);
     await button(sheet, "Gain level 2").click();
     for (const name of ["Alert", "Telepathy", "DEX", "Save the rest"]) await choose(builder, name);
+    await ilse.update("Sefa", { "system.xp": 0 });
+    await button(builder, "Gain the level").click();
+    await expect(ilse.notice).toContainText("Sefa no longer has the XP for level 2.");
+    await ilse.update("Sefa", { "system.xp": before.xp });
     await button(builder, "Gain the level").click();
     await expect(gm.card).toContainText(
       /Level 2.*Maximum HP: 9.*Telepathy\s*0.*DEX\s*9.*Gained Alert.*Gained Read Mind/s,

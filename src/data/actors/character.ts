@@ -74,6 +74,10 @@ export class CharacterData extends PersonModel<ReturnType<typeof characterSchema
     return capacityScore(this.characteristics.con.score, this.scale);
   }
 
+  get isLevelDue(): boolean {
+    return this.xp >= this.nextLevelXp;
+  }
+
   get nextLevelXp(): number {
     return xpForLevel(this.level + 1);
   }

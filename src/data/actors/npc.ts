@@ -72,8 +72,12 @@ export class NpcData extends PersonModel<ReturnType<typeof npcSchema>> {
     return conditionOf({ kind: "npc", hp: this.hp.value, knockedOut: this.hp.knockedOut });
   }
 
+  get initiativeModifier(): number {
+    return this.initiativeDm + this.initiativeBonus;
+  }
+
   get initiativeFormula(): string {
-    return withBonus(`1d${INITIATIVE_DIE}`, this.initiativeDm + this.initiativeBonus);
+    return withBonus(`1d${INITIATIVE_DIE}`, this.initiativeModifier);
   }
 
   get moraleModifiers(): Modifier[] {

@@ -36,11 +36,19 @@ function setNumbers(draft: Draft<Character>, hero: Hero, skills: Record<string, 
   for (const [key, level] of Object.entries(skills)) setSkillLevel(draft, key, level);
 }
 
-export async function finishLevel(library: BuildLibrary, session: BuildSession, character: Character): Promise<void> {
+/** A level may be given without XP, but one that was begun with enough needs it still. */
+export async function finishLevel(
+  library: BuildLibrary,
+  session: BuildSession,
+  character: Character,
+  wasDue: boolean,
+): Promise<void> {
   mustOwn(character);
   const [before, { hero }, rolls] = [session.start, session.progress, await session.rolls()];
   await postInTurn(character, (draft) => {
     const { raised, added } = addTalents(draft, library, session);
+    if (wasDue && !character.system.isLevelDue)
+      throw new Refusal("xpTakenBack", { name: nameOf(character), level: hero.level });
     const record = {
       level: hero.level,
       hp: hero.hp - before.hp,

@@ -54,6 +54,7 @@ export class Builder extends StarthrowWindow {
   session: BuildSession;
   readonly #draft: SavedDraft;
   readonly #key: string;
+  readonly #levelWasDue: boolean;
   readonly #steps = new Queue();
   readonly #searches = new Searches();
   #finished = false;
@@ -70,6 +71,7 @@ export class Builder extends StarthrowWindow {
       .replaceAll(".", "-");
     super({ id: `${SYSTEM_ID}-builder-${key}` });
     this.#key = key;
+    this.#levelWasDue = actor?.system.isLevelDue ?? false;
     this.#draft = loadDraft(key);
     this.session = this.#begin();
   }
@@ -120,7 +122,7 @@ export class Builder extends StarthrowWindow {
   async finish(): Promise<void> {
     const { actor, library, session } = this;
     if (actor && this.levelling) {
-      await finishLevel(library, session, actor);
+      await finishLevel(library, session, actor, this.#levelWasDue);
     } else {
       const used =
         actor &&

@@ -55,7 +55,9 @@ export async function morale(figures: readonly Figure[], options: MoraleOptions 
 /** Rolls the check that a card offers, for those of its members who are still standing. */
 export function checkOffered({ system }: CardOf<"morale">): Promise<unknown> {
   const members = system.checks.flatMap((check) => check.members.flatMap(({ uuid }) => actorAt(uuid) ?? []));
-  return morale(figuresOf(members.filter((actor) => !actor.system.condition)));
+  const standing = members.filter((actor) => !actor.system.condition);
+  if (standing.length === 0) throw new Refusal("noneStanding");
+  return morale(figuresOf(standing));
 }
 
 /** Marks each member's token with the outcome. */

@@ -29,7 +29,10 @@ function rowOf(character: Character): ListRow<Action> {
     name: nameOf(character),
     face: faceOf(character),
     open: { action: "openActor", key: character.uuid },
-    chips: present(...statusChips(character), xp >= nextLevelXp && { label: t("Party.levelDue"), tone: "good" }),
+    chips: present(
+      ...statusChips(character),
+      character.system.isLevelDue && { label: t("Party.levelDue"), tone: "good" },
+    ),
     cells: [
       `${hp.value} / ${hp.max}`,
       `${ac}`,

@@ -1,4 +1,4 @@
-import { type Fight, idOf, isCharacter } from "../../data/lookup.js";
+import { type Fight, idOf, isCharacter, isPerson } from "../../data/lookup.js";
 import { selectedFigures } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import { update } from "../../state/documents.js";
@@ -16,7 +16,14 @@ function squadsIn({ combatants }: Fight): Member[][] {
   return [...Map.groupBy(waiting, ({ actorId, token }) => `${actorId} ${token?.disposition}`).values()];
 }
 
-/** One of each squad rolls as usual, and the rest take that number. */
+const quickness = (actor: unknown): number =>
+  isPerson(actor) && actor.type === "npc" ? actor.system.initiativeModifier : 0;
+
+/** A hidden one would roll in secret, so those in view come first. */
+const leadsFirst = (a: Member, b: Member): number =>
+  Number(a.hidden) - Number(b.hidden) || quickness(b.actor) - quickness(a.actor);
+
+/** The quickest of each squad rolls as usual, and the rest take that number. */
 export function rollSquadInitiative(combat: Fight): Promise<void> {
   mustBeGm();
 
@@ -24,7 +31,7 @@ export function rollSquadInitiative(combat: Fight): Promise<void> {
     const squads = squadsIn(combat);
     if (squads.length === 0) throw new Refusal("noSquad");
     for (const squad of squads) {
-      const [leader, ...others] = squad.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
+      const [leader, ...others] = squad.toSorted(leadsFirst);
       if (!leader) continue;
       await combat.rollInitiative([idOf(leader)]);
       await Promise.all(others.map((member) => update(member, { initiative: leader.initiative })));

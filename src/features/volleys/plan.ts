@@ -88,6 +88,7 @@ export function planVolley(
     if (isDown(shooter.actor)) return { shooter, aimed: ["attackerDown"] };
     if ([MORALE_STATUSES.flee, MORALE_STATUSES.surrender].some((status) => shooter.actor.statuses.has(status)))
       return { shooter, aimed: ["broken"] };
+    if (chosen.length === 0 && standpointOf(shooter)?.disposition === 0) return { shooter, aimed: ["neutral"] };
     const foes = chosen.length > 0 ? chosen.filter(({ actor }) => actor !== shooter.actor) : foesInSight(shooter);
     return { shooter, aimed: openings.length > 0 ? openings.map((opening) => aim(opening, foes)) : ["noWeapon"] };
   });

@@ -35,7 +35,7 @@ export function characterHeader(actor: Character, editing: boolean) {
     nextLevelXp,
     credits: spentField("credits", t("Sheet.credits"), actor.system.credits),
     isBlank: actor.items.size === 0 && level === 1 && Object.values(skills).every((skill) => skill.level === null),
-    levelDue: xp >= nextLevelXp && level + 1,
+    levelDue: actor.system.isLevelDue && level + 1,
     vitals: present<SheetStat>(
       hpStat(actor),
       acStat(actor),

@@ -8,6 +8,7 @@ import { type Savers, takeChange } from "../ui/handlers.js";
 import { blurAfterClick } from "../ui/keyboard.js";
 import { manageMenus } from "../ui/menus.js";
 import { noteUseOf } from "../ui/open.js";
+import { changeCount } from "../ui/redraw.js";
 import { Searches } from "../ui/search.js";
 import { sheetTemplatesLoaded } from "../ui/templates.js";
 import { drawModeSwitch, onEditorClosed, openEditorIn, reviveControls, showOnly, unsentNames } from "./frame.js";
@@ -38,6 +39,7 @@ export function playable<Subject extends AnyActor | AnyItem>(
     };
 
     editing = false;
+    #changesSeen = 0;
     /** What each part was last drawn from, as JSON. */
     readonly #drawn = new Map<string, string>();
     #contexts = new Map<string, object>();
@@ -103,6 +105,7 @@ export function playable<Subject extends AnyActor | AnyItem>(
       ...[options]: Parameters<Sheet["_prepareContext"]>
     ): ReturnType<Sheet["_prepareContext"]> {
       await this.#press;
+      this.#changesSeen = changeCount();
       // Foundry disables the controls of tabs that are not open too, and only a redraw is sure to enable them.
       if (options.isFirstRender || this.isEditable !== this.#wasEditable) this.#drawn.clear();
       this.#wasEditable = this.isEditable;
@@ -130,6 +133,8 @@ export function playable<Subject extends AnyActor | AnyItem>(
       manageMenus(this.element);
       onEditorClosed(this.element, () => attempt(() => this.render({ parts: ["notes"] })));
       noteUseOf(this);
+      // Foundry tells a sheet of changes only once it is open, and opening may have had to fetch its templates.
+      if (changeCount() !== this.#changesSeen) attempt(() => this.render());
       for (const menu of menus) {
         const entries = () =>
           menuEntries(menu, () => this.subject) as foundry.applications.ux.ContextMenu.Entry<HTMLElement>[];

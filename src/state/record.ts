@@ -86,10 +86,12 @@ function editsDue(actor: AnyActor, last: Receipt): Edit[] {
   const done = isUndo(last) && doneBy(actor, last);
   // An undo that had not seen its change granted has no edits.
   if (!done || !(actor.system.receipts.isOpen(done) || last.edits.length === 0)) return own;
-  // The change may have gone on landing after its undo was written.
-  const late = reversed(actor, done).filter(({ item, path, before }) =>
-    done.edits.some((edit) => edit.item === item && edit.path === path && edit.after === before),
-  );
+  // The change may have gone on landing after its undo was written. A later change may have set the same value itself.
+  const late = reversed(actor, done)
+    .filter(({ item, path, before }) =>
+      done.edits.some((edit) => edit.item === item && edit.path === path && edit.after === before),
+    )
+    .filter((edit) => !isOverridden(actor, last, edit));
   return [...late, ...own];
 }
 

@@ -6,12 +6,18 @@ import { holdCards, redrawCards } from "./cards/render.js";
 
 const REDRAW_DELAY = 10;
 
+let changes = 0;
+
+/** Rises with each change that a sheet may show. */
+export const changeCount = (): number => changes;
+
 /** Redraws cards, and calls `redrawWindows`, when what they show may have changed. */
 export function watchForRedraws(redrawWindows: () => void): void {
   let changed: Set<string> | undefined;
 
   /** Many changes in one moment, such as a card applied to a squad, redraw each card and each sheet once. */
   function redrawSoon(uuid?: string): void {
+    changes++;
     if (!changed) {
       setTimeout(() => {
         const uuids = [...(changed ?? [])];
@@ -26,6 +32,8 @@ export function watchForRedraws(redrawWindows: () => void): void {
 
   function onActorChanged(actor: unknown): void {
     if (isOurActor(actor)) redrawSoon(actor.uuid);
+    // An item that no actor holds has a sheet too.
+    else changes++;
   }
 
   for (const action of ["create", "update", "delete"]) {

@@ -278,4 +278,24 @@ onBothGenerations((test, generation) => {
     await p1.press(first, "Undo");
     expect([first, await jump(p1), await jump(p1)].map(({ rolls }) => rolls[0].total)).toEqual([9, 9, 8]);
   });
+
+  test("a payment that is cut short, undone and made again moves its bill on once", () =>
+    atEveryCut(generation, async (table, writes) => {
+      const [gm, p1] = [await table.join("gm"), await table.join("player1")];
+      await fitOut(gm);
+      await gm.game.time.advance(5 * DAY);
+      await table.idle();
+      const pay = (tab) => sheetAction(tab, tab.ship, "payBill", "mortgage");
+      p1.cutAfter(writes);
+      pay(p1).catch(() => {});
+      await table.clock.wait(1000);
+      const cut = !p1.connected;
+      if (gm.ship.system.bills.mortgage.due > 5 * DAY) await gm.api.undo(gm.card());
+      await refusal(() => pay(gm));
+      await table.idle();
+      await p1.reload();
+      await refusal(() => pay(gm));
+      expect([gm.ship.system.credits, gm.ship.system.bills.mortgage.due / DAY]).toEqual([7000, 35]);
+      return cut;
+    }));
 });

@@ -30,10 +30,10 @@ test("no view, dialog, window or write loads before it is needed @once", async (
 });
 
 /** Runs some steps while the client's code is slow to arrive. */
-async function whileFetching(client, steps) {
+async function whileFetching(client, steps, files = CHUNKS) {
   let arrive;
   const arrived = new Promise((resolve) => (arrive = resolve));
-  await client.page.route(CHUNKS, (route) => arrived.then(() => route.continue()));
+  await client.page.route(files, (route) => arrived.then(() => route.continue()));
   await steps();
   arrive();
 }
@@ -140,6 +140,19 @@ test("two traits that are ticked before the first is saved both stay @once", asy
   await expect
     .poll(() => ilse.run(() => [...who("Ilse Varga").items.getName("Revolver").system.traits]))
     .toEqual(["energy", "burst"]);
+});
+
+test("a sheet shows what changed while it was opening @once", async ({ gm }) => {
+  const templates = "**/sheets/npc/*.hbs";
+  const openAndHurt = async () => {
+    const asked = gm.page.waitForRequest(templates);
+    await gm.run(() => void who("Dock guard 1").sheet.render({ force: true }));
+    await asked;
+    await gm.update("Dock guard 1", { "system.hp.value": 1 });
+    await gm.page.waitForTimeout(100);
+  };
+  await whileFetching(gm, openAndHurt, templates);
+  await expect(gm.page.locator(".st-sheet").getByLabel("Hit points", { exact: true })).toHaveValue("1");
 });
 
 test("code that cannot be fetched says so, and neither chat nor a fall needs any @once", async ({ gm }) => {

@@ -27,6 +27,7 @@ export const isCraft = (value: unknown): value is Craft =>
 export const isOurActor = (value: unknown): value is AnyActor => isPerson(value) || isCraft(value);
 
 export const isCharacter = (value: unknown): value is Character => isPerson(value) && value.type === "character";
+export const isNpc = (value: unknown): value is Npc => isPerson(value) && value.type === "npc";
 
 export const isItem = <Type extends AnyItem["type"]>(value: unknown, type: Type): value is Item.OfType<Type> =>
   value instanceof Item && hasType(value, [type]);

@@ -1,6 +1,6 @@
 import type { AnyActor } from "../data/lookup.js";
 import { dragTest } from "../features/hotbar/macros.js";
-import { fetched } from "../foundry/lazy.js";
+import { lazy } from "../foundry/lazy.js";
 import { warn } from "../foundry/notify.js";
 import { actionsFrom } from "../ui/handlers.js";
 import { ACTOR_HANDLERS, ACTOR_SAVERS } from "./actor-handlers.js";
@@ -8,6 +8,8 @@ import { placeOf } from "./drop-place.js";
 import { sheetParts, sheetTabs } from "./frame.js";
 import { playable } from "./playable.js";
 import { EFFECT_MENU, ITEM_MENU } from "./row-menus.js";
+
+const { drop } = lazy(() => import("./drops.js"));
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
 class DroppableSheet extends ActorSheetV2 {
@@ -29,9 +31,7 @@ class DroppableSheet extends ActorSheetV2 {
     const place = placeOf(event.target as Element);
     const foundrysOwn = this.isEditable && dropped instanceof Item && dropped.parent === this.actor;
     try {
-      await (foundrysOwn
-        ? super._onDropDocument(event, dropped)
-        : (await fetched(import("./drops.js"))).drop(this.actor as AnyActor, dropped, place));
+      await (foundrysOwn ? super._onDropDocument(event, dropped) : drop(this.actor as AnyActor, dropped, place));
       return null;
     } catch (error) {
       return warn(error);

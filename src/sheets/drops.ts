@@ -8,7 +8,7 @@ import { changeSeat } from "../features/craft/seat-requests.js";
 import { copyEffect, type Holder } from "../features/effects/actions.js";
 import { acquire } from "../features/inventory/acquire.js";
 import { mustSuit, priceOf } from "../features/inventory/actions.js";
-import { fetched } from "../foundry/lazy.js";
+import { lazy } from "../foundry/lazy.js";
 import { nameOf } from "../foundry/map/names.js";
 import { warn } from "../foundry/notify.js";
 import { t } from "../foundry/text/i18n.js";
@@ -16,6 +16,10 @@ import { Refusal } from "../rules/refusal.js";
 import { mustWrite } from "../state/guards.js";
 import { confirm } from "../ui/prompts.js";
 import type { DropPlace } from "./drop-place.js";
+
+const { buyDialog } = lazy(() => import("../features/inventory/dialogs.js"));
+const { transferDialog } = lazy(() => import("../features/handovers/dialogs.js"));
+const { hullDialog } = lazy(() => import("../features/craft/dialogs.js"));
 
 async function mayReplaceBackground(actor: AnyActor, item: AnyItem): Promise<boolean> {
   const [old] = itemsOf(actor, "background");
@@ -36,16 +40,14 @@ async function dropItems(
   const arrival = isCraft(actor) && (tab === "hold" || tab === "gear") ? { ready: false } : {};
   // A GM who fits out the opposition has no use for a price.
   const pays = actor.type === "character" || (isCraft(actor) && actor.hasPlayerOwner);
-  if (pays && items.some((item) => priceOf(item, actor) > 0))
-    return (await fetched(import("../features/inventory/dialogs.js"))).buyDialog(title, items, actor, arrival);
+  if (pays && items.some((item) => priceOf(item, actor) > 0)) return buyDialog(title, items, actor, arrival);
   return acquire(items, actor, arrival);
 }
 
 async function dropItem(actor: AnyActor, item: AnyItem, place: DropPlace): Promise<unknown> {
   mustSuit(item, actor);
   const holder: unknown = item.actor;
-  if (isOurActor(holder) && !holder.pack && !actor.pack && isStack(item))
-    return (await fetched(import("../features/handovers/dialogs.js"))).transferDialog(holder, item, actor);
+  if (isOurActor(holder) && !holder.pack && !actor.pack && isStack(item)) return transferDialog(holder, item, actor);
   return dropItems(actor, item.name, [item], place);
 }
 
@@ -55,7 +57,7 @@ async function dropActor(actor: AnyActor, dropped: AnyActor, { tab, seat, itemId
     throw new Refusal("cannotDrop", { item: nameOf(dropped), name: nameOf(actor) });
   const onBay = itemsOf(actor, "fitting").some(({ id, system }) => id === itemId && system.bay);
   if (dropped.type === "vehicle" || dropped === actor || tab === "hold" || onBay) return loadCraft(actor, dropped);
-  return (await fetched(import("../features/craft/dialogs.js"))).hullDialog(actor, dropped);
+  return hullDialog(actor, dropped);
 }
 
 const isOurItem = (value: unknown): value is AnyItem => value instanceof Item && value.type in ITEM_MODELS;

@@ -1,4 +1,4 @@
-import { fetched } from "../foundry/lazy.js";
+import { lazy } from "../foundry/lazy.js";
 import { attempt } from "../foundry/notify.js";
 import { templatePath } from "../foundry/system.js";
 import { Refusal } from "../rules/refusal.js";
@@ -9,6 +9,8 @@ import { sheetParts } from "./frame.js";
 import { ITEM_HANDLERS, ITEM_SAVERS, packInto } from "./item-handlers.js";
 import { playable } from "./playable.js";
 import { EFFECT_MENU } from "./row-menus.js";
+
+const { dropEffect } = lazy(() => import("./drops.js"));
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 
 const Playable = playable(ItemSheetV2, ITEM_SAVERS, [EFFECT_MENU]);
@@ -46,7 +48,7 @@ export class StarthrowItemSheet extends Playable {
   }
 
   async #take(dropped: unknown): Promise<unknown> {
-    if (dropped instanceof ActiveEffect) return (await fetched(import("./drops.js"))).dropEffect(this.subject, dropped);
+    if (dropped instanceof ActiveEffect) return dropEffect(this.subject, dropped);
     if (this.subject.type === "kit") return packInto(this.subject, dropped);
     throw new Refusal("onlyEffects", { name: this.subject.name });
   }

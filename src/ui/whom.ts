@@ -1,9 +1,11 @@
 /** The one way to decide whom an action is for. */
 
 import { type AnyActor, isPerson } from "../data/lookup.js";
-import { fetched } from "../foundry/lazy.js";
+import { lazy } from "../foundry/lazy.js";
 import { type Figure, knownFigures, targetedFigures, targetedFriends } from "../foundry/map/tokens.js";
 import { Refusal } from "../rules/refusal.js";
+
+const { pickFrom } = lazy(() => import("./pickers.js"));
 
 export interface Wanted {
   role: "actors" | "opponent" | "targets";
@@ -22,8 +24,7 @@ export async function whom(wanted: Wanted, ...clues: Figure[][]): Promise<[Figur
   const [first, ...others] = clues.map(suiting).find(({ length }) => length > 0) ?? [];
   if (first && !(one && others.length > 0)) return [first, ...others];
   const known = () => suiting(knownFigures()).filter(({ actor }) => role !== "actors" || actor.isOwner);
-  const [picked, ...more] =
-    (await (await fetched(import("./pickers.js"))).pickFrom(first ? [first, ...others] : known(), wanted)) ?? [];
+  const [picked, ...more] = (await pickFrom(first ? [first, ...others] : known(), wanted)) ?? [];
   if (!picked) throw new Refusal("dismissed");
   return [picked, ...more];
 }

@@ -1,5 +1,5 @@
 import { actorAt, type WeaponItem } from "../../data/lookup.js";
-import { fetched } from "../../foundry/lazy.js";
+import { lazy } from "../../foundry/lazy.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf, namesOf } from "../../foundry/map/names.js";
 import { figuresOf, isSeen, targetedFigures } from "../../foundry/map/tokens.js";
@@ -23,6 +23,8 @@ import type { Aim, AttackRow, AttackValues } from "./schema.js";
 import { reaimed } from "./corrections.js";
 import { type AttackOptions, mayExecuteWith, planAttack } from "./plan.js";
 import type { RolledAttack } from "./rolled.js";
+
+const { execute } = lazy(() => import("../executions/actions.js"));
 
 type Weapon = AttackValues["weapon"];
 /** A target's row, or the aim of an attack with no target. */
@@ -180,7 +182,7 @@ export function attackDialog(weapon: WeaponItem, given: AttackOptions = {}): Pro
     },
     run: async (answers): Promise<Card> =>
       answers.alternative
-        ? (await fetched(import("../executions/actions.js"))).execute(weapon, optionsIn(answers))
+        ? execute(weapon, optionsIn(answers))
         : attack(weapon, { ...optionsIn(answers), force: warned }),
   });
 }

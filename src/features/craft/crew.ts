@@ -1,5 +1,5 @@
 import { aboard, occupant, POSTS, postsOf, seatedUuids } from "../../data/actors/crew.js";
-import { type Craft, type Person } from "../../data/lookup.js";
+import type { Craft, Person } from "../../data/lookup.js";
 import { subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { STATIONS } from "../../rules/chase.js";

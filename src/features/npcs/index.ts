@@ -1,4 +1,4 @@
-import { isPerson } from "../../data/lookup.js";
+import { isNpc } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
 import { lazy } from "../../foundry/lazy.js";
 import { attempt } from "../../foundry/notify.js";
@@ -10,8 +10,7 @@ const { rollTokenHp, setGoodAt, setHitDice } = lazy(() => import("./actions.js")
 /** A copy of a token that has rolled its hit points keeps them. */
 function onTokenCreate(token: TokenDocument.Implementation, _options: object, userId: string): void {
   const actor: unknown = isMine(userId) && !token.actorLink && token.actor;
-  if (isPerson(actor) && actor.type === "npc" && actor.system.rollsHp)
-    attempt(() => rollTokenHp(actor, actor.system._source.hp.max));
+  if (isNpc(actor) && actor.system.rollsHp) attempt(() => rollTokenHp(actor, actor.system._source.hp.max));
 }
 
 export const npcsFeature = {

@@ -1,4 +1,4 @@
-import { fetched } from "../../foundry/lazy.js";
+import { lazy } from "../../foundry/lazy.js";
 import { percent, t } from "../../foundry/text/i18n.js";
 import { listText } from "../../foundry/text/labels.js";
 import { actingFigures } from "../../foundry/map/tokens.js";
@@ -11,10 +11,12 @@ import { moveLines } from "../offers/view.js";
 import { chargeName } from "../trades/charges.js";
 import { toggleShop } from "./actions.js";
 
+const { showShop } = lazy(() => import("./window.js"));
+
 const ACTIONS = {
   async enter(card) {
     const [{ actor }] = await whom({ role: "actors", one: true, suits: ({ isOwner }) => isOwner }, actingFigures());
-    return (await fetched(import("./window.js"))).showShop(actor, card);
+    return showShop(actor, card);
   },
   toggleShop,
 } satisfies CardActions<CardOf<"shop">>;

@@ -1,4 +1,4 @@
-import { type Fight, idOf, isCharacter, isPerson } from "../../data/lookup.js";
+import { type Fight, idOf, isCharacter, isNpc } from "../../data/lookup.js";
 import { selectedFigures } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import { update } from "../../state/documents.js";
@@ -16,8 +16,7 @@ function squadsIn({ combatants }: Fight): Member[][] {
   return [...Map.groupBy(waiting, ({ actorId, token }) => `${actorId} ${token?.disposition}`).values()];
 }
 
-const quickness = (actor: unknown): number =>
-  isPerson(actor) && actor.type === "npc" ? actor.system.initiativeModifier : 0;
+const quickness = (actor: unknown): number => (isNpc(actor) ? actor.system.initiativeModifier : 0);
 
 /** A hidden one would roll in secret, so those in view come first. */
 const leadsFirst = (a: Member, b: Member): number =>

@@ -1,4 +1,4 @@
-import { fetched } from "../../foundry/lazy.js";
+import { lazy } from "../../foundry/lazy.js";
 import { knowsArmour } from "../../foundry/map/knowledge.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { factsText, partsOf, reasonsText } from "../../foundry/text/labels.js";
@@ -16,6 +16,8 @@ import { applyChosen, ROW_ACTIONS } from "../damage/row-actions.js";
 import { applicableRows, isOwned } from "../damage/row-state.js";
 import { lineSaveButton, resolutionOf, saveAllBlock, watchedRows } from "../damage/row-view.js";
 import { correctVolley } from "./actions.js";
+
+const { correctionDialog } = lazy(() => import("../attacks/dialogs.js"));
 
 type Volley = CardOf<"volley">;
 
@@ -41,7 +43,6 @@ const ACTIONS = {
     undoDamage(card, { rows: rowsAgainst(card.system.consequences, uuid).map(({ target }) => target.id) }),
   async correct(card, key) {
     const shot = shotsOn(card).find(({ row }) => row.id === key);
-    const { correctionDialog } = await fetched(import("../attacks/dialogs.js"));
     return shot && correctionDialog(card, shot.attack, (overrides) => correctVolley(card, shot.index, overrides));
   },
 } satisfies CardActions<Volley>;

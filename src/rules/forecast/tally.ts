@@ -1,5 +1,6 @@
 import { seededDie } from "../dice.js";
 import { byKey } from "../keys.js";
+import { sum } from "../modifiers.js";
 import { type Ending, ENDINGS, Fight } from "./fight.js";
 import type { Setup } from "./setup.js";
 
@@ -34,7 +35,7 @@ export const winsOf = ({ foesDown, foesBroke }: Record<Ending, number>): number 
 
 /** Each ending's share in whole per cents. Running totals are rounded, so that the parts add up to the wins and to 100. */
 export function roundedEndings(played: Record<Ending, number>): Record<Ending, number> {
-  const upTo = (count: number) => Math.round(ENDINGS.slice(0, count).reduce((sum, key) => sum + played[key], 0) * 100);
+  const upTo = (count: number) => Math.round(sum(ENDINGS.slice(0, count).map((key) => played[key])) * 100);
   return byKey(ENDINGS, (key) => (upTo(ENDINGS.indexOf(key) + 1) - upTo(ENDINGS.indexOf(key))) / 100);
 }
 

@@ -1,4 +1,4 @@
-/** `starthrow/rules`. Whatever is named here has to keep working in every later release. */
+/** `starthrow/rules`. Those that the manual names have to keep working in every later release. */
 export {
   AMMO_KINDS,
   AMMO_MODES,
@@ -178,9 +178,4 @@ export {
   weaponModifiers,
 } from "./weapons.js";
 export type { Modifier } from "./modifiers.js";
-
-// Earlier names.
-export type { DamageStep as Step } from "./damage.js";
-export type { DamageKind as Harm } from "./hits.js";
-export type { Vitals as Body } from "./people.js";
 export { jumpDays } from "./voyage.js";

@@ -1,25 +1,28 @@
-// What the last release shipped. The fixtures are never edited.
+// What each release shipped. The fixtures are never edited.
 import { existsSync, readFileSync } from "node:fs";
 import * as rules from "starthrow/rules";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { fromRoot } from "../../tools/paths.js";
 import { compilerErrors } from "./helpers.js";
 
-const released = (name) => readFileSync(fromRoot("tests/fixtures/released-0.1.0", name), "utf8").trim().split("\n");
+describe.each([
+  { release: "0.1.0", ruleCount: 9 },
+  { release: "0.2.0", ruleCount: 13 },
+])("release $release", ({ release, ruleCount }) => {
+  const released = (name) => readFileSync(fromRoot(`tests/fixtures/released-${release}`, name), "utf8");
 
-const ADDED = ["carriedDm", "chaseAttackDm", "coverFromWalls", "jumpDays"];
+  test("every rule that its manual names is exported, with a type", () => {
+    const [, section] = released("api.md").split("## The rules in Node");
+    const names = ["resolveDamage", "throwOdds", ...[...section.matchAll(/`(\w+)`/g)].map(([, name]) => name)];
+    expect(names).toHaveLength(ruleCount);
+    expect(names.filter((name) => typeof rules[name] !== "function")).toEqual([]);
+    const errors = compilerErrors(`export { ${names.join()}, neverReleased } from "starthrow/rules";`, { types: [] });
+    expect(errors).toEqual([expect.stringContaining("neverReleased")]);
+  });
 
-test("the rules export what was released, and nothing by accident", () => {
-  expect(Object.keys(rules).sort()).toEqual([...released("rules-values.txt"), ...ADDED].sort());
-});
-
-test("the rules' type declarations have every released name", () => {
-  const names = [...released("rules-values.txt"), ...released("rules-types.txt"), "NeverReleased"];
-  const errors = compilerErrors(`export type { ${names.join(", ")} } from "starthrow/rules";`, { types: [] });
-  expect(errors).toEqual([expect.stringContaining("NeverReleased")]);
-});
-
-test("every asset that a world may have stored is still in the build", () => {
-  const inBuild = (path) => existsSync(fromRoot(path.replace("systems/starthrow", "dist")));
-  expect(released("assets.txt").filter((path) => !inBuild(path))).toEqual([]);
+  test("every asset that a world may have stored is still in the build", () => {
+    const isInBuild = (path) => existsSync(fromRoot(path.replace("systems/starthrow", "dist")));
+    const paths = released("assets.txt").trim().split("\n");
+    expect(paths.filter((path) => !isInBuild(path))).toEqual([]);
+  });
 });

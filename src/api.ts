@@ -30,7 +30,7 @@ function published<Calls extends Record<string, Call>>(calls: Calls): Published<
     name,
     async (...args: never[]) => {
       try {
-        // A macro may change its options while the call waits for its code.
+        // A macro may change its options while the call is under way.
         return await call(...foundry.utils.deepClone(args));
       } catch (error) {
         throw error instanceof Refusal ? new Error(explain(error), { cause: error }) : error;

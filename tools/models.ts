@@ -1,7 +1,8 @@
 import { dataNamespaces, type TypeDataModel } from "../sandbox/common/model.js";
 
 // The source reads these globals as it loads. Only the fields are used here.
-Object.assign(globalThis, { foundry: { ...dataNamespaces, dice: { Roll: Object } }, Hooks: {} });
+const applications = { api: { ApplicationV2: Object, HandlebarsApplicationMixin: (base: object) => base } };
+Object.assign(globalThis, { foundry: { ...dataNamespaces, applications, dice: { Roll: Object } }, Hooks: {} });
 const { ACTOR_MODELS, ITEM_MODELS } = await import("../src/data/models.js");
 const { FEATURES } = await import("../src/features/index.js");
 const { gather } = await import("../src/ui/feature.js");

@@ -3,7 +3,6 @@
 import type { Patch } from "../data/patch.js";
 import { isOneOf } from "../rules/keys.js";
 import { ROUND_SECONDS } from "../rules/time.js";
-import { momentary } from "./moment.js";
 import { SYSTEM_ID } from "./system.js";
 
 const isV14 = (): boolean => game.release.generation >= 14;
@@ -22,11 +21,11 @@ interface CoreSettings {
 }
 
 /** The mode that the user has picked in the chat log. In-character speech is public, and one that a module has added may be secret. */
-export const currentRollMode = momentary((): RollMode => {
+export function currentRollMode(): RollMode {
   const settings: CoreSettings = game.settings;
   const picked = settings.get("core", isV14() ? "messageMode" : "rollMode");
   return picked === "ic" ? "public" : (toRollMode(picked) ?? "gm");
-});
+}
 
 /** The entry of an update that removes the key at the end of a dotted path. */
 export const removal = (path: string): [string, unknown] =>

@@ -1,6 +1,6 @@
 import type { AnyActor } from "../data/lookup.js";
 import { dragTest } from "../features/hotbar/macros.js";
-import { lazy } from "../foundry/lazy.js";
+import { drop } from "./drops.js";
 import { warn } from "../foundry/notify.js";
 import { actionsFrom } from "../ui/handlers.js";
 import { ACTOR_HANDLERS, ACTOR_SAVERS } from "./actor-handlers.js";
@@ -9,7 +9,6 @@ import { sheetParts, sheetTabs } from "./frame.js";
 import { playable } from "./playable.js";
 import { EFFECT_MENU, ITEM_MENU } from "./row-menus.js";
 
-const { drop } = lazy(() => import("./drops.js"));
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
 class DroppableSheet extends ActorSheetV2 {

@@ -8,7 +8,9 @@ import { changeSeat } from "../features/craft/seat-requests.js";
 import { copyEffect, type Holder } from "../features/effects/actions.js";
 import { acquire } from "../features/inventory/acquire.js";
 import { mustSuit, priceOf } from "../features/inventory/actions.js";
-import { lazy } from "../foundry/lazy.js";
+import { buyDialog } from "../features/inventory/dialogs.js";
+import { transferDialog } from "../features/handovers/dialogs.js";
+import { hullDialog } from "../features/craft/dialogs.js";
 import { nameOf } from "../foundry/map/names.js";
 import { warn } from "../foundry/notify.js";
 import { t } from "../foundry/text/i18n.js";
@@ -16,10 +18,6 @@ import { Refusal } from "../rules/refusal.js";
 import { mustWrite } from "../state/guards.js";
 import { confirm } from "../ui/prompts.js";
 import type { DropPlace } from "./drop-place.js";
-
-const { buyDialog } = lazy(() => import("../features/inventory/dialogs.js"));
-const { transferDialog } = lazy(() => import("../features/handovers/dialogs.js"));
-const { hullDialog } = lazy(() => import("../features/craft/dialogs.js"));
 
 async function mayReplaceBackground(actor: AnyActor, item: AnyItem): Promise<boolean> {
   const [old] = itemsOf(actor, "background");

@@ -1,14 +1,12 @@
 import { type AnyItem, isPhysical } from "../data/lookup.js";
-import { lazy } from "../foundry/lazy.js";
+import { changeQuantity, renameItem } from "../features/inventory/actions.js";
+import { postItem } from "../features/inventory/use.js";
+import { saveField } from "../state/change.js";
 import { cleanFormula } from "../rules/formula.js";
 import { Refusal } from "../rules/refusal.js";
 import { Queue } from "../state/queue.js";
 import type { Handlers, Savers } from "../ui/handlers.js";
 import { SHARED_HANDLERS } from "./shared-handlers.js";
-
-const { changeQuantity, renameItem } = lazy(() => import("../features/inventory/actions.js"));
-const { postItem } = lazy(() => import("../features/inventory/use.js"));
-const { saveField } = lazy(() => import("../state/change.js"));
 
 const listEdits = new Queue();
 

@@ -1,4 +1,4 @@
-import { lazy } from "../foundry/lazy.js";
+import { dropEffect } from "./drops.js";
 import { attempt } from "../foundry/notify.js";
 import { templatePath } from "../foundry/system.js";
 import { Refusal } from "../rules/refusal.js";
@@ -10,7 +10,6 @@ import { ITEM_HANDLERS, ITEM_SAVERS, packInto } from "./item-handlers.js";
 import { playable } from "./playable.js";
 import { EFFECT_MENU } from "./row-menus.js";
 
-const { dropEffect } = lazy(() => import("./drops.js"));
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 
 const Playable = playable(ItemSheetV2, ITEM_SAVERS, [EFFECT_MENU]);

@@ -1,5 +1,4 @@
 import type { AnyActor, AnyItem } from "../data/lookup.js";
-import { fetched } from "../foundry/lazy.js";
 import { attempt } from "../foundry/notify.js";
 import { SYSTEM_ID, templatePath } from "../foundry/system.js";
 import { keepingFocus, released, selectAmount } from "../ui/continuity.js";
@@ -11,12 +10,13 @@ import { noteUseOf } from "../ui/open.js";
 import { changeCount } from "../ui/redraw.js";
 import { Searches } from "../ui/search.js";
 import { sheetTemplatesLoaded } from "../ui/templates.js";
+import { contextOf } from "./context/index.js";
 import { drawModeSwitch, onEditorClosed, openEditorIn, reviveControls, showOnly, unsentNames } from "./frame.js";
 import { menuEntries, type RowMenu } from "./row-menus.js";
 
 const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-/** What actor sheets and item sheets share: play and edit modes, a view that loads when first needed, and checked input. */
+/** What actor sheets and item sheets share: play and edit modes, tabs that are drawn when opened, and checked input. */
 export function playable<Subject extends AnyActor | AnyItem>(
   Core: unknown,
   savers: Savers<Subject>,
@@ -62,7 +62,7 @@ export function playable<Subject extends AnyActor | AnyItem>(
     }
 
     async #contextsOf(parts: readonly string[]): Promise<Map<string, object>> {
-      const [{ contextOf }, { subject, isEditable: editable }] = [await fetched(import("./context/index.js")), this];
+      const { subject, isEditable: editable } = this;
       const contexts = parts.map(
         async (part) => [part, { editable, ...(await contextOf(subject, part, this.editing && editable)) }] as const,
       );

@@ -2,20 +2,17 @@ import { isCharacter } from "../data/lookup.js";
 import { hooks } from "../foundry/hooks.js";
 import { templatePath } from "../foundry/system.js";
 import { sheetTemplatesLoaded } from "../ui/templates.js";
+import { contextOf } from "./context/index.js";
 
 const FIRST_SEEN = ["header", "play"];
 const pathOf = (part: string): string => templatePath(`sheets/character/${part}`);
 
 const fetchSheet = () =>
-  Promise.all([
-    import("./context/index.js"),
-    sheetTemplatesLoaded(),
-    foundry.applications.handlebars.loadTemplates(FIRST_SEEN.map(pathOf)),
-  ]);
+  Promise.all([sheetTemplatesLoaded(), foundry.applications.handlebars.loadTemplates(FIRST_SEEN.map(pathOf))]);
 
 /** Draws a character's sheet and throws it away, so that the first real one has nothing to fetch or compile. */
 async function rehearse(): Promise<void> {
-  const [{ contextOf }] = await fetchSheet();
+  await fetchSheet();
   const actors: unknown[] = [game.user.character, ...game.actors.filter(({ isOwner }) => isOwner)];
   const character = actors.filter(isCharacter).find(({ isOwner }) => isOwner);
   if (!character) return;

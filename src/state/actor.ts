@@ -2,12 +2,10 @@ import { isGiven } from "../data/given-effects.js";
 import { idOf, isOurActor } from "../data/lookup.js";
 import { withShortNames } from "../foundry/documents/roll-data.js";
 import { defaultFace } from "../foundry/faces.js";
-import { lazy } from "../foundry/lazy.js";
+import { changeHitPoints } from "./hit-points.js";
 import { migrateSource } from "../foundry/migrations.js";
 import { warn } from "../foundry/notify.js";
 import { remove, unlessBeaten } from "./documents.js";
-
-const { changeHitPoints } = lazy(() => import("./hit-points.js"));
 
 /** Foundry's own ways to change an actor, sent down the write path. */
 export class StarthrowActor extends Actor {

@@ -2,6 +2,7 @@ import type { cardSchema, Reply, Subject } from "../data/card-fields.js";
 import type { Values } from "../data/fields.js";
 import { actorAt } from "../data/lookup.js";
 import { nameOf } from "../foundry/map/names.js";
+import { SYSTEM_ID } from "../foundry/system.js";
 import type { Draft } from "./draft.js";
 import type { Consequence } from "./rows.js";
 
@@ -149,3 +150,6 @@ export function nameOn({ author }: ChatMessage.Implementation, { uuid, name, hid
   const actor = hidden || !author?.isGM ? actorAt(uuid) : null;
   return actor && (hidden || actor.isOwner) ? nameOf(actor) : name;
 }
+
+/** The flag of a card that is shown to its author alone. */
+export const UNLISTED = `flags.${SYSTEM_ID}.unlisted`;

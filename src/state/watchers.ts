@@ -4,15 +4,13 @@ import { lastCopyOf, stockOf } from "../data/ledger/stock.js";
 import { type AnyActor, exists, idOf, isOurActor, isStack } from "../data/lookup.js";
 import { isOwnWrite } from "../data/patch.js";
 import { hooks } from "../foundry/hooks.js";
-import { lazy } from "../foundry/lazy.js";
+import { change } from "./change.js";
+import { resume } from "./resume.js";
+import { tidyUp } from "./turn.js";
 import { attempt } from "../foundry/notify.js";
 import { CONDITIONS } from "../rules/people.js";
 import { indexAnswer, keepReply } from "./answers.js";
 import { cardOfReceipt, openReceipts } from "./progress.js";
-
-const { change } = lazy(() => import("./change.js"));
-const { resume } = lazy(() => import("./resume.js"));
-const { tidyUp } = lazy(() => import("./turn.js"));
 
 /** A receipt that is open for this long has lost its writer. */
 const ABANDONED_AFTER = 10_000;

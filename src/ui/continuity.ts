@@ -1,6 +1,6 @@
 /** A redraw replaces every control. These keep it from interrupting whoever is using one. */
 
-import { isAmount } from "../ui/fields.js";
+import { isAmount } from "./fields.js";
 
 const IDENTITY = ["name", "data-action", "data-change", "data-key", "data-tab", "data-menu"];
 const LONGEST_PRESS = 600;

@@ -1,11 +1,9 @@
 /** The one way to decide whom an action is for. */
 
 import { type AnyActor, isPerson } from "../data/lookup.js";
-import { lazy } from "../foundry/lazy.js";
+import { pickFrom } from "./pickers.js";
 import { type Figure, knownFigures, targetedFigures, targetedFriends } from "../foundry/map/tokens.js";
 import { Refusal } from "../rules/refusal.js";
-
-const { pickFrom } = lazy(() => import("./pickers.js"));
 
 export interface Wanted {
   role: "actors" | "opponent" | "targets";

@@ -15,7 +15,7 @@ describe.each([
     const [, section] = released("api.md").split("## The rules in Node");
     const names = ["resolveDamage", "throwOdds", ...[...section.matchAll(/`(\w+)`/g)].map(([, name]) => name)];
     expect(names).toHaveLength(ruleCount);
-    expect(names.filter((name) => typeof rules[name] !== "function")).toEqual([]);
+    expect(names.filter((name) => typeof Reflect.get(rules, name) !== "function")).toEqual([]);
     const errors = compilerErrors(`export { ${names.join()}, neverReleased } from "starthrow/rules";`, { types: [] });
     expect(errors).toEqual([expect.stringContaining("neverReleased")]);
   });

@@ -1,6 +1,6 @@
 // Measures the built system in the sandbox, beside the first release. An argument picks the rows whose names contain it.
 import { cpus } from "node:os";
-import { button } from "../../tests/browser/client.js";
+
 import { onStage } from "../stage.js";
 import { buildBaseline } from "./baseline.js";
 import * as page from "./measures.js";
@@ -23,7 +23,7 @@ async function leaks(gm) {
   return after.map((count, index) => count - before[index]);
 }
 
-/** What a player has fetched with her sheet open and cards on screen, and then after a throw and an attack of her own. */
+/** What a player has fetched with her sheet open and cards on screen. */
 async function playerFetches(join) {
   const gm = await join("gm");
   await gm.run(async () => {
@@ -31,13 +31,10 @@ async function playerFetches(join) {
     await game.starthrow.attack(who("Bram Okoro").items.getName("Combat Rifle"), { targets: [who("Ilse Varga")] });
   });
   const ilse = await join("player1", "", { beside: true });
-  const sheet = await ilse.sheet("Ilse Varga");
+  await ilse.sheet("Ilse Varga");
   await ilse.cards.nth(1).waitFor();
   await ilse.page.waitForTimeout(2000);
-  const [script, css] = await ilse.run(page.fetched);
-  for (const name of ["Shoot +1", /^Attack with Laser/]) await button(sheet, name).click();
-  await ilse.cards.nth(3).waitFor();
-  return [script, css, (await ilse.run(page.fetched))[0]];
+  return ilse.run(page.fetched);
 }
 
 async function measure(join, script, size) {
@@ -67,7 +64,7 @@ await onStage((join) =>
       "Open a character with 50 items: ms, first release, ratio": () => against(page.openSheet, 50),
       "The first sheet, a second after loading: ms, first release, ratio": () => against(page.openFirstSheet, 1000),
       "The first sheet, at once: ms, first release, ratio": () => against(page.openFirstSheet, 0),
-      "A player has fetched: kB of script, of CSS, of script after rolling": () => playerFetches(join),
+      "A player has fetched: kB of script, of CSS": () => playerFetches(join),
       "Parts rebuilt when a token moves": () => measure(join, page.partsRebuilt),
       "Party redraws when 30 NPCs are hit": () => measure(join, page.partyRedraws),
       "Forecast: ms, longest pause": () => measure(join, page.forecast),

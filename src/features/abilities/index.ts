@@ -1,12 +1,10 @@
 import { isTalent } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
+import { useAbility } from "./actions.js";
+import { regainUse } from "./uses.js";
 import { givenTargets, itemOf } from "../../state/arguments.js";
 import { itemAt } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
 import type { Feature } from "../../ui/feature.js";
-
-const { useAbility } = lazy(() => import("./actions.js"));
-const { regainUse } = lazy(() => import("./uses.js"));
 
 export const abilitiesFeature = {
   sheetActions: {

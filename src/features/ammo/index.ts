@@ -1,21 +1,20 @@
 import type { Fight } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
-import { lazy } from "../../foundry/lazy.js";
 import { charactersOf, itemOf } from "../../state/arguments.js";
 import { ownedCharacter } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
 import { asActiveGm } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
+import { ammoCheck, ammoChecks, resupplies, resupply } from "./actions.js";
+import { endCombat } from "./after-combat.js";
 import { AmmoCard } from "./card.js";
-
-const { ammoCheck, ammoChecks, resupplies, resupply } = lazy(() => import("./actions.js"));
-const { endCombat } = lazy(() => import("./after-combat.js"));
-const { ammoTyped } = lazy(() => import("./commands.js"));
-const { reload } = lazy(() => import("./reload.js"));
-const { undoAmmo } = lazy(() => import("./undo.js"));
+import { ammoTyped } from "./commands.js";
+import { reload } from "./reload.js";
+import { undoAmmo } from "./undo.js";
+import { ammoPresenter } from "./view.js";
 
 export const ammoFeature = {
-  cards: { ammo: { model: AmmoCard, load: async () => (await import("./view.js")).ammoPresenter, undo: undoAmmo } },
+  cards: { ammo: { model: AmmoCard, presenter: ammoPresenter, undo: undoAmmo } },
   commands: {
     ammo: { examples: ["/ammo", "/ammo resupply"], run: ammoTyped },
   },

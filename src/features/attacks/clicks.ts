@@ -1,12 +1,10 @@
 import { holderOf, type WeaponItem } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
+import { attackDialog } from "./dialogs.js";
 import { targetedFigures } from "../../foundry/map/tokens.js";
 import { whom } from "../../ui/whom.js";
 import { opponentsInChase } from "../chases/places.js";
 import { attack } from "./actions.js";
 import { type AttackOptions, mayFire, planAttack } from "./plan.js";
-
-const { attackDialog } = lazy(() => import("./dialogs.js"));
 
 /** A shot that the rules refuse opens the dialog, which says why and offers to roll anyway. */
 export async function clickWeapon(weapon: WeaponItem, dialog: boolean, given: AttackOptions = {}): Promise<unknown> {

@@ -1,19 +1,16 @@
 import type { AnyActor } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
 import { actorsOf, type Figure } from "../../foundry/map/tokens.js";
-import { noteMoment } from "../../foundry/moment.js";
 import { keywords } from "../../foundry/text/vocabulary.js";
 import { Phrase } from "../../rules/phrases.js";
 import { givenTargets, itemOf, type Options } from "../../state/arguments.js";
 import { acting, type CommandSource } from "../../ui/chat/commands.js";
 import { readCarried } from "../carry/carried.js";
+import { volley } from "../volleys/actions.js";
 import { attack } from "./actions.js";
 import { readSituation } from "./aim.js";
+import { attackDialog } from "./dialogs.js";
 import { chosenWeapon, weaponsNamed } from "./named-weapon.js";
 import { type AttackOptions, planAttack } from "./plan.js";
-
-const { volley } = lazy(() => import("../volleys/actions.js"));
-const { attackDialog } = lazy(() => import("./dialogs.js"));
 
 const asksForBurst = (text: string): AttackOptions =>
   new Phrase(text, keywords("burst")).has("burst") ? { situation: { burst: true } } : {};
@@ -29,15 +26,13 @@ async function attackWith(figures: Figure[], text: string): Promise<unknown> {
   const weapons = actors.map((actor) => chosenWeapon(actor, text, options));
   const refusal = weapons.map((weapon) => planAttack(weapon, options).refusal).find(Boolean);
   if (refusal) throw refusal;
-  const asChecked = noteMoment();
-  for (const weapon of weapons) await asChecked(() => attack(weapon, options));
+  for (const weapon of weapons) await attack(weapon, options);
   return null;
 }
 
 export async function attackTyped(text: string, source: CommandSource): Promise<unknown> {
-  const asTyped = noteMoment();
   const figures = await acting(source);
-  return asTyped(() => attackWith(figures, text));
+  return attackWith(figures, text);
 }
 
 type CallOptions = Options<Omit<AttackOptions, "targets" | "carry"> & { targets?: unknown; carry?: unknown }>;

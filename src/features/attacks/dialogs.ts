@@ -1,5 +1,5 @@
 import { actorAt, type WeaponItem } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
+import { execute } from "../executions/actions.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf, namesOf } from "../../foundry/map/names.js";
 import { figuresOf, isSeen, targetedFigures } from "../../foundry/map/tokens.js";
@@ -23,8 +23,6 @@ import type { Aim, AttackRow, AttackValues } from "./schema.js";
 import { reaimed } from "./corrections.js";
 import { type AttackOptions, mayExecuteWith, planAttack } from "./plan.js";
 import type { RolledAttack } from "./rolled.js";
-
-const { execute } = lazy(() => import("../executions/actions.js"));
 
 type Weapon = AttackValues["weapon"];
 /** A target's row, or the aim of an attack with no target. */

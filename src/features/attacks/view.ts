@@ -1,5 +1,9 @@
 import { actorAt } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
+import { sustainedFireDialog } from "../ship-fire/dialogs.js";
+import { correctAttack } from "./corrections.js";
+import { correctionDialog } from "./dialogs.js";
+import { forceHit } from "./forced-hit.js";
+import { retarget } from "./retarget.js";
 import { knowsArmour } from "../../foundry/map/knowledge.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
@@ -31,12 +35,6 @@ import { rowEntry, watchedRows, wholeCardBlocks } from "../damage/row-view.js";
 import { isPublic } from "./rolled.js";
 import { acText, damageLabel, knownStrikes, strikeBlocks } from "./row-view.js";
 import type { AttackRow } from "./schema.js";
-
-const { sustainedFireDialog } = lazy(() => import("../ship-fire/dialogs.js"));
-const { correctAttack } = lazy(() => import("./corrections.js"));
-const { correctionDialog } = lazy(() => import("./dialogs.js"));
-const { forceHit } = lazy(() => import("./forced-hit.js"));
-const { retarget } = lazy(() => import("./retarget.js"));
 
 type Attack = CardOf<"attack">;
 

@@ -1,15 +1,13 @@
 import { listedActors } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
-import { lazy } from "../../foundry/lazy.js";
+import { deleteBill, payBill } from "./actions.js";
+import { billDialog } from "./dialogs.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { inform } from "../../foundry/notify.js";
 import { t } from "../../foundry/text/i18n.js";
 import type { Feature } from "../../ui/feature.js";
 import { confirmDeletion } from "../../ui/prompts.js";
 import { billsOf } from "./due.js";
-
-const { deleteBill, payBill } = lazy(() => import("./actions.js"));
-const { billDialog } = lazy(() => import("./dialogs.js"));
 
 function announceBills(now: number, passed: number): void {
   for (const actor of listedActors().filter(({ isOwner }) => isOwner))

@@ -1,10 +1,8 @@
-import { lazy } from "../../foundry/lazy.js";
+import { confirmLevelDown, openBuilder, openLevelUp, randomCharacter } from "./open.js";
 import { Refusal } from "../../rules/refusal.js";
 import { characterOf } from "../../state/arguments.js";
 import { mayCreateActors, ownedCharacter } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
-
-const { confirmLevelDown, openBuilder, openLevelUp, randomCharacter } = lazy(() => import("./open.js"));
 
 interface CallOptions {
   random?: boolean;

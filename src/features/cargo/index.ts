@@ -1,9 +1,7 @@
-import { lazy } from "../../foundry/lazy.js";
+import { sellLot } from "./actions.js";
+import { lotDialog, saleDialog } from "./dialogs.js";
 import { asStarship } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
-
-const { sellLot } = lazy(() => import("./actions.js"));
-const { lotDialog, saleDialog } = lazy(() => import("./dialogs.js"));
 
 export const cargoFeature = {
   sheetActions: {

@@ -1,11 +1,9 @@
 import { hooks } from "../../foundry/hooks.js";
-import { lazy } from "../../foundry/lazy.js";
+import { drop, dropUsed } from "./actions.js";
 import { attempt } from "../../foundry/notify.js";
 import { isCard } from "../../state/card.js";
 import { isMine } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
-
-const { drop, dropUsed } = lazy(() => import("./actions.js"));
 
 function onMessageCreate(message: unknown, _options: object, userId: string): void {
   if (isCard(message) && message.system.carried.length > 0 && (isMine(userId) || game.user.isActiveGM))

@@ -1,6 +1,5 @@
 import { actorAt, idOf } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
-import { lazy } from "../../foundry/lazy.js";
 import { figureOf, figuresOf, selectedFigures } from "../../foundry/map/tokens.js";
 import { inform } from "../../foundry/notify.js";
 import { t } from "../../foundry/text/i18n.js";
@@ -8,17 +7,16 @@ import { Refusal } from "../../rules/refusal.js";
 import type { Options } from "../../state/arguments.js";
 import { cardWithId, isCardOf } from "../../state/card.js";
 import { asActiveGm } from "../../state/watchers.js";
-import { loadPresenter } from "../../ui/cards/registry.js";
 import { redrawCards } from "../../ui/cards/render.js";
 import type { Feature } from "../../ui/feature.js";
+import { noteOutcome, playTurn, startChase, stepBack, throwAtStation } from "./actions.js";
 import { ChaseCard } from "./card.js";
+import { chaseTyped } from "./commands.js";
+import { chaseDialog, chaseFromMap } from "./dialogs.js";
 import { type Chase, indexChase, unendedChases } from "./places.js";
 import { speakerFor, TASKS } from "./seats.js";
-
-const { noteOutcome, playTurn, startChase, stepBack, throwAtStation } = lazy(() => import("./actions.js"));
-const { chaseTyped } = lazy(() => import("./commands.js"));
-const { chaseDialog, chaseFromMap } = lazy(() => import("./dialogs.js"));
-const { showChase } = lazy(() => import("./window.js"));
+import { chasePresenter } from "./view.js";
+import { showChase } from "./window.js";
 
 function chaseOf(message: unknown): Chase {
   if (!isCardOf(message, "chase")) throw new Refusal("notAChase");
@@ -45,8 +43,7 @@ export const chasesFeature = {
   cards: {
     chase: {
       model: ChaseCard,
-      // It draws its answers, which are throws.
-      load: () => loadPresenter("throw").then(async () => (await import("./view.js")).chasePresenter),
+      presenter: chasePresenter,
       undo: stepBack,
     },
   },

@@ -1,5 +1,4 @@
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
-import { loadPresenter } from "../../ui/cards/registry.js";
 import { renderCard } from "../../ui/cards/render.js";
 import { show } from "../../ui/open.js";
 import { StarthrowWindow } from "../../ui/window.js";
@@ -39,6 +38,5 @@ class ChaseWindow extends StarthrowWindow {
 let shown: ChaseWindow | undefined;
 
 export async function showChase(card: Chase): Promise<void> {
-  await Promise.all(["chase", "throw"].map(loadPresenter));
   await show(Object.assign((shown ??= new ChaseWindow(card)), { card }));
 }

@@ -1,9 +1,9 @@
 import { occupant } from "../../data/actors/crew.js";
 import { actorAt, isCraft, isPerson } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
 import { actingFigures, selectedFigures } from "../../foundry/map/tokens.js";
 import { FLIGHT_STATES } from "../../rules/craft.js";
 import { actorOf, itemOf } from "../../state/arguments.js";
+import { change, changeItem } from "../../state/change.js";
 import { asCraft, asPerson, asStarship, itemAt, oneOf } from "../../state/guards.js";
 import { whenConditionGiven } from "../../state/statuses.js";
 import type { Feature } from "../../ui/feature.js";
@@ -11,15 +11,14 @@ import { openSheet } from "../../ui/open.js";
 import { confirmDeletion } from "../../ui/prompts.js";
 import { whom } from "../../ui/whom.js";
 import { SeatCard } from "./card.js";
-
-const { change, changeItem } = lazy(() => import("../../state/change.js"));
-const { reportWreck } = lazy(() => import("./crew.js"));
-const { warningOfLimits } = lazy(() => import("./limits.js"));
-const { changeSeat } = lazy(() => import("./seat-requests.js"));
-const { unloadCargo } = lazy(() => import("./stowage.js"));
+import { reportWreck } from "./crew.js";
+import { warningOfLimits } from "./limits.js";
+import { changeSeat } from "./seat-requests.js";
+import { unloadCargo } from "./stowage.js";
+import { seatPresenter } from "./view.js";
 
 export const craftFeature = {
-  cards: { seat: { model: SeatCard, load: async () => (await import("./view.js")).seatPresenter } },
+  cards: { seat: { model: SeatCard, presenter: seatPresenter } },
   sheetActions: {
     async seatSelected(craft) {
       for (const { actor } of await whom({ role: "actors", suits: isPerson }, selectedFigures()))

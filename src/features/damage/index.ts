@@ -1,23 +1,21 @@
-import { lazy } from "../../foundry/lazy.js";
 import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
 import { cardOf, type Options } from "../../state/arguments.js";
 import { everyCard } from "../../state/card.js";
+import { changeHitPoints } from "../../state/hit-points.js";
 import { affected } from "../../ui/chat/commands.js";
 import type { Feature } from "../../ui/feature.js";
-import type { DamageOptions } from "./actions.js";
+import { damage, type DamageOptions, heal } from "./actions.js";
+import { applyDamage, undoDamage, undoRows } from "./apply.js";
 import { PayloadCard } from "./card.js";
+import { damageDialog, healDialog } from "./dialogs.js";
+import { applyLast, undoLast } from "./keys.js";
 import { APPLY_MENU } from "./menu.js";
 import type { ApplyOptions } from "./row-state.js";
-
-const { changeHitPoints } = lazy(() => import("../../state/hit-points.js"));
-const { damage, heal } = lazy(() => import("./actions.js"));
-const { applyDamage, undoDamage, undoRows } = lazy(() => import("./apply.js"));
-const { damageDialog, healDialog } = lazy(() => import("./dialogs.js"));
-const { applyLast, undoLast } = lazy(() => import("./keys.js"));
+import { payloadPresenter } from "./view.js";
 
 export const damageFeature = {
   cards: {
-    effect: { model: PayloadCard, load: async () => (await import("./view.js")).payloadPresenter, undo: undoRows },
+    effect: { model: PayloadCard, presenter: payloadPresenter, undo: undoRows },
   },
   commands: {
     damage: {

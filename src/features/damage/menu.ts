@@ -1,11 +1,9 @@
 import type { Payload } from "../../data/card-fields.js";
-import { lazy } from "../../foundry/lazy.js";
+import { applyRoll } from "./actions.js";
 import { actingFigures, targetedFigures } from "../../foundry/map/tokens.js";
 import { isCard } from "../../state/card.js";
 import type { MessageMenuEntry } from "../../ui/chat/menu.js";
 import { whom } from "../../ui/whom.js";
-
-const { applyRoll } = lazy(() => import("./actions.js"));
 
 function applyEntry(name: string, icon: string, payload: Partial<Payload>): MessageMenuEntry {
   return {

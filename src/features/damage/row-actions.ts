@@ -1,4 +1,5 @@
-import { lazy } from "../../foundry/lazy.js";
+import { saveAgainst } from "../requests/actions.js";
+import { applyDamage, cancelHit } from "./apply.js";
 import { type Figure, targetedFigures } from "../../foundry/map/tokens.js";
 import { ignoreRepeat } from "../../state/answers.js";
 import type { Card } from "../../state/card.js";
@@ -7,9 +8,6 @@ import type { CardActions } from "../../ui/cards/registry.js";
 import { whom } from "../../ui/whom.js";
 import { choiceFor, flip, type Toggle } from "./choices.js";
 import { applicableRows, unsavedRows } from "./row-state.js";
-
-const { saveAgainst } = lazy(() => import("../requests/actions.js"));
-const { applyDamage, cancelHit } = lazy(() => import("./apply.js"));
 
 /** A row that someone else answers meanwhile is passed over. */
 async function saveAll(card: Card): Promise<void> {

@@ -1,4 +1,4 @@
-import { lazy } from "../../foundry/lazy.js";
+import { retargetPayload } from "./actions.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { choiceName, diceText, factsText, modifierName } from "../../foundry/text/labels.js";
 import { total } from "../../rules/modifiers.js";
@@ -9,8 +9,6 @@ import { iconButton, type Line, present } from "../../ui/widgets.js";
 import { riderLines, rolledLabel } from "./arithmetic.js";
 import { newTargets, ROW_ACTIONS } from "./row-actions.js";
 import { consequenceBlocks, rowEntry, watchedRows, wholeCardBlocks } from "./row-view.js";
-
-const { retargetPayload } = lazy(() => import("./actions.js"));
 
 const RULE_PAGES: Record<string, string> = {
   technique: "psionics",

@@ -1,12 +1,10 @@
-import { lazy } from "../../foundry/lazy.js";
+import { change, saveField } from "../../state/change.js";
+import { changeStrain, changeXp, removeSkill, saveSkillLevel, setMaxHp } from "./actions.js";
+import { skillDialog } from "./dialogs.js";
 import { skillName } from "../../foundry/skills.js";
 import { ownedCharacter } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
 import { confirmDeletion } from "../../ui/prompts.js";
-
-const { change, saveField } = lazy(() => import("../../state/change.js"));
-const { changeStrain, changeXp, removeSkill, saveSkillLevel, setMaxHp } = lazy(() => import("./actions.js"));
-const { skillDialog } = lazy(() => import("./dialogs.js"));
 
 export const editingFeature = {
   sheetActions: {

@@ -1,18 +1,15 @@
 import { isOurActor } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
-import { lazy } from "../../foundry/lazy.js";
 import { attempt } from "../../foundry/notify.js";
+import { changeEffects } from "../../state/change.js";
 import { remove } from "../../state/documents.js";
 import { asActiveGm } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
 import type { Handlers } from "../../ui/handlers.js";
 import { openSheet } from "../../ui/open.js";
 import { confirmDeletion } from "../../ui/prompts.js";
-import type { Holder } from "./actions.js";
-
-const { changeEffects } = lazy(() => import("../../state/change.js"));
-const { copyEffect, followClock, toggleEffect } = lazy(() => import("./actions.js"));
-const { bonusDialog } = lazy(() => import("./dialogs.js"));
+import { copyEffect, followClock, type Holder, toggleEffect } from "./actions.js";
+import { bonusDialog } from "./dialogs.js";
 
 function withEffect(act: (effect: ActiveEffect.Implementation, holder: Holder) => unknown) {
   return async (holder: Holder, uuid: string) => {

@@ -1,5 +1,4 @@
 import { isPerson } from "../../data/lookup.js";
-import { noteMoment } from "../../foundry/moment.js";
 import { acting, type CommandSource } from "../../ui/chat/commands.js";
 import { chosenWeapon } from "../attacks/named-weapon.js";
 import { execute } from "./actions.js";
@@ -7,7 +6,6 @@ import { execute } from "./actions.js";
 const CAREFUL = { situation: { thrown: false, engaged: false, burst: false } };
 
 export async function executeTyped(text: string, source: CommandSource): Promise<void> {
-  const asTyped = noteMoment();
   for (const { actor } of await acting(source, { suits: isPerson, one: true }))
-    await asTyped(() => execute(chosenWeapon(actor, text, CAREFUL)));
+    await execute(chosenWeapon(actor, text, CAREFUL));
 }

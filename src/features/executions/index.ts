@@ -1,12 +1,10 @@
-import { lazy } from "../../foundry/lazy.js";
+import { execute } from "./actions.js";
+import { executeTyped } from "./commands.js";
 import { figuresOf } from "../../foundry/map/tokens.js";
 import { itemOf } from "../../state/arguments.js";
 import type { ModeOption } from "../../state/post.js";
 import type { Feature } from "../../ui/feature.js";
 import { readSituation } from "../attacks/aim.js";
-
-const { execute } = lazy(() => import("./actions.js"));
-const { executeTyped } = lazy(() => import("./commands.js"));
 
 export const executionsFeature = {
   commands: {

@@ -1,20 +1,19 @@
 import { isStack } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { Refusal } from "../../rules/refusal.js";
 import { actorOf } from "../../state/arguments.js";
 import { itemAt } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
+import { transfer, undoTransfer } from "./actions.js";
 import { TransferCard } from "./card.js";
-
-const { transfer, undoTransfer } = lazy(() => import("./actions.js"));
-const { transferDialog } = lazy(() => import("./dialogs.js"));
+import { transferDialog } from "./dialogs.js";
+import { transferPresenter } from "./view.js";
 
 export const handoversFeature = {
   cards: {
     transfer: {
       model: TransferCard,
-      load: async () => (await import("./view.js")).transferPresenter,
+      presenter: transferPresenter,
       undo: undoTransfer,
     },
   },

@@ -1,11 +1,9 @@
 import { hooks } from "../../foundry/hooks.js";
-import { lazy } from "../../foundry/lazy.js";
+import { click, clickItem } from "./clicks.js";
 import { itemAt } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
 import { onHotbarDrop } from "./macros.js";
-
-const { click, clickItem } = lazy(() => import("./clicks.js"));
 
 export const hotbarFeature = {
   sheetActions: { useItem: (actor, id, event) => clickItem(itemAt(actor, id), wantsDialog(event)) },

@@ -1,9 +1,7 @@
-import { lazy } from "../../foundry/lazy.js";
+import { importActors, openImporter } from "./window.js";
 import type { Options } from "../../state/arguments.js";
 import { mayCreateActors } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
-
-const { importActors, openImporter } = lazy(() => import("./window.js"));
 
 export const importerFeature = {
   api: {

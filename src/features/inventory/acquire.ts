@@ -1,7 +1,7 @@
 /** Gives an actor copies of items that have been dropped on it. */
 
 import { type AnyActor, type AnyItem, isCraft, isPhysical, isStack } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
+import { takeFocus } from "../builder/focus.js";
 import { warn } from "../../foundry/notify.js";
 import { SLOTS_TO_A_TON } from "../../rules/craft.js";
 import { sum } from "../../rules/modifiers.js";
@@ -14,8 +14,6 @@ import type { Charge } from "../trades/card.js";
 import { totalOf } from "../trades/charges.js";
 import { contentsOf, mustSuit, priceOf } from "./actions.js";
 import { type Arrival, arrivesMounted, receive } from "./arrival.js";
-
-const { takeFocus } = lazy(() => import("../builder/focus.js"));
 
 type Acquiring = Arrival & { buy?: boolean };
 

@@ -1,15 +1,13 @@
 import { isPhysical } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
+import { change, changeItem } from "../../state/change.js";
+import { addBlankItem, changeQuantity, duplicateItem } from "./actions.js";
+import { changeCredits, pay } from "./credits.js";
+import { postItem } from "./use.js";
 import { actorOf } from "../../state/arguments.js";
 import { itemAt } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
 import { openSheet } from "../../ui/open.js";
 import { confirmDeletion } from "../../ui/prompts.js";
-
-const { change, changeItem } = lazy(() => import("../../state/change.js"));
-const { addBlankItem, changeQuantity, duplicateItem } = lazy(() => import("./actions.js"));
-const { changeCredits, pay } = lazy(() => import("./credits.js"));
-const { postItem } = lazy(() => import("./use.js"));
 
 export const inventoryFeature = {
   sheetActions: {

@@ -1,15 +1,14 @@
-import { lazy } from "../../foundry/lazy.js";
 import { actorsOf, figuresOf } from "../../foundry/map/tokens.js";
 import { isGm } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
 import type { Feature } from "../../ui/feature.js";
 import { OfferCard } from "../offers/card.js";
-
-const { lootInto, lootSelected, undoLoot } = lazy(() => import("./actions.js"));
+import { lootInto, lootSelected, undoLoot } from "./actions.js";
+import { lootPresenter } from "./view.js";
 
 export const lootFeature = {
   cards: {
-    loot: { model: OfferCard, load: async () => (await import("./view.js")).lootPresenter, undo: undoLoot },
+    loot: { model: OfferCard, presenter: lootPresenter, undo: undoLoot },
   },
   tokenTools: { loot: { label: "Link.loot", icon: "sack-dollar", shown: isGm, run: lootSelected } },
   commands: { loot: { examples: ["/loot"], run: lootSelected } },

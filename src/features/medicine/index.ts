@@ -1,15 +1,13 @@
 import { isPerson } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
+import { firstAid, stabilise, treatFrailty } from "./actions.js";
+import { tend } from "./clicks.js";
+import { stabiliseDialog } from "./dialogs.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { actorOf } from "../../state/arguments.js";
 import { asPerson } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
-
-const { firstAid, stabilise, treatFrailty } = lazy(() => import("./actions.js"));
-const { tend } = lazy(() => import("./clicks.js"));
-const { stabiliseDialog } = lazy(() => import("./dialogs.js"));
 
 export const medicineFeature = {
   sheetActions: {

@@ -1,24 +1,22 @@
 import { isOurActor } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
-import { lazy } from "../../foundry/lazy.js";
 import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
 import type { Options } from "../../state/arguments.js";
 import { asActiveGm } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
-import type { MoraleOptions } from "./actions.js";
+import { morale, type MoraleOptions, reaction, unmarkMorale } from "./actions.js";
 import { MoraleCard, ReactionCard } from "./card.js";
-
-const { morale, reaction, unmarkMorale } = lazy(() => import("./actions.js"));
-const { clickMorale } = lazy(() => import("./clicks.js"));
-const { moraleTyped, reactionTyped } = lazy(() => import("./commands.js"));
-const { moraleDialog, reactionDialog } = lazy(() => import("./dialogs.js"));
-const { offerMorale } = lazy(() => import("./offers.js"));
+import { clickMorale } from "./clicks.js";
+import { moraleTyped, reactionTyped } from "./commands.js";
+import { moraleDialog, reactionDialog } from "./dialogs.js";
+import { offerMorale } from "./offers.js";
+import { moralePresenter, reactionPresenter } from "./view.js";
 
 export const moraleFeature = {
   cards: {
-    morale: { model: MoraleCard, load: async () => (await import("./view.js")).moralePresenter, undo: unmarkMorale },
-    reaction: { model: ReactionCard, load: async () => (await import("./view.js")).reactionPresenter },
+    morale: { model: MoraleCard, presenter: moralePresenter, undo: unmarkMorale },
+    reaction: { model: ReactionCard, presenter: reactionPresenter },
   },
   commands: {
     morale: { examples: ["/morale -1", "/morale each"], run: moraleTyped },

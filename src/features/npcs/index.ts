@@ -1,11 +1,9 @@
 import { isNpc } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
-import { lazy } from "../../foundry/lazy.js";
+import { rollTokenHp, setGoodAt, setHitDice } from "./actions.js";
 import { attempt } from "../../foundry/notify.js";
 import { isMine } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
-
-const { rollTokenHp, setGoodAt, setHitDice } = lazy(() => import("./actions.js"));
 
 /** A copy of a token that has rolled its hit points keeps them. */
 function onTokenCreate(token: TokenDocument.Implementation, _options: object, userId: string): void {

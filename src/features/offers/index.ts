@@ -1,12 +1,11 @@
 import { hooks } from "../../foundry/hooks.js";
-import { lazy } from "../../foundry/lazy.js";
 import { type CardOf, everyCard, isCardOf } from "../../state/card.js";
 import { asActiveGm } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
 import { ClaimCard } from "./card.js";
-
-const { grant } = lazy(() => import("./claims.js"));
-const { finishMoves } = lazy(() => import("./moves.js"));
+import { grant } from "./claims.js";
+import { finishMoves } from "./moves.js";
+import { claimPresenter } from "./view.js";
 
 function grantClaim(message: unknown): void {
   if (isCardOf(message, "claim") && !message.system.refusal) asActiveGm(() => grant(message));
@@ -17,7 +16,7 @@ function finishOffer(offer: CardOf<"loot"> | CardOf<"shop">): void {
 }
 
 export const offersFeature = {
-  cards: { claim: { model: ClaimCard, load: async () => (await import("./view.js")).claimPresenter } },
+  cards: { claim: { model: ClaimCard, presenter: claimPresenter } },
   watch: () => void hooks.on("createChatMessage", grantClaim),
   async ready() {
     for (const card of everyCard())

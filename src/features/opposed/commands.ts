@@ -1,7 +1,5 @@
 import { type AnyActor, isPerson } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
 import { actingFigures, type Figure, figureOf, targetedFigures } from "../../foundry/map/tokens.js";
-import { noteMoment } from "../../foundry/moment.js";
 import { keywords } from "../../foundry/text/vocabulary.js";
 import { Phrase, splitSides } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -10,14 +8,12 @@ import { acting, type CommandSource } from "../../ui/chat/commands.js";
 import { whom } from "../../ui/whom.js";
 import { readThrow } from "../throws/commands.js";
 import { type Contestant, opposed, type OpposedOptions } from "./actions.js";
-
-const { opposedDialog } = lazy(() => import("./dialogs.js"));
+import { opposedDialog } from "./dialogs.js";
 
 const side = (figure: Figure, text: string): Contestant => ({ figure, test: readThrow(text, [figure.actor]) });
 
 export async function opposeTyped(text: string, source: CommandSource): Promise<void> {
   const [ours, theirs] = splitSides(text, keywords("versus", "ask"));
-  const asTyped = noteMoment();
   const leave = new Phrase(theirs, keywords("ask"));
   const selected = actingFigures().filter(({ actor }) => isPerson(actor));
   // Two selected tokens are the two sides, whatever is still targeted.
@@ -25,8 +21,8 @@ export async function opposeTyped(text: string, source: CommandSource): Promise<
   const [first] = pair.length > 0 ? pair : await acting(source, { suits: isPerson, one: true });
   if (!first) return;
   const suits = (actor: AnyActor) => isPerson(actor) && actor !== first.actor;
-  const [second] = await whom({ role: "opponent", suits, one: true }, pair, asTyped(targetedFigures));
-  await asTyped(() => opposed(side(first, ours), side(second, leave.rest), { leave: leave.has("ask") }));
+  const [second] = await whom({ role: "opponent", suits, one: true }, pair, targetedFigures());
+  await opposed(side(first, ours), side(second, leave.rest), { leave: leave.has("ask") });
 }
 
 export async function opposeCalled(

@@ -1,16 +1,15 @@
 import { type AnyActor, isPerson } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
 import { actingFigures } from "../../foundry/map/tokens.js";
 import { isCardOf } from "../../state/card.js";
 import type { Feature } from "../../ui/feature.js";
 import { whom } from "../../ui/whom.js";
 import { OpposedCard } from "./card.js";
-
-const { opposeCalled, opposeTyped } = lazy(() => import("./commands.js"));
-const { opposeDialog } = lazy(() => import("./dialogs.js"));
+import { opposeCalled, opposeTyped } from "./commands.js";
+import { opposeDialog } from "./dialogs.js";
+import { opposedPresenter } from "./view.js";
 
 export const opposedFeature = {
-  cards: { opposed: { model: OpposedCard, load: async () => (await import("./view.js")).opposedPresenter } },
+  cards: { opposed: { model: OpposedCard, presenter: opposedPresenter } },
   commands: { opposed: { examples: ["/opposed Sneak vs Notice"], run: opposeTyped } },
   api: { opposed: opposeCalled },
   menu: [

@@ -1,9 +1,7 @@
-import { lazy } from "../../foundry/lazy.js";
+import { toggleParticulates } from "./actions.js";
 import { inform } from "../../foundry/notify.js";
 import { t } from "../../foundry/text/i18n.js";
 import type { Feature } from "../../ui/feature.js";
-
-const { toggleParticulates } = lazy(() => import("./actions.js"));
 
 export const particulatesFeature = {
   api: {

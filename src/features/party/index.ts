@@ -1,8 +1,6 @@
-import { lazy } from "../../foundry/lazy.js";
+import { openParty } from "./window.js";
 import { isGm } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
-
-const { openParty } = lazy(() => import("./window.js"));
 
 export const partyFeature = {
   api: { openParty },

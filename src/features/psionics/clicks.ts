@@ -1,9 +1,7 @@
 import type { AnyActor } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
+import { torchDialog } from "./dialogs.js";
 import { Refusal } from "../../rules/refusal.js";
 import { useTechnique } from "./actions.js";
-
-const { torchDialog } = lazy(() => import("./dialogs.js"));
 
 export async function clickTechnique(technique: Item.OfType<"technique">): Promise<unknown> {
   try {

@@ -1,11 +1,9 @@
-import { lazy } from "../../foundry/lazy.js";
+import { release, useTechnique } from "./actions.js";
+import { torchDialog } from "./dialogs.js";
 import { itemOf } from "../../state/arguments.js";
 import { asPerson, ownedCharacter } from "../../state/guards.js";
 import type { ModeOption } from "../../state/post.js";
 import type { Feature } from "../../ui/feature.js";
-
-const { release, useTechnique } = lazy(() => import("./actions.js"));
-const { torchDialog } = lazy(() => import("./dialogs.js"));
 
 export const psionicsFeature = {
   sheetActions: {

@@ -1,15 +1,13 @@
 import { type AnyActor, everyActor, isStack } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
+import { runPlan } from "../../state/plans.js";
+import { resume, takeBackReturned } from "../../state/resume.js";
+import { tidyUp } from "../../state/turn.js";
 import { warn } from "../../foundry/notify.js";
 import { Refusal } from "../../rules/refusal.js";
 import { keepReply } from "../../state/answers.js";
 import { type Card, everyCard } from "../../state/card.js";
 import { isReturned, isUnfinished, openReceipts, ownsPlan } from "../../state/progress.js";
 import { followsHp } from "../../state/statuses.js";
-
-const { runPlan } = lazy(() => import("../../state/plans.js"));
-const { resume, takeBackReturned } = lazy(() => import("../../state/resume.js"));
-const { tidyUp } = lazy(() => import("../../state/turn.js"));
 
 /** An older card's actors may have been restored from a backup since, so it waits for someone to press Finish. */
 const RECENT_CARD = 10 * 60 * 1000;

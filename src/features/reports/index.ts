@@ -1,11 +1,10 @@
-import { lazy } from "../../foundry/lazy.js";
 import type { Feature } from "../../ui/feature.js";
 import { ReportCard } from "./card.js";
-
-const { undoReport } = lazy(() => import("./undo.js"));
+import { undoReport } from "./undo.js";
+import { reportPresenter } from "./view.js";
 
 export const reportsFeature = {
   cards: {
-    report: { model: ReportCard, load: async () => (await import("./view.js")).reportPresenter, undo: undoReport },
+    report: { model: ReportCard, presenter: reportPresenter, undo: undoReport },
   },
 } satisfies Feature;

@@ -1,4 +1,4 @@
-import { lazy } from "../../foundry/lazy.js";
+import { requestDialog } from "./dialogs.js";
 import { actorsOf, figuresOf, selectedOrParty } from "../../foundry/map/tokens.js";
 import { keywords } from "../../foundry/text/vocabulary.js";
 import { Phrase } from "../../rules/phrases.js";
@@ -6,8 +6,6 @@ import type { Options } from "../../state/arguments.js";
 import { mustBeGm } from "../../state/guards.js";
 import { readThrow } from "../throws/commands.js";
 import { request, type RequestOptions } from "./actions.js";
-
-const { requestDialog } = lazy(() => import("./dialogs.js"));
 
 export function requestTyped(text: string): Promise<unknown> {
   mustBeGm();

@@ -1,12 +1,11 @@
-import { lazy } from "../../foundry/lazy.js";
 import type { Feature } from "../../ui/feature.js";
 import { RequestCard } from "./card.js";
-
-const { requestCalled, requestTyped } = lazy(() => import("./commands.js"));
-const { requestDialog } = lazy(() => import("./dialogs.js"));
+import { requestCalled, requestTyped } from "./commands.js";
+import { requestDialog } from "./dialogs.js";
+import { requestPresenter } from "./view.js";
 
 export const requestsFeature = {
-  cards: { request: { model: RequestCard, load: async () => (await import("./view.js")).requestPresenter } },
+  cards: { request: { model: RequestCard, presenter: requestPresenter } },
   commands: {
     request: {
       examples: ["/request Notice 8+", "/request mental save hidden blind"],

@@ -5,7 +5,7 @@ import { t } from "../../foundry/text/i18n.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { ModeOption } from "../../state/post.js";
 import type { Field } from "../../ui/fields.js";
-import { Answers, ask, field } from "../../ui/form-dialog.js";
+import { type Answers, ask, field } from "../../ui/form-dialog.js";
 import { present } from "../../ui/widgets.js";
 import { awardXp, rest, type RestOptions } from "./actions.js";
 

@@ -1,12 +1,9 @@
-import { lazy } from "../../foundry/lazy.js";
 import { actorsOf, figuresOf } from "../../foundry/map/tokens.js";
 import { charactersOf, type Options } from "../../state/arguments.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
-import type { PassingOptions, RestOptions } from "./actions.js";
-
-const { awardXp, endScene, rest } = lazy(() => import("./actions.js"));
-const { restDialog, xpDialog } = lazy(() => import("./dialogs.js"));
+import { awardXp, endScene, type PassingOptions, rest, type RestOptions } from "./actions.js";
+import { restDialog, xpDialog } from "./dialogs.js";
 
 export const restFeature = {
   sheetActions: {

@@ -1,9 +1,7 @@
-import { lazy } from "../../foundry/lazy.js";
+import { fillHotbar } from "./hotbar.js";
+import { startScenario, welcome } from "./welcome.js";
 import { setting } from "../../foundry/settings.js";
 import type { Feature } from "../../ui/feature.js";
-
-const { fillHotbar } = lazy(() => import("./hotbar.js"));
-const { startScenario, welcome } = lazy(() => import("./welcome.js"));
 
 export const scenarioFeature = {
   commands: { scenario: { examples: ["/scenario"], run: startScenario } },

@@ -1,8 +1,6 @@
-import { lazy } from "../../foundry/lazy.js";
+import { removeLeftovers } from "./leftovers.js";
+import { openSelfCheck } from "./window.js";
 import type { Feature } from "../../ui/feature.js";
-
-const { removeLeftovers } = lazy(() => import("./leftovers.js"));
-const { openSelfCheck } = lazy(() => import("./window.js"));
 
 export const selfCheckFeature = {
   settingsMenus: {

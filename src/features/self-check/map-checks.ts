@@ -11,7 +11,7 @@ import { changeHitPoints } from "../../state/hit-points.js";
 import { dropPatch } from "../../state/retention.js";
 import { damage } from "../damage/actions.js";
 import { undoDamage } from "../damage/apply.js";
-import { eventually, expect, Scratch, SELF } from "./scratch.js";
+import { eventually, expect, type Scratch, SELF } from "./scratch.js";
 
 const GRID = { type: 1, size: 100, distance: 2, units: "m" };
 

@@ -3,9 +3,8 @@ import { isSame } from "../../data/patch.js";
 import { hooks } from "../../foundry/hooks.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
-import { isCard } from "../../state/card.js";
+import { isCard, UNLISTED } from "../../state/card.js";
 import { create } from "../../state/documents.js";
-import { UNLISTED } from "../../ui/cards/message.js";
 import { MARK, removeLeftovers } from "./leftovers.js";
 
 /** A failed expectation. Its message is our own, so it can go into the report. */

@@ -2,7 +2,7 @@
 
 import type { AnyActor, AnyItem } from "../../data/lookup.js";
 import { ACTOR_MODELS, ITEM_MODELS } from "../../data/models.js";
-import { eventually, expect, GUN, Mismatch, pause, Scratch } from "./scratch.js";
+import { eventually, expect, GUN, Mismatch, pause, type Scratch } from "./scratch.js";
 
 interface Sheet {
   render(options: object): Promise<unknown>;

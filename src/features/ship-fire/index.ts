@@ -1,19 +1,17 @@
-import { lazy } from "../../foundry/lazy.js";
 import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
 import type { Options } from "../../state/arguments.js";
 import type { Feature } from "../../ui/feature.js";
 import type { DamageOptions } from "../damage/actions.js";
-import type { SustainedFire } from "./actions.js";
+import { undoRows } from "../damage/apply.js";
+import { batteryRun, hazard, type SustainedFire, sustainedFire } from "./actions.js";
 import { BatteryCard } from "./card.js";
-
-const { undoRows } = lazy(() => import("../damage/apply.js"));
-const { batteryRun, hazard, sustainedFire } = lazy(() => import("./actions.js"));
-const { batteryTyped } = lazy(() => import("./commands.js"));
-const { batteryDialog, hazardDialog, sustainedFireDialog } = lazy(() => import("./dialogs.js"));
+import { batteryTyped } from "./commands.js";
+import { batteryDialog, hazardDialog, sustainedFireDialog } from "./dialogs.js";
+import { batteryPresenter } from "./view.js";
 
 export const shipFireFeature = {
   cards: {
-    battery: { model: BatteryCard, load: async () => (await import("./view.js")).batteryPresenter, undo: undoRows },
+    battery: { model: BatteryCard, presenter: batteryPresenter, undo: undoRows },
   },
   commands: {
     battery: { examples: ["/battery 9"], run: batteryTyped },

@@ -1,13 +1,12 @@
-import { lazy } from "../../foundry/lazy.js";
 import { actingFigures } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import { actorOf } from "../../state/arguments.js";
 import type { Feature } from "../../ui/feature.js";
 import { whom } from "../../ui/whom.js";
 import { OfferCard } from "../offers/card.js";
-
-const { putBack } = lazy(() => import("../offers/moves.js"));
-const { showShop } = lazy(() => import("./window.js"));
+import { putBack } from "../offers/moves.js";
+import { shopPresenter } from "./view.js";
+import { showShop } from "./window.js";
 
 /** For the selected token or the user's character. A GM who has neither stocks a shop to post. */
 async function openShop(buyer?: unknown): Promise<void> {
@@ -21,7 +20,7 @@ export const shopsFeature = {
   cards: {
     shop: {
       model: OfferCard,
-      load: async () => (await import("./view.js")).shopPresenter,
+      presenter: shopPresenter,
       async undo(card, move) {
         if (!move) throw new Refusal("nothingToUndo");
         await putBack(card, move);

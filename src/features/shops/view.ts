@@ -1,4 +1,4 @@
-import { lazy } from "../../foundry/lazy.js";
+import { showShop } from "./window.js";
 import { percent, t } from "../../foundry/text/i18n.js";
 import { listText } from "../../foundry/text/labels.js";
 import { actingFigures } from "../../foundry/map/tokens.js";
@@ -10,8 +10,6 @@ import { type Line, present } from "../../ui/widgets.js";
 import { moveLines } from "../offers/view.js";
 import { chargeName } from "../trades/charges.js";
 import { toggleShop } from "./actions.js";
-
-const { showShop } = lazy(() => import("./window.js"));
 
 const ACTIONS = {
   async enter(card) {

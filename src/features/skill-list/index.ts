@@ -1,7 +1,5 @@
-import { lazy } from "../../foundry/lazy.js";
+import { showSkillList } from "./window.js";
 import type { Feature } from "../../ui/feature.js";
-
-const { showSkillList } = lazy(() => import("./window.js"));
 
 export const skillListFeature = {
   settingsMenus: {

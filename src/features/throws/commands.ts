@@ -2,9 +2,7 @@
 
 import { type AnyActor, isPerson } from "../../data/lookup.js";
 import { ownSkills } from "../../data/skills.js";
-import { lazy } from "../../foundry/lazy.js";
 import { actorsOf, figureOf } from "../../foundry/map/tokens.js";
-import { noteMoment } from "../../foundry/moment.js";
 import { throwWords } from "../../foundry/text/vocabulary.js";
 import { parseThrow, Phrase } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -14,9 +12,8 @@ import { mustOwn, wholeNumber } from "../../state/guards.js";
 import { acting, type CommandSource } from "../../ui/chat/commands.js";
 import { readCarried } from "../carry/carried.js";
 import { rollThrow } from "./actions.js";
+import { throwDialog } from "./dialogs.js";
 import { planThrow } from "./plan.js";
-
-const { throwDialog } = lazy(() => import("./dialogs.js"));
 
 /** Reads a throw or a save as people type it, knowing the actors' own skills. */
 export function readThrow(text: unknown, actors: readonly AnyActor[], asSave = false): ThrowSpec {
@@ -27,11 +24,10 @@ export function readThrow(text: unknown, actors: readonly AnyActor[], asSave = f
 /** Everyone is checked before anyone rolls. */
 export async function rollTyped(text: string, source: CommandSource, asSave: boolean): Promise<void> {
   const flies = new Phrase(text, throwWords()).has("pilot", "skill");
-  const asTyped = noteMoment();
   const figures = await acting(source, { suits: (actor) => flies || isPerson(actor) });
   const test = readThrow(text, actorsOf(figures), asSave);
   for (const figure of figures) mustOwn(planThrow(figure, test).figure.actor);
-  for (const figure of figures) await asTyped(() => rollThrow(figure, test));
+  for (const figure of figures) await rollThrow(figure, test);
 }
 
 export type CallOptions = Options<{ target?: number; dm?: number; carry?: unknown }>;

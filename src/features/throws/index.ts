@@ -1,17 +1,15 @@
-import { lazy } from "../../foundry/lazy.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
+import { undoRows } from "../damage/apply.js";
 import { SaveCard, ThrowCard } from "./card.js";
-import type { CallOptions } from "./commands.js";
-
-const { undoRows } = lazy(() => import("../damage/apply.js"));
-const { clickThrow } = lazy(() => import("./clicks.js"));
-const { rollCalled, rollTyped } = lazy(() => import("./commands.js"));
+import { clickThrow } from "./clicks.js";
+import { type CallOptions, rollCalled, rollTyped } from "./commands.js";
+import { throwPresenter } from "./view.js";
 
 export const throwsFeature = {
   cards: {
-    throw: { model: ThrowCard, load: async () => (await import("./view.js")).throwPresenter, undo: undoRows },
-    save: { model: SaveCard, load: async () => (await import("./view.js")).throwPresenter },
+    throw: { model: ThrowCard, presenter: throwPresenter, undo: undoRows },
+    save: { model: SaveCard, presenter: throwPresenter },
   },
   commands: {
     throw: {

@@ -1,5 +1,7 @@
 import { actorAt, idOf } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
+import { pickUp } from "../carry/actions.js";
+import { reroll } from "../class-abilities/actions.js";
+import { correctThrowDialog } from "./dialogs.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { effectText, factsText, throwTitle } from "../../foundry/text/labels.js";
 import { carriedDm, difficultyOf } from "../../rules/throws.js";
@@ -15,10 +17,6 @@ import { rolledLabel } from "../damage/arithmetic.js";
 import { ROW_ACTIONS } from "../damage/row-actions.js";
 import { consequenceBlocks, watchedRows } from "../damage/row-view.js";
 import { isCorrectable, type ThrowOrSaveCard } from "./card.js";
-
-const { pickUp } = lazy(() => import("../carry/actions.js"));
-const { reroll } = lazy(() => import("../class-abilities/actions.js"));
-const { correctThrowDialog } = lazy(() => import("./dialogs.js"));
 
 export const knowsTarget = ({ hideTarget }: { hideTarget: boolean }): boolean => !hideTarget || game.user.isGM;
 

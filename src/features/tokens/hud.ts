@@ -1,5 +1,7 @@
 import { isOurActor, type WeaponItem, weaponsInHand } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
+import { clickWeapon } from "../attacks/clicks.js";
+import { clickMorale } from "../morale/clicks.js";
+import { cycleCover } from "./actions.js";
 import { coverOf } from "../../foundry/map/situation.js";
 import { actorsOf, type Figure, figureOf, selectedFigures } from "../../foundry/map/tokens.js";
 import { attempt } from "../../foundry/notify.js";
@@ -8,10 +10,6 @@ import { wantsDialog } from "../../ui/handlers.js";
 import { blurAfterClick } from "../../ui/keyboard.js";
 import { present } from "../../ui/widgets.js";
 import { checksMorale } from "../morale/card.js";
-
-const { clickWeapon } = lazy(() => import("../attacks/clicks.js"));
-const { clickMorale } = lazy(() => import("../morale/clicks.js"));
-const { cycleCover } = lazy(() => import("./actions.js"));
 
 function controlButton(label: string, face: HTMLElement, run: (event: MouseEvent) => unknown): HTMLElement {
   const button = Object.assign(document.createElement("button"), { type: "button", className: "control-icon st-hud" });

@@ -1,13 +1,11 @@
 import { FORMER_LOOK, type Look } from "../../data/actors/token-defaults.js";
 import { isOurActor } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
-import { lazy } from "../../foundry/lazy.js";
+import { passLookToTokens } from "./actions.js";
 import { attempt } from "../../foundry/notify.js";
 import { isMine } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
 import { addHudButtons } from "./hud.js";
-
-const { passLookToTokens } = lazy(() => import("./actions.js"));
 
 function onActorUpdate(actor: unknown, _changes: object, options: object, userId: string): void {
   const was: Look | undefined = Reflect.get(options, FORMER_LOOK);

@@ -1,11 +1,10 @@
-import { lazy } from "../../foundry/lazy.js";
 import type { Feature } from "../../ui/feature.js";
+import { undoTrade } from "./actions.js";
 import { TradeCard } from "./card.js";
-
-const { undoTrade } = lazy(() => import("./actions.js"));
+import { tradePresenter } from "./view.js";
 
 export const tradesFeature = {
   cards: {
-    trade: { model: TradeCard, load: async () => (await import("./view.js")).tradePresenter, undo: undoTrade },
+    trade: { model: TradeCard, presenter: tradePresenter, undo: undoTrade },
   },
 } satisfies Feature;

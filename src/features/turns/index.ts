@@ -1,10 +1,8 @@
 import type { Fight } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
-import { lazy } from "../../foundry/lazy.js";
+import { startRound } from "./actions.js";
 import { asActiveGm } from "../../state/watchers.js";
 import type { Feature } from "../../ui/feature.js";
-
-const { startRound } = lazy(() => import("./actions.js"));
 
 export const turnsFeature = {
   watch() {

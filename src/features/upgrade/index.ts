@@ -1,13 +1,11 @@
-import { lazy } from "../../foundry/lazy.js";
+import { toFormat2 } from "./format-2.js";
+import { saveMigrated } from "./world.js";
 import { FORMAT_VERSION, MIGRATIONS } from "../../foundry/migrations.js";
 import { attempt, inform } from "../../foundry/notify.js";
 import { saveSetting, setting } from "../../foundry/settings.js";
 import { t } from "../../foundry/text/i18n.js";
 import type { Feature } from "../../ui/feature.js";
 import { confirm } from "../../ui/prompts.js";
-
-const { toFormat2 } = lazy(() => import("./format-2.js"));
-const { saveMigrated } = lazy(() => import("./world.js"));
 
 /** What a format needs done to a world, beyond saving its documents again. Each can be run twice. */
 const WORLD_STEPS: Record<number, () => Promise<void>> = { 2: toFormat2 };

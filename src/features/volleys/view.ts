@@ -1,4 +1,4 @@
-import { lazy } from "../../foundry/lazy.js";
+import { correctionDialog } from "../attacks/dialogs.js";
 import { knowsArmour } from "../../foundry/map/knowledge.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { factsText, partsOf, reasonsText } from "../../foundry/text/labels.js";
@@ -16,8 +16,6 @@ import { applyChosen, ROW_ACTIONS } from "../damage/row-actions.js";
 import { applicableRows, isOwned } from "../damage/row-state.js";
 import { lineSaveButton, resolutionOf, saveAllBlock, watchedRows } from "../damage/row-view.js";
 import { correctVolley } from "./actions.js";
-
-const { correctionDialog } = lazy(() => import("../attacks/dialogs.js"));
 
 type Volley = CardOf<"volley">;
 

@@ -1,25 +1,24 @@
 import type { AnyActor } from "../../data/lookup.js";
-import { lazy } from "../../foundry/lazy.js";
 import { actorOf, type Options } from "../../state/arguments.js";
+import { change } from "../../state/change.js";
 import { asStarship } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
+import { jump, scoop } from "./actions.js";
 import { VoyageCard } from "./card.js";
+import { jumpTyped } from "./commands.js";
+import { clickService, jumpDialog } from "./dialogs.js";
 import type { JumpOptions } from "./plan.js";
 import type { Service } from "./port.js";
-
-const { change } = lazy(() => import("../../state/change.js"));
-const { jump, scoop } = lazy(() => import("./actions.js"));
-const { jumpTyped } = lazy(() => import("./commands.js"));
-const { clickService, jumpDialog } = lazy(() => import("./dialogs.js"));
-const { undoVoyage } = lazy(() => import("./rows.js"));
+import { undoVoyage } from "./rows.js";
+import { voyagePresenter } from "./view.js";
 
 const buying = (service: Service) => (ship: AnyActor, _key: string, event: MouseEvent) =>
   clickService(asStarship(ship), service, wantsDialog(event));
 
 export const voyagesFeature = {
   cards: {
-    voyage: { model: VoyageCard, load: async () => (await import("./view.js")).voyagePresenter, undo: undoVoyage },
+    voyage: { model: VoyageCard, presenter: voyagePresenter, undo: undoVoyage },
   },
   commands: {
     jump: { examples: ["/jump 2"], run: jumpTyped },

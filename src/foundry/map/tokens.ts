@@ -1,6 +1,5 @@
 import { type AnyActor, type Character, isCharacter, isOurActor, listedActors } from "../../data/lookup.js";
 import { Refusal } from "../../rules/refusal.js";
-import { momentary } from "../moment.js";
 import { t } from "../text/i18n.js";
 
 export type MapToken = TokenDocument.Implementation;
@@ -11,11 +10,10 @@ export interface Figure {
   token: MapToken | null;
 }
 
-const controlled = momentary((): MapToken[] =>
-  (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ document }) => document),
-);
+const controlled = (): MapToken[] =>
+  (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ document }) => document);
 
-const targeted = momentary((): MapToken[] => [...game.user.targets].map(({ document }) => document));
+const targeted = (): MapToken[] => [...game.user.targets].map(({ document }) => document);
 
 const isShown = ({ hidden }: MapToken): boolean => game.user.isGM || !hidden;
 

@@ -1,14 +1,17 @@
 import type { AnyActor, AnyItem } from "../../data/lookup.js";
-import { fetched } from "../../foundry/lazy.js";
+import { CHARACTER_PARTS } from "./character/index.js";
+import { STARSHIP_PARTS, VEHICLE_PARTS } from "./craft/index.js";
 import { identityOf } from "./header.js";
+import { ITEM_PARTS } from "./item.js";
+import { NPC_PARTS } from "./npc.js";
 import type { Parts } from "./types.js";
 
 const PARTS = {
-  character: async () => (await fetched(import("./character/index.js"))).CHARACTER_PARTS,
-  npc: async () => (await fetched(import("./npc.js"))).NPC_PARTS,
-  vehicle: async () => (await fetched(import("./craft/index.js"))).VEHICLE_PARTS,
-  starship: async () => (await fetched(import("./craft/index.js"))).STARSHIP_PARTS,
-  item: async () => (await fetched(import("./item.js"))).ITEM_PARTS,
+  character: CHARACTER_PARTS,
+  npc: NPC_PARTS,
+  vehicle: VEHICLE_PARTS,
+  starship: STARSHIP_PARTS,
+  item: ITEM_PARTS,
 };
 
 const limitedHeader = (subject: AnyActor | AnyItem) =>
@@ -17,6 +20,6 @@ const limitedHeader = (subject: AnyActor | AnyItem) =>
 /** The context of one part of a sheet. */
 export async function contextOf(subject: AnyActor | AnyItem, part: string, editing: boolean): Promise<object> {
   if (subject.limited) return limitedHeader(subject);
-  const parts = (await PARTS[subject instanceof Actor ? subject.type : "item"]()) as Parts<AnyActor | AnyItem>;
+  const parts = PARTS[subject instanceof Actor ? subject.type : "item"] as Parts<AnyActor | AnyItem>;
   return { editing, ...(await parts[part]?.(subject, editing)) };
 }

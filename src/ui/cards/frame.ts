@@ -1,7 +1,7 @@
 /** What every card has beside its own view: a medallion, lines that open, and answers that fold into it. */
 
 import type { Face } from "../../foundry/faces.js";
-import { lazy } from "../../foundry/lazy.js";
+import { runPlan } from "../../state/plans.js";
 import { t } from "../../foundry/text/i18n.js";
 import { referencesOf } from "../../state/answers.js";
 import { type Card, cardWithId } from "../../state/card.js";
@@ -12,8 +12,6 @@ import { isFolded, unfold } from "./folding.js";
 import { troubleBlock } from "./plan-blocks.js";
 import { type CardPresenter, type FrameAction, presenterOf, undoCard } from "./registry.js";
 import { findToken } from "./tokens.js";
-
-const { runPlan } = lazy(() => import("../../state/plans.js"));
 
 export type FramedView = CardView<string> & { face?: Face };
 

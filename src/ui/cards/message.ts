@@ -1,15 +1,6 @@
 import { migrateSource } from "../../foundry/migrations.js";
-import { SYSTEM_ID } from "../../foundry/system.js";
-import { isCard } from "../../state/card.js";
+import { UNLISTED } from "../../state/card.js";
 import { cardTemplatesLoaded } from "../templates.js";
-import { present } from "../widgets.js";
-import { loadPresenter } from "./registry.js";
-
-export const UNLISTED = `flags.${SYSTEM_ID}.unlisted`;
-
-/** A card that asks something also draws its answers. */
-const typesShownBy = (message: unknown): string[] =>
-  isCard(message) ? present(message.type, message.system.question?.type) : [];
 
 export class StarthrowMessage extends ChatMessage {
   static override migrateData(source: Parameters<typeof ChatMessage.migrateData>[0]) {
@@ -21,9 +12,9 @@ export class StarthrowMessage extends ChatMessage {
     return super.visible && (this.isAuthor || foundry.utils.getProperty(this, UNLISTED) !== true);
   }
 
-  /** A card is drawn in a hook, which cannot wait, so what it needs is fetched first. An error here would stop the whole log. */
+  /** A card is drawn in a hook, which cannot wait, so its templates are fetched first. An error here would stop the whole log. */
   override async renderHTML(...options: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
-    await Promise.all([cardTemplatesLoaded(), ...typesShownBy(this).map(loadPresenter)]).catch(console.warn);
+    await cardTemplatesLoaded().catch(console.warn);
     return super.renderHTML(...options);
   }
 }

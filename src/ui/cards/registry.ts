@@ -1,4 +1,3 @@
-import { fetched } from "../../foundry/lazy.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Card, CardModels, CardOf } from "../../state/card.js";
 import type { Feature } from "../feature.js";
@@ -24,15 +23,13 @@ export const cardPresenter = <Of, Action extends string = never>(
 
 export interface CardType<Type extends Card["type"]> {
   model: CardModels[Type];
-  /** Runs when the first card of the type is shown. */
-  load(): Promise<CardPresenter<CardOf<Type>>>;
+  presenter: CardPresenter<CardOf<Type>>;
   undo?(card: CardOf<Type>, key: string): Promise<void>;
 }
 
 type AnyCardType = CardType<Card["type"]>;
 
 const types = new Map<string, AnyCardType>();
-const presenters = new Map<string, CardPresenter<Card>>();
 
 export function registerCards(cards: NonNullable<Feature["cards"]>): void {
   for (const [type, declared] of Object.entries(cards)) {
@@ -43,12 +40,7 @@ export function registerCards(cards: NonNullable<Feature["cards"]>): void {
 
 export const cardTypes = (): string[] => [...types.keys()];
 
-export async function loadPresenter(type: string): Promise<void> {
-  const declared = types.get(type);
-  if (declared && !presenters.has(type)) presenters.set(type, (await fetched(declared.load())) as CardPresenter<Card>);
-}
-
-export const presenterOf = ({ type }: Card): CardPresenter<Card> | undefined => presenters.get(type);
+export const presenterOf = ({ type }: Card): CardPresenter<Card> | undefined => types.get(type)?.presenter;
 
 /** What a card's Undo does. */
 export async function undoCard(card: Card, key = ""): Promise<void> {

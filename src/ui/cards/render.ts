@@ -82,7 +82,7 @@ function onClick(event: MouseEvent, card: Card): void {
 /** Fills a message that Foundry has just rendered. */
 export function renderCard(card: unknown, message: HTMLElement): void {
   const content = message.querySelector(".message-content");
-  // If its code could not be fetched, a card shows the summary that is stored with it.
+  // If the templates could not be fetched, a card shows the summary that is stored with it.
   if (!isCard(card) || !content || !presenterOf(card) || !hasCardTemplate()) return;
   const element = document.createElement("article");
   element.className = `${SYSTEM_ID} st-card`;

@@ -1,5 +1,5 @@
 import type { AnyActor } from "../data/lookup.js";
-import { dragTest } from "../features/hotbar/macros.js";
+import { dragTest } from "../features/gm-tools/hotbar-macros.js";
 import { drop } from "./drops.js";
 import { warn } from "../foundry/notify.js";
 import { actionsFrom } from "../ui/handlers.js";

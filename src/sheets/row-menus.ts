@@ -1,7 +1,7 @@
 import { mayDuplicate } from "../data/items/identity.js";
 import { type AnyActor, isStack } from "../data/lookup.js";
-import type { Holder } from "../features/effects/actions.js";
-import { EFFECT_HANDLERS } from "../features/effects/index.js";
+import type { Holder } from "../features/talents/effects/actions.js";
+import { EFFECT_HANDLERS } from "../features/talents/effects/index.js";
 import { contextMenuEntry } from "../foundry/compat.js";
 import { attempt } from "../foundry/notify.js";
 import { isLocked, itemAt } from "../state/guards.js";

@@ -11,7 +11,7 @@ import { isOnActor, writeEdits } from "./edits.js";
 import { mustWrite } from "./guards.js";
 import { announceApplied, hitOf } from "./hits.js";
 import { record, recordUndo } from "./record.js";
-import { inTurn } from "./turn.js";
+import { inTurn } from "./lock.js";
 
 /** A change that sets fields of one document, or one status, is a single write, and needs no receipt. */
 function isOneWrite({ amounts, items, claim, edits }: Change): boolean {

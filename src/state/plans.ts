@@ -27,7 +27,7 @@ import {
 import { once } from "./queue.js";
 import { type Filing, record, recordUndo } from "./record.js";
 import { resume } from "./resume.js";
-import { inTurn } from "./turn.js";
+import { inTurn } from "./lock.js";
 
 const filingOf = (card: Card, { receipt }: Step, turn: number): Filing => ({
   name: receipt,

@@ -5,7 +5,7 @@ import { actorAt, type AnyActor } from "../data/lookup.js";
 import { nextTurn, undoChange } from "./change.js";
 import { cardOfReceipt, isReturned } from "./progress.js";
 import { awaitsDelivery, complete, recordUndo, refuse } from "./record.js";
-import { inTurn } from "./turn.js";
+import { inTurn } from "./lock.js";
 
 /** How long a writer who is online gets to record a verdict, before it is taken back. */
 const VERDICT_WAIT = 2000;

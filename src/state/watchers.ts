@@ -6,7 +6,7 @@ import { isOwnWrite } from "../data/patch.js";
 import { hooks } from "../foundry/hooks.js";
 import { change } from "./change.js";
 import { resume } from "./resume.js";
-import { tidyUp } from "./turn.js";
+import { tidyUp } from "./lock.js";
 import { attempt } from "../foundry/notify.js";
 import { CONDITIONS } from "../rules/people.js";
 import { indexAnswer, keepReply } from "./answers.js";

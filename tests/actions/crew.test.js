@@ -131,7 +131,7 @@ onBothGenerations((test) => {
   });
 
   test("no craft in the compendiums is past a limit", async ({ gm }) => {
-    const { limitsPassed } = await gm.load("features/craft/limits");
+    const { limitsPassed } = await gm.load("features/inventory/limits");
     const packs = await Promise.all(
       ["vehicles", "starships", "cast"].map((name) => gm.game.packs.get(`starthrow.${name}`).getDocuments()),
     );

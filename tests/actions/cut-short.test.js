@@ -149,7 +149,7 @@ onBothGenerations((test, generation) => {
   test("taking back a handover whose card is gone can itself be cut short, or done by two at once", () =>
     atEveryCut(generation, async (table, writes) => {
       const [gm, p1] = [await table.join("gm"), await table.join("player1")];
-      const finishOn = async (tab) => (await tab.load("features/recovery/actions")).finishInterrupted();
+      const finishOn = async (tab) => (await tab.load("features/startup/recovery")).finishInterrupted();
       const strand = async () => {
         const card = await p1.api.transfer(p1.ilse, p1.ship, 10);
         const cut = await table.cutShort(gm, writes, () => gm.click(card, "Complete the move"));

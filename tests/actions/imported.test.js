@@ -47,7 +47,7 @@ const SOURCES = {
 };
 
 async function imported(gm, text, preset) {
-  if (preset) await (await gm.load("features/skill-list/actions")).usePreset();
+  if (preset) await (await gm.load("features/actors/skill-list")).usePreset();
   return (await gm.api.importActors(text)).actors[0];
 }
 

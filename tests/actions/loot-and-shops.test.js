@@ -17,7 +17,7 @@ async function postLoot(gm) {
 
 /** Fills a basket as the window does. `wanted` and `sold` are quantities by name. */
 async function checkOut(tab, buyer, wanted, { sold = {}, shop = null, free } = {}) {
-  const { readCatalogue, waresFor, waresOf } = await tab.load("features/shops/wares");
+  const { readCatalogue, waresFor, waresOf } = await tab.load("features/trade/shops/wares");
   const orders = (wares, names) =>
     wares.flatMap((ware) => (names[ware.item.name] ? { ...ware, quantity: names[ware.item.name] } : []));
   const own = shop && tab.card(shop);
@@ -25,13 +25,13 @@ async function checkOut(tab, buyer, wanted, { sold = {}, shop = null, free } = {
     buys: orders(waresFor(buyer, own, await readCatalogue()), wanted),
     sales: orders(waresOf(buyer), sold),
   };
-  await (await tab.load("features/shops/actions")).checkOut(buyer, basket, own, { free });
+  await (await tab.load("features/trade/shops/actions")).checkOut(buyer, basket, own, { free });
 }
 
 async function postShop(gm, stall) {
   const stock = [{ item: await gm.entry("weapons/shotgun"), quantity: 1 }];
   const card = await (
-    await gm.load("features/shops/actions")
+    await gm.load("features/trade/shops/actions")
   ).postShop({ name: "Stall", asks: 200, pays: 10, maxTl: null, stock, limited: true, ...stall });
   await gm.table.idle();
   return card;
@@ -160,7 +160,7 @@ onBothGenerations((test, generation) => {
     await worldCopy(gm, "weapons/shotgun", { system: { price: 7 }, ownership: { default: 2 } });
     await gm.Item.create({ name: "Secret", type: "gear" });
     await gm.table.idle();
-    const { readCatalogue, waresFor } = await p1.load("features/shops/wares");
+    const { readCatalogue, waresFor } = await p1.load("features/trade/shops/wares");
     const items = waresFor(p1.ilse, null, await readCatalogue()).map(({ item }) => item);
     expect(
       items.filter(({ name }) => /^(Shotgun|Secret|Beam Laser|Workshop)$/.test(name)).map(({ system }) => system.price),
@@ -239,7 +239,7 @@ onBothGenerations((test, generation) => {
     await table.idle();
     await checkOut(p1, p1.ship, {}, { sold: { "Jump Drive 3": 1 } });
     const sale = p1.card();
-    const { loadCargo } = await p1.load("features/cargo/actions");
+    const { loadCargo } = await p1.load("features/craft/cargo/actions");
     await loadCargo(p1.ship, { name: "Gems", amount: 1, paid: p1.ship.system.credits });
     expect(await refusal(() => p1.api.undo(sale))).toBe("noLongerHas");
     for (const card of [p1.card(), sale]) await p1.api.undo(card);
@@ -258,7 +258,7 @@ onBothGenerations((test, generation) => {
     await everyoneOwns(gm, gm.ship);
     await gm.ship.update({ "system.cargo.filters.amount": gm.ship.system.hold.max + 1 });
     await gm.table.idle();
-    const { acquire } = await p1.load("features/inventory/acquire");
+    const { acquire } = await p1.load("features/trade/acquire");
     const knife = await p1.entry("weapons/knife");
     expect([
       await refusal(() => checkOut(p1, p1.ship, { Knife: 1 })),

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { dropOn, viewOf } from "./harness/sheet.js";
 import { onBothGenerations, refusal } from "./harness/table.js";
 
-const listOf = (tab) => tab.load("features/skill-list/actions");
+const listOf = (tab) => tab.load("features/actors/skill-list");
 const settingsOf = ({ game }) =>
   ["skills", "cepheusNames", "untrainedDm"].map((key) => game.settings.get("starthrow", key));
 

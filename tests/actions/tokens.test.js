@@ -115,7 +115,7 @@ onBothGenerations((test) => {
     expect([double, gm.ilse].map(({ system }) => "juggle" in system.skills)).toEqual([false, true]);
 
     await gm.api.undo(scene);
-    await (await gm.load("features/editing/actions")).addSkill(double, "Juggle", "dex");
+    await (await gm.load("features/actors/editing")).addSkill(double, "Juggle", "dex");
     expect([read(double), double.system.skillLevel("juggle")]).toEqual([1, 0]);
   });
 

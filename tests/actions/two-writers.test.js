@@ -30,7 +30,7 @@ onBothGenerations((test) => {
     "a handover whose card is deleted on the way moves its goods once or not at all, as %s joins",
     async (user, { table, gm }) => {
       const [deleter, joiner] = [await table.join("gm"), await table.join(user)];
-      const { finishInterrupted } = await joiner.load("features/recovery/actions");
+      const { finishInterrupted } = await joiner.load("features/startup/recovery");
       await gm.give(gm.ilse, "weapons/shotgun", { quantity: 30 });
       gm.latency = 300;
       for (let delay = 0; delay < 2000; delay += 100) {

@@ -136,7 +136,7 @@ onBothGenerations((test, generation) => {
 
   test("each kind rolls one initiative, and the selected roll again together", async ({ gm }) => {
     const combat = await startCombat(gm, ...GUARDS, "Gravtank", "Ilse Varga");
-    const { rollSquadInitiative } = await gm.load("features/volleys/initiative");
+    const { rollSquadInitiative } = await gm.load("features/attacks/volleys/initiative");
     const numbers = () => combat.combatants.map(({ initiative }) => initiative);
     gm.dice(3, 7, 5);
     await Promise.all([rollSquadInitiative(combat), rollSquadInitiative(combat)]);
@@ -150,7 +150,7 @@ onBothGenerations((test, generation) => {
     await gm.who(GUARDS[2]).update({ "system.initiativeDm": 2 });
     const combat = await startCombat(gm, ...GUARDS);
     gm.dice(3);
-    await (await gm.load("features/volleys/initiative")).rollSquadInitiative(combat);
+    await (await gm.load("features/attacks/volleys/initiative")).rollSquadInitiative(combat);
     expect(combat.combatants.map(({ initiative }) => initiative)).toEqual([5, 5, 5, 5]);
   });
 

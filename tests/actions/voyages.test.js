@@ -160,7 +160,7 @@ onBothGenerations((test, generation) => {
 
   test("cargo is bought if it fits and can be paid for, and each sale shows its profit", async ({ gm, p1, table }) => {
     await fitOut(gm);
-    const { loadCargo, sellLot } = await gm.load("features/cargo/actions");
+    const { loadCargo, sellLot } = await gm.load("features/craft/cargo/actions");
     const buy = (amount, paid) => () => loadCargo(gm.ship, { name: "Grain", amount, paid });
     expect([await refusal(buy(83, 100)), await refusal(buy(10, 10_001)), gm.cards.length]).toEqual([
       "holdOver",
@@ -171,7 +171,7 @@ onBothGenerations((test, generation) => {
     const [id] = gm.ship.system.lots.find(([, { name }]) => name === "Grain");
     const part = await sellLot(gm.ship, id, { tons: 10, price: 1500 });
     const sell = (tab) => async () =>
-      (await tab.load("features/cargo/actions")).sellLot(tab.ship, id, { tons: 30, price: 2000 });
+      (await tab.load("features/craft/cargo/actions")).sellLot(tab.ship, id, { tons: 30, price: 2000 });
     await table.atOnce(sell(gm), sell(p1));
     expect([await gm.read(part), await gm.read(gm.cards[2]), gm.ship.system.credits]).toEqual([
       expect.stringContaining("Profit +500"),
@@ -226,7 +226,7 @@ onBothGenerations((test, generation) => {
 
   test("a lot that is renamed as it is sold stays sold", async ({ gm, p1, table }) => {
     await fitOut(gm);
-    const [mine, hers] = [await gm.load("features/cargo/actions"), await p1.load("features/cargo/actions")];
+    const [mine, hers] = [await gm.load("features/craft/cargo/actions"), await p1.load("features/craft/cargo/actions")];
     await mine.loadCargo(gm.ship, { name: "Grain", amount: 10, paid: 1000 });
     const [id] = gm.ship.system.lots.at(-1);
     await table.idle();

@@ -112,7 +112,7 @@ onBothGenerations((test, generation) => {
     const table = new Table(generation);
     Object.assign(table.world, { Actor: [], JournalEntry: [], Scene: [] });
     const gm = await table.join("gm");
-    await (await gm.load("features/scenario/actions")).importScenario();
+    await (await gm.load("features/gm-tools/scenario")).importScenario();
     const links = JSON.stringify(gm.game.journal.contents[0].toObject()).match(/(?<=@UUID\[)[\w.]+/g);
     expect(links.filter((uuid) => /^Compendium\.starthrow\.(cast|characters|scenario)/.test(uuid))).toEqual([]);
     expect(links).toContain(gm.game.actors.getName("Kestrel").uuid);

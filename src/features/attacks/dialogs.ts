@@ -1,5 +1,5 @@
 import { actorAt, type WeaponItem } from "../../data/lookup.js";
-import { execute } from "../executions/actions.js";
+import { execute } from "./executions.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf, namesOf } from "../../foundry/map/names.js";
 import { figuresOf, isSeen, targetedFigures } from "../../foundry/map/tokens.js";

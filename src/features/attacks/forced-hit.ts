@@ -7,8 +7,8 @@ import type { CardOf } from "../../state/card.js";
 import { change, undoChange } from "../../state/change.js";
 import { mustEdit, ownedActorAt } from "../../state/guards.js";
 import { rowState } from "../../state/rows.js";
-import { forcing, mayForceHit } from "../class-abilities/able.js";
-import { refundFormat1Ability, spendAbility } from "../class-abilities/actions.js";
+import { forcing, mayForceHit } from "../../state/class-ability.js";
+import { refundFormat1Ability, spendAbility } from "../throws/reroll.js";
 import { saveAttack } from "./corrections.js";
 
 export async function refundForcedHit(card: CardOf<"attack">): Promise<void> {

@@ -28,7 +28,7 @@ import {
   weaponModifiers,
 } from "../../rules/weapons.js";
 import type { ModeOption } from "../../state/post.js";
-import { carriedInto, type CarryOptions } from "../carry/carried.js";
+import { carriedInto, type CarryOptions } from "../throws/carried.js";
 import { shotInChase } from "../chases/places.js";
 import { aimFrom, currentRound, type SituationOverrides } from "./aim.js";
 import type { AttackValues } from "./schema.js";

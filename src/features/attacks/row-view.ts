@@ -8,8 +8,8 @@ import type { Card } from "../../state/card.js";
 import type { Consequence } from "../../state/rows.js";
 import { type Block, note } from "../../ui/cards/blocks.js";
 import type { Maybe } from "../../ui/widgets.js";
-import type { RowAction } from "../damage/row-actions.js";
-import { consequenceBlocks } from "../damage/row-view.js";
+import type { RowAction } from "../rows/actions.js";
+import { consequenceBlocks } from "../rows/view.js";
 import { isPublic, type RolledAttack } from "./rolled.js";
 import type { AttackRow, AttackValues } from "./schema.js";
 

@@ -1,5 +1,5 @@
 import { actorAt } from "../../data/lookup.js";
-import { sustainedFireDialog } from "../ship-fire/dialogs.js";
+import { sustainedFireDialog } from "../craft/ship-fire/dialogs.js";
 import { correctAttack } from "./corrections.js";
 import { correctionDialog } from "./dialogs.js";
 import { forceHit } from "./forced-hit.js";
@@ -29,9 +29,9 @@ import {
 } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Chip, chipsOf, iconButton, type Line, type Maybe, present } from "../../ui/widgets.js";
-import { mayForceHit } from "../class-abilities/able.js";
-import { newTargets, ROW_ACTIONS } from "../damage/row-actions.js";
-import { rowEntry, watchedRows, wholeCardBlocks } from "../damage/row-view.js";
+import { mayForceHit } from "../../state/class-ability.js";
+import { newTargets, ROW_ACTIONS } from "../rows/actions.js";
+import { rowEntry, watchedRows, wholeCardBlocks } from "../rows/view.js";
 import { isPublic } from "./rolled.js";
 import { acText, damageLabel, knownStrikes, strikeBlocks } from "./row-view.js";
 import type { AttackRow } from "./schema.js";

@@ -12,7 +12,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { change } from "../../state/change.js";
 import type { Question } from "../../rules/building/script.js";
 import { ask, pick } from "../../ui/form-dialog.js";
-import { setSkillLevel } from "../editing/actions.js";
+import { setSkillLevel } from "../actors/editing.js";
 import { heroOf, readLibrary } from "./library.js";
 import { BuildSession } from "./session.js";
 import { addTalents } from "./talents.js";

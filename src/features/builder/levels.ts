@@ -15,7 +15,7 @@ import { foreseen } from "../../state/foresee.js";
 import { mustOwn } from "../../state/guards.js";
 import { postInTurn } from "../../state/plans.js";
 import { modeFrom, newCard } from "../../state/post.js";
-import { setSkillLevel } from "../editing/actions.js";
+import { setSkillLevel } from "../actors/editing.js";
 import { type BuildLibrary, heroOf } from "./library.js";
 import { BuildSession } from "./session.js";
 import { addTalents } from "./talents.js";

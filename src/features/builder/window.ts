@@ -15,7 +15,7 @@ import { confirm } from "../../ui/prompts.js";
 import { Searches } from "../../ui/search.js";
 import { type Button, present } from "../../ui/widgets.js";
 import { type Drawing, StarthrowWindow } from "../../ui/window.js";
-import { faceChoices, pickedPicture, withHue } from "../faces/choices.js";
+import { faceChoices, pickedPicture, withHue } from "../actors/faces/choices.js";
 import { creationSession, finishCreation, randomName } from "./create.js";
 import { loadDraft, type SavedDraft, saveDraft } from "./drafts.js";
 import { finishLevel, levelSession } from "./levels.js";

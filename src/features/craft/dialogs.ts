@@ -3,7 +3,7 @@ import { nameOf } from "../../foundry/map/names.js";
 import { t } from "../../foundry/text/i18n.js";
 import { mustOwn } from "../../state/guards.js";
 import { ask } from "../../ui/form-dialog.js";
-import { hasBayFor, loadCraft } from "./stowage.js";
+import { hasBayFor, loadCraft } from "./cargo/stowage.js";
 import { adoptHull } from "./hull.js";
 
 /** A ship that is dropped on another is a new hull for it, unless there is a bay that it could be meant for. */

@@ -10,12 +10,12 @@ import type { Feature } from "../../ui/feature.js";
 import { openSheet } from "../../ui/open.js";
 import { confirmDeletion } from "../../ui/prompts.js";
 import { whom } from "../../ui/whom.js";
-import { SeatCard } from "./card.js";
-import { reportWreck } from "./crew.js";
-import { warningOfLimits } from "./limits.js";
-import { changeSeat } from "./seat-requests.js";
-import { unloadCargo } from "./stowage.js";
-import { seatPresenter } from "./view.js";
+import { SeatCard } from "./seats/card.js";
+import { reportWreck } from "./seats/crew.js";
+import { warningOfLimits } from "../inventory/limits.js";
+import { changeSeat } from "./seats/requests.js";
+import { unloadCargo } from "./cargo/stowage.js";
+import { seatPresenter } from "./seats/view.js";
 
 export const craftFeature = {
   cards: { seat: { model: SeatCard, presenter: seatPresenter } },

@@ -14,8 +14,8 @@ import type { CardOf } from "../../state/card.js";
 import { mustEdit, mustOwn, oneOf, wholeNumber } from "../../state/guards.js";
 import { modeFrom, modeOf, type ModeOption, type NewCard, newCard, post, updateCard } from "../../state/post.js";
 import { retargeted } from "../../state/rows.js";
-import { applyDamage } from "./apply.js";
-import { mustBeAbleToTake, mustReachOwners, needOf } from "./checks.js";
+import { applyDamage } from "../rows/apply.js";
+import { mustBeAbleToTake, mustReachOwners, needOf } from "../rows/checks.js";
 
 export interface PayloadPosting extends ModeOption {
   occasion: string;

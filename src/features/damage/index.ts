@@ -5,12 +5,12 @@ import { changeHitPoints } from "../../state/hit-points.js";
 import { affected } from "../../ui/chat/commands.js";
 import type { Feature } from "../../ui/feature.js";
 import { damage, type DamageOptions, heal } from "./actions.js";
-import { applyDamage, undoDamage, undoRows } from "./apply.js";
+import { applyDamage, undoDamage, undoRows } from "../rows/apply.js";
 import { PayloadCard } from "./card.js";
 import { damageDialog, healDialog } from "./dialogs.js";
 import { applyLast, undoLast } from "./keys.js";
 import { APPLY_MENU } from "./menu.js";
-import type { ApplyOptions } from "./row-state.js";
+import type { ApplyOptions } from "../rows/state.js";
 import { payloadPresenter } from "./view.js";
 
 export const damageFeature = {

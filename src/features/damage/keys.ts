@@ -2,9 +2,9 @@ import { Refusal } from "../../rules/refusal.js";
 import { type Card, isCardOf } from "../../state/card.js";
 import { liveSteps, progressOf } from "../../state/progress.js";
 import { liveRows, standingReceipt } from "../../state/rows.js";
-import { undoDamage } from "./apply.js";
-import { ROW_ACTIONS } from "./row-actions.js";
-import { applicableRows, isOwned } from "./row-state.js";
+import { undoDamage } from "../rows/apply.js";
+import { ROW_ACTIONS } from "../rows/actions.js";
+import { applicableRows, isOwned } from "../rows/state.js";
 
 const hasRested = (card: Card): boolean =>
   isCardOf(card, "report") &&

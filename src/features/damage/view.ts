@@ -6,9 +6,9 @@ import { type CardOf, mayEdit } from "../../state/card.js";
 import { type Block, buttons, type CardView, note, rollBlock } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { iconButton, type Line, present } from "../../ui/widgets.js";
-import { riderLines, rolledLabel } from "./arithmetic.js";
-import { newTargets, ROW_ACTIONS } from "./row-actions.js";
-import { consequenceBlocks, rowEntry, watchedRows, wholeCardBlocks } from "./row-view.js";
+import { riderLines, rolledLabel } from "../rows/arithmetic.js";
+import { newTargets, ROW_ACTIONS } from "../rows/actions.js";
+import { consequenceBlocks, rowEntry, watchedRows, wholeCardBlocks } from "../rows/view.js";
 
 const RULE_PAGES: Record<string, string> = {
   technique: "psionics",

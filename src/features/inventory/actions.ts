@@ -16,7 +16,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { change, saveField } from "../../state/change.js";
 import { update } from "../../state/documents.js";
 import { asPerson, itemAt } from "../../state/guards.js";
-import { warningOfLimits } from "../craft/limits.js";
+import { warningOfLimits } from "./limits.js";
 import { type Arrival, arrivalData } from "./arrival.js";
 
 const PERSONAL = ["focus", "background"];

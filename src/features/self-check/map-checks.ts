@@ -10,7 +10,7 @@ import { create, update } from "../../state/documents.js";
 import { changeHitPoints } from "../../state/hit-points.js";
 import { dropPatch } from "../../state/retention.js";
 import { damage } from "../damage/actions.js";
-import { undoDamage } from "../damage/apply.js";
+import { undoDamage } from "../rows/apply.js";
 import { eventually, expect, type Scratch, SELF } from "./scratch.js";
 
 const GRID = { type: 1, size: 100, distance: 2, units: "m" };

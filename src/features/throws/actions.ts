@@ -9,7 +9,7 @@ import type { ThrowSpec } from "../../rules/throw-spec.js";
 import { throwOutcome } from "../../rules/throws.js";
 import { mustOwn } from "../../state/guards.js";
 import { modeFrom, type ModeOption, type NewCard, newCard, post } from "../../state/post.js";
-import type { CarryOptions } from "../carry/carried.js";
+import type { CarryOptions } from "./carried.js";
 import type { PURPOSES, ThrowOrSaveCard } from "./card.js";
 import { planThrow, type ThrowPlan } from "./plan.js";
 

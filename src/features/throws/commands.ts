@@ -10,7 +10,7 @@ import type { ThrowSpec } from "../../rules/throw-spec.js";
 import type { Options } from "../../state/arguments.js";
 import { mustOwn, wholeNumber } from "../../state/guards.js";
 import { acting, type CommandSource } from "../../ui/chat/commands.js";
-import { readCarried } from "../carry/carried.js";
+import { readCarried } from "./carried.js";
 import { rollThrow } from "./actions.js";
 import { throwDialog } from "./dialogs.js";
 import { planThrow } from "./plan.js";

@@ -19,7 +19,7 @@ import { modeFrom, type ModeOption } from "../../state/post.js";
 import { type Choices, choicesOf, type Field } from "../../ui/fields.js";
 import { type Answers, ask, field, modeField, pick } from "../../ui/form-dialog.js";
 import type { Line } from "../../ui/widgets.js";
-import type { CarryOptions } from "../carry/carried.js";
+import type { CarryOptions } from "./carried.js";
 import { rollThrow } from "./actions.js";
 import type { ThrowOrSaveCard } from "./card.js";
 import { correctThrow } from "./corrections.js";

@@ -1,6 +1,6 @@
 import type { Feature } from "../../ui/feature.js";
 import { wantsDialog } from "../../ui/handlers.js";
-import { undoRows } from "../damage/apply.js";
+import { undoRows } from "../rows/apply.js";
 import { SaveCard, ThrowCard } from "./card.js";
 import { clickThrow } from "./clicks.js";
 import { type CallOptions, rollCalled, rollTyped } from "./commands.js";

@@ -16,7 +16,7 @@ import { isDiscipline, usualCharacteristic } from "../../rules/skills.js";
 import { BLANK_THROW, type ThrowSpec } from "../../rules/throw-spec.js";
 import { DEFAULT_TARGET, throwOdds } from "../../rules/throws.js";
 import { wholeNumber } from "../../state/guards.js";
-import { carriedInto, type CarryOptions } from "../carry/carried.js";
+import { carriedInto, type CarryOptions } from "./carried.js";
 
 export const lowestTarget = ({ save }: Pick<ThrowSpec, "save">): number => (save ? LOWEST_SAVE_TARGET : -Infinity);
 

@@ -1,6 +1,6 @@
 import { actorAt, idOf } from "../../data/lookup.js";
-import { pickUp } from "../carry/actions.js";
-import { reroll } from "../class-abilities/actions.js";
+import { pickUp } from "./carrying.js";
+import { reroll } from "./reroll.js";
 import { correctThrowDialog } from "./dialogs.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { effectText, factsText, throwTitle } from "../../foundry/text/labels.js";
@@ -11,11 +11,11 @@ import { liveRows } from "../../state/rows.js";
 import { type Block, buttons, type CardView, hiddenNote, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Button, iconButton, type Maybe, present } from "../../ui/widgets.js";
-import { type Carried, carriedFrom } from "../carry/carried.js";
-import { hasAbility } from "../class-abilities/able.js";
-import { rolledLabel } from "../damage/arithmetic.js";
-import { ROW_ACTIONS } from "../damage/row-actions.js";
-import { consequenceBlocks, watchedRows } from "../damage/row-view.js";
+import { type Carried, carriedFrom } from "./carried.js";
+import { hasAbility } from "../../state/class-ability.js";
+import { rolledLabel } from "../rows/arithmetic.js";
+import { ROW_ACTIONS } from "../rows/actions.js";
+import { consequenceBlocks, watchedRows } from "../rows/view.js";
 import { isCorrectable, type ThrowOrSaveCard } from "./card.js";
 
 export const knowsTarget = ({ hideTarget }: { hideTarget: boolean }): boolean => !hideTarget || game.user.isGM;

@@ -9,7 +9,7 @@ import {
   type WeaponItem,
   weaponsInHand,
 } from "../../data/lookup.js";
-import { earlierFights } from "../../features/ammo/fights.js";
+import { earlierFights } from "../../features/attacks/ammo/fights.js";
 import { UNARMED } from "../../features/attacks/keys.js";
 import { type AttackPlan, bareHands, planAttack } from "../../features/attacks/plan.js";
 import { opponentsInChase, placeOf } from "../../features/chases/places.js";

@@ -13,7 +13,7 @@ export async function sheetAction(tab, actor, action, key = "") {
 }
 
 export async function buy(tab, actor, path) {
-  const { acquire } = await tab.load("features/inventory/acquire");
+  const { acquire } = await tab.load("features/trade/acquire");
   return acquire([await tab.entry(path)], actor, { buy: true });
 }
 

@@ -117,7 +117,7 @@ export const LASTING = {
   timedEffect({ tab, person, random }) {
     const [actor, duration] = [person(), random.pick(["rounds", "scene", "day"])];
     return async () =>
-      (await tab.load("features/effects/actions")).addBonus(actor, {
+      (await tab.load("features/talents/effects/actions")).addBonus(actor, {
         name: "Boost",
         path: "system.bonuses.attack",
         value: 1,

@@ -30,7 +30,7 @@ export async function setUpTrade(gm) {
   await gm.api.seat(gm.who("Trader"), gm.who("Broker"), "pilot");
   const stock = [{ item: await gm.entry("weapons/shotgun"), quantity: 4 }];
   await (
-    await gm.load("features/shops/actions")
+    await gm.load("features/trade/shops/actions")
   ).postShop({ name: "", asks: 100, pays: 50, maxTl: null, stock, limited: true });
 }
 
@@ -56,21 +56,23 @@ export const TRADING = {
     const card = random.pick(tab.cards.filter(({ type }) => type === "loot" || type === "shop"));
     const actor = tab.who(random.pick(TRADERS));
     return async () =>
-      (await tab.load("features/offers/claims")).claim(card, actor, () => ({ takes: [{ good: "g0", quantity: 1 }] }));
+      (await tab.load("features/trade/offers/claims")).claim(card, actor, () => ({
+        takes: [{ good: "g0", quantity: 1 }],
+      }));
   },
   async shop({ tab, random }) {
     const [buyer, item] = [tab.who(random.pick(TRADERS)), await tab.entry("weapons/revolver")];
-    const sales = (await tab.load("features/shops/wares"))
+    const sales = (await tab.load("features/trade/shops/wares"))
       .waresOf(buyer)
       .filter((ware) => ware.item.name === item.name);
     const basket = {
       buys: [{ item, stock: Infinity, quantity: 1 }],
       sales: sales.slice(0, random.below(2)).map((ware) => ({ ...ware, quantity: 1 })),
     };
-    return async () => (await tab.load("features/shops/actions")).checkOut(buyer, basket, null);
+    return async () => (await tab.load("features/trade/shops/actions")).checkOut(buyer, basket, null);
   },
   async cargo({ tab, random }) {
-    const [{ loadCargo, sellLot }, ship] = [await tab.load("features/cargo/actions"), tab.who("Trader")];
+    const [{ loadCargo, sellLot }, ship] = [await tab.load("features/craft/cargo/actions"), tab.who("Trader")];
     const [id] = random.pick([...ship.system.lots, []]);
     return () =>
       id ? sellLot(ship, id, { tons: 10, price: 900 }) : loadCargo(ship, { name: "Ore", amount: 20, paid: 1000 });
@@ -80,7 +82,7 @@ export const TRADING = {
 const sum = (numbers) => numbers.reduce((total, one) => total + one, 0);
 
 export async function expectTradeToAddUp(gm) {
-  const [{ progressOf }, { isOpen }] = [await gm.load("state/progress"), await gm.load("features/offers/moves")];
+  const [{ progressOf }, { isOpen }] = [await gm.load("state/progress"), await gm.load("features/trade/offers/moves")];
   const [cards, cast] = [gm.cards.filter(isTradersCard), [...TRADERS, ...BANDITS].map((name) => gm.who(name))];
   const charges = cards
     .filter((card) => card.system.charges && progressOf(card) === "done")

@@ -1,6 +1,6 @@
 import { aboard, activeIn, gunSeats, personIn, pilotOf } from "../../../data/actors/crew.js";
 import { type Craft, mountedGuns, type Person } from "../../../data/lookup.js";
-import { seatName } from "../../../features/craft/seat-requests.js";
+import { seatName } from "../../../features/craft/seats/requests.js";
 import { planThrow, throwFor } from "../../../features/throws/plan.js";
 import { faceOf } from "../../../foundry/faces.js";
 import { isUnknown, knownFace, nameOf } from "../../../foundry/map/names.js";

@@ -1,0 +1,27 @@
+import { holderOf, itemsOf, type WeaponItem } from "../../../data/lookup.js";
+import { nameOf } from "../../../foundry/map/names.js";
+import { drawRounds } from "../../../rules/ammo.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { change } from "../../../state/change.js";
+import { ownedCharacter } from "../../../state/guards.js";
+
+/** Fills a magazine from the ammunition that the character carries. */
+export async function reload(weapon: WeaponItem): Promise<void> {
+  const character = ownedCharacter(holderOf(weapon));
+  await change(character, (draft) => {
+    const { kind, magazine } = weapon.system.ammo;
+    if (weapon.system.tracking !== "counted") throw new Refusal("notCounted", { weapon: weapon.name });
+    let wanted = magazine - weapon.system.rounds;
+    if (wanted === 0) throw new Refusal("alreadyFull", { weapon: weapon.name });
+    for (const supply of itemsOf(character, "gear").filter(({ system }) => system.role === kind)) {
+      const { drawn, left } = drawRounds(kind, supply.system, wanted);
+      if (drawn === 0) continue;
+      wanted -= drawn;
+      draft.spend(supply, supply.system.quantity - left.quantity);
+      draft.setOn(supply, "used", left.used);
+    }
+    if (draft.isEmpty) throw new Refusal(`noSupply.${kind}`, { name: nameOf(character) });
+    draft.claim("reload");
+    draft.setOn(weapon, "ammo.spent", wanted);
+  });
+}

@@ -1,0 +1,99 @@
+import type { Payload } from "../../data/card-fields.js";
+import { holderOf, isPerson, type Person, type WeaponItem } from "../../data/lookup.js";
+import { nameOf, targetOf } from "../../foundry/map/names.js";
+import { type Figure, targetedFigures } from "../../foundry/map/tokens.js";
+import { greatestOf } from "../../rules/dice.js";
+import { executionTarget } from "../../rules/execution.js";
+import { total } from "../../rules/modifiers.js";
+import { perkModifiers, perksOf } from "../../rules/perks.js";
+import { Refusal } from "../../rules/refusal.js";
+import { BLANK_THROW } from "../../rules/throw-spec.js";
+import type { CardOf } from "../../state/card.js";
+import { asPerson } from "../../state/guards.js";
+import { postWithCost } from "../../state/plans.js";
+import type { NewCard } from "../../state/post.js";
+import { whom } from "../../ui/whom.js";
+import { mustBeStanding } from "../talents/abilities.js";
+import { expend, mustWield } from "./actions.js";
+import { type AttackOptions, mayExecuteWith, planAttack } from "./plan.js";
+import { hitPayload } from "./rolled.js";
+import type { AttackValues } from "./schema.js";
+import { payloadCard } from "../damage/actions.js";
+import { throwCard } from "../throws/actions.js";
+import { planThrow } from "../throws/plan.js";
+
+function payloadOf({ system }: Person, weapon: WeaponItem, card: AttackValues): Payload {
+  const { skill, dice } = card.weapon;
+  const factor = perksOf(system.perks, "executionDouble", skill).length > 0 ? 2 : 1;
+  return {
+    ...hitPayload(card),
+    fells: true,
+    formula: "",
+    amount: factor * Math.max(0, greatestOf(dice) + total(card.damageModifiers)),
+    save: "physical",
+    saveDm:
+      total(perkModifiers(system.perks, "executionSave", skill)) -
+      (system.skillLevel(system.attackSkillOf(weapon.system)) ?? 0),
+  };
+}
+
+async function victimOf(attacker: Person, targets: readonly Figure[] | undefined): Promise<Figure> {
+  const [victim, second] = targets?.length
+    ? targets
+    : await whom({ role: "targets", suits: isPerson, one: true }, targetedFigures());
+  if (!victim || second || victim.actor === attacker) throw new Refusal("oneVictim");
+  if (perksOf(asPerson(victim.actor).system.perks, "executionImmune").length > 0)
+    throw new Refusal("tooAlert", { name: nameOf(victim) });
+  return victim;
+}
+
+/** Whether the victim is unaware is the table's to judge. A shot is a throw's card, and a blow a card of damage. */
+export async function execute(
+  weapon: WeaponItem,
+  options: AttackOptions = {},
+): Promise<CardOf<"throw" | "save" | "effect">> {
+  mustWield(weapon, options);
+  if (!mayExecuteWith(weapon)) throw new Refusal("cannotExecute", { weapon: weapon.name });
+  const actor = asPerson(holderOf(weapon));
+  mustBeStanding(actor);
+  const victim = await victimOf(actor, options.targets);
+  // Someone who is unaware engages nobody.
+  const situations = {
+    [victim.actor.uuid]: { ...options.situations?.[victim.actor.uuid], thrown: false, engaged: false },
+  };
+  const { attacker, card, refusal } = planAttack(weapon, {
+    ...options,
+    targets: [victim],
+    situation: { ...options.situation, burst: false },
+    situations,
+  });
+  if (refusal && !options.force) throw refusal;
+
+  const { mode } = options;
+  const payload = payloadOf(actor, weapon, card);
+  const pointBlank = perksOf(actor.system.perks, "executionPointBlank", card.weapon.skill).length > 0;
+  const { situation } = card.rows[0] ?? card.aim;
+  if (situation.outOfSight) throw new Refusal("noLineOfSight", { name: nameOf(victim) });
+  const target = executionTarget(card.weapon, situation, pointBlank);
+  const roll = (): Promise<NewCard<"throw" | "save" | "effect">> => {
+    if (target === null)
+      return payloadCard({
+        occasion: "execution",
+        name: weapon.name,
+        img: weapon.img ?? "",
+        speaker: attacker,
+        targets: [victim],
+        payload,
+        mode,
+      });
+    const plan = planThrow(attacker, {
+      ...BLANK_THROW,
+      skill: actor.system.attackSkillOf(weapon.system),
+      characteristic: "dex",
+      target,
+      dm: situation.modifier,
+    });
+    return throwCard(plan, { mode, stakes: { purpose: "execution", targets: [targetOf(victim)], payload } });
+  };
+  return postWithCost(actor, (draft) => expend(draft, weapon, card, options.force), roll);
+}

@@ -1,0 +1,82 @@
+import { BLANK_LOT, type Lot } from "../../../data/actors/starship.js";
+import type { AnyActor, Starship } from "../../../data/lookup.js";
+import { nameOf } from "../../../foundry/map/names.js";
+import { formatNumber, t } from "../../../foundry/text/i18n.js";
+import { exact } from "../../../rules/craft.js";
+import { limitedText } from "../../../rules/formula.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { shareOfCost } from "../../../rules/voyage.js";
+import type { CardOf } from "../../../state/card.js";
+import { change } from "../../../state/change.js";
+import type { Draft } from "../../../state/draft.js";
+import { wholeNumber } from "../../../state/guards.js";
+import { BOOKS } from "../../trade/bills/actions.js";
+import { mustHaveRoom, warningOfLimits } from "../../inventory/limits.js";
+import { postTrade } from "../../trade/actions.js";
+
+export type Goods = Pick<Lot, "name" | "amount" | "unit" | "destination" | "paid" | "freight">;
+
+function lotOf(goods: Partial<Goods>): Lot {
+  const lot = { ...BLANK_LOT, ...goods };
+  if (!Number.isFinite(lot.amount) || lot.amount < 0) throw new Refusal("badTonnage", { text: String(lot.amount) });
+  if (limitedText(lot.name) === "") throw new Refusal("needsName");
+  for (const credits of [lot.paid, lot.freight]) wholeNumber(credits, 0);
+  return { ...lot, name: limitedText(lot.name), destination: limitedText(lot.destination) };
+}
+
+export function lotAt({ system }: Starship, id: string): Lot {
+  const lot = system.cargo[id];
+  if (!lot) throw new Refusal("lotGone");
+  return lot;
+}
+
+const goodsName = (name: string, tons: number): string => t("Cargo.tonsOf", { name, tons: formatNumber(tons) });
+
+/** A lot that is bought, or taken on as freight, has to fit. Any other is only flagged. */
+export function loadCargo(ship: Starship, goods: Partial<Goods>, { pay = true } = {}): Promise<unknown> {
+  const lot = lotOf(goods);
+  const load = (draft: Draft) => {
+    if (lot.paid > 0 || lot.freight > 0) mustHaveRoom(ship, { tons: lot.amount });
+    draft.set(`cargo.${foundry.utils.randomID()}`, lot);
+  };
+  if (lot.paid === 0 || !pay) return warningOfLimits(ship, () => change<AnyActor>(ship, load));
+  return postTrade(ship, (draft) => {
+    load(draft);
+    draft.claim(BOOKS);
+    return {
+      occasion: "cargoBought",
+      charges: [{ name: goodsName(lot.name, lot.amount), quantity: 1, credits: -lot.paid }],
+    };
+  });
+}
+
+/** Corrects what a lot says. No credits move. */
+export const editLot = (ship: Starship, id: string, changes: Partial<Goods>): Promise<unknown> =>
+  warningOfLimits(ship, () =>
+    change(ship, (draft) => {
+      draft.claim(BOOKS);
+      draft.set(`cargo.${id}`, lotOf({ ...lotAt(ship, id), ...changes }));
+    }),
+  );
+
+/** Sells some or all of a lot. With no terms, it is delivered for its freight. */
+export const sellLot = (
+  ship: Starship,
+  id: string,
+  terms?: { tons: number; price: number },
+): Promise<CardOf<"trade">> =>
+  postTrade(ship, (draft) => {
+    const { name, amount, paid, freight } = lotAt(ship, id);
+    const { tons = amount, price = freight } = terms ?? {};
+    if (tons > amount) throw new Refusal("notThatMany", { name: nameOf(ship), held: formatNumber(amount) });
+    const cost = shareOfCost(paid, tons, amount);
+    draft.claim(BOOKS);
+    if (tons === amount) draft.remove(`cargo.${id}`, { removed: true });
+    else {
+      draft.set(`cargo.${id}.amount`, exact(amount - tons));
+      draft.set(`cargo.${id}.paid`, paid - cost);
+      draft.set(`cargo.${id}.freight`, freight - shareOfCost(freight, tons, amount));
+    }
+    const charges = [{ name: goodsName(name, tons), quantity: 1, credits: wholeNumber(price, 0) }];
+    return { occasion: terms ? "cargoSold" : "delivered", charges, profit: price - cost };
+  });

@@ -1,0 +1,131 @@
+import { type AnyActor, gmIds, type Starship } from "../../../data/lookup.js";
+import { roll, throwDice } from "../../../foundry/dice/rolling.js";
+import { DamageRoll, ThrowRoll } from "../../../foundry/dice/rolls.js";
+import { announceBefore } from "../../../foundry/hooks.js";
+import { nameOf, subjectOf } from "../../../foundry/map/names.js";
+import { figureOf } from "../../../foundry/map/tokens.js";
+import { resolveDamage } from "../../../rules/damage.js";
+import { limitedText } from "../../../rules/formula.js";
+import { uuidKey } from "../../../rules/hash.js";
+import type { Modifier } from "../../../rules/modifiers.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { throwOutcome } from "../../../rules/throws.js";
+import { jumpOutcome, MISJUMP } from "../../../rules/voyage.js";
+import { Draft } from "../../../state/draft.js";
+import { addHit, offerHit } from "../../../state/hits.js";
+import { postWithPlan } from "../../../state/plans.js";
+import { modeFrom, newCard, type Posting } from "../../../state/post.js";
+import { once } from "../../../state/queue.js";
+import { tidyUp } from "../../../state/lock.js";
+import { settleBills } from "../../trade/bills/actions.js";
+import { restFor } from "../../time/recovery.js";
+import { book } from "../../trade/book.js";
+import type { Charge } from "../../trade/card.js";
+import { voyageTitle } from "./card.js";
+import {
+  arrivalTime,
+  type JumpOptions,
+  lifeSupport,
+  livingCrew,
+  mustBeAbleToJump,
+  mustBeFit,
+  planJump,
+} from "./plan.js";
+import { carryOut, type Voyage } from "./rows.js";
+
+interface Leg {
+  hexes: number;
+  destination: string;
+  days: number;
+  /** Loads gained or burnt. */
+  loads: number;
+  passes: boolean;
+  charges: Charge[];
+  thrown?: { modifiers: Modifier[]; target: number };
+  damage?: number;
+}
+
+/** Writes the ship's part, and then as much of the rest as is this user's. */
+async function sail(
+  ship: Starship,
+  { loads, passes, thrown, damage = 0, ...leg }: Leg,
+  posting: Posting,
+): Promise<Voyage> {
+  const [draft, speaker, before] = [new Draft<AnyActor>(ship), figureOf(ship), ship.system.tank.value];
+  const hit = damage > 0 ? offerHit(ship, { amount: damage }) : null;
+  if (hit) addHit(draft, hit);
+  draft.add("fuel", loads);
+  if (leg.days > 0) restFor(draft, leg.days);
+  const charges = [...leg.charges, ...settleBills(draft, arrivalTime(ship, passes ? leg.days : 0))];
+  const crew = livingCrew(ship)
+    .filter(({ system }) => system.condition !== "dying")
+    .map((person) => ({ ...subjectOf(figureOf(person)), id: uuidKey(person.uuid) }));
+  const system = {
+    ...leg,
+    ...thrown,
+    ship: subjectOf(speaker),
+    fuel: { before, after: before + loads },
+    damage: hit?.amount ?? 0,
+    charges,
+    balance: book(draft, voyageTitle(leg), charges, true),
+    crew: leg.days > 0 ? crew : [],
+    time: { passes: passes && leg.days > 0 },
+  };
+  // The clock needs a GM, even for a roll to oneself.
+  const readers = posting.mode === "self" && passes ? gmIds() : [];
+  const card = await postWithPlan(newCard("voyage", system, { ...posting, speaker, readers }), [draft]);
+  await carryOut(card);
+  return card;
+}
+
+/** A hazard counts as a ship's gun with no AP. */
+function hazardTo({ system: { defence } }: Starship, amount: number): number {
+  return resolveDamage({ amount, weaponClass: "shipGun", protection: defence.protection, dr: defence.dr }).dealt;
+}
+
+export function jump(ship: Starship, options: JumpOptions = {}): Promise<Voyage> {
+  return once(`voyage ${ship.uuid}`, async () => {
+    const [mode, destination] = [modeFrom(options), limitedText(options.destination ?? "")];
+    await tidyUp(ship);
+    const { pilot, hexes, days: planned } = planJump(ship, options);
+    const {
+      modifiers,
+      extraDice,
+      carried,
+      test: { target },
+    } = pilot;
+    announceBefore("preRoll", { type: "throw", actor: pilot.figure.actor, modifiers });
+    const thrown = await roll(ThrowRoll, { dice: throwDice(extraDice.count), modifiers, target }, mode);
+    const { days, damaged } = jumpOutcome(planned, throwOutcome(thrown.total ?? 0, target).effect);
+    const hazard = damaged ? [await roll(DamageRoll, { dice: MISJUMP.damage }, mode)] : [];
+    // Dice that are rolled by hand take a while.
+    mustBeAbleToJump(ship, hexes);
+    const leg = {
+      hexes,
+      destination,
+      days,
+      loads: -1,
+      passes: options.passTime ?? true,
+      charges: lifeSupport(ship, days, options),
+      thrown: { modifiers, target },
+      damage: hazardTo(ship, hazard[0]?.amount ?? 0),
+    };
+    return sail(ship, leg, { mode, carried, rolls: [thrown, ...hazard] });
+  });
+}
+
+/** Gathers one load. */
+export function scoop(ship: Starship): Promise<Voyage> {
+  return once(`voyage ${ship.uuid}`, async () => {
+    await tidyUp(ship);
+    mustBeFit(ship);
+    const { outfit, tank, rates } = ship.system;
+    if (!outfit.scoops) throw new Refusal("noScoops", { name: nameOf(ship) });
+    if (tank.value >= tank.max) throw new Refusal("fullTank", { name: nameOf(ship) });
+    return sail(
+      ship,
+      { hexes: 0, destination: "", days: rates.scoopDays, loads: 1, passes: true, charges: [] },
+      { mode: modeFrom({}) },
+    );
+  });
+}

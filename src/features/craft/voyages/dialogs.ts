@@ -1,0 +1,122 @@
+import { creditsOf, type Starship } from "../../../data/lookup.js";
+import { throwDice } from "../../../foundry/dice/rolling.js";
+import { nameOf } from "../../../foundry/map/names.js";
+import { formatNumber, percent, plural, t } from "../../../foundry/text/i18n.js";
+import { factsText, partsOf, priceText } from "../../../foundry/text/labels.js";
+import { withBonus } from "../../../rules/formula.js";
+import { total } from "../../../rules/modifiers.js";
+import { JUMP_TARGET, jumpOutcome, MISJUMP } from "../../../rules/voyage.js";
+import { mustOwn } from "../../../state/guards.js";
+import { modeFrom } from "../../../state/post.js";
+import { type Answers, ask, field, modeField, type Summary } from "../../../ui/form-dialog.js";
+import { present } from "../../../ui/widgets.js";
+import { billsDue } from "../../trade/bills/due.js";
+import { placeOf } from "../../chases/places.js";
+import { chargeLines, totalOf } from "../../trade/charges.js";
+import { jump } from "./actions.js";
+import { arrivalTime, type JumpOptions, lifeSupport, livingCrew, mustBeAbleToJump, planJump } from "./plan.js";
+import { buyService, quoteFor, type Service } from "./port.js";
+import type { Voyage } from "./rows.js";
+
+/** The costs are those of a jump that goes well. */
+function forecastOf(ship: Starship, options: JumpOptions): Summary {
+  const [{ pilot, days }, { value }] = [planJump(ship, options), ship.system.tank];
+  const arrival = arrivalTime(ship, options.passTime ? days : 0);
+  const charges = [...lifeSupport(ship, days, options), ...billsDue(ship, arrival).map(([, charge]) => charge)];
+  return {
+    ...(placeOf(ship) && { warning: t("Voyage.inChase") }),
+    odds: [
+      {
+        formula: withBonus(throwDice(pilot.extraDice.count), total(pilot.modifiers)),
+        text: t("Dialog.toSucceed", { odds: percent(pilot.odds) }),
+        value: pilot.odds,
+      },
+    ],
+    lines: [
+      { label: factsText(...partsOf(pilot.modifiers)) },
+      { label: t("Voyage.onCourse"), value: plural("Time.days", days) },
+      { label: t("Voyage.offCourse"), value: plural("Time.days", jumpOutcome(days, -1).days) },
+      {
+        label: t("Voyage.misjump", { effect: formatNumber(MISJUMP.effect) }),
+        value: t("Voyage.damage", { damage: MISJUMP.damage }),
+      },
+      { label: t("Voyage.fuel"), value: `${formatNumber(value)} → ${formatNumber(value - 1)}` },
+      ...chargeLines(charges),
+      { label: t("Account.title"), value: priceText(creditsOf(ship) + totalOf(charges)), strong: true },
+    ],
+  };
+}
+
+export function jumpDialog(ship: Starship, options: JumpOptions = {}): Promise<Voyage | null> {
+  mustBeAbleToJump(ship, 1);
+  const { hexes = 1, target = JUMP_TARGET, dm = 0, destination = "", charted = true, passTime = true } = options;
+  const optionsIn = (answers: Answers): JumpOptions => ({
+    destination: answers.text("destination"),
+    hexes: answers.number("hexes"),
+    target: answers.number("target"),
+    dm: answers.number("dm"),
+    people: answers.number("people"),
+    charted: answers.flag("charted"),
+    passTime: answers.flag("passTime"),
+    mode: answers.mode,
+  });
+  return ask({
+    title: t("Voyage.jumpOf", { name: nameOf(ship) }),
+    groups: [
+      {
+        fields: present(
+          field("destination", "text", destination, { wide: true }),
+          field("hexes", "whole", hexes, { min: 1, label: t("Dialog.hexes", { rating: ship.system.jumpRating ?? 1 }) }),
+          field("people", "whole", options.people ?? livingCrew(ship).length, { min: 0 }),
+          field("target", "whole", target),
+          field("dm", "whole", dm),
+          modeField(modeFrom(options)),
+          ship.system.outfit.navigation.length > 0 && field("charted", "checkbox", charted),
+          field("passTime", "checkbox", passTime),
+        ),
+      },
+    ],
+    submit: t("Voyage.jump"),
+    summary: (answers) => forecastOf(ship, optionsIn(answers)),
+    run: (answers) => jump(ship, optionsIn(answers)),
+  });
+}
+
+/** One click buys it all. If the ship can afford only some, the dialog says so, and offers that. */
+export function clickService(ship: Starship, service: Service, dialog: boolean): Promise<unknown> {
+  mustOwn(ship);
+  const { units, price } = quoteFor(ship, service);
+  const credits = creditsOf(ship);
+  const isShort = units * price > Math.max(0, credits);
+  if (!dialog && (!isShort || credits < price)) return buyService(ship, service);
+
+  const termsIn = (answers: Answers) => ({ units: answers.number("units"), price: answers.number("priceEach") });
+  const fields = [
+    field("units", "whole", isShort ? Math.max(1, Math.floor(credits / price)) : units, {
+      min: 1,
+      max: units,
+      label: t(`Voyage.units.${service}`),
+    }),
+    field("priceEach", "whole", price, { min: 0 }),
+  ];
+  return ask({
+    title: t(`Trade.${service}`),
+    groups: [
+      {
+        fields,
+        text: isShort
+          ? t("Refusal.cannotAfford", {
+              name: nameOf(ship),
+              credits: formatNumber(credits),
+              price: formatNumber(units * price),
+            })
+          : "",
+      },
+    ],
+    submit: t("Dialog.buy"),
+    summary: (answers) => ({
+      submit: t("Shop.pay", { price: priceText(termsIn(answers).units * termsIn(answers).price) }),
+    }),
+    run: (answers) => buyService(ship, service, termsIn(answers)),
+  });
+}

@@ -1,0 +1,74 @@
+import { aboard } from "../../../data/actors/crew.js";
+import { isDead, type Person, type Starship } from "../../../data/lookup.js";
+import { mustBeInWorld, nameOf } from "../../../foundry/map/names.js";
+import { figureOf } from "../../../foundry/map/tokens.js";
+import { plural } from "../../../foundry/text/i18n.js";
+import { sum } from "../../../rules/modifiers.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { BLANK_THROW } from "../../../rules/throw-spec.js";
+import { DAY_SECONDS } from "../../../rules/time.js";
+import { JUMP_TARGET, jumpDays, lifeSupportCost } from "../../../rules/voyage.js";
+import { type CardOf, cardsOf } from "../../../state/card.js";
+import { mustOwn, wholeNumber } from "../../../state/guards.js";
+import type { ModeOption } from "../../../state/post.js";
+import { progressOf } from "../../../state/progress.js";
+import { mustHaveRoom } from "../../inventory/limits.js";
+import { planThrow, type ThrowPlan } from "../../throws/plan.js";
+import type { Charge } from "../../trade/card.js";
+
+export interface JumpOptions extends ModeOption {
+  hexes?: number;
+  target?: number;
+  dm?: number;
+  destination?: string;
+  /** A navigation computer helps only on a charted route. */
+  charted?: boolean;
+  /** How many need life support. By default, the living who are aboard. */
+  people?: number;
+  /** False for a ship that travels with another, whose jump has moved the clock. */
+  passTime?: boolean;
+}
+
+export const livingCrew = (ship: Starship): Person[] =>
+  aboard(ship).flatMap(({ person }) => (isDead(person) ? [] : person));
+
+export function mustBeFit(ship: Starship): void {
+  mustOwn(ship);
+  mustBeInWorld(ship);
+  if (ship.system.condition) throw new Refusal("alreadyCrippled", { name: nameOf(ship) });
+}
+
+export function mustBeAbleToJump(ship: Starship, hexes: number): void {
+  mustBeFit(ship);
+  const [name, rating] = [nameOf(ship), ship.system.jumpRating ?? 0];
+  if (rating === 0) throw new Refusal("noDrive", { name });
+  if (wholeNumber(hexes, 1) > rating) throw new Refusal("pastRating", { name, rating, hexes });
+  if (ship.system.tank.value === 0) throw new Refusal("dryTank", { name });
+  mustHaveRoom(ship);
+}
+
+/** Everything about a jump except its dice. The dialog and the card both come from this. */
+export function planJump(ship: Starship, options: JumpOptions): { pilot: ThrowPlan; hexes: number; days: number } {
+  const { hexes = 1, target = JUMP_TARGET, dm = 0, charted = true } = options;
+  mustBeAbleToJump(ship, hexes);
+  const { jumpRating, rates, outfit } = ship.system;
+  const asked = { ...BLANK_THROW, skill: "pilot", characteristic: "int" as const, target, dm };
+  const pilot = planThrow(figureOf(ship), asked, { modifiers: charted ? outfit.navigation : [] });
+  return { pilot, hexes, days: jumpDays(hexes, jumpRating ?? 1, rates.jumpDays) };
+}
+
+export function lifeSupport(ship: Starship, days: number, { people = livingCrew(ship).length }: JumpOptions): Charge[] {
+  const cost = lifeSupportCost(wholeNumber(people, 0), days, ship.system.rates.lifeSupport, ship.system.outfit);
+  return cost > 0 ? [{ name: plural("Voyage.lifeSupport", people), quantity: 1, credits: -cost }] : [];
+}
+
+/** A ship's voyages that have not been undone, oldest first. */
+export function voyagesOf(uuid: string): CardOf<"voyage">[] {
+  return cardsOf("voyage").filter((card) => card.system.ship.uuid === uuid && progressOf(card) === "done");
+}
+
+/** When a ship arrives. The clock may have yet to catch up with its earlier voyages. */
+export function arrivalTime(ship: Starship, days: number): number {
+  const waiting = voyagesOf(ship.uuid).map(({ system: { time, days } }) => (time.passes && !time.passed ? days : 0));
+  return game.time.worldTime + (sum(waiting) + days) * DAY_SECONDS;
+}

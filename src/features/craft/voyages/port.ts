@@ -1,0 +1,37 @@
+/** What a ship buys in port. */
+
+import type { Starship } from "../../../data/lookup.js";
+import { nameOf } from "../../../foundry/map/names.js";
+import { t } from "../../../foundry/text/i18n.js";
+import { Refusal } from "../../../rules/refusal.js";
+import type { CardOf } from "../../../state/card.js";
+import { wholeNumber } from "../../../state/guards.js";
+import { BOOKS } from "../../trade/bills/actions.js";
+import { postTrade } from "../../trade/actions.js";
+
+export type Service = "refuel" | "repairs";
+
+/** How many loads or hit points the ship lacks, and the price of each. It is refused if it lacks none. */
+export function quoteFor(ship: Starship, service: Service): { units: number; price: number } {
+  const { tank, hp, rates } = ship.system;
+  const [{ value, max }, price] = service === "refuel" ? [tank, rates.fuel] : [hp, rates.repair];
+  if (value >= max) throw new Refusal(service === "refuel" ? "fullTank" : "undamaged", { name: nameOf(ship) });
+  return { units: max - value, price };
+}
+
+/** By default, all that the ship lacks, at its own rates. */
+export const buyService = (
+  ship: Starship,
+  service: Service,
+  terms?: { units: number; price: number },
+): Promise<CardOf<"trade">> =>
+  postTrade(ship, (draft) => {
+    const quote = quoteFor(ship, service);
+    const { units, price } = terms ?? quote;
+    draft.claim(BOOKS);
+    draft.add(service === "refuel" ? "fuel" : "hp", wholeNumber(units, 1, quote.units));
+    return {
+      occasion: service,
+      charges: [{ name: t(`Voyage.unit.${service}`), quantity: units, credits: 0 - units * wholeNumber(price, 0) }],
+    };
+  });

@@ -1,0 +1,103 @@
+import { actorAt, type Character } from "../../data/lookup.js";
+import { faceOf } from "../../foundry/faces.js";
+import { nameOf } from "../../foundry/map/names.js";
+import { hasParticulates } from "../../foundry/map/situation.js";
+import { figuresOf, party } from "../../foundry/map/tokens.js";
+import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
+import { formatNumber, t } from "../../foundry/text/i18n.js";
+import { BLANK_THROW } from "../../rules/throw-spec.js";
+import { mustBeGm } from "../../state/guards.js";
+import { actionsFrom, type Handlers } from "../../ui/handlers.js";
+import { openSheet } from "../../ui/open.js";
+import type { ListRow, Section } from "../../ui/sections.js";
+import { type Button, present, statusChips } from "../../ui/widgets.js";
+import { StarthrowWindow } from "../../ui/window.js";
+import { toggleParticulates } from "./particulates.js";
+import { requestDialog } from "../throws/requests/dialogs.js";
+import { endScene } from "../time/rest.js";
+import { restDialog, xpDialog } from "../time/dialogs.js";
+
+const WATCHED = ["Actor", "Item", "ActiveEffect", "Scene"].flatMap((name) => [
+  `create${name}`,
+  `update${name}`,
+  `delete${name}`,
+]);
+
+function rowOf(character: Character): ListRow<Action> {
+  const { hp, ac, strain, maxStrain, effortPool, credits, xp, nextLevelXp } = character.system;
+  return {
+    name: nameOf(character),
+    face: faceOf(character),
+    open: { action: "openActor", key: character.uuid },
+    chips: present(
+      ...statusChips(character),
+      character.system.isLevelDue && { label: t("Party.levelDue"), tone: "good" },
+    ),
+    cells: [
+      `${hp.value} / ${hp.max}`,
+      `${ac}`,
+      `${strain.value} / ${maxStrain}`,
+      effortPool.max > 0 ? `${effortPool.value} / ${effortPool.max}` : "–",
+      formatNumber(credits),
+      `${xp} / ${nextLevelXp}`,
+    ],
+  };
+}
+
+const HANDLERS = {
+  openActor: (_party, uuid) => openSheet(actorAt(uuid)),
+  requestThrow: (members) => requestDialog(figuresOf(members)),
+  requestSave: (members) => requestDialog(figuresOf(members), { ...BLANK_THROW, save: "physical" }),
+  endScene: (members) => endScene(members, { passTime: true }),
+  rest: (members) => restDialog(members, { passTime: true }),
+  awardXp: (members) => xpDialog(members),
+  particulates: toggleParticulates,
+} satisfies Handlers<Character[]>;
+
+type Action = keyof typeof HANDLERS;
+
+class PartyWindow extends StarthrowWindow {
+  static override DEFAULT_OPTIONS = {
+    id: `${SYSTEM_ID}-party`,
+    window: { title: "STARTHROW.Party.title" },
+    position: { width: 760 },
+    actions: actionsFrom(party, HANDLERS),
+  };
+
+  static override PARTS = { page: { template: templatePath("page") } };
+
+  protected override watched = WATCHED;
+
+  protected view(): object {
+    const asking = present<Button<Action>>(
+      { action: "requestThrow", style: "roll", label: t("Dialog.requestThrow") },
+      { action: "requestSave", style: "roll", label: t("Dialog.requestSave") },
+      canvas.scene && {
+        action: "particulates",
+        label: t("Party.particulates"),
+        pressed: hasParticulates(canvas.scene),
+      },
+    );
+    const columns = ["Party.hp", "Sheet.ac", "Card.strain", "Sheet.effort", "Sheet.credits", "Sheet.xp"].map((key) =>
+      t(key),
+    );
+    const upkeep: Button<Action>[] = [
+      { action: "endScene", label: t("Occasion.endScene") },
+      { action: "rest", label: t("Sheet.rest") },
+      { action: "awardXp", label: t("Party.awardXp") },
+    ];
+    const sections: Section<Action>[] = [
+      { columns, rows: party().map(rowOf), empty: t("Party.empty") },
+      { buttons: asking },
+      { buttons: upkeep },
+    ];
+    return { sections };
+  }
+}
+
+let shown: PartyWindow | undefined;
+
+export function openParty(): Promise<unknown> {
+  mustBeGm();
+  return (shown ??= new PartyWindow()).render({ force: true });
+}

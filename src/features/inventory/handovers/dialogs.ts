@@ -1,0 +1,49 @@
+import { actorAt, type AnyActor, type Stack } from "../../../data/lookup.js";
+import { knowsNumbers } from "../../../foundry/map/knowledge.js";
+import { mustBeInWorld, nameOf } from "../../../foundry/map/names.js";
+import { knownFigures, targetedFriends } from "../../../foundry/map/tokens.js";
+import { inform } from "../../../foundry/notify.js";
+import { formatNumber, t } from "../../../foundry/text/i18n.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { wholeNumber } from "../../../state/guards.js";
+import { ask, field, pick } from "../../../ui/form-dialog.js";
+import { acquire } from "../../trade/acquire.js";
+import { transfer } from "./actions.js";
+import { heldBy } from "./steps.js";
+
+/** Whom the user could hand something to: friends that they have targeted, then everyone else that they know of. */
+function receivers(from: AnyActor): [uuid: string, name: string][] {
+  const figures = [...targetedFriends(from), ...knownFigures()].filter(
+    ({ actor }) => actor !== from && (from.isOwner || actor.isOwner),
+  );
+  return [...new Map(figures.map((figure) => [figure.actor.uuid, nameOf(figure)]))];
+}
+
+/** Moves an item, or credits when there is none. A dropped item already has its receiver, and can be copied instead. */
+export function transferDialog(from: AnyActor, item: Stack | null, to?: AnyActor): Promise<unknown> {
+  mustBeInWorld(from);
+  const choices = to ? [[to.uuid, nameOf(to)] as const] : receivers(from);
+  const held = knowsNumbers(from.uuid) ? heldBy(from, item) : null;
+  if (choices.length === 0) throw new Refusal("nobodyToGive");
+  return ask({
+    title: t("Dialog.moveTitle", { what: item?.name ?? t("Sheet.credits") }),
+    groups: [
+      {
+        text: held === null ? "" : t("Dialog.holds", { name: nameOf(from), count: formatNumber(held) }),
+        fields: [
+          field("amount", "whole", item ? (held ?? 1) : "", { min: 1, wide: true }),
+          pick("to", choices, choices[0]?.[0] ?? "", { wide: true }),
+        ],
+      },
+    ],
+    submit: t("Dialog.move"),
+    ...(item && to?.isOwner && from.isOwner && { alternative: t("Dialog.copy") }),
+    async run(answers) {
+      const receiver = actorAt(answers.text("to"));
+      if (!receiver) throw new Refusal("notAnActor");
+      if (answers.alternative && item)
+        return acquire([item], receiver, { quantity: wholeNumber(answers.number("amount"), 1), ready: false });
+      if (await transfer({ from, to: receiver, item, amount: answers.number("amount") })) inform(t("Dialog.askedGm"));
+    },
+  });
+}

@@ -1,0 +1,115 @@
+import { type Character, idOf, type Person } from "../../../data/lookup.js";
+import { roll } from "../../../foundry/dice/rolling.js";
+import { DamageRoll } from "../../../foundry/dice/rolls.js";
+import { nameOf, subjectOf } from "../../../foundry/map/names.js";
+import { figureOf } from "../../../foundry/map/tokens.js";
+import { skillName } from "../../../foundry/skills.js";
+import { type Characteristic, characteristicDm, CHARACTERISTICS } from "../../../rules/characteristics.js";
+import { modifier, type Modifier } from "../../../rules/modifiers.js";
+import { atLevel, perksOf } from "../../../rules/perks.js";
+import { type Commitment, isBurntOut, torchLoss } from "../../../rules/psionics.js";
+import { Refusal } from "../../../rules/refusal.js";
+import type { CardOf } from "../../../state/card.js";
+import { change } from "../../../state/change.js";
+import type { Draft } from "../../../state/draft.js";
+import { asPerson, mustOwn, oneOf } from "../../../state/guards.js";
+import { postInTurn, postWithCost } from "../../../state/plans.js";
+import { modeFrom, type ModeOption, newCard } from "../../../state/post.js";
+import { mustBeStanding, payloadOf, talentCard, userOf } from "../abilities.js";
+import { spendUse } from "../uses.js";
+import { commitmentOf, isPaidFor, type Technique } from "./costs.js";
+
+function levelFor({ system, name }: Technique, psychic: Person): number {
+  if (
+    psychic.type === "character" &&
+    perksOf(psychic.system.perks, "wildTalent").length > 0 &&
+    !psychic.system.isPsychic
+  )
+    return 0;
+  const level = psychic.system.skillLevel(system.discipline);
+  const details = { name: nameOf(psychic), skill: skillName(system.discipline), technique: name, level: system.level };
+  if (level === null) throw new Refusal("untrainedDiscipline", details);
+  if (level < system.level) throw new Refusal("techniqueTooHigh", details);
+  return level;
+}
+
+function commitEffort(draft: Draft<Person>, technique: Technique, until: Commitment): void {
+  const [item, { name }, { effort, effortPool }] = [idOf(technique), technique, draft.actor.system];
+  if (until === "none" || isPaidFor(technique, draft.actor)) return;
+  if (until === "held" && effort.commitments.some((held) => held.item === item))
+    throw new Refusal("alreadyHeld", { name });
+  if (effortPool.value === 0) throw new Refusal("noEffort", { name: nameOf(draft.actor) });
+  if (effortPool.value === 1 || technique.system.paysForScene) draft.claim("effort");
+  if (technique.system.paysForScene) draft.set(`effort.paidFor.${item}`, true);
+  // Two people who start to hold one technique at once write the same key.
+  draft.set(`effort.committed.${until === "held" ? item : foundry.utils.randomID()}`, { item, name, until });
+}
+
+export function useTechnique(technique: Technique, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
+  const psychic = asPerson(userOf(technique));
+  mustBeStanding(psychic);
+  const { system } = technique;
+  const [level, until] = [levelFor(technique, psychic), commitmentOf(technique, psychic)];
+  const cost = (draft: Draft<Person>) => {
+    spendUse(draft, technique);
+    commitEffort(draft, technique, until);
+  };
+  const payload = {
+    ...payloadOf(system, atLevel(system.dice, level)),
+    save: level >= system.saveFrom ? system.save : ("" as const),
+    saveDm: system.hardSave ? -level : 0,
+  };
+  const facts = [modifier(`skill.${system.discipline}`, level), modifier(`commit.${until}`, 0)];
+  return postWithCost(psychic, cost, () => talentCard(technique, { occasion: "technique", facts, payload, mode }));
+}
+
+/** Frees the Effort that one use of a technique holds. */
+export const release = (psychic: Person, itemId: string): Promise<unknown> =>
+  change(psychic, (draft) => {
+    const held = psychic.system.effort.commitments.findLast(({ item }) => item === itemId);
+    if (!held) return;
+    draft.remove(`effort.committed.${held.id}`, { until: "none" });
+    if (psychic.system.effort.paidFor[itemId]) draft.set(`effort.paidFor.${itemId}`, false);
+  });
+
+/** Lowers a score by 1 for good, and returns the lines that say so. */
+function burn(draft: Draft<Character>, lost: Characteristic): Modifier[] {
+  const { system } = draft.actor;
+  const score = Math.max(0, system._source.characteristics[lost].score - 1);
+  draft.set(`characteristics.${lost}.score`, score);
+  if (!isBurntOut(score, system.scale)) return [modifier(`lost.${lost}`, score)];
+  draft.status("dead", true);
+  return [modifier(`lost.${lost}`, score), modifier("burntOut", 0)];
+}
+
+/** The bonus that leaves 1 more Effort to use, even if a lower DM cuts the maximum or too much is already committed. */
+function torchedEffort({ system }: Character, lost: Characteristic | null): number {
+  const dms = lost
+    ? { ...system.dms, [lost]: characteristicDm(Math.max(0, system.scores[lost] - 1), system.scale) }
+    : system.dms;
+  const { torched, commitments } = system.effort;
+  return system.effortPool.value + 1 - (system.maxEffortWith(dms) + torched - commitments.length);
+}
+
+/** Gains 1 Effort for the scene at a permanent cost. `chosen` is the score to lose on a 5. */
+export async function torch(
+  psychic: Character,
+  chosen: Characteristic,
+  options: ModeOption = {},
+): Promise<CardOf<"report">> {
+  mustOwn(psychic);
+  if (!psychic.system.isPsychic) throw new Refusal("cannotTorch", { name: nameOf(psychic) });
+  const [mode, choice, speaker] = [modeFrom(options), oneOf(CHARACTERISTICS, chosen), figureOf(psychic)];
+  const die = await roll(DamageRoll, { dice: "1d6" }, mode);
+  const lost = torchLoss(die.natural, choice);
+  return postInTurn(psychic, (draft) => {
+    draft.claim("torch");
+    draft.add("torched", torchedEffort(psychic, lost));
+    const lines = [modifier("torched", 1), ...(lost ? burn(draft, lost) : [modifier("unharmed", 0)])];
+    return newCard(
+      "report",
+      { occasion: "torch", sections: [{ ...subjectOf(speaker), lines }] },
+      { mode, speaker, rolls: [die] },
+    );
+  });
+}

@@ -1,0 +1,47 @@
+import { actorAt } from "../../../data/lookup.js";
+import type { RolledDice } from "../../../foundry/dice/rolls.js";
+import { formatNumber, t } from "../../../foundry/text/i18n.js";
+import { type CardOf, nameOn } from "../../../state/card.js";
+import { type Block, type CardView, note, rollBlock } from "../../../ui/cards/blocks.js";
+import { cardPresenter } from "../../../ui/cards/registry.js";
+import { type Button, present } from "../../../ui/widgets.js";
+import { answerOpposed } from "./actions.js";
+
+const facesOf = (roll: RolledDice | undefined): string =>
+  roll?.dice[0]?.results.map(({ result }) => result).join("+") ?? "";
+
+function opposedView(card: CardOf<"opposed">): CardView<"answerOpposed"> {
+  const { sides, settled, outcome, reply } = card.system;
+  const { rolls } = settled?.parent ?? card;
+  const deciding = settled ? rolls.slice(-2) : rolls;
+  const ties = rolls.slice(0, -2).flatMap((roll, index) => {
+    const tie = { total: roll.total ?? 0, first: facesOf(roll), second: facesOf(rolls[index + 1]) };
+    return index % 2 === 0 ? [note(t("Card.tied", tie))] : [];
+  });
+  const sideBlocks = sides.flatMap((side, index): Block<"answerOpposed">[] => {
+    const [{ uuid, modifiers }, name, roll] = [side, nameOn(card, side), deciding[index]];
+    if (roll) return [{ lines: [{ label: name, strong: true }] }, rollBlock(roll, modifiers, roll.total ?? 0)];
+    // The answer has been deleted, and only its total is left.
+    if (reply) return [{ lines: [{ label: name, strong: true, value: formatNumber(reply.total) }] }];
+    const button: Button<"answerOpposed"> = { action: "answerOpposed", style: "main", label: t("Card.throwButton") };
+    return [
+      {
+        lines: [
+          { label: name, strong: true, ...(actorAt(uuid)?.isOwner ? { button } : { value: t("Card.unrolled") }) },
+        ],
+      },
+    ];
+  });
+
+  const winner = outcome && {
+    text: t("Card.wins", { name: sides.map((side) => nameOn(card, side))[outcome.winner] ?? "" }),
+    aside: t("Card.margin", { margin: outcome.margin }),
+  };
+  return {
+    title: card.system.title,
+    rules: "throws",
+    blocks: present<Block<"answerOpposed">>(...ties, ...sideBlocks, winner && { verdict: { ...winner, tone: "good" } }),
+  };
+}
+
+export const opposedPresenter = cardPresenter(opposedView, { answerOpposed });

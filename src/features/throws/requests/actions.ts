@@ -1,0 +1,79 @@
+import type { Subject } from "../../../data/card-fields.js";
+import { actorAt, idOf } from "../../../data/lookup.js";
+import type { RollMode } from "../../../foundry/compat.js";
+import { isHidden, nameOf, publicFace, subjectOf } from "../../../foundry/map/names.js";
+import { type Figure, figureOf } from "../../../foundry/map/tokens.js";
+import { warn } from "../../../foundry/notify.js";
+import { uuidKey } from "../../../rules/hash.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { BLANK_THROW, type ThrowSpec } from "../../../rules/throw-spec.js";
+import { answerOnce, replyTo } from "../../../state/answers.js";
+import type { Card, CardOf } from "../../../state/card.js";
+import { asPerson, mustBeGm, ownedActorAt } from "../../../state/guards.js";
+import { modeFrom, modeOf, type ModeOption, postCard } from "../../../state/post.js";
+import { stateOf } from "../../../state/rows.js";
+import { rollThrow, type ThrowOptions } from "../actions.js";
+import type { ThrowOrSaveCard } from "../card.js";
+import { storedThrow } from "../plan.js";
+
+export interface RequestOptions extends ModeOption {
+  hideTarget?: boolean;
+  hideResults?: boolean;
+}
+
+/** The request itself is public, or nobody could answer it. Its mode is that of the answers, which the GM must see. */
+export function answerMode(options: RequestOptions): RollMode {
+  const mode = options.hideResults ? "blind" : modeFrom(options);
+  return mode === "self" ? "gm" : mode;
+}
+
+export function request(
+  figures: readonly Figure[],
+  test: ThrowSpec,
+  options: RequestOptions = {},
+): Promise<CardOf<"request">> {
+  mustBeGm();
+  if (figures.length === 0) throw new Refusal("nobodyToAsk");
+  const hidden = figures.find(isHidden);
+  if (hidden) throw new Refusal("hiddenToken", { name: nameOf(hidden) });
+  const actors = figures.map(({ actor }) => asPerson(actor));
+  const rows = figures.map((figure) => ({
+    ...subjectOf(figure),
+    face: publicFace(figure),
+    id: uuidKey(figure.actor.uuid),
+  }));
+  const system = { test: storedThrow(test, actors), rows, hideTarget: options.hideTarget, mode: answerMode(options) };
+  return postCard("request", system, { mode: "public" });
+}
+
+/** Rolls the one answer that a row gets. */
+export function answer(
+  card: Card,
+  row: Subject & { id: string },
+  test: ThrowSpec,
+  options: ThrowOptions,
+): Promise<ThrowOrSaveCard> {
+  return answerOnce(card, row, (onceKey) =>
+    rollThrow(figureOf(ownedActorAt(row)), test, { ...options, onceKey, answers: { card: idOf(card), row: row.id } }),
+  );
+}
+
+export function answerRequest(card: CardOf<"request">, rowId: string): Promise<ThrowOrSaveCard> {
+  const { rows, test, mode, hideTarget } = card.system;
+  const row = rows.find(({ id }) => id === rowId);
+  if (!row) throw new Refusal("noSuchRow");
+  return answer(card, row, test, { mode, hideTarget });
+}
+
+export async function answerAll(card: CardOf<"request">): Promise<void> {
+  for (const { id, uuid } of card.system.rows)
+    if (actorAt(uuid) && !replyTo(card, id)) await answerRequest(card, id).catch(warn);
+}
+
+/** Rolls the save that halves or negates one row of a card. */
+export function saveAgainst(card: Card, rowId: string): Promise<ThrowOrSaveCard> {
+  const row = card.system.consequences.find(({ target }) => target.id === rowId);
+  if (!row?.payload.save || stateOf(card, row) !== "open") throw new Refusal("noSuchRow");
+  const mode = modeOf(card);
+  return answer(card, row.target, { ...BLANK_THROW, save: row.payload.save, dm: row.payload.saveDm }, { mode });
+}

@@ -1,0 +1,41 @@
+import { actorsOf, type Figure, selectedOrParty } from "../../../foundry/map/tokens.js";
+import { t } from "../../../foundry/text/i18n.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { BLANK_THROW, type ThrowSpec } from "../../../rules/throw-spec.js";
+import type { CardOf } from "../../../state/card.js";
+import { mustBeGm } from "../../../state/guards.js";
+import { ask, field } from "../../../ui/form-dialog.js";
+import { boxesFor, tickedIn } from "../../../ui/pickers.js";
+import { followLadder, throwFields, throwIn } from "../dialogs.js";
+import { request, type RequestOptions } from "./actions.js";
+
+export function requestDialog(
+  figures: readonly Figure[] = selectedOrParty(),
+  test: ThrowSpec = { ...BLANK_THROW, skill: "notice" },
+  options: RequestOptions = {},
+): Promise<CardOf<"request"> | null> {
+  mustBeGm();
+
+  if (figures.length === 0) throw new Refusal("nobodyToAsk");
+  const secrecy = [
+    field("hideTarget", "checkbox", options.hideTarget ?? false),
+    field("hideResults", "checkbox", options.hideResults ?? false),
+  ];
+  return ask({
+    title: t(test.save ? "Dialog.requestSave" : "Dialog.requestThrow"),
+    groups: [
+      {
+        fields: [...throwFields(test, actorsOf(figures)), ...secrecy],
+      },
+      { title: t("Dialog.who"), fields: boxesFor(figures, true) },
+    ],
+    submit: t("Dialog.ask"),
+    onInput: followLadder,
+    run: (answers) =>
+      request(tickedIn(figures, answers), throwIn(answers), {
+        ...options,
+        hideTarget: answers.flag("hideTarget"),
+        hideResults: answers.flag("hideResults"),
+      }),
+  });
+}

@@ -1,0 +1,63 @@
+import { showShop } from "./window.js";
+import { percent, t } from "../../../foundry/text/i18n.js";
+import { listText } from "../../../foundry/text/labels.js";
+import { actingFigures } from "../../../foundry/map/tokens.js";
+import { type CardOf, mayEdit } from "../../../state/card.js";
+import { type Block, buttons, type CardView, note } from "../../../ui/cards/blocks.js";
+import { type CardActions, cardPresenter } from "../../../ui/cards/registry.js";
+import { whom } from "../../../ui/whom.js";
+import { type Line, present } from "../../../ui/widgets.js";
+import { moveLines } from "../offers/view.js";
+import { chargeName } from "../charges.js";
+import { toggleShop } from "./actions.js";
+
+const ACTIONS = {
+  async enter(card) {
+    const [{ actor }] = await whom({ role: "actors", one: true, suits: ({ isOwner }) => isOwner }, actingFigures());
+    return showShop(actor, card);
+  },
+  toggleShop,
+} satisfies CardActions<CardOf<"shop">>;
+type Action = keyof typeof ACTIONS | "undo";
+
+/** The card names only the first few. */
+const SHOWN_GOODS = 8;
+
+function stockText({ system: { goods, left } }: CardOf<"shop">): string {
+  if (goods.length === 0) return t("Shop.stock.everything");
+  const names = goods.flatMap(({ id, name, quantity }) =>
+    left.get(id) ? chargeName({ name, quantity: quantity === null ? 1 : (left.get(id) ?? 0) }) : [],
+  );
+  const shown = present(
+    ...names.slice(0, SHOWN_GOODS),
+    names.length > SHOWN_GOODS && t("Shop.more", { count: names.length - SHOWN_GOODS }),
+  );
+  return listText(shown) || t("Shop.soldOut");
+}
+
+function shopView(card: CardOf<"shop">): CardView<Action> {
+  const [{ title, terms, maxTl, closed }, moves] = [card.system, moveLines(card)];
+  const lines = present<Line>(
+    { label: t("Shop.asks"), value: percent(terms.asks / 100) },
+    { label: t("Shop.pays"), value: percent(terms.pays / 100) },
+    maxTl !== null && { label: t("Dialog.maxTl"), value: `${maxTl}` },
+  );
+  return {
+    title,
+    icon: "store",
+    tag: closed ? t("Shop.closed") : "",
+    rules: "money",
+    blocks: present<Block<Action>>(
+      note(stockText(card)),
+      { lines },
+      buttons<Action>(
+        !closed && card.author?.isGM && { action: "enter", style: "main", label: t("Shop.enter") },
+        mayEdit(card) && { action: "toggleShop", label: t(closed ? "Shop.reopen" : "Shop.close") },
+      ),
+      moves.length > 0 && { note: t("Shop.sold") },
+      moves.length > 0 && { lines: moves },
+    ),
+  };
+}
+
+export const shopPresenter = cardPresenter(shopView, ACTIONS);

@@ -1,0 +1,75 @@
+/** What a shop has for a buyer, and what a seller has for it. */
+
+import { entryKey } from "../../../data/items/identity.js";
+import { type AnyActor, idOf, isCraft, isStack, type Stack } from "../../../data/lookup.js";
+import { USUAL_TERMS } from "../../../rules/money.js";
+import { type CardOf, cardsOf } from "../../../state/card.js";
+import { itemOfGood } from "../offers/goods.js";
+
+/** A shop that a GM has posted. Null is the open market. */
+export type Shop = CardOf<"shop"> | null;
+
+export interface Ware {
+  key: string;
+  item: Stack;
+  /** How many there are. */
+  stock: number;
+}
+
+export const termsOf = (shop: Shop): { asks: number; pays: number } => shop?.system.terms ?? USUAL_TERMS;
+
+/** Newest first. */
+export function openShops(): CardOf<"shop">[] {
+  return cardsOf("shop")
+    .filter(({ author, isContentVisible, system }) => author?.isGM && isContentVisible && !system.closed)
+    .reverse();
+}
+
+export const tlOf = (item: Stack): number | null => (item.type === "fitting" ? null : item.system.tl);
+
+const STACK_TYPES = ["weapon", "armor", "gear", "fitting"];
+
+/** Every item that this user can see. A world copy of a compendium entry takes its place. */
+export async function readCatalogue(): Promise<Ware[]> {
+  const packs = game.packs.filter(
+    (pack) =>
+      pack.visible &&
+      pack.documentName === "Item" &&
+      pack.index.some((entry) => STACK_TYPES.includes(String(Reflect.get(entry, "type")))),
+  );
+  const packed = await Promise.all(packs.map((pack) => pack.getDocuments()));
+  const items: unknown[] = [...packed.flat(), ...game.items.filter(({ visible }) => visible)];
+  const entries = new Map(items.filter(isStack).map((item) => [`${item.type} ${entryKey(item)}`, item]));
+  return [...entries.values()].map((item) => ({ key: item.uuid, item, stock: Infinity }));
+}
+
+const isForSale = (item: Stack): boolean => item.type !== "weapon" || !item.system.natural;
+
+/** With no buyer, a GM is stocking a shop, and sees it all. */
+function suits(item: Stack, buyer: AnyActor | null): boolean {
+  const needsShip =
+    item.type === "fitting" || (item.type === "weapon" && item.system.traits.has("shipGun") && item.system.mount.only);
+  const needsCraft = item.type === "weapon" && item.system.mount.only;
+  return !buyer || (needsShip ? buyer.type === "starship" : !needsCraft || isCraft(buyer));
+}
+
+const stocked = new WeakMap<CardOf<"shop">, Map<string, Stack>>();
+
+function stockOf(shop: CardOf<"shop">): Ware[] {
+  const { goods, left } = shop.system;
+  const items = stocked.get(shop) ?? new Map(goods.map((good) => [good.id, itemOfGood(good)]));
+  stocked.set(shop, items);
+  return [...items].map(([key, item]) => ({ key, item, stock: left.get(key) ?? 0 }));
+}
+
+export function waresFor(buyer: AnyActor | null, shop: Shop, catalogue: readonly Ware[]): Ware[] {
+  const maxTl = shop?.system.maxTl ?? Infinity;
+  const wares = shop?.system.goods.length ? stockOf(shop) : catalogue.filter(({ item }) => isForSale(item));
+  return wares.filter(({ item, stock }) => stock > 0 && suits(item, buyer) && (tlOf(item) ?? 0) <= maxTl);
+}
+
+export function waresOf(seller: AnyActor | null): Ware[] {
+  const items: unknown[] = seller?.items.contents ?? [];
+  const sellable = items.filter(isStack).filter((item) => isForSale(item) && item.system.quantity > 0);
+  return sellable.map((item) => ({ key: idOf(item), item, stock: item.system.quantity }));
+}

@@ -1,11 +1,11 @@
 /** `game.starthrow`: every feature's calls, and a few helpers that are not async. */
 
 import { ACTOR_MODELS, ITEM_MODELS } from "./data/models.js";
-import { bareHands } from "./features/attacks/plan.js";
+import { bareHands } from "./features/attacks/index.js";
 import { FEATURES } from "./features/index.js";
 import { CONFIGURATION } from "./foundry/config.js";
 import { ROLL_CLASSES } from "./foundry/dice/rolls.js";
-import { actingFigures, type Figure, party, selectedOrParty, targetedFigures } from "./foundry/map/tokens.js";
+import { type Figure, party } from "./foundry/map/tokens.js";
 import { warn } from "./foundry/notify.js";
 import { SYSTEM_ID } from "./foundry/system.js";
 import { explain } from "./foundry/text/i18n.js";
@@ -16,12 +16,15 @@ import { actorOf, cardOf } from "./state/arguments.js";
 import { asPerson } from "./state/guards.js";
 import { undoCard } from "./ui/cards/registry.js";
 import { commands } from "./ui/chat/commands.js";
+import { actingFigures, type Click, currentTargets, readClick, selectedOrParty } from "./ui/click.js";
 import { type Feature, gather } from "./ui/feature.js";
 
-type Call = (...args: never[]) => unknown;
+type Call = (click: Click, ...args: never[]) => unknown;
 
 type Published<Calls extends Record<string, Call>> = {
-  [Name in keyof Calls]: (...args: Parameters<Calls[Name]>) => Promise<Awaited<ReturnType<Calls[Name]>>>;
+  [Name in keyof Calls]: Calls[Name] extends (click: Click, ...args: infer Given) => infer Result
+    ? (...args: Given) => Promise<Awaited<Result>>
+    : never;
 };
 
 /** Makes each call async, and puts a refusal into the user's language. Its `cause.reason` is a stable key. */
@@ -31,7 +34,7 @@ function published<Calls extends Record<string, Call>>(calls: Calls): Published<
     async (...args: never[]) => {
       try {
         // A macro may change its options while the call is under way.
-        return await call(...foundry.utils.deepClone(args));
+        return await call(readClick(), ...foundry.utils.deepClone(args));
       } catch (error) {
         throw error instanceof Refusal ? new Error(explain(error), { cause: error }) : error;
       }
@@ -54,11 +57,14 @@ const classes = {
 };
 
 export const api = {
-  ...published({ ...gather(FEATURES, "api"), undo: (message: unknown) => undoCard(cardOf(message, "nothingToUndo")) }),
+  ...published({
+    ...gather(FEATURES, "api"),
+    undo: (_click: Click, message: unknown) => undoCard(cardOf(message, "nothingToUndo")),
+  }),
   /** The selected tokens, or else the user's character. */
-  selected: () => handles(actingFigures()),
-  selectedOrParty: () => handles(selectedOrParty()),
-  targets: () => handles(targetedFigures()),
+  selected: () => handles(actingFigures(readClick())),
+  selectedOrParty: () => handles(selectedOrParty(readClick())),
+  targets: () => handles(currentTargets()),
   party,
   unarmed: (actor: unknown) => bareHands(asPerson(actorOf(actor))),
   warn,

@@ -1,10 +1,10 @@
 import type { AnyActor } from "../data/lookup.js";
-import { dragTest } from "../features/gm-tools/hotbar-macros.js";
-import { drop } from "./drops.js";
+import { dragTest } from "../features/gm-tools/index.js";
 import { warn } from "../foundry/notify.js";
 import { actionsFrom } from "../ui/handlers.js";
 import { ACTOR_HANDLERS, ACTOR_SAVERS } from "./actor-handlers.js";
 import { placeOf } from "./drop-place.js";
+import { drop } from "./drops.js";
 import { sheetParts, sheetTabs } from "./frame.js";
 import { playable } from "./playable.js";
 import { EFFECT_MENU, ITEM_MENU } from "./row-menus.js";

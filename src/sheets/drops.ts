@@ -3,19 +3,17 @@
 import { isSameEntry } from "../data/items/identity.js";
 import { type AnyActor, type AnyItem, isCraft, isOurActor, isPerson, isStack, itemsOf } from "../data/lookup.js";
 import { ITEM_MODELS } from "../data/models.js";
-import { loadCraft } from "../features/craft/cargo/stowage.js";
-import { changeSeat } from "../features/craft/seats/requests.js";
-import { copyEffect, type Holder } from "../features/talents/effects/actions.js";
-import { acquire } from "../features/trade/acquire.js";
-import { mustSuit, priceOf } from "../features/inventory/actions.js";
-import { buyDialog } from "../features/trade/dialogs.js";
-import { transferDialog } from "../features/inventory/handovers/dialogs.js";
-import { hullDialog } from "../features/craft/dialogs.js";
+import { takeFocus } from "../features/builder/index.js";
+import { changeSeat, hullDialog, loadCraft } from "../features/craft/index.js";
+import { mustSuit, priceOf, receive, transferDialog } from "../features/inventory/index.js";
+import { copyEffect, type Holder } from "../features/talents/index.js";
+import { acquire, buyDialog } from "../features/trade/index.js";
 import { nameOf } from "../foundry/map/names.js";
 import { warn } from "../foundry/notify.js";
 import { t } from "../foundry/text/i18n.js";
 import { Refusal } from "../rules/refusal.js";
-import { mustWrite } from "../state/guards.js";
+import { change } from "../state/change.js";
+import { mustWrite, ownedCharacter } from "../state/guards.js";
 import { confirm } from "../ui/prompts.js";
 import type { DropPlace } from "./drop-place.js";
 
@@ -23,6 +21,11 @@ async function mayReplaceBackground(actor: AnyActor, item: AnyItem): Promise<boo
   const [old] = itemsOf(actor, "background");
   if (!old || isSameEntry(old, item)) return true;
   return confirm(item.name, t("Dialog.replaceBackground", { name: nameOf(actor), old: old.name }), t("Dialog.replace"));
+}
+
+async function learn(item: AnyItem, actor: AnyActor): Promise<unknown> {
+  if (item.type === "focus") return takeFocus(ownedCharacter(actor), item);
+  return change(actor, (draft) => receive(draft, item));
 }
 
 async function dropItems(
@@ -38,14 +41,24 @@ async function dropItems(
   const arrival = isCraft(actor) && (tab === "hold" || tab === "gear") ? { ready: false } : {};
   // A GM who fits out the opposition has no use for a price.
   const pays = actor.type === "character" || (isCraft(actor) && actor.hasPlayerOwner);
-  if (pays && items.some((item) => priceOf(item, actor) > 0)) return buyDialog(title, items, actor, arrival);
-  return acquire(items, actor, arrival);
+  const goods = items.filter((item) => isStack(item) || item.type === "kit");
+  const isPriced = pays && goods.some((item) => priceOf(item, actor) > 0);
+  if (isPriced && (await buyDialog(title, goods, actor, arrival)) === null) return null;
+  if (!isPriced && goods.length > 0) await acquire(goods, actor, arrival);
+  // One talent that is refused does not stop the rest.
+  for (const talent of items.filter((item) => !goods.some((good) => good === item)))
+    await learn(talent, actor).catch(items.length > 1 ? warn : undefined);
+  return null;
 }
 
 async function dropItem(actor: AnyActor, item: AnyItem, place: DropPlace): Promise<unknown> {
   mustSuit(item, actor);
   const holder: unknown = item.actor;
-  if (isOurActor(holder) && !holder.pack && !actor.pack && isStack(item)) return transferDialog(holder, item, actor);
+  if (isOurActor(holder) && !holder.pack && !actor.pack && isStack(item))
+    return transferDialog(holder, item, {
+      to: actor,
+      copy: (quantity) => acquire([item], actor, { quantity, ready: false }),
+    });
   return dropItems(actor, item.name, [item], place);
 }
 

@@ -1,9 +1,8 @@
 import { type AnyItem, isPhysical } from "../data/lookup.js";
-import { changeQuantity, renameItem } from "../features/inventory/actions.js";
-import { postItem } from "../features/inventory/use.js";
-import { saveField } from "../state/change.js";
+import { changeQuantity, postItem, renameItem } from "../features/inventory/index.js";
 import { cleanFormula } from "../rules/formula.js";
 import { Refusal } from "../rules/refusal.js";
+import { saveField } from "../state/change.js";
 import { Queue } from "../state/queue.js";
 import type { Handlers, Savers } from "../ui/handlers.js";
 import { SHARED_HANDLERS } from "./shared-handlers.js";
@@ -19,7 +18,7 @@ const editList = (item: AnyItem, path: string, edit: (list: unknown[]) => unknow
 
 export const ITEM_HANDLERS = {
   ...SHARED_HANDLERS,
-  postItem: (item) => postItem(item),
+  postItem: (item, _key, click) => postItem(item, click),
   addEntry: (item, path) => editList(item, path, (list) => [...list, {}]),
   removeEntry(item, key) {
     const [path = "", index] = key.split(".");

@@ -1,10 +1,10 @@
 import { mayDuplicate } from "../data/items/identity.js";
 import { type AnyActor, isStack } from "../data/lookup.js";
-import type { Holder } from "../features/talents/effects/actions.js";
-import { EFFECT_HANDLERS } from "../features/talents/effects/index.js";
+import { EFFECT_HANDLERS, type Holder } from "../features/talents/index.js";
 import { contextMenuEntry } from "../foundry/compat.js";
 import { attempt } from "../foundry/notify.js";
 import { isLocked, itemAt } from "../state/guards.js";
+import { type Click, readClick } from "../ui/click.js";
 import { ACTOR_HANDLERS } from "./actor-handlers.js";
 
 /** The right-click menus of a sheet's rows. Each entry runs the handler of a button. */
@@ -12,7 +12,7 @@ import { ACTOR_HANDLERS } from "./actor-handlers.js";
 interface Entry<Subject> {
   name: string;
   icon: string;
-  run(subject: Subject, key: string): unknown;
+  run(subject: Subject, key: string, click: Click): unknown;
   shown?(subject: Subject, key: string): boolean;
 }
 
@@ -65,7 +65,7 @@ export function menuEntries<Subject>({ attribute, entries }: RowMenu<Subject>, s
       label: `STARTHROW.Menu.${name}`,
       icon: `fa-solid fa-${icon}`,
       visible: (row) => shown?.(subject(), keyOf(row)) ?? true,
-      run: (row) => attempt(() => run(subject(), keyOf(row))),
+      run: (row) => attempt(() => run(subject(), keyOf(row), readClick())),
     }),
   );
 }

@@ -1,5 +1,5 @@
 import type { AnyActor, AnyItem } from "../data/lookup.js";
-import { EFFECT_HANDLERS } from "../features/talents/effects/index.js";
+import { EFFECT_HANDLERS } from "../features/talents/index.js";
 import type { Handlers } from "../ui/handlers.js";
 import { openRules, show } from "../ui/open.js";
 

@@ -5,9 +5,6 @@ import { type Figure, figureOf, figuresOf } from "../foundry/map/tokens.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Card, isCard } from "./card.js";
 import { ownedCharacter } from "./guards.js";
-import type { ModeOption } from "./post.js";
-
-export type Options<Own = object> = Own & ModeOption & { dialog?: boolean };
 
 export const actorOf = (given: unknown): AnyActor => figureOf(given).actor;
 

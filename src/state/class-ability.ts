@@ -1,7 +1,11 @@
-/** Who may use a class ability now. Card views ask this, so it stays apart from the actions. */
+/** The once-a-scene ability of a warrior or an expert. */
 
-import { actorAt, type AnyActor } from "../data/lookup.js";
-import type { Card, CardOf } from "./card.js";
+import { type AnyActor, idOf, isCharacter } from "../data/lookup.js";
+import { nameOf } from "../foundry/map/names.js";
+import { Refusal } from "../rules/refusal.js";
+import type { Card } from "./card.js";
+import { change } from "./change.js";
+import type { Draft } from "./draft.js";
 
 export type Able = "warrior" | "expert";
 
@@ -9,12 +13,17 @@ export type Able = "warrior" | "expert";
 export const hasAbility = (actor: AnyActor | null, characterClass: Able): boolean =>
   actor?.type === "character" && actor.isOwner && actor.system.class === characterClass && !actor.system.abilitySpent;
 
-/** The name of the receipt that pays for a forced hit. */
-export const forcing = (card: Card): string => `${card.id}-force`;
+export function spendAbility(draft: Draft, characterClass: Able, card: Card): void {
+  const { actor } = draft;
+  if (!hasAbility(actor, characterClass)) throw new Refusal("abilitySpent", { name: nameOf(actor) });
 
-/** Also true if the ability was spent on this card, but the write to the card was cut short. */
-export function mayForceHit(card: CardOf<"attack">): boolean {
-  const actor = actorAt(card.system.subject.uuid);
-  const paid = actor?.isOwner && actor.system.receipts.standing(forcing(card));
-  return !card.system.rows.some(({ forced }) => forced) && (hasAbility(actor, "warrior") || Boolean(paid));
+  draft.claim("ability");
+  draft.set("abilitySpent", true);
+  draft.set("abilityCard", idOf(card));
+}
+
+/** An ability that was spent in format 1 has no receipt to undo, so it is given back directly. */
+export async function refundFormat1Ability(actor: AnyActor, card: Card): Promise<void> {
+  if (isCharacter(actor) && actor.system.abilityCard === card.id)
+    await change(actor, (draft) => draft.set("abilitySpent", false));
 }

@@ -1,7 +1,7 @@
 import type { StoredStep } from "../data/card-fields.js";
 import { gmIds, idOf } from "../data/lookup.js";
 import type { PartOf, StoredData } from "../data/patch.js";
-import { currentRollMode, ROLL_MODES, type RollMode, toRollMode } from "../foundry/compat.js";
+import type { RollMode } from "../foundry/compat.js";
 import { announce } from "../foundry/hooks.js";
 import { isHidden, publicFace, subjectOf } from "../foundry/map/names.js";
 import type { Figure } from "../foundry/map/tokens.js";
@@ -13,30 +13,6 @@ import { carrierOf } from "./answers.js";
 import { authorOwns, type Card, type CardOf, isCard } from "./card.js";
 import { create, remove, unlessBeaten, update } from "./documents.js";
 import { progressOf } from "./progress.js";
-
-export interface ModeOption {
-  /** Who sees the card. By default, whatever the user has picked in the chat log. */
-  mode?: RollMode | undefined;
-}
-
-export function modeFrom({ mode }: ModeOption): RollMode {
-  const known = mode === undefined ? currentRollMode() : toRollMode(mode);
-  if (!known) throw new Refusal("notAChoice", { value: String(mode), choices: ROLL_MODES.join(", ") });
-  return known;
-}
-
-/** For a card that goes to the GM alone, unless the caller names a mode. */
-export function gmMode(options: ModeOption): RollMode {
-  const mode = modeFrom(options);
-  return options.mode === undefined && mode === "public" ? "gm" : mode;
-}
-
-/** The mode that keeps a new card as secret as an existing message. */
-export function modeOf({ whisper, blind, isAuthor }: ChatMessage.Implementation): RollMode {
-  if (whisper.length === 0) return "public";
-  if (blind) return "blind";
-  return isAuthor && whisper.every((id) => id === game.user.id) ? "self" : "gm";
-}
 
 /** Both generations store a mode as these two fields, though they name their helpers for it differently. */
 function audience(mode: RollMode): { whisper: (string | null)[]; blind: boolean } {

@@ -5,6 +5,7 @@ import type { Card } from "../state/card.js";
 import type { CardType } from "./cards/registry.js";
 import type { Command } from "./chat/commands.js";
 import type { MessageMenuEntry } from "./chat/menu.js";
+import type { Click } from "./click.js";
 import type { Handlers, Savers } from "./handlers.js";
 import type { SettingsMenu, Tool } from "./tools.js";
 
@@ -16,10 +17,10 @@ export interface Feature {
   /** The buttons of an actor's sheet, and its controls that are more than a plain field. */
   sheetActions?: Handlers<AnyActor>;
   sheetSavers?: Savers<AnyActor>;
-  /** Calls for `game.starthrow`. Each checks what a macro has given it, and runs the same action as a click. */
-  api?: Record<string, (...args: never[]) => unknown>;
+  /** Calls for `game.starthrow`. Each is given a click before the macro's arguments, and runs the same action. */
+  api?: Record<string, (click: Click, ...args: never[]) => unknown>;
   /** For Configure Controls, by name. They start with no key. */
-  keys?: Record<string, () => unknown>;
+  keys?: Record<string, (click: Click) => unknown>;
   /** For the context menu of a chat message. */
   menu?: MessageMenuEntry[];
   /** For the actor directory, the turn tracker, and by name for the token controls. */

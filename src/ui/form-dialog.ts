@@ -1,10 +1,11 @@
-import { ROLL_MODES, type RollMode, toRollMode } from "../foundry/compat.js";
+import { currentRollMode, ROLL_MODES, type RollMode, toRollMode } from "../foundry/compat.js";
 import { warn } from "../foundry/notify.js";
 import { templatePath } from "../foundry/system.js";
 import { explain, t } from "../foundry/text/i18n.js";
 import { choiceName } from "../foundry/text/labels.js";
 import { searchable } from "../rules/formula.js";
 import { Refusal } from "../rules/refusal.js";
+import { type ModeOption, stricter } from "../state/modes.js";
 import { type Choices, choicesOf, type Control, type Field, optionsOf, valueOf } from "./fields.js";
 import { show } from "./open.js";
 import type { Line } from "./widgets.js";
@@ -36,8 +37,11 @@ export class Answers {
     return this.#read(name) === true;
   }
 
-  get mode(): RollMode | undefined {
-    return toRollMode(this.text("mode"));
+  /** The mode in the form's own field. With no field, one that the user has made stricter since it opened counts. */
+  modeFor({ mode, isModeNamed }: ModeOption): ModeOption {
+    const chosen = toRollMode(this.text("mode"));
+    if (chosen) return { mode: chosen, isModeNamed: true };
+    return { mode: isModeNamed ? mode : stricter(mode, currentRollMode()), isModeNamed };
   }
 
   /** Makes one field follow another. */

@@ -1,11 +1,11 @@
 /** Connects a window's buttons and controls to plain functions. */
 
 import { attempt, warn } from "../foundry/notify.js";
-import { setting } from "../foundry/settings.js";
 import { Refusal } from "../rules/refusal.js";
+import { type Click, readClick } from "./click.js";
 import { changeIn, type Control, type Field, isAmount, valueOf } from "./fields.js";
 
-export type Handlers<Subject> = Record<string, (subject: Subject, key: string, event: MouseEvent) => unknown>;
+export type Handlers<Subject> = Record<string, (subject: Subject, key: string, click: Click) => unknown>;
 
 /** Savers for controls that have no name, by their `data-change`. `by` is what an amount was told to add, if it was. */
 export type Savers<Subject> = Record<
@@ -22,7 +22,7 @@ export function actionsFrom<App, Subject>(
     name,
     function (this: App, event: PointerEvent, target: HTMLElement) {
       // The second click of a double click would act again, or land on whatever the first has put there.
-      if (event.detail < 2) attempt(() => handler(subjectOf(this), target.dataset.key ?? "", event));
+      if (event.detail < 2) attempt(() => handler(subjectOf(this), target.dataset.key ?? "", readClick(event)));
     },
   ]);
   return Object.fromEntries(entries);
@@ -61,7 +61,3 @@ export function takeChange<Subject>(
     return false;
   }
 }
-
-/** Shift opens the dialog, unless the user has asked for it the other way round. */
-export const wantsDialog = (event?: { shiftKey?: boolean }): boolean =>
-  Boolean(event?.shiftKey) !== setting("dialogFirst");

@@ -2,6 +2,7 @@
 
 import { attempt } from "../foundry/notify.js";
 import { SYSTEM_ID } from "../foundry/system.js";
+import { type Click, readClick } from "./click.js";
 
 /** After a click with the mouse, Space would press the button again. A keyboard user keeps their place. */
 export function blurAfterClick({ detail, target }: MouseEvent): void {
@@ -24,7 +25,7 @@ interface Keybindings {
   register(namespace: string, action: string, config: object): void;
 }
 
-export function registerKeys(keys: Record<string, () => unknown>): void {
+export function registerKeys(keys: Record<string, (click: Click) => unknown>): void {
   const keybindings: Keybindings = game.keybindings;
   for (const [action, run] of Object.entries(keys)) {
     keybindings.register(SYSTEM_ID, action, {
@@ -32,7 +33,7 @@ export function registerKeys(keys: Record<string, () => unknown>): void {
       hint: `STARTHROW.Key.${action}.hint`,
       editable: [],
       onDown() {
-        attempt(run);
+        attempt(() => run(readClick()));
         return true;
       },
     });

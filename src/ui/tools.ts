@@ -3,6 +3,7 @@
 import { attempt } from "../foundry/notify.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import { t } from "../foundry/text/i18n.js";
+import { type Click, readClick } from "./click.js";
 import { blurAfterClick } from "./keyboard.js";
 
 export interface Tool {
@@ -10,7 +11,7 @@ export interface Tool {
   label: string;
   icon: string;
   shown(): boolean;
-  run(event: { shiftKey?: boolean }): unknown;
+  run(click: Click): unknown;
 }
 
 /** Adds a row of buttons to the header of a tab of the sidebar. */
@@ -22,7 +23,7 @@ export function addHeaderButtons(tab: HTMLElement, header: string, tools: readon
     const button = Object.assign(document.createElement("button"), { type: "button" });
     button.addEventListener("click", (event) => {
       blurAfterClick(event);
-      if (event.detail < 2) attempt(() => run(event));
+      if (event.detail < 2) attempt(() => run(readClick(event)));
     });
     button.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
     button.append(t(label));
@@ -48,7 +49,7 @@ export function addTokenTools(
       button: true,
       visible: shown(),
       onChange(event: Partial<MouseEvent>) {
-        if ((event.detail ?? 0) < 2) attempt(() => run(event));
+        if ((event.detail ?? 0) < 2) attempt(() => run(readClick(event)));
       },
     };
   }
@@ -69,7 +70,7 @@ interface Menus {
 export function registerSettingsMenus(declared: Record<string, SettingsMenu>): void {
   const menus: Menus = game.settings;
   for (const [key, { texts, icon, run }] of Object.entries(declared)) {
-    /** A settings menu must be an application. This one only fetches the real window. */
+    /** A settings menu must be an application. This one only runs the action. */
     class Launcher extends foundry.applications.api.ApplicationV2 {
       override render(): Promise<this> {
         attempt(run);

@@ -8,7 +8,7 @@ const blank = (gm, system) => gm.Actor.create({ name: "Blank", type: "character"
 
 onBothGenerations((test) => {
   test("a torch gives Effort to use, whatever is committed", async ({ gm }) => {
-    const { torch } = await gm.load("features/talents/psionics/actions");
+    const { torch } = await gm.load("features/talents/psionics");
     const psychic = await gm.Actor.create({
       name: "Seer",
       type: "character",
@@ -28,7 +28,7 @@ onBothGenerations((test) => {
   test("a psychic who burns out is dead", async ({ gm }) => {
     await gm.ilse.update({ "system.characteristics.wis.score": 2 });
     gm.dice(1);
-    await (await gm.load("features/talents/psionics/actions")).torch(gm.ilse, "cha");
+    await (await gm.load("features/talents/psionics")).torch(gm.ilse, "cha");
     expect(statusesOf(gm.ilse)).toEqual(["dead"]);
   });
 

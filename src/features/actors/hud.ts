@@ -1,24 +1,23 @@
 import { isOurActor, type WeaponItem, weaponsInHand } from "../../data/lookup.js";
-import { clickWeapon } from "../attacks/clicks.js";
-import { clickMorale } from "../morale/clicks.js";
-import { cycleCover } from "./tokens.js";
 import { coverOf } from "../../foundry/map/situation.js";
-import { actorsOf, type Figure, figureOf, selectedFigures } from "../../foundry/map/tokens.js";
+import { actorsOf, type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { attempt } from "../../foundry/notify.js";
 import { t } from "../../foundry/text/i18n.js";
-import { wantsDialog } from "../../ui/handlers.js";
+import { type Click, readClick } from "../../ui/click.js";
 import { blurAfterClick } from "../../ui/keyboard.js";
 import { present } from "../../ui/widgets.js";
-import { checksMorale } from "../morale/card.js";
+import { clickWeapon } from "../attacks/index.js";
+import { checksMorale, clickMorale } from "../morale/index.js";
+import { cycleCover } from "./tokens.js";
 
-function controlButton(label: string, face: HTMLElement, run: (event: MouseEvent) => unknown): HTMLElement {
+function controlButton(label: string, face: HTMLElement, run: (click: Click) => unknown): HTMLElement {
   const button = Object.assign(document.createElement("button"), { type: "button", className: "control-icon st-hud" });
   button.setAttribute("aria-label", label);
   button.dataset.tooltip = foundry.utils.escapeHTML(label);
   button.append(face);
   button.addEventListener("click", (event) => {
     blurAfterClick(event);
-    if (event.detail < 2) attempt(() => run(event));
+    if (event.detail < 2) attempt(() => run(readClick(event)));
   });
   return button;
 }
@@ -30,20 +29,20 @@ const weaponButton = (weapon: WeaponItem): HTMLElement =>
   controlButton(
     t("Hud.attack", { name: weapon.name }),
     Object.assign(document.createElement("img"), { src: weapon.img ?? "", alt: "" }),
-    (event) => clickWeapon(weapon, wantsDialog(event)),
+    (click) => clickWeapon(weapon, click),
   );
 
 /** Like Foundry's own buttons, these act on the whole selection. */
-const withSelection = (figure: Figure): Figure[] =>
-  selectedFigures().filter(({ actor }) => actor !== figure.actor && actor.isOwner);
+const withSelection = (figure: Figure, { selected }: Click): Figure[] =>
+  selected.filter(({ actor }) => actor !== figure.actor && actor.isOwner);
 
 function coverButton(figure: Figure): HTMLElement {
   const cover = coverOf(figure.actor);
   const button = controlButton(
     t(`Hud.cover.${cover}`),
     icon(cover === "perfect" ? "shield" : "shield-halved"),
-    async () => {
-      await cycleCover([figure.actor, ...actorsOf(withSelection(figure))]);
+    async (click) => {
+      await cycleCover([figure.actor, ...actorsOf(withSelection(figure, click))]);
       button.replaceWith(coverButton(figure));
     },
   );
@@ -52,8 +51,8 @@ function coverButton(figure: Figure): HTMLElement {
 }
 
 const moraleButton = (figure: Figure): HTMLElement =>
-  controlButton(t("Card.checkMorale"), icon("flag"), (event) =>
-    clickMorale([figure, ...withSelection(figure)], wantsDialog(event)),
+  controlButton(t("Card.checkMorale"), icon("flag"), (click) =>
+    clickMorale([figure, ...withSelection(figure, click)], click),
   );
 
 export function addHudButtons({ object }: { object?: { actor: unknown } }, hud: HTMLElement): void {

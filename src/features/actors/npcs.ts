@@ -1,6 +1,7 @@
-import { exists, type Npc } from "../../data/lookup.js";
+import { exists, isNpc, type Npc } from "../../data/lookup.js";
 import { roll } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
+import { attempt } from "../../foundry/notify.js";
 import { throwWords } from "../../foundry/text/vocabulary.js";
 import { limitedText } from "../../rules/formula.js";
 import { NPC_HIT_DIE, npcNumbers } from "../../rules/people.js";
@@ -8,6 +9,7 @@ import { Phrase } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import { keepingWounds } from "../../rules/tally.js";
 import { change } from "../../state/change.js";
+import { isMine } from "../../state/watchers.js";
 
 /** Gives a new token its own hit points, unless its maximum has been typed since it was placed. */
 export async function rollTokenHp(npc: Npc, placedWith: number): Promise<void> {
@@ -47,4 +49,10 @@ export function setGoodAt(npc: Npc, text: string): Promise<unknown> {
     return skill;
   });
   return change(npc, (draft) => draft.set("goodAt", [...new Set(skills)]));
+}
+
+/** A copy of a token that has rolled its hit points keeps them. */
+export function onTokenCreate(token: TokenDocument.Implementation, _options: object, userId: string): void {
+  const actor: unknown = isMine(userId) && !token.actorLink && token.actor;
+  if (isNpc(actor) && actor.system.rollsHp) attempt(() => rollTokenHp(actor, actor.system._source.hp.max));
 }

@@ -1,11 +1,13 @@
-import { following, type Look } from "../../data/actors/token-defaults.js";
-import type { AnyActor } from "../../data/lookup.js";
+import { following, FORMER_LOOK, type Look } from "../../data/actors/token-defaults.js";
+import { type AnyActor, isOurActor } from "../../data/lookup.js";
 import { coverOf } from "../../foundry/map/situation.js";
 import type { MapToken } from "../../foundry/map/tokens.js";
+import { attempt } from "../../foundry/notify.js";
 import { change } from "../../state/change.js";
 import { updateUnlessEmpty } from "../../state/documents.js";
 import type { Draft } from "../../state/draft.js";
 import { Queue } from "../../state/queue.js";
+import { isMine } from "../../state/watchers.js";
 
 // A second change must find the tokens as the first one left them.
 const passes = new Queue();
@@ -31,4 +33,9 @@ export async function cycleCover([first, ...others]: readonly [AnyActor, ...AnyA
     draft.status("coverPerfect", cover === "perfect");
   };
   await Promise.all([first, ...others].map((actor) => change(actor, describe)));
+}
+
+export function onLookChanged(actor: unknown, _changes: object, options: object, userId: string): void {
+  const was: Look | undefined = Reflect.get(options, FORMER_LOOK);
+  if (was && isOurActor(actor) && !actor.pack && isMine(userId)) attempt(() => passLookToTokens(actor, was));
 }

@@ -4,19 +4,18 @@ import { roll, type RollSpec } from "../../foundry/dice/rolling.js";
 import { AttackRoll, DamageRoll, type StarthrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
 import { nameOf } from "../../foundry/map/names.js";
-import { targetedFigures } from "../../foundry/map/tokens.js";
 import { acAgainst } from "../../rules/hits.js";
 import { Refusal } from "../../rules/refusal.js";
 import { BURST } from "../../rules/weapons.js";
 import type { CardOf } from "../../state/card.js";
 import type { Draft } from "../../state/draft.js";
 import { postWithCost } from "../../state/plans.js";
-import { modeFrom, newCard } from "../../state/post.js";
-import { payloadCard } from "../damage/actions.js";
+import { newCard } from "../../state/post.js";
+import { payloadCard } from "../damage/index.js";
 import { inTheBlast } from "./aim.js";
+import { type Aiming, type AttackOptions, type AttackPlan, mayFire, planAttack, shortageOf } from "./plan.js";
 import { hitPayload } from "./rolled.js";
 import type { AttackValues } from "./schema.js";
-import { type AttackOptions, type AttackPlan, mayFire, planAttack, shortageOf } from "./plan.js";
 
 /** The d20 of a card. Its total is that of the first row. */
 export function attackSpec({
@@ -50,7 +49,7 @@ export function expend<Of extends AnyActor>(
   if (burst) draft.setOn(weapon, "ammo.burstFired", true);
 }
 
-export function mustWield(weapon: WeaponItem, { seat }: AttackOptions): void {
+export function mustWield(weapon: WeaponItem, { seat }: Pick<Aiming, "seat">): void {
   if (!mayFire(weapon, seat)) throw new Refusal("notOwner", { name: nameOf(holderOf(weapon)) });
 }
 /** The d20, the damage, and any damage that a focus deals on a miss. */
@@ -67,9 +66,9 @@ export async function rollAttack(
   ];
 }
 
-export function attack(weapon: WeaponItem, options: AttackOptions = {}): Promise<CardOf<"attack">> {
+export function attack(weapon: WeaponItem, options: AttackOptions): Promise<CardOf<"attack">> {
   mustWield(weapon, options);
-  const mode = modeFrom(options);
+  const { mode } = options;
   const plan = planAttack(weapon, options);
   const { attacker, card, carried, refusal } = plan;
   if (refusal && !options.force) throw refusal;
@@ -82,12 +81,12 @@ export function attack(weapon: WeaponItem, options: AttackOptions = {}): Promise
 }
 
 /** Rolls a weapon's damage with no attack roll, as for a charge placed by hand. */
-export function weaponDamage(weapon: WeaponItem, options: AttackOptions = {}): Promise<CardOf<"effect">> {
+export function weaponDamage(weapon: WeaponItem, options: AttackOptions): Promise<CardOf<"effect">> {
   mustWield(weapon, options);
 
   const { attacker, card } = planAttack(weapon, { ...options, targets: [] });
   // Every row of this card is public, so it catches nobody who is hidden.
-  const targets = [...inTheBlast(options.targets ?? targetedFigures(), card.weapon.radius).keys()];
+  const targets = [...inTheBlast(options.targets, card.weapon.radius).keys()];
   const cost = (draft: Draft) => {
     if (!weapon.system.isExpendable) return;
     if (weapon.system.quantity === 0) throw new Refusal("noneLeft", { weapon: weapon.name });

@@ -13,7 +13,7 @@ import {
 } from "../../rules/situation.js";
 import { isCardOf } from "../../state/card.js";
 import { oneOf, wholeNumber } from "../../state/guards.js";
-import { shotInChase } from "../chases/places.js";
+import { shotInChase } from "../chases/index.js";
 import type { Aim, AttackRow, AttackValues } from "./schema.js";
 
 export type SituationOverrides = Partial<Situation>;

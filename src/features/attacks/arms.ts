@@ -1,9 +1,19 @@
-/** What someone attacks with, when nobody has said. */
-
 import { gunSeats } from "../../data/actors/crew.js";
-import { type AnyActor, isCraft, isPerson, itemsOf, mountedGuns, type WeaponItem } from "../../data/lookup.js";
+import {
+  type AnyActor,
+  isCraft,
+  isPerson,
+  itemsOf,
+  mountedGuns,
+  type WeaponItem,
+  worldDocument,
+} from "../../data/lookup.js";
 import { Refusal } from "../../rules/refusal.js";
-import { bareHands, planAttack, shortageOf } from "./plan.js";
+import { itemOf } from "../../state/arguments.js";
+import { asPerson } from "../../state/guards.js";
+import { type Aiming, bareHands, planAttack, shortageOf } from "./plan.js";
+
+/** What someone attacks with, when nobody has said. */
 
 /** In order, and never a grenade or a charge. A stowed one counts only if nothing in hand is loaded. */
 export function usualWeapons(actor: AnyActor): WeaponItem[] {
@@ -36,3 +46,15 @@ export function attacksOf(actor: AnyActor, weapons = usualWeapons(actor)): Openi
   if (isCraft(actor)) return weapons.flatMap((gun) => gunSeats(gun).map((seat) => ({ weapons: [gun], seat })));
   return Array.from({ length: actor.type === "npc" ? actor.system.attacks : 1 }, () => ({ weapons }));
 }
+
+/** The key of a sheet's row for bare hands. */
+export const UNARMED = "unarmed";
+
+/** A row's key is the weapon's id, or the uuid of a gun that this actor mans. A gun's seat follows after a space. */
+export function weaponAt(actor: AnyActor, key: string): WeaponItem {
+  const [id = ""] = key.split(" ");
+  const weapon = id === UNARMED ? bareHands(asPerson(actor)) : (actor.items.get(id) ?? worldDocument(id));
+  return itemOf(weapon, "weapon");
+}
+
+export const seatIn = (key: string): Pick<Aiming, "seat"> => ({ seat: key.split(" ")[1] });

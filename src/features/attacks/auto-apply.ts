@@ -5,8 +5,7 @@ import { setting } from "../../foundry/settings.js";
 import { authorOwns, type CardOf, isCardOf } from "../../state/card.js";
 import { doesAnything } from "../../state/hits.js";
 import { liveRows } from "../../state/rows.js";
-import { applyDamage } from "../rows/apply.js";
-import { hitFor } from "../rows/state.js";
+import { applyDamage, hitFor } from "../rows/index.js";
 import { saveAttack } from "./corrections.js";
 
 /** Nobody reads a card before it is applied like this, so a player's word for a target's armour is not taken. */

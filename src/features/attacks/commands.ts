@@ -1,28 +1,34 @@
-import type { AnyActor } from "../../data/lookup.js";
-import { actorsOf, type Figure } from "../../foundry/map/tokens.js";
+import { type AnyActor, holderOf, isPerson, type WeaponItem } from "../../data/lookup.js";
+import { actorsOf, type Figure, figuresOf } from "../../foundry/map/tokens.js";
 import { keywords } from "../../foundry/text/vocabulary.js";
 import { Phrase } from "../../rules/phrases.js";
-import { givenTargets, itemOf, type Options } from "../../state/arguments.js";
-import { acting, type CommandSource } from "../../ui/chat/commands.js";
-import { readCarried } from "../throws/carried.js";
-import { volley } from "./volleys/actions.js";
+import { givenTargets, itemOf } from "../../state/arguments.js";
+import { actingFigures, type Click, type Options, withClick } from "../../ui/click.js";
+import { acting, whom } from "../../ui/whom.js";
+import { opponentsInChase } from "../chases/index.js";
+import { readCarried } from "../throws/index.js";
 import { attack } from "./actions.js";
 import { readSituation } from "./aim.js";
 import { attackDialog } from "./dialogs.js";
+import { execute, executeTarget } from "./executions.js";
 import { chosenWeapon, weaponsNamed } from "./named-weapon.js";
-import { type AttackOptions, planAttack } from "./plan.js";
+import { type Aiming, mayFire, planAttack } from "./plan.js";
+import { volley } from "./volleys/actions.js";
+import { volleyDialog } from "./volleys/dialogs.js";
 
-const asksForBurst = (text: string): AttackOptions =>
+const asksForBurst = (text: string): Pick<Aiming, "situation"> =>
   new Phrase(text, keywords("burst")).has("burst") ? { situation: { burst: true } } : {};
 
 /** Several NPCs fire a volley, unless they throw grenades, which are used up one at a time. */
-async function attackWith(figures: Figure[], text: string): Promise<unknown> {
-  const [actors, options] = [actorsOf(figures), { ...asksForBurst(text), area: true }];
+export async function attackTyped(text: string, click: Click): Promise<unknown> {
+  const figures = await acting(click);
+  const actors = actorsOf(figures);
+  const options = { ...asksForBurst(text), area: true, mode: click.mode, targets: click.targeted };
   const weaponsOf = (actor: AnyActor) => weaponsNamed(actor, text);
   const isSquad = actors.length > 1 && actors.every(({ type }) => type !== "character");
   const arms = actors.flatMap(weaponsOf);
   if (isSquad && arms.length > 0 && !arms.some(({ system }) => system.isExpendable))
-    return volley(figures, { ...options, weaponsOf });
+    return volley(figures, { ...options, targets: targetsBeside(figures, click), weaponsOf });
   const weapons = actors.map((actor) => chosenWeapon(actor, text, options));
   const refusal = weapons.map((weapon) => planAttack(weapon, options).refusal).find(Boolean);
   if (refusal) throw refusal;
@@ -30,19 +36,29 @@ async function attackWith(figures: Figure[], text: string): Promise<unknown> {
   return null;
 }
 
-export async function attackTyped(text: string, source: CommandSource): Promise<unknown> {
-  const figures = await acting(source);
-  return attackWith(figures, text);
+/** A shot that the rules refuse opens the dialog, which says why and offers to roll anyway. */
+export async function clickWeapon(
+  weapon: WeaponItem,
+  click: Click,
+  { seat }: Pick<Aiming, "seat"> = {},
+): Promise<unknown> {
+  const opponents = click.targeted.length > 0 ? [] : opponentsInChase(holderOf(weapon));
+  const targets = opponents.length > 0 ? await whom({ role: "targets", one: true }, opponents) : click.targeted;
+  const options = { seat, targets, area: true, mode: click.mode };
+  const asks = mayFire(weapon, seat) && (click.dialog || planAttack(weapon, options).refusal);
+  return (asks ? attackDialog : attack)(weapon, options);
 }
 
-type CallOptions = Options<Omit<AttackOptions, "targets" | "carry"> & { targets?: unknown; carry?: unknown }>;
+type CalledAttack = Pick<Aiming, "nonLethal" | "force" | "area"> & {
+  targets?: unknown;
+  situation?: object;
+  carry?: unknown;
+};
 
-export async function attackCalled(
-  weapon: unknown,
-  { dialog, targets, situation, nonLethal, force = false, area, carry, mode }: CallOptions = {},
-) {
+export function attackCalled(click: Click, weapon: unknown, given: Options<CalledAttack> = {}) {
+  const { dialog, targets, situation, nonLethal, force = false, area, carry, mode } = withClick(click, given);
   const options = {
-    targets: givenTargets(targets),
+    targets: givenTargets(targets) ?? click.targeted,
     nonLethal,
     force,
     area,
@@ -51,4 +67,48 @@ export async function attackCalled(
     ...(situation && { situation: readSituation(situation) }),
   };
   return (dialog ? attackDialog : attack)(itemOf(weapon, "weapon"), options);
+}
+
+/** A shooter is often still targeted from the players' turn. */
+const targetsBeside = (shooters: readonly Figure[], { targeted }: Click): Figure[] =>
+  targeted.filter(({ actor }) => !actorsOf(shooters).includes(actor));
+
+export function volleyCalled(
+  click: Click,
+  actors: unknown,
+  given: Options<{ targets?: unknown; situation?: object }> = {},
+) {
+  const shooters = figuresOf(actors);
+  const { dialog, mode, targets, situation } = withClick(click, given);
+  const options = {
+    targets: givenTargets(targets) ?? targetsBeside(shooters, click),
+    situation: readSituation(situation),
+    mode,
+  };
+  return (dialog ? volleyDialog : volley)(shooters, options);
+}
+
+export function clickVolley(click: Click): Promise<unknown> {
+  const shooters = actingFigures(click);
+  return (click.dialog ? volleyDialog : volley)(shooters, {
+    targets: targetsBeside(shooters, click),
+    mode: click.mode,
+  });
+}
+
+export async function executeTyped(text: string, click: Click): Promise<void> {
+  const careful = { targets: click.targeted, situation: { thrown: false, engaged: false, burst: false } };
+  for (const { actor } of await acting(click, { suits: isPerson, one: true }))
+    await executeTarget(chosenWeapon(actor, text, careful), click);
+}
+
+export function executeCalled(
+  click: Click,
+  given: unknown,
+  options: Options<{ target?: unknown; situation?: object }> = {},
+) {
+  const weapon = itemOf(given, "weapon");
+  const targets = figuresOf(options.target ?? []);
+  const asked = { ...withClick(click, { mode: options.mode }), situation: readSituation(options.situation) };
+  return targets.length > 0 ? execute(weapon, { ...asked, targets }) : executeTarget(weapon, asked);
 }

@@ -1,8 +1,7 @@
 import { actorAt, type WeaponItem } from "../../data/lookup.js";
-import { execute } from "./executions.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf, namesOf } from "../../foundry/map/names.js";
-import { figuresOf, isSeen, targetedFigures } from "../../foundry/map/tokens.js";
+import { figuresOf, isSeen } from "../../foundry/map/tokens.js";
 import { explain, percent, signed, t } from "../../foundry/text/i18n.js";
 import { factsText, wallsText } from "../../foundry/text/labels.js";
 import { withBonus } from "../../rules/formula.js";
@@ -11,18 +10,18 @@ import { total } from "../../rules/modifiers.js";
 import { combineSituation, COVERS, isLongRange, SITUATION_MODIFIERS } from "../../rules/situation.js";
 import { BURST, isMelee, isThrowable } from "../../rules/weapons.js";
 import type { Card } from "../../state/card.js";
-import { modeFrom } from "../../state/post.js";
 import { isSettled } from "../../state/rows.js";
 import type { Choices } from "../../ui/fields.js";
 import { type Answers, ask, field, type Group, modeField, pick, type Summary } from "../../ui/form-dialog.js";
 import { type Line, present } from "../../ui/widgets.js";
-import { modifierLines } from "../throws/dialogs.js";
+import { modifierLines } from "../throws/index.js";
 import { attack } from "./actions.js";
 import type { SituationOverrides } from "./aim.js";
-import type { Aim, AttackRow, AttackValues } from "./schema.js";
 import { reaimed } from "./corrections.js";
+import { execute } from "./executions.js";
 import { type AttackOptions, mayExecuteWith, planAttack } from "./plan.js";
 import type { RolledAttack } from "./rolled.js";
+import type { Aim, AttackRow, AttackValues } from "./schema.js";
 
 type Weapon = AttackValues["weapon"];
 /** A target's row, or the aim of an attack with no target. */
@@ -138,23 +137,22 @@ function blastLines({ rows }: AttackValues): Line[] {
   return caught.length > 0 ? [{ label: t("Dialog.alsoCaught", { names: namesOf(caught) }) }] : [];
 }
 
-export function attackDialog(weapon: WeaponItem, given: AttackOptions = {}): Promise<Card | null> {
-  const fixed = { ...given, targets: given.targets ?? targetedFigures() };
-  const { card } = planAttack(weapon, fixed);
+export function attackDialog(weapon: WeaponItem, given: AttackOptions): Promise<Card | null> {
+  const { card } = planAttack(weapon, given);
   const shots = shotsOf(card);
   const optionsIn = (answers: Answers): AttackOptions => ({
-    ...fixed,
+    ...given,
     situation: { ...given.situation, burst: answers.flag("burst") },
     situations: overridesIn(card.weapon, shots, answers),
     nonLethal: answers.flag("nonLethal"),
-    mode: answers.mode,
+    ...answers.modeFor(given),
   });
   const shared = present(
     card.weapon.traits.has("burst") &&
       field("burst", "checkbox", card.aim.situation.burst, { aside: signed(BURST.attack) }),
     card.weapon.weaponClass === "smallArms" && field("nonLethal", "checkbox", card.nonLethal),
     field("dm", "whole", card.aim.situation.modifier),
-    modeField(modeFrom(given)),
+    modeField(given.mode),
   );
   let warned = false;
   return ask({

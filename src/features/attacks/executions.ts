@@ -1,7 +1,7 @@
 import type { Payload } from "../../data/card-fields.js";
 import { holderOf, isPerson, type Person, type WeaponItem } from "../../data/lookup.js";
 import { nameOf, targetOf } from "../../foundry/map/names.js";
-import { type Figure, targetedFigures } from "../../foundry/map/tokens.js";
+import type { Figure } from "../../foundry/map/tokens.js";
 import { greatestOf } from "../../rules/dice.js";
 import { executionTarget } from "../../rules/execution.js";
 import { total } from "../../rules/modifiers.js";
@@ -12,15 +12,15 @@ import type { CardOf } from "../../state/card.js";
 import { asPerson } from "../../state/guards.js";
 import { postWithCost } from "../../state/plans.js";
 import type { NewCard } from "../../state/post.js";
+import type { Click } from "../../ui/click.js";
 import { whom } from "../../ui/whom.js";
-import { mustBeStanding } from "../talents/abilities.js";
+import { payloadCard } from "../damage/index.js";
+import { mustBeStanding } from "../talents/index.js";
+import { planThrow, throwCard } from "../throws/index.js";
 import { expend, mustWield } from "./actions.js";
-import { type AttackOptions, mayExecuteWith, planAttack } from "./plan.js";
+import { type Aiming, type AttackOptions, mayExecuteWith, planAttack } from "./plan.js";
 import { hitPayload } from "./rolled.js";
 import type { AttackValues } from "./schema.js";
-import { payloadCard } from "../damage/actions.js";
-import { throwCard } from "../throws/actions.js";
-import { planThrow } from "../throws/plan.js";
 
 function payloadOf({ system }: Person, weapon: WeaponItem, card: AttackValues): Payload {
   const { skill, dice } = card.weapon;
@@ -37,26 +37,28 @@ function payloadOf({ system }: Person, weapon: WeaponItem, card: AttackValues): 
   };
 }
 
-async function victimOf(attacker: Person, targets: readonly Figure[] | undefined): Promise<Figure> {
-  const [victim, second] = targets?.length
-    ? targets
-    : await whom({ role: "targets", suits: isPerson, one: true }, targetedFigures());
+function victimOf(attacker: Person, [victim, second]: readonly Figure[]): Figure {
   if (!victim || second || victim.actor === attacker) throw new Refusal("oneVictim");
   if (perksOf(asPerson(victim.actor).system.perks, "executionImmune").length > 0)
     throw new Refusal("tooAlert", { name: nameOf(victim) });
   return victim;
 }
 
-/** Whether the victim is unaware is the table's to judge. A shot is a throw's card, and a blow a card of damage. */
-export async function execute(
-  weapon: WeaponItem,
-  options: AttackOptions = {},
-): Promise<CardOf<"throw" | "save" | "effect">> {
+function mustBeAbleToExecute(weapon: WeaponItem, options: Pick<Aiming, "seat">): Person {
   mustWield(weapon, options);
   if (!mayExecuteWith(weapon)) throw new Refusal("cannotExecute", { weapon: weapon.name });
   const actor = asPerson(holderOf(weapon));
   mustBeStanding(actor);
-  const victim = await victimOf(actor, options.targets);
+  return actor;
+}
+
+/** Whether the victim is unaware is the table's to judge. A shot is a throw's card, and a blow a card of damage. */
+export async function execute(
+  weapon: WeaponItem,
+  options: AttackOptions,
+): Promise<CardOf<"throw" | "save" | "effect">> {
+  const actor = mustBeAbleToExecute(weapon, options);
+  const victim = victimOf(actor, options.targets);
   // Someone who is unaware engages nobody.
   const situations = {
     [victim.actor.uuid]: { ...options.situations?.[victim.actor.uuid], thrown: false, engaged: false },
@@ -96,4 +98,16 @@ export async function execute(
     return throwCard(plan, { mode, stakes: { purpose: "execution", targets: [targetOf(victim)], payload } });
   };
   return postWithCost(actor, (draft) => expend(draft, weapon, card, options.force), roll);
+}
+
+/** The one person whom the user has targeted, or picks. It is asked only once the weapon is known to suit. */
+export async function executeTarget(
+  weapon: WeaponItem,
+  { targeted, ...options }: Omit<AttackOptions, "targets"> & Click,
+) {
+  mustBeAbleToExecute(weapon, {});
+  return execute(weapon, {
+    ...options,
+    targets: await whom({ role: "targets", suits: isPerson, one: true }, targeted),
+  });
 }

@@ -3,12 +3,11 @@
 import { actorAt } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { CardOf } from "../../state/card.js";
+import type { Card, CardOf } from "../../state/card.js";
 import { change, undoChange } from "../../state/change.js";
+import { hasAbility, refundFormat1Ability, spendAbility } from "../../state/class-ability.js";
 import { mustEdit, ownedActorAt } from "../../state/guards.js";
 import { rowState } from "../../state/rows.js";
-import { forcing, mayForceHit } from "../../state/class-ability.js";
-import { refundFormat1Ability, spendAbility } from "../throws/reroll.js";
 import { saveAttack } from "./corrections.js";
 
 export async function refundForcedHit(card: CardOf<"attack">): Promise<void> {
@@ -34,4 +33,14 @@ export async function forceHit(card: CardOf<"attack">, rowId: string, forced: bo
     rows: card.system.rows.map((one) => (one.id === rowId ? { ...one, forced } : one)),
   });
   if (!forced) await refundForcedHit(card);
+}
+
+/** The name of the receipt that pays for a forced hit. */
+export const forcing = (card: Card): string => `${card.id}-force`;
+
+/** Also true if the ability was spent on this card, but the write to the card was cut short. */
+export function mayForceHit(card: CardOf<"attack">): boolean {
+  const actor = actorAt(card.system.subject.uuid);
+  const paid = actor?.isOwner && actor.system.receipts.standing(forcing(card));
+  return !card.system.rows.some(({ forced }) => forced) && (hasAbility(actor, "warrior") || Boolean(paid));
 }

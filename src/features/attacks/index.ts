@@ -1,40 +1,94 @@
+import type { Fight } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
-import { setting } from "../../foundry/settings.js";
+import { charactersOf, itemOf } from "../../state/arguments.js";
 import { changeItem } from "../../state/change.js";
+import { isGm, ownedCharacter } from "../../state/guards.js";
 import { asActiveGm } from "../../state/watchers.js";
+import { type Click, type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
-import { wantsDialog } from "../../ui/handlers.js";
-import { reload } from "./ammo/reload.js";
-import { undoRows } from "../rows/apply.js";
+import { undoRows } from "../rows/index.js";
 import { attack, weaponDamage } from "./actions.js";
+import { ammoCheck, ammoChecks, ammoTyped, resupplies, resupply } from "./ammo/actions.js";
+import { endCombat } from "./ammo/after-combat.js";
+import { AmmoCard } from "./ammo/card.js";
+import { reload } from "./ammo/reload.js";
+import { undoAmmo } from "./ammo/undo.js";
+import { ammoPresenter } from "./ammo/view.js";
+import { seatIn, weaponAt } from "./arms.js";
 import { applyAsItLands } from "./auto-apply.js";
 import { AttackCard } from "./card.js";
-import { clickWeapon } from "./clicks.js";
-import { attackCalled, attackTyped } from "./commands.js";
-import { seatIn, weaponAt } from "./keys.js";
+import {
+  attackCalled,
+  attackTyped,
+  clickVolley,
+  clickWeapon,
+  executeCalled,
+  executeTyped,
+  volleyCalled,
+} from "./commands.js";
+import type { AttackOptions } from "./plan.js";
 import { attackPresenter } from "./view.js";
+import { VolleyCard } from "./volleys/card.js";
+import { rollSquadInitiative } from "./volleys/initiative.js";
+import { volleyPresenter } from "./volleys/view.js";
+
+export { attack } from "./actions.js";
+export { readSituation } from "./aim.js";
+export { resupply } from "./ammo/actions.js";
+export { earlierFights, hasFired } from "./ammo/fights.js";
+export { attacksOf, isRollable, UNARMED, usualWeapons } from "./arms.js";
+export { clickWeapon } from "./commands.js";
+export { type AttackPlan, bareHands, planAttack } from "./plan.js";
+export { volley } from "./volleys/actions.js";
+
+const aimedAt = ({ targeted, mode }: Click): AttackOptions => ({ targets: targeted, mode, area: true });
 
 export const attacksFeature = {
   cards: {
     attack: { model: AttackCard, presenter: attackPresenter, undo: undoRows },
+    volley: { model: VolleyCard, presenter: volleyPresenter, undo: undoRows },
+    ammo: { model: AmmoCard, presenter: ammoPresenter, undo: undoAmmo },
   },
-  commands: { attack: { examples: ["/attack", "/attack rifle burst"], run: attackTyped } },
-  keys: { attack: () => attackTyped("", "typed") },
-  sheetActions: {
-    attack: (actor, key, event) => clickWeapon(weaponAt(actor, key), wantsDialog(event), seatIn(key)),
-    attackOptions: (actor, key) => clickWeapon(weaponAt(actor, key), true, seatIn(key)),
-    async allAttacks(actor, key) {
-      for (let left = actor.type === "npc" ? actor.system.attacks : 1; left > 0; left--)
-        await attack(weaponAt(actor, key), { area: true });
+  commands: {
+    attack: { examples: ["/attack", "/attack rifle burst"], run: attackTyped },
+    execute: { examples: ["/execute", "/execute knife"], run: executeTyped },
+    ammo: { examples: ["/ammo", "/ammo resupply"], run: ammoTyped },
+  },
+  keys: { attack: (click) => attackTyped("", click) },
+  tokenTools: { volley: { label: "Link.volley", icon: "people-group", shown: isGm, run: clickVolley } },
+  tracker: (combat) => [
+    {
+      label: "Tracker.squads",
+      icon: "people-group",
+      shown: isGm,
+      run: (click: Click) => rollSquadInitiative(combat, click),
     },
-    damage: (actor, key) => weaponDamage(weaponAt(actor, key), { ...seatIn(key), area: true }),
+  ],
+  sheetActions: {
+    attack: (actor, key, click) => clickWeapon(weaponAt(actor, key), click, seatIn(key)),
+    attackOptions: (actor, key, click) => clickWeapon(weaponAt(actor, key), { ...click, dialog: true }, seatIn(key)),
+    async allAttacks(actor, key, click) {
+      for (let left = actor.type === "npc" ? actor.system.attacks : 1; left > 0; left--)
+        await attack(weaponAt(actor, key), aimedAt(click));
+    },
+    damage: (actor, key, click) => weaponDamage(weaponAt(actor, key), { ...aimedAt(click), ...seatIn(key) }),
     burst: (actor, key) => changeItem(weaponAt(actor, key), "bursting", !weaponAt(actor, key).system.bursting),
     reload: (actor, key) => reload(weaponAt(actor, key)),
+    ammoCheck: (actor, _key, click) => ammoCheck(ownedCharacter(actor), click),
+    resupply: (actor, _key, click) => resupply(ownedCharacter(actor), click),
   },
-  api: { attack: attackCalled },
+  api: {
+    attack: attackCalled,
+    volley: volleyCalled,
+    execute: executeCalled,
+    ammoCheck: async (click, actors: unknown, { mode }: Options = {}) =>
+      (await ammoChecks(charactersOf(actors), withClick(click, { mode })))[0],
+    resupply: async (click, actors: unknown, options: Options = {}) =>
+      (await resupplies(charactersOf(actors), withClick(click, options)))[0],
+    reload: (_click, weapon: unknown) => reload(itemOf(weapon, "weapon")),
+  },
   watch() {
-    hooks.on("createChatMessage", (message: unknown) =>
-      asActiveGm(() => setting("autoApply") !== "never" && applyAsItLands(message)),
-    );
+    hooks.on("createChatMessage", (message: unknown) => asActiveGm(() => applyAsItLands(message)));
+    hooks.on("deleteCombat", (combat: Fight) => asActiveGm(() => endCombat(combat)));
   },
 } satisfies Feature;

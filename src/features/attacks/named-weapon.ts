@@ -6,7 +6,7 @@ import { keywords } from "../../foundry/text/vocabulary.js";
 import { Phrase } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import { usualWeapons } from "./arms.js";
-import { type AttackOptions, bareHands, planAttack } from "./plan.js";
+import { type Aiming, bareHands, planAttack } from "./plan.js";
 
 function weaponPhrase(weapons: readonly WeaponItem[], text: string): Phrase {
   const names = weapons.map(({ name }) => ({ text: name, kind: "skill" as const, key: name }));
@@ -31,7 +31,7 @@ export function weaponsNamed(actor: AnyActor, text: string): WeaponItem[] {
 }
 
 /** The first that can make the attack, or else the first. */
-export function chosenWeapon(actor: AnyActor, text: string, options: AttackOptions): WeaponItem {
+export function chosenWeapon(actor: AnyActor, text: string, options: Aiming): WeaponItem {
   const weapons = weaponsNamed(actor, text);
   const weapon = weapons.find((one) => !planAttack(one, options).refusal) ?? weapons[0];
   if (weapon) return weapon;

@@ -11,7 +11,7 @@ import {
 } from "../../data/lookup.js";
 import { resolveFormula } from "../../foundry/dice/rolling.js";
 import { subjectOf } from "../../foundry/map/names.js";
-import { type Figure, figureOf, targetedFigures } from "../../foundry/map/tokens.js";
+import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { iconPath, ICONS } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
@@ -27,15 +27,15 @@ import {
   UNARMED_DAMAGE,
   weaponModifiers,
 } from "../../rules/weapons.js";
-import type { ModeOption } from "../../state/post.js";
-import { carriedInto, type CarryOptions } from "../throws/carried.js";
-import { shotInChase } from "../chases/places.js";
+import type { ModeOption } from "../../state/modes.js";
+import { shotInChase } from "../chases/index.js";
+import { carriedInto, type CarryOptions } from "../throws/index.js";
 import { aimFrom, currentRound, type SituationOverrides } from "./aim.js";
 import type { AttackValues } from "./schema.js";
 
-export interface AttackOptions extends ModeOption, CarryOptions {
-  /** By default, the user's own targets. */
-  targets?: readonly Figure[] | undefined;
+/** Everything that decides an attack's numbers. */
+export interface Aiming extends CarryOptions {
+  targets: readonly Figure[];
   situation?: SituationOverrides;
   /** Overrides for single targets, by the uuid of the actor. */
   situations?: Record<string, SituationOverrides>;
@@ -47,6 +47,8 @@ export interface AttackOptions extends ModeOption, CarryOptions {
   /** A blast reaches everyone in its radius. */
   area?: boolean | undefined;
 }
+
+export type AttackOptions = Aiming & ModeOption;
 
 export interface AttackPlan {
   weapon: WeaponItem;
@@ -124,7 +126,7 @@ export function shortageOf({ system }: WeaponItem, burst: boolean): string {
 }
 
 /** Everything about an attack except its dice. The sheet's odds, the dialog and the card all come from this. */
-export function planAttack(weapon: WeaponItem, options: AttackOptions = {}): AttackPlan {
+export function planAttack(weapon: WeaponItem, options: Aiming): AttackPlan {
   const { system, name } = weapon;
   const { skill, traits, range, weaponClass, tl, ap, status } = system;
   const radius = options.area && traits.has("blast") ? (system.blastRadius ?? 0) : 0;
@@ -158,7 +160,7 @@ export function planAttack(weapon: WeaponItem, options: AttackOptions = {}): Att
   // The map is read from the craft, which is never blind.
   const gunner = actor.statuses.has("blind") && { unseen: true };
   const overrides = (uuid: string) => ({ ...gunner, ...options.situation, ...options.situations?.[uuid], burst });
-  const targets = options.targets ?? targetedFigures();
+  const { targets } = options;
   const { aim, rows } = aimFrom(origin, armed, targets, overrides);
   const stations = targets.flatMap((target) => shotInChase(holder, system, target.actor)?.help ?? []);
   const { modifiers: help, carried } = carriedInto([actor, holder], {

@@ -8,8 +8,7 @@ import type { Card } from "../../state/card.js";
 import type { Consequence } from "../../state/rows.js";
 import { type Block, note } from "../../ui/cards/blocks.js";
 import type { Maybe } from "../../ui/widgets.js";
-import type { RowAction } from "../rows/actions.js";
-import { consequenceBlocks } from "../rows/view.js";
+import { consequenceBlocks, type RowAction } from "../rows/index.js";
 import { isPublic, type RolledAttack } from "./rolled.js";
 import type { AttackRow, AttackValues } from "./schema.js";
 

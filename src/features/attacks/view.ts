@@ -1,9 +1,4 @@
 import { actorAt } from "../../data/lookup.js";
-import { sustainedFireDialog } from "../craft/ship-fire/dialogs.js";
-import { correctAttack } from "./corrections.js";
-import { correctionDialog } from "./dialogs.js";
-import { forceHit } from "./forced-hit.js";
-import { retarget } from "./retarget.js";
 import { knowsArmour } from "../../foundry/map/knowledge.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
@@ -28,26 +23,31 @@ import {
   type VerdictLine,
 } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
+import type { Click } from "../../ui/click.js";
 import { type Chip, chipsOf, iconButton, type Line, type Maybe, present } from "../../ui/widgets.js";
-import { mayForceHit } from "../../state/class-ability.js";
-import { newTargets, ROW_ACTIONS } from "../rows/actions.js";
-import { rowEntry, watchedRows, wholeCardBlocks } from "../rows/view.js";
+import { sustainedFireDialog } from "../craft/index.js";
+import { newTargets, rowEntry, watchedRows, wholeCardBlocks } from "../rows/index.js";
+import { ROW_ACTIONS } from "../throws/index.js";
+import { correctAttack } from "./corrections.js";
+import { correctionDialog } from "./dialogs.js";
+import { forceHit, mayForceHit } from "./forced-hit.js";
+import { retarget } from "./retarget.js";
 import { isPublic } from "./rolled.js";
 import { acText, damageLabel, knownStrikes, strikeBlocks } from "./row-view.js";
 import type { AttackRow } from "./schema.js";
 
 type Attack = CardOf<"attack">;
 
-async function offerSustainedFire({ system }: Attack, key: string): Promise<unknown> {
+async function offerSustainedFire({ system }: Attack, key: string, { mode }: Click): Promise<unknown> {
   const row = system.rows.find(({ id }) => id === key);
   const ship = actorAt(row?.uuid ?? "");
   if (!ship) throw new Refusal("deleted", { name: row?.name ?? "" });
-  return sustainedFireDialog(figureOf(ship), { tl: system.weapon.tl });
+  return sustainedFireDialog(figureOf(ship), { tl: system.weapon.tl, mode });
 }
 
 const ACTIONS = {
   ...ROW_ACTIONS,
-  retarget: async (card) => retarget(card, await newTargets()),
+  retarget: async (card, _key, click) => retarget(card, await newTargets(click)),
   correct: async (card) => correctionDialog(card, card.system.rolled, (overrides) => correctAttack(card, overrides)),
   sustainedFire: offerSustainedFire,
   forceHit: (card, key) => forceHit(card, key, true),

@@ -1,6 +1,7 @@
 import { untrainedSkill } from "../../data/actors/character-schema.js";
 import type { ItemData } from "../../data/items/copy.js";
 import { type Character, idOf } from "../../data/lookup.js";
+import type { RollMode } from "../../foundry/compat.js";
 import { type Face, randomFace } from "../../foundry/faces.js";
 import { subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
@@ -17,11 +18,10 @@ import { change, changeEffects } from "../../state/change.js";
 import { create, remove, unlessBeaten } from "../../state/documents.js";
 import type { Draft } from "../../state/draft.js";
 import { mustCreateActors, mustOwn } from "../../state/guards.js";
-import { modeFrom, type NewCard, newCard, post } from "../../state/post.js";
-import { setSkillLevel } from "../actors/editing.js";
-import { setFace } from "../actors/faces/actions.js";
-import { contentsOf } from "../inventory/actions.js";
-import { arrivalData } from "../inventory/arrival.js";
+import type { ModeOption } from "../../state/modes.js";
+import { type NewCard, newCard, post } from "../../state/post.js";
+import { setFace, setSkillLevel } from "../actors/index.js";
+import { arrivalData, contentsOf } from "../inventory/index.js";
 import { type BuildLibrary, skillsOnOffer } from "./library.js";
 import { BuildSession } from "./session.js";
 import { talentData } from "./talents.js";
@@ -85,7 +85,12 @@ function rebuild(
   for (const item of items) draft.addItem(item);
 }
 
-function creationCard(character: Character, { progress }: BuildSession, rolls: object[]): NewCard<"report"> {
+function creationCard(
+  character: Character,
+  { progress }: BuildSession,
+  rolls: object[],
+  mode: RollMode,
+): NewCard<"report"> {
   const speaker = figureOf(character);
   const { hero, thrown } = progress;
   const lines = thrown.flatMap(({ id, results }) => {
@@ -97,7 +102,7 @@ function creationCard(character: Character, { progress }: BuildSession, rolls: o
     return key ? [modifier(`rolled.${key}`, sum(results), results.join(" + "))] : [];
   });
   const system = { occasion: "creation", sections: [{ ...subjectOf(speaker), lines }] };
-  return newCard("report", system, { mode: modeFrom({}), speaker, rolls });
+  return newCard("report", system, { mode, speaker, rolls });
 }
 
 export function randomName(): string {
@@ -112,7 +117,7 @@ export function randomName(): string {
 export async function finishCreation(
   library: BuildLibrary,
   session: BuildSession,
-  { name = "", goal = "", face }: { name?: string; goal?: string; face?: Face | undefined },
+  { name = "", goal = "", face, mode }: ModeOption & { name?: string; goal?: string; face?: Face | undefined },
   onto?: Character,
 ): Promise<Character> {
   if (onto) mustOwn(onto);
@@ -139,6 +144,6 @@ export async function finishCreation(
         { name, type: "character", img, system: { ...system, hue }, items },
       ]);
   if (!actor) throw new Refusal("notSaved");
-  await post(creationCard(actor, session, await session.rolls()));
+  await post(creationCard(actor, session, await session.rolls(), mode));
   return actor;
 }

@@ -1,12 +1,16 @@
-import { confirmLevelDown, openBuilder, openLevelUp, randomCharacter } from "./open.js";
 import { Refusal } from "../../rules/refusal.js";
 import { characterOf } from "../../state/arguments.js";
 import { mayCreateActors, ownedCharacter } from "../../state/guards.js";
+import { type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
+import { confirmLevelDown, openBuilder, openLevelUp, randomCharacter } from "./open.js";
+
+export { loadDraft } from "./drafts.js";
+export { takeFocus } from "./focus.js";
 
 interface CallOptions {
   random?: boolean;
-  dialog?: boolean;
+
   actor?: unknown;
   name?: string;
   scale?: string;
@@ -19,7 +23,8 @@ export const builderFeature = {
     levelDown: (actor) => confirmLevelDown(ownedCharacter(actor)),
   },
   api: {
-    async createCharacter({ random = false, dialog = false, actor, ...options }: CallOptions = {}) {
+    async createCharacter(click, given: Options<CallOptions> = {}) {
+      const { random = false, dialog, actor, ...options } = withClick(click, given);
       const onto = actor === undefined ? undefined : characterOf(actor);
       if (!random && !dialog) throw new Refusal("randomOrDialog");
       return dialog ? openBuilder(onto, options).then(() => null) : randomCharacter({ ...options, actor: onto });

@@ -13,9 +13,10 @@ import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { foreseen } from "../../state/foresee.js";
 import { mustOwn } from "../../state/guards.js";
+import type { ModeOption } from "../../state/modes.js";
 import { postInTurn } from "../../state/plans.js";
-import { modeFrom, newCard } from "../../state/post.js";
-import { setSkillLevel } from "../actors/editing.js";
+import { newCard } from "../../state/post.js";
+import { setSkillLevel } from "../actors/index.js";
 import { type BuildLibrary, heroOf } from "./library.js";
 import { BuildSession } from "./session.js";
 import { addTalents } from "./talents.js";
@@ -41,7 +42,7 @@ export async function finishLevel(
   library: BuildLibrary,
   session: BuildSession,
   character: Character,
-  wasDue: boolean,
+  { wasDue, mode }: ModeOption & { wasDue: boolean },
 ): Promise<void> {
   mustOwn(character);
   const [before, { hero }, rolls] = [session.start, session.progress, await session.rolls()];
@@ -72,7 +73,7 @@ export async function finishLevel(
     ];
     const speaker = figureOf(character);
     const system = { occasion: "level", count: hero.level, sections: [{ ...subjectOf(speaker), lines }] };
-    return newCard("report", system, { mode: modeFrom({}), speaker, rolls });
+    return newCard("report", system, { mode, speaker, rolls });
   });
 }
 

@@ -10,7 +10,7 @@ import { byKey, isOneOf } from "../../rules/keys.js";
 import { sum } from "../../rules/modifiers.js";
 import { slotsFor } from "../../rules/people.js";
 import { ALL_SKILLS } from "../../rules/skills.js";
-import { contentsOf } from "../inventory/actions.js";
+import { contentsOf } from "../inventory/index.js";
 
 /** The items that a character can be built from, and the same as the rules see them. */
 export interface BuildLibrary {

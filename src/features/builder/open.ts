@@ -3,6 +3,7 @@ import { setting } from "../../foundry/settings.js";
 import { t } from "../../foundry/text/i18n.js";
 import { SCALES } from "../../rules/characteristics.js";
 import { mustCreateActors, mustOwn, oneOf } from "../../state/guards.js";
+import type { ModeOption } from "../../state/modes.js";
 import { confirm } from "../../ui/prompts.js";
 import { creationSession, finishCreation, randomName } from "./create.js";
 import { levelDown } from "./levels.js";
@@ -37,9 +38,14 @@ interface RandomCharacter {
   actor?: Character | undefined;
 }
 
-export async function randomCharacter({ name, scale = setting("scale"), actor }: RandomCharacter): Promise<Character> {
+export async function randomCharacter({
+  name,
+  scale = setting("scale"),
+  actor,
+  mode,
+}: RandomCharacter & ModeOption): Promise<Character> {
   const library = await readLibrary();
   const session = creationSession(library, oneOf(SCALES, scale), undefined, actor);
   await session.rollTheRest();
-  return finishCreation(library, session, { name: name ?? actor?.name ?? randomName() }, actor);
+  return finishCreation(library, session, { name: name ?? actor?.name ?? randomName(), mode }, actor);
 }

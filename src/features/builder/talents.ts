@@ -7,7 +7,7 @@ import { nameOf } from "../../foundry/map/names.js";
 import type { Hero } from "../../rules/building/hero.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Draft } from "../../state/draft.js";
-import { arrivalData } from "../inventory/arrival.js";
+import { arrivalData } from "../inventory/index.js";
 import { type BuildLibrary, heroOf } from "./library.js";
 import type { BuildSession } from "./session.js";
 

@@ -2,11 +2,12 @@ import type { Character } from "../../data/lookup.js";
 import { type Face, faceOf, HUES, randomFace } from "../../foundry/faces.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { attempt } from "../../foundry/notify.js";
+import { skillName } from "../../foundry/skills.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
-import { skillName } from "../../foundry/skills.js";
 import { SCALES } from "../../rules/characteristics.js";
 import { oneOf } from "../../state/guards.js";
+import type { ModeOption } from "../../state/modes.js";
 import { Queue } from "../../state/queue.js";
 import type { Control, Field } from "../../ui/fields.js";
 import { actionsFrom, type Handlers } from "../../ui/handlers.js";
@@ -15,7 +16,7 @@ import { confirm } from "../../ui/prompts.js";
 import { Searches } from "../../ui/search.js";
 import { type Button, present } from "../../ui/widgets.js";
 import { type Drawing, StarthrowWindow } from "../../ui/window.js";
-import { faceChoices, pickedPicture, withHue } from "../actors/faces/choices.js";
+import { faceChoices, pickedPicture, withHue } from "../actors/index.js";
 import { creationSession, finishCreation, randomName } from "./create.js";
 import { loadDraft, type SavedDraft, saveDraft } from "./drafts.js";
 import { finishLevel, levelSession } from "./levels.js";
@@ -34,8 +35,8 @@ const HANDLERS = {
   hue: (app, hue) => app.step(async () => app.wear(withHue(app.face, oneOf(HUES, hue)))),
   rollTheRest: (app) => app.step(() => app.session.rollTheRest()),
   scale: (app, scale) => app.step(() => app.rescale(scale)),
-  random: (app) => app.step(() => app.session.rollTheRest().then(() => app.finish())),
-  finish: (app) => app.step(() => app.finish()),
+  random: (app, _key, click) => app.step(() => app.session.rollTheRest().then(() => app.finish(click))),
+  finish: (app, _key, click) => app.step(() => app.finish(click)),
 } satisfies Handlers<Builder>;
 
 type Action = keyof typeof HANDLERS;
@@ -119,10 +120,10 @@ export class Builder extends StarthrowWindow {
     return this.session.advance();
   }
 
-  async finish(): Promise<void> {
+  async finish({ mode }: ModeOption): Promise<void> {
     const { actor, library, session } = this;
     if (actor && this.levelling) {
-      await finishLevel(library, session, actor, this.#levelWasDue);
+      await finishLevel(library, session, actor, { wasDue: this.#levelWasDue, mode });
     } else {
       const used =
         actor &&
@@ -136,7 +137,12 @@ export class Builder extends StarthrowWindow {
         return;
       const { name, goal, face } = this.#draft;
       await openSheet(
-        await finishCreation(library, session, { name: name || (actor?.name ?? randomName()), goal, face }, actor),
+        await finishCreation(
+          library,
+          session,
+          { name: name || (actor?.name ?? randomName()), goal, face, mode },
+          actor,
+        ),
       );
     }
     this.#finished = true;

@@ -10,10 +10,10 @@ import { Refusal } from "../../rules/refusal.js";
 import { BLANK_THROW } from "../../rules/throw-spec.js";
 import { answerOnce, ignoreRepeat, keepReply } from "../../state/answers.js";
 import { asCraft, mustBeGm, oneOf } from "../../state/guards.js";
-import { modeFrom, modeOf, type ModeOption, post, postCard, updateCard } from "../../state/post.js";
+import { modeOf, type ModeOption, tableMode } from "../../state/modes.js";
+import { post, postCard, updateCard } from "../../state/post.js";
 import { once } from "../../state/queue.js";
-import { rollThrow, throwCard } from "../throws/actions.js";
-import { planThrow, type ThrowPlan } from "../throws/plan.js";
+import { planThrow, rollThrow, throwCard, type ThrowPlan } from "../throws/index.js";
 import type { Member } from "./card.js";
 import { type Chase, helpFor, placeOf, unendedChases } from "./places.js";
 import { HELP_KEYS, HELPS, rowOf, speakerFor, targetOf, type Task, TASKS, throwerOf } from "./seats.js";
@@ -40,7 +40,7 @@ function memberOf(figure: Figure, pursuing: boolean): Member {
 export async function startChase(
   quarry: readonly Figure[],
   pursuers: readonly Figure[],
-  { dogfight = false, mode = "public" }: ChaseOptions = {},
+  { dogfight = false, ...options }: ChaseOptions,
 ): Promise<Chase> {
   mustBeGm();
   const both = quarry.find(({ actor }) => actorsOf(pursuers).includes(actor));
@@ -57,7 +57,7 @@ export async function startChase(
   const replaced = unendedChases().filter(({ system }) =>
     system.members.some(({ id }) => members.some((one) => one.id === id)),
   );
-  const card = await postCard("chase", { members, dogfight }, { mode: modeFrom({ mode }) });
+  const card = await postCard("chase", { members, dogfight }, { mode: tableMode(options) });
   for (const old of replaced) await endChase(old);
   return card;
 }
@@ -186,11 +186,12 @@ export async function stepBack(card: Chase): Promise<void> {
 }
 
 /** Outside a chase it is a plain throw, which anyone can carry. */
-export async function throwAtStation(craft: AnyActor, key: string): Promise<unknown> {
+export async function throwAtStation(craft: AnyActor, key: string, { mode }: ModeOption): Promise<unknown> {
   const [station, place] = [oneOf(STATIONS, key), placeOf(craft)];
   const person = activeIn(asCraft(craft), station);
   if (place) return showChase(place.chase);
   return (
-    person && rollThrow(figureOf(person), { ...BLANK_THROW, skill: STATION_SKILLS[station], target: STATION_TARGET })
+    person &&
+    rollThrow(figureOf(person), { ...BLANK_THROW, skill: STATION_SKILLS[station], target: STATION_TARGET }, { mode })
   );
 }

@@ -1,8 +1,11 @@
 import { isCraft, isDown } from "../../data/lookup.js";
 import { isHidden, nameOf } from "../../foundry/map/names.js";
-import { actorsOf, type Figure, figureOf, figuresOf, knownFigures, targetedFigures } from "../../foundry/map/tokens.js";
+import { actorsOf, type Figure, figureOf, figuresOf, knownFigures } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
+import { keywords } from "../../foundry/text/vocabulary.js";
+import { Phrase } from "../../rules/phrases.js";
 import { mustBeGm } from "../../state/guards.js";
+import type { Click } from "../../ui/click.js";
 import { choicesOf } from "../../ui/fields.js";
 import { ask, field, pick } from "../../ui/form-dialog.js";
 import { type ChaseOptions, startChase } from "./actions.js";
@@ -14,7 +17,7 @@ const SIDES = ["quarry", "pursuer", "out"] as const;
 export function chaseDialog(
   quarry: readonly Figure[],
   pursuers: readonly Figure[],
-  options: ChaseOptions = {},
+  options: ChaseOptions,
 ): Promise<Chase | null> {
   mustBeGm();
   const others =
@@ -54,12 +57,9 @@ function asPlaced(craft: Figure): Figure {
  * The selection flees from the targets. Anything less plain opens the dialog, with the selection split by disposition
  * and a sheet's own craft as the quarry.
  */
-export function chaseFromMap(
-  selected: readonly Figure[],
-  options: ChaseOptions,
-  craft?: Figure,
-): Promise<Chase | null> {
-  const targeted = targetedFigures().filter(
+export function chaseFromMap(options: ChaseOptions & Click, craft?: Figure): Promise<Chase | null> {
+  const { selected } = options;
+  const targeted = options.targeted.filter(
     ({ actor }) => actor !== craft?.actor && !actorsOf(selected).includes(actor),
   );
   if (!craft && selected.length > 0 && targeted.length > 0) return startChase(selected, targeted, options);
@@ -67,4 +67,10 @@ export function chaseFromMap(
   const pursues = (figure: Figure) => isHostile(figure) !== (craft !== undefined && isHostile(craft));
   const quarry = [...(craft ? [asPlaced(craft)] : []), ...selected.filter((figure) => !pursues(figure))];
   return chaseDialog(quarry, [...selected.filter(pursues), ...targeted], options);
+}
+
+export function chaseTyped(text: string, click: Click): Promise<unknown> {
+  const phrase = new Phrase(text, keywords("dogfight"));
+  phrase.finish();
+  return chaseFromMap({ ...click, dogfight: phrase.has("dogfight") });
 }

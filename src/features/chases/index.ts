@@ -1,22 +1,24 @@
 import { actorAt, idOf } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
-import { figureOf, figuresOf, selectedFigures } from "../../foundry/map/tokens.js";
+import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
 import { inform } from "../../foundry/notify.js";
 import { t } from "../../foundry/text/i18n.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { Options } from "../../state/arguments.js";
 import { cardWithId, isCardOf } from "../../state/card.js";
 import { asActiveGm } from "../../state/watchers.js";
 import { redrawCards } from "../../ui/cards/render.js";
+import { type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { noteOutcome, playTurn, startChase, stepBack, throwAtStation } from "./actions.js";
 import { ChaseCard } from "./card.js";
-import { chaseTyped } from "./commands.js";
-import { chaseDialog, chaseFromMap } from "./dialogs.js";
+import { chaseDialog, chaseFromMap, chaseTyped } from "./dialogs.js";
 import { type Chase, indexChase, unendedChases } from "./places.js";
 import { speakerFor, TASKS } from "./seats.js";
 import { chasePresenter } from "./view.js";
 import { showChase } from "./window.js";
+
+export { startChase } from "./actions.js";
+export { opponentsInChase, placeOf, shotInChase } from "./places.js";
 
 function chaseOf(message: unknown): Chase {
   if (!isCardOf(message, "chase")) throw new Refusal("notAChase");
@@ -51,14 +53,14 @@ export const chasesFeature = {
     chase: { examples: ["/chase", "/chase dogfight"], run: chaseTyped },
   },
   sheetActions: {
-    startChase: (craft) => chaseFromMap(selectedFigures(), {}, figureOf(craft)),
+    startChase: (craft, _key, click) => chaseFromMap(click, figureOf(craft)),
     showChase: (_actor, id) => showChase(chaseOf(cardWithId(id))),
     station: throwAtStation,
   },
   api: {
-    chase: (quarry: unknown, pursuers: unknown, options: Options<{ dogfight?: boolean }> = {}) =>
-      (options.dialog ? chaseDialog : startChase)(figuresOf(quarry), figuresOf(pursuers), options),
-    chaseTurn: (message: unknown) => playTurn(chaseOf(message)),
+    chase: (click, quarry: unknown, pursuers: unknown, options: Options<{ dogfight?: boolean }> = {}) =>
+      (options.dialog ? chaseDialog : startChase)(figuresOf(quarry), figuresOf(pursuers), withClick(click, options)),
+    chaseTurn: (_click, message: unknown) => playTurn(chaseOf(message)),
   },
   watch() {
     hooks.on("createChatMessage", indexChase);

@@ -9,7 +9,7 @@ import { throwOutcome } from "../../rules/throws.js";
 import type { Weapon } from "../../rules/weapons.js";
 import { carrierOf } from "../../state/answers.js";
 import { type CardOf, cardWithId, isCardOf } from "../../state/card.js";
-import type { Carried } from "../throws/carried.js";
+import type { Carried } from "../throws/index.js";
 import { HELP_KEYS, HELPS, rowOf } from "./seats.js";
 import { type Entrant, isTurret } from "./standings.js";
 

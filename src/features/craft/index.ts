@@ -1,31 +1,60 @@
 import { occupant } from "../../data/actors/crew.js";
 import { actorAt, isCraft, isPerson } from "../../data/lookup.js";
-import { actingFigures, selectedFigures } from "../../foundry/map/tokens.js";
+import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
 import { FLIGHT_STATES } from "../../rules/craft.js";
 import { actorOf, itemOf } from "../../state/arguments.js";
 import { change, changeItem } from "../../state/change.js";
 import { asCraft, asPerson, asStarship, itemAt, oneOf } from "../../state/guards.js";
 import { whenConditionGiven } from "../../state/statuses.js";
+import { actingFigures, type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { openSheet } from "../../ui/open.js";
 import { confirmDeletion } from "../../ui/prompts.js";
 import { whom } from "../../ui/whom.js";
+import type { DamageOptions } from "../damage/index.js";
+import { warningOfLimits } from "../inventory/index.js";
+import { undoRows } from "../rows/index.js";
+import { sellLot } from "./cargo/actions.js";
+import { lotDialog, saleDialog } from "./cargo/dialogs.js";
+import { unloadCargo } from "./cargo/stowage.js";
 import { SeatCard } from "./seats/card.js";
 import { reportWreck } from "./seats/crew.js";
-import { warningOfLimits } from "../inventory/limits.js";
 import { changeSeat } from "./seats/requests.js";
-import { unloadCargo } from "./cargo/stowage.js";
 import { seatPresenter } from "./seats/view.js";
+import { batteryRun, hazard, type SustainedFire, sustainedFire } from "./ship-fire/actions.js";
+import { BatteryCard } from "./ship-fire/card.js";
+import { batteryDialog, batteryTyped, hazardDialog, sustainedFireDialog } from "./ship-fire/dialogs.js";
+import { batteryPresenter } from "./ship-fire/view.js";
+import { jump, scoop } from "./voyages/actions.js";
+import { VoyageCard } from "./voyages/card.js";
+import { clickService, jumpDialog, jumpTyped } from "./voyages/dialogs.js";
+import type { JumpOptions } from "./voyages/plan.js";
+import { undoVoyage } from "./voyages/rows.js";
+import { voyagePresenter } from "./voyages/view.js";
+
+export { loadCraft } from "./cargo/stowage.js";
+export { hullDialog } from "./hull.js";
+export { changeSeat, seatName } from "./seats/requests.js";
+export { sustainedFireDialog } from "./ship-fire/dialogs.js";
+export { jump } from "./voyages/actions.js";
 
 export const craftFeature = {
-  cards: { seat: { model: SeatCard, presenter: seatPresenter } },
+  cards: {
+    seat: { model: SeatCard, presenter: seatPresenter },
+    battery: { model: BatteryCard, presenter: batteryPresenter, undo: undoRows },
+    voyage: { model: VoyageCard, presenter: voyagePresenter, undo: undoVoyage },
+  },
+  commands: {
+    battery: { examples: ["/battery 9"], run: batteryTyped },
+    jump: { examples: ["/jump 2"], run: jumpTyped },
+  },
   sheetActions: {
-    async seatSelected(craft) {
-      for (const { actor } of await whom({ role: "actors", suits: isPerson }, selectedFigures()))
+    async seatSelected(craft, _key, { selected }) {
+      for (const { actor } of await whom({ role: "actors", suits: isPerson }, selected))
         await changeSeat({ craft: asCraft(craft), person: asPerson(actor) });
     },
-    async takeSeat(craft, place) {
-      const [{ actor }] = await whom({ role: "actors", suits: isPerson, one: true }, actingFigures());
+    async takeSeat(craft, place, click) {
+      const [{ actor }] = await whom({ role: "actors", suits: isPerson, one: true }, actingFigures(click));
       await changeSeat({ craft: asCraft(craft), person: asPerson(actor), place });
     },
     unseat(craft, key) {
@@ -43,15 +72,38 @@ export const craftFeature = {
       const gun = itemOf(itemAt(craft, id), "weapon");
       return warningOfLimits(craft, () => changeItem(gun, "mount.stored", !gun.system.mount.stored));
     },
+    addCargo: (ship) => lotDialog(asStarship(ship), ""),
+    editLot: (ship, id) => lotDialog(asStarship(ship), id),
+    sellLot: (ship, id) => saleDialog(asStarship(ship), id),
+    deliverLot: (ship, id) => sellLot(asStarship(ship), id),
+    hazard: (ship, _key, click) => hazardDialog([figureOf(ship)], "2d6", click),
+    sustainedFire: (ship, _key, click) => sustainedFireDialog(figureOf(ship), click),
+    battery: (ship, _key, click) => batteryDialog(figureOf(ship), click),
+    jump: (ship, _key, click) => jumpDialog(asStarship(ship), click),
+    scoop: (ship, _key, click) => scoop(asStarship(ship), click),
+    refuel: (ship, _key, { dialog }) => clickService(asStarship(ship), "refuel", dialog),
+    paidRepairs: (ship, _key, { dialog }) => clickService(asStarship(ship), "repairs", dialog),
+  },
+  sheetSavers: {
+    fuel: (ship, value, _key, by) =>
+      change(asStarship(ship), (draft) => (by === null ? draft.type("fuel", Number(value)) : draft.add("fuel", by))),
   },
   api: {
-    seat: (craft: unknown, person: unknown, place?: string) =>
+    seat: (_click, craft: unknown, person: unknown, place?: string) =>
       changeSeat({ craft: asCraft(actorOf(craft)), person: asPerson(actorOf(person)), place }),
-    async setFlight(given: unknown, state: string) {
+    async setFlight(_click, given: unknown, state: string) {
       const ship = asStarship(actorOf(given));
       await change(ship, (draft) => draft.set("flight", oneOf(FLIGHT_STATES, state)));
       return ship;
     },
+    sustainedFire: (click, ship: unknown, options: Options<SustainedFire> = {}) =>
+      (options.dialog ? sustainedFireDialog : sustainedFire)(figureOf(ship), withClick(click, options)),
+    batteryRun: (click, ship: unknown, options: Options<{ target?: number }> = {}) =>
+      (options.dialog ? batteryDialog : batteryRun)(figureOf(ship), withClick(click, options)),
+    hazard: (click, targets: unknown, formula: string, options: Options<DamageOptions> = {}) =>
+      (options.dialog ? hazardDialog : hazard)(figuresOf(targets), String(formula), withClick(click, options)),
+    jump: (click, ship: unknown, options: Options<JumpOptions> = {}) =>
+      (options.dialog ? jumpDialog : jump)(asStarship(actorOf(ship)), withClick(click, options)),
   },
   watch: () => whenConditionGiven(async (actor, condition) => isCraft(actor) && reportWreck(actor, condition)),
 } satisfies Feature;

@@ -1,4 +1,5 @@
 import type { Payload } from "../../data/card-fields.js";
+import type { RollMode } from "../../foundry/compat.js";
 import { diceLanded } from "../../foundry/dice/animation.js";
 import { resolveFormula, roll } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
@@ -12,12 +13,13 @@ import { parseDamage } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
 import { mustEdit, mustOwn, oneOf, wholeNumber } from "../../state/guards.js";
-import { modeFrom, modeOf, type ModeOption, type NewCard, newCard, post, updateCard } from "../../state/post.js";
+import { modeAfter, type ModeOption } from "../../state/modes.js";
+import { type NewCard, newCard, post, updateCard } from "../../state/post.js";
 import { retargeted } from "../../state/rows.js";
-import { applyDamage } from "../rows/apply.js";
-import { mustBeAbleToTake, mustReachOwners, needOf } from "../rows/checks.js";
+import { applyDamage, mustBeAbleToTake, mustReachOwners, needOf } from "../rows/index.js";
 
-export interface PayloadPosting extends ModeOption {
+export interface PayloadPosting {
+  mode: RollMode;
   occasion: string;
   name?: string;
   img?: string;
@@ -36,10 +38,9 @@ export async function payloadCard({
   targets,
   payload,
   modifiers = [],
-  mode: asked,
+  mode,
   ...rest
 }: PayloadPosting): Promise<NewCard<"effect">> {
-  const mode = modeFrom({ mode: asked });
   const [needs, strain] = [needOf(rest.occasion, payload), payload.strain ?? 0];
   for (const { actor } of targets) mustBeAbleToTake(actor, needs, strain);
   if (needs !== "anyone") mustReachOwners(targets, mode);
@@ -76,11 +77,7 @@ export async function postAndApply(posting: PayloadPosting, apply: boolean | und
 }
 
 /** `text` is a formula, which may go on to name a weapon class and AP. Options override it. */
-export function damage(
-  targets: readonly Figure[],
-  text: string,
-  options: DamageOptions = {},
-): Promise<CardOf<"effect">> {
+export function damage(targets: readonly Figure[], text: string, options: DamageOptions): Promise<CardOf<"effect">> {
   const typed = parseDamage(text, damageWords());
   const {
     weaponClass = typed.weaponClass,
@@ -101,7 +98,7 @@ export function damage(
 export function heal(
   targets: readonly Figure[],
   formula: string,
-  options: DamageOptions = {},
+  options: DamageOptions,
   occasion = "healing",
 ): Promise<CardOf<"effect">> {
   const payload = { deals: "healing" as const, formula: resolveFormula(formula) };
@@ -113,6 +110,7 @@ export function applyRoll(
   message: ChatMessage.Implementation,
   targets: readonly Figure[],
   payload: Partial<Payload>,
+  click: ModeOption,
 ): Promise<CardOf<"effect">> {
   if (!message.isContentVisible) throw new Refusal("secretCard");
   const amount = Math.max(0, Math.floor(message.rolls.reduce((sum, { total = 0 }) => sum + total, 0)));
@@ -120,7 +118,7 @@ export function applyRoll(
     occasion: payload.deals ?? "damage",
     targets,
     payload: { ...payload, amount },
-    mode: modeOf(message),
+    mode: modeAfter(message, click),
   };
   return postAndApply(
     posting,

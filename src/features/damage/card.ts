@@ -4,7 +4,7 @@ import { t } from "../../foundry/text/i18n.js";
 import { namesIn } from "../../foundry/text/labels.js";
 import { CardModel, type Question } from "../../state/card.js";
 import { type Consequence, consequence, savesOf } from "../../state/rows.js";
-import { needOf } from "../rows/checks.js";
+import { needOf } from "../rows/index.js";
 
 const payloadCardSchema = () => ({
   ...cardSchema(),

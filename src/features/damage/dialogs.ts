@@ -37,11 +37,11 @@ export function targetsDialog(
 export const formulaField = (formula: string) => field("formula", "formula", formula, { wide: true });
 
 export const applying = (options: DamageOptions, answers: Answers): DamageOptions => ({
-  mode: options.mode,
+  ...answers.modeFor(options),
   apply: answers.flag("apply"),
 });
 
-export function damageDialog(targets: readonly Figure[], text = "1d6", given: DamageOptions = {}): Posted {
+export function damageDialog(targets: readonly Figure[], text: string, given: DamageOptions): Posted {
   const { formula, ...typed } = parseDamage(text, damageWords());
   const options = { ...typed, ...given };
   const classes = [
@@ -76,8 +76,8 @@ export function damageDialog(targets: readonly Figure[], text = "1d6", given: Da
 
 export const healDialog = (
   targets: readonly Figure[],
-  formula = "1d6",
-  options: DamageOptions = {},
+  formula: string,
+  options: DamageOptions,
   occasion = "healing",
 ): Posted =>
   targetsDialog(targets, [formulaField(formula)], options, {

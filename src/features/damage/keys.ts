@@ -2,9 +2,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { type Card, isCardOf } from "../../state/card.js";
 import { liveSteps, progressOf } from "../../state/progress.js";
 import { liveRows, standingReceipt } from "../../state/rows.js";
-import { undoDamage } from "../rows/apply.js";
-import { ROW_ACTIONS } from "../rows/actions.js";
-import { applicableRows, isOwned } from "../rows/state.js";
+import { applicableRows, APPLY_ACTIONS, isOwned, undoDamage } from "../rows/index.js";
 
 const hasRested = (card: Card): boolean =>
   isCardOf(card, "report") &&
@@ -22,7 +20,7 @@ function lastCard(cards: readonly Card[]): Card {
 export function applyLast(cards: readonly Card[]): Promise<unknown> {
   const card = lastCard(cards);
   if (applicableRows(card).length === 0) throw new Refusal("nothingToApply");
-  return ROW_ACTIONS.apply(card, "");
+  return APPLY_ACTIONS.apply(card, "");
 }
 
 export function undoLast(cards: readonly Card[]): Promise<void> {

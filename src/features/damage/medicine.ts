@@ -7,13 +7,11 @@ import { BLANK_THROW, type ThrowSpec } from "../../rules/throw-spec.js";
 import type { CardOf } from "../../state/card.js";
 import type { Draft } from "../../state/draft.js";
 import { mustOwn } from "../../state/guards.js";
+import type { ModeOption } from "../../state/modes.js";
 import { postWithCost } from "../../state/plans.js";
-import { modeFrom, type ModeOption } from "../../state/post.js";
+import { mustReachOwners } from "../rows/index.js";
+import { planThrow, rollThrow, throwCard, type ThrowOrSaveCard } from "../throws/index.js";
 import { postPayload } from "./actions.js";
-import { mustReachOwners } from "../rows/checks.js";
-import { rollThrow, throwCard } from "../throws/actions.js";
-import type { ThrowOrSaveCard } from "../throws/card.js";
-import { planThrow } from "../throws/plan.js";
 
 const carried = (healer: Person, role: MedicalAid) =>
   itemsOf(healer, "gear").find(({ system }) => system.role === role && system.quantity > 0);
@@ -36,14 +34,12 @@ export function stabiliseThrow(healer: Person, patient: Figure, aid: MedicalAid)
   return healThrow(healer, stabiliseTarget(aid, actor.system.dying.rounds));
 }
 
-export async function stabilise(
-  healer: Person,
-  patient: Figure,
-  options: ModeOption & { aid?: MedicalAid } = {},
-): Promise<ThrowOrSaveCard> {
+export type StabiliseOptions = ModeOption & { aid?: MedicalAid };
+
+export async function stabilise(healer: Person, patient: Figure, options: StabiliseOptions): Promise<ThrowOrSaveCard> {
   const { aid = aidsOf(healer)[0] ?? "none", mode } = options;
   if (healer === patient.actor) throw new Refusal("stabiliseSelf");
-  mustReachOwners([patient], modeFrom(options));
+  mustReachOwners([patient], options.mode);
   const cost = (draft: Draft) => {
     if (!aidsOf(healer).includes(aid)) throw new Refusal("noSuchAid", { name: nameOf(healer) });
     const patch = aid === "traumaPatch" && carried(healer, aid);
@@ -56,14 +52,14 @@ export async function stabilise(
 }
 
 /** The Heal throw that ends Frail early. */
-export function treatFrailty(healer: Person, patient: Figure, { mode }: ModeOption = {}): Promise<ThrowOrSaveCard> {
+export function treatFrailty(healer: Person, patient: Figure, { mode }: ModeOption): Promise<ThrowOrSaveCard> {
   if (!patient.actor.statuses.has("frail")) throw new Refusal("notFrail", { name: nameOf(patient) });
-  mustReachOwners([patient], modeFrom({ mode }));
+  mustReachOwners([patient], mode);
   const stakes = { purpose: "treat" as const, targets: [targetOf(patient)], payload: { cures: "frail" } };
   return rollThrow(figureOf(healer), { ...BLANK_THROW, skill: "heal", target: SURGERY_TARGET }, { mode, stakes });
 }
 
-export function firstAid(healer: Person, patient: Figure, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
+export function firstAid(healer: Person, patient: Figure, { mode }: ModeOption): Promise<CardOf<"effect">> {
   mustOwn(healer);
 
   return postPayload({

@@ -1,17 +1,17 @@
 import type { Payload } from "../../data/card-fields.js";
-import { applyRoll } from "./actions.js";
-import { actingFigures, targetedFigures } from "../../foundry/map/tokens.js";
 import { isCard } from "../../state/card.js";
 import type { MessageMenuEntry } from "../../ui/chat/menu.js";
+import { actingFigures } from "../../ui/click.js";
 import { whom } from "../../ui/whom.js";
+import { applyRoll } from "./actions.js";
 
 function applyEntry(name: string, icon: string, payload: Partial<Payload>): MessageMenuEntry {
   return {
     label: `Menu.${name}`,
     icon,
     shown: (message) => message.isRoll && !isCard(message),
-    run: async (message) =>
-      applyRoll(message, await whom({ role: "targets" }, targetedFigures(), actingFigures()), payload),
+    run: async (message, click) =>
+      applyRoll(message, await whom({ role: "targets" }, click.targeted, actingFigures(click)), payload, click),
   };
 }
 

@@ -1,4 +1,3 @@
-import { retargetPayload } from "./actions.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { choiceName, diceText, factsText, modifierName } from "../../foundry/text/labels.js";
 import { total } from "../../rules/modifiers.js";
@@ -6,9 +5,17 @@ import { type CardOf, mayEdit } from "../../state/card.js";
 import { type Block, buttons, type CardView, note, rollBlock } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { iconButton, type Line, present } from "../../ui/widgets.js";
-import { riderLines, rolledLabel } from "../rows/arithmetic.js";
-import { newTargets, ROW_ACTIONS } from "../rows/actions.js";
-import { consequenceBlocks, rowEntry, watchedRows, wholeCardBlocks } from "../rows/view.js";
+import {
+  consequenceBlocks,
+  newTargets,
+  riderLines,
+  rolledLabel,
+  rowEntry,
+  watchedRows,
+  wholeCardBlocks,
+} from "../rows/index.js";
+import { ROW_ACTIONS } from "../throws/index.js";
+import { retargetPayload } from "./actions.js";
 
 const RULE_PAGES: Record<string, string> = {
   technique: "psionics",
@@ -31,7 +38,7 @@ function factsOf({ system: { occasion, facts } }: CardOf<"effect">): string {
 
 const ACTIONS = {
   ...ROW_ACTIONS,
-  retarget: async (card) => retargetPayload(card, await newTargets()),
+  retarget: async (card, _key, click) => retargetPayload(card, await newTargets(click)),
 } satisfies CardActions<CardOf<"effect">>;
 
 type Action = keyof typeof ACTIONS | FrameAction;

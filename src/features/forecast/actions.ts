@@ -9,7 +9,7 @@ import { sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { REACH, type Situation } from "../../rules/situation.js";
 import { mustBeGm, wholeNumber } from "../../state/guards.js";
-import { readSituation } from "../attacks/aim.js";
+import { readSituation } from "../attacks/index.js";
 import { combatantOf } from "./combatants.js";
 
 export interface ForecastOptions {

@@ -1,6 +1,6 @@
 /** An actor as the forecast knows it. Each weapon's numbers come from the plan of a real attack. */
 
-import { type AnyActor, holderOf, isPerson, itemsOf, weaponsInHand, type WeaponItem } from "../../data/lookup.js";
+import { type AnyActor, holderOf, isPerson, itemsOf, type WeaponItem, weaponsInHand } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { isArmedForMelee } from "../../foundry/map/situation.js";
 import type { Arm, Combatant } from "../../rules/forecast/setup.js";
@@ -9,8 +9,7 @@ import { total } from "../../rules/modifiers.js";
 import { FULL_SPEED, INITIATIVE_DIE, NPC_HIT_DIE } from "../../rules/people.js";
 import { Refusal } from "../../rules/refusal.js";
 import { BURST } from "../../rules/weapons.js";
-import { attacksOf, isRollable, usualWeapons } from "../attacks/arms.js";
-import { bareHands, planAttack } from "../attacks/plan.js";
+import { attacksOf, bareHands, isRollable, planAttack, usualWeapons } from "../attacks/index.js";
 
 function supplyOf(weapon: WeaponItem, burst: boolean): Pick<Arm, "loaded" | "reloads"> {
   const { system } = weapon;

@@ -1,5 +1,5 @@
 import { isOurActor } from "../../data/lookup.js";
-import { figureOf, type Figure, selectedFigures } from "../../foundry/map/tokens.js";
+import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { attempt } from "../../foundry/notify.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { explain, t } from "../../foundry/text/i18n.js";
@@ -30,7 +30,7 @@ const HANDLERS = {
   fewer: (app, key) => app.change(() => app.roster.step(key, -1)),
   remove: (app, uuid) => app.change(() => app.roster.remove(uuid)),
   swap: (app, key) => app.change(() => app.roster.swap(key)),
-  select: (app) => app.change(() => (app.roster = new Roster(selectedFigures()))),
+  select: (app, _key, { selected }) => app.change(() => (app.roster = new Roster(selected))),
 } satisfies Handlers<ForecastWindow>;
 
 const SAVERS = {

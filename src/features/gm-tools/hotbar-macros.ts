@@ -5,7 +5,7 @@ import { throwName } from "../../foundry/text/labels.js";
 import { Refusal } from "../../rules/refusal.js";
 import { create } from "../../state/documents.js";
 import { startDrag } from "../../ui/drags.js";
-import { storedThrow, throwFor } from "../throws/plan.js";
+import { storedThrow, throwFor } from "../throws/index.js";
 import type { Clickable } from "./item-clicks.js";
 
 const THROW_DRAG = `${SYSTEM_ID}.test`;

@@ -12,10 +12,9 @@ import { openSheet } from "../../ui/open.js";
 import type { ListRow, Section } from "../../ui/sections.js";
 import { type Button, present, statusChips } from "../../ui/widgets.js";
 import { StarthrowWindow } from "../../ui/window.js";
+import { NOTICE, requestDialog } from "../throws/index.js";
+import { endScene, restDialog, xpDialog } from "../time/index.js";
 import { toggleParticulates } from "./particulates.js";
-import { requestDialog } from "../throws/requests/dialogs.js";
-import { endScene } from "../time/rest.js";
-import { restDialog, xpDialog } from "../time/dialogs.js";
 
 const WATCHED = ["Actor", "Item", "ActiveEffect", "Scene"].flatMap((name) => [
   `create${name}`,
@@ -46,11 +45,11 @@ function rowOf(character: Character): ListRow<Action> {
 
 const HANDLERS = {
   openActor: (_party, uuid) => openSheet(actorAt(uuid)),
-  requestThrow: (members) => requestDialog(figuresOf(members)),
-  requestSave: (members) => requestDialog(figuresOf(members), { ...BLANK_THROW, save: "physical" }),
-  endScene: (members) => endScene(members, { passTime: true }),
-  rest: (members) => restDialog(members, { passTime: true }),
-  awardXp: (members) => xpDialog(members),
+  requestThrow: (members, _key, click) => requestDialog(figuresOf(members), NOTICE, click),
+  requestSave: (members, _key, click) => requestDialog(figuresOf(members), { ...BLANK_THROW, save: "physical" }, click),
+  endScene: (members, _key, click) => endScene(members, { ...click, passTime: true }),
+  rest: (members, _key, click) => restDialog(members, { ...click, passTime: true }),
+  awardXp: (members, _key, click) => xpDialog(members, undefined, click),
   particulates: toggleParticulates,
 } satisfies Handlers<Character[]>;
 

@@ -1,8 +1,9 @@
-/** Item Piles calls these with items, with their data, and with an empty object to see that they work. */
-
 import { type AnyActor, everyActor, isStack } from "../../data/lookup.js";
 import { ITEM_MODELS } from "../../data/models.js";
+import { hooks } from "../../foundry/hooks.js";
 import { arrivalData } from "./arrival.js";
+
+/** Item Piles calls these with items, with their data, and with an empty object to see that they work. */
 
 interface ItemLike {
   _id?: string | null;
@@ -32,4 +33,49 @@ export function pileArrival(data: ItemLike): object {
   if (!isStack(item)) return data;
   const { system } = arrivalData(item, { ready: false, unopened: !takesOpenedBox(data) });
   return { ...data, system: { ...system, quantity } };
+}
+
+interface ItemPiles {
+  API: { addSystemIntegration(data: object): unknown };
+}
+
+const ITEM_PILES = {
+  // Item Piles keeps a world's old settings until this rises.
+  VERSION: "1.1.0",
+  ACTOR_CLASS_TYPE: "npc",
+  ITEM_CLASS_LOOT_TYPE: "gear",
+  ITEM_CLASS_WEAPON_TYPE: "weapon",
+  ITEM_CLASS_EQUIPMENT_TYPE: "armor",
+  ITEM_QUANTITY_ATTRIBUTE: "system.quantity",
+  ITEM_PRICE_ATTRIBUTE: "system.price",
+  ITEM_COST_TRANSFORMER: pileCost,
+  ITEM_TRANSFORMER: pileArrival,
+  UNSTACKABLE_ITEM_TYPES: ["weapon", "armor"],
+  // It is the smallest step of a price, so that both sides of a sale round alike.
+  CURRENCY_DECIMAL_DIGITS: 1,
+  ITEM_FILTERS: [
+    { path: "type", filters: "focus,technique,ability,background,kit" },
+    { path: "system.mount.only", filters: "true" },
+    { path: "system.natural", filters: "true" },
+  ],
+  ITEM_SIMILARITIES: ["name", "type"],
+  CURRENCIES: [
+    {
+      type: "attribute",
+      name: "STARTHROW.Sheet.credits",
+      img: "icons/svg/coins.svg",
+      abbreviation: "{#}Cr",
+      data: { path: "system.credits" },
+      primary: true,
+      exchangeRate: 1,
+    },
+  ],
+};
+
+/** Dice So Nice and Automated Animations read our cards, and need no call. */
+export function registerWithItemPiles(): void {
+  hooks.on("item-piles-ready", () => {
+    const itemPiles: ItemPiles | undefined = Reflect.get(game, "itempiles");
+    itemPiles?.API.addSystemIntegration(ITEM_PILES);
+  });
 }

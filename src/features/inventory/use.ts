@@ -4,15 +4,16 @@ import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
 import type { Draft } from "../../state/draft.js";
 import { mustOwn } from "../../state/guards.js";
+import type { ModeOption } from "../../state/modes.js";
 import { postWithCost } from "../../state/plans.js";
-import type { ModeOption } from "../../state/post.js";
+import type { Click } from "../../ui/click.js";
 import { publicDescription } from "../../ui/item-facts.js";
 import { recipients } from "../../ui/whom.js";
-import { payloadCard, postPayload } from "../damage/actions.js";
+import { payloadCard, postPayload } from "../damage/index.js";
 
 const speakerOf = ({ actor }: AnyItem): Figure | undefined => (isOurActor(actor) ? figureOf(actor) : undefined);
 
-export async function postItem(item: AnyItem, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
+export async function postItem(item: AnyItem, { mode }: ModeOption): Promise<CardOf<"effect">> {
   const description = await publicDescription(item);
   const speaker = item.isOwner ? speakerOf(item) : undefined;
   return postPayload({
@@ -28,14 +29,14 @@ export async function postItem(item: AnyItem, { mode }: ModeOption = {}): Promis
 }
 
 /** Spends one of a consumable. */
-export async function consume(item: Item.OfType<"gear">, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
+export async function consume(item: Item.OfType<"gear">, click: Click): Promise<CardOf<"effect">> {
   mustOwn(item);
   const speaker = speakerOf(item);
   if (!speaker) throw new Refusal("notHeld", { name: item.name });
   const { use } = item.system;
   const acts = Boolean(use.healing || use.strain || use.status);
 
-  const targets = acts ? await recipients(speaker, Boolean(use.healing) || !use.status, { one: true }) : [];
+  const targets = acts ? await recipients(click, speaker, Boolean(use.healing) || !use.status, { one: true }) : [];
   const cost = (draft: Draft) => {
     if (item.system.quantity === 0) throw new Refusal("noneLeft", { weapon: item.name });
     draft.spend(item, 1);
@@ -56,7 +57,7 @@ export async function consume(item: Item.OfType<"gear">, { mode }: ModeOption = 
       speaker,
       targets,
       payload,
-      mode,
+      mode: click.mode,
     });
   });
 }

@@ -9,8 +9,9 @@ import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
 import { change } from "../../state/change.js";
 import { mustBeGm, mustEdit, mustOwn, wholeNumber } from "../../state/guards.js";
+import { gmMode, type ModeOption } from "../../state/modes.js";
 import { redoPlan, undoPlan } from "../../state/plans.js";
-import { gmMode, type ModeOption, postCard, updateCard } from "../../state/post.js";
+import { postCard, updateCard } from "../../state/post.js";
 import { progressOf } from "../../state/progress.js";
 import { checksMorale, markWith, type MoraleCheck } from "./card.js";
 
@@ -37,7 +38,7 @@ export function planMorale(figures: readonly Figure[], { dm = 0, each = false }:
   return [...checks.values()];
 }
 
-export async function morale(figures: readonly Figure[], options: MoraleOptions = {}): Promise<CardOf<"morale">> {
+export async function morale(figures: readonly Figure[], options: MoraleOptions): Promise<CardOf<"morale">> {
   const checks = planMorale(figures, options);
   const mode = gmMode(options);
   for (const { members, modifiers } of checks) {
@@ -53,11 +54,11 @@ export async function morale(figures: readonly Figure[], options: MoraleOptions 
 }
 
 /** Rolls the check that a card offers, for those of its members who are still standing. */
-export function checkOffered({ system }: CardOf<"morale">): Promise<unknown> {
+export function checkOffered({ system }: CardOf<"morale">, _key: string, click: ModeOption): Promise<unknown> {
   const members = system.checks.flatMap((check) => check.members.flatMap(({ uuid }) => actorAt(uuid) ?? []));
   const standing = members.filter((actor) => !actor.system.condition);
   if (standing.length === 0) throw new Refusal("noneStanding");
-  return morale(figuresOf(standing));
+  return morale(figuresOf(standing), click);
 }
 
 /** Marks each member's token with the outcome. */
@@ -87,7 +88,7 @@ export async function unmarkMorale(card: CardOf<"morale">): Promise<void> {
   await updateCard(card, { marked: false, before: [] });
 }
 
-export async function reaction({ dm = 0, ...options }: MoraleOptions = {}): Promise<CardOf<"reaction">> {
+export async function reaction({ dm = 0, ...options }: MoraleOptions): Promise<CardOf<"reaction">> {
   mustBeGm();
   const modifiers = unlessZero("dm", wholeNumber(dm));
   const mode = gmMode(options);

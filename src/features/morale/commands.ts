@@ -1,19 +1,26 @@
-import { actingFigures, actorsOf } from "../../foundry/map/tokens.js";
+import { actorsOf, type Figure } from "../../foundry/map/tokens.js";
 import { keywords } from "../../foundry/text/vocabulary.js";
 import { parseOptions } from "../../rules/phrases.js";
-import { acting, type CommandSource } from "../../ui/chat/commands.js";
+import { actingFigures, type Click } from "../../ui/click.js";
+import { acting } from "../../ui/whom.js";
 import { morale, reaction } from "./actions.js";
 import { checksMorale } from "./card.js";
+import { moraleDialog } from "./dialogs.js";
 
-export async function moraleTyped(text: string, source: CommandSource): Promise<void> {
+export async function moraleTyped(text: string, click: Click): Promise<void> {
   const options = parseOptions(text, keywords("dm", "each"));
   // The card names whoever is left out of a mixed selection.
-  const mixed = actorsOf(actingFigures()).some(checksMorale);
-  await morale(mixed ? actingFigures() : await acting(source, { suits: checksMorale }), {
+  const selected = actingFigures(click);
+  const mixed = actorsOf(selected).some(checksMorale);
+  await morale(mixed ? selected : await acting(click, { suits: checksMorale }), {
+    mode: click.mode,
     dm: options.number ?? 0,
     each: options.has("each"),
   });
 }
 
-export const reactionTyped = (text: string): Promise<unknown> =>
-  reaction({ dm: parseOptions(text, keywords("dm")).number ?? 0 });
+export const reactionTyped = (text: string, { mode }: Click): Promise<unknown> =>
+  reaction({ mode, dm: parseOptions(text, keywords("dm")).number ?? 0 });
+
+export const clickMorale = (figures: readonly Figure[], click: Click): Promise<unknown> =>
+  (click.dialog ? moraleDialog : morale)(figures, click);

@@ -6,20 +6,17 @@ import { total } from "../../rules/modifiers.js";
 import { throwOdds } from "../../rules/throws.js";
 import type { CardOf } from "../../state/card.js";
 import { mustBeGm } from "../../state/guards.js";
+import { gmMode } from "../../state/modes.js";
 import { type Answers, ask, field, modeField } from "../../ui/form-dialog.js";
-import { gmMode } from "../../state/post.js";
 import { present } from "../../ui/widgets.js";
 import { morale, type MoraleOptions, planMorale, reaction } from "./actions.js";
 
-export function moraleDialog(
-  figures: readonly Figure[],
-  options: MoraleOptions = {},
-): Promise<CardOf<"morale"> | null> {
+export function moraleDialog(figures: readonly Figure[], options: MoraleOptions): Promise<CardOf<"morale"> | null> {
   planMorale(figures, options);
   const optionsIn = (answers: Answers) => ({
     dm: answers.number("dm"),
     each: answers.flag("each"),
-    mode: answers.mode,
+    ...answers.modeFor(options),
   });
   const fields = present(
     field("dm", "whole", options.dm ?? 0),
@@ -44,12 +41,12 @@ export function moraleDialog(
   });
 }
 
-export function reactionDialog(options: MoraleOptions = {}): Promise<CardOf<"reaction"> | null> {
+export function reactionDialog(options: MoraleOptions): Promise<CardOf<"reaction"> | null> {
   mustBeGm();
   return ask({
     title: t("Card.reaction"),
     groups: [{ fields: [field("dm", "whole", options.dm ?? 0), modeField(gmMode(options))] }],
     submit: t("Card.throwButton"),
-    run: (answers) => reaction({ dm: answers.number("dm"), mode: answers.mode }),
+    run: (answers) => reaction({ dm: answers.number("dm"), ...answers.modeFor(options) }),
   });
 }

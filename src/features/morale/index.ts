@@ -1,17 +1,19 @@
 import { isOurActor } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
 import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
-import type { Options } from "../../state/arguments.js";
 import { asActiveGm } from "../../state/watchers.js";
+import { type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
-import { wantsDialog } from "../../ui/handlers.js";
 import { morale, type MoraleOptions, reaction, unmarkMorale } from "./actions.js";
 import { MoraleCard, ReactionCard } from "./card.js";
-import { clickMorale } from "./clicks.js";
-import { moraleTyped, reactionTyped } from "./commands.js";
+import { clickMorale, moraleTyped, reactionTyped } from "./commands.js";
 import { moraleDialog, reactionDialog } from "./dialogs.js";
-import { offerMorale } from "./offers.js";
+import { promptMorale } from "./prompts.js";
 import { moralePresenter, reactionPresenter } from "./view.js";
+
+export { morale, reaction } from "./actions.js";
+export { checksMorale } from "./card.js";
+export { clickMorale } from "./commands.js";
 
 export const moraleFeature = {
   cards: {
@@ -23,17 +25,18 @@ export const moraleFeature = {
     reaction: { examples: ["/reaction +1"], run: reactionTyped },
   },
   sheetActions: {
-    morale: (actor, key, event) => clickMorale([figureOf(actor)], key !== "" || wantsDialog(event)),
+    morale: (actor, key, click) => clickMorale([figureOf(actor)], { ...click, dialog: click.dialog || key !== "" }),
   },
   api: {
-    morale: (actors: unknown, options: Options<MoraleOptions> = {}) =>
-      (options.dialog ? moraleDialog : morale)(figuresOf(actors), options),
-    reaction: (options: Options<MoraleOptions> = {}) => (options.dialog ? reactionDialog : reaction)(options),
+    morale: (click, actors: unknown, options: Options<MoraleOptions> = {}) =>
+      (options.dialog ? moraleDialog : morale)(figuresOf(actors), withClick(click, options)),
+    reaction: (click, options: Options<MoraleOptions> = {}) =>
+      (options.dialog ? reactionDialog : reaction)(withClick(click, options)),
   },
   watch() {
     hooks.on("updateActor", (actor: unknown, changes: object) => {
       const fell = isOurActor(actor) && actor.system.condition && foundry.utils.hasProperty(changes, "system.hp");
-      if (fell) asActiveGm(() => offerMorale(actor));
+      if (fell) asActiveGm(() => promptMorale(actor));
     });
   },
 } satisfies Feature;

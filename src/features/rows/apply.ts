@@ -5,13 +5,13 @@ import { Refusal } from "../../rules/refusal.js";
 import { undoingLifts } from "../../rules/tally.js";
 import { type Card, postedAt } from "../../state/card.js";
 import { change, undoChange } from "../../state/change.js";
+import { refundFormat1Ability, spendAbility } from "../../state/class-ability.js";
 import type { Draft } from "../../state/draft.js";
 import { giveEffect } from "../../state/given-effects.js";
 import { oneOf, ownedActorAt } from "../../state/guards.js";
 import { addHit, doesAnything, type Hit, offerHit } from "../../state/hits.js";
 import { once } from "../../state/queue.js";
 import { type Consequence, liveRows, standingReceipt, stateOf } from "../../state/rows.js";
-import { refundFormat1Ability, spendAbility } from "../throws/reroll.js";
 import { mustBeAbleToTake } from "./checks.js";
 import { type ApplyOptions, hitFor } from "./state.js";
 

@@ -15,31 +15,24 @@ import { create } from "../../state/documents.js";
 import { asStarship } from "../../state/guards.js";
 import { changeHitPoints } from "../../state/hit-points.js";
 import { hitOf } from "../../state/hits.js";
-import { postCard } from "../../state/post.js";
 import { tidyUp } from "../../state/lock.js";
+import { postCard } from "../../state/post.js";
 import { cardTypes } from "../../ui/cards/registry.js";
-import { resupply } from "../attacks/ammo/actions.js";
-import { attack } from "../attacks/actions.js";
-import { loadDraft } from "../builder/drafts.js";
-import { startChase } from "../chases/actions.js";
-import { damage } from "../damage/actions.js";
-import { applyDamage, undoDamage } from "../rows/apply.js";
-import { addSkill, removeSkill } from "../actors/editing.js";
-import { addBonus } from "../talents/effects/actions.js";
-import { postLoot } from "../trade/loot/actions.js";
-import { morale, reaction } from "../morale/actions.js";
-import { opposed } from "../throws/opposed/actions.js";
-import { rest } from "../time/rest.js";
-import { rollThrow } from "../throws/actions.js";
-import { correctThrow } from "../throws/corrections.js";
-import { storedThrow } from "../throws/plan.js";
-import { volley } from "../attacks/volleys/actions.js";
-import { jump } from "../craft/voyages/actions.js";
+import { addSkill, removeSkill } from "../actors/index.js";
+import { attack, resupply, volley } from "../attacks/index.js";
+import { loadDraft } from "../builder/index.js";
+import { startChase } from "../chases/index.js";
+import { jump } from "../craft/index.js";
+import { damage } from "../damage/index.js";
+import { morale, reaction } from "../morale/index.js";
+import { applyDamage, undoDamage } from "../rows/index.js";
+import { addBonus } from "../talents/index.js";
+import { correctThrow, NOTICE, opposed, rollThrow, storedThrow } from "../throws/index.js";
+import { rest } from "../time/index.js";
+import { postLoot } from "../trade/index.js";
 import { tokenLooks, tokens, walls } from "./map-checks.js";
 import { expect, GUN, type Scratch, SELF } from "./scratch.js";
 import { editor, forms, layout, sheets } from "./sheet-checks.js";
-
-const NOTICE = { ...BLANK_THROW, skill: "notice" };
 
 async function cards(scratch: Scratch): Promise<void> {
   const hero = await scratch.actor("character", {}, [GUN]);
@@ -62,7 +55,7 @@ async function cards(scratch: Scratch): Promise<void> {
     await opposed({ figure: ours, test: NOTICE }, { figure: theirs, test: NOTICE }, SELF),
     await resupply(hero, SELF),
     await jump(asStarship(ship.actor), { ...SELF, passTime: false }),
-    await postLoot([await scratch.actor("npc", { credits: 5 })], SELF),
+    await postLoot([await scratch.actor("npc", { credits: 5 })], SELF.mode),
     await postCard("shop", { closed: true }, SELF),
     await postCard("claim", { to: subject, refusal: subject.name }, SELF),
     await postCard("trade", { subject }, SELF),

@@ -9,8 +9,8 @@ import { iconPath, ICONS } from "../../foundry/system.js";
 import { create, update } from "../../state/documents.js";
 import { changeHitPoints } from "../../state/hit-points.js";
 import { dropPatch } from "../../state/retention.js";
-import { damage } from "../damage/actions.js";
-import { undoDamage } from "../rows/apply.js";
+import { damage } from "../damage/index.js";
+import { undoDamage } from "../rows/index.js";
 import { eventually, expect, type Scratch, SELF } from "./scratch.js";
 
 const GRID = { type: 1, size: 100, distance: 2, units: "m" };

@@ -25,7 +25,7 @@ export async function eventually(what: string, holds: () => unknown): Promise<vo
 }
 
 /** Nobody else at the table sees the cards. */
-export const SELF = { mode: "self" } as const;
+export const SELF = { mode: "self", isModeNamed: true } as const;
 
 export const GUN = { type: "weapon", system: { damage: "1d6", ammo: { kind: "bullets" } } };
 

@@ -6,10 +6,9 @@ import { cardsOf } from "../../state/card.js";
 import { change } from "../../state/change.js";
 import { update } from "../../state/documents.js";
 import type { Draft } from "../../state/draft.js";
-import { updateCard } from "../../state/post.js";
 import { tidyUp } from "../../state/lock.js";
-import { isWaitingForGm } from "../inventory/handovers/actions.js";
-import { receive } from "../inventory/arrival.js";
+import { updateCard } from "../../state/post.js";
+import { isWaitingForGm, receive } from "../inventory/index.js";
 
 const NOTHING_OUTGOING = { id: "", to: "", amount: 0 };
 

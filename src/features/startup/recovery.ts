@@ -12,7 +12,7 @@ import { followsHp } from "../../state/statuses.js";
 /** An older card's actors may have been restored from a backup since, so it waits for someone to press Finish. */
 const RECENT_CARD = 10 * 60 * 1000;
 
-/** Whether tidying might have anything to write. Usually it has not, and the write path need not be fetched. */
+/** Whether tidying might have anything to write.   */
 function isUntidy({ system, effects, items }: AnyActor): boolean {
   const stacks: unknown[] = items.contents;
   const patches = [

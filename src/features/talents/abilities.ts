@@ -2,18 +2,19 @@ import { carriesAnything, type Payload } from "../../data/card-fields.js";
 import type { Power } from "../../data/items/powers.js";
 import { type AnyActor, isDown, isOurActor, type Talent } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
-import { type Figure, figureOf, targetedFigures } from "../../foundry/map/tokens.js";
+import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
 import { mustOwn } from "../../state/guards.js";
 import { postWithCost } from "../../state/plans.js";
-import type { ModeOption, NewCard } from "../../state/post.js";
+import type { NewCard } from "../../state/post.js";
+import type { Click } from "../../ui/click.js";
 import { publicDescription } from "../../ui/item-facts.js";
 import { recipients } from "../../ui/whom.js";
-import { payloadCard, type PayloadPosting } from "../damage/actions.js";
+import { payloadCard, type PayloadPosting } from "../damage/index.js";
 import { spendUse } from "./uses.js";
 
-interface UseOptions extends ModeOption {
+interface UseOptions extends Click {
   /** By default, the user's own targets. */
   targets?: readonly Figure[] | undefined;
 }
@@ -39,6 +40,7 @@ export function payloadOf(power: Power, dice: string): Partial<Payload> {
 
 /** A talent that attacks may be posted with no target, and be given one on its card. */
 async function targetsOf(
+  click: Click,
   item: Talent,
   user: Figure,
   { deals, save, status, bonus, bonusValue = 0, strain = 0 }: Partial<Payload>,
@@ -46,19 +48,22 @@ async function targetsOf(
   // A technique's Strain is the price of its help.
   const drains = strain > 0 && item.type === "ability";
   const helps = deals === "healing" || (deals === "nothing" && !save && (bonus ? bonusValue > 0 : !status && !drains));
-  return helps ? recipients(user, helps, item.type === "ability" ? { suits: isOurActor } : {}) : targetedFigures();
+  return helps ? recipients(click, user, helps, item.type === "ability" ? { suits: isOurActor } : {}) : click.targeted;
 }
 
 /** The card of one use of a talent. */
 export async function talentCard(
   item: Talent,
-  { targets, ...posting }: UseOptions & Pick<PayloadPosting, "occasion" | "facts" | "payload">,
+  options: UseOptions,
+  posting: Pick<PayloadPosting, "occasion" | "facts" | "payload">,
 ): Promise<NewCard<"effect">> {
   const speaker = figureOf(userOf(item));
   const isForSelf = item.type !== "focus" && item.system.affects === "self";
-  const aim = async () => (isForSelf ? [speaker] : (targets ?? targetsOf(item, speaker, posting.payload)));
+  const aim = async () =>
+    isForSelf ? [speaker] : (options.targets ?? targetsOf(options, item, speaker, posting.payload));
   return payloadCard({
     ...posting,
+    mode: options.mode,
     name: item.name,
     img: item.img ?? "",
     description: await publicDescription(item),
@@ -71,7 +76,7 @@ export async function talentCard(
 /** A focus only counts its use, and says so. */
 export function useAbility(
   item: Exclude<Talent, Item.OfType<"technique">>,
-  options: UseOptions = {},
+  options: UseOptions,
 ): Promise<CardOf<"effect">> {
   const actor = userOf(item);
   // An ability that takes no action may be one that triggers as its owner falls.
@@ -82,6 +87,6 @@ export function useAbility(
   return postWithCost(
     actor,
     (draft) => spendUse(draft, item),
-    () => talentCard(item, { ...options, occasion: item.type, payload }),
+    () => talentCard(item, options, { occasion: item.type, payload }),
   );
 }

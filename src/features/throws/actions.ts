@@ -8,9 +8,10 @@ import { setting } from "../../foundry/settings.js";
 import type { ThrowSpec } from "../../rules/throw-spec.js";
 import { throwOutcome } from "../../rules/throws.js";
 import { mustOwn } from "../../state/guards.js";
-import { modeFrom, type ModeOption, type NewCard, newCard, post } from "../../state/post.js";
-import type { CarryOptions } from "./carried.js";
+import type { ModeOption } from "../../state/modes.js";
+import { type NewCard, newCard, post } from "../../state/post.js";
 import type { PURPOSES, ThrowOrSaveCard } from "./card.js";
+import type { CarryOptions } from "./carried.js";
 import { planThrow, type ThrowPlan } from "./plan.js";
 
 export interface ThrowOptions extends ModeOption, CarryOptions {
@@ -30,8 +31,7 @@ export async function throwCard(
 ): Promise<NewCard<"throw" | "save">> {
   const subject = subjectOf(figure);
   mustOwn(figure.actor);
-  const { onceKey, answers, hideTarget, replaces, stakes } = options;
-  const mode = modeFrom(options);
+  const { mode, onceKey, answers, hideTarget, replaces, stakes } = options;
   announceBefore("preRoll", { type: test.save ? "save" : "throw", actor: figure.actor, modifiers });
   const shared = { subject, test, modifiers, answers, hideTarget };
   const { target } = test;
@@ -48,8 +48,5 @@ export async function throwCard(
   return newCard("throw", system, { onceKey, carried, mode, speaker: figure, rolls: [thrown, ...damage] });
 }
 
-export const rollThrow = async (
-  figure: Figure,
-  test: ThrowSpec,
-  options: ThrowOptions = {},
-): Promise<ThrowOrSaveCard> => post(await throwCard(planThrow(figure, test, options), options));
+export const rollThrow = async (figure: Figure, test: ThrowSpec, options: ThrowOptions): Promise<ThrowOrSaveCard> =>
+  post(await throwCard(planThrow(figure, test, options), options));

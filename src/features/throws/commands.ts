@@ -1,4 +1,4 @@
-/** Throws and saves as chat commands and macros ask for them. */
+/** Throws and saves as sheets, chat commands and macros ask for them. */
 
 import { type AnyActor, isPerson } from "../../data/lookup.js";
 import { ownSkills } from "../../data/skills.js";
@@ -7,13 +7,13 @@ import { throwWords } from "../../foundry/text/vocabulary.js";
 import { parseThrow, Phrase } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { ThrowSpec } from "../../rules/throw-spec.js";
-import type { Options } from "../../state/arguments.js";
 import { mustOwn, wholeNumber } from "../../state/guards.js";
-import { acting, type CommandSource } from "../../ui/chat/commands.js";
-import { readCarried } from "./carried.js";
+import type { Click } from "../../ui/click.js";
+import { acting } from "../../ui/whom.js";
 import { rollThrow } from "./actions.js";
+import { readCarried } from "./carried.js";
 import { throwDialog } from "./dialogs.js";
-import { planThrow } from "./plan.js";
+import { planThrow, throwFor } from "./plan.js";
 
 /** Reads a throw or a save as people type it, knowing the actors' own skills. */
 export function readThrow(text: unknown, actors: readonly AnyActor[], asSave = false): ThrowSpec {
@@ -22,20 +22,24 @@ export function readThrow(text: unknown, actors: readonly AnyActor[], asSave = f
 }
 
 /** Everyone is checked before anyone rolls. */
-export async function rollTyped(text: string, source: CommandSource, asSave: boolean): Promise<void> {
+export async function rollTyped(text: string, click: Click, asSave: boolean): Promise<void> {
   const flies = new Phrase(text, throwWords()).has("pilot", "skill");
-  const figures = await acting(source, { suits: (actor) => flies || isPerson(actor) });
+  const figures = await acting(click, { suits: (actor) => flies || isPerson(actor) });
   const test = readThrow(text, actorsOf(figures), asSave);
   for (const figure of figures) mustOwn(planThrow(figure, test).figure.actor);
-  for (const figure of figures) await rollThrow(figure, test);
+  for (const figure of figures) await rollThrow(figure, test, { mode: click.mode });
 }
 
-export type CallOptions = Options<{ target?: number; dm?: number; carry?: unknown }>;
+export interface CalledThrow {
+  target?: number;
+  dm?: number;
+  carry?: unknown;
+}
 
 export async function rollCalled(
   who: unknown,
   text: string,
-  { dialog, target, dm = 0, mode, carry }: CallOptions,
+  { dialog, target, dm = 0, mode, carry }: CalledThrow & Click,
   asSave: boolean,
 ) {
   const figure = figureOf(who);
@@ -46,3 +50,7 @@ export async function rollCalled(
     carry: readCarried(carry),
   });
 }
+
+/** `key` is that of a skill, a characteristic or a save on a sheet. */
+export const clickThrow = (actor: AnyActor, key: string, { dialog, mode }: Click): Promise<unknown> =>
+  (dialog ? throwDialog : rollThrow)(figureOf(actor), throwFor(actor, key), { mode });

@@ -15,13 +15,13 @@ import { SAVE_KINDS } from "../../rules/saves.js";
 import { BLANK_THROW, type ThrowSpec } from "../../rules/throw-spec.js";
 import { DIFFICULTIES } from "../../rules/throws.js";
 import { mustOwn } from "../../state/guards.js";
-import { modeFrom, type ModeOption } from "../../state/post.js";
+import type { ModeOption } from "../../state/modes.js";
 import { type Choices, choicesOf, type Field } from "../../ui/fields.js";
 import { type Answers, ask, field, modeField, pick } from "../../ui/form-dialog.js";
 import type { Line } from "../../ui/widgets.js";
-import type { CarryOptions } from "./carried.js";
 import { rollThrow } from "./actions.js";
 import type { ThrowOrSaveCard } from "./card.js";
+import type { CarryOptions } from "./carried.js";
 import { correctThrow } from "./corrections.js";
 import { planThrow, storedThrow } from "./plan.js";
 
@@ -74,13 +74,13 @@ export function throwIn(answers: Answers): ThrowSpec {
 export function throwDialog(
   figure: Figure,
   test: ThrowSpec,
-  options: ModeOption & CarryOptions = {},
+  options: ModeOption & CarryOptions,
 ): Promise<ThrowOrSaveCard | null> {
   const plan = planThrow(figure, test);
   mustOwn(plan.figure.actor);
   return ask({
     title: t(test.save ? "Dialog.saveTitle" : "Dialog.throwTitle", { name: nameOf(figure.actor) }),
-    groups: [{ fields: [...throwFields(plan.test, [figure.actor]), modeField(modeFrom(options))] }],
+    groups: [{ fields: [...throwFields(plan.test, [figure.actor]), modeField(options.mode)] }],
     submit: t(test.save ? "Dialog.rollSave" : "Card.throwButton"),
     onInput: followLadder,
     summary(answers) {
@@ -91,7 +91,7 @@ export function throwDialog(
         odds: [{ formula, value: odds, text: t("Dialog.toSucceed", { odds: percent(odds) }) }],
       };
     },
-    run: (answers) => rollThrow(figure, throwIn(answers), { ...options, mode: answers.mode }),
+    run: (answers) => rollThrow(figure, throwIn(answers), { ...options, ...answers.modeFor(options) }),
   });
 }
 

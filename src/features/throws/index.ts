@@ -1,29 +1,60 @@
+import { hooks } from "../../foundry/hooks.js";
+import { type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
-import { wantsDialog } from "../../ui/handlers.js";
-import { undoRows } from "../rows/apply.js";
+import { undoRows } from "../rows/index.js";
 import { SaveCard, ThrowCard } from "./card.js";
-import { clickThrow } from "./clicks.js";
-import { type CallOptions, rollCalled, rollTyped } from "./commands.js";
+import { dropCarried, onCardPosted } from "./carrying.js";
+import { type CalledThrow, clickThrow, rollCalled, rollTyped } from "./commands.js";
+import { OpposedCard } from "./opposed/card.js";
+import { OPPOSE_ENTRY, opposeCalled, opposeTyped } from "./opposed/commands.js";
+import { opposedPresenter } from "./opposed/view.js";
+import { RequestCard } from "./requests/card.js";
+import { requestCalled, requestTyped } from "./requests/commands.js";
+import { requestPresenter } from "./requests/view.js";
 import { throwPresenter } from "./view.js";
+
+export { rollThrow, throwCard } from "./actions.js";
+export type { ThrowOrSaveCard } from "./card.js";
+export { type Carried, carriedInto, type CarryOptions, heldBy, heldThrow, readCarried } from "./carried.js";
+export { clickThrow } from "./commands.js";
+export { correctThrow } from "./corrections.js";
+export { modifierLines } from "./dialogs.js";
+export { opposed } from "./opposed/actions.js";
+export { planThrow, storedThrow, throwFor, type ThrowPlan } from "./plan.js";
+export { answer, answerMode } from "./requests/actions.js";
+export { answeredLine, openLine } from "./requests/answer-lines.js";
+export { NOTICE, requestDialog } from "./requests/dialogs.js";
+export { ROW_ACTIONS } from "./row-saves.js";
 
 export const throwsFeature = {
   cards: {
     throw: { model: ThrowCard, presenter: throwPresenter, undo: undoRows },
     save: { model: SaveCard, presenter: throwPresenter },
+    opposed: { model: OpposedCard, presenter: opposedPresenter },
+    request: { model: RequestCard, presenter: requestPresenter },
   },
   commands: {
     throw: {
       examples: ["/throw STR 8+", "/throw Shoot+WIS difficult DM-2"],
-      run: (text, source) => rollTyped(text, source, false),
+      run: (text, click) => rollTyped(text, click, false),
     },
-    save: { examples: ["/save evasion", "/save physical 12+"], run: (text, source) => rollTyped(text, source, true) },
+    save: { examples: ["/save evasion", "/save physical 12+"], run: (text, click) => rollTyped(text, click, true) },
+    opposed: { examples: ["/opposed Sneak vs Notice"], run: opposeTyped },
+    request: { examples: ["/request Notice 8+", "/request mental save hidden blind"], run: requestTyped },
   },
   sheetActions: {
-    roll: (actor, key, event) => clickThrow(actor, key, wantsDialog(event)),
-    rollOptions: (actor, key) => clickThrow(actor, key, true),
+    roll: clickThrow,
+    rollOptions: (actor, key, click) => clickThrow(actor, key, { ...click, dialog: true }),
+    dropCarried,
   },
   api: {
-    throw: (actor: unknown, text: string, options: CallOptions = {}) => rollCalled(actor, text, options, false),
-    save: (actor: unknown, text: string, options: CallOptions = {}) => rollCalled(actor, text, options, true),
+    throw: (click, actor: unknown, text: string, options: Options<CalledThrow> = {}) =>
+      rollCalled(actor, text, withClick(click, options), false),
+    save: (click, actor: unknown, text: string, options: Options<CalledThrow> = {}) =>
+      rollCalled(actor, text, withClick(click, options), true),
+    opposed: opposeCalled,
+    request: requestCalled,
   },
+  menu: [OPPOSE_ENTRY],
+  watch: () => void hooks.on("createChatMessage", onCardPosted),
 } satisfies Feature;

@@ -1,30 +1,29 @@
 import { actorAt, idOf } from "../../data/lookup.js";
-import { pickUp } from "./carrying.js";
-import { reroll } from "./reroll.js";
-import { correctThrowDialog } from "./dialogs.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { effectText, factsText, throwTitle } from "../../foundry/text/labels.js";
 import { carriedDm, difficultyOf } from "../../rules/throws.js";
 import { carrierOf, replacementOf } from "../../state/answers.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
+import { hasAbility } from "../../state/class-ability.js";
 import { liveRows } from "../../state/rows.js";
 import { type Block, buttons, type CardView, hiddenNote, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Button, iconButton, type Maybe, present } from "../../ui/widgets.js";
-import { type Carried, carriedFrom } from "./carried.js";
-import { hasAbility } from "../../state/class-ability.js";
-import { rolledLabel } from "../rows/arithmetic.js";
-import { ROW_ACTIONS } from "../rows/actions.js";
-import { consequenceBlocks, watchedRows } from "../rows/view.js";
+import { consequenceBlocks, rolledLabel, watchedRows } from "../rows/index.js";
 import { isCorrectable, type ThrowOrSaveCard } from "./card.js";
+import { type Carried, carriedFrom } from "./carried.js";
+import { pickUp } from "./carrying.js";
+import { correctThrowDialog } from "./dialogs.js";
+import { reroll } from "./reroll.js";
+import { ROW_ACTIONS } from "./row-saves.js";
 
 export const knowsTarget = ({ hideTarget }: { hideTarget: boolean }): boolean => !hideTarget || game.user.isGM;
 
 const ACTIONS = {
   ...ROW_ACTIONS,
   correct: async (card) => correctThrowDialog(card),
-  carry: (card) => card.type === "throw" && pickUp(card),
-  reroll: (card) => card.type === "throw" && reroll(card),
+  carry: (card, _key, click) => card.type === "throw" && pickUp(card, click),
+  reroll: (card, _key, click) => card.type === "throw" && reroll(card, click),
 } satisfies CardActions<ThrowOrSaveCard>;
 
 type Action = keyof typeof ACTIONS | FrameAction;

@@ -3,11 +3,11 @@
 import { effectsLasting } from "../../data/durations.js";
 import { type AnyActor, type Character, isCharacter, isDead, isPerson, type Person } from "../../data/lookup.js";
 import { isOneOf } from "../../rules/keys.js";
-import { modifier, type Modifier, unlessZero } from "../../rules/modifiers.js";
+import { type Modifier, modifier, unlessZero } from "../../rules/modifiers.js";
 import { type Duration, ENDED_BY } from "../../rules/time.js";
 import type { Draft } from "../../state/draft.js";
 import { addHit, doesAnything, offerHit } from "../../state/hits.js";
-import { restoreUses } from "../talents/uses.js";
+import { restoreUses } from "../talents/index.js";
 import type { ReportEntry } from "./report-card.js";
 
 /** What is to be said about one actor. */

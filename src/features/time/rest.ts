@@ -9,9 +9,10 @@ import type { CardOf } from "../../state/card.js";
 import { nextMoveKey } from "../../state/clock.js";
 import { Draft } from "../../state/draft.js";
 import { mustBeGm, mustOwn, wholeNumber } from "../../state/guards.js";
-import { postWithPlan } from "../../state/plans.js";
-import { gmMode, modeFrom, type ModeOption, newCard } from "../../state/post.js";
 import { tidyUp } from "../../state/lock.js";
+import { gmMode, type ModeOption } from "../../state/modes.js";
+import { postWithPlan } from "../../state/plans.js";
+import { newCard } from "../../state/post.js";
 import { endEffects, type Entry, refresh, restFor } from "./recovery.js";
 
 export const MAX_NIGHTS = 3650;
@@ -41,9 +42,7 @@ async function report<Of extends AnyActor>(
   for (const actor of actors) mustOwn(actor);
   if (passing) mustBeGm();
   // What an enemy regains would tell the players what it can do.
-  const mode = actors.some((actor) => !isCharacter(actor) && !actor.hasPlayerOwner)
-    ? gmMode(options)
-    : modeFrom(options);
+  const mode = actors.some((actor) => !isCharacter(actor) && !actor.hasPlayerOwner) ? gmMode(options) : options.mode;
   // Whatever this client is still writing to them comes first.
   await Promise.all(actors.map(tidyUp));
   const drafts = actors.map((actor) => new Draft(actor));
@@ -78,7 +77,7 @@ async function report<Of extends AnyActor>(
   return postWithPlan(newCard("report", system, posting), everyone);
 }
 
-export const endScene = (actors: readonly AnyActor[], options: PassingOptions = {}): Promise<CardOf<"report">> =>
+export const endScene = (actors: readonly AnyActor[], options: PassingOptions): Promise<CardOf<"report">> =>
   report(
     "endScene",
     0,
@@ -90,10 +89,7 @@ export const endScene = (actors: readonly AnyActor[], options: PassingOptions = 
 
 export type RestOptions = PassingOptions & { nights?: number };
 
-export function rest(
-  actors: readonly AnyActor[],
-  { nights = 1, ...options }: RestOptions = {},
-): Promise<CardOf<"report">> {
+export function rest(actors: readonly AnyActor[], { nights = 1, ...options }: RestOptions): Promise<CardOf<"report">> {
   wholeNumber(nights, 1, MAX_NIGHTS);
   const passing = options.passTime ? { seconds: nights * DAY_SECONDS, ends: ENDED_BY.rest } : undefined;
   return report("rest", nights, actors, options, (draft) => restFor(draft, nights), passing);
@@ -102,7 +98,7 @@ export function rest(
 export function awardXp(
   characters: readonly Character[],
   amount: number,
-  options: ModeOption = {},
+  options: ModeOption,
 ): Promise<CardOf<"report">> {
   wholeNumber(amount, 1);
   return report("xp", amount, characters, options, (draft) => {

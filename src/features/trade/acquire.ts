@@ -1,19 +1,24 @@
 /** Gives an actor copies of items that have been dropped on it. */
 
 import { type AnyActor, type AnyItem, isCraft, isPhysical, isStack } from "../../data/lookup.js";
-import { takeFocus } from "../builder/focus.js";
-import { warn } from "../../foundry/notify.js";
 import { SLOTS_TO_A_TON } from "../../rules/craft.js";
 import { sum } from "../../rules/modifiers.js";
 import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
-import { mustOwn, ownedCharacter } from "../../state/guards.js";
-import { mustHaveRoom, warningOfLimits } from "../inventory/limits.js";
+import { mustOwn } from "../../state/guards.js";
+import {
+  type Arrival,
+  arrivesMounted,
+  contentsOf,
+  mustHaveRoom,
+  mustSuit,
+  priceOf,
+  receive,
+  warningOfLimits,
+} from "../inventory/index.js";
 import { postTrade } from "./actions.js";
 import type { Charge } from "./card.js";
 import { totalOf } from "./charges.js";
-import { contentsOf, mustSuit, priceOf } from "../inventory/actions.js";
-import { type Arrival, arrivesMounted, receive } from "../inventory/arrival.js";
 
 type Acquiring = Arrival & { buy?: boolean };
 
@@ -51,17 +56,9 @@ async function acquireGoods(
   });
 }
 
-async function learn(item: AnyItem, actor: AnyActor): Promise<unknown> {
-  if (item.type === "focus") return takeFocus(ownedCharacter(actor), item);
-  return change(actor, (draft) => receive(draft, item));
-}
-
-/** Nothing arrives unless all of it can be paid for. Of several talents, one that is refused does not stop the rest. */
-export async function acquire(items: readonly AnyItem[], actor: AnyActor, options: Acquiring = {}): Promise<void> {
+/** Nothing arrives unless all of it can be paid for. */
+export async function acquire(goods: readonly AnyItem[], actor: AnyActor, options: Acquiring = {}): Promise<void> {
   mustOwn(actor);
-  for (const item of items) mustSuit(item, actor);
-  const goods: AnyItem[] = items.filter((item) => isStack(item) || item.type === "kit");
-  if (goods.length > 0) await warningOfLimits(actor, () => acquireGoods(goods, actor, options));
-  for (const item of items.filter((one) => !goods.includes(one)))
-    await learn(item, actor).catch(items.length > 1 ? warn : undefined);
+  for (const item of goods) mustSuit(item, actor);
+  await warningOfLimits(actor, () => acquireGoods(goods, actor, options));
 }

@@ -11,7 +11,7 @@ import { mustWrite } from "../../state/guards.js";
 import { postInTurn, undoPlan } from "../../state/plans.js";
 import { newCard } from "../../state/post.js";
 import { liveSteps } from "../../state/progress.js";
-import { changedSince } from "../inventory/returns.js";
+import { changedSince } from "../inventory/index.js";
 import { book } from "./book.js";
 import type { Charge, TRADES } from "./card.js";
 import { totalOf } from "./charges.js";

@@ -2,7 +2,7 @@ import { creditsOf } from "../../data/lookup.js";
 import { t } from "../../foundry/text/i18n.js";
 import { listText } from "../../foundry/text/labels.js";
 import type { Draft } from "../../state/draft.js";
-import { addCredits } from "../inventory/credits.js";
+import { addCredits } from "../inventory/index.js";
 import type { Charge } from "./card.js";
 import { chargeName, totalOf } from "./charges.js";
 

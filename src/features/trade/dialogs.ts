@@ -3,9 +3,8 @@ import { nameOf } from "../../foundry/map/names.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { sum } from "../../rules/modifiers.js";
 import { ask } from "../../ui/form-dialog.js";
+import { type Arrival, priceOf } from "../inventory/index.js";
 import { acquire } from "./acquire.js";
-import { priceOf } from "../inventory/actions.js";
-import type { Arrival } from "../inventory/arrival.js";
 
 export function buyDialog(
   title: string,

@@ -13,9 +13,7 @@ export interface Figure {
 const controlled = (): MapToken[] =>
   (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ document }) => document);
 
-const targeted = (): MapToken[] => [...game.user.targets].map(({ document }) => document);
-
-const isShown = ({ hidden }: MapToken): boolean => game.user.isGM || !hidden;
+export const isShown = ({ hidden }: MapToken): boolean => game.user.isGM || !hidden;
 
 /** Whether this user sees a token now. It filters what a player is shown, and is never a rule. */
 export const isInSight = (token: MapToken): boolean =>
@@ -66,15 +64,6 @@ export const withActors = (tokens: MapToken[]): Figure[] => figuresOf(tokens.fil
 
 export const selectedFigures = (): Figure[] => withActors(controlled());
 
-/** A token can stay targeted after it has been hidden. */
-export const targetedFigures = (): Figure[] => withActors(targeted().filter(isShown));
-
-/** Of the user's targets, those who are not this actor's foes. The last enemy shot at is often still targeted. */
-export function targetedFriends(actor: AnyActor): Figure[] {
-  const side = tokenOf(actor)?.disposition ?? actor.prototypeToken.disposition;
-  return targetedFigures().filter(({ token }) => (token?.disposition ?? 0) * side >= 0);
-}
-
 /** Everyone whom the user could name: the tokens in sight, and the directory's actors that have none there. */
 export function knownFigures(): Figure[] {
   const placed = canvas.scene?.tokens.filter(isInSight) ?? [];
@@ -88,17 +77,4 @@ export function party(): Character[] {
   return listedActors()
     .filter(isCharacter)
     .filter(({ hasPlayerOwner }) => hasPlayerOwner);
-}
-
-/** Who a request is for. */
-export function selectedOrParty(): Figure[] {
-  const selected = selectedFigures();
-  return selected.length > 0 ? selected : figuresOf(party());
-}
-
-/** Who a command acts for: the selected tokens, or else the user's character. */
-export function actingFigures(): Figure[] {
-  const selected = selectedFigures();
-  const own: unknown = game.user.character;
-  return selected.length === 0 && isOurActor(own) ? [figureOf(own)] : selected;
 }

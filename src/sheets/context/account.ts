@@ -1,7 +1,7 @@
 import type { Bill } from "../../data/actors/base.js";
 import { amountOf, type Receipt } from "../../data/ledger/receipts.js";
 import type { AnyActor } from "../../data/lookup.js";
-import { billsDue, billsOf } from "../../features/trade/bills/due.js";
+import { billsDue, billsOf } from "../../features/trade/index.js";
 import { plural, t } from "../../foundry/text/i18n.js";
 import { creditsText, dayText, factsText } from "../../foundry/text/labels.js";
 import { SHIP_BILL_KEYS } from "../../rules/money.js";

@@ -1,8 +1,7 @@
 import { durationOf, effectsOn, endOf, hasExpired, isOn } from "../../data/durations.js";
 import { isGiven, isSuperseded } from "../../data/given-effects.js";
 import type { AnyActor } from "../../data/lookup.js";
-import type { Holder } from "../../features/talents/effects/actions.js";
-import { targetNames } from "../../features/talents/effects/targets.js";
+import { type Holder, targetNames } from "../../features/talents/index.js";
 import { effectChanges } from "../../foundry/compat.js";
 import { CONFIGURATION } from "../../foundry/config.js";
 import { isOfferedTo } from "../../foundry/status-effects.js";

@@ -1,5 +1,5 @@
 import { type AnyActor, type AnyItem, isPerson, isStack, type Person } from "../../data/lookup.js";
-import { planThrow, throwFor } from "../../features/throws/plan.js";
+import { planThrow, throwFor } from "../../features/throws/index.js";
 import { faceOf } from "../../foundry/faces.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { partsOf } from "../../foundry/text/labels.js";

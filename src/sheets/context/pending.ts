@@ -1,10 +1,8 @@
 /** What waits for an actor: carried throws, a chase and bills. */
 import { type AnyActor, idOf } from "../../data/lookup.js";
-import { billsDue } from "../../features/trade/bills/due.js";
-import { heldBy, heldThrow } from "../../features/throws/carried.js";
-import { placeOf } from "../../features/chases/places.js";
-import type { Charge } from "../../features/trade/card.js";
-import { chargeName } from "../../features/trade/charges.js";
+import { placeOf } from "../../features/chases/index.js";
+import { heldBy, heldThrow } from "../../features/throws/index.js";
+import { billsDue, type Charge, chargeName } from "../../features/trade/index.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { creditsText } from "../../foundry/text/labels.js";
 import { carriedDm } from "../../rules/throws.js";

@@ -1,6 +1,6 @@
 /** The rows of abilities, techniques and counted foci, which several sheets share. */
 import { type AnyActor, idOf, itemsOf, type Person, type Talent } from "../../data/lookup.js";
-import { commitmentOf, isPaidFor, type Technique } from "../../features/talents/psionics/costs.js";
+import { commitmentOf, isPaidFor, type Technique } from "../../features/talents/index.js";
 import { t } from "../../foundry/text/i18n.js";
 import { choiceName } from "../../foundry/text/labels.js";
 import { factsOf, publicDescription } from "../../ui/item-facts.js";

@@ -9,14 +9,12 @@ import {
   type WeaponItem,
   weaponsInHand,
 } from "../../data/lookup.js";
-import { earlierFights } from "../../features/attacks/ammo/fights.js";
-import { UNARMED } from "../../features/attacks/keys.js";
-import { type AttackPlan, bareHands, planAttack } from "../../features/attacks/plan.js";
-import { opponentsInChase, placeOf } from "../../features/chases/places.js";
+import { type AttackPlan, bareHands, earlierFights, planAttack, UNARMED } from "../../features/attacks/index.js";
+import { opponentsInChase, placeOf } from "../../features/chases/index.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { craftCarrying, surveyFrom } from "../../foundry/map/situation.js";
-import { type Figure, figureOf, isSeen, targetedFigures } from "../../foundry/map/tokens.js";
+import { type Figure, figureOf, isSeen } from "../../foundry/map/tokens.js";
 import { explain, formatNumber, percent, signed, t } from "../../foundry/text/i18n.js";
 import { diceText, factsText, partsOf, wallsText } from "../../foundry/text/labels.js";
 import { ammoTarget } from "../../rules/ammo.js";
@@ -25,6 +23,7 @@ import { acAgainst, hitOdds } from "../../rules/hits.js";
 import { total } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isHarmless } from "../../rules/weapons.js";
+import { currentTargets } from "../../ui/click.js";
 import { factsOf } from "../../ui/item-facts.js";
 import { type Chip, iconButton, present } from "../../ui/widgets.js";
 import { itemRow } from "./rows.js";
@@ -32,7 +31,7 @@ import type { SheetButton, SheetRow } from "./types.js";
 
 /** The user's targets, or else the only opponent in a chase. */
 function targetsOf(actor: AnyActor): Figure[] {
-  const targeted = targetedFigures();
+  const targeted = currentTargets();
   const opponents = targeted.length === 0 ? opponentsInChase(actor) : [];
   return opponents.length === 1 ? opponents : targeted;
 }

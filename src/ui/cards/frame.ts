@@ -21,8 +21,8 @@ const opened = new Map<string, boolean>();
 const lineKey = (card: Card, key: string): string => `${card.id} ${key}`;
 
 export const FRAME_ACTIONS: CardPresenter<Card, FrameAction>["actions"] = {
-  undo: undoCard,
-  finish: runPlan,
+  undo: (card, key) => undoCard(card, key),
+  finish: (card) => runPlan(card),
   rules: (_card, page) => openRules(page),
   find: (_card, uuid) => findToken(uuid),
   open: (card, key) => opened.set(lineKey(card, key), true),

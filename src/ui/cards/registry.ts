@@ -1,10 +1,11 @@
 import { Refusal } from "../../rules/refusal.js";
 import type { Card, CardModels, CardOf } from "../../state/card.js";
+import type { Click } from "../click.js";
 import type { Feature } from "../feature.js";
 import type { CardView } from "./blocks.js";
 
 /** `key` is the id of a row, or blank for the whole card. */
-export type CardActions<Of> = Record<string, (card: Of, key: string) => unknown>;
+export type CardActions<Of> = Record<string, (card: Of, key: string, click: Click) => unknown>;
 
 /** The buttons that the frame handles, for every type. */
 export type FrameAction = "undo" | "finish" | "rules" | "find" | "open" | "shut" | "unfold";
@@ -12,7 +13,7 @@ export type FrameAction = "undo" | "finish" | "rules" | "find" | "open" | "shut"
 /** How a type of card is drawn, and what its buttons do. */
 export interface CardPresenter<Of, Action extends string = string> {
   view(card: Of): CardView<Action | FrameAction>;
-  actions: Record<Action, (card: Of, key: string) => unknown>;
+  actions: Record<Action, CardActions<Of>[string]>;
 }
 
 /** Checks that a view has no button that its table lacks. */

@@ -3,6 +3,7 @@ import { attempt } from "../../foundry/notify.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { type Card, cardWithId, isCard } from "../../state/card.js";
 import { listenForLinks } from "../chat/links.js";
+import { readClick } from "../click.js";
 import { blurAfterClick } from "../keyboard.js";
 import { hasCardTemplate, renderCardTemplate } from "../templates.js";
 import { isFolded } from "./folding.js";
@@ -74,7 +75,7 @@ function onClick(event: MouseEvent, card: Card): void {
   attempt(async () => {
     const owner = cardWithId(button.closest<HTMLElement>("[data-answer]")?.dataset.answer ?? "") ?? card;
     const actions: CardActions<Card> = { ...presenterOf(owner)?.actions, ...FRAME_ACTIONS };
-    await actions[cardAction]?.(owner, key);
+    await actions[cardAction]?.(owner, key, readClick(event));
     redrawCards([card.id ?? ""]);
   });
 }

@@ -1,6 +1,7 @@
 import { attempt } from "../../foundry/notify.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
+import { readClick } from "../click.js";
 import { commandNamed, runCommand } from "./commands.js";
 
 function followLink(event: Event): void {
@@ -12,7 +13,10 @@ function followLink(event: Event): void {
   if ((event as UIEvent).detail > 1) return;
   const { stCommand = "", text = "", asRequest } = link.dataset;
   const requested = stCommand === "save" ? `save ${text}` : text;
-  attempt(() => (asRequest ? runCommand("request", requested) : runCommand(stCommand, text, "link")));
+  const click = readClick();
+  attempt(() =>
+    asRequest ? runCommand("request", requested, "typed", click) : runCommand(stCommand, text, "link", click),
+  );
 }
 
 export function listenForLinks(element: HTMLElement): void {

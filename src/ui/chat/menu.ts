@@ -1,5 +1,6 @@
 import { contextMenuEntry } from "../../foundry/compat.js";
 import { attempt } from "../../foundry/notify.js";
+import { type Click, readClick } from "../click.js";
 
 export interface MessageMenuEntry {
   /** The key of its text. */
@@ -7,7 +8,7 @@ export interface MessageMenuEntry {
   icon: string;
   /** It is asked only about a message that the user may read. */
   shown(message: ChatMessage.Implementation): boolean;
-  run(message: ChatMessage.Implementation): unknown;
+  run(message: ChatMessage.Implementation, click: Click): unknown;
 }
 
 const messageAt = ({ dataset }: HTMLElement) => game.messages.get(dataset.messageId ?? "");
@@ -22,6 +23,6 @@ export const messageMenuEntry = ({ label, icon, shown, run }: MessageMenuEntry):
     },
     run(target) {
       const message = messageAt(target);
-      if (message) attempt(() => run(message));
+      if (message) attempt(() => run(message, readClick()));
     },
   });

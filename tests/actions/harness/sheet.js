@@ -9,7 +9,7 @@ export async function typeInto(tab, actor, box, text, key = "") {
 
 export async function sheetAction(tab, actor, action, key = "") {
   const { ACTOR_HANDLERS } = await tab.load("sheets/actor-handlers");
-  return ACTOR_HANDLERS[action](actor, key, {});
+  return ACTOR_HANDLERS[action](actor, key, (await tab.load("ui/click")).readClick());
 }
 
 export async function buy(tab, actor, path) {
@@ -30,7 +30,7 @@ export async function chooseLevel(tab, character, { dice = [], picks = [] } = {}
     const ids = session.question.options.map(({ kind, key }) => `${kind}:${key}`);
     await session.answer(ids.includes(left[0]) ? left.shift() : ids[0]);
   }
-  return () => finishLevel(catalogue, session, character);
+  return () => finishLevel(catalogue, session, character, { wasDue: false, mode: "public" });
 }
 
 export const gainLevel = async (tab, character, choices) => (await chooseLevel(tab, character, choices))();

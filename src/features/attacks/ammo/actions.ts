@@ -1,18 +1,31 @@
-import { type Character, type Fight, fightUnderWay, idOf, itemsOf, type WeaponItem } from "../../../data/lookup.js";
+import {
+  type Character,
+  type Fight,
+  fightUnderWay,
+  idOf,
+  isCharacter,
+  itemsOf,
+  type WeaponItem,
+} from "../../../data/lookup.js";
 import { roll, throwDice } from "../../../foundry/dice/rolling.js";
 import { ThrowRoll } from "../../../foundry/dice/rolls.js";
 import { announceBefore } from "../../../foundry/hooks.js";
 import { nameOf, subjectOf } from "../../../foundry/map/names.js";
-import { figureOf } from "../../../foundry/map/tokens.js";
+import { actorsOf, figureOf } from "../../../foundry/map/tokens.js";
 import { setting } from "../../../foundry/settings.js";
+import { keywords } from "../../../foundry/text/vocabulary.js";
 import { ammoTarget, BURST_CHECK_DM } from "../../../rules/ammo.js";
 import { type Modifier, modifier } from "../../../rules/modifiers.js";
+import { parseOptions } from "../../../rules/phrases.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { CardOf } from "../../../state/card.js";
 import type { Draft } from "../../../state/draft.js";
-import { mustOwn } from "../../../state/guards.js";
+import { mustOwn, ownedCharacter } from "../../../state/guards.js";
+import type { ModeOption } from "../../../state/modes.js";
 import { postInTurn } from "../../../state/plans.js";
-import { modeFrom, type ModeOption, type NewCard, newCard, type Posting } from "../../../state/post.js";
+import { type NewCard, newCard, type Posting } from "../../../state/post.js";
+import type { Click } from "../../../ui/click.js";
+import { acting } from "../../../ui/whom.js";
 import { checkedGuns, earlierFights, hasFired } from "./fights.js";
 
 const FULL = { spent: 0, fired: false, burstFired: false, out: false };
@@ -68,7 +81,7 @@ function conclude(
 /** Throws for each bullet gun fired in this fight. `after` is the combat that has just ended. */
 export async function ammoCheck(
   character: Character,
-  options: ModeOption & { after?: Fight } = {},
+  options: ModeOption & { after?: Fight },
 ): Promise<CardOf<"ammo">> {
   mustOwn(character);
   if (setting("ammoMode") !== "check") throw new Refusal("noAmmoChecks");
@@ -77,7 +90,7 @@ export async function ammoCheck(
   if (fired.length === 0) throw new Refusal("nothingFired", { name: nameOf(character) });
   const combat = options.after ?? fightUnderWay(character);
   const [fights, { lastCard }] = [earlierFights(character, combat), system.ammo];
-  const [mode, dice] = [modeFrom(options), throwDice(system.extraDice("shoot").count)];
+  const [mode, dice] = [options.mode, throwDice(system.extraDice("shoot").count)];
 
   const [changes, rolls]: [GunChange[], ThrowRoll[]] = [[], []];
   for (const gun of fired) {
@@ -104,9 +117,9 @@ export async function ammoCheck(
   });
 }
 
-export function resupply(character: Character, options: ModeOption = {}): Promise<CardOf<"ammo">> {
+export function resupply(character: Character, options: ModeOption): Promise<CardOf<"ammo">> {
   mustOwn(character);
-  const mode = modeFrom(options);
+  const { mode } = options;
   return postInTurn(character, (draft) => {
     const guns = itemsOf(character, "weapon").filter(({ system }) => system.ammo.kind !== "none");
     return conclude(
@@ -129,10 +142,18 @@ async function forEach(
 }
 
 /** A card for each character who has fired. It is refused only if none has. */
-export function ammoChecks(characters: readonly Character[], options: ModeOption = {}): Promise<CardOf<"ammo">[]> {
+export function ammoChecks(characters: readonly Character[], options: ModeOption): Promise<CardOf<"ammo">[]> {
   const fired = characters.filter(hasFired);
   return forEach(fired.length > 0 ? fired : characters, (character) => ammoCheck(character, options));
 }
 
-export const resupplies = (characters: readonly Character[], options: ModeOption = {}): Promise<CardOf<"ammo">[]> =>
+export const resupplies = (characters: readonly Character[], options: ModeOption): Promise<CardOf<"ammo">[]> =>
   forEach(characters, (character) => resupply(character, options));
+
+export async function ammoTyped(text: string, click: Click): Promise<void> {
+  const refills = parseOptions(text, keywords("resupply")).has("resupply");
+  await (refills ? resupplies : ammoChecks)(
+    actorsOf(await acting(click, { suits: isCharacter })).map(ownedCharacter),
+    click,
+  );
+}

@@ -9,7 +9,7 @@ import type { CardOf } from "../../../state/card.js";
 import { Draft } from "../../../state/draft.js";
 import { mustEdit, mustOwn } from "../../../state/guards.js";
 import { postWithPlan } from "../../../state/plans.js";
-import { modeFrom, newCard, updateCard } from "../../../state/post.js";
+import { newCard, updateCard } from "../../../state/post.js";
 import { attackSpec, expend, rollAttack } from "../actions.js";
 import type { SituationOverrides } from "../aim.js";
 import { reaimed } from "../corrections.js";
@@ -42,9 +42,9 @@ const costsOf = (attacks: readonly AttackPlan[]): Draft[] =>
     return draft;
   });
 
-export async function volley(shooters: readonly Figure[], options: VolleyOptions = {}): Promise<CardOf<"volley">> {
+export async function volley(shooters: readonly Figure[], options: VolleyOptions): Promise<CardOf<"volley">> {
   for (const { actor } of shooters) mustOwn(actor);
-  const [mode, plan] = [modeFrom(options), planVolley(shooters, options)];
+  const [mode, plan] = [options.mode, planVolley(shooters, options)];
   const refusal = refusalOf(plan);
   if (refusal) throw refusal;
 

@@ -3,25 +3,24 @@ import type { Figure } from "../../../foundry/map/tokens.js";
 import { explain, formatNumber, t } from "../../../foundry/text/i18n.js";
 import { COVERS } from "../../../rules/situation.js";
 import type { CardOf } from "../../../state/card.js";
-import { modeFrom } from "../../../state/post.js";
 import { type Answers, ask, field, modeField, pick } from "../../../ui/form-dialog.js";
 import { coverChoices } from "../dialogs.js";
 import { refusalOf, volley } from "./actions.js";
 import { planVolley, type VolleyOptions } from "./plan.js";
 
-export function volleyDialog(shooters: readonly Figure[], given: VolleyOptions = {}): Promise<CardOf<"volley"> | null> {
+export function volleyDialog(shooters: readonly Figure[], given: VolleyOptions): Promise<CardOf<"volley"> | null> {
   function optionsIn(answers: Answers): VolleyOptions {
     const cover = COVERS.find((key) => key === answers.text("cover"));
     return {
       ...given,
       situation: { ...given.situation, ...(cover && { cover }), modifier: answers.number("dm") },
-      mode: answers.mode,
+      ...answers.modeFor(given),
     };
   }
   const fields = [
     pick("cover", [["", t("Dialog.asOnMap")], ...coverChoices()], given.situation?.cover ?? ""),
     field("dm", "whole", given.situation?.modifier ?? 0),
-    modeField(modeFrom(given)),
+    modeField(given.mode),
   ];
   return ask({
     title: t("Link.volley"),

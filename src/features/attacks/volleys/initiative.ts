@@ -1,16 +1,17 @@
 import { type Fight, idOf, isCharacter, isNpc } from "../../../data/lookup.js";
-import { selectedFigures } from "../../../foundry/map/tokens.js";
+import type { Figure } from "../../../foundry/map/tokens.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { update } from "../../../state/documents.js";
 import { mustBeGm } from "../../../state/guards.js";
 import { once } from "../../../state/queue.js";
+import type { Click } from "../../../ui/click.js";
 
 type Member = Combatant.Implementation;
 
 /** The selected are one squad. With fewer than two, each kind of NPC that has yet to roll is one, on each side. */
-function squadsIn({ combatants }: Fight): Member[][] {
+function squadsIn({ combatants }: Fight, figures: readonly Figure[]): Member[][] {
   const members = combatants.filter(({ actor }) => actor !== null && !isCharacter(actor));
-  const selected = members.filter(({ token }) => selectedFigures().some((figure) => figure.token === token));
+  const selected = members.filter(({ token }) => figures.some((figure) => figure.token === token));
   if (selected.length > 1) return [selected];
   const waiting = members.filter(({ initiative }) => initiative === null);
   return [...Map.groupBy(waiting, ({ actorId, token }) => `${actorId} ${token?.disposition}`).values()];
@@ -23,11 +24,11 @@ const leadsFirst = (a: Member, b: Member): number =>
   Number(a.hidden) - Number(b.hidden) || quickness(b.actor) - quickness(a.actor);
 
 /** The quickest of each squad rolls as usual, and the rest take that number. */
-export function rollSquadInitiative(combat: Fight): Promise<void> {
+export function rollSquadInitiative(combat: Fight, { selected }: Pick<Click, "selected">): Promise<void> {
   mustBeGm();
 
   return once(`squads ${combat.id}`, async () => {
-    const squads = squadsIn(combat);
+    const squads = squadsIn(combat, selected);
     if (squads.length === 0) throw new Refusal("noSquad");
     for (const squad of squads) {
       const [leader, ...others] = squad.toSorted(leadsFirst);

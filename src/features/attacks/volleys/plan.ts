@@ -1,6 +1,6 @@
 import { type AnyActor, isDown, type WeaponItem } from "../../../data/lookup.js";
 import { areFoes, standpointOf } from "../../../foundry/map/situation.js";
-import { actorsOf, type Figure, targetedFigures, withActors } from "../../../foundry/map/tokens.js";
+import { type Figure, withActors } from "../../../foundry/map/tokens.js";
 import { Sight } from "../../../foundry/map/walls.js";
 import { MORALE_STATUSES } from "../../../foundry/status-effects.js";
 import { resolveDamage } from "../../../rules/damage.js";
@@ -45,10 +45,8 @@ function cannotHurt({ card: { weapon, damageModifiers, rows } }: AttackPlan): bo
 /** Decides who attacks whom with what, and rolls nothing. */
 export function planVolley(
   shooters: readonly Figure[],
-  { targets, situation = {}, weaponsOf = usualWeapons }: VolleyOptions,
+  { targets: chosen, situation = {}, weaponsOf = usualWeapons }: VolleyOptions,
 ): VolleyPlan {
-  // A shooter is often still targeted from the players' turn.
-  const chosen = targets ?? targetedFigures().filter(({ actor }) => !actorsOf(shooters).includes(actor));
   const squad = shooters.map((shooter) => ({
     shooter,
     openings: attacksOf(shooter.actor, weaponsOf(shooter.actor).filter(isRollable)),

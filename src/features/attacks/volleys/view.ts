@@ -1,4 +1,3 @@
-import { correctionDialog } from "../dialogs.js";
 import { knowsArmour } from "../../../foundry/map/knowledge.js";
 import { formatNumber, t } from "../../../foundry/text/i18n.js";
 import { factsText, partsOf, reasonsText } from "../../../foundry/text/labels.js";
@@ -8,13 +7,21 @@ import { type Consequence, isSettled, standingReceipt, stateOf } from "../../../
 import { type Block, buttons, type CardView, type Entry, hitTone, note, undoButton } from "../../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../../ui/cards/registry.js";
 import { type Button, chipsOf, type Maybe, present } from "../../../ui/widgets.js";
+import {
+  applicableRows,
+  applyChosen,
+  isOwned,
+  lineSaveButton,
+  resolutionOf,
+  saveAllBlock,
+  undoDamage,
+  watchedRows,
+} from "../../rows/index.js";
+import { ROW_ACTIONS } from "../../throws/index.js";
+import { correctionDialog } from "../dialogs.js";
 import type { RolledAttack } from "../rolled.js";
 import { acText, knownStrikes, strikeBlocks } from "../row-view.js";
 import type { AttackRow } from "../schema.js";
-import { undoDamage } from "../../rows/apply.js";
-import { applyChosen, ROW_ACTIONS } from "../../rows/actions.js";
-import { applicableRows, isOwned } from "../../rows/state.js";
-import { lineSaveButton, resolutionOf, saveAllBlock, watchedRows } from "../../rows/view.js";
 import { correctVolley } from "./actions.js";
 
 type Volley = CardOf<"volley">;

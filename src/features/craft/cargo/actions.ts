@@ -10,9 +10,8 @@ import type { CardOf } from "../../../state/card.js";
 import { change } from "../../../state/change.js";
 import type { Draft } from "../../../state/draft.js";
 import { wholeNumber } from "../../../state/guards.js";
-import { BOOKS } from "../../trade/bills/actions.js";
-import { mustHaveRoom, warningOfLimits } from "../../inventory/limits.js";
-import { postTrade } from "../../trade/actions.js";
+import { mustHaveRoom, warningOfLimits } from "../../inventory/index.js";
+import { BOOKS, postTrade } from "../../trade/index.js";
 
 export type Goods = Pick<Lot, "name" | "amount" | "unit" | "destination" | "paid" | "freight">;
 

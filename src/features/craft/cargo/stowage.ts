@@ -7,7 +7,7 @@ import { uuidKey } from "../../../rules/hash.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { change } from "../../../state/change.js";
 import { mustOwn } from "../../../state/guards.js";
-import { warningOfLimits } from "../../inventory/limits.js";
+import { warningOfLimits } from "../../inventory/index.js";
 
 export const hasBayFor = (ship: Starship, { system }: Starship): boolean =>
   ship.system.bays.some((bay) => fitsHull(system.hullClass, bay));

@@ -11,7 +11,7 @@ import { Refusal } from "../../../rules/refusal.js";
 import { change } from "../../../state/change.js";
 import type { Draft } from "../../../state/draft.js";
 import { postCard } from "../../../state/post.js";
-import { warningOfLimits } from "../../inventory/limits.js";
+import { warningOfLimits } from "../../inventory/index.js";
 
 /** `pilot`, a station, `passenger`, or a gun's seat. */
 export type Seat = string;

@@ -8,10 +8,10 @@ import { Refusal } from "../../../rules/refusal.js";
 import { BLANK_THROW } from "../../../rules/throw-spec.js";
 import type { CardOf } from "../../../state/card.js";
 import { mustBeGm, wholeNumber } from "../../../state/guards.js";
-import { type ModeOption, postCard } from "../../../state/post.js";
-import { type DamageOptions, postAndApply } from "../../damage/actions.js";
-import { answer, answerMode } from "../../throws/requests/actions.js";
-import type { ThrowOrSaveCard } from "../../throws/card.js";
+import { type ModeOption, seenByGm, stricter } from "../../../state/modes.js";
+import { postCard } from "../../../state/post.js";
+import { type DamageOptions, postAndApply } from "../../damage/index.js";
+import { answer, answerMode, type ThrowOrSaveCard } from "../../throws/index.js";
 import { BATTERY_HIT } from "./card.js";
 
 export interface SustainedFire extends DamageOptions {
@@ -21,7 +21,7 @@ export interface SustainedFire extends DamageOptions {
 
 export function sustainedFire(
   ship: Figure,
-  { minutes = 10, tl = 4, mode, apply }: SustainedFire = {},
+  { minutes = 10, tl = 4, mode, apply }: SustainedFire,
 ): Promise<CardOf<"effect">> {
   if (ship.actor.system.defence.protection !== "capital") throw new Refusal("notCapital", { name: nameOf(ship) });
   const dice = sustainedFireDice(wholeNumber(minutes, 0, MAX_DICE * 10), wholeNumber(tl, 0));
@@ -34,7 +34,7 @@ export function sustainedFire(
 export function hazard(
   targets: readonly Figure[],
   formula: string,
-  { mode, apply }: DamageOptions = {},
+  { mode, apply }: DamageOptions,
 ): Promise<CardOf<"effect">> {
   const payload = { deals: "damage" as const, formula: cleanFormula(formula), weaponClass: "shipGun" as const };
   return postAndApply({ occasion: "hazard", targets, payload, mode }, apply);
@@ -42,7 +42,7 @@ export function hazard(
 
 export function batteryRun(
   ship: Figure,
-  { target = 8, ...options }: ModeOption & { target?: number } = {},
+  { target = 8, ...options }: ModeOption & { target?: number },
 ): Promise<CardOf<"battery">> {
   mustBeGm();
   const { actor } = ship;
@@ -54,14 +54,14 @@ export function batteryRun(
 }
 
 /** The pilot throws for one round. A failure carries the battery's damage. */
-export function flyRound(card: CardOf<"battery">, round: number): Promise<ThrowOrSaveCard> {
+export function flyRound(card: CardOf<"battery">, round: number, click: ModeOption): Promise<ThrowOrSaveCard> {
   const { ship, flyer, target, mode, state, flown } = card.system;
   if (!flyer) throw new Refusal("deleted", { name: ship.name });
   if (state !== "flying" || round > flown.length) throw new Refusal("runOver");
 
   const test = { ...BLANK_THROW, skill: "pilot", target };
   return answer(card, { ...subjectOf(figureOf(flyer)), id: `${round}` }, test, {
-    mode,
+    mode: stricter(mode, seenByGm(click.mode)),
     stakes: { purpose: "battery", targets: [ship], payload: BATTERY_HIT },
   });
 }

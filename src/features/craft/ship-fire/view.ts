@@ -7,14 +7,14 @@ import { type CardOf, nameOn } from "../../../state/card.js";
 import { type Block, type CardView, note, outcome } from "../../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../../ui/cards/registry.js";
 import { type Line, present } from "../../../ui/widgets.js";
-import { ROW_ACTIONS } from "../../rows/actions.js";
-import { consequenceBlocks } from "../../rows/view.js";
-import { answeredLine, openLine } from "../../throws/requests/answer-lines.js";
+import { consequenceBlocks } from "../../rows/index.js";
+import { answeredLine, openLine, ROW_ACTIONS } from "../../throws/index.js";
 import { flyRound } from "./actions.js";
 
-const ACTIONS = { ...ROW_ACTIONS, fly: (card, round) => flyRound(card, Number(round)) } satisfies CardActions<
-  CardOf<"battery">
->;
+const ACTIONS = {
+  ...ROW_ACTIONS,
+  fly: (card, round, click) => flyRound(card, Number(round), click),
+} satisfies CardActions<CardOf<"battery">>;
 
 type Action = keyof typeof ACTIONS | FrameAction;
 

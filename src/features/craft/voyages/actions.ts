@@ -13,14 +13,13 @@ import { throwOutcome } from "../../../rules/throws.js";
 import { jumpOutcome, MISJUMP } from "../../../rules/voyage.js";
 import { Draft } from "../../../state/draft.js";
 import { addHit, offerHit } from "../../../state/hits.js";
-import { postWithPlan } from "../../../state/plans.js";
-import { modeFrom, newCard, type Posting } from "../../../state/post.js";
-import { once } from "../../../state/queue.js";
 import { tidyUp } from "../../../state/lock.js";
-import { settleBills } from "../../trade/bills/actions.js";
-import { restFor } from "../../time/recovery.js";
-import { book } from "../../trade/book.js";
-import type { Charge } from "../../trade/card.js";
+import type { ModeOption } from "../../../state/modes.js";
+import { postWithPlan } from "../../../state/plans.js";
+import { newCard, type Posting } from "../../../state/post.js";
+import { once } from "../../../state/queue.js";
+import { restFor } from "../../time/index.js";
+import { book, type Charge, settleBills } from "../../trade/index.js";
 import { voyageTitle } from "./card.js";
 import {
   arrivalTime,
@@ -83,9 +82,9 @@ function hazardTo({ system: { defence } }: Starship, amount: number): number {
   return resolveDamage({ amount, weaponClass: "shipGun", protection: defence.protection, dr: defence.dr }).dealt;
 }
 
-export function jump(ship: Starship, options: JumpOptions = {}): Promise<Voyage> {
+export function jump(ship: Starship, options: JumpOptions): Promise<Voyage> {
   return once(`voyage ${ship.uuid}`, async () => {
-    const [mode, destination] = [modeFrom(options), limitedText(options.destination ?? "")];
+    const [mode, destination] = [options.mode, limitedText(options.destination ?? "")];
     await tidyUp(ship);
     const { pilot, hexes, days: planned } = planJump(ship, options);
     const {
@@ -115,7 +114,7 @@ export function jump(ship: Starship, options: JumpOptions = {}): Promise<Voyage>
 }
 
 /** Gathers one load. */
-export function scoop(ship: Starship): Promise<Voyage> {
+export function scoop(ship: Starship, { mode }: ModeOption): Promise<Voyage> {
   return once(`voyage ${ship.uuid}`, async () => {
     await tidyUp(ship);
     mustBeFit(ship);
@@ -125,7 +124,7 @@ export function scoop(ship: Starship): Promise<Voyage> {
     return sail(
       ship,
       { hexes: 0, destination: "", days: rates.scoopDays, loads: 1, passes: true, charges: [] },
-      { mode: modeFrom({}) },
+      { mode },
     );
   });
 }

@@ -3,7 +3,7 @@ import { count, decimal, flag, group, integer, list, modifiers, text } from "../
 import { plural, t } from "../../../foundry/text/i18n.js";
 import { total } from "../../../rules/modifiers.js";
 import { CardModel } from "../../../state/card.js";
-import { chargeSchema } from "../../trade/card.js";
+import { chargeSchema } from "../../trade/index.js";
 
 const voyageSchema = () => ({
   ...cardSchema(),

@@ -1,18 +1,21 @@
 import { creditsOf, type Starship } from "../../../data/lookup.js";
 import { throwDice } from "../../../foundry/dice/rolling.js";
 import { nameOf } from "../../../foundry/map/names.js";
+import { knownFigures } from "../../../foundry/map/tokens.js";
 import { formatNumber, percent, plural, t } from "../../../foundry/text/i18n.js";
 import { factsText, partsOf, priceText } from "../../../foundry/text/labels.js";
 import { withBonus } from "../../../rules/formula.js";
 import { total } from "../../../rules/modifiers.js";
+import { parseOptions } from "../../../rules/phrases.js";
+import { Refusal } from "../../../rules/refusal.js";
 import { JUMP_TARGET, jumpOutcome, MISJUMP } from "../../../rules/voyage.js";
-import { mustOwn } from "../../../state/guards.js";
-import { modeFrom } from "../../../state/post.js";
+import { asStarship, mustOwn } from "../../../state/guards.js";
+import type { Click } from "../../../ui/click.js";
 import { type Answers, ask, field, modeField, type Summary } from "../../../ui/form-dialog.js";
+import { whom } from "../../../ui/whom.js";
 import { present } from "../../../ui/widgets.js";
-import { billsDue } from "../../trade/bills/due.js";
-import { placeOf } from "../../chases/places.js";
-import { chargeLines, totalOf } from "../../trade/charges.js";
+import { placeOf } from "../../chases/index.js";
+import { billsDue, chargeLines, totalOf } from "../../trade/index.js";
 import { jump } from "./actions.js";
 import { arrivalTime, type JumpOptions, lifeSupport, livingCrew, mustBeAbleToJump, planJump } from "./plan.js";
 import { buyService, quoteFor, type Service } from "./port.js";
@@ -47,7 +50,7 @@ function forecastOf(ship: Starship, options: JumpOptions): Summary {
   };
 }
 
-export function jumpDialog(ship: Starship, options: JumpOptions = {}): Promise<Voyage | null> {
+export function jumpDialog(ship: Starship, options: JumpOptions): Promise<Voyage | null> {
   mustBeAbleToJump(ship, 1);
   const { hexes = 1, target = JUMP_TARGET, dm = 0, destination = "", charted = true, passTime = true } = options;
   const optionsIn = (answers: Answers): JumpOptions => ({
@@ -58,7 +61,7 @@ export function jumpDialog(ship: Starship, options: JumpOptions = {}): Promise<V
     people: answers.number("people"),
     charted: answers.flag("charted"),
     passTime: answers.flag("passTime"),
-    mode: answers.mode,
+    ...answers.modeFor(options),
   });
   return ask({
     title: t("Voyage.jumpOf", { name: nameOf(ship) }),
@@ -70,7 +73,7 @@ export function jumpDialog(ship: Starship, options: JumpOptions = {}): Promise<V
           field("people", "whole", options.people ?? livingCrew(ship).length, { min: 0 }),
           field("target", "whole", target),
           field("dm", "whole", dm),
-          modeField(modeFrom(options)),
+          modeField(options.mode),
           ship.system.outfit.navigation.length > 0 && field("charted", "checkbox", charted),
           field("passTime", "checkbox", passTime),
         ),
@@ -119,4 +122,11 @@ export function clickService(ship: Starship, service: Service, dialog: boolean):
     }),
     run: (answers) => buyService(ship, service, termsIn(answers)),
   });
+}
+
+export async function jumpTyped(text: string, { selected, mode }: Click): Promise<unknown> {
+  const hexes = parseOptions(text, []).number ?? 1;
+  if (!knownFigures().some(({ actor }) => actor.type === "starship" && actor.isOwner)) throw new Refusal("ownsNoShip");
+  const [{ actor }] = await whom({ role: "actors", one: true, suits: ({ type }) => type === "starship" }, selected);
+  return jumpDialog(asStarship(actor), { hexes, mode });
 }

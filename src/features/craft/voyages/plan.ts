@@ -10,11 +10,11 @@ import { DAY_SECONDS } from "../../../rules/time.js";
 import { JUMP_TARGET, jumpDays, lifeSupportCost } from "../../../rules/voyage.js";
 import { type CardOf, cardsOf } from "../../../state/card.js";
 import { mustOwn, wholeNumber } from "../../../state/guards.js";
-import type { ModeOption } from "../../../state/post.js";
+import type { ModeOption } from "../../../state/modes.js";
 import { progressOf } from "../../../state/progress.js";
-import { mustHaveRoom } from "../../inventory/limits.js";
-import { planThrow, type ThrowPlan } from "../../throws/plan.js";
-import type { Charge } from "../../trade/card.js";
+import { mustHaveRoom } from "../../inventory/index.js";
+import { planThrow, type ThrowPlan } from "../../throws/index.js";
+import type { Charge } from "../../trade/index.js";
 
 export interface JumpOptions extends ModeOption {
   hexes?: number;

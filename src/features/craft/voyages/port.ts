@@ -6,8 +6,7 @@ import { t } from "../../../foundry/text/i18n.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { CardOf } from "../../../state/card.js";
 import { wholeNumber } from "../../../state/guards.js";
-import { BOOKS } from "../../trade/bills/actions.js";
-import { postTrade } from "../../trade/actions.js";
+import { BOOKS, postTrade } from "../../trade/index.js";
 
 export type Service = "refuel" | "repairs";
 

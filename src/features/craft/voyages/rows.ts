@@ -13,10 +13,9 @@ import { undoPlan } from "../../../state/plans.js";
 import { updateCard } from "../../../state/post.js";
 import { expiredStep, liveSteps, progressOf } from "../../../state/progress.js";
 import { once } from "../../../state/queue.js";
-import { rowName, rowState, type RowState } from "../../../state/rows.js";
-import { MAX_NIGHTS } from "../../time/rest.js";
-import { restFor } from "../../time/recovery.js";
-import { mustBeReversible } from "../../trade/actions.js";
+import { rowName, type RowState, rowState } from "../../../state/rows.js";
+import { MAX_NIGHTS, restFor } from "../../time/index.js";
+import { mustBeReversible } from "../../trade/index.js";
 import { voyagesOf } from "./plan.js";
 
 export type Voyage = CardOf<"voyage">;

@@ -7,7 +7,7 @@ import { progressOf } from "../../../state/progress.js";
 import { type Block, buttons, type CardView, note, outcome, rollBlock, undoButton } from "../../../ui/cards/blocks.js";
 import { cardPresenter } from "../../../ui/cards/registry.js";
 import { type Line, type Maybe, present } from "../../../ui/widgets.js";
-import { chargeLines } from "../../trade/charges.js";
+import { chargeLines } from "../../trade/index.js";
 import { carryOut, crewIn, hasMovedClock, isClockMine, mayUndo, type Voyage } from "./rows.js";
 
 type Action = "carryOut" | "undo";

@@ -1,28 +1,35 @@
 import { actorAt, type AnyActor, type Stack } from "../../../data/lookup.js";
 import { knowsNumbers } from "../../../foundry/map/knowledge.js";
 import { mustBeInWorld, nameOf } from "../../../foundry/map/names.js";
-import { knownFigures, targetedFriends } from "../../../foundry/map/tokens.js";
+import { knownFigures } from "../../../foundry/map/tokens.js";
 import { inform } from "../../../foundry/notify.js";
 import { formatNumber, t } from "../../../foundry/text/i18n.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { wholeNumber } from "../../../state/guards.js";
+import { type Click, targetedFriends } from "../../../ui/click.js";
 import { ask, field, pick } from "../../../ui/form-dialog.js";
-import { acquire } from "../../trade/acquire.js";
 import { transfer } from "./actions.js";
 import { heldBy } from "./steps.js";
 
 /** Whom the user could hand something to: friends that they have targeted, then everyone else that they know of. */
-function receivers(from: AnyActor): [uuid: string, name: string][] {
-  const figures = [...targetedFriends(from), ...knownFigures()].filter(
+function receivers(from: AnyActor, click: Click): [uuid: string, name: string][] {
+  const figures = [...targetedFriends(click, from), ...knownFigures()].filter(
     ({ actor }) => actor !== from && (from.isOwner || actor.isOwner),
   );
   return [...new Map(figures.map((figure) => [figure.actor.uuid, nameOf(figure)]))];
 }
 
-/** Moves an item, or credits when there is none. A dropped item already has its receiver, and can be copied instead. */
-export function transferDialog(from: AnyActor, item: Stack | null, to?: AnyActor): Promise<unknown> {
+/** Where an item has been dropped, and how to copy it there instead of moving it. */
+interface Drop {
+  to: AnyActor;
+  copy(quantity: number): Promise<unknown>;
+}
+
+/** Moves an item, or credits when there is none. */
+export function transferDialog(from: AnyActor, item: Stack | null, way: Drop | Click): Promise<unknown> {
+  const to = "to" in way && way.to;
   mustBeInWorld(from);
-  const choices = to ? [[to.uuid, nameOf(to)] as const] : receivers(from);
+  const choices = "to" in way ? [[way.to.uuid, nameOf(way.to)] as const] : receivers(from, way);
   const held = knowsNumbers(from.uuid) ? heldBy(from, item) : null;
   if (choices.length === 0) throw new Refusal("nobodyToGive");
   return ask({
@@ -37,12 +44,11 @@ export function transferDialog(from: AnyActor, item: Stack | null, to?: AnyActor
       },
     ],
     submit: t("Dialog.move"),
-    ...(item && to?.isOwner && from.isOwner && { alternative: t("Dialog.copy") }),
+    ...(to && to.isOwner && from.isOwner && { alternative: t("Dialog.copy") }),
     async run(answers) {
       const receiver = actorAt(answers.text("to"));
       if (!receiver) throw new Refusal("notAnActor");
-      if (answers.alternative && item)
-        return acquire([item], receiver, { quantity: wholeNumber(answers.number("amount"), 1), ready: false });
+      if (answers.alternative && "to" in way) return way.copy(wholeNumber(answers.number("amount"), 1));
       if (await transfer({ from, to: receiver, item, amount: answers.number("amount") })) inform(t("Dialog.askedGm"));
     },
   });

@@ -10,7 +10,8 @@ import type { ThrowSpec } from "../../../rules/throw-spec.js";
 import { answerOnce } from "../../../state/answers.js";
 import type { CardOf } from "../../../state/card.js";
 import { mustOwn, ownedActorAt } from "../../../state/guards.js";
-import { modeFrom, modeOf, type ModeOption, postCard, type Posting } from "../../../state/post.js";
+import { answerAfter, type ModeOption } from "../../../state/modes.js";
+import { postCard, type Posting } from "../../../state/post.js";
 import { planThrow } from "../plan.js";
 import { SECOND_SIDE, type Side } from "./card.js";
 
@@ -59,7 +60,7 @@ async function contest([first, second]: readonly Side[], opening: RolledDice, mo
 export async function opposed(
   first: Contestant,
   second: Contestant,
-  options: OpposedOptions = {},
+  options: OpposedOptions,
 ): Promise<CardOf<"opposed">> {
   const [a, b] = [first.figure.actor, second.figure.actor];
   if (a === b) throw new Refusal("sameActor");
@@ -67,7 +68,7 @@ export async function opposed(
   if (options.leave && a.hasPlayerOwner && !b.hasPlayerOwner && b.isOwner) return opposed(second, first, options);
   mustOwn(a);
   const waits = options.leave === true || !b.isOwner;
-  const mode = modeFrom(options);
+  const mode = options.mode;
   const unanswerable = b.hasPlayerOwner ? mode !== "public" : mode === "self" && !game.user.isGM;
   if (waits && unanswerable) throw new Refusal("secretContest");
   const carried: string[] = [];
@@ -80,26 +81,30 @@ export async function opposed(
 async function postAnswer(
   card: CardOf<"opposed"> | CardOf<"throw">,
   sides: readonly Side[],
-  posting: Pick<Posting, "speaker" | "onceKey" | "carried">,
+  posting: Pick<Posting, "speaker" | "onceKey" | "carried" | "mode">,
 ): Promise<CardOf<"opposed">> {
   const [opening] = card.rolls;
   if (!opening || !card.isContentVisible) throw new Refusal("secretCard");
-  const mode = modeOf(card);
+  const mode = answerAfter(card, posting);
   const answers = { card: idOf(card), row: SECOND_SIDE };
   return postCard("opposed", { sides, answers }, { ...posting, mode, rolls: await contest(sides, opening, mode) });
 }
 
 /** Rolls the side that was left to its player. */
-export function answerOpposed(card: CardOf<"opposed">): Promise<CardOf<"opposed">> {
+export function answerOpposed(card: CardOf<"opposed">, _key: string, { mode }: ModeOption): Promise<CardOf<"opposed">> {
   const { subject, sides, question } = card.system;
   if (!question) throw new Refusal("alreadyAnswered", { name: subject.name });
   return answerOnce(card, { ...subject, id: SECOND_SIDE }, (onceKey) =>
-    postAnswer(card, sides, { speaker: figureOf(ownedActorAt(subject)), onceKey }),
+    postAnswer(card, sides, { speaker: figureOf(ownedActorAt(subject)), onceKey, mode }),
   );
 }
 
 /** Opposes a throw that is already in chat. Its dice stand as the first side's. */
-export function opposeThrow(card: CardOf<"throw">, opponent: Contestant): Promise<CardOf<"opposed">> {
+export function opposeThrow(
+  card: CardOf<"throw">,
+  opponent: Contestant,
+  { mode }: ModeOption,
+): Promise<CardOf<"opposed">> {
   const { subject, test, modifiers } = card.system;
   mustOwn(opponent.figure.actor);
   if (subject.uuid === opponent.figure.actor.uuid) throw new Refusal("sameActor");
@@ -108,5 +113,6 @@ export function opposeThrow(card: CardOf<"throw">, opponent: Contestant): Promis
   return postAnswer(card, [{ ...subject, test, modifiers, extraDice }, sideOf(opponent, carried)], {
     speaker: opponent.figure,
     carried,
+    mode,
   });
 }

@@ -4,7 +4,7 @@ import { skillName } from "../../../foundry/skills.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { total } from "../../../rules/modifiers.js";
 import type { CardOf } from "../../../state/card.js";
-import { modeFrom } from "../../../state/post.js";
+import type { ModeOption } from "../../../state/modes.js";
 import { type Answers, ask, field, modeField } from "../../../ui/form-dialog.js";
 import { present } from "../../../ui/widgets.js";
 import { readThrow } from "../commands.js";
@@ -29,7 +29,7 @@ export function opposedDialog(
   firstText: string,
   second: Figure,
   secondText: string,
-  options: OpposedOptions = {},
+  options: OpposedOptions,
 ): Promise<CardOf<"opposed"> | null> {
   const leavable = game.user.isGM && [first, second].some(({ actor }) => actor.hasPlayerOwner);
   const sides = (answers: Answers) => [sideIn("first", first, answers), sideIn("second", second, answers)] as const;
@@ -41,21 +41,21 @@ export function opposedDialog(
         fields: present(
           ...fields,
           leavable && field("leave", "checkbox", options.leave ?? false),
-          modeField(modeFrom(options)),
+          modeField(options.mode),
         ),
       },
     ],
     submit: t("Card.throwButton"),
     summary: (answers) => ({ lines: sides(answers).flatMap(sideLine) }),
-    run: (answers) => opposed(...sides(answers), { leave: answers.flag("leave"), mode: answers.mode }),
+    run: (answers) => opposed(...sides(answers), { leave: answers.flag("leave"), ...answers.modeFor(options) }),
   });
 }
 
-export const opposeDialog = (card: CardOf<"throw">, opponent: Figure): Promise<unknown> =>
+export const opposeDialog = (card: CardOf<"throw">, opponent: Figure, click: ModeOption): Promise<unknown> =>
   ask({
     title: t("Dialog.opposed"),
     groups: [{ fields: [sideField("second", opponent, skillName("notice"))] }],
     submit: t("Card.throwButton"),
     summary: (answers) => ({ lines: sideLine(sideIn("second", opponent, answers)) }),
-    run: (answers) => opposeThrow(card, sideIn("second", opponent, answers)),
+    run: (answers) => opposeThrow(card, sideIn("second", opponent, answers), answers.modeFor(click)),
   });

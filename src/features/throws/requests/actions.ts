@@ -6,12 +6,12 @@ import { type Figure, figureOf } from "../../../foundry/map/tokens.js";
 import { warn } from "../../../foundry/notify.js";
 import { uuidKey } from "../../../rules/hash.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { BLANK_THROW, type ThrowSpec } from "../../../rules/throw-spec.js";
+import type { ThrowSpec } from "../../../rules/throw-spec.js";
 import { answerOnce, replyTo } from "../../../state/answers.js";
 import type { Card, CardOf } from "../../../state/card.js";
 import { asPerson, mustBeGm, ownedActorAt } from "../../../state/guards.js";
-import { modeFrom, modeOf, type ModeOption, postCard } from "../../../state/post.js";
-import { stateOf } from "../../../state/rows.js";
+import { type ModeOption, seenByGm, stricter } from "../../../state/modes.js";
+import { postCard } from "../../../state/post.js";
 import { rollThrow, type ThrowOptions } from "../actions.js";
 import type { ThrowOrSaveCard } from "../card.js";
 import { storedThrow } from "../plan.js";
@@ -21,16 +21,13 @@ export interface RequestOptions extends ModeOption {
   hideResults?: boolean;
 }
 
-/** The request itself is public, or nobody could answer it. Its mode is that of the answers, which the GM must see. */
-export function answerMode(options: RequestOptions): RollMode {
-  const mode = options.hideResults ? "blind" : modeFrom(options);
-  return mode === "self" ? "gm" : mode;
-}
+/** The request itself is public, or nobody could answer it. Its mode is that of the answers. */
+export const answerMode = ({ hideResults, mode }: RequestOptions): RollMode => (hideResults ? "blind" : seenByGm(mode));
 
 export function request(
   figures: readonly Figure[],
   test: ThrowSpec,
-  options: RequestOptions = {},
+  options: RequestOptions,
 ): Promise<CardOf<"request">> {
   mustBeGm();
   if (figures.length === 0) throw new Refusal("nobodyToAsk");
@@ -58,22 +55,14 @@ export function answer(
   );
 }
 
-export function answerRequest(card: CardOf<"request">, rowId: string): Promise<ThrowOrSaveCard> {
+export function answerRequest(card: CardOf<"request">, rowId: string, click: ModeOption): Promise<ThrowOrSaveCard> {
   const { rows, test, mode, hideTarget } = card.system;
   const row = rows.find(({ id }) => id === rowId);
   if (!row) throw new Refusal("noSuchRow");
-  return answer(card, row, test, { mode, hideTarget });
+  return answer(card, row, test, { mode: stricter(mode, seenByGm(click.mode)), hideTarget });
 }
 
-export async function answerAll(card: CardOf<"request">): Promise<void> {
+export async function answerAll(card: CardOf<"request">, _key: string, click: ModeOption): Promise<void> {
   for (const { id, uuid } of card.system.rows)
-    if (actorAt(uuid) && !replyTo(card, id)) await answerRequest(card, id).catch(warn);
-}
-
-/** Rolls the save that halves or negates one row of a card. */
-export function saveAgainst(card: Card, rowId: string): Promise<ThrowOrSaveCard> {
-  const row = card.system.consequences.find(({ target }) => target.id === rowId);
-  if (!row?.payload.save || stateOf(card, row) !== "open") throw new Refusal("noSuchRow");
-  const mode = modeOf(card);
-  return answer(card, row.target, { ...BLANK_THROW, save: row.payload.save, dm: row.payload.saveDm }, { mode });
+    if (actorAt(uuid) && !replyTo(card, id)) await answerRequest(card, id, click).catch(warn);
 }

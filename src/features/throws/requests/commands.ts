@@ -1,23 +1,27 @@
-import { requestDialog } from "./dialogs.js";
-import { actorsOf, figuresOf, selectedOrParty } from "../../../foundry/map/tokens.js";
+import { actorsOf, figuresOf } from "../../../foundry/map/tokens.js";
 import { keywords } from "../../../foundry/text/vocabulary.js";
 import { Phrase } from "../../../rules/phrases.js";
-import type { Options } from "../../../state/arguments.js";
 import { mustBeGm } from "../../../state/guards.js";
+import { type Click, type Options, selectedOrParty, withClick } from "../../../ui/click.js";
 import { readThrow } from "../commands.js";
 import { request, type RequestOptions } from "./actions.js";
+import { NOTICE, requestDialog } from "./dialogs.js";
 
-export function requestTyped(text: string): Promise<unknown> {
+export function requestTyped(text: string, click: Click): Promise<unknown> {
   mustBeGm();
+  const figures = selectedOrParty(click);
+  if (!text) return requestDialog(figures, NOTICE, click);
   const phrase = new Phrase(text, keywords("hidden", "blind"));
-  const figures = selectedOrParty();
+
   return request(figures, readThrow(phrase.rest, actorsOf(figures)), {
+    mode: click.mode,
     hideTarget: phrase.has("hidden"),
     hideResults: phrase.has("blind"),
   });
 }
 
-export async function requestCalled(actors: unknown, text: string, options: Options<RequestOptions> = {}) {
+export async function requestCalled(click: Click, actors: unknown, text: string, given: Options<RequestOptions> = {}) {
+  const options = withClick(click, given);
   const figures = figuresOf(actors);
   const asked = readThrow(text, actorsOf(figures));
   return (options.dialog ? requestDialog : request)(figures, asked, options);

@@ -1,4 +1,4 @@
-import { actorsOf, type Figure, selectedOrParty } from "../../../foundry/map/tokens.js";
+import { actorsOf, type Figure } from "../../../foundry/map/tokens.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { BLANK_THROW, type ThrowSpec } from "../../../rules/throw-spec.js";
@@ -9,10 +9,13 @@ import { boxesFor, tickedIn } from "../../../ui/pickers.js";
 import { followLadder, throwFields, throwIn } from "../dialogs.js";
 import { request, type RequestOptions } from "./actions.js";
 
+/** What a request asks for until the GM says otherwise. */
+export const NOTICE: ThrowSpec = { ...BLANK_THROW, skill: "notice" };
+
 export function requestDialog(
-  figures: readonly Figure[] = selectedOrParty(),
-  test: ThrowSpec = { ...BLANK_THROW, skill: "notice" },
-  options: RequestOptions = {},
+  figures: readonly Figure[],
+  test: ThrowSpec,
+  options: RequestOptions,
 ): Promise<CardOf<"request"> | null> {
   mustBeGm();
 
@@ -33,7 +36,7 @@ export function requestDialog(
     onInput: followLadder,
     run: (answers) =>
       request(tickedIn(figures, answers), throwIn(answers), {
-        ...options,
+        ...answers.modeFor(options),
         hideTarget: answers.flag("hideTarget"),
         hideResults: answers.flag("hideResults"),
       }),

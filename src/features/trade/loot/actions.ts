@@ -10,8 +10,9 @@ import {
   physicalItems,
   type Stack,
 } from "../../../data/lookup.js";
+import type { RollMode } from "../../../foundry/compat.js";
 import { mustBeInWorld, namesOf, subjectOf } from "../../../foundry/map/names.js";
-import { actorsOf, figureOf, party, selectedFigures } from "../../../foundry/map/tokens.js";
+import { actorsOf, figureOf, party } from "../../../foundry/map/tokens.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { sum } from "../../../rules/modifiers.js";
 import { evenShares } from "../../../rules/money.js";
@@ -19,13 +20,15 @@ import { Refusal } from "../../../rules/refusal.js";
 import { type CardOf, cardWithId } from "../../../state/card.js";
 import { Draft } from "../../../state/draft.js";
 import { mustBeGm, mustOwn } from "../../../state/guards.js";
+import { tidyUp } from "../../../state/lock.js";
+import { type ModeOption, tableMode } from "../../../state/modes.js";
 import { postWithPlan, undoPlan } from "../../../state/plans.js";
-import { modeFrom, type ModeOption, newCard, updateCard } from "../../../state/post.js";
+import { newCard, updateCard } from "../../../state/post.js";
 import { expiredStep } from "../../../state/progress.js";
 import { once } from "../../../state/queue.js";
-import { tidyUp } from "../../../state/lock.js";
+import type { Click } from "../../../ui/click.js";
 import { confirm } from "../../../ui/prompts.js";
-import { arrivalData } from "../../inventory/arrival.js";
+import { arrivalData } from "../../inventory/index.js";
 import { goodsOf, stackFrom } from "../offers/goods.js";
 import { putBack, take, type Wish } from "../offers/moves.js";
 
@@ -72,7 +75,7 @@ function strip(actor: AnyActor): Draft {
 }
 
 /** The goods leave the fallen for the card, so their tokens can be cleared away. */
-export function postLoot(from: readonly AnyActor[], { mode = "public" }: ModeOption = {}): Promise<Loot> {
+export function postLoot(from: readonly AnyActor[], mode: RollMode): Promise<Loot> {
   return once(`loot ${from.map(({ uuid }) => uuid).join()}`, async () => {
     if (from.length === 0) throw new Refusal("selectTheFallen");
     for (const actor of from) mustOwn(actor);
@@ -82,7 +85,7 @@ export function postLoot(from: readonly AnyActor[], { mode = "public" }: ModeOpt
     if (goods.length === 0 && credits === 0) throw new Refusal("nothingToLoot");
     const id = foundry.utils.randomID();
     try {
-      return await postWithPlan(newCard("loot", { goods, credits }, { mode: modeFrom({ mode }), id }), from.map(strip));
+      return await postWithPlan(newCard("loot", { goods, credits }, { mode, id }), from.map(strip));
     } catch (error) {
       // The failure is recorded only on the fallen, who may be deleted, so the card is closed too.
       const card = cardWithId(id);
@@ -93,13 +96,13 @@ export function postLoot(from: readonly AnyActor[], { mode = "public" }: ModeOpt
 }
 
 /** Of the selection it takes the fallen foes. If there are none, it asks before it takes from anyone else. */
-export async function lootSelected(): Promise<Loot | false> {
+export async function lootSelected({ selected }: Click): Promise<Loot | false> {
   mustBeGm();
-  const selected = selectedFigures();
+
   const fallen = selected.filter(({ actor }) => isDown(actor) && !actor.hasPlayerOwner);
-  if (fallen.length > 0 || selected.length === 0) return postLoot(actorsOf(fallen));
+  if (fallen.length > 0 || selected.length === 0) return postLoot(actorsOf(fallen), "public");
   const question = t("Loot.fromTheLiving", { names: namesOf(selected) });
-  return (await confirm(t("Link.loot"), question, t("Link.loot"))) && postLoot(actorsOf(selected));
+  return (await confirm(t("Link.loot"), question, t("Link.loot"))) && postLoot(actorsOf(selected), "public");
 }
 
 export const goodsLeft = ({ system: { left } }: Loot): Wish["takes"] =>
@@ -120,8 +123,8 @@ export const isTaker = (card: Loot, actor: AnyActor): boolean =>
   actor.isOwner && !card.system.steps.some(({ uuid }) => uuid === actor.uuid) && actor.system.condition !== "dead";
 
 /** Among the selected characters, or else the party. */
-export function splitCredits(card: Loot): Promise<void> {
-  const sides = [actorsOf(selectedFigures()).filter(isCharacter), party()].map((side) =>
+export function splitCredits(card: Loot, _key: string, { selected }: Click): Promise<void> {
+  const sides = [actorsOf(selected).filter(isCharacter), party()].map((side) =>
     side.filter((one) => isTaker(card, one)),
   );
   const among = sides.find(({ length }) => length > 0);
@@ -135,7 +138,7 @@ export async function lootInto(from: readonly AnyActor[], to: readonly AnyActor[
     mustBeInWorld(actor);
     if (from.includes(actor)) throw new Refusal("sameActor");
   }
-  const card = await postLoot(from, options);
+  const card = await postLoot(from, tableMode(options));
   if (to.length > 0) await share(card, to, true);
   return card;
 }

@@ -1,17 +1,18 @@
 import { type AnyActor, isCraft, listedActors } from "../../../data/lookup.js";
-import { actingFigures, type Figure, figuresOf, party, selectedFigures } from "../../../foundry/map/tokens.js";
+import { type Figure, figuresOf, party } from "../../../foundry/map/tokens.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { priceText } from "../../../foundry/text/labels.js";
 import { mayEdit } from "../../../state/card.js";
 import { progressOf } from "../../../state/progress.js";
 import { type Block, buttons, type CardView, note, undoButton } from "../../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter } from "../../../ui/cards/registry.js";
+import { actingFigures, type Click } from "../../../ui/click.js";
 import { whom } from "../../../ui/whom.js";
 import { type Line, present } from "../../../ui/widgets.js";
+import { chargeName } from "../charges.js";
 import { claim } from "../offers/claims.js";
 import { isOpen, type Wish } from "../offers/moves.js";
 import { moveLines } from "../offers/view.js";
-import { chargeName } from "../charges.js";
 import { fallenGone, goodsLeft, isTaker, type Loot, splitCredits } from "./actions.js";
 
 /** The party's craft that this user owns. */
@@ -35,19 +36,19 @@ async function takeAs(
 }
 
 /** A GM still has the fallen selected, and may have a foe who lives. */
-const takeForOneself = (card: Loot, wanted: () => Wish["takes"]) =>
+const takeForOneself = (card: Loot, click: Click, wanted: () => Wish["takes"]) =>
   takeAs(
     card,
     (actor) => actor.hasPlayerOwner || actor.type === "character",
-    [actingFigures(), figuresOf(party())],
+    [actingFigures(click), figuresOf(party())],
     () => ({ takes: wanted() }),
   );
 
 const ACTIONS = {
-  take: (card, good) => takeForOneself(card, () => [{ good, quantity: 1 }]),
-  takeAll: (card) => takeForOneself(card, () => goodsLeft(card)),
-  stow: (card) =>
-    takeAs(card, isCraft, [selectedFigures(), figuresOf(crewsCraft())], () => ({
+  take: (card, good, click) => takeForOneself(card, click, () => [{ good, quantity: 1 }]),
+  takeAll: (card, _key, click) => takeForOneself(card, click, () => goodsLeft(card)),
+  stow: (card, _key, { selected }) =>
+    takeAs(card, isCraft, [selected, figuresOf(crewsCraft())], () => ({
       takes: goodsLeft(card),
       credits: card.system.creditsLeft,
     })),

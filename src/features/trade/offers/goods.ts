@@ -5,8 +5,7 @@ import { Refusal } from "../../../rules/refusal.js";
 import { type CardOf, isCardOf } from "../../../state/card.js";
 import type { Draft } from "../../../state/draft.js";
 import { wholeNumber } from "../../../state/guards.js";
-import { listPrice, mustSuit } from "../../inventory/actions.js";
-import { arrivalData, receive } from "../../inventory/arrival.js";
+import { arrivalData, listPrice, mustSuit, receive } from "../../inventory/index.js";
 import type { Charge } from "../card.js";
 import type { Good } from "./card.js";
 

@@ -12,7 +12,7 @@ import { mustEdit, ownedActorAt } from "../../../state/guards.js";
 import { updateCard } from "../../../state/post.js";
 import { progressOf } from "../../../state/progress.js";
 import { Queue } from "../../../state/queue.js";
-import { warningOfLimits } from "../../inventory/limits.js";
+import { warningOfLimits } from "../../inventory/index.js";
 import { book } from "../book.js";
 import type { Move, Taking } from "./card.js";
 import { itemOfGood, type Offer, supply } from "./goods.js";

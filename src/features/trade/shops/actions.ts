@@ -10,13 +10,12 @@ import type { CardOf } from "../../../state/card.js";
 import { Draft } from "../../../state/draft.js";
 import { mustBeGm, mustEdit, wholeNumber } from "../../../state/guards.js";
 import { postCard, updateCard } from "../../../state/post.js";
-import { mustHaveRoom, warningOfLimits } from "../../inventory/limits.js";
-import { listPrice } from "../../inventory/actions.js";
-import { claim } from "../offers/claims.js";
-import { arrivesReady, goodsOf, supply } from "../offers/goods.js";
+import { listPrice, mustHaveRoom, warningOfLimits } from "../../inventory/index.js";
 import { postTrade, type Trade } from "../actions.js";
 import { book } from "../book.js";
 import type { Charge } from "../card.js";
+import { claim } from "../offers/claims.js";
+import { arrivesReady, goodsOf, supply } from "../offers/goods.js";
 import { openShops, type Shop, termsOf, type Ware } from "./wares.js";
 
 export type Order = Ware & { quantity: number };

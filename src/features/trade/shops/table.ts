@@ -8,7 +8,7 @@ import { askingPrice, sellingPrice } from "../../../rules/money.js";
 import { factsOf } from "../../../ui/item-facts.js";
 import type { ListRow } from "../../../ui/sections.js";
 import { iconButton } from "../../../ui/widgets.js";
-import { listPrice } from "../../inventory/actions.js";
+import { listPrice } from "../../inventory/index.js";
 import { type Shop, termsOf, tlOf, type Ware } from "./wares.js";
 
 export const COLUMNS = ["name", "rating", "slots", "tl", "price"] as const;

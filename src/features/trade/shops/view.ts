@@ -1,19 +1,22 @@
-import { showShop } from "./window.js";
 import { percent, t } from "../../../foundry/text/i18n.js";
 import { listText } from "../../../foundry/text/labels.js";
-import { actingFigures } from "../../../foundry/map/tokens.js";
 import { type CardOf, mayEdit } from "../../../state/card.js";
 import { type Block, buttons, type CardView, note } from "../../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter } from "../../../ui/cards/registry.js";
+import { actingFigures } from "../../../ui/click.js";
 import { whom } from "../../../ui/whom.js";
 import { type Line, present } from "../../../ui/widgets.js";
-import { moveLines } from "../offers/view.js";
 import { chargeName } from "../charges.js";
+import { moveLines } from "../offers/view.js";
 import { toggleShop } from "./actions.js";
+import { showShop } from "./window.js";
 
 const ACTIONS = {
-  async enter(card) {
-    const [{ actor }] = await whom({ role: "actors", one: true, suits: ({ isOwner }) => isOwner }, actingFigures());
+  async enter(card, _key, click) {
+    const [{ actor }] = await whom(
+      { role: "actors", one: true, suits: ({ isOwner }) => isOwner },
+      actingFigures(click),
+    );
     return showShop(actor, card);
   },
   toggleShop,

@@ -1,6 +1,6 @@
 import { type Character, itemsOf } from "../../../data/lookup.js";
 import { skillsOf } from "../../../data/skills.js";
-import { hasFired } from "../../../features/attacks/ammo/fights.js";
+import { hasFired } from "../../../features/attacks/index.js";
 import { isDiscipline } from "../../../rules/skills.js";
 import { present } from "../../../ui/widgets.js";
 import { rollerOf } from "../header.js";

@@ -1,7 +1,7 @@
 import { aboard, activeIn, gunSeats, personIn, pilotOf } from "../../../data/actors/crew.js";
 import { type Craft, mountedGuns, type Person } from "../../../data/lookup.js";
-import { seatName } from "../../../features/craft/seats/requests.js";
-import { planThrow, throwFor } from "../../../features/throws/plan.js";
+import { seatName } from "../../../features/craft/index.js";
+import { planThrow, throwFor } from "../../../features/throws/index.js";
 import { faceOf } from "../../../foundry/faces.js";
 import { isUnknown, knownFace, nameOf } from "../../../foundry/map/names.js";
 import { figureOf } from "../../../foundry/map/tokens.js";

@@ -1,5 +1,5 @@
 import type { Craft, Starship } from "../../../data/lookup.js";
-import { limitsPassed } from "../../../features/inventory/limits.js";
+import { limitsPassed } from "../../../features/inventory/index.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { choiceName, factsText, partsOf } from "../../../foundry/text/labels.js";
 import { budget } from "../../../ui/sections.js";

@@ -1,14 +1,9 @@
-import { isOurActor } from "../../../data/lookup.js";
-import { hooks } from "../../../foundry/hooks.js";
-import { attempt } from "../../../foundry/notify.js";
 import { changeEffects } from "../../../state/change.js";
 import { remove } from "../../../state/documents.js";
-import { asActiveGm } from "../../../state/watchers.js";
-import type { Feature } from "../../../ui/feature.js";
 import type { Handlers } from "../../../ui/handlers.js";
 import { openSheet } from "../../../ui/open.js";
 import { confirmDeletion } from "../../../ui/prompts.js";
-import { copyEffect, followClock, type Holder, toggleEffect } from "./actions.js";
+import { copyEffect, type Holder, toggleEffect } from "./actions.js";
 import { bonusDialog } from "./dialogs.js";
 
 function withEffect(act: (effect: ActiveEffect.Implementation, holder: Holder) => unknown) {
@@ -30,20 +25,3 @@ export const EFFECT_HANDLERS = {
     async (effect, holder) => (await confirmDeletion(effect)) && changeEffects(holder, () => remove(effect)),
   ),
 } satisfies Handlers<Holder>;
-
-function onEffectChange({ target }: ActiveEffect.Implementation): void {
-  const actor: unknown = target;
-  if (isOurActor(actor) && !actor.pack) asActiveGm(() => followClock([actor]));
-}
-
-async function catchUp(): Promise<void> {
-  if (game.user.isActiveGM) await followClock();
-}
-
-export const effectsFeature = {
-  watch() {
-    hooks.on("updateWorldTime", () => attempt(catchUp));
-    for (const action of ["create", "update"]) hooks.on(`${action}ActiveEffect`, onEffectChange);
-  },
-  ready: catchUp,
-} satisfies Feature;

@@ -1,11 +1,10 @@
-import { toFormat2 } from "./format-2.js";
-import { saveMigrated } from "./save-migrated.js";
 import { FORMAT_VERSION, MIGRATIONS } from "../../foundry/migrations.js";
 import { attempt, inform } from "../../foundry/notify.js";
 import { saveSetting, setting } from "../../foundry/settings.js";
 import { t } from "../../foundry/text/i18n.js";
-import type { Feature } from "../../ui/feature.js";
 import { confirm } from "../../ui/prompts.js";
+import { toFormat2 } from "./format-2.js";
+import { saveMigrated } from "./save-migrated.js";
 
 /** What a format needs done to a world, beyond saving its documents again. Each can be run twice. */
 const WORLD_STEPS: Record<number, () => Promise<void>> = { 2: toFormat2 };
@@ -20,7 +19,7 @@ async function askAboutWalls(): Promise<void> {
  * Saves the world in this release's format. The format is recorded last, so an upgrade that is cut short runs again.
  * Returns false for a world that this release must leave alone.
  */
-async function upgradeWorld(): Promise<boolean> {
+export async function upgradeWorld(): Promise<boolean> {
   const stored = setting("formatVersion");
   if (stored > FORMAT_VERSION) {
     ui.notifications.error(t("Upgrade.newer", { stored, format: FORMAT_VERSION }), { permanent: true });
@@ -40,5 +39,3 @@ async function upgradeWorld(): Promise<boolean> {
   if (stored === 1) attempt(askAboutWalls);
   return true;
 }
-
-export const upgradeFeature = { ready: upgradeWorld } satisfies Feature;

@@ -1,23 +1,38 @@
-import { type Character, idOf, type Person } from "../../../data/lookup.js";
-import { roll } from "../../../foundry/dice/rolling.js";
-import { DamageRoll } from "../../../foundry/dice/rolls.js";
-import { nameOf, subjectOf } from "../../../foundry/map/names.js";
-import { figureOf } from "../../../foundry/map/tokens.js";
-import { skillName } from "../../../foundry/skills.js";
-import { type Characteristic, characteristicDm, CHARACTERISTICS } from "../../../rules/characteristics.js";
-import { modifier, type Modifier } from "../../../rules/modifiers.js";
-import { atLevel, perksOf } from "../../../rules/perks.js";
-import { type Commitment, isBurntOut, torchLoss } from "../../../rules/psionics.js";
-import { Refusal } from "../../../rules/refusal.js";
-import type { CardOf } from "../../../state/card.js";
-import { change } from "../../../state/change.js";
-import type { Draft } from "../../../state/draft.js";
-import { asPerson, mustOwn, oneOf } from "../../../state/guards.js";
-import { postInTurn, postWithCost } from "../../../state/plans.js";
-import { modeFrom, type ModeOption, newCard } from "../../../state/post.js";
-import { mustBeStanding, payloadOf, talentCard, userOf } from "../abilities.js";
-import { spendUse } from "../uses.js";
-import { commitmentOf, isPaidFor, type Technique } from "./costs.js";
+import { type Character, idOf, itemsOf, type Person } from "../../data/lookup.js";
+import { roll } from "../../foundry/dice/rolling.js";
+import { DamageRoll } from "../../foundry/dice/rolls.js";
+import { nameOf, subjectOf } from "../../foundry/map/names.js";
+import { figureOf } from "../../foundry/map/tokens.js";
+import { skillName } from "../../foundry/skills.js";
+import { type Characteristic, characteristicDm, CHARACTERISTICS } from "../../rules/characteristics.js";
+import { type Modifier, modifier } from "../../rules/modifiers.js";
+import { atLevel, perksOf } from "../../rules/perks.js";
+import { cheapest, type Commitment, isBurntOut, torchLoss } from "../../rules/psionics.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { CardOf } from "../../state/card.js";
+import { change } from "../../state/change.js";
+import type { Draft } from "../../state/draft.js";
+import { asPerson, mustOwn, oneOf } from "../../state/guards.js";
+import type { ModeOption } from "../../state/modes.js";
+import { postInTurn, postWithCost } from "../../state/plans.js";
+import { newCard } from "../../state/post.js";
+import type { Click } from "../../ui/click.js";
+import { mustBeStanding, payloadOf, talentCard, userOf } from "./abilities.js";
+import { spendUse } from "./uses.js";
+
+export type Technique = Item.OfType<"technique">;
+
+/** How long a technique commits Effort for this psychic. Other techniques can make a core one cheaper. */
+export function commitmentOf({ system }: Technique, psychic: Person): Commitment {
+  const known = system.level === 0 ? itemsOf(psychic, "technique") : [];
+  const offers = known.flatMap(
+    ({ system: other }) => (other.discipline === system.discipline && other.coreCommit) || [],
+  );
+  return cheapest([system.commit, ...offers]);
+}
+
+export const isPaidFor = (technique: Technique, { system }: Person): boolean =>
+  technique.system.paysForScene && system.effort.paidFor[idOf(technique)] === true;
 
 function levelFor({ system, name }: Technique, psychic: Person): number {
   if (
@@ -45,7 +60,7 @@ function commitEffort(draft: Draft<Person>, technique: Technique, until: Commitm
   draft.set(`effort.committed.${until === "held" ? item : foundry.utils.randomID()}`, { item, name, until });
 }
 
-export function useTechnique(technique: Technique, { mode }: ModeOption = {}): Promise<CardOf<"effect">> {
+export function useTechnique(technique: Technique, click: Click): Promise<CardOf<"effect">> {
   const psychic = asPerson(userOf(technique));
   mustBeStanding(psychic);
   const { system } = technique;
@@ -60,7 +75,7 @@ export function useTechnique(technique: Technique, { mode }: ModeOption = {}): P
     saveDm: system.hardSave ? -level : 0,
   };
   const facts = [modifier(`skill.${system.discipline}`, level), modifier(`commit.${until}`, 0)];
-  return postWithCost(psychic, cost, () => talentCard(technique, { occasion: "technique", facts, payload, mode }));
+  return postWithCost(psychic, cost, () => talentCard(technique, click, { occasion: "technique", facts, payload }));
 }
 
 /** Frees the Effort that one use of a technique holds. */
@@ -95,11 +110,12 @@ function torchedEffort({ system }: Character, lost: Characteristic | null): numb
 export async function torch(
   psychic: Character,
   chosen: Characteristic,
-  options: ModeOption = {},
+  { mode }: ModeOption,
 ): Promise<CardOf<"report">> {
   mustOwn(psychic);
   if (!psychic.system.isPsychic) throw new Refusal("cannotTorch", { name: nameOf(psychic) });
-  const [mode, choice, speaker] = [modeFrom(options), oneOf(CHARACTERISTICS, chosen), figureOf(psychic)];
+  const choice = oneOf(CHARACTERISTICS, chosen);
+  const speaker = figureOf(psychic);
   const die = await roll(DamageRoll, { dice: "1d6" }, mode);
   const lost = torchLoss(die.natural, choice);
   return postInTurn(psychic, (draft) => {

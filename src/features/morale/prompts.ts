@@ -10,7 +10,7 @@ import { postCard } from "../../state/post.js";
 import { once } from "../../state/queue.js";
 
 /** Offers the GM a morale check when an NPC's side takes its first loss, and when half of it is down. */
-export async function offerMorale(fallen: AnyActor): Promise<void> {
+export async function promptMorale(fallen: AnyActor): Promise<void> {
   const [combat] = fightsOf(fallen);
   const side = combat?.combatants.find(({ actor }) => actor?.uuid === fallen.uuid)?.token?.disposition;
   if (!combat || side === undefined || fallen.type !== "npc" || !setting("moralePrompts")) return;

@@ -1,0 +1,40 @@
+import { hooks } from "../../foundry/hooks.js";
+import { inform } from "../../foundry/notify.js";
+import { setting } from "../../foundry/settings.js";
+import { t } from "../../foundry/text/i18n.js";
+import { isGm, itemAt } from "../../state/guards.js";
+import { readClick } from "../../ui/click.js";
+import type { Feature } from "../../ui/feature.js";
+import { showHelp } from "./help.js";
+import { onHotbarDrop } from "./hotbar-macros.js";
+import { type Clickable, clickItem, clickMacro } from "./item-clicks.js";
+import { toggleParticulates } from "./particulates.js";
+import { openParty } from "./party-window.js";
+import { fillHotbar } from "./starter-macros.js";
+import { startScenario, welcome } from "./welcome.js";
+
+export { dragTest } from "./hotbar-macros.js";
+
+export const gmToolsFeature = {
+  commands: {
+    scenario: { examples: ["/scenario"], run: startScenario },
+    starthrow: { examples: [], run: showHelp },
+  },
+  sheetActions: { useItem: (actor, id, click) => clickItem(itemAt(actor, id), click) },
+  api: {
+    click: (_click, clicked: Clickable, event?: { shiftKey?: boolean }) => clickMacro(clicked, readClick(event)),
+    openParty,
+    importScenario: startScenario,
+    fillHotbar,
+    async toggleParticulates() {
+      const on = await toggleParticulates();
+      inform(t(on ? "Party.particulatesOn" : "Party.particulatesOff"));
+      return on;
+    },
+  },
+  directory: [{ label: "Party.title", icon: "users", shown: isGm, run: openParty }],
+  init: () => void hooks.on("hotbarDrop", onHotbarDrop),
+  async ready() {
+    if (game.user.isActiveGM && !setting("welcomed")) await welcome();
+  },
+} satisfies Feature;

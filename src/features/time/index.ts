@@ -1,0 +1,38 @@
+import type { Fight } from "../../data/lookup.js";
+import { hooks } from "../../foundry/hooks.js";
+import { actorsOf, figuresOf } from "../../foundry/map/tokens.js";
+import { charactersOf } from "../../state/arguments.js";
+import { asActiveGm } from "../../state/watchers.js";
+import { type Options, withClick } from "../../ui/click.js";
+import type { Feature } from "../../ui/feature.js";
+import { restDialog, xpDialog } from "./dialogs.js";
+import { ReportCard } from "./report-card.js";
+import { undoReport } from "./report-undo.js";
+import { reportPresenter } from "./report-view.js";
+import { awardXp, endScene, type PassingOptions, rest, type RestOptions } from "./rest.js";
+import { startRound } from "./rounds.js";
+
+export { restDialog, xpDialog } from "./dialogs.js";
+export { restFor } from "./recovery.js";
+export { endScene, MAX_NIGHTS, rest } from "./rest.js";
+
+export const timeFeature = {
+  cards: { report: { model: ReportCard, presenter: reportPresenter, undo: undoReport } },
+  sheetActions: {
+    endScene: (actor, _key, click) => endScene([actor], click),
+    rest: (actor, _key, click) => (click.dialog ? restDialog : rest)([actor], click),
+  },
+  api: {
+    endScene: (click, actors: unknown, options: Options<PassingOptions> = {}) =>
+      endScene(actorsOf(figuresOf(actors)), withClick(click, options)),
+    rest: (click, actors: unknown, options: Options<RestOptions> = {}) =>
+      (options.dialog ? restDialog : rest)(actorsOf(figuresOf(actors)), withClick(click, options)),
+    awardXp: (click, actors: unknown, amount: number, options: Options = {}) =>
+      (options.dialog ? xpDialog : awardXp)(charactersOf(actors), amount, withClick(click, options)),
+  },
+  watch() {
+    hooks.on("updateCombat", (combat: Fight, changes: object) =>
+      asActiveGm(() => "round" in changes && startRound(combat, combat.round)),
+    );
+  },
+} satisfies Feature;

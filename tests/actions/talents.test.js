@@ -18,7 +18,7 @@ onBothGenerations((test) => {
     await gm.api.useTechnique(foresight);
     for (const face of [6, 1, 3]) {
       gm.dice(face);
-      await torch(psychic, "cha");
+      await torch(psychic, "cha", { mode: "public" });
       expect(psychic.system.effortPool.value).toBe(1);
       await gm.api.useTechnique(foresight);
       await gm.api.endScene(psychic);
@@ -28,7 +28,7 @@ onBothGenerations((test) => {
   test("a psychic who burns out is dead", async ({ gm }) => {
     await gm.ilse.update({ "system.characteristics.wis.score": 2 });
     gm.dice(1);
-    await (await gm.load("features/talents/psionics")).torch(gm.ilse, "cha");
+    await (await gm.load("features/talents/psionics")).torch(gm.ilse, "cha", { mode: "public" });
     expect(statusesOf(gm.ilse)).toEqual(["dead"]);
   });
 
@@ -142,7 +142,7 @@ onBothGenerations((test) => {
     const warningOf = (kit) => choices.find(({ id }) => id === `kit:${kit}`).warning;
     expect([warningOf("civilian"), warningOf("scout")]).toEqual(["", "Too heavy: it slows you to 5 m."]);
     await answer("kit:scout");
-    await finishCreation(library, session, { name: "Vik" }, hero);
+    await finishCreation(library, session, { mode: "public", name: "Vik" }, hero);
     expect([hero.system.load.speed, hero.system.skills.zerog, hero.system.skills.dance]).toMatchObject([
       5,
       { label: "Zero-G", level: 0 },

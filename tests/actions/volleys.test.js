@@ -137,12 +137,13 @@ onBothGenerations((test, generation) => {
   test("each kind rolls one initiative, and the selected roll again together", async ({ gm }) => {
     const combat = await startCombat(gm, ...GUARDS, "Gravtank", "Ilse Varga");
     const { rollSquadInitiative } = await gm.load("features/attacks/volleys/initiative");
-    const numbers = () => combat.combatants.map(({ initiative }) => initiative);
+    const { readClick } = await gm.load("ui/click");
+const numbers = () => combat.combatants.map(({ initiative }) => initiative);
     gm.dice(3, 7, 5);
-    await Promise.all([rollSquadInitiative(combat), rollSquadInitiative(combat)]);
-    expect([numbers(), await refusal(() => rollSquadInitiative(combat))]).toEqual([[3, 3, 3, 3, 7, null], "noSquad"]);
+    await Promise.all([rollSquadInitiative(combat, readClick()), rollSquadInitiative(combat, readClick())]);
+    expect([numbers(), await refusal(() => rollSquadInitiative(combat, readClick()))]).toEqual([[3, 3, 3, 3, 7, null], "noSquad"]);
     gm.select(GUARDS[3], "Gravtank", "Ilse Varga");
-    await rollSquadInitiative(combat);
+    await rollSquadInitiative(combat, readClick());
     expect(numbers()).toEqual([3, 3, 3, 5, 5, null]);
   });
 
@@ -150,7 +151,8 @@ onBothGenerations((test, generation) => {
     await gm.who(GUARDS[2]).update({ "system.initiativeDm": 2 });
     const combat = await startCombat(gm, ...GUARDS);
     gm.dice(3);
-    await (await gm.load("features/attacks/volleys/initiative")).rollSquadInitiative(combat);
+    const { readClick } = await gm.load("ui/click");
+await (await gm.load("features/attacks/volleys/initiative")).rollSquadInitiative(combat, readClick());
     expect(combat.combatants.map(({ initiative }) => initiative)).toEqual([5, 5, 5, 5]);
   });
 

@@ -179,7 +179,8 @@ export class Tab {
   async command(text, source = "typed") {
     const [, name, rest] = /^\/(\w+) ?(.*)/.exec(text);
     const { runCommand } = await this.load("ui/chat/commands");
-    await this.start(() => runCommand(name, rest, source));
+const { readClick } = await this.load("ui/click");
+    await this.start(() => runCommand(name, rest, source, readClick()));
   }
 
   get dialog() {

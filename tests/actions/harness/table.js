@@ -93,9 +93,9 @@ export async function atEveryCut(generation, play, makeWorld = () => undefined) 
   expect(writes).toBeGreaterThan(1);
 }
 
-/** Defines tests that run on each generation, from the demo world, and fail on any error in any tab. */
-export function onBothGenerations(define) {
-  describe.each([13, 14])("v%i", (generation) => {
+/** Defines tests that start from the demo world, and fail on any error in any tab. */
+function onGenerations(generations, define) {
+  describe.each(generations)("v%i", (generation) => {
     const test = base.extend({
       core: generation,
       async table({ core }, use) {
@@ -113,3 +113,9 @@ export function onBothGenerations(define) {
     define(test, generation);
   });
 }
+
+/** For tests of what the generations do differently. */
+export const onBothGenerations = (define) => onGenerations([13, 14], define);
+
+/** For the rest, which run on v14 unless GENERATION says otherwise. */
+export const onOneGeneration = (define) => onGenerations([Number(process.env.GENERATION ?? 14)], define);

@@ -25,17 +25,10 @@ function save(world: World): void {
   renameSync(draft, file);
 }
 
-/** A scene with no list of walls was saved by release 0.1, where players saw the whole grid and no token had sight. */
-function load(): World {
-  const world: World = JSON.parse(readFileSync(file, "utf8"));
-  for (const scene of world.Scene ?? []) if (!scene.walls) scene.tokenVision ??= false;
-  return world;
-}
-
 const sandbox = await startSandbox({
   port: Number(values.port),
   generation: values.core === "13" ? 13 : 14,
-  world: !values.fresh && existsSync(file) ? load() : undefined,
+  world: !values.fresh && existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined,
   onChange: save,
 });
 save(sandbox.world());

@@ -6,7 +6,6 @@ import { BONUS_KEYS } from "./effects.js";
 import {
   choice,
   count,
-  decimal,
   flag,
   group,
   integer,
@@ -17,18 +16,10 @@ import {
   text,
   type Values,
 } from "./fields.js";
-import { changeSchema } from "./ledger/schema.js";
+import { stepSchema } from "./ledger/schema.js";
+import { subjectSchema } from "./subject.js";
 
-/** Someone on a card, under the name of their token, which may hide the actor's. */
-export const subjectSchema = () => ({
-  uuid: text(),
-  name: text(),
-  /** Its token was hidden, so the name says nothing. */
-  hidden: flag(),
-});
-export type Subject = Values<typeof subjectSchema>;
-
-/** The medallion of someone's token. Its picture is blank for someone hidden, and on a format-1 card. */
+/** The medallion of someone's token. Its picture is blank for someone hidden, and may be on an old card. */
 export const faceField = () => group({ img: text(), hue: text() });
 
 export const targetSchema = () => ({
@@ -91,10 +82,6 @@ export const payloadSchema = () => ({
 });
 export type Payload = Values<typeof payloadSchema>;
 
-/** One actor's part in what a card does. */
-const stepSchema = () => ({ ...subjectSchema(), change: group(changeSchema()) });
-export type StoredStep = Values<typeof stepSchema>;
-
 /** What a row of a card was told by the card that answers it. */
 const replySchema = () => ({
   card: text(),
@@ -115,8 +102,12 @@ export const cardSchema = () => ({
   /** The speaker's. */
   face: faceField(),
   steps: list(group(stepSchema())),
-  /** Where its plan moves the world's clock from and to. They are equal if it does not. */
-  clock: group({ from: decimal(), to: decimal() }),
+  /** How far its plan moves the world's clock. */
+  seconds: count(),
+  /** When a plan that does not start with its card was set going. */
+  startedAt: count(),
+  /** How the plan ended, for when no receipt can say. */
+  ending: optionalChoice(["declined", "undone", "expired"]),
   /** Names something that gets only one card, however many clients post it. */
   onceKey: text(),
   /** The ids of the earlier throws that its roll has used up. */

@@ -135,3 +135,10 @@ export const fightsOf = ({ uuid }: AnyActor): Fight[] =>
     .sort((a, b) => Number(b.started) - Number(a.started));
 
 export const fightUnderWay = (actor: AnyActor): Fight | undefined => fightsOf(actor).find(({ started }) => started);
+
+/** On an actor that holds loot or a shop's stock. */
+export const PILE_FLAG = `flags.${SYSTEM_ID}.pile`;
+
+export const isPile = (actor: object): boolean => foundry.utils.hasProperty(actor, PILE_FLAG);
+
+export const stacksOf = (actor: AnyActor): Stack[] => [...physicalItems(actor), ...itemsOf(actor, "fitting")];

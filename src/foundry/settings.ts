@@ -1,3 +1,4 @@
+import { isSame } from "../data/patch.js";
 import { AMMO_MODES } from "../rules/ammo.js";
 import { SCALES } from "../rules/characteristics.js";
 import { byKey } from "../rules/keys.js";
@@ -106,3 +107,26 @@ export const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
 
 export const saveSetting = <Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<unknown> =>
   store().set(SYSTEM_ID, key, value);
+
+/**
+ * A setting is saved whole, so another tab's edit that lands just before this one would be lost. This tab hears of that
+ * edit before its own lands, and then edits again from that value.
+ */
+export async function editSetting<Key extends keyof Settings>(
+  key: Key,
+  edit: (value: Settings[Key]) => Settings[Key],
+  before = setting(key),
+): Promise<void> {
+  const stored = setting(key);
+  const edited = edit(before);
+  const heard: Settings[Key][] = [];
+  const listener = hooks.on(SETTING_HOOK, () => heard.push(setting(key)));
+  try {
+    await saveSetting(key, edited);
+  } finally {
+    hooks.off(SETTING_HOOK, listener);
+  }
+  const landed = heard.findIndex((value) => isSame(value, edited));
+  const overwritten = heard.slice(0, Math.max(0, landed)).findLast((value) => !isSame(value, stored));
+  if (overwritten !== undefined) await editSetting(key, edit, overwritten);
+}

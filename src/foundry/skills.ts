@@ -6,8 +6,7 @@ import { ALL_SKILLS, ANY_SKILL, skillKey } from "../rules/skills.js";
 import { setting, type SkillEntry } from "./settings.js";
 import { t } from "./text/i18n.js";
 
-export function skillEntry(key: string): SkillEntry {
-  const entries = setting("skills");
+export function skillEntry(key: string, entries = setting("skills")): SkillEntry {
   return { label: "", aliases: [], hidden: false, ...(Object.hasOwn(entries, key) && entries[key]) };
 }
 

@@ -1,6 +1,6 @@
 import type { MoraleReaction } from "../rules/bands.js";
 import { byKey } from "../rules/keys.js";
-import { iconPath } from "./system.js";
+import { iconPath, SYSTEM_ID } from "./system.js";
 
 /** Each status and its icon. `dead`, `blind` and `invisible` keep the ids that Foundry gives a meaning to. */
 export const STATUS_ICONS = {
@@ -61,3 +61,6 @@ export function isOfferedTo(id: string, actorType: string): boolean {
   const types = status && foundry.utils.getProperty(status, "hud.actorTypes");
   return status !== undefined && (!Array.isArray(types) || types.includes(actorType));
 }
+
+/** Marks a status that the system gave because of hit points. It removes no other. */
+export const FOLLOWS_HP = `flags.${SYSTEM_ID}.followsHp`;

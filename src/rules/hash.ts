@@ -17,3 +17,6 @@ export const fixedId = (...parts: (string | number | null)[]): string =>
         .slice(-4),
     )
     .join("");
+
+/** The id of the actor that holds the goods of a loot card or a shop. */
+export const pileIdFor = (cardId: string): string => fixedId(cardId, "pile");

@@ -8,8 +8,8 @@ export interface Entry {
   amount: number;
   /** Higher than the order of every receipt that its writer had seen. */
   order: number;
-  /** The amount is the difference between a typed value and the value that its writer saw. */
-  typed: boolean;
+  /** It counts at its place in the order, ahead of any later entries that the number already includes. */
+  backdated: boolean;
 }
 
 /** An entry that the number includes. */
@@ -84,8 +84,8 @@ export function settle(
   const orders = new Map(standing.map(({ key, order }) => [key, order]));
   const included = new Set(tally.counted.map(({ key }) => key));
   for (const entry of standing.filter(({ key }) => !included.has(key))) {
-    // What the typist had not seen counts after the typed value, so that no overkill is lost.
-    const unseen = entry.typed ? tally.counted.filter(({ key }) => (orders.get(key) ?? -1) >= entry.order) : [];
+    // Later entries are counted again after it, so that no overkill is lost.
+    const unseen = entry.backdated ? tally.counted.filter(({ key }) => (orders.get(key) ?? -1) >= entry.order) : [];
     for (const line of unseen.toReversed()) takeBack(tally, line, bounds);
     for (const next of [entry, ...unseen]) count(tally, next, bounds);
   }

@@ -3,7 +3,7 @@ import { idOf, isOurActor } from "../data/lookup.js";
 import { withShortNames } from "../foundry/documents/roll-data.js";
 import { defaultFace } from "../foundry/faces.js";
 import { changeHitPoints } from "./hit-points.js";
-import { migrateSource } from "../foundry/migrations.js";
+import { migrateSource } from "../foundry/migrations/index.js";
 import { warn } from "../foundry/notify.js";
 import { remove, unlessBeaten } from "./documents.js";
 

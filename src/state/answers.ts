@@ -114,3 +114,11 @@ export function ignoreRepeat(error: unknown): null {
   if (error instanceof Refusal && error.reason === "alreadyPosted") return null;
   throw error;
 }
+
+/** Whether a message is the standing answer to a GM's card, and has not been copied onto that card. */
+export function isUnkeptAnswer(message: unknown): boolean {
+  const answering = isCard(message) && message.system.answering;
+  const asked = answering && cardWithId(answering.card);
+  if (!answering || !asked || !asked.author?.isGM) return false;
+  return replyTo(asked, answering.row)?.card === message.id && asked.system.replies[answering.row]?.card !== message.id;
+}

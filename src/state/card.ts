@@ -1,24 +1,18 @@
-import type { cardSchema, Reply, Subject } from "../data/card-fields.js";
+import type { cardSchema, Reply } from "../data/card-fields.js";
 import type { Values } from "../data/fields.js";
-import { actorAt } from "../data/lookup.js";
+import { actorAt, idOf } from "../data/lookup.js";
+import type { Subject } from "../data/subject.js";
 import { nameOf } from "../foundry/map/names.js";
 import { SYSTEM_ID } from "../foundry/system.js";
-import type { Draft } from "./draft.js";
+import type { Plan, Step } from "./plan.js";
 import type { Consequence } from "./rows.js";
+import { stepsFrom } from "./waiting.js";
 
 /** Each feature adds its card models here, by type. */
 export interface CardModels {}
 
 export type Card = ChatMessage.Known;
 export type CardOf<Type extends Card["type"]> = ChatMessage.OfType<Type>;
-
-/** One actor's part in a card's plan. */
-export interface Step extends Subject {
-  /** The name of its receipt. */
-  receipt: string;
-  /** Runs in the actor's turn, after every earlier step has landed. */
-  describe(draft: Draft): void;
-}
 
 /** Whom a roll speaks for, and the row of another card that it answers. `card` and `row` are blank if there is none. */
 export interface Answering {
@@ -58,31 +52,43 @@ export abstract class CardModel<Schema extends CardSchema> extends foundry.abstr
   declare onceKey: string;
   declare carried: string[];
   declare face: CardValues["face"];
-  declare clock: CardValues["clock"];
+  declare seconds: number;
+  declare startedAt: number;
+  declare ending: CardValues["ending"];
 
   /** The rows that can be applied. */
   get consequences(): Consequence[] {
     return [];
   }
 
-  /** What the card does, in order. Anyone can put anything on a card of their own, so a step needs an author who owns its actor. */
-  get plan(): Step[] {
-    return this.steps.flatMap(({ change, ...subject }, index) => {
-      const describe = (draft: Draft) => void Object.assign(draft.change, foundry.utils.deepClone(change));
-      return authorOwns(this.parent, subject.uuid)
-        ? [{ ...subject, receipt: `${this.parent.id}-step${index}`, describe }]
-        : [];
-    });
+  /** The plan does not start with the card, but when someone sets it going. */
+  get startsLater(): boolean {
+    return false;
   }
 
-  /** When the plan was set going. Null while it waits for someone to ask for it. */
-  get plannedAt(): number | null {
-    return postedAt(this.parent);
+  /** Anyone can put anything on a card of their own, so a stored step needs an author who owns its actor. */
+  protected get plannedSteps(): Step[] {
+    return stepsFrom(idOf(this.parent), this.steps, (uuid) => authorOwns(this.parent, uuid));
   }
 
-  /** Only a GM's card moves the clock. */
-  get movesClock(): boolean {
-    return this.clock.from !== this.clock.to && this.parent.author?.isGM === true;
+  protected get isHandover(): boolean {
+    return false;
+  }
+
+  /** What the card does. */
+  get plan(): Plan {
+    const { parent, seconds, startedAt, isHandover } = this;
+    const steps = this.steps.filter(({ waits }) => waits);
+    const leavesAny = steps.length > 0 || (seconds > 0 && !parent.author?.isGM);
+    return {
+      id: parent.id ?? "",
+      steps: parent.id ? this.plannedSteps : [],
+      seconds,
+      time: startedAt || postedAt(parent),
+      isStarted: startedAt > 0 || !this.startsLater,
+      waiting: leavesAny ? { steps, seconds } : undefined,
+      isHandover,
+    };
   }
 
   /** The outcome in a few words, as any player may know it. It is stored with a public card, for exports of the log. */
@@ -143,8 +149,8 @@ export const authorOwns = ({ author }: ChatMessage.Implementation, uuid: string)
   Boolean(author && (actorAt(uuid)?.testUserPermission(author, "OWNER") ?? true));
 
 /**
- * The name to show for someone on a card. Whoever could change them never takes a player's word for who it is, and
- * someone who was hidden is named to those who may know.
+ * The name to show for someone on a card. An owner sees the real name, and not what a player's card
+ * says. Someone who was hidden is named only to those who may know.
  */
 export function nameOn({ author }: ChatMessage.Implementation, { uuid, name, hidden }: Subject): string {
   const actor = hidden || !author?.isGM ? actorAt(uuid) : null;

@@ -1,6 +1,6 @@
 /** The one way to change an actor or its items. */
 
-import type { Receipt } from "../data/ledger/receipts.js";
+import { nextRevision, type Receipt } from "../data/ledger/receipts.js";
 import type { Change } from "../data/ledger/schema.js";
 import { type AnyActor, type AnyItem, isOurActor } from "../data/lookup.js";
 import type { StoredData, ValueAt } from "../data/patch.js";
@@ -10,31 +10,25 @@ import { Draft, type Settable } from "./draft.js";
 import { isOnActor, writeEdits } from "./edits.js";
 import { mustWrite } from "./guards.js";
 import { announceApplied, hitOf } from "./hits.js";
+import { withActorLock } from "./lock.js";
 import { record, recordUndo } from "./record.js";
-import { inTurn } from "./lock.js";
 
 /** A change that sets fields of one document, or one status, is a single write, and needs no receipt. */
-function isOneWrite({ amounts, items, claim, edits }: Change): boolean {
+function isOneWrite({ amounts, items, exclusive, edits }: Change): boolean {
   const places = new Set(edits.map((edit) => (isOnActor(edit) ? "" : edit.item || edit.path)));
-  return amounts.length + items.length === 0 && claim === "" && places.size <= 1;
-}
-
-/** The turn on which a name is next done, or with 1, next undone. */
-export function nextTurn(receipts: readonly Receipt[], parity: 0 | 1): number {
-  const next = Math.max(-1, ...receipts.map(({ turn }) => turn)) + 1;
-  return next % 2 === parity ? next : next + 1;
+  return amounts.length + items.length === 0 && exclusive === "" && places.size <= 1;
 }
 
 interface Naming {
   /** Names something that happens once. While a change of this name stands, another does nothing. */
   name?: string;
   cardTime?: number;
-  /** It takes the place of another change of the same name that is made at the same time. */
+  /** If another change of the same name is made at the same time, this one wins. */
   outranks?: boolean;
 }
 
 /**
- * Changes an actor, whole or not at all. `describe` runs in the actor's turn, so it sees every earlier write from this
+ * Changes an actor, whole or not at all. `describe` runs under the actor's lock, so it sees every earlier write from this
  * client, and may throw a `Refusal`. Resolves to the receipt, or to null if there was no need for one.
  */
 export async function change<Of extends AnyActor>(
@@ -43,15 +37,15 @@ export async function change<Of extends AnyActor>(
   { name, cardTime = 0, outranks = false }: Naming = {},
 ): Promise<Receipt | null> {
   mustWrite(actor);
-  const receipt = await inTurn(actor, async () => {
+  const receipt = await withActorLock(actor, async () => {
     const { receipts, tallies } = actor.system;
     if (name && receipts.standing(name)) return null;
     const draft = new Draft(actor);
     describe(draft);
     if (name || !isOneWrite(draft.change)) {
       const filed = name ?? foundry.utils.randomID();
-      const turn = nextTurn(receipts.named(filed), 0) + (outranks ? 2 : 0);
-      return record(actor, draft.change, { name: filed, turn, cardTime });
+      const revision = nextRevision(receipts.named(filed), 0) + (outranks ? 2 : 0);
+      return record(actor, draft.change, { name: filed, revision, cardTime });
     }
     if (draft.change.edits.some(({ item }) => item !== "")) await updateUnlessEmpty(actor, tallies.noteBasis());
     await writeEdits(actor, draft.change.edits);
@@ -61,15 +55,15 @@ export async function change<Of extends AnyActor>(
   return receipt;
 }
 
-/** Takes a named change back, once. */
+/** Undoes a named change. Idempotent. */
 export async function undoChange(actor: AnyActor, name: string): Promise<void> {
   mustWrite(actor);
-  const undone = await inTurn(actor, async () => {
+  const undone = await withActorLock(actor, async () => {
     const { receipts } = actor.system;
     const done = receipts.standing(name);
     if (!done) return null;
     const shown = hitOf(actor, done);
-    await recordUndo(actor, { name, turn: nextTurn(receipts.named(name), 1), cardTime: done.cardTime });
+    await recordUndo(actor, { name, revision: nextRevision(receipts.named(name), 1), cardTime: done.cardTime });
     return shown;
   });
   if (undone) announce("undoDamage", actor, undone);
@@ -93,9 +87,9 @@ export function saveField(document: AnyActor | AnyItem, path: string, value: unk
   return change(holder, (draft) => draft.setFromForm(document, path, value));
 }
 
-/** Runs a write to the Active Effects of an actor or an item, in the actor's turn. */
+/** Runs a write to the Active Effects of an actor or an item, under the actor's lock. */
 export function changeEffects<Result>(holder: AnyActor | AnyItem, write: () => Promise<Result>): Promise<Result> {
   mustWrite(holder);
   const actor: unknown = holder instanceof Actor ? holder : holder.actor;
-  return isOurActor(actor) ? inTurn(actor, write) : write();
+  return isOurActor(actor) ? withActorLock(actor, write) : write();
 }

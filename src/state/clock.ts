@@ -1,20 +1,68 @@
-import { caution } from "../foundry/notify.js";
-import { t } from "../foundry/text/i18n.js";
-import { everyCard } from "./card.js";
-import { mustBeGm } from "./guards.js";
-import { isUnfinished } from "./progress.js";
+import { isUndo } from "../data/ledger/receipts.js";
+import { sum } from "../rules/modifiers.js";
+import { Queue } from "./queue.js";
+import { recorded, writeRecords } from "./records.js";
 
-/** The clock has no receipt, so it is moved only from exactly where it is expected to be. Doing that twice changes nothing. */
-export async function moveClock(span: { from: number; to: number }, backwards = false): Promise<void> {
-  mustBeGm();
-  const [from, to] = backwards ? [span.to, span.from] : [span.from, span.to];
-  const now = game.time.worldTime;
-  if (now === from) await game.time.advance(to - from);
-  else if (now !== to) caution(t("Time.clockStays"));
+/**
+ * The world's clock is moved by named steps, so that two moves add up, and either can be undone.
+ * `clock.steps` holds the seconds of each name and revision. The time is their sum plus a base, which takes in every
+ * change from outside. `clock.moving` holds that base for each step that has yet to reach the clock.
+ */
+
+const moves = new Queue();
+
+/** Another tab's move can land while ours travels, so each move is followed by another look. */
+const MOST_LOOKS = 6;
+
+const keyFor = (name: string, revision: number): string => `${name}_${revision}`;
+
+/** The latest revision of each name. */
+function latestSteps(without: readonly string[] = []): Map<string, { revision: number; seconds: number }> {
+  const steps = Object.entries(recorded("clock.steps")).flatMap(([key, seconds]) => {
+    const [name = "", revision] = key.split("_");
+    return without.includes(key) ? [] : [[name, { revision: Number(revision), seconds: Number(seconds) }] as const];
+  });
+  return new Map(steps.sort(([, a], [, b]) => a.revision - b.revision));
 }
 
-/** Names the clock's next move, so that of two plans that are made for it at once only one is posted. */
-export function nextMoveKey(): string {
-  const last = everyCard().findLast((card) => card.system.movesClock && !isUnfinished(card));
-  return `clock ${game.time.worldTime} after ${last?.id ?? "none"}`;
+const secondsMoved = (without?: readonly string[]): number =>
+  sum([...latestSteps(without).values()].map((step) => (isUndo(step) ? 0 : step.seconds)));
+
+/** A name's latest revision, or -1 if it has none, and whether that has yet to reach the clock. */
+export function clockStep(name: string): { revision: number; isOpen: boolean } {
+  const revision = latestSteps().get(name)?.revision ?? -1;
+  return { revision, isOpen: keyFor(name, revision) in recorded("clock.moving") };
 }
+
+async function setClock(base: number): Promise<void> {
+  const lag = () => base + secondsMoved() - game.time.worldTime;
+  for (let look = 0; look < MOST_LOOKS && lag() !== 0; look++) await game.time.advance(lag());
+}
+
+/** Finishes the moves that were cut short. If the clock has been set from outside since, that value stands. */
+async function finishMoves(): Promise<void> {
+  const moving = Object.entries(recorded("clock.moving"));
+  const keys = moving.map(([key]) => key);
+  for (const [, base] of moving)
+    if (game.time.worldTime === Number(base) + secondsMoved(keys)) await setClock(Number(base));
+  if (keys.length > 0) await writeRecords(Object.fromEntries(keys.map((key) => [`clock.moving.${key}`, undefined])));
+}
+
+export const resumeClock = (): Promise<void> => moves.add(finishMoves);
+
+/** Writes one revision of a step, and moves the clock to match. Idempotent. */
+export function moveClock(name: string, revision: number, seconds: number): Promise<void> {
+  return moves.add(async () => {
+    await finishMoves();
+    if (clockStep(name).revision >= revision) return;
+    const key = keyFor(name, revision);
+    const base = game.time.worldTime - secondsMoved();
+    await writeRecords({ [`clock.steps.${key}`]: seconds, [`clock.moving.${key}`]: base });
+    await setClock(base);
+    await writeRecords({ [`clock.moving.${key}`]: undefined });
+  });
+}
+
+/** Records a move that the clock has already made. */
+export const noteClockStep = (name: string, seconds: number): Promise<void> =>
+  writeRecords({ [`clock.steps.${keyFor(name, 0)}`]: seconds });

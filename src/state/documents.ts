@@ -3,6 +3,8 @@
 import type { AnyActor } from "../data/lookup.js";
 import { OWN_WRITE, type Patch } from "../data/patch.js";
 import { removal } from "../foundry/compat.js";
+import { awaitsUpgrade } from "../foundry/migrations/index.js";
+import { Refusal } from "../rules/refusal.js";
 
 interface Updatable {
   update(changes: object, options?: object): Promise<unknown>;
@@ -12,8 +14,14 @@ interface DocumentClass {
   createDocuments(data: unknown, options: unknown): Promise<unknown>;
 }
 
+/** A write in the new format would be mixed with data in the old. */
+export function mustBeUpgraded(): void {
+  if (awaitsUpgrade() && !game.user.isActiveGM) throw new Refusal("awaitsUpgrade");
+}
+
 /** Sends every value, changed or not, because another client may have changed it since this one last heard. */
 export function update(document: Updatable, patch: Patch, options: object = {}): Promise<unknown> {
+  mustBeUpgraded();
   const entries = Object.entries(patch).map(([path, value]) => (value === undefined ? removal(path) : [path, value]));
   return document.update(Object.fromEntries(entries), { diff: false, [OWN_WRITE]: true, ...options });
 }
@@ -24,6 +32,7 @@ export async function updateUnlessEmpty(document: Updatable, patch: Patch): Prom
 
 /** Creates documents from plain data. Any that fail validation are missing from the result. */
 export async function create<Made>(Class: DocumentClass, data: object[], options: object = {}): Promise<Made[]> {
+  mustBeUpgraded();
   return data.length > 0 ? ((await Class.createDocuments(data, options)) as Made[]) : [];
 }
 

@@ -1,14 +1,13 @@
 import type { ItemData } from "../data/items/copy.js";
-import { STATUS_PATH } from "../data/ledger/format-1.js";
-import { emptyChange, type ItemChange, TALLY_PATHS, type TallyName } from "../data/ledger/schema.js";
-import { freshStock } from "../data/ledger/stock.js";
+import { emptyChange, type ItemChange, STATUS_PATH, TALLY_PATHS, type TallyName } from "../data/ledger/schema.js";
+import { freshStock, storedStock } from "../data/ledger/stock.js";
 import { type AnyActor, type AnyItem, type Character, idOf, type Stack } from "../data/lookup.js";
 import type { Path, StoredData, ValueAt } from "../data/patch.js";
 import { EFFECT_PATH, valueNow } from "./edits.js";
 
 type TallyOf<Of extends AnyActor> = Of extends Character ? TallyName : "hp" | "credits" | "fuel";
 
-/** The numbers that have receipts are changed with `add` and `type`, and the ledger by nobody. */
+/** The numbers that have receipts are changed with `add` and `overwrite`, and the ledger by nobody. */
 type Reserved = (typeof TALLY_PATHS)[TallyName] | "quantity" | "ledger" | `ledger.${string}`;
 
 export type Settable<Document extends AnyActor | AnyItem> = Exclude<Path<StoredData<Document>>, Reserved>;
@@ -31,18 +30,18 @@ export class Draft<Of extends AnyActor = AnyActor> {
     return is(this.actor);
   }
 
-  /** Adds to a number. Taking credits is a draw, which fails if they turn out not to be there. */
+  /** Adds a delta. Taking credits is a draw, which is refused if there are not enough. */
   add(tally: TallyOf<Of>, amount: number): void {
     this.#add(tally, amount);
   }
 
-  /** Brings a number to a value by adding the difference, so that it can be undone. */
+  /** Brings a number to a value by a delta, so that it can be undone. */
   bringTo(tally: TallyOf<Of>, value: number): void {
     this.#add(tally, value - this.actor.system.tallies.of(tally).value);
   }
 
-  /** Sets a number as a user who types it does. It belongs in a change that only sets the actor's own fields. */
-  type(tally: TallyOf<Of>, value: number): void {
+  /** Sets a number outright, as typing does. Use it only in a change that sets nothing but the actor's own fields. */
+  overwrite(tally: TallyOf<Of>, value: number): void {
     this.#edit("", `system.${TALLY_PATHS[tally]}`, value, true);
   }
 
@@ -117,11 +116,16 @@ export class Draft<Of extends AnyActor = AnyActor> {
     return id;
   }
 
-  /** Records that a stack has been deleted with some still in it. */
+  /** Keeps a copy of a stack that has been deleted, as empty. */
   noteDeleted(stack: Stack): void {
     const data = stack.toObject();
-    const system = { ...data.system, quantity: 0, counted: stack.system.stock.counted };
+    const system = { ...data.system, ...storedStock(stack.system.stock), quantity: 0 };
     this.#embed(idOf(stack), "stocked", { ...data, system });
+  }
+
+  /** Records that the change relies on an item, so that buying the item can no longer be undone. */
+  use(item: AnyItem): void {
+    this.change.uses.push(idOf(item));
   }
 
   removeItem(id: string): void {
@@ -137,9 +141,9 @@ export class Draft<Of extends AnyActor = AnyActor> {
     this.#embed(id, "removed", undefined, true);
   }
 
-  /** Makes this the only change of its topic to follow the last one that is finished. A rival that lands later is refused. */
-  claim(topic: string): void {
-    this.change.claim = this.actor.system.receipts.nextClaim(topic);
+  /** If another client makes a change of the same topic at the same time, only the first to land is granted. */
+  exclusive(topic: string): void {
+    this.change.exclusive = this.actor.system.receipts.nextExclusive(topic);
   }
 
   #embed(id: string, presence: ItemChange["presence"], data?: object, isEffect = false): void {

@@ -1,8 +1,7 @@
 /** Reading, writing and reversing the fields and statuses that a change sets. */
 
-import { STATUS_PATH } from "../data/ledger/format-1.js";
 import { isUndo, type Receipt } from "../data/ledger/receipts.js";
-import type { Edit } from "../data/ledger/schema.js";
+import { type Edit, STATUS_PATH } from "../data/ledger/schema.js";
 import type { AnyActor } from "../data/lookup.js";
 import type { Patch } from "../data/patch.js";
 import { unlessBeaten, update, updateUnlessEmpty } from "./documents.js";
@@ -54,7 +53,10 @@ export async function writeEdits(actor: AnyActor, edits: readonly Edit[]): Promi
     await setStatus(actor, path.slice(STATUS_PATH.length), after === "true");
 }
 
-const editAt = ({ edits }: Receipt, { item, path }: Place): Edit | undefined =>
+export const isNumeric = ({ before, after }: Edit): boolean =>
+  [before, after].every((json) => typeof decode(json) === "number");
+
+export const editAt = ({ edits }: Pick<Receipt, "edits">, { item, path }: Place): Edit | undefined =>
   edits.find((edit) => edit.item === item && edit.path === path);
 
 /** Whether a later change that still stands has set the same field. */
@@ -63,7 +65,7 @@ export function isOverridden({ system: { receipts } }: AnyActor, receipt: Receip
   return later.some((other) => editAt(other, edit) && receipts.stands(other));
 }
 
-/** What a field held before an edit. Earlier edits that have been undone since had to leave it alone, so they go too. */
+/** What a field held before an edit. An earlier edit that was undone meanwhile could not reset the field, so go back past it. */
 function valueBefore({ system: { receipts } }: AnyActor, receipt: Receipt, edit: Edit): string {
   let value = edit.before;
   for (const earlier of receipts.all.slice(0, receipts.all.indexOf(receipt)).reverse()) {
@@ -75,15 +77,17 @@ function valueBefore({ system: { receipts } }: AnyActor, receipt: Receipt, edit:
   return value;
 }
 
-/** An edit as it has to be made now. A number that has moved since it was planned moves by as much as it was to. */
-export function fromNow(actor: AnyActor, edit: Edit): Edit {
-  const now = valueNow(actor, edit);
+/** An edit as it has to be made now. If a number has changed since planning, apply the same delta. */
+export const fromNow = (actor: AnyActor, edit: Edit): Edit => rebased(edit, valueNow(actor, edit));
+
+/** The same edit, starting from another value. */
+export function rebased(edit: Edit, now: string): Edit {
   const [before, after, present] = [edit.before, edit.after, now].map(decode);
   const moves = typeof before === "number" && typeof after === "number" && typeof present === "number";
   return { ...edit, before: now, after: moves && present !== before ? `${present + after - before}` : edit.after };
 }
 
-/** The edits that undo a receipt's. A number moves back by as much. Anything else that was set since stays as it is. */
+/** The edits that undo a receipt's. A number gets the opposite delta. Any other field that was set since is left alone. */
 export function reversed(actor: AnyActor, receipt: Receipt): Edit[] {
   return receipt.edits.flatMap((edit) => {
     const now = valueNow(actor, edit);

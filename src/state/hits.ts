@@ -1,16 +1,30 @@
 /** Damage and healing, as modules' hooks see them. */
 
-import { asHitReceipt, type HitReceipt } from "../data/ledger/format-1.js";
-import type { Receipt } from "../data/ledger/receipts.js";
+import { amountOf, type Receipt } from "../data/ledger/receipts.js";
+import { STATUS_PATH } from "../data/ledger/schema.js";
 import type { AnyActor, Character } from "../data/lookup.js";
 import { announce, announceBefore } from "../foundry/hooks.js";
+import type { Share } from "../rules/hits.js";
 import type { Draft } from "./draft.js";
 
-/** What a blow, a stim or a rest does to someone. A negative amount heals. */
-export type Hit = Pick<
-  HitReceipt,
-  "amount" | "strain" | "nonLethal" | "share" | "internal" | "saved" | "statusAdded" | "statusRemoved"
-> & { stabilises: boolean; givesEffect: boolean };
+/** What a blow, a stim or a rest does to someone. */
+export interface Hit {
+  /** Healing is negative. */
+  amount: number;
+  strain: number;
+  nonLethal: boolean;
+  share: Share;
+  internal: boolean;
+  saved: boolean;
+  statusAdded: string;
+  statusRemoved: string;
+  stabilises: boolean;
+  givesEffect: boolean;
+}
+
+/** A hit's receipt, as hooks are given it. */
+export type HitReceipt = Omit<Hit, "stabilises" | "givesEffect"> &
+  Pick<Receipt, "key" | "order" | "cardTime" | "user"> & { before: number; after: number };
 
 const NO_HIT: Hit = {
   amount: 0,
@@ -28,8 +42,8 @@ const NO_HIT: Hit = {
 export const doesAnything = ({ amount, strain, statusAdded, statusRemoved, givesEffect }: Partial<Hit>): boolean =>
   Boolean(amount || strain || statusAdded || statusRemoved || givesEffect);
 
-/** Lets modules change a hit or stop it. Call it before anything is written, and outside the actor's turn. */
-export function offerHit(actor: AnyActor, given: Partial<Hit>): Hit {
+/** Lets modules change a hit or stop it. Call it before anything is written, and outside the actor's lock. */
+export function proposeHit(actor: AnyActor, given: Partial<Hit>): Hit {
   const hit = { ...NO_HIT, ...given };
   announceBefore("preApplyDamage", actor, hit);
   return { ...hit, amount: Math.round(hit.amount) };
@@ -45,8 +59,32 @@ export function addHit(draft: Draft | Draft<Character>, hit: Hit): void {
   if (statusAdded) draft.status(statusAdded, true);
 }
 
-export const hitOf = (actor: AnyActor | null, receipt: Receipt | null): HitReceipt | null =>
-  actor && receipt?.hit.share ? asHitReceipt(receipt, actor.system.tallies.of("hp")) : null;
+export function hitOf(actor: AnyActor | null, receipt: Receipt | null): HitReceipt | null {
+  if (!actor || !receipt?.hit.share) return null;
+  const { key, order, cardTime, user, edits } = receipt;
+  const { share, internal, saved, nonLethal } = receipt.hit;
+  const hp = actor.system.tallies.of("hp");
+  const { before = hp.value, after = hp.value } = hp.counted.find((line) => line.key === key) ?? {};
+  const statusSetTo = (on: boolean) =>
+    edits.find((edit) => edit.path.startsWith(STATUS_PATH) && edit.after === `${on}`)?.path.slice(STATUS_PATH.length) ??
+    "";
+  return {
+    key,
+    order,
+    cardTime,
+    user,
+    share,
+    internal,
+    saved,
+    nonLethal,
+    before,
+    after,
+    amount: 0 - amountOf(receipt, "hp"),
+    strain: amountOf(receipt, "strain"),
+    statusAdded: statusSetTo(true),
+    statusRemoved: statusSetTo(false),
+  };
+}
 
 export function announceApplied(actor: AnyActor, receipt: Receipt | null): void {
   const hit = hitOf(actor, receipt);

@@ -1,155 +1,86 @@
-import type { StoredStep } from "../data/card-fields.js";
-import { gmIds, idOf } from "../data/lookup.js";
-import type { PartOf, StoredData } from "../data/patch.js";
-import type { RollMode } from "../foundry/compat.js";
+import type { StoredStep } from "../data/ledger/schema.js";
+import type { AnyActor } from "../data/lookup.js";
 import { announce } from "../foundry/hooks.js";
-import { isHidden, publicFace, subjectOf } from "../foundry/map/names.js";
-import type { Figure } from "../foundry/map/tokens.js";
-import { SYSTEM_ID } from "../foundry/system.js";
-import { t } from "../foundry/text/i18n.js";
-import { factsText, inertHtml } from "../foundry/text/labels.js";
-import { Refusal } from "../rules/refusal.js";
-import { carrierOf } from "./answers.js";
-import { authorOwns, type Card, type CardOf, isCard } from "./card.js";
-import { create, remove, unlessBeaten, update } from "./documents.js";
-import { progressOf } from "./progress.js";
-
-/** Both generations store a mode as these two fields, though they name their helpers for it differently. */
-function audience(mode: RollMode): { whisper: (string | null)[]; blind: boolean } {
-  const gms = gmIds();
-  return { whisper: { public: [], gm: gms, blind: gms, self: [game.user.id] }[mode], blind: mode === "blind" };
-}
-
-function speakerFor(figure: Figure | undefined): object {
-  if (!figure) return { alias: game.user.name };
-  const { actor, token } = figure;
-  return { actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null, alias: subjectOf(figure).name };
-}
-
-export interface Posting {
-  mode: RollMode;
-  speaker?: Figure | undefined;
-  rolls?: readonly object[];
-  id?: string;
-  /** For a card that must exist only once, however many clients post it. */
-  onceKey?: string | undefined;
-  /** The ids of the earlier throws that the roll uses up. */
-  carried?: readonly string[] | undefined;
-  /** Who else may read a private card. */
-  readers?: readonly string[];
-  /** The weapon of an attack, where animation modules look for it. */
-  weapon?: { id: string | null; uuid: string };
-}
-
-type CardData<Type extends Card["type"]> = PartOf<StoredData<CardOf<Type>>>;
-
-/** A key that the schema lacks does not compile, even in a spread or a variable. */
-type Exactly<Given, Allowed> = Given & Record<Exclude<keyof Given, keyof Allowed>, never>;
-
-/** A card that is ready to be posted. */
-export interface NewCard<Type extends Card["type"]> extends Posting {
-  type: Type;
-  system: object;
-}
-
-export const newCard = <Type extends Card["type"], Given extends CardData<Type>>(
-  type: Type,
-  system: Exactly<Given, CardData<Type>> & CardData<Type>,
-  posting: Posting,
-): NewCard<Type> => ({ ...posting, type, system });
-
-/** Sets travel as lists. */
-const asJson = (data: object): object =>
-  JSON.parse(JSON.stringify(data, (_key, value: unknown) => (value instanceof Set ? [...value] : value)));
-
-/** The text that is stored with a card. Everyone's browser receives it, so that of a secret card says nothing. */
-function contentOf(data: object): string {
-  const card: unknown = new ChatMessage.implementation(foundry.utils.deepClone(data));
-  if (!isCard(card)) return "";
-  const itemId = foundry.utils.getProperty(card, `flags.${SYSTEM_ID}.itemId`);
-  const text = card.whisper.length > 0 ? t("Card.secret") : factsText(...card.system.summary);
-  return `<p${typeof itemId === "string" ? ` data-item-id="${itemId}"` : ""}>${inertHtml(text)}</p>`;
-}
-
-/** The first card to arrive with this key, from someone who could have posted it for the same speaker. */
-function firstPosted({ onceKey, speaker }: Posting): unknown {
-  const counts = (card: Card) => (speaker ? authorOwns(card, speaker.actor.uuid) : card.author?.isGM);
-  const messages: unknown[] = onceKey ? game.messages.contents : [];
-  return messages.find(
-    (card) => isCard(card) && card.system.onceKey === onceKey && counts(card) && progressOf(card) !== "failed",
-  );
-}
-
-/** Why a card cannot stand, if another has got in before `own`. */
-function beatenTo(card: Posting, own?: unknown): Refusal | null {
-  if ((firstPosted(card) ?? own) !== own) return new Refusal("alreadyPosted");
-  return card.carried?.some((id) => (carrierOf(id) ?? own) !== own) ? new Refusal("alreadyCarried") : null;
-}
+import { mustBeInWorld, subjectOf } from "../foundry/map/names.js";
+import { figureOf } from "../foundry/map/tokens.js";
+import { runCard } from "./card-plans.js";
+import { type Card, type CardOf, isCard } from "./card.js";
+import { Draft } from "./draft.js";
+import { writeLocked } from "./engine.js";
+import { mustWrite } from "./guards.js";
+import { withActorLock } from "./lock.js";
+import { createCard, type NewCard } from "./messages.js";
+import { record } from "./record.js";
 
 /**
- * Creates the message, and fires none of our hooks. Of two cards with one key or one carried throw, the later is deleted again and refused.
- * A fixed id would not do, because Foundry may let the second message overwrite the first.
+ * The ways to post a card:
+ *
+ * | The action                                      | Call           |
+ * | ----------------------------------------------- | -------------- |
+ * | changes nobody, or changes several actors       | `post`         |
+ * | changes one actor, and the card depends on that | `postChange`   |
+ * | costs its actor something, and rolls dice       | `postWithCost` |
  */
-export async function createCard<Type extends Card["type"]>(
-  card: NewCard<Type>,
-  steps: readonly StoredStep[] = [],
-): Promise<CardOf<Type>> {
-  const { type, system, mode, speaker, rolls = [], id, onceKey, carried = [], readers = [], weapon } = card;
-  const early = beatenTo(card);
-  if (early) throw early;
-  // An animation plays for everyone, so a secret or hidden attack names no item.
-  const shown = mode === "public" &&
-    !(speaker && isHidden(speaker)) &&
-    weapon?.id && { itemId: weapon.id, itemUuid: weapon.uuid };
 
-  const { whisper, blind } = audience(mode);
-  const data = {
-    type,
-    system: asJson({ ...system, steps, onceKey, carried, ...(speaker && { face: publicFace(speaker) }) }),
-    rolls: rolls.map((roll) => JSON.stringify(roll)),
-    speaker: speakerFor(speaker),
-
-    whisper: [...new Set([...whisper, ...readers])],
-    blind,
-    ...(id && { _id: id }),
-    flags: { core: { canPopout: true }, ...(shown && { [SYSTEM_ID]: shown }) },
-    ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
-  };
-  const [made] = await create<CardOf<Type>>(ChatMessage.implementation, [{ ...data, content: contentOf(data) }], {
-    keepId: id !== undefined,
-  });
-  if (!made) throw new Refusal("notSaved");
-  const late = beatenTo(card, made);
-  if (!late) return made;
-  await remove(made);
-  throw late;
-}
-
-export function announceRoll(card: Pick<ChatMessage.Implementation, "rolls">): void {
+function announceRoll(card: Pick<ChatMessage.Implementation, "rolls">): void {
   if (card.rolls.length > 0) announce("roll", card);
 }
 
-export async function post<Type extends Card["type"]>(data: NewCard<Type>): Promise<CardOf<Type>> {
-  const card = await createCard(data);
+type AnyDraft = Pick<Draft, "actor" | "change" | "isEmpty">;
+
+/** A step for an actor that the user does not own waits for its owner. */
+export function stepOf({ actor, change }: AnyDraft): StoredStep {
+  mustBeInWorld(actor);
+  return {
+    ...subjectOf(figureOf(actor)),
+    key: "",
+    change,
+    waits: !actor.isOwner,
+    order: actor.system.receipts.nextOrder,
+  };
+}
+
+/** Posts a card, and carries out its plan, which has a step for each draft that does anything. One actor has one draft. */
+export async function post<Type extends Card["type"]>(
+  data: NewCard<Type>,
+  drafts: readonly AnyDraft[] = [],
+): Promise<CardOf<Type>> {
+  const card = await createCard(data, drafts.filter(({ isEmpty }) => !isEmpty).map(stepOf));
+  if (isCard(card) && card.system.plan.isStarted) await runCard(card);
   announceRoll(card);
   return card;
 }
 
-export const postCard = <Type extends Card["type"], Given extends CardData<Type>>(
-  type: Type,
-  system: Exactly<Given, CardData<Type>> & CardData<Type>,
-  posting: Posting,
-): Promise<CardOf<Type>> => post({ ...posting, type, system });
+/** `prepare` runs under the actor's lock, so what it checks still holds when the step is written. */
+export async function postChange<Of extends AnyActor, Type extends Card["type"]>(
+  actor: Of,
+  prepare: (draft: Draft<Of>) => NewCard<Type>,
+): Promise<CardOf<Type>> {
+  const card = await withActorLock(actor, async () => {
+    const draft = new Draft(actor);
+    const data = prepare(draft);
+    if (!draft.isEmpty) mustWrite(actor);
+    // A card cannot find an actor in a compendium again, so that change is made first and has no step.
+    if (actor.pack && !draft.isEmpty)
+      await record(actor, draft.change, { name: foundry.utils.randomID(), revision: 0, cardTime: 0 });
+    const posted = await createCard(data, draft.isEmpty || actor.pack ? [] : [stepOf(draft)]);
+    if (isCard(posted)) await writeLocked(posted.system.plan);
+    return posted;
+  });
+  announceRoll(card);
+  return card;
+}
 
-/** Changes a card's data, and with `rolls` its dice too. Lists are replaced whole. */
-export async function updateCard<Of extends Card, Given extends PartOf<StoredData<Of>>>(
-  card: Of,
-  system: Exactly<Given, StoredData<Of>> & PartOf<StoredData<Of>>,
-  rolls?: readonly string[],
-): Promise<void> {
-  const isGone = () => !game.messages.has(idOf(card));
-  const changes = { system: asJson(system), ...(rolls && { rolls }) };
-  const content = contentOf(foundry.utils.mergeObject(card.toObject(), changes));
-  await unlessBeaten(update(card, { ...changes, content }), isGone);
-  if (isGone()) throw new Refusal("cardDeleted");
+/** `cost` may refuse. It runs before the dice are rolled, and again under the actor's lock. */
+export async function postWithCost<Of extends AnyActor, Type extends Card["type"]>(
+  actor: Of,
+  cost: (draft: Draft<Of>) => void,
+  roll: () => Promise<NewCard<Type>>,
+): Promise<CardOf<Type>> {
+  cost(new Draft(actor));
+  const card = await roll();
+  return postChange(actor, (draft) => {
+    cost(draft);
+    return card;
+  });
 }

@@ -17,3 +17,14 @@ export function once<Result>(what: string, task: () => Promise<Result>): Promise
   running.set(what, result);
   return result as Promise<Result>;
 }
+
+const LOOK_EVERY = 100;
+
+/** How long a client that is online gets to finish what it has begun. */
+const PATIENCE = 2000;
+
+/** Waits for another user's client, for as long as that user is online and a condition holds. */
+export async function waitFor(userId: string, isBusy: () => boolean): Promise<void> {
+  for (let waited = 0; waited < PATIENCE && isBusy() && game.users.get(userId)?.active; waited += LOOK_EVERY)
+    await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY));
+}

@@ -1,13 +1,11 @@
-/** Writing one receipt, and whatever has to follow it. Everything here runs in the actor's turn. */
-
-import { isUndo, type Receipt, receiptFor } from "../data/ledger/receipts.js";
+import { isUndo, type Receipt, receiptFor, type Receipts } from "../data/ledger/receipts.js";
 import {
   type Change,
   type Edit,
   emptyChange,
   stockIn,
-  type StoredLedger,
   type StoredReceipt,
+  type Waiting,
 } from "../data/ledger/schema.js";
 import { stockOf } from "../data/ledger/stock.js";
 import { actorAt, type AnyActor } from "../data/lookup.js";
@@ -16,20 +14,27 @@ import { hooks } from "../foundry/hooks.js";
 import { nameOf } from "../foundry/map/names.js";
 import { Refusal } from "../rules/refusal.js";
 import { update } from "./documents.js";
-import { fromNow, isOnActor, isOverridden, patchOf, reversed, valueNow, writeEdits } from "./edits.js";
-import { syncItems } from "./items.js";
+import { editAt, fromNow, isOnActor, isOverridden, patchOf, reversed, valueNow, writeEdits } from "./edits.js";
+import { keptOfItems, stacksToUndo, syncItems } from "./items.js";
+import { rebase, unseenEditors } from "./rebase.js";
 import { droppable, dropPatch } from "./retention.js";
 
-/** How a change is filed. Whoever files the same name and turn writes the same receipt, so it counts once. */
+/** Writing one receipt, and whatever has to follow it. Everything here runs under the actor's lock. */
+
+/** Where a change is filed. Two clients that file the same name and revision write the same receipt, so it counts once. */
 export interface Filing {
   name: string;
-  turn: number;
+  revision: number;
   cardTime: number;
+  /** For a step that has waited, the order that it would have had. */
+  order?: number | undefined;
+  /** What the receipt's plan leaves for other owners. */
+  waiting?: Waiting | undefined;
 }
 
-type Marks = Partial<Pick<StoredLedger, "receipts" | "granted" | "refused" | "open">>;
+type Marks = Parameters<Receipts["with"]>[0];
 
-/** Writes to the ledger, together with each number that this changes and the list of what that number includes. */
+/** Writes to the ledger. The same write stores each number that changes, with the list of what that number includes. */
 async function writeLedger(actor: AnyActor, marks: Marks, more: Patch): Promise<void> {
   const { tallies, receipts } = actor.system;
   const entries = Object.entries(marks).flatMap(([map, values]) =>
@@ -41,16 +46,16 @@ async function writeLedger(actor: AnyActor, marks: Marks, more: Patch): Promise<
   if (!(await update(actor, patch)) && !entries.every(isStored)) throw new Refusal("notSaved");
 }
 
-/** The receipt that a receipt undoes, or else itself. */
+/** The receipt that an undo takes back. Any other receipt gives itself. */
 const doneBy = ({ system: { receipts } }: AnyActor, receipt: Receipt): Receipt | undefined =>
-  receipts.named(receipt.name).findLast((one) => !isUndo(one) && one.turn <= receipt.turn);
+  receipts.named(receipt.name).findLast((one) => !isUndo(one) && one.revision <= receipt.revision);
 
 /** Why a receipt cannot be granted as things stand, or null if it can. */
 function objectionTo(actor: AnyActor, receipt: Receipt): Refusal | null {
   const { receipts, tallies } = actor.system;
   const name = nameOf(actor);
   const isRival = (other: Receipt) => other.key !== receipt.key && receipts.verdictOn(other) !== "refused";
-  if (receipt.claim && receipts.all.some((other) => other.claim === receipt.claim && isRival(other)))
+  if (receipt.exclusive && receipts.all.some((other) => other.exclusive === receipt.exclusive && isRival(other)))
     return new Refusal("doneMeanwhile", { name });
   const drawn = stockIn(doneBy(actor, receipt) ?? emptyChange()).filter(({ amount }) => amount < 0 !== isUndo(receipt));
   const left = (tally: string) => (tally === "credits" ? tallies.of(tally) : stockOf(actor, tally)).value;
@@ -58,56 +63,57 @@ function objectionTo(actor: AnyActor, receipt: Receipt): Refusal | null {
 }
 
 /**
- * Take, then look. At the moment that our write lands, this client has seen every earlier write and no later one. So the
- * receipt is judged there and then, and of two rivals the first is granted.
+ * Writes a receipt, and calls `look` at the moment that it lands. This client has then seen every earlier write and no
+ * later one, so of two rival receipts only the later sees the other.
  */
-async function judgeOnLanding(actor: AnyActor, key: string, write: () => Promise<void>): Promise<Refusal | null> {
-  let objection: Refusal | null | undefined;
-  const look = () => {
-    const receipt = objection === undefined && actor.system.receipts.get(key);
-    if (receipt) objection = objectionTo(actor, receipt);
+async function lookOnLanding<Seen>(
+  actor: AnyActor,
+  key: string,
+  write: () => Promise<void>,
+  look: (receipt: Receipt) => Seen,
+): Promise<Seen | undefined> {
+  let seen: Seen | undefined;
+  const lookOnce = () => {
+    const receipt = actor.system.receipts.get(key);
+    if (receipt) seen ??= look(receipt);
   };
-  const listener = hooks.on("updateActor", look);
+  const listener = hooks.on("updateActor", lookOnce);
   try {
     await write();
   } finally {
     hooks.off("updateActor", listener);
   }
-  look();
-  return objection ?? null;
+  lookOnce();
+  return seen;
 }
 
 export const refuse = (actor: AnyActor, key: string): Promise<void> =>
   writeLedger(actor, { refused: { [key]: true } }, {});
 
-/** Edits that are still to be written, for the last word on a name. */
+/** The edits that a name's latest revision has yet to write. */
 function editsDue(actor: AnyActor, last: Receipt): Edit[] {
   const own = last.edits.filter((edit) => !isOnActor(edit) && !isOverridden(actor, last, edit));
   const done = isUndo(last) && doneBy(actor, last);
-  // An undo that had not seen its change granted has no edits.
+  // An undo that was written before its change was granted has no edits of its own.
   if (!done || !(actor.system.receipts.isOpen(done) || last.edits.length === 0)) return own;
-  // The change may have gone on landing after its undo was written. A later change may have set the same value itself.
+  // Some of the change's edits may have landed after the undo was written. Reverse those too.
   const late = reversed(actor, done)
-    .filter(({ item, path, before }) =>
-      done.edits.some((edit) => edit.item === item && edit.path === path && edit.after === before),
-    )
+    .filter((edit) => editAt(done, edit)?.after === edit.before)
     .filter((edit) => !isOverridden(actor, last, edit));
   return [...late, ...own];
 }
 
-/** Makes items and statuses match the last word on a name. Doing it twice changes nothing. */
+/** Makes items and statuses match a name's latest granted revision. Idempotent. */
 async function carryOut(actor: AnyActor, name: string): Promise<void> {
-  const granted = () =>
-    actor.system.receipts.named(name).findLast((one) => actor.system.receipts.verdictOn(one) === "granted");
+  const revisions = () => actor.system.receipts.named(name);
+  const granted = () => revisions().findLast((one) => actor.system.receipts.verdictOn(one) === "granted");
   const last = granted();
-  const done = actor.system.receipts.named(name).findLast((one) => !isUndo(one));
-  await syncItems(actor, done?.items ?? [], last !== undefined && !isUndo(last));
+  const entries = new Map(revisions().flatMap(({ items }) => items.map((entry) => [entry.id, entry])));
+  await syncItems(actor, [...entries.values()], last !== undefined && !isUndo(last));
   const now = last && actor.system.receipts.get(last.key);
-  if (now)
-    await writeEdits(
-      actor,
-      editsDue(actor, now).filter((edit) => valueNow(actor, edit) !== edit.after),
-    );
+  const due = now ? editsDue(actor, now).filter((edit) => valueNow(actor, edit) !== edit.after) : [];
+  await writeEdits(actor, due);
+  // Another client has undone or redone the change meanwhile.
   if (granted()?.key !== last?.key) await carryOut(actor, name);
 }
 
@@ -121,76 +127,91 @@ export function awaitsDelivery({ system: { receipts } }: AnyActor, receipt: Rece
 
 async function close(actor: AnyActor, key: string): Promise<void> {
   const receipt = actor.system.receipts.get(key);
-  if (receipt && actor.system.receipts.isOpen(receipt) && !awaitsDelivery(actor, receipt))
-    await update(actor, { [`system.ledger.open.${key}`]: undefined });
+  if (!receipt || !actor.system.receipts.isOpen(receipt) || awaitsDelivery(actor, receipt)) return;
+  const { items, prints } = keptOfItems(actor, receipt);
+  const path = `system.ledger.receipts.${key}`;
+  const kept = receipt.items.length > 0 && { [`${path}.items`]: items, [`${path}.prints`]: prints };
+  await update(actor, { [`system.ledger.open.${key}`]: undefined, ...kept });
 }
 
-/** Does what is left of a receipt that has its verdict. */
+/** Does what is left of a receipt that has its verdict. Idempotent. */
 export async function complete(actor: AnyActor, { key, name }: Pick<Receipt, "key" | "name">): Promise<void> {
   await carryOut(actor, name);
   await close(actor, key);
 }
 
-async function write(actor: AnyActor, { name, turn }: Filing, stored: StoredReceipt, open: boolean): Promise<Receipt> {
+/** Writes a receipt, and its verdict if it needs one. Throws if the verdict is a refusal. */
+async function write(actor: AnyActor, { name, revision, waiting }: Filing, stored: StoredReceipt): Promise<Receipt> {
   const { receipts, tallies } = actor.system;
-  const key = receipts.keyFor(name, turn);
+  const key = receipts.keyFor(name, revision);
+  const receipt = { ...stored, key, name, revision };
   const edits = patchOf(stored.edits.filter(isOnActor));
-  const opened = open || stored.needsVerdict ? { open: { [key]: true } } : {};
-  const first = () =>
-    writeLedger(
-      actor,
-      { receipts: { [key]: stored }, ...opened },
-      { ...tallies.noteBasis(), ...dropPatch(actor, droppable(actor)), ...(!stored.needsVerdict && edits) },
-    );
-  if (stored.needsVerdict) {
-    const objection = await judgeOnLanding(actor, key, first);
-    try {
-      if (objection) throw objection;
-      await writeLedger(actor, { granted: { [key]: true }, ...opened }, edits);
-    } catch (error) {
-      await refuse(actor, key);
-      await complete(actor, { key, name });
-      throw error;
-    }
-  } else await first();
-  return { ...stored, key, name, turn };
+  // Edits keep a receipt open too, because any that land after their own undo have to be reversed.
+  const hasMore = stored.needsVerdict || stored.items.length + stored.edits.length > 0;
+  const open = hasMore && { open: { [key]: true } };
+  const marks = { receipts: { [key]: stored }, ...open, ...(waiting && { waiting: { [key]: waiting } }) };
+  const more = { ...tallies.noteBasis(), ...dropPatch(actor, droppable(actor)), ...(!stored.needsVerdict && edits) };
+
+  const landing = await lookOnLanding(
+    actor,
+    key,
+    () => writeLedger(actor, marks, more),
+    (landed) => ({
+      objection: stored.needsVerdict && objectionTo(actor, landed),
+      earlier: unseenEditors(actor, landed, receipts),
+    }),
+  );
+  try {
+    if (landing?.objection) throw landing.objection;
+    if (stored.needsVerdict) await writeLedger(actor, { granted: { [key]: true }, ...open }, edits);
+  } catch (error) {
+    await refuse(actor, key);
+    await complete(actor, receipt);
+    throw error;
+  }
+  await rebase(actor, receipt, landing?.earlier ?? []);
+  return receipt;
 }
 
-/** Records a change, judges it if it draws on a stock or makes a claim, and carries it out. */
+/** Records a change, judges it if it is a draw or is exclusive, and carries it out. */
 export async function record(actor: AnyActor, change: Change, filing: Filing): Promise<Receipt> {
-  const edits = change.edits.map((edit) => fromNow(actor, edit));
-  const stored = {
-    ...receiptFor(change, actor.system.receipts),
-    edits: edits.filter(({ before, after }) => before !== after),
-    cardTime: filing.cardTime,
-    needsVerdict: change.claim !== "" || stockIn(change).some(({ amount }) => amount < 0),
-  };
-  // Edits that land after their own undo have to be reversed, so they keep a receipt open as well.
-  const open = stored.items.length + stored.edits.length > 0;
-  const receipt = await write(actor, filing, stored, open);
+  const { receipts } = actor.system;
+  const { cardTime, order } = filing;
+  const receipt = await write(actor, filing, {
+    ...receiptFor(change, receipts),
+    edits: change.edits.map((edit) => fromNow(actor, edit)).filter(({ before, after }) => before !== after),
+    cardTime,
+    ...(order !== undefined && { order, late: true }),
+    needsVerdict: change.exclusive !== "" || stockIn(change).some(({ amount }) => amount < 0),
+  });
   try {
     await complete(actor, receipt);
   } catch (error) {
     // An item that Foundry would not create must not stay paid for.
-    if (error instanceof Refusal) await recordUndo(actor, { ...filing, turn: filing.turn + 1 });
+    if (error instanceof Refusal) await recordUndo(actor, { ...filing, revision: filing.revision + 1 });
     throw error;
   }
   return receipt;
 }
 
-/** Undoes a name. If its change has not landed, this voids it for whenever it does. */
-export async function recordUndo(actor: AnyActor, filing: Filing): Promise<void> {
+/** Undoes a name. If the change has not landed yet, this voids it for whenever it does. */
+export async function recordUndo(actor: AnyActor, { name, revision, cardTime }: Filing): Promise<void> {
   const { receipts } = actor.system;
-  const done = receipts.standing(filing.name);
-  // Fields are last-write-wins, so putting back what a claim has guarded takes a claim too.
-  const [topic] = done?.edits.some(isOnActor) ? done.claim.split(" ") : [];
-  const stored = {
-    ...receiptFor({ ...emptyChange(), claim: topic ? receipts.nextClaim(topic, done) : "" }, receipts),
-    edits: done ? reversed(actor, done) : [],
-    cardTime: filing.cardTime,
-    // Taking back what was given is a draw.
-    needsVerdict: !done || Boolean(topic) || stockIn(done).some(({ amount }) => amount > 0),
-  };
-  const open = (done?.items.length ?? 0) + stored.edits.length > 0;
-  await complete(actor, await write(actor, filing, stored, open));
+  const done = receipts.standing(name);
+  // The last write to a field wins, so undoing the edits of an exclusive change is exclusive too.
+  const [topic] = done?.edits.some(isOnActor) ? done.exclusive.split(" ") : [];
+  const undo = await write(
+    actor,
+    { name, revision, cardTime },
+    {
+      ...receiptFor(emptyChange(), receipts),
+      exclusive: topic ? receipts.nextExclusive(topic, done) : "",
+      edits: done ? reversed(actor, done) : [],
+      items: done ? [...done.items.filter(({ presence }) => presence !== "stocked"), ...stacksToUndo(actor, done)] : [],
+      cardTime,
+      // Taking back credits or items that were given is a draw.
+      needsVerdict: !done || Boolean(topic) || stockIn(done).some(({ amount }) => amount > 0),
+    },
+  );
+  await complete(actor, undo);
 }

@@ -1,16 +1,13 @@
-import { type AnyActor, idOf } from "../data/lookup.js";
+import type { AnyActor } from "../data/lookup.js";
 import { hooks } from "../foundry/hooks.js";
 import { warn } from "../foundry/notify.js";
-import { SYSTEM_ID } from "../foundry/system.js";
+import { FOLLOWS_HP } from "../foundry/status-effects.js";
 import type { Condition } from "../rules/people.js";
-import { remove, unlessBeaten, update } from "./documents.js";
-
-/** Marks a status that the system gave because of hit points. It removes no other. */
-const FOLLOWS_HP = `flags.${SYSTEM_ID}.followsHp`;
+import { remove, unlessBeaten } from "./documents.js";
 
 export const followsHp = (effect: object): boolean => foundry.utils.getProperty(effect, FOLLOWS_HP) === true;
 
-/** Returns whether this client made the change. An owner's write is refused only when another client has got there first. */
+/** Returns whether this client made the change. The server refuses an owner only when another client was first. */
 export async function setStatus(actor: AnyActor, status: string, active: boolean, overlay = false): Promise<boolean> {
   if (actor.statuses.has(status) === active) return false;
   const made = await actor.toggleStatusEffect(status, { active, overlay }).then(
@@ -30,15 +27,6 @@ export async function giveCondition(actor: AnyActor, condition: Condition): Prom
   } finally {
     hooks.off("preCreateActiveEffect", marking);
   }
-}
-
-/** In format 1 the status of a condition had no mark. An actor that has no receipt yet may come from then. */
-export async function markFormat1Condition({ effects, system }: AnyActor): Promise<void> {
-  const { condition, receipts } = system;
-  if (!condition || Object.keys(system._source.ledger.receipts).some((key) => receipts.isOwn(key))) return;
-  const given = effects.find(({ statuses }) => statuses.size === 1 && statuses.has(condition));
-  if (given && !followsHp(given))
-    await unlessBeaten(update(given, { [FOLLOWS_HP]: true }), () => !effects.has(idOf(given)));
 }
 
 /** Removes one status that hit points no longer call for, and returns whether there was one. */

@@ -3,18 +3,18 @@ import type { Condition } from "../rules/people.js";
 import { unlessBeaten, updateUnlessEmpty } from "./documents.js";
 import { droppable, dropPatch } from "./retention.js";
 import { giveCondition, removeStaleCondition } from "./statuses.js";
+import { finishedWaiting } from "./waiting.js";
 
-/** Typed values drop no receipts themselves, so this many may pile up before a write is spent on them. */
+/** An overwrite drops no receipts, so this many may pile up before a write is spent on dropping them. */
 const SPARE_RECEIPTS = 10;
 
 /** Other clients' writes can land while ours travel, so each pass looks again. A module's veto would loop for ever. */
 const MOST_PASSES = 12;
 
 function storeNumbers(actor: AnyActor): Promise<boolean> {
-  const { tallies, staleLists } = actor.system;
   const old = droppable(actor);
   const dropping = old.length > SPARE_RECEIPTS ? dropPatch(actor, old) : {};
-  return updateUnlessEmpty(actor, { ...tallies.catchUp(), ...staleLists, ...dropping });
+  return updateUnlessEmpty(actor, { ...actor.system.tallies.catchUp(), ...dropping, ...finishedWaiting(actor) });
 }
 
 async function storeQuantities(actor: AnyActor): Promise<boolean> {
@@ -27,8 +27,8 @@ async function storeQuantities(actor: AnyActor): Promise<boolean> {
 }
 
 /**
- * Makes what is stored match what follows from the receipts: numbers, lists, quantities and statuses. Nothing but the
- * statuses depends on it, so it may be cut short. Returns the conditions that this client gave.
+ * Makes what is stored match what follows from the receipts: numbers, quantities and statuses. Only the
+ * statuses matter to play, so it is safe to cut short. Returns the conditions that this client gave.
  */
 export async function tidy(actor: AnyActor): Promise<Condition[]> {
   const gained: Condition[] = [];

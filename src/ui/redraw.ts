@@ -2,6 +2,7 @@ import { idOf, isOurActor } from "../data/lookup.js";
 import { diceLanded, isAnimated } from "../foundry/dice/animation.js";
 import { hooks } from "../foundry/hooks.js";
 import { referencesOf } from "../state/answers.js";
+import { everyCard } from "../state/card.js";
 import { holdCards, redrawCards } from "./cards/render.js";
 
 const REDRAW_DELAY = 10;
@@ -53,7 +54,18 @@ export function watchForRedraws(redrawWindows: () => void): void {
     });
   }
   for (const hook of ["updateActor", "deleteActor"]) hooks.on(hook, onActorChanged);
-  for (const hook of ["targetToken", "updateScene", "canvasReady", "updateWorldTime", "sightRefresh"])
+  for (const hook of [
+    "targetToken",
+    "updateScene",
+    "canvasReady",
+    "updateWorldTime",
+    "updateJournalEntry",
+    "sightRefresh",
+  ])
     hooks.on(hook, () => redrawSoon());
+  // The clock's steps are in a journal entry.
+  hooks.on("updateJournalEntry", () =>
+    redrawCards(everyCard().flatMap((card) => (card.system.seconds > 0 ? idOf(card) : []))),
+  );
   hooks.on("deleteScene", ({ uuid }: { uuid: string }) => redrawSoon(uuid));
 }

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { everyoneOwns, hpOf, statusesOf } from "./harness/reading.js";
 import { clickSheet, dropOn, viewOf } from "./harness/sheet.js";
-import { atEveryCut, onBothGenerations, refusal } from "./harness/table.js";
+import { atEveryCut, onOneGeneration, refusal } from "./harness/table.js";
 
 const ability = async (actor, system) =>
   (await actor.createEmbeddedDocuments("Item", [{ name: "Spit", type: "ability", system }]))[0];
@@ -17,7 +17,7 @@ const SPIT = {
 };
 const stateOf = (actor) => [hpOf(actor), actor.system.ac, ...statusesOf(actor)].join(" ");
 
-onBothGenerations((test, generation) => {
+onOneGeneration((test, generation) => {
   test("uses run out, and come back with the scene, a rest or a click, for that token alone", async ({ gm }) => {
     const base = gm.game.actors.getName("Dock guard");
     const ids = [

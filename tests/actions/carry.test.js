@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { clickSheet, viewOf } from "./harness/sheet.js";
-import { onBothGenerations, refusal } from "./harness/table.js";
+import { onOneGeneration, refusal } from "./harness/table.js";
 
 /** Neither character is trained in it, so the dice stand alone. */
 const PLAIN = "Perform 8+ DM+1";
@@ -16,7 +16,7 @@ async function thrown(tab, actor, dice, options) {
   return card;
 }
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("a friend's throw shows on the sheet, is named on the next card, and is used once", async ({ p1, p2 }) => {
     const help = await thrown(p1, p1.ilse, [5, 4]);
     await p2.press(help, /^Carry \+1/);

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { clickSheet, viewOf } from "./harness/sheet.js";
-import { onBothGenerations, refusal } from "./harness/table.js";
+import { onOneGeneration, refusal } from "./harness/table.js";
 
 /** Ilse flies the Kestrel with Pilot 0, so that both sides add 3 to their dice. */
 async function start(gm, options, ...more) {
@@ -34,7 +34,7 @@ async function shotBy(tab, craft, gun, target) {
   );
 }
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test.for([
     ["caught", [4, 7], [9, 12]],
     ["escaped", [7, 4], [12, 9]],

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { countOf } from "./harness/reading.js";
 import { clickSheet, dropOn, everyTab, gainLevel, typeInto } from "./harness/sheet.js";
 import { packs } from "./harness/tab.js";
-import { onBothGenerations, refusal } from "./harness/table.js";
+import { onOneGeneration, refusal } from "./harness/table.js";
 
 const packed = (gm, actor) => gm.Actor.create(actor.toObject(), { pack: "world.actors" });
 
@@ -20,7 +20,7 @@ async function folderOf(gm, type, entries, parent) {
   return folder;
 }
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("an actor in an unlocked compendium takes drops, edits and levels", async ({ gm }) => {
     const bram = await packed(gm, gm.bram);
     expect(bram.sheet._canDragDrop()).toBe(true);

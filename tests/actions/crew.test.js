@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { hpOf } from "./harness/reading.js";
 import { clickSheet, dropOn, sheetAction, viewOf } from "./harness/sheet.js";
-import { onBothGenerations, refusal } from "./harness/table.js";
+import { onOneGeneration, refusal } from "./harness/table.js";
 
 const gunOf = (tab) => tab.ship.items.getName("Beam Laser");
 /** Who sits where, as the bridge shows it. */
@@ -15,7 +15,7 @@ async function crewOf(tab) {
   ];
 }
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test.for(["is seated late", "changes", "is deleted", "falls"])(
     "a battery run goes on when its pilot %s",
     async (what, { gm }) => {

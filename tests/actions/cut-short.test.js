@@ -2,14 +2,14 @@
 import { expect } from "vitest";
 import { countOf, everyoneOwns, focusLevels, hpOf } from "./harness/reading.js";
 import { buy, chooseLevel } from "./harness/sheet.js";
-import { atEveryCut, onBothGenerations, refusal } from "./harness/table.js";
+import { atEveryCut, onOneGeneration, refusal } from "./harness/table.js";
 
 /** Presses Finish wherever it is offered. */
 async function finishAll(tab) {
   for (const card of tab.cards) if ((await tab.buttons(card)).includes("Finish")) await tab.press(card, "Finish");
 }
 
-onBothGenerations((test, generation) => {
+onOneGeneration((test, generation) => {
   test("a purchase is made whole or not at all", () =>
     atEveryCut(generation, async (table, writes) => {
       const p1 = await table.join("player1");

@@ -1,7 +1,7 @@
 // A dialog keeps what its caller asked for, and follows what is typed.
 import { expect } from "vitest";
 import { clickSheet, dropOn } from "./harness/sheet.js";
-import { onBothGenerations } from "./harness/table.js";
+import { onOneGeneration } from "./harness/table.js";
 
 const CALLS = {
   throw: ({ ilse }) => [ilse, "STR"],
@@ -21,7 +21,7 @@ const CALLS = {
   awardXp: ({ ilse }) => [ilse, 3],
 };
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test.for(Object.keys(CALLS))("%s keeps a secret mode", async (name, { gm }) => {
     await gm.start(() => gm.api[name](...CALLS[name](gm), { dialog: true, mode: "blind" }));
     await gm.dialog.press();

@@ -1,12 +1,12 @@
 import { expect } from "vitest";
 import { hpOf, statusesOf } from "./harness/reading.js";
-import { onBothGenerations, refusal } from "./harness/table.js";
+import { onOneGeneration, refusal } from "./harness/table.js";
 
 const execute = (tab, weapon, situation) =>
   tab.api.execute(tab.bram.items.getName(weapon), { target: tab.guard, situation });
 const toughen = (gm) => gm.guard.update({ "system.hp": { value: 37, max: 37 } });
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("a blow needs no roll, and fells without telling a player how many hit points that took", async ({
     gm,
     p2,

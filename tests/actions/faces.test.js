@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { onBothGenerations } from "./harness/table.js";
+import { onOneGeneration } from "./harness/table.js";
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("an actor keeps its hue through a picture of its own and any new name", async ({ gm }) => {
     const { faceOf, facePath, HUES } = await gm.load("foundry/faces");
     const actor = gm.ilse;

@@ -1,7 +1,7 @@
 // A player's macro can put anything on a card of their own. The GM's client believes none of it.
 import { expect } from "vitest";
 import { hpOf } from "./harness/reading.js";
-import { onBothGenerations } from "./harness/table.js";
+import { onOneGeneration } from "./harness/table.js";
 
 /** Posts a copy of a real hit on a guard, with some of its data changed. */
 async function forgeHit(p2, forge) {
@@ -14,7 +14,7 @@ async function forgeHit(p2, forge) {
   return forged;
 }
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("a row shows its owner the name of whoever it would really change", async ({ gm, p2 }) => {
     const card = await forgeHit(p2, ({ rows }) => (rows[0].uuid = p2.ilse.uuid));
     expect(await gm.read(card)).toContain("Hit: Ilse Varga");

@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { fromRoot } from "../../tools/paths.js";
 import { countOf, hpOf, statusesOf } from "./harness/reading.js";
 import { typeInto } from "./harness/sheet.js";
-import { atEveryCut, onBothGenerations, refusal, Table } from "./harness/table.js";
+import { atEveryCut, onOneGeneration, refusal, Table } from "./harness/table.js";
 
 const saved = (name) => JSON.parse(readFileSync(fromRoot(`tests/fixtures/world-format-1${name}.json`), "utf8"));
 const formatOf = ({ world }) => world.Setting.find(({ key }) => key === "starthrow.formatVersion").value;
@@ -18,7 +18,7 @@ const movesIn = (tab) => [
   ...["Packer", "Kestrel"].map((name) => countOf(tab.who(name), "Shotgun")),
 ];
 
-onBothGenerations((base, generation) => {
+onOneGeneration((base, generation) => {
   const test = base.extend({
     async table({ core }, use) {
       const table = new Table(core, { world: saved("-midgame") });

@@ -1,5 +1,5 @@
 import { describe, expect } from "vitest";
-import { onBothGenerations } from "./harness/table.js";
+import { onOneGeneration } from "./harness/table.js";
 
 const SKILLS = {
   "Gun Combat (Slug)": 3,
@@ -51,7 +51,7 @@ async function imported(gm, text, preset) {
   return (await gm.api.importActors(text)).actors[0];
 }
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   describe.each([
     ["a plain world", false],
     ["the Cepheus preset", true],

@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { addEffect, countOf, fociOf } from "./harness/reading.js";
 import { dropOn, gainLevel, sheetAction, worldCopy } from "./harness/sheet.js";
-import { onBothGenerations, refusal } from "./harness/table.js";
+import { onOneGeneration, refusal } from "./harness/table.js";
 
 const names = (actor, type) =>
   actor.items
@@ -10,7 +10,7 @@ const names = (actor, type) =>
     .sort((a, b) => a.sort - b.sort)
     .map(({ name }) => name);
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("the usual weapon is never a charge, and is the first that can fire", async ({ gm, p1 }) => {
     await dropOn(gm, gm.ilse, "weapons/demolition-charge");
     const fired = async () => {

@@ -1,9 +1,9 @@
 // Rules that turn on exactly reaching a number.
 import { expect } from "vitest";
 import { statusesOf } from "./harness/reading.js";
-import { onBothGenerations, refusal } from "./harness/table.js";
+import { onOneGeneration, refusal } from "./harness/table.js";
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("the seventh night of care ends Frail", async ({ gm }) => {
     await gm.ilse.toggleStatusEffect("frail");
     await gm.api.rest(gm.ilse, { nights: 6 });

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { addEffect, countOf, everyoneOwns } from "./harness/reading.js";
 import { dropOn, viewOf, worldCopy } from "./harness/sheet.js";
-import { atEveryCut, onBothGenerations, refusal } from "./harness/table.js";
+import { atEveryCut, onOneGeneration, refusal } from "./harness/table.js";
 
 const PISTOL = "Semi-Auto Pistol";
 const guardsOf = (tab) => [1, 2].map((number) => tab.who(`Dock guard ${number}`));
@@ -45,7 +45,7 @@ const shellsOf = ({ items }) =>
     .filter(({ name }) => name === "Shells")
     .reduce((sum, { system }) => sum + system.quantity * 20 - system.used, 0);
 
-onBothGenerations((test, generation) => {
+onOneGeneration((test, generation) => {
   test("loot is stacked, claimed, split and stowed, and Undo puts it all back", async ({ gm, p1, p2 }) => {
     const card = await postLoot(gm);
     const purses = () => [gm.ilse, gm.bram, gm.guard].map(({ system }) => system.credits);

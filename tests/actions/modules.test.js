@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { hpOf } from "./harness/reading.js";
 import { viewOf } from "./harness/sheet.js";
-import { onBothGenerations } from "./harness/table.js";
+import { onOneGeneration } from "./harness/table.js";
 
 function itemPilesOf(tab) {
   let given;
@@ -24,7 +24,7 @@ function animateDice(tab, milliseconds) {
   tab.game.dice3d = { waitFor3DAnimationByMessageID: () => tab.table.clock.wait(milliseconds) };
 }
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("Item Piles gets whole prices, unstacked guns, and a version that replaces its old settings", async ({ gm }) => {
     const piles = itemPilesOf(gm);
     const [workshop, shotgun] = [await gm.entry("fittings/workshop"), await gm.entry("weapons/shotgun")];

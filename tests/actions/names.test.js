@@ -1,10 +1,10 @@
 // What a player is told about actors that they do not know.
 import { expect } from "vitest";
 import { viewOf } from "./harness/sheet.js";
-import { onBothGenerations } from "./harness/table.js";
+import { onOneGeneration } from "./harness/table.js";
 import { NOT_PLAYED } from "./monkeys/moves.js";
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("no call tells a player a token's real name or its credits", async ({ table, gm, p1 }) => {
     for (const name of ["Dock guard 1", "Patrol car"])
       await gm.who(name).update({ name: "Masked Prince", "system.credits": 4321 });

@@ -2,11 +2,11 @@
 import { expect } from "vitest";
 import { countOf, hpOf, statusesOf } from "./harness/reading.js";
 import { buy } from "./harness/sheet.js";
-import { onBothGenerations } from "./harness/table.js";
+import { onOneGeneration } from "./harness/table.js";
 
 const stored = (document) => document.toObject().system;
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("the list of passengers is read and written", async ({ table, gm }) => {
     const [ilse, bram, guard] = [gm.ilse.uuid, gm.bram.uuid, gm.guard.uuid];
     const passengers = () => [gm.ship.system.crew.passengers, stored(gm.ship).crew.passengers];

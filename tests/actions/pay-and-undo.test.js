@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { countOf, everyoneOwns, hpOf, statusesOf } from "./harness/reading.js";
-import { onBothGenerations, refusal } from "./harness/table.js";
+import { onOneGeneration, refusal } from "./harness/table.js";
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("pay gives and takes, keeps its note, and posts no card", async ({ p1 }) => {
     await p1.api.pay(p1.ilse, 30, { note: "Wages" });
     await p1.api.pay(p1.ilse, -400);

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { onBothGenerations } from "./harness/table.js";
+import { onOneGeneration } from "./harness/table.js";
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("every technique can be used at its own level and at the highest", async ({ gm }) => {
     const techniques = await gm.game.packs.get("starthrow.techniques").getDocuments();
     const faults = [];

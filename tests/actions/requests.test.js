@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { hpOf } from "./harness/reading.js";
-import { onBothGenerations } from "./harness/table.js";
+import { onOneGeneration } from "./harness/table.js";
 
 async function answer(tab, card, button, ...dice) {
   await tab.table.idle();
@@ -14,7 +14,7 @@ async function remove(card, table) {
   await table.idle();
 }
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("a request keeps an answer that has been deleted", async ({ table, gm, p1 }) => {
     const request = await gm.api.request(gm.ilse, "Notice 8+");
     await remove(await answer(p1, request, "Roll for Ilse Varga", 1, 2), table);

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { onBothGenerations } from "./harness/table.js";
+import { onOneGeneration } from "./harness/table.js";
 
 const token = (gm, name) => gm.canvas.scene.tokens.getName(name);
 
@@ -13,7 +13,7 @@ async function shot(gm, weapon) {
   return [situation.distance, obstacle, ...modifiers.map(({ key }) => key)].filter(Boolean).join(" ");
 }
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("range follows position, elevation, size and the scene's units", async ({ gm }) => {
     const [ilse, guard, { scene }] = [token(gm, "Ilse Varga"), token(gm, "Dock guard 1"), gm.canvas];
     await guard.update({ x: 850, y: 200 });

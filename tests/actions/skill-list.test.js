@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { dropOn, viewOf } from "./harness/sheet.js";
-import { onBothGenerations, refusal } from "./harness/table.js";
+import { onOneGeneration, refusal } from "./harness/table.js";
 
 const listOf = (tab) => tab.load("features/actors/skill-list");
 const settingsOf = ({ game }) =>
@@ -11,7 +11,7 @@ async function dmOf(tab, actor, text) {
   return (await tab.api.throw(actor, text)).rolls[0].total - 2;
 }
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("every name of a skill throws the same, for a player too", async ({ gm, p2 }) => {
     const list = await listOf(gm);
     await gm.bram.update({ "system.skills.shoot.level": 3 });

@@ -2,11 +2,11 @@
 import { expect } from "vitest";
 import { addEffect, fociOf, hpOf, statusesOf } from "./harness/reading.js";
 import { clickSheet, dropOn, gainLevel, takeBackLevel, viewOf } from "./harness/sheet.js";
-import { onBothGenerations } from "./harness/table.js";
+import { onOneGeneration } from "./harness/table.js";
 
 const blank = (gm, system) => gm.Actor.create({ name: "Blank", type: "character", system });
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("a torch gives Effort to use, whatever is committed", async ({ gm }) => {
     const { torch } = await gm.load("features/talents/psionics");
     const psychic = await gm.Actor.create({

@@ -54,8 +54,8 @@ onBothGenerations((test, generation) => {
     await gm.api.damage(gm.guard, "99", { apply: true });
     await table.idle();
     await gm.who(GUARDS[1]).token.delete();
-    const { checkOffered } = await gm.load("features/morale/actions");
-    await expect(async () => checkOffered(gm.card())).rejects.toHaveProperty("reason", "noneStanding");
+    const { checkPrompted } = await gm.load("features/morale/actions");
+    await expect(async () => checkPrompted(gm.card())).rejects.toHaveProperty("reason", "noneStanding");
   });
 
   test("a shield stops one Shock a round, whichever encounter the attacker is viewing", async ({ gm }) => {

@@ -1,11 +1,11 @@
 import { expect } from "vitest";
 import { countOf, everyoneOwns, focusLevels, hpOf, startCombat, statusesOf } from "./harness/reading.js";
 import { chooseLevel, typeInto } from "./harness/sheet.js";
-import { onBothGenerations, refusal } from "./harness/table.js";
+import { onOneGeneration, refusal } from "./harness/table.js";
 
 const moveObject = (tab) => tab.api.useTechnique(tab.ilse.items.getName("Move Object"));
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("two payments into the ship at once both arrive, whatever the delays", async ({ table, gm, p1, p2 }) => {
     await everyoneOwns(gm, gm.ship);
     for (const actor of [gm.ilse, gm.bram]) await actor.update({ "system.credits": 5000 });

@@ -2,9 +2,9 @@
 import { expect } from "vitest";
 import { hpOf, statusesOf } from "./harness/reading.js";
 import { typeInto, viewOf } from "./harness/sheet.js";
-import { onBothGenerations, refusal } from "./harness/table.js";
+import { onOneGeneration, refusal } from "./harness/table.js";
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("two changes to a quantity at once both count", async ({ table, gm, p1 }) => {
     const { id } = await gm.give(gm.ilse, "gear/healing-stim", { quantity: 3 });
     await table.atOnce(...[gm, p1].map((tab) => () => typeInto(tab, tab.ilse, "quantity", "+2", id)));

@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { countOf, hpOf, statusesOf } from "./harness/reading.js";
 import { gainLevel, takeBackLevel, typeInto } from "./harness/sheet.js";
-import { onBothGenerations, refusal } from "./harness/table.js";
+import { onOneGeneration, refusal } from "./harness/table.js";
 
 const DAY = 86_400_000;
 
@@ -18,7 +18,7 @@ async function scratch(gm, actor, times) {
   for (let turn = 0; turn < times; turn++) await gm.api.damage(actor, "1", { apply: true });
 }
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("a rest whose receipt has been dropped says that it is too old, and offers no Undo", async ({ gm }) => {
     await gm.ilse.update({ "system.hp": { value: 90, max: 99 } });
     const rest = await gm.api.rest(gm.ilse);

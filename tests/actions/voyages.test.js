@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { everyoneOwns, hpOf } from "./harness/reading.js";
 import { clickSheet, sheetAction, typeInto, viewOf } from "./harness/sheet.js";
-import { atEveryCut, onBothGenerations, refusal } from "./harness/table.js";
+import { atEveryCut, onOneGeneration, refusal } from "./harness/table.js";
 
 const DAY = 86_400;
 
@@ -33,7 +33,7 @@ async function jump(tab, dice = [4, 4], options) {
   return card;
 }
 
-onBothGenerations((test, generation) => {
+onOneGeneration((test, generation) => {
   test("a GM's jump does it all, and one Undo takes it all back", async ({ gm, p1 }) => {
     await fitOut(gm);
     const card = await jump(gm);

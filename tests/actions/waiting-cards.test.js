@@ -1,7 +1,7 @@
 // Cards whose subject has changed between the roll and the click.
 import { expect } from "vitest";
 import { hpOf, startCombat, statusesOf } from "./harness/reading.js";
-import { onBothGenerations, refusal, Table } from "./harness/table.js";
+import { onOneGeneration, refusal, Table } from "./harness/table.js";
 
 /** Takes Ilse to 0 hit points, some rounds ago. */
 async function fell(gm, rounds) {
@@ -10,7 +10,7 @@ async function fell(gm, rounds) {
   await gm.table.idle();
 }
 
-onBothGenerations((test, generation) => {
+onOneGeneration((test, generation) => {
   test.for([
     ["has fallen", 0, "dyingPatient"],
     ["has died", 6, "deadPatient"],

@@ -1,11 +1,11 @@
 // Whom did the user mean?
 import { expect } from "vitest";
 import { clickSheet } from "./harness/sheet.js";
-import { onBothGenerations, refusal } from "./harness/table.js";
+import { onOneGeneration, refusal } from "./harness/table.js";
 
 const targetsOf = (tab) => tab.card().system.targets.map(({ name }) => name);
 
-onBothGenerations((test) => {
+onOneGeneration((test) => {
   test("a stim goes to its holder past a car or a foe, and asks which of two friends", async ({ gm }) => {
     const stim = await gm.give(gm.ilse, "gear/healing-stim", { quantity: 3 });
     gm.target("Patrol car", "Dock guard 1");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import "../../tools/models.js";
-import { withGainedFields } from "../../src/data/items/format-1.js";
+import { withGainedFields } from "../../src/foundry/migrations/gained-fields.js";
 import { loadOf, slotsFor } from "../../src/rules/people.js";
 import { sum } from "../../src/rules/modifiers.js";
 import { SKILLS } from "../../src/rules/skills.js";

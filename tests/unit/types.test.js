@@ -6,7 +6,7 @@ import type { Character, Starship, WeaponItem } from "../../src/data/lookup.js";
 import type { SheetButton } from "../../src/sheets/context/types.js";
 import type { CardOf } from "../../src/state/card.js";
 import type { Draft } from "../../src/state/draft.js";
-import { postCard, updateCard } from "../../src/state/post.js";
+import { postCard, updateCard } from "../../src/state/messages.js";
 import { cardPresenter } from "../../src/ui/cards/registry.js";
 declare const [hero, ship, gun, card]: [Draft<Character>, Draft<Starship>, WeaponItem, CardOf<"report">];`;
 

@@ -19,7 +19,7 @@ const messageAt = (id = "") => worldOf<ChatMessage>("ChatMessage").get(id);
 const copiesOf = ({ id }: ChatMessage) => document.querySelectorAll(`.chat-message[data-message-id="${id}"]`);
 
 let queue = Promise.resolve();
-const inTurn = (task: () => Promise<unknown>) => (queue = queue.then(task).then(() => {}, reportError));
+const withActorLock = (task: () => Promise<unknown>) => (queue = queue.then(task).then(() => {}, reportError));
 
 async function post(message: ChatMessage): Promise<void> {
   if (!message.visible) return;
@@ -96,17 +96,17 @@ export function mountChat(): Promise<void> {
   );
 
   Hooks.on("sandboxChatMacro", submit);
-  Hooks.on("createChatMessage", (message: ChatMessage) => inTurn(() => post(message)));
+  Hooks.on("createChatMessage", (message: ChatMessage) => withActorLock(() => post(message)));
   Hooks.on("updateChatMessage", (message: ChatMessage) =>
-    inTurn(async () => {
+    withActorLock(async () => {
       for (const copy of copiesOf(message)) copy.replaceWith(await message.renderHTML());
     }),
   );
   Hooks.on("deleteChatMessage", (message: ChatMessage) =>
-    inTurn(async () => copiesOf(message).forEach((copy) => copy.remove())),
+    withActorLock(async () => copiesOf(message).forEach((copy) => copy.remove())),
   );
   // One message that fails stops the rest of its batch.
-  return inTurn(async () => {
+  return withActorLock(async () => {
     for (const message of worldOf<ChatMessage>("ChatMessage").contents.slice(-BATCH)) await post(message);
   });
 }

@@ -13,7 +13,6 @@ import {
   group,
   html,
   integer,
-  list,
   map,
   optionalChoice,
   optionalInteger,
@@ -21,12 +20,11 @@ import {
   text,
   type Values,
 } from "../fields.js";
-import { format1HitPoints, format1Outgoing, format1View } from "../ledger/format-1.js";
 import type { Receipts } from "../ledger/receipts.js";
 import { ledgerSchema, TALLY_PATHS, type TallyName } from "../ledger/schema.js";
 import { Tallies } from "../ledger/tallies.js";
 import { isOurActor } from "../lookup.js";
-import { dropBookkeeping, isOwnWrite, isSame, type Patch } from "../patch.js";
+import { dropBookkeeping, isSame } from "../patch.js";
 import { following, FORMER_LOOK, type Look, tokenDefaults } from "./token-defaults.js";
 
 const billSchema = () => ({
@@ -47,7 +45,6 @@ export const actorSchema = (hp: number) => ({
     knockedOut: flag(),
     /** The maximum, without effects, at which the value was stored. A level or an item that moves it moves the value. */
     basis: optionalInteger(),
-    ...format1HitPoints(),
   }),
   credits: integer(),
   bills: map(group(billSchema())),
@@ -60,9 +57,6 @@ export const actorSchema = (hp: number) => ({
   /** The throws that go into the next roll, by the ids of their cards. */
   carrying: map(group(removable())),
   ledger: group(ledgerSchema()),
-  outgoing: format1Outgoing(),
-  /** The moves of credits that had arrived, in format 1. */
-  received: list(text()),
 });
 
 type ActorSchema = ReturnType<typeof actorSchema>;
@@ -124,16 +118,6 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
     return [];
   }
 
-  /** The lists that repeat a map for macros to read, wherever the stored list has fallen behind. */
-  get staleLists(): Patch {
-    return {};
-  }
-
-  /** What a macro means by writing such a list, as changes to its map. */
-  protected listsAsMaps(_changes: object): Patch {
-    return {};
-  }
-
   /** Subclasses call this last. It runs before effects, so that an effect on the maximum has the last word. */
   override prepareBaseData(): void {
     const { parent } = this;
@@ -155,9 +139,7 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
         name === "credits" || name === "xp" ? Number(getProperty(this, path)) - tallies.storedValue(name) : 0;
       setProperty(this, path, tallies.of(name).value + lent);
     }
-    Object.assign(this.hp, format1View(tallies.receipts, tallies.of("hp"), tallies.expired), {
-      knockedOut: tallies.knockedOut(),
-    });
+    this.hp.knockedOut = tallies.knockedOut();
   }
 
   protected override async _preCreate(
@@ -209,10 +191,7 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
     if ((await super._preUpdate(changes as never, options, user)) === false) return false;
     this.followLook(changes, options);
     dropBookkeeping(changes, options, ["ledger", "hp.basis"]);
-    const patch = {
-      ...(!hasProperty(changes, "system.ledger") && this.tallies.typedIn(changes)),
-      ...(!isOwnWrite(options) && this.listsAsMaps(changes)),
-    };
+    const patch = hasProperty(changes, "system.ledger") ? {} : this.tallies.overwritesIn(changes);
     for (const [path, value] of Object.entries(patch)) setProperty(changes, path, value);
   }
 }

@@ -60,15 +60,14 @@ export const characterSchema = () => ({
   /** Nights of care since the character became Frail. */
   careNights: count(),
   abilitySpent: flag(),
-  /** The card that it was last spent on. Only taking that one back gives it back. */
-  abilityCard: text(),
+
   effort: group(effortSchema()),
-  /** A format-1 ammo card can be undone while it is the last, and is listed once it has been. */
+
   ammo: group({
     fights: count(),
     /** The id of the combat that was last counted as a fight. */
     lastCombat: text(),
+    /** The id of the latest check or resupply. Only that one can be undone. */
     lastCard: text(),
-    undoneCards: list(text()),
   }),
 });

@@ -1,9 +1,8 @@
 import type { Protection } from "../../rules/damage.js";
 import type { Defence } from "../../rules/hits.js";
 import { count, group, integer, type Values } from "../fields.js";
-import { isSame, type Patch } from "../patch.js";
 import { ActorModel, actorSchema } from "./base.js";
-import { type Crew, crewSchema, seatsAsMap, seatsOf } from "./crew.js";
+import { type Crew, crewSchema, seatsOf } from "./crew.js";
 
 export const craftSchema = () => ({
   ...actorSchema(20),
@@ -24,16 +23,6 @@ export abstract class CraftModel<Schema extends ReturnType<typeof craftSchema>> 
   override prepareBaseData(): void {
     Object.assign(this.crew, seatsOf(this.parent, (this._source as CraftValues).crew));
     super.prepareBaseData();
-  }
-
-  override get staleLists(): Patch {
-    const { passengers } = this.crew;
-    const stored = (this._source as CraftValues).crew.passengers;
-    return isSame(passengers.toSorted(), stored.toSorted()) ? {} : { "system.crew.passengers": passengers };
-  }
-
-  protected override listsAsMaps(changes: object): Patch {
-    return seatsAsMap(this.parent, this.crew, changes);
   }
 }
 

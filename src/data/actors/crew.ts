@@ -2,9 +2,8 @@ import { STATIONS } from "../../rules/chase.js";
 import { uuidKey } from "../../rules/hash.js";
 import { byKey } from "../../rules/keys.js";
 import { clamp } from "../../rules/modifiers.js";
-import { count, list, map, text, type Values } from "../fields.js";
+import { count, map, text, type Values } from "../fields.js";
 import { actorAt, type Craft, isDown, isPerson, mountedGuns, type Person, type WeaponItem } from "../lookup.js";
-import type { Patch } from "../patch.js";
 
 /** The seats that are not at a gun. */
 export const POSTS = ["pilot", ...STATIONS] as const;
@@ -19,12 +18,14 @@ export const crewSchema = () => ({
   ...byKey(STATIONS, () => text()),
   /** By seat. */
   gunners: map(text()),
-  /** Those aboard who have no other seat. It is worked out, and stored as well for macros. */
-  passengers: list(text()),
+
   min: count(1),
   max: count(1),
 });
-export type Crew = Values<typeof crewSchema>;
+type StoredCrew = Values<typeof crewSchema>;
+
+/** `passengers` is prepared: those aboard who have no other seat. */
+export type Crew = StoredCrew & { passengers: string[] };
 
 type Seats = Pick<Crew, Post | "gunners" | "passengers">;
 
@@ -81,7 +82,7 @@ export function activeIn(craft: Craft, seat: Post): Person | null {
 export const pilotOf = (craft: Craft): Person | null => activeIn(craft, "pilot");
 
 /** Where everyone is. Someone who loses their seat is still aboard, and so is a passenger. */
-export function seatsOf(craft: Actor.Implementation, stored: Crew): Seats {
+export function seatsOf(craft: Actor.Implementation, stored: StoredCrew): Seats {
   const unlessLeft = (uuid: string) => (stored.aboard[uuidKey(uuid)] === "" ? "" : uuid);
   const posts = byKey(POSTS, (post) => unlessLeft(stored[post]));
   // A gun that is stowed or gone has no gunner.
@@ -90,19 +91,10 @@ export function seatsOf(craft: Actor.Implementation, stored: Crew): Seats {
     seats.includes(seat) ? unlessLeft(stored.gunners[seat] ?? "") : "",
   );
   const posted = postedUuids(craft, { ...posts, gunners });
-  // In format 1 the list was all there was.
-  const aboard = new Set([...Object.values(stored.aboard), ...stored.passengers.map(unlessLeft)]);
-  return { ...posts, gunners, passengers: [...aboard].filter((uuid) => uuid !== "" && !posted.includes(uuid)) };
-}
 
-/** A macro that writes a seat or the list means that the people it names are aboard, and no others. */
-export function seatsAsMap(craft: Actor.Implementation, now: Seats, changes: object): Patch {
-  const written: Partial<Seats> = Object(foundry.utils.getProperty(changes, "system.crew"));
-  if (![...POSTS, "gunners", "passengers"].some((key) => key in written)) return {};
-  const passengers = Object.values(written.passengers ?? now.passengers);
-  const named = seatedUuids(craft, { ...now, ...written, gunners: { ...now.gunners, ...written.gunners }, passengers });
-  const everyone = [...seatedUuids(craft, now), ...named].filter((uuid) => typeof uuid === "string");
-  return Object.fromEntries(
-    everyone.map((uuid) => [`system.crew.aboard.${uuidKey(uuid)}`, named.includes(uuid) ? uuid : ""]),
-  );
+  return {
+    ...posts,
+    gunners,
+    passengers: Object.values(stored.aboard).filter((uuid) => uuid !== "" && !posted.includes(uuid)),
+  };
 }

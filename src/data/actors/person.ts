@@ -1,16 +1,15 @@
 import { worldSkillFor } from "../../foundry/skills.js";
 import type { Characteristic } from "../../rules/characteristics.js";
 import type { Defence } from "../../rules/hits.js";
-import { best, modifier, type Modifier, total } from "../../rules/modifiers.js";
+import { best, type Modifier, modifier, total } from "../../rules/modifiers.js";
 import { armourModifiers } from "../../rules/people.js";
 import { type ActivePerk, activePerks, perkModifiers, perksOf } from "../../rules/perks.js";
 import { skillKey, type SkillLevel } from "../../rules/skills.js";
 import type { AttackNumbers, Weapon } from "../../rules/weapons.js";
 import type { Values } from "../fields.js";
 import { itemsOf } from "../lookup.js";
-import type { Patch } from "../patch.js";
 import { ActorModel, type actorSchema } from "./base.js";
-import { commitmentsAsMap, commitmentsOf, type effortSchema, staleCommitments } from "./effort.js";
+import type { effortSchema, HeldEffort } from "./effort.js";
 
 /** What a throw is made with. Either part may be blank. */
 export interface Aptitude {
@@ -21,7 +20,8 @@ export interface Aptitude {
 export const wornArmour = (actor: Actor.Implementation): Item.OfType<"armor">[] =>
   itemsOf(actor, "armor").filter(({ system }) => system.readied && system.quantity > 0);
 
-type Effort = Values<typeof effortSchema>;
+/** `commitments` is prepared: those that still hold. */
+type Effort = Values<typeof effortSchema> & { commitments: HeldEffort[] };
 
 /** What characters and NPCs share: armour, Effort, and the perks of their foci and techniques. */
 export abstract class PersonModel<Schema extends ReturnType<typeof actorSchema>> extends ActorModel<Schema> {
@@ -34,7 +34,9 @@ export abstract class PersonModel<Schema extends ReturnType<typeof actorSchema>>
   protected abstract get perkLevel(): number;
 
   override prepareBaseData(): void {
-    this.effort.commitments = commitmentsOf(this.storedEffort);
+    this.effort.commitments = Object.entries(this.effort.committed).flatMap(([id, held]) =>
+      held.until === "none" ? [] : { ...held, id },
+    );
     this.preparePerks();
     super.prepareBaseData();
   }
@@ -51,18 +53,6 @@ export abstract class PersonModel<Schema extends ReturnType<typeof actorSchema>>
       const source = system.perkSource(this);
       return source ? activePerks(source, this.perkLevel, (skill) => this.skillLevel(skill)) : [];
     });
-  }
-
-  private get storedEffort(): Effort {
-    return Reflect.get(this._source, "effort") as Effort;
-  }
-
-  override get staleLists(): Patch {
-    return staleCommitments(this.storedEffort);
-  }
-
-  protected override listsAsMaps(changes: object): Patch {
-    return commitmentsAsMap(this.storedEffort, changes);
   }
 
   /** The key of the skill that answers to a key. */

@@ -80,13 +80,12 @@ const starshipSchema = () => ({
   jumpRating: optionalInteger({ min: 0 }),
   /** In loads. Null is a tank that has never been drawn on. */
   fuel: group({ value: optionalInteger({ min: 0 }) }),
+  /** The id of its latest voyage's card. Only that voyage can be undone. */
+  lastVoyage: text(),
   rates: group(byKey(RATE_KEYS, (key) => count(VOYAGE_RATES[key]))),
 });
 
 const MOST_BAYS = 1000;
-
-/** Format 1 had no jump rating, so its two stations are known by their power, mass and hardpoints. */
-const STATION_HULLS = ["50 40 10", "125 75 30"];
 
 export interface Budget {
   value: number;
@@ -113,8 +112,8 @@ export class StarshipData extends CraftModel<ReturnType<typeof starshipSchema>> 
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const isStation = STATION_HULLS.includes(`${this.power} ${this.mass} ${this.hardpoints}`);
-    const own = this.jumpRating ?? (isStation ? 0 : 1);
+
+    const own = this.jumpRating ?? 1;
     this.jumpRating = own && Math.max(own, ...this.fittings.map(({ system }) => system.voyage.jumpRating));
     this.speed += this.fitted(({ gives }) => gives.speed);
     this.crew.max += Math.floor((this.crew.max * this.fitted(({ gives }) => gives.crewPercent)) / 100);

@@ -2,9 +2,8 @@ import { slotsFor } from "../../rules/people.js";
 import { PERK_GROWTHS, PERK_KINDS } from "../../rules/perks.js";
 import type { Tally } from "../../rules/tally.js";
 import { choice, count, decimal, flag, group, html, integer, list, text } from "../fields.js";
-import { format1Outgoing } from "../ledger/format-1.js";
 import type { Receipts } from "../ledger/receipts.js";
-import { isInDoubt, settleStock, stockSchema, type StoredStock } from "../ledger/stock.js";
+import { isInDoubt, settleStock, stockSchema, type StoredStock, storedStock } from "../ledger/stock.js";
 import { Tallies } from "../ledger/tallies.js";
 import { dropBookkeeping, type Patch } from "../patch.js";
 
@@ -14,7 +13,7 @@ export const describedSchema = () => ({
   slug: text(),
 });
 
-export const stackSchema = () => ({ ...describedSchema(), ...stockSchema(), outgoing: format1Outgoing() });
+export const stackSchema = () => ({ ...describedSchema(), ...stockSchema() });
 
 export const physicalSchema = (readied: boolean) => ({
   ...stackSchema(),
@@ -52,25 +51,28 @@ export abstract class StackModel<Schema extends ReturnType<typeof stackSchema>> 
 
   /** The quantity with every receipt counted. */
   get stock(): Tally {
-    const [stored, receipts] = [this._source as StoredStock, this.holderReceipts];
+    const stored = this._source as StoredStock;
+    const receipts = this.holderReceipts;
     return receipts ? settleStock(this.parent.id ?? "", stored, receipts) : { value: stored.quantity, counted: [] };
   }
 
   /** Stores the quantity, if it has fallen behind the receipts and no verdict can change it. */
   get staleStock(): Patch {
-    const [{ value, counted }, receipts] = [this.stock, this.holderReceipts];
+    const receipts = this.holderReceipts;
     if (!receipts || isInDoubt(this.parent.id ?? "", receipts)) return {};
     const stored = this._source as StoredStock;
+    const { stock } = this;
+    const { value, counted } = stock;
     const known = new Set(stored.counted.map(({ key }) => key));
     const behind = value !== stored.quantity || counted.some(({ key }) => !known.has(key));
-    return behind ? { "system.quantity": Math.max(0, value), "system.counted": counted } : {};
+    return behind ? { system: storedStock(stock) } : {};
   }
 
   override prepareBaseData(): void {
     this.quantity = Math.max(0, this.stock.value);
   }
 
-  /** A quantity that is written outright stands over the receipts that its writer had seen. */
+  /** A plain write to the quantity is an overwrite. */
   protected override async _preUpdate(
     changes: object,
     options: never,
@@ -82,9 +84,10 @@ export abstract class StackModel<Schema extends ReturnType<typeof stackSchema>> 
     const after = Math.max(0, Math.round(Number(getProperty(changes, "system.quantity"))));
     const receipts = this.holderReceipts;
     if (!receipts || Number.isNaN(after) || hasProperty(changes, "system.counted")) return;
-    const { value: before, counted } = this.stock;
+    const before = this.stock.value;
+    const { counted } = storedStock(this.stock);
     const typed = { key: randomID(), amount: after - before, order: receipts.nextOrder };
-    const line = { key: typed.key, amount: typed.amount, moved: typed.amount, before, after };
+    const line = { key: typed.key, amount: typed.amount };
     mergeObject(changes, { system: after === before ? { counted } : { typed, counted: [...counted, line] } });
   }
 }

@@ -13,7 +13,7 @@ const NEW_ITEM_DROPS = ["_id", "folder", "sort", "ownership"];
 /** An item's data for a copy of it, with some of its `system` changed. A stack starts with no history. */
 export function copyOf<Of extends AnyItem>(item: Of, system?: PartOf<StoredData<Of>>): ItemData {
   const data = Object.fromEntries(Object.entries(item.toObject()).filter(([key]) => !NEW_ITEM_DROPS.includes(key)));
-  const stack = isStack(item) ? { ...freshStock(item.system.quantity), outgoing: { id: "", to: "", amount: 0 } } : {};
+  const stack = isStack(item) ? freshStock(item.system.quantity) : {};
   const { mergeObject } = foundry.utils;
   return mergeObject(mergeObject(data, { system: stack }), { system: system ?? {} }) as ItemData;
 }

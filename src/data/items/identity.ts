@@ -7,7 +7,7 @@ import type { AnyItem, Stack } from "../lookup.js";
 import { isSame } from "../patch.js";
 
 /** What a stack's count is made of. */
-const COUNT = ["quantity", "counted", "typed", "outgoing"];
+const COUNT = ["quantity", "counted", "typed"];
 /** How one holder keeps an item. */
 const KEEPING = ["readied", "bursting", "mount.stored", "ammo.fired", "ammo.burstFired"];
 
@@ -44,12 +44,16 @@ export const isSameEntry = (a: AnyItem, b: AnyItem): boolean => a.type === b.typ
 /** Whether `b` can join the stack `a`. A gun has rounds of its own, and armour is worn singly. */
 export function stacksWith(a: Stack, b: Stack): boolean {
   // Joining loses the newcomer's text, which only a compendium has another copy of.
-  if (!b.pack && b.system.description !== "" && b.system.description !== a.system.description) return false;
+  if (!b.pack && b.system.description !== "" && markupOf(b.system.description) !== markupOf(a.system.description))
+    return false;
   const effectsOf = ({ effects }: Stack) => effects.map((effect) => [effect.disabled, effectChanges(effect)]);
   const stackable = a.type === "weapon" ? a.system.isExpendable : a.type !== "armor";
   const ignored = [...COUNT, ...KEEPING, ...WORDING_AND_WEAR];
   return (
-    stackable && isSameEntry(a, b) && isSameBut(ignored, a._source, b._source) && isSame(effectsOf(a), effectsOf(b))
+    stackable &&
+    isSameEntry(a, b) &&
+    valuesOf(a._source, ignored) === valuesOf(b._source, ignored) &&
+    isSame(effectsOf(a), effectsOf(b))
   );
 }
 
@@ -63,19 +67,23 @@ function valuesIn(data: unknown, path = ""): [path: string, value: unknown][] {
   return Object.entries(data).flatMap(([key, value]) => valuesIn(value, path ? `${path}.${key}` : key));
 }
 
-function isSameBut(ignored: readonly string[], a: Source, b: Source): boolean {
-  const counts = ([path]: [string, unknown]) => !ignored.some((one) => path === one || path.startsWith(`${one}.`));
-  const valuesOf = ({ system }: Source) =>
-    valuesIn(system)
-      .filter(counts)
-      .map((entry) => JSON.stringify(entry))
-      .sort();
-  return isSame(valuesOf(a), valuesOf(b));
+/** Foundry and the build escape some characters differently, so text is compared as a browser reads it. */
+const markupOf = (html: string): string =>
+  /[&<>]/.test(html) ? new DOMParser().parseFromString(html, "text/html").body.innerHTML : html;
+
+/** Empty values are left out, so that a field that a later format adds does not change a fingerprint. */
+function valuesOf({ system }: Source, ignored: readonly string[]): string {
+  const counts = (path: string) => !ignored.some((one) => path === one || path.startsWith(`${one}.`));
+  return valuesIn(system)
+    .filter(([path, value]) => counts(path) && (Array.isArray(value) ? value.length > 0 : value))
+    .map(([path, value]) => JSON.stringify([path, path === "description" ? markupOf(String(value)) : value]))
+    .sort()
+    .join();
 }
 
-/** Whether an item has been neither edited nor used since a copy of it was made. */
-export const isUnchanged = (item: AnyItem, copy: Source): boolean =>
-  item.name === copy.name && isSameBut([...COUNT, ...KEEPING], item._source, copy);
+/** Changes when an item is edited or used, but not with its quantity or how it is carried. */
+export const fingerprint = (item: Source, id = ""): string =>
+  hashOf(id + item.name + valuesOf(item, [...COUNT, ...KEEPING]));
 
 /** A second copy of a focus would give its perks twice. */
 export const mayDuplicate = ({ type }: AnyItem): boolean => type !== "focus" && type !== "background";

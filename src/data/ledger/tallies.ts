@@ -2,9 +2,8 @@ import { clamp } from "../../rules/modifiers.js";
 import { type Bounds, type Counted, isKnockedOut, keepingWounds, type Tally, UNBOUNDED } from "../../rules/tally.js";
 import type { ActorValues } from "../actors/base.js";
 import { isSame, type Patch } from "../patch.js";
-import { withFormat1 } from "./format-1.js";
-import { Receipts, typedReceipt } from "./receipts.js";
-import { type StoredLedger, TALLY_PATHS, type TallyName } from "./schema.js";
+import { overwriteReceipt, Receipts } from "./receipts.js";
+import { TALLY_PATHS, type TallyName } from "./schema.js";
 
 const { getProperty, randomID } = foundry.utils;
 
@@ -20,25 +19,23 @@ function numberIn(changes: object, path: string): number | null {
   return Number.isFinite(Number(written)) ? Math.round(Number(written)) : null;
 }
 
-let typedSoFar = 0;
+let overwritesSoFar = 0;
 
-/** Of two values that are typed at once the higher key wins, so one client's keys ascend. */
-const ascendingName = (): string => (typedSoFar++).toString(36).padStart(5, "0") + randomID(11);
+/** Of two overwrites at once the higher key wins, so one client's keys ascend. */
+const ascendingName = (): string => (overwritesSoFar++).toString(36).padStart(5, "0") + randomID(11);
 
 /** An actor's numbers that have receipts: what each comes to, and what to store for it. No effect is in any of them. */
 export class Tallies {
   readonly receipts: Receipts;
   /** Maximum hit points without effects, for a type whose levels or items can move it. */
   basis: number | null = null;
-  readonly #ledger: StoredLedger;
 
   constructor(
     owner: string,
     private readonly stored: ActorValues,
     private readonly holder: Holder,
   ) {
-    this.#ledger = withFormat1(stored.ledger, stored.hp, (key) => key.startsWith(`${owner}_`));
-    this.receipts = new Receipts(owner, this.#ledger);
+    this.receipts = new Receipts(owner, stored.ledger);
   }
 
   get names(): TallyName[] {
@@ -47,7 +44,7 @@ export class Tallies {
 
   /** A card from this time or earlier may have had its receipt dropped. */
   get expired(): number {
-    return this.#ledger.expired;
+    return this.stored.ledger.expired;
   }
 
   /** A tank that has never been drawn on is full. */
@@ -63,7 +60,7 @@ export class Tallies {
   }
 
   #storedCounted(name: TallyName): Counted[] {
-    return this.#ledger.counted[name] ?? [];
+    return this.stored.ledger.counted[name] ?? [];
   }
 
   /** A number with every receipt counted, whoever wrote it. */
@@ -114,22 +111,8 @@ export class Tallies {
     return unknown ? this.#patchFor("hp", this.of("hp"), this.receipts) : {};
   }
 
-  /** Moves format-1 receipts into the ledger. */
-  moveFormat1(): Patch {
-    const old = Object.keys(this.stored.hp.receipts).filter((key) => this.receipts.isOwn(key));
-    if (old.length === 0) return {};
-    const moves = old.flatMap((key) => [
-      [`system.ledger.receipts.${key}`, this.#ledger.receipts[key]],
-      [`system.hp.receipts.${key}`, undefined],
-    ]);
-    const numbers = this.names
-      .filter((name) => name === "hp" || name === "strain")
-      .map((name) => this.#patchFor(name, this.of(name), this.receipts));
-    return Object.assign(Object.fromEntries(moves), ...numbers, { "system.hp.counted": [], "system.hp.taken": [] });
-  }
-
-  /** What to add to an update that writes numbers outright: a receipt for each, and the list that it includes. */
-  typedIn(changes: object): Patch {
+  /** What to add to an update that overwrites numbers: a receipt for each, and the list of what each includes. */
+  overwritesIn(changes: object): Patch {
     const maxChange = (numberIn(changes, "system.hp.max") ?? this.stored.hp.max) - this.stored.hp.max;
     const { basis } = this.stored.hp;
     // A maximum that is typed leaves the value where it is.
@@ -142,13 +125,18 @@ export class Tallies {
       if (value !== null)
         Object.assign(
           patch,
-          this.#typed(name, name === "credits" ? value : Math.max(0, value), name === "hp" ? maxChange : 0, changes),
+          this.#overwrite(
+            name,
+            name === "credits" ? value : Math.max(0, value),
+            name === "hp" ? maxChange : 0,
+            changes,
+          ),
         );
     }
     return patch;
   }
 
-  #typed(name: TallyName, value: number, maxChange: number, changes: object): Patch {
+  #overwrite(name: TallyName, value: number, maxChange: number, changes: object): Patch {
     const { min, max } = this.holder.tallyBounds[name] ?? UNBOUNDED;
     const seen = this.of(name);
     const after = clamp(value, min, max + maxChange);
@@ -157,7 +145,7 @@ export class Tallies {
     const line = { key, amount, moved: amount, before: seen.value, after };
     const counted = amount === 0 ? seen.counted : [...seen.counted, line];
     return {
-      ...(amount !== 0 && { [`system.ledger.receipts.${key}`]: typedReceipt(name, amount, this.receipts) }),
+      ...(amount !== 0 && { [`system.ledger.receipts.${key}`]: overwriteReceipt(name, amount, this.receipts) }),
       [pathOf(name)]: value,
       [`system.ledger.counted.${name}`]: counted,
       ...(name === "hp" && {

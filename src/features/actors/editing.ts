@@ -22,7 +22,7 @@ export const setMaxHp = (actor: AnyActor, max: number): Promise<unknown> =>
     const own = wholeNumber(max, Math.max(1, fromItems)) - fromItems;
     const prepared = hp.max - stored.hp.max + own;
     draft.set("hp.max", own);
-    draft.type("hp", hp.value >= hp.max ? prepared : Math.min(hp.value, prepared));
+    draft.overwrite("hp", hp.value >= hp.max ? prepared : Math.min(hp.value, prepared));
   });
 
 export const changeStrain = (character: Character, value: number, relative: boolean): Promise<unknown> =>
@@ -31,13 +31,13 @@ export const changeStrain = (character: Character, value: number, relative: bool
     const next = Math.max(0, relative ? strain.value + value : value);
     if (next > maxStrain) throw new Refusal("tooMuchStrain", { name: nameOf(character), max: maxStrain });
     if (relative) draft.bringTo("strain", next);
-    else draft.type("strain", next);
+    else draft.overwrite("strain", next);
   });
 
 export const changeXp = (character: Character, value: number, relative: boolean): Promise<unknown> =>
   change(character, (draft) => {
     if (relative) draft.bringTo("xp", wholeNumber(character.system.tallies.of("xp").value + value, 0));
-    else draft.type("xp", wholeNumber(value, 0));
+    else draft.overwrite("xp", wholeNumber(value, 0));
   });
 
 export function addSkill(character: Character, label: string, characteristic: string): Promise<unknown> {

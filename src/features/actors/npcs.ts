@@ -19,7 +19,7 @@ export async function rollTokenHp(npc: Npc, placedWith: number): Promise<void> {
     draft.set("rollsHp", false);
     if (npc.system._source.hp.max !== placedWith) return;
     draft.set("hp.max", amount);
-    draft.type("hp", amount);
+    draft.overwrite("hp", amount);
   });
 }
 
@@ -30,7 +30,7 @@ export const setHitDice = (npc: Npc, hitDice: number): Promise<unknown> =>
     const [old, next] = [npcNumbers(stored.hitDice), npcNumbers(hitDice)];
     draft.set("hitDice", hitDice);
     draft.set("hp.max", next.hp);
-    draft.type("hp", stored.hp.max === 0 ? next.hp : keepingWounds(npc.system.hp.value, next.hp - stored.hp.max));
+    draft.overwrite("hp", stored.hp.max === 0 ? next.hp : keepingWounds(npc.system.hp.value, next.hp - stored.hp.max));
     for (const key of ["attackBonus", "skillDm"] as const)
       if (stored[key] === 0 || stored[key] === old[key]) draft.set(key, next[key]);
     if (stored.saveBonus === old.saveBonus) draft.set("saveBonus", null);

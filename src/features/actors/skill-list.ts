@@ -1,5 +1,5 @@
 import { everyActor } from "../../data/lookup.js";
-import { saveSetting, setting, type Settings, type SkillEntry } from "../../foundry/settings.js";
+import { editSetting, saveSetting, setting, type Settings, type SkillEntry } from "../../foundry/settings.js";
 import { skillEntry, stockSkillName } from "../../foundry/skills.js";
 import { t } from "../../foundry/text/i18n.js";
 import { namedWords } from "../../foundry/text/vocabulary.js";
@@ -29,13 +29,15 @@ const isHad = (key: string): boolean =>
   );
 
 /** An added skill that someone has is only hidden, so that it keeps its name. */
-function saveList(list: List): Promise<unknown> {
-  const kept = Object.keys(setting("skills")).filter((key) => !(key in list) && !stockSkillName(key) && isHad(key));
-  return saveSetting("skills", { ...list, ...byKey(kept, (key) => ({ ...skillEntry(key), hidden: true })) });
-}
+const saveList = (edit: (list: List) => List): Promise<void> =>
+  editSetting("skills", (before) => {
+    const list = edit(before);
+    const kept = Object.keys(before).filter((key) => !(key in list) && !stockSkillName(key) && isHad(key));
+    return { ...list, ...byKey(kept, (key) => ({ ...skillEntry(key, before), hidden: true })) };
+  });
 
 const saveEntry = (key: string, changes: Partial<SkillEntry>) =>
-  saveList({ ...setting("skills"), [key]: { ...skillEntry(key), ...changes } });
+  saveList((list) => ({ ...list, [key]: { ...skillEntry(key, list), ...changes } }));
 
 const wordsBesides = (key: string) => namedWords().filter((word) => word.kind !== "skill" || word.key !== key);
 
@@ -69,7 +71,7 @@ export const setAliases = (key: string, text: string): Promise<unknown> =>
 export const hideSkill = (key: string, hidden: boolean): Promise<unknown> => inOrder(() => saveEntry(key, { hidden }));
 
 export const removeSkill = (key: string): Promise<unknown> =>
-  inOrder(() => saveList(Object.fromEntries(Object.entries(setting("skills")).filter(([other]) => other !== key))));
+  inOrder(() => saveList((list) => Object.fromEntries(Object.entries(list).filter(([other]) => other !== key))));
 
 export const hasPreset = (): boolean => setting("beforePreset").skills !== undefined;
 
@@ -89,17 +91,17 @@ export const usePreset = (): Promise<unknown> =>
     if (!hasPreset()) await saveSetting("beforePreset", before);
     await saveSetting("cepheusNames", true);
     await saveSetting("untrainedDm", CEPHEUS_UNTRAINED);
-    await saveList({
+    await saveList(() => ({
       ...byKey(SKILLS, () => ({ label: "", aliases: [], hidden: true })),
       ...byKey(CEPHEUS_SKILLS, cepheusEntry),
-    });
+    }));
   });
 
 export const takePresetBack = (): Promise<unknown> =>
   inOrder(async () => {
     const { skills, cepheusNames = false, untrainedDm = 0 } = setting("beforePreset");
     if (!skills) return;
-    await saveList(skills);
+    await saveList(() => skills);
     await saveSetting("cepheusNames", cepheusNames);
     await saveSetting("untrainedDm", untrainedDm);
     await saveSetting("beforePreset", {});

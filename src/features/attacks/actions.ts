@@ -1,4 +1,4 @@
-import { type AnyActor, holderOf, type WeaponItem } from "../../data/lookup.js";
+import { type AnyActor, holderOf, idOf, type WeaponItem } from "../../data/lookup.js";
 import type { RollMode } from "../../foundry/compat.js";
 import { roll, type RollSpec } from "../../foundry/dice/rolling.js";
 import { AttackRoll, DamageRoll, type StarthrowRoll } from "../../foundry/dice/rolls.js";
@@ -9,8 +9,8 @@ import { Refusal } from "../../rules/refusal.js";
 import { BURST } from "../../rules/weapons.js";
 import type { CardOf } from "../../state/card.js";
 import type { Draft } from "../../state/draft.js";
-import { postWithCost } from "../../state/plans.js";
-import { newCard } from "../../state/post.js";
+import { newCard } from "../../state/messages.js";
+import { postWithCost } from "../../state/post.js";
 import { payloadCard } from "../damage/index.js";
 import { inTheBlast } from "./aim.js";
 import { type Aiming, type AttackOptions, type AttackPlan, mayFire, planAttack, shortageOf } from "./plan.js";
@@ -42,8 +42,11 @@ export function expend<Of extends AnyActor>(
   if (shortage && !force) throw new Refusal(shortage, { weapon: weapon.name });
   const { tracking, ammo, quantity } = weapon.system;
   if (weapon.system.isExpendable) draft.spend(weapon, Math.min(1, quantity));
-  if (tracking === "counted")
+  if (tracking === "counted") {
     draft.setOn(weapon, "ammo.spent", Math.min(ammo.magazine, ammo.spent + (burst ? BURST.rounds : 1)));
+    // Two shots at once must not both take the last rounds.
+    if (weapon.system.rounds < 2 * (burst ? BURST.rounds : 1)) draft.exclusive(`rounds-${idOf(weapon)}`);
+  }
   if (tracking !== "checked") return;
   draft.setOn(weapon, "ammo.fired", true);
   if (burst) draft.setOn(weapon, "ammo.burstFired", true);

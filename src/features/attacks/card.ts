@@ -4,7 +4,7 @@ import { isHarmless } from "../../rules/weapons.js";
 import { CardModel, type Question } from "../../state/card.js";
 import { type Consequence, savesOf } from "../../state/rows.js";
 import { isPublic, RolledAttack } from "./rolled.js";
-import { type Aim, type AttackRow, attackSchema } from "./schema.js";
+import { type AttackRow, attackSchema } from "./schema.js";
 
 const attackCardSchema = () => ({ ...cardSchema(), ...attackSchema() });
 
@@ -26,21 +26,8 @@ export class AttackCard extends CardModel<ReturnType<typeof attackCardSchema>> {
     return this.rolled.damage;
   }
 
-  /** These are for macros. */
-  bonusFor(aim: Aim): number {
-    return this.rolled.bonusFor(aim);
-  }
-
-  acOf(row: AttackRow): number | null {
-    return this.rolled.acOf(row);
-  }
-
   hits(row: AttackRow): boolean {
     return this.rolled.hits(row);
-  }
-
-  strikeOn(row: AttackRow): ReturnType<RolledAttack["strikeOn"]> {
-    return this.rolled.strikeOn(row);
   }
 
   override get summary(): (string | false)[] {

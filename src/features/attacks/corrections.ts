@@ -3,7 +3,7 @@ import { AttackRoll } from "../../foundry/dice/rolls.js";
 import { combineSituation } from "../../rules/situation.js";
 import type { Card, CardOf } from "../../state/card.js";
 import { mustEdit } from "../../state/guards.js";
-import { updateCard } from "../../state/post.js";
+import { updateCard } from "../../state/messages.js";
 import { isSettled } from "../../state/rows.js";
 import { attackSpec } from "./actions.js";
 import { aimAt, type SituationOverrides } from "./aim.js";

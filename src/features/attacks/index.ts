@@ -1,6 +1,7 @@
 import type { Fight } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
 import { charactersOf, itemOf } from "../../state/arguments.js";
+import { undoWhole } from "../../state/card-plans.js";
 import { changeItem } from "../../state/change.js";
 import { isGm, ownedCharacter } from "../../state/guards.js";
 import { asActiveGm } from "../../state/watchers.js";
@@ -12,7 +13,6 @@ import { ammoCheck, ammoChecks, ammoTyped, resupplies, resupply } from "./ammo/a
 import { endCombat } from "./ammo/after-combat.js";
 import { AmmoCard } from "./ammo/card.js";
 import { reload } from "./ammo/reload.js";
-import { undoAmmo } from "./ammo/undo.js";
 import { ammoPresenter } from "./ammo/view.js";
 import { seatIn, weaponAt } from "./arms.js";
 import { applyAsItLands } from "./auto-apply.js";
@@ -38,6 +38,7 @@ export { resupply } from "./ammo/actions.js";
 export { earlierFights, hasFired } from "./ammo/fights.js";
 export { attacksOf, isRollable, UNARMED, usualWeapons } from "./arms.js";
 export { clickWeapon } from "./commands.js";
+export { forcing } from "./forced-hit.js";
 export { type AttackPlan, bareHands, planAttack } from "./plan.js";
 export { volley } from "./volleys/actions.js";
 
@@ -47,7 +48,7 @@ export const attacksFeature = {
   cards: {
     attack: { model: AttackCard, presenter: attackPresenter, undo: undoRows },
     volley: { model: VolleyCard, presenter: volleyPresenter, undo: undoRows },
-    ammo: { model: AmmoCard, presenter: ammoPresenter, undo: undoAmmo },
+    ammo: { model: AmmoCard, presenter: ammoPresenter, undo: undoWhole },
   },
   commands: {
     attack: { examples: ["/attack", "/attack rifle burst"], run: attackTyped },

@@ -1,6 +1,6 @@
 /** What an attack stores, on its own card or as one of a volley. */
 
-import { subjectSchema, targetSchema } from "../../data/card-fields.js";
+import { targetSchema } from "../../data/card-fields.js";
 import {
   choice,
   count,
@@ -16,6 +16,7 @@ import {
   text,
   type Values,
 } from "../../data/fields.js";
+import { subjectSchema } from "../../data/subject.js";
 import { WEAPON_CLASSES } from "../../rules/damage.js";
 import { CHASE_STANDINGS, COVERS, OBSTACLES } from "../../rules/situation.js";
 import { COMBAT_SKILLS } from "../../rules/skills.js";

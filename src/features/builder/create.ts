@@ -18,8 +18,9 @@ import { change, changeEffects } from "../../state/change.js";
 import { create, remove, unlessBeaten } from "../../state/documents.js";
 import type { Draft } from "../../state/draft.js";
 import { mustCreateActors, mustOwn } from "../../state/guards.js";
+import { type NewCard, newCard } from "../../state/messages.js";
 import type { ModeOption } from "../../state/modes.js";
-import { type NewCard, newCard, post } from "../../state/post.js";
+import { post } from "../../state/post.js";
 import { setFace, setSkillLevel } from "../actors/index.js";
 import { arrivalData, contentsOf } from "../inventory/index.js";
 import { type BuildLibrary, skillsOnOffer } from "./library.js";
@@ -63,7 +64,7 @@ function rebuild(
   items: ItemData[],
 ): void {
   const { actor } = draft;
-  draft.claim("level");
+  draft.exclusive("level");
   draft.rename(name);
   for (const key of ["scale", "class", "characteristics", "goal"] as const) draft.set(key, system[key]);
   for (const key of ALL_SKILLS) draft.set(`skills.${key}`, { ...untrainedSkill(), level: hero.skills[key] ?? null });

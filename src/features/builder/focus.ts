@@ -64,7 +64,7 @@ export async function takeFocus(character: Character, focus: Focus): Promise<voi
 
   const raised = Object.entries(session.progress.hero.skills).filter(([key, level]) => level !== start.skills[key]);
   await change(character, (draft) => {
-    draft.claim("level");
+    draft.exclusive("level");
     addTalents(draft, library, session);
     for (const [key, level] of raised) setSkillLevel(draft, key, level);
   });

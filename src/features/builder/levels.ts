@@ -13,9 +13,9 @@ import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { foreseen } from "../../state/foresee.js";
 import { mustOwn } from "../../state/guards.js";
+import { newCard } from "../../state/messages.js";
 import type { ModeOption } from "../../state/modes.js";
-import { postInTurn } from "../../state/plans.js";
-import { newCard } from "../../state/post.js";
+import { postChange } from "../../state/post.js";
 import { setSkillLevel } from "../actors/index.js";
 import { type BuildLibrary, heroOf } from "./library.js";
 import { BuildSession } from "./session.js";
@@ -30,7 +30,7 @@ const steps = <Key extends string>(keys: readonly Key[], rise: (key: Key) => num
 
 /** Two people who gain or take back a level at once make the same claim, so one of them is refused. */
 function setNumbers(draft: Draft<Character>, hero: Hero, skills: Record<string, number | null>): void {
-  draft.claim("level");
+  draft.exclusive("level");
   for (const key of ["level", "skillPoints", "boosts"] as const) draft.set(key, hero[key]);
   draft.set("hp.max", hero.hp);
   for (const key of CHARACTERISTICS) draft.set(`characteristics.${key}.score`, hero.scores[key]);
@@ -46,7 +46,7 @@ export async function finishLevel(
 ): Promise<void> {
   mustOwn(character);
   const [before, { hero }, rolls] = [session.start, session.progress, await session.rolls()];
-  await postInTurn(character, (draft) => {
+  await postChange(character, (draft) => {
     const { raised, added } = addTalents(draft, library, session);
     if (wasDue && !character.system.isLevelDue)
       throw new Refusal("xpTakenBack", { name: nameOf(character), level: hero.level });

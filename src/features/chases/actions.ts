@@ -10,8 +10,9 @@ import { Refusal } from "../../rules/refusal.js";
 import { BLANK_THROW } from "../../rules/throw-spec.js";
 import { answerOnce, ignoreRepeat, keepReply } from "../../state/answers.js";
 import { asCraft, mustBeGm, oneOf } from "../../state/guards.js";
+import { newCard, updateCard } from "../../state/messages.js";
 import { modeOf, type ModeOption, tableMode } from "../../state/modes.js";
-import { post, postCard, updateCard } from "../../state/post.js";
+import { post } from "../../state/post.js";
 import { once } from "../../state/queue.js";
 import { planThrow, rollThrow, throwCard, type ThrowPlan } from "../throws/index.js";
 import type { Member } from "./card.js";
@@ -57,7 +58,7 @@ export async function startChase(
   const replaced = unendedChases().filter(({ system }) =>
     system.members.some(({ id }) => members.some((one) => one.id === id)),
   );
-  const card = await postCard("chase", { members, dogfight }, { mode: tableMode(options) });
+  const card = await post(newCard("chase", { members, dogfight }, { mode: tableMode(options) }));
   for (const old of replaced) await endChase(old);
   return card;
 }

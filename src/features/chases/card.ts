@@ -1,5 +1,6 @@
-import { cardSchema, faceField, subjectSchema } from "../../data/card-fields.js";
+import { cardSchema, faceField } from "../../data/card-fields.js";
 import { count, flag, group, integer, list, optionalChoice, text, type Values } from "../../data/fields.js";
+import { subjectSchema } from "../../data/subject.js";
 import { t } from "../../foundry/text/i18n.js";
 import { namesIn } from "../../foundry/text/labels.js";
 import { CHASE_OUTCOMES, CHASE_TURNS, type ChaseOutcome } from "../../rules/chase.js";

@@ -28,7 +28,7 @@ export const adoptHull = (ship: Starship, { system: { _source: hull } }: Starshi
     for (const key of HULL) draft.set(key, hull[key]);
     for (const key of ["min", "max"] as const) draft.set(`crew.${key}`, hull.crew[key]);
     draft.set("hp.max", hull.hp.max);
-    draft.type("hp", keepingWounds(ship.system.hp.value, hull.hp.max - ship.system._source.hp.max));
+    draft.overwrite("hp", keepingWounds(ship.system.hp.value, hull.hp.max - ship.system._source.hp.max));
   });
 
 /** A ship that is dropped on another is a new hull for it, unless there is a bay that it could be meant for. */

@@ -3,9 +3,13 @@ import { actorAt, isCraft, isPerson } from "../../data/lookup.js";
 import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
 import { FLIGHT_STATES } from "../../rules/craft.js";
 import { actorOf, itemOf } from "../../state/arguments.js";
+import { undoWhole } from "../../state/card-plans.js";
 import { change, changeItem } from "../../state/change.js";
+import { runPlan } from "../../state/engine.js";
 import { asCraft, asPerson, asStarship, itemAt, oneOf } from "../../state/guards.js";
+import { mayCarryOut } from "../../state/plan.js";
 import { whenConditionGiven } from "../../state/statuses.js";
+import { waitingPlans } from "../../state/waiting.js";
 import { actingFigures, type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { openSheet } from "../../ui/open.js";
@@ -29,7 +33,6 @@ import { jump, scoop } from "./voyages/actions.js";
 import { VoyageCard } from "./voyages/card.js";
 import { clickService, jumpDialog, jumpTyped } from "./voyages/dialogs.js";
 import type { JumpOptions } from "./voyages/plan.js";
-import { undoVoyage } from "./voyages/rows.js";
 import { voyagePresenter } from "./voyages/view.js";
 
 export { loadCraft } from "./cargo/stowage.js";
@@ -37,12 +40,13 @@ export { hullDialog } from "./hull.js";
 export { changeSeat, seatName } from "./seats/requests.js";
 export { sustainedFireDialog } from "./ship-fire/dialogs.js";
 export { jump } from "./voyages/actions.js";
+export { carryOutLabel } from "./voyages/view.js";
 
 export const craftFeature = {
   cards: {
     seat: { model: SeatCard, presenter: seatPresenter },
     battery: { model: BatteryCard, presenter: batteryPresenter, undo: undoRows },
-    voyage: { model: VoyageCard, presenter: voyagePresenter, undo: undoVoyage },
+    voyage: { model: VoyageCard, presenter: voyagePresenter, undo: undoWhole },
   },
   commands: {
     battery: { examples: ["/battery 9"], run: batteryTyped },
@@ -80,13 +84,18 @@ export const craftFeature = {
     sustainedFire: (ship, _key, click) => sustainedFireDialog(figureOf(ship), click),
     battery: (ship, _key, click) => batteryDialog(figureOf(ship), click),
     jump: (ship, _key, click) => jumpDialog(asStarship(ship), click),
+    async carryOut(ship) {
+      for (const plan of waitingPlans(ship).filter(mayCarryOut)) await runPlan(plan);
+    },
     scoop: (ship, _key, click) => scoop(asStarship(ship), click),
     refuel: (ship, _key, { dialog }) => clickService(asStarship(ship), "refuel", dialog),
     paidRepairs: (ship, _key, { dialog }) => clickService(asStarship(ship), "repairs", dialog),
   },
   sheetSavers: {
     fuel: (ship, value, _key, by) =>
-      change(asStarship(ship), (draft) => (by === null ? draft.type("fuel", Number(value)) : draft.add("fuel", by))),
+      change(asStarship(ship), (draft) =>
+        by === null ? draft.overwrite("fuel", Number(value)) : draft.add("fuel", by),
+      ),
   },
   api: {
     seat: (_click, craft: unknown, person: unknown, place?: string) =>

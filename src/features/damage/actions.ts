@@ -13,8 +13,9 @@ import { parseDamage } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
 import { mustEdit, mustOwn, oneOf, wholeNumber } from "../../state/guards.js";
+import { type NewCard, newCard, updateCard } from "../../state/messages.js";
 import { modeAfter, type ModeOption } from "../../state/modes.js";
-import { type NewCard, newCard, post, updateCard } from "../../state/post.js";
+import { post } from "../../state/post.js";
 import { retargeted } from "../../state/rows.js";
 import { applyDamage, mustBeAbleToTake, mustReachOwners, needOf } from "../rows/index.js";
 

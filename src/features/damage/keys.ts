@@ -1,6 +1,7 @@
 import { Refusal } from "../../rules/refusal.js";
 import { type Card, isCardOf } from "../../state/card.js";
-import { liveSteps, progressOf } from "../../state/progress.js";
+import { liveSteps } from "../../state/plan.js";
+import { progressOf } from "../../state/progress.js";
 import { liveRows, standingReceipt } from "../../state/rows.js";
 import { applicableRows, APPLY_ACTIONS, isOwned, undoDamage } from "../rows/index.js";
 
@@ -8,7 +9,7 @@ const hasRested = (card: Card): boolean =>
   isCardOf(card, "report") &&
   card.system.occasion === "rest" &&
   progressOf(card) === "done" &&
-  liveSteps(card).some(({ actor }) => actor.isOwner);
+  liveSteps(card.system.plan).some(({ actor }) => actor.isOwner);
 
 /** The newest card with a row or a rest for one of this user's actors. A key never reaches past it to an older one. */
 function lastCard(cards: readonly Card[]): Card {

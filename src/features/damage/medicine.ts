@@ -8,7 +8,7 @@ import type { CardOf } from "../../state/card.js";
 import type { Draft } from "../../state/draft.js";
 import { mustOwn } from "../../state/guards.js";
 import type { ModeOption } from "../../state/modes.js";
-import { postWithCost } from "../../state/plans.js";
+import { postWithCost } from "../../state/post.js";
 import { mustReachOwners } from "../rows/index.js";
 import { planThrow, rollThrow, throwCard, type ThrowOrSaveCard } from "../throws/index.js";
 import { postPayload } from "./actions.js";

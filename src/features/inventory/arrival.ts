@@ -2,7 +2,16 @@
 
 import { copyOf, type ItemData } from "../../data/items/copy.js";
 import { entryKey, isSameEntry, stacksWith } from "../../data/items/identity.js";
-import { type AnyItem, idOf, isPhysical, isStack, itemsOf, type Stack } from "../../data/lookup.js";
+import {
+  type AnyActor,
+  type AnyItem,
+  idOf,
+  isCraft,
+  isPhysical,
+  isStack,
+  itemsOf,
+  type Stack,
+} from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isMelee } from "../../rules/weapons.js";
@@ -60,3 +69,7 @@ export function receive(draft: Draft, item: AnyItem, arrival: Arrival = {}): voi
   draft.addItem(arrivalData(item, arrival), arrival.id);
   for (const replaced of item.type === "background" ? owned : []) draft.removeItem(idOf(replaced));
 }
+
+/** It arrives stowed, unless it is a gun that only a craft can use. */
+export const arrivesReady = (item: Stack, buyer: AnyActor): boolean =>
+  isCraft(buyer) && item.type === "weapon" && item.system.mount.only;

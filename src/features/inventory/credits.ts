@@ -29,4 +29,4 @@ export async function pay(actor: AnyActor, amount: number, note = ""): Promise<v
 }
 
 export const changeCredits = (actor: AnyActor, value: number, relative: boolean): Promise<unknown> =>
-  relative ? pay(actor, value) : change(actor, (draft) => draft.type("credits", value));
+  relative ? pay(actor, value) : change(actor, (draft) => draft.overwrite("credits", value));

@@ -2,6 +2,7 @@ import { isPhysical, isStack } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { Refusal } from "../../rules/refusal.js";
 import { actorOf } from "../../state/arguments.js";
+import { undoWhole } from "../../state/card-plans.js";
 import { change, changeItem } from "../../state/change.js";
 import { itemAt } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
@@ -9,7 +10,7 @@ import { openSheet } from "../../ui/open.js";
 import { confirmDeletion } from "../../ui/prompts.js";
 import { addBlankItem, changeQuantity, duplicateItem } from "./actions.js";
 import { changeCredits, pay } from "./credits.js";
-import { transfer, undoTransfer } from "./handovers/actions.js";
+import { transfer } from "./handovers/actions.js";
 import { TransferCard } from "./handovers/card.js";
 import { transferDialog } from "./handovers/dialogs.js";
 import { transferPresenter } from "./handovers/view.js";
@@ -17,16 +18,15 @@ import { registerWithItemPiles } from "./item-piles.js";
 import { postItem } from "./use.js";
 
 export { changeQuantity, contentsOf, listPrice, mustSuit, priceOf, renameItem } from "./actions.js";
-export { type Arrival, arrivalData, arrivesMounted, receive } from "./arrival.js";
+export { type Arrival, arrivalData, arrivesMounted, arrivesReady, receive } from "./arrival.js";
 export { addCredits } from "./credits.js";
-export { isWaitingForGm } from "./handovers/actions.js";
 export { transferDialog } from "./handovers/dialogs.js";
+export { deliver, type Delivery, type Goods, goodsField, goodsOf, take } from "./handovers/steps.js";
 export { limitsPassed, mustHaveRoom, warningOfLimits } from "./limits.js";
-export { changedSince } from "./returns.js";
 export { consume, postItem } from "./use.js";
 
 export const inventoryFeature = {
-  cards: { transfer: { model: TransferCard, presenter: transferPresenter, undo: undoTransfer } },
+  cards: { transfer: { model: TransferCard, presenter: transferPresenter, undo: undoWhole } },
   sheetActions: {
     openItem: (actor, id) => openSheet(itemAt(actor, id)),
     postItem: (actor, id, click) => postItem(itemAt(actor, id), click),

@@ -5,7 +5,7 @@ import type { CardOf } from "../../state/card.js";
 import type { Draft } from "../../state/draft.js";
 import { mustOwn } from "../../state/guards.js";
 import type { ModeOption } from "../../state/modes.js";
-import { postWithCost } from "../../state/plans.js";
+import { postWithCost } from "../../state/post.js";
 import type { Click } from "../../ui/click.js";
 import { publicDescription } from "../../ui/item-facts.js";
 import { recipients } from "../../ui/whom.js";

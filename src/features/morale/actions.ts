@@ -7,13 +7,13 @@ import { type Figure, figuresOf } from "../../foundry/map/tokens.js";
 import { unlessZero } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
-import { change } from "../../state/change.js";
+import { redoPlan } from "../../state/engine.js";
 import { mustBeGm, mustEdit, mustOwn, wholeNumber } from "../../state/guards.js";
+import { newCard, updateCard } from "../../state/messages.js";
 import { gmMode, type ModeOption } from "../../state/modes.js";
-import { redoPlan, undoPlan } from "../../state/plans.js";
-import { postCard, updateCard } from "../../state/post.js";
+import { post } from "../../state/post.js";
 import { progressOf } from "../../state/progress.js";
-import { checksMorale, markWith, type MoraleCheck } from "./card.js";
+import { checksMorale, type MoraleCheck } from "./card.js";
 
 export interface MoraleOptions extends ModeOption {
   dm?: number;
@@ -50,11 +50,11 @@ export async function morale(figures: readonly Figure[], options: MoraleOptions)
   const leftOut = figures
     .filter(({ actor }) => !checksMorale(actor))
     .map((figure) => (mode === "public" ? subjectOf(figure).name : nameOf(figure)));
-  return postCard("morale", { checks, leftOut }, { mode, rolls });
+  return post(newCard("morale", { checks, leftOut }, { mode, rolls }));
 }
 
-/** Rolls the check that a card offers, for those of its members who are still standing. */
-export function checkOffered({ system }: CardOf<"morale">, _key: string, click: ModeOption): Promise<unknown> {
+/** Rolls the check that a card suggests, for those of its members who are still standing. */
+export function checkPrompted({ system }: CardOf<"morale">, _key: string, click: ModeOption): Promise<unknown> {
   const members = system.checks.flatMap((check) => check.members.flatMap(({ uuid }) => actorAt(uuid) ?? []));
   const standing = members.filter((actor) => !actor.system.condition);
   if (standing.length === 0) throw new Refusal("noneStanding");
@@ -65,37 +65,22 @@ export function checkOffered({ system }: CardOf<"morale">, _key: string, click: 
 export async function markMorale(card: CardOf<"morale">): Promise<void> {
   mustEdit(card);
   if (isMarked(card)) return;
-  await updateCard(card, { marked: true, markedAt: Date.now(), before: [] });
-  await redoPlan(card);
+  await updateCard(card, { startedAt: Date.now(), ending: "" });
+  await redoPlan(card.system.plan);
 }
 
-/** The receipts say, unless they have been dropped or the card is from format 1. */
-export function isMarked(card: CardOf<"morale">): boolean {
-  const progress = progressOf(card);
-  return progress === "none" || progress === "expired" ? card.system.marked : progress === "done";
-}
-
-/** Puts back what each token had before. */
-export async function unmarkMorale(card: CardOf<"morale">): Promise<void> {
-  mustEdit(card);
-  const { markedAt, marked, before } = card.system;
-  if (markedAt > 0) await undoPlan(card);
-  else if (!marked) throw new Refusal("nothingToUndo");
-  for (const { uuid, status } of before) {
-    const actor = actorAt(uuid);
-    if (actor?.isOwner) await change(actor, (draft) => markWith(draft, status));
-  }
-  await updateCard(card, { marked: false, before: [] });
-}
+export const isMarked = (card: CardOf<"morale">): boolean => ["done", "expired"].includes(progressOf(card));
 
 export async function reaction({ dm = 0, ...options }: MoraleOptions): Promise<CardOf<"reaction">> {
   mustBeGm();
   const modifiers = unlessZero("dm", wholeNumber(dm));
   const mode = gmMode(options);
   announceBefore("preRoll", { type: "reaction", actor: null, modifiers });
-  return postCard(
-    "reaction",
-    { modifiers },
-    { mode, rolls: [await roll(ThrowRoll, { dice: throwDice(), modifiers }, mode)] },
+  return post(
+    newCard(
+      "reaction",
+      { modifiers },
+      { mode, rolls: [await roll(ThrowRoll, { dice: throwDice(), modifiers }, mode)] },
+    ),
   );
 }

@@ -1,13 +1,15 @@
-import { cardSchema, subjectSchema } from "../../data/card-fields.js";
-import { count, flag, group, list, modifiers, optionalChoice, text, type Values } from "../../data/fields.js";
+import { cardSchema } from "../../data/card-fields.js";
+import { count, group, list, modifiers, optionalChoice, text, type Values } from "../../data/fields.js";
 import type { AnyActor, Npc } from "../../data/lookup.js";
+import { subjectSchema } from "../../data/subject.js";
 import { MORALE_STATUSES } from "../../foundry/status-effects.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { namesIn } from "../../foundry/text/labels.js";
 import { type MoraleReaction, moraleReaction, strangerAttitude } from "../../rules/bands.js";
 import { total } from "../../rules/modifiers.js";
-import { authorOwns, CardModel, type Step } from "../../state/card.js";
+import { authorOwns, CardModel } from "../../state/card.js";
 import type { Draft } from "../../state/draft.js";
+import type { Step } from "../../state/plan.js";
 
 /** Those who share a roll and its modifiers, and so an outcome. */
 const checkSchema = () => ({ roll: count(), modifiers: modifiers(), members: list(group(subjectSchema())) });
@@ -17,17 +19,12 @@ const moraleSchema = () => ({
   ...cardSchema(),
   checks: list(group(checkSchema())),
   leftOut: list(text()),
-  /** Set on a card that only offers a check, and has no dice. */
-  offer: optionalChoice(["first", "half"]),
-  marked: flag(),
-  /** When someone last asked for the tokens to be marked. */
-  markedAt: count(),
-  /** In format 1, the morale status that each member had before the card marked them. */
-  before: list(group({ uuid: text(), status: text() })),
+  /** Set on a card that only suggests a check, and has no dice. */
+  prompt: optionalChoice(["first", "half"]),
 });
 
-/** Gives one morale status in place of any other, or with a blank, none. */
-export function markWith(draft: Draft, status: string): void {
+/** Gives one morale status in place of any other. */
+function markWith(draft: Draft, status: string): void {
   for (const mark of Object.values(MORALE_STATUSES)) draft.status(mark, mark === status);
 }
 
@@ -52,16 +49,16 @@ export class MoraleCard extends CardModel<ReturnType<typeof moraleSchema>> {
   }
 
   /** Marks each member's token with its outcome. */
-  override get plan(): Step[] {
-    return (this.markedAt > 0 ? this.checks : []).flatMap((check) => {
+  protected override get plannedSteps(): Step[] {
+    return (this.startedAt > 0 ? this.checks : []).flatMap((check) => {
       const describe = (draft: Draft) => markWith(draft, MORALE_STATUSES[this.reactionOf(check)]);
       const members = check.members.filter(({ uuid }) => authorOwns(this.parent, uuid));
       return members.map((member) => ({ ...member, receipt: `${this.parent.id}-mark`, describe }));
     });
   }
 
-  override get plannedAt(): number {
-    return this.markedAt;
+  override get startsLater(): boolean {
+    return true;
   }
 }
 

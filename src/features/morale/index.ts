@@ -1,10 +1,11 @@
 import { isOurActor } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
 import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
+import { undoWhole } from "../../state/card-plans.js";
 import { asActiveGm } from "../../state/watchers.js";
 import { type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
-import { morale, type MoraleOptions, reaction, unmarkMorale } from "./actions.js";
+import { morale, type MoraleOptions, reaction } from "./actions.js";
 import { MoraleCard, ReactionCard } from "./card.js";
 import { clickMorale, moraleTyped, reactionTyped } from "./commands.js";
 import { moraleDialog, reactionDialog } from "./dialogs.js";
@@ -17,7 +18,7 @@ export { clickMorale } from "./commands.js";
 
 export const moraleFeature = {
   cards: {
-    morale: { model: MoraleCard, presenter: moralePresenter, undo: unmarkMorale },
+    morale: { model: MoraleCard, presenter: moralePresenter, undo: undoWhole },
     reaction: { model: ReactionCard, presenter: reactionPresenter },
   },
   commands: {

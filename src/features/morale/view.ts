@@ -1,13 +1,13 @@
-import type { Subject } from "../../data/card-fields.js";
+import type { Subject } from "../../data/subject.js";
 import { formatNumber, plural, t } from "../../foundry/text/i18n.js";
 import { listText } from "../../foundry/text/labels.js";
 import { bandOf, BANDS, type MoraleReaction, strangerAttitude } from "../../rules/bands.js";
 import { type CardOf, mayEdit, nameOn } from "../../state/card.js";
-import { expiredStep, isUnfinished } from "../../state/progress.js";
+import { isUnfinished, progressOf } from "../../state/progress.js";
 import { type Block, buttons, type CardView, note, rollBlock, undoButton } from "../../ui/cards/blocks.js";
 import { cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Maybe, present, type Tone } from "../../ui/widgets.js";
-import { checkOffered, isMarked, markMorale } from "./actions.js";
+import { checkPrompted, isMarked, markMorale } from "./actions.js";
 
 type Morale = CardOf<"morale">;
 
@@ -55,31 +55,31 @@ function checkBlocks(card: Morale): Maybe<Block>[] {
   });
 }
 
-const ACTIONS = { checkMorale: checkOffered, mark: markMorale };
+const ACTIONS = { checkMorale: checkPrompted, mark: markMorale };
 
 type Action = keyof typeof ACTIONS | FrameAction;
 
 function moraleView(card: Morale): CardView<Action> {
-  const { checks, offer, leftOut } = card.system;
+  const { checks, prompt, leftOut } = card.system;
   const members = checks.flatMap((check) => check.members);
   const title =
     members.length === 1
       ? t("Card.moraleOf", { name: namesOn(card, members) })
       : t("Card.moraleOfSquad", { count: formatNumber(members.length) });
-  const offered: Maybe<Block<Action>>[] = [
-    offer && note(t(`Card.moraleOffer.${offer}`)),
+  const prompted: Maybe<Block<Action>>[] = [
+    prompt && note(t(`Card.moralePrompt.${prompt}`)),
     note(namesOn(card, members)),
     buttons(game.user.isGM && { action: "checkMorale", style: "main", label: t("Card.checkMorale") }),
   ];
   const marking: Maybe<Block<Action>> = isMarked(card)
-    ? { status: plural("Card.marked", members.length), buttons: expiredStep(card) ? [] : [undoButton()] }
+    ? { status: plural("Card.marked", members.length), buttons: progressOf(card) === "done" ? [undoButton()] : [] }
     : buttons({ action: "mark", label: plural("Card.mark", members.length) });
   const checked = [
     ...checkBlocks(card),
     leftOut.length > 0 && note(t("Card.leftOut", { names: listText(leftOut) })),
     mayEdit(card) && !isUnfinished(card) && marking,
   ];
-  return { title, rules: "morale", blocks: present<Block<Action>>(...(offer ? offered : checked)) };
+  return { title, rules: "morale", blocks: present<Block<Action>>(...(prompt ? prompted : checked)) };
 }
 
 function reactionView({ system, rolls }: CardOf<"reaction">): CardView {

@@ -5,11 +5,11 @@ import { Refusal } from "../../rules/refusal.js";
 import { undoingLifts } from "../../rules/tally.js";
 import { type Card, postedAt } from "../../state/card.js";
 import { change, undoChange } from "../../state/change.js";
-import { refundFormat1Ability, spendAbility } from "../../state/class-ability.js";
+import { spendAbility } from "../../state/class-ability.js";
 import type { Draft } from "../../state/draft.js";
 import { giveEffect } from "../../state/given-effects.js";
 import { oneOf, ownedActorAt } from "../../state/guards.js";
-import { addHit, doesAnything, type Hit, offerHit } from "../../state/hits.js";
+import { addHit, doesAnything, type Hit, proposeHit } from "../../state/hits.js";
 import { once } from "../../state/queue.js";
 import { type Consequence, liveRows, standingReceipt, stateOf } from "../../state/rows.js";
 import { mustBeAbleToTake } from "./checks.js";
@@ -42,7 +42,7 @@ async function applyRows(card: Card, options: ApplyOptions, cost?: (draft: Draft
     // A row that does nothing needs no receipt, unless someone asks for it by name, as for a battery's harmless hit.
     if (standingReceipt(row) || !(options.rows || doesAnything(hit))) return [];
     mustApply(row, actor, hit);
-    return [{ row, actor, hit: offerHit(actor, hit) }];
+    return [{ row, actor, hit: proposeHit(actor, hit) }];
   });
   const writes = due.map(({ row, actor, hit }) => {
     const describe = (draft: Draft) => {
@@ -63,7 +63,7 @@ export const applyDamage = (card: Card, options: ApplyOptions = {}): Promise<voi
 /** A warrior cancels a hit on themselves. */
 export async function cancelHit(card: Card, rowId: string): Promise<void> {
   if (writableRows(card, [rowId]).some(({ row }) => standingReceipt(row))) throw new Refusal("alreadyApplied");
-  await applyRows(card, { rows: [rowId], share: "cancelled" }, (draft) => spendAbility(draft, "warrior", card));
+  await applyRows(card, { rows: [rowId], share: "cancelled" }, (draft) => spendAbility(draft, "warrior"));
 }
 
 /** The times that someone was stabilised, and would not have needed to be without this hit. */
@@ -79,7 +79,6 @@ export async function undoDamage(card: Card, { rows }: Pick<ApplyOptions, "rows"
     const receipt = standingReceipt(row);
     for (const { name } of receipt ? rescuesAfter(actor, receipt) : []) await undoChange(actor, name);
     await undoChange(actor, row.receipt);
-    if (receipt?.hit.share === "cancelled" && !receipt.claim) await refundFormat1Ability(actor, card);
   });
   await Promise.all(undone);
 }

@@ -16,7 +16,8 @@ import { asStarship } from "../../state/guards.js";
 import { changeHitPoints } from "../../state/hit-points.js";
 import { hitOf } from "../../state/hits.js";
 import { tidyUp } from "../../state/lock.js";
-import { postCard } from "../../state/post.js";
+import { newCard } from "../../state/messages.js";
+import { post } from "../../state/post.js";
 import { cardTypes } from "../../ui/cards/registry.js";
 import { addSkill, removeSkill } from "../actors/index.js";
 import { attack, resupply, volley } from "../attacks/index.js";
@@ -29,7 +30,6 @@ import { applyDamage, undoDamage } from "../rows/index.js";
 import { addBonus } from "../talents/index.js";
 import { correctThrow, NOTICE, opposed, rollThrow, storedThrow } from "../throws/index.js";
 import { rest } from "../time/index.js";
-import { postLoot } from "../trade/index.js";
 import { tokenLooks, tokens, walls } from "./map-checks.js";
 import { expect, GUN, type Scratch, SELF } from "./scratch.js";
 import { editor, forms, layout, sheets } from "./sheet-checks.js";
@@ -55,15 +55,15 @@ async function cards(scratch: Scratch): Promise<void> {
     await opposed({ figure: ours, test: NOTICE }, { figure: theirs, test: NOTICE }, SELF),
     await resupply(hero, SELF),
     await jump(asStarship(ship.actor), { ...SELF, passTime: false }),
-    await postLoot([await scratch.actor("npc", { credits: 5 })], SELF.mode),
-    await postCard("shop", { closed: true }, SELF),
-    await postCard("claim", { to: subject, refusal: subject.name }, SELF),
-    await postCard("trade", { subject }, SELF),
-    await postCard("seat", { craft: subjectOf(ship), person: subject }, SELF),
+    await post(newCard("loot", { holder: theirs.actor.uuid }, SELF)),
+    await post(newCard("shop", { closed: true }, SELF)),
+    await post(newCard("claim", { to: subject, ending: "declined" as const }, SELF)),
+    await post(newCard("trade", { subject }, SELF)),
+    await post(newCard("seat", { craft: subjectOf(ship), person: subject }, SELF)),
     await rest([hero], SELF),
-    await postCard("request", { test: storedThrow(NOTICE, []), rows: [{ ...subject, id: "row" }] }, SELF),
-    await postCard("battery", { ship: targetOf(ship), pilot: subject }, SELF),
-    await postCard("transfer", { from: subject, to: subjectOf(theirs), amount: 1 }, SELF),
+    await post(newCard("request", { test: storedThrow(NOTICE, []), rows: [{ ...subject, id: "row" }] }, SELF)),
+    await post(newCard("battery", { ship: targetOf(ship), pilot: subject }, SELF)),
+    await post(newCard("transfer", { from: subject, to: subjectOf(theirs), credits: 1 }, SELF)),
   ];
   for (const type of cardTypes()) {
     const element = await made.find((card) => card?.type === type)?.renderHTML();
@@ -102,7 +102,7 @@ async function stock(scratch: Scratch): Promise<void> {
   const overdrawn = await change(hero, (draft) => draft.add("credits", -7)).catch(() => null);
   expect("overdraft taken back", overdrawn === null && hero.system.credits, 6);
   await saveField(hero, "credits", 20);
-  expect("typed receipt", hero.system.receipts.all.at(-1)?.typed);
+  expect("typed receipt", hero.system.receipts.all.at(-1)?.overwrite);
 }
 
 async function corrections(scratch: Scratch): Promise<void> {

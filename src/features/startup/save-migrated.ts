@@ -1,5 +1,6 @@
 import { removal } from "../../foundry/compat.js";
-import { type Migrated, migrateSource, type Migration, type Source } from "../../foundry/migrations.js";
+import { migrateSource } from "../../foundry/migrations/index.js";
+import { isRecord } from "../../foundry/migrations/source.js";
 import { isOneOf } from "../../rules/keys.js";
 import { update } from "../../state/documents.js";
 
@@ -8,9 +9,6 @@ interface Stored {
   update(changes: object, options?: object): Promise<unknown>;
   items?: { contents: Stored[] };
 }
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** The update that turns one value into another, or undefined if they are the same. */
 function difference(before: unknown, after: unknown): unknown {
@@ -25,14 +23,13 @@ function difference(before: unknown, after: unknown): unknown {
 }
 
 /** Documents are migrated as they load. This saves the result: in the world, on tokens, and in the world's compendiums. */
-export async function saveMigrated(due: readonly Migration[]): Promise<void> {
-  async function save(documentName: Migrated, document: Stored): Promise<void> {
-    const { type, system }: Source = document.toObject();
+export async function saveMigrated(): Promise<void> {
+  async function save(document: Stored): Promise<void> {
+    const { type, system }: { type?: string; system?: object } = document.toObject();
     const ours = type !== "base" && !type?.includes(".");
     // The old keys are only in the database, so `system` is replaced and not merged.
-    if (ours && due.some((migration) => migration[documentName]))
-      await update(document, { system }, { recursive: false });
-    for (const item of document.items?.contents ?? []) await save("Item", item);
+    if (ours) await update(document, { system }, { recursive: false });
+    for (const item of document.items?.contents ?? []) await save(item);
   }
 
   /** A token stores only what differs from its actor, and must go on inheriting the rest. */
@@ -47,15 +44,14 @@ export async function saveMigrated(due: readonly Migration[]): Promise<void> {
       const system = difference(delta.system ?? {}, migrated.system);
       if (system) await update(token, { delta: { system } });
       const own: { _id?: string }[] = Array.isArray(delta.items) ? delta.items : [];
-      for (const item of token.actor.items.filter(({ id }) => own.some(({ _id }) => _id === id)))
-        await save("Item", item);
+      for (const item of token.actor.items.filter(({ id }) => own.some(({ _id }) => _id === id))) await save(item);
     }
   }
 
-  for (const actor of game.actors.contents) await save("Actor", actor);
-  for (const item of game.items.contents) await save("Item", item);
+  for (const actor of game.actors.contents) await save(actor);
+  for (const item of game.items.contents) await save(item);
   for (const scene of game.scenes.contents) await saveTokens(scene);
-  for (const message of game.messages.contents) await save("ChatMessage", message);
+  for (const message of game.messages.contents) await save(message);
 
   for (const pack of game.packs.filter(({ metadata }) => metadata.packageType === "world")) {
     const { documentName, locked } = pack;
@@ -64,9 +60,7 @@ export async function saveMigrated(due: readonly Migration[]): Promise<void> {
     try {
       const documents: unknown[] = await pack.getDocuments();
       for (const document of documents)
-        await (documentName === "Scene"
-          ? saveTokens(document as Scene.Implementation)
-          : save(documentName, document as Stored));
+        await (documentName === "Scene" ? saveTokens(document as Scene.Implementation) : save(document as Stored));
     } finally {
       if (locked) await pack.configure({ locked });
     }

@@ -1,13 +1,19 @@
-import { FORMAT_VERSION, MIGRATIONS } from "../../foundry/migrations.js";
-import { attempt, inform } from "../../foundry/notify.js";
-import { saveSetting, setting } from "../../foundry/settings.js";
+import { hooks } from "../../foundry/hooks.js";
+import { awaitsUpgrade, FORMAT_VERSION } from "../../foundry/migrations/index.js";
+import { attempt, inform, warn } from "../../foundry/notify.js";
+import { saveSetting, setting, SETTING_HOOK } from "../../foundry/settings.js";
 import { t } from "../../foundry/text/i18n.js";
+import { Refusal } from "../../rules/refusal.js";
 import { confirm } from "../../ui/prompts.js";
 import { toFormat2 } from "./format-2.js";
+import { toFormat3 } from "./format-3.js";
 import { saveMigrated } from "./save-migrated.js";
 
-/** What a format needs done to a world, beyond saving its documents again. Each can be run twice. */
-const WORLD_STEPS: Record<number, () => Promise<void>> = { 2: toFormat2 };
+/** What each format needs done to a whole world. It runs while the documents still have their old fields. */
+const WORLD_STEPS = [
+  { to: 2, run: toFormat2 },
+  { to: 3, run: toFormat3 },
+];
 
 /** Walls gave no cover in format 1, and a table that has drawn them with that in mind should not be surprised. */
 async function askAboutWalls(): Promise<void> {
@@ -15,27 +21,39 @@ async function askAboutWalls(): Promise<void> {
     await saveSetting("wallCover", true);
 }
 
-/**
- * Saves the world in this release's format. The format is recorded last, so an upgrade that is cut short runs again.
- * Returns false for a world that this release must leave alone.
- */
+/** The format is recorded last, so an upgrade that is cut short runs again. */
+async function upgradeFrom(stored: number): Promise<void> {
+  inform(t("Upgrade.started"));
+  for (const { to, run } of WORLD_STEPS) if (to > stored) await run();
+  await saveMigrated();
+  await saveSetting("formatVersion", FORMAT_VERSION);
+  if (stored === 1) attempt(askAboutWalls);
+}
+
+/** Stops the writes that do not come through `state/documents`, such as a sheet's form, until the GM has upgraded. */
+async function waitForUpgrade(): Promise<void> {
+  const refuse = () => warn(new Refusal("awaitsUpgrade")) ?? false;
+  const guards = ["preUpdateActor", "preUpdateItem"].map((hook) => ({
+    hook,
+    id: hooks.on(hook, () => game.user.isActiveGM || refuse()),
+  }));
+  const { promise, resolve } = Promise.withResolvers<void>();
+  const listener = { hook: SETTING_HOOK, id: hooks.on(SETTING_HOOK, () => awaitsUpgrade() || resolve()) };
+  refuse();
+  await promise;
+  for (const { hook, id } of [...guards, listener]) hooks.off(hook, id);
+}
+
+/** Resolves once the world is in this release's format, or to false for a world that this release must leave alone. */
 export async function upgradeWorld(): Promise<boolean> {
   const stored = setting("formatVersion");
   if (stored > FORMAT_VERSION) {
     ui.notifications.error(t("Upgrade.newer", { stored, format: FORMAT_VERSION }), { permanent: true });
     return false;
   }
-  if (stored === FORMAT_VERSION || !game.user.isActiveGM) return true;
-
-  // A new world has no format yet, and nobody needs to be told about it.
-  if (stored > 0) inform(t("Upgrade.started"));
-  const due = MIGRATIONS.filter(({ to }) => to > stored);
-  const reshaping = due.filter((migration) => migration.Actor ?? migration.Item ?? migration.ChatMessage);
-  if (reshaping.length > 0) await saveMigrated(reshaping);
-  for (const { to } of due) await WORLD_STEPS[to]?.();
-  if (stored === 1) await saveSetting("wallCover", false);
-  await saveSetting("formatVersion", FORMAT_VERSION);
-  if (stored > 0) inform(t("Upgrade.finished"));
-  if (stored === 1) attempt(askAboutWalls);
+  if (awaitsUpgrade()) {
+    await (game.user.isActiveGM ? upgradeFrom(stored) : waitForUpgrade());
+    inform(t("Upgrade.finished"));
+  } else if (stored === 0 && game.user.isActiveGM) await saveSetting("formatVersion", FORMAT_VERSION);
   return true;
 }

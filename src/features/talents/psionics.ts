@@ -13,9 +13,9 @@ import type { CardOf } from "../../state/card.js";
 import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { asPerson, mustOwn, oneOf } from "../../state/guards.js";
+import { newCard } from "../../state/messages.js";
 import type { ModeOption } from "../../state/modes.js";
-import { postInTurn, postWithCost } from "../../state/plans.js";
-import { newCard } from "../../state/post.js";
+import { postChange, postWithCost } from "../../state/post.js";
 import type { Click } from "../../ui/click.js";
 import { mustBeStanding, payloadOf, talentCard, userOf } from "./abilities.js";
 import { spendUse } from "./uses.js";
@@ -54,7 +54,7 @@ function commitEffort(draft: Draft<Person>, technique: Technique, until: Commitm
   if (until === "held" && effort.commitments.some((held) => held.item === item))
     throw new Refusal("alreadyHeld", { name });
   if (effortPool.value === 0) throw new Refusal("noEffort", { name: nameOf(draft.actor) });
-  if (effortPool.value === 1 || technique.system.paysForScene) draft.claim("effort");
+  if (effortPool.value === 1 || technique.system.paysForScene) draft.exclusive("effort");
   if (technique.system.paysForScene) draft.set(`effort.paidFor.${item}`, true);
   // Two people who start to hold one technique at once write the same key.
   draft.set(`effort.committed.${until === "held" ? item : foundry.utils.randomID()}`, { item, name, until });
@@ -118,8 +118,8 @@ export async function torch(
   const speaker = figureOf(psychic);
   const die = await roll(DamageRoll, { dice: "1d6" }, mode);
   const lost = torchLoss(die.natural, choice);
-  return postInTurn(psychic, (draft) => {
-    draft.claim("torch");
+  return postChange(psychic, (draft) => {
+    draft.exclusive("torch");
     draft.add("torched", torchedEffort(psychic, lost));
     const lines = [modifier("torched", 1), ...(lost ? burn(draft, lost) : [modifier("unharmed", 0)])];
     return newCard(

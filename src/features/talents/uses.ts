@@ -12,7 +12,7 @@ export function spendUse<Of extends AnyActor>(draft: Draft<Of>, item: Talent): v
   const { usesLeft, uses } = item.system;
   if (!usesLeft) return;
   if (usesLeft.value === 0) throw new Refusal(`noUsesLeft.${uses.per}`, { name: item.name });
-  draft.claim(`uses-${idOf(item)}`);
+  draft.exclusive(`uses-${idOf(item)}`);
   draft.setOn(item, "uses.spent", uses.spent + 1);
 }
 

@@ -1,12 +1,6 @@
-import {
-  answersField,
-  cardSchema,
-  payloadSchema,
-  subjectSchema,
-  targetSchema,
-  throwSpecSchema,
-} from "../../data/card-fields.js";
+import { answersField, cardSchema, payloadSchema, targetSchema, throwSpecSchema } from "../../data/card-fields.js";
 import { choice, flag, group, list, modifiers, text } from "../../data/fields.js";
+import { subjectSchema } from "../../data/subject.js";
 import { formatNumber } from "../../foundry/text/i18n.js";
 import { effectText, successText, throwTitle } from "../../foundry/text/labels.js";
 import { d20Succeeds } from "../../rules/d20.js";

@@ -1,4 +1,5 @@
 import { actorAt, type AnyActor, everyActor, ownersOf } from "../../data/lookup.js";
+import { hooks } from "../../foundry/hooks.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { figuresOf } from "../../foundry/map/tokens.js";
 import { attempt, inform } from "../../foundry/notify.js";
@@ -9,6 +10,7 @@ import { carrierOf } from "../../state/answers.js";
 import { type Card, type CardOf, cardWithId, isCard } from "../../state/card.js";
 import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
+import { progressOf } from "../../state/progress.js";
 import { isMine } from "../../state/watchers.js";
 import { actingFigures, type Click } from "../../ui/click.js";
 import { whom } from "../../ui/whom.js";
@@ -43,15 +45,22 @@ export async function pickUp(card: CardOf<"throw">, click: Click): Promise<void>
 export const dropCarried = (actor: AnyActor, id: string): Promise<unknown> =>
   change(actor, (draft) => forget(draft, id));
 
-/** Drops the throws that a roll has used, so that deleting its card does not bring them back. */
-export async function dropUsed(message: Card): Promise<void> {
-  // A jump may yet be undone, and a contest that waits for its second side deleted unanswered.
-  if (message.type === "voyage" || message.system.question?.type === "opposed") return;
+/** Drops the throws that a card has used, so that deleting the card does not bring them back. */
+async function dropUsed(card: Card): Promise<void> {
+  const isUsed = (id: string) => card.system.carried.includes(id) && (carrierOf(id) ?? card) === card;
   for (const actor of everyActor().filter(({ isOwner }) => isOwner))
-    for (const id of heldBy(actor)) if (carrierOf(id) === message) await dropCarried(actor, id);
+    for (const id of heldBy(actor)) if (isUsed(id)) await dropCarried(actor, id);
 }
 
-export function onCardPosted(message: unknown, _options: object, userId: string): void {
-  if (isCard(message) && message.system.carried.length > 0 && (isMine(userId) || game.user.isActiveGM))
-    attempt(() => dropUsed(message));
+/** Undoing a jump gives its help back, so that is dropped only with its card. A contest may be deleted unanswered. */
+const dropping = (keepsUntilDeleted: boolean) => (message: unknown, _options: object, userId: string) => {
+  if (!isCard(message) || message.system.carried.length === 0 || message.system.question?.type === "opposed") return;
+  const isDue =
+    (message.type === "voyage") === keepsUntilDeleted && !["failed", "undone"].includes(progressOf(message));
+  if (isDue && (isMine(userId) || game.user.isActiveGM)) attempt(() => dropUsed(message));
+};
+
+export function watchCarried(): void {
+  hooks.on("createChatMessage", dropping(false));
+  hooks.on("deleteChatMessage", dropping(true));
 }

@@ -4,7 +4,7 @@ import type { Modifier } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { keepReply } from "../../state/answers.js";
 import { mustEdit, wholeNumber } from "../../state/guards.js";
-import { updateCard } from "../../state/post.js";
+import { updateCard } from "../../state/messages.js";
 import { isCorrectable, type ThrowOrSaveCard } from "./card.js";
 import { lowestTarget } from "./plan.js";
 

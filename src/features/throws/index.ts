@@ -1,9 +1,8 @@
-import { hooks } from "../../foundry/hooks.js";
 import { type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { undoRows } from "../rows/index.js";
 import { SaveCard, ThrowCard } from "./card.js";
-import { dropCarried, onCardPosted } from "./carrying.js";
+import { dropCarried, watchCarried } from "./carrying.js";
 import { type CalledThrow, clickThrow, rollCalled, rollTyped } from "./commands.js";
 import { OpposedCard } from "./opposed/card.js";
 import { OPPOSE_ENTRY, opposeCalled, opposeTyped } from "./opposed/commands.js";
@@ -56,5 +55,5 @@ export const throwsFeature = {
     request: requestCalled,
   },
   menu: [OPPOSE_ENTRY],
-  watch: () => void hooks.on("createChatMessage", onCardPosted),
+  watch: watchCarried,
 } satisfies Feature;

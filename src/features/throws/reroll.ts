@@ -6,7 +6,7 @@ import type { CardOf } from "../../state/card.js";
 import { spendAbility } from "../../state/class-ability.js";
 import { ownedActorAt } from "../../state/guards.js";
 import { answerAfter, modeAfter, type ModeOption } from "../../state/modes.js";
-import { postWithCost } from "../../state/plans.js";
+import { postWithCost } from "../../state/post.js";
 import { rowState } from "../../state/rows.js";
 import { throwCard } from "./actions.js";
 import type { ThrowOrSaveCard } from "./card.js";
@@ -30,7 +30,7 @@ export function reroll(card: CardOf<"throw">, click: ModeOption): Promise<ThrowO
   };
   return postWithCost(
     actor,
-    (draft) => spendAbility(draft, "expert", card),
+    (draft) => spendAbility(draft, "expert"),
     () => throwCard({ figure: figureOf(actor), test, modifiers: [...modifiers], extraDice }, options),
   );
 }

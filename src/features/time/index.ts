@@ -1,20 +1,29 @@
 import type { Fight } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
 import { actorsOf, figuresOf } from "../../foundry/map/tokens.js";
+import { Refusal } from "../../rules/refusal.js";
 import { charactersOf } from "../../state/arguments.js";
+import { undoWhole } from "../../state/card-plans.js";
+import type { CardOf } from "../../state/card.js";
+import { mustEdit } from "../../state/guards.js";
 import { asActiveGm } from "../../state/watchers.js";
 import { type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { restDialog, xpDialog } from "./dialogs.js";
 import { ReportCard } from "./report-card.js";
-import { undoReport } from "./report-undo.js";
 import { reportPresenter } from "./report-view.js";
 import { awardXp, endScene, type PassingOptions, rest, type RestOptions } from "./rest.js";
 import { startRound } from "./rounds.js";
 
 export { restDialog, xpDialog } from "./dialogs.js";
 export { restFor } from "./recovery.js";
-export { endScene, MAX_NIGHTS, rest } from "./rest.js";
+export { endScene, rest } from "./rest.js";
+
+function undoReport(card: CardOf<"report">): Promise<void> {
+  mustEdit(card);
+  if (!card.system.undoable) throw new Refusal("nothingToUndo");
+  return undoWhole(card);
+}
 
 export const timeFeature = {
   cards: { report: { model: ReportCard, presenter: reportPresenter, undo: undoReport } },

@@ -1,4 +1,4 @@
-/** What the end of a scene, or some nights of rest, do to one actor. */
+/** What the end of a scene, or some nights of rest, do to one actor. Each function returns the lines that say so. */
 
 import { effectsLasting } from "../../data/durations.js";
 import { type AnyActor, type Character, isCharacter, isDead, isPerson, type Person } from "../../data/lookup.js";
@@ -6,12 +6,8 @@ import { isOneOf } from "../../rules/keys.js";
 import { type Modifier, modifier, unlessZero } from "../../rules/modifiers.js";
 import { type Duration, ENDED_BY } from "../../rules/time.js";
 import type { Draft } from "../../state/draft.js";
-import { addHit, doesAnything, offerHit } from "../../state/hits.js";
+import { addHit, doesAnything, proposeHit } from "../../state/hits.js";
 import { restoreUses } from "../talents/index.js";
-import type { ReportEntry } from "./report-card.js";
-
-/** What is to be said about one actor. */
-export type Entry = Pick<ReportEntry, "lines"> & { changed: Partial<ReportEntry["changed"]> };
 
 const WEEK = 7;
 
@@ -21,38 +17,32 @@ export function endEffects<Of extends AnyActor>(draft: Draft<Of>, durations: rea
   return ended.map(({ name }) => modifier("effectEnded", 0, name));
 }
 
-function freeEffort(draft: Draft<Person>, ending: readonly Duration[]): ReportEntry["changed"]["commitments"] {
+function freeEffort(draft: Draft<Person>, ending: readonly Duration[]): Modifier[] {
   const { commitments, paidFor } = draft.actor.system.effort;
   const ended = commitments.filter(({ until }) => isOneOf(ending, until));
   for (const { id } of ended) draft.remove(`effort.committed.${id}`, { until: "none" });
   for (const id of Object.keys(paidFor)) draft.set(`effort.paidFor.${id}`, false);
-  return ended.map(({ item, name, until }) => ({ item, name, until }));
+  return ended.map(({ name }) => modifier("effort", 1, name));
 }
 
-function refreshCharacter(draft: Draft<Character>): Pick<ReportEntry["changed"], "torched" | "abilitySpent"> {
+function refreshCharacter(draft: Draft<Character>): Modifier[] {
   const { abilitySpent, effort } = draft.actor.system;
   draft.bringTo("torched", 0);
   draft.set("abilitySpent", false);
-  return { torched: effort.torched, abilitySpent };
+  return [...unlessZero("torchEnded", effort.torched), ...(abilitySpent ? [modifier("ability", 0)] : [])];
 }
 
-export function refresh<Of extends AnyActor>(draft: Draft<Of>, ending: readonly Duration[]): Entry {
-  const commitments = draft.isOf(isPerson) ? freeEffort(draft, ending) : [];
-  const { torched = 0, abilitySpent = false } = draft.isOf(isCharacter) ? refreshCharacter(draft) : {};
-  const lines = [
-    ...commitments.map(({ name }) => modifier("effort", 1, name)),
-    ...unlessZero("torchEnded", torched),
-    ...(abilitySpent ? [modifier("ability", 0)] : []),
-    ...restoreUses(draft, ending),
-    ...endEffects(draft, ending),
-  ];
-  return { lines, changed: { commitments, torched, abilitySpent } };
-}
+export const refresh = <Of extends AnyActor>(draft: Draft<Of>, ending: readonly Duration[]): Modifier[] => [
+  ...(draft.isOf(isPerson) ? freeEffort(draft, ending) : []),
+  ...(draft.isOf(isCharacter) ? refreshCharacter(draft) : []),
+  ...restoreUses(draft, ending),
+  ...endEffects(draft, ending),
+];
 
-function sleep(draft: Draft<Character>, nights: number): Entry {
+function sleep(draft: Draft<Character>, nights: number): Modifier[] {
   const { actor } = draft;
   const { condition, level, strain, hp } = actor.system;
-  if (isDead(actor) || condition === "dying") return { lines: [modifier("cannotRest", 0)], changed: {} };
+  if (isDead(actor) || condition === "dying") return [modifier("cannotRest", 0)];
 
   // The Frail do not heal until they have had a week of care.
   const frail = actor.statuses.has("frail");
@@ -66,15 +56,15 @@ function sleep(draft: Draft<Character>, nights: number): Entry {
     strain: 0 - Math.min(strain.value, nights),
     statusRemoved: recovers ? "frail" : "",
   };
-  const hit = doesAnything(planned) ? offerHit(actor, planned) : null;
+  const hit = doesAnything(planned) ? proposeHit(actor, planned) : null;
   if (hit) addHit(draft, hit);
 
-  const { lines, changed } = refresh(draft, ENDED_BY.rest);
+  const lines = refresh(draft, ENDED_BY.rest);
   const regained = hit ? [...unlessZero("hp", -hit.amount), ...unlessZero("strain", -hit.strain)] : [];
   const frailty = frail ? [modifier(recovers ? "recovered" : "stillFrail", Math.max(0, needed - nights))] : [];
-  return { lines: [...regained, ...frailty, ...lines], changed: { ...changed, careNights } };
+  return [...regained, ...frailty, ...lines];
 }
 
-/** It fires a hook, so it must run outside the actor's turn. */
-export const restFor = <Of extends AnyActor>(draft: Draft<Of>, nights: number): Entry =>
+/** It fires a hook, so it must run outside the actor's lock. */
+export const restFor = <Of extends AnyActor>(draft: Draft<Of>, nights: number): Modifier[] =>
   draft.isOf(isCharacter) ? sleep(draft, nights) : refresh(draft, ENDED_BY.rest);

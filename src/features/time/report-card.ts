@@ -1,27 +1,16 @@
-import { cardSchema, subjectSchema } from "../../data/card-fields.js";
-import { choice, count, flag, group, integer, list, modifiers, text, type Values } from "../../data/fields.js";
+import { cardSchema } from "../../data/card-fields.js";
+import { count, flag, group, list, modifiers, text } from "../../data/fields.js";
+import { subjectSchema } from "../../data/subject.js";
 import { formatNumber, plural, t } from "../../foundry/text/i18n.js";
 import { characteristicName, modifierName } from "../../foundry/text/labels.js";
 import type { Modifier } from "../../rules/modifiers.js";
-import { COMMITMENTS } from "../../rules/psionics.js";
 import { CardModel } from "../../state/card.js";
 
 const entrySchema = () => ({
   ...subjectSchema(),
   /** Each line's key names a sentence, which may use its label and its value. */
   lines: modifiers(),
-  /** The character's level at the time. */
-  level: count(),
-  /** What the card took away or gave. */
-  changed: group({
-    commitments: list(group({ item: text(), name: text(), until: choice(COMMITMENTS, "scene") })),
-    torched: count(),
-    abilitySpent: flag(),
-    xp: integer(),
-    careNights: integer(),
-  }),
 });
-export type ReportEntry = Values<typeof entrySchema>;
 
 const reportSchema = () => ({
   ...cardSchema(),
@@ -29,8 +18,6 @@ const reportSchema = () => ({
   count: count(),
   sections: list(group(entrySchema())),
   undoable: flag(),
-  /** The receipts say whether it is undone. This answers for format 1, and once they have been dropped. */
-  undone: flag(),
 });
 
 export function reportLine(line: Modifier): { label: string; value?: string } {

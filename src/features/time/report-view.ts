@@ -8,7 +8,7 @@ import { type Line, type Maybe, present } from "../../ui/widgets.js";
 import { reportLine } from "./report-card.js";
 
 function reportView(card: CardOf<"report">): CardView<"undo"> {
-  const { occasion, title, clock, movesClock, sections, undoable, undone } = card.system;
+  const { occasion, title, seconds, sections, undoable } = card.system;
   const [die] = card.rolls;
   const blocks = sections.flatMap(({ lines, ...subject }): Maybe<Block>[] => [
     {
@@ -23,8 +23,8 @@ function reportView(card: CardOf<"report">): CardView<"undo"> {
     blocks: present<Block<"undo">>(
       (occasion === "torch" || occasion === "level") && die && rollBlock(die, [], die.total ?? 0),
       ...blocks,
-      note(movesClock && t("Time.passed", { time: timeText(clock.to - clock.from) })),
-      undoBlock(card, undoable && mayEdit(card), undone ? "undone" : "done"),
+      note(seconds > 0 && t("Time.passed", { time: timeText(seconds) })),
+      undoBlock(card, undoable && mayEdit(card)),
     ),
   };
 }

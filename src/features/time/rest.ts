@@ -2,18 +2,17 @@ import { type AnyActor, type Character, everyActor, isCharacter } from "../../da
 import { subjectOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { isOneOf } from "../../rules/keys.js";
-import { modifier } from "../../rules/modifiers.js";
+import { type Modifier, modifier } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { DAY_SECONDS, type Duration, ENDED_BY } from "../../rules/time.js";
 import type { CardOf } from "../../state/card.js";
-import { nextMoveKey } from "../../state/clock.js";
 import { Draft } from "../../state/draft.js";
 import { mustBeGm, mustOwn, wholeNumber } from "../../state/guards.js";
 import { tidyUp } from "../../state/lock.js";
+import { newCard } from "../../state/messages.js";
 import { gmMode, type ModeOption } from "../../state/modes.js";
-import { postWithPlan } from "../../state/plans.js";
-import { newCard } from "../../state/post.js";
-import { endEffects, type Entry, refresh, restFor } from "./recovery.js";
+import { post } from "../../state/post.js";
+import { endEffects, refresh, restFor } from "./recovery.js";
 
 export const MAX_NIGHTS = 3650;
 
@@ -34,7 +33,7 @@ async function report<Of extends AnyActor>(
   count: number,
   actors: readonly Of[],
   options: ModeOption,
-  describe: (draft: Draft<Of>) => Entry,
+  describe: (draft: Draft<Of>) => Modifier[],
   passing?: Passing,
 ): Promise<CardOf<"report">> {
   const [first, second] = actors;
@@ -48,8 +47,7 @@ async function report<Of extends AnyActor>(
   const drafts = actors.map((actor) => new Draft(actor));
   const sections = drafts.map((draft) => ({
     ...subjectOf(figureOf(draft.actor)),
-    level: isCharacter(draft.actor) ? draft.actor.system.level : 0,
-    ...describe(draft),
+    lines: describe(draft),
   }));
   // The card has no line for anyone else, who may be unknown to the players.
   const others = passing
@@ -59,22 +57,17 @@ async function report<Of extends AnyActor>(
     : [];
   // A character who is left out has not rested.
   for (const draft of others) (isCharacter(draft.actor) ? endEffects : refresh)(draft, passing?.ends ?? []);
-  const from = game.time.worldTime;
-  const clock = passing?.seconds ? { clock: { from, to: from + passing.seconds } } : {};
+  const seconds = passing?.seconds ?? 0;
   const everyone = [...drafts, ...others];
   const system = {
     occasion,
     count,
     sections,
-    ...clock,
-    undoable: "clock" in clock || everyone.some(({ isEmpty }) => !isEmpty),
+    seconds,
+    undoable: seconds > 0 || everyone.some(({ isEmpty }) => !isEmpty),
   };
-  const posting = {
-    mode,
-    speaker: second ? undefined : figureOf(first),
-    onceKey: "clock" in clock ? nextMoveKey() : undefined,
-  };
-  return postWithPlan(newCard("report", system, posting), everyone);
+  const posting = { mode, speaker: second ? undefined : figureOf(first) };
+  return post(newCard("report", system, posting), everyone);
 }
 
 export const endScene = (actors: readonly AnyActor[], options: PassingOptions): Promise<CardOf<"report">> =>
@@ -105,6 +98,6 @@ export function awardXp(
     const { xp, nextLevelXp, level } = draft.actor.system;
     draft.add("xp", amount);
     const due = xp + amount >= nextLevelXp ? [modifier("levelDue", level + 1)] : [];
-    return { lines: [modifier("xp", xp + amount), ...due], changed: { xp: amount } };
+    return [modifier("xp", xp + amount), ...due];
   });
 }

@@ -1,5 +1,6 @@
-import { cardSchema, subjectSchema } from "../../data/card-fields.js";
+import { cardSchema } from "../../data/card-fields.js";
 import { choice, decimal, group, integer, list, optionalInteger, text, type Values } from "../../data/fields.js";
+import { subjectSchema } from "../../data/subject.js";
 import { t } from "../../foundry/text/i18n.js";
 import { CardModel } from "../../state/card.js";
 

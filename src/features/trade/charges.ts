@@ -1,8 +1,13 @@
+import { creditsOf } from "../../data/lookup.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
-import { creditsText } from "../../foundry/text/labels.js";
+import { creditsText, listText } from "../../foundry/text/labels.js";
 import { sum } from "../../rules/modifiers.js";
+import type { Draft } from "../../state/draft.js";
 import type { Line } from "../../ui/widgets.js";
+import { addCredits } from "../inventory/index.js";
 import type { Charge } from "./card.js";
+
+const LONGEST_NOTE = 120;
 
 export const totalOf = (charges: readonly Charge[]): number => sum(charges.map(({ credits }) => credits));
 
@@ -17,3 +22,14 @@ export const chargeLines = (charges: readonly Charge[]): Line[] =>
     label: chargeName(charge),
     value: charge.credits === 0 ? "" : creditsText(charge.credits),
   }));
+
+/** Puts charges on an account, and returns its new balance. Only those that are `owed` may leave a debt. */
+export function book(draft: Draft, title: string, charges: readonly Charge[], owed = false): number {
+  const [before, total] = [creditsOf(draft.actor), totalOf(charges)];
+  if (owed) draft.add("credits", total);
+  else addCredits(draft, total);
+  // Income that is taken back may restore the debt that it had lessened.
+  draft.change.mayOwe = owed || before < 0;
+  draft.change.note = t("Trade.note", { title, charges: listText(charges.map(chargeName)) }).slice(0, LONGEST_NOTE);
+  return before + total;
+}

@@ -1,37 +1,39 @@
+import { listedActors } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
 import { actorsOf, figuresOf } from "../../foundry/map/tokens.js";
-import { Refusal } from "../../rules/refusal.js";
 import { actorOf } from "../../state/arguments.js";
-import { everyCard, isCardOf } from "../../state/card.js";
+import { undoWhole } from "../../state/card-plans.js";
+import { cardsOf } from "../../state/card.js";
 import { isGm } from "../../state/guards.js";
 import { actingFigures, type Click, type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { confirmDeletion } from "../../ui/prompts.js";
 import { whom } from "../../ui/whom.js";
-import { undoTrade } from "./actions.js";
 import { deleteBill, payBill } from "./bills/actions.js";
 import { billDialog } from "./bills/dialogs.js";
 import { announceBills } from "./bills/due.js";
 import { TradeCard } from "./card.js";
 import { lootInto, lootSelected, undoLoot } from "./loot/actions.js";
 import { lootPresenter } from "./loot/view.js";
-import { ClaimCard, OfferCard } from "./offers/card.js";
-import { putBack } from "./offers/moves.js";
-import { claimPresenter } from "./offers/view.js";
-import { finishOffer, grantClaim } from "./offers/watch.js";
+import { LootCard, ShopCard } from "./piles/card.js";
+import { ClaimCard } from "./piles/claim-card.js";
+import { grant, grantIfClaim, putBack } from "./piles/claims.js";
+import { clearSpentPiles, watchPiles } from "./piles/pile.js";
+import { claimPresenter } from "./piles/view.js";
 import { shopPresenter } from "./shops/view.js";
 import { showShop } from "./shops/window.js";
 import { tradePresenter } from "./view.js";
 
 export { acquire } from "./acquire.js";
-export { mustBeReversible, postTrade } from "./actions.js";
+export { postTrade } from "./actions.js";
 export { BOOKS, settleBills } from "./bills/actions.js";
 export { billsDue, billsOf } from "./bills/due.js";
-export { book } from "./book.js";
 export { type Charge, chargeSchema } from "./card.js";
-export { chargeLines, chargeName, totalOf } from "./charges.js";
+export { book, chargeLines, chargeName, totalOf } from "./charges.js";
 export { buyDialog } from "./dialogs.js";
-export { postLoot } from "./loot/actions.js";
+export { isPileCard, type PileCard } from "./piles/card.js";
+export { handOver } from "./piles/claim-steps.js";
+export { createPile } from "./piles/pile.js";
 
 /** For the selected token or the user's character. A GM who has neither stocks a shop to post. */
 async function openShop(click: Click, buyer?: unknown): Promise<void> {
@@ -43,17 +45,10 @@ async function openShop(click: Click, buyer?: unknown): Promise<void> {
 
 export const tradeFeature = {
   cards: {
-    trade: { model: TradeCard, presenter: tradePresenter, undo: undoTrade },
-    loot: { model: OfferCard, presenter: lootPresenter, undo: undoLoot },
-    shop: {
-      model: OfferCard,
-      presenter: shopPresenter,
-      async undo(card, move) {
-        if (!move) throw new Refusal("nothingToUndo");
-        await putBack(card, move);
-      },
-    },
-    claim: { model: ClaimCard, presenter: claimPresenter },
+    trade: { model: TradeCard, presenter: tradePresenter, undo: undoWhole },
+    loot: { model: LootCard, presenter: lootPresenter, undo: undoLoot },
+    shop: { model: ShopCard, presenter: shopPresenter, undo: putBack },
+    claim: { model: ClaimCard, presenter: claimPresenter, undo: undoWhole },
   },
   commands: {
     shop: { examples: ["/shop"], run: (_text, click) => openShop(click) },
@@ -75,12 +70,13 @@ export const tradeFeature = {
       lootInto(actorsOf(figuresOf(from)), actorsOf(figuresOf(to)), withClick(click, options)),
   },
   watch() {
-    hooks.on("createChatMessage", grantClaim);
+    watchPiles();
+    hooks.on("createChatMessage", grantIfClaim);
     hooks.on("updateWorldTime", announceBills);
   },
   async ready() {
-    for (const card of everyCard())
-      if (isCardOf(card, "loot") || isCardOf(card, "shop")) finishOffer(card);
-      else grantClaim(card);
+    if (!game.user.isActiveGM) return;
+    for (const card of cardsOf("claim")) await grant(card);
+    await clearSpentPiles(listedActors());
   },
 } satisfies Feature;

@@ -1,7 +1,7 @@
 import { t } from "../../foundry/text/i18n.js";
 import { creditsText, priceText } from "../../foundry/text/labels.js";
 import { type CardOf, nameOn } from "../../state/card.js";
-import { liveSteps, progressOf } from "../../state/progress.js";
+import { progressOf } from "../../state/progress.js";
 import { type Block, type CardView, outcome } from "../../ui/cards/blocks.js";
 import { undoBlock } from "../../ui/cards/plan-blocks.js";
 import { cardPresenter } from "../../ui/cards/registry.js";
@@ -27,7 +27,7 @@ function tradeView(card: CardOf<"trade">): CardView<"undo"> {
             aside: creditsText(profit),
           },
         },
-      undoBlock(card, liveSteps(card).length > 0, "done"),
+      undoBlock(card, progressOf(card) !== "none"),
     ),
   };
 }

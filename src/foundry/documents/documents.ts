@@ -2,16 +2,15 @@ import { ActorModel } from "../../data/actors/base.js";
 import { hasExpired } from "../../data/durations.js";
 import { safeKey } from "../../data/effects.js";
 import { isSuperseded } from "../../data/given-effects.js";
-import { withGainedFields } from "../../data/items/format-1.js";
 import { isCharacter, isOurActor, isPerson, isPhysical } from "../../data/lookup.js";
 import { compareInitiative } from "../../rules/people.js";
 import { redirectChanges } from "../compat.js";
-import { migrateSource } from "../migrations.js";
+import { migrateSource } from "../migrations/index.js";
 import { defaultIcon } from "../system.js";
 
 export class StarthrowItem extends Item {
   static override migrateData(source: Parameters<typeof Item.migrateData>[0]) {
-    return super.migrateData(withGainedFields(migrateSource("Item", source)));
+    return super.migrateData(migrateSource("Item", source));
   }
 
   static override getDefaultArtwork(data?: Item.CreateData): { img: string } {

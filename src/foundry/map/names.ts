@@ -1,7 +1,8 @@
 /** The one gate for every name that a player may be shown. An actor's own name can give away what its token hides. */
 
-import type { Subject, Target } from "../../data/card-fields.js";
+import type { Target } from "../../data/card-fields.js";
 import { type AnyActor, isOurActor } from "../../data/lookup.js";
+import type { Subject } from "../../data/subject.js";
 import { uuidKey } from "../../rules/hash.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type Face, faceOf } from "../faces.js";

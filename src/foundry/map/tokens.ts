@@ -1,4 +1,4 @@
-import { type AnyActor, type Character, isCharacter, isOurActor, listedActors } from "../../data/lookup.js";
+import { type AnyActor, type Character, isCharacter, isOurActor, isPile, listedActors } from "../../data/lookup.js";
 import { Refusal } from "../../rules/refusal.js";
 import { t } from "../text/i18n.js";
 
@@ -68,7 +68,7 @@ export const selectedFigures = (): Figure[] => withActors(controlled());
 export function knownFigures(): Figure[] {
   const placed = canvas.scene?.tokens.filter(isInSight) ?? [];
   const listed: unknown[] = game.actors.filter(
-    ({ id, visible }) => visible && !placed.some(({ actorId }) => actorId === id),
+    (actor) => actor.visible && !isPile(actor) && !placed.some(({ actorId }) => actorId === actor.id),
   );
   return [...withActors(placed), ...figuresOf(listed.filter(isOurActor))];
 }

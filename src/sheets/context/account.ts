@@ -1,8 +1,9 @@
 import type { Bill } from "../../data/actors/base.js";
-import { amountOf, type Receipt } from "../../data/ledger/receipts.js";
+import { accountOf, PERIOD_SECONDS } from "../../data/ledger/account.js";
+import type { AccountLine } from "../../data/ledger/schema.js";
 import type { AnyActor } from "../../data/lookup.js";
 import { billsDue, billsOf } from "../../features/trade/index.js";
-import { plural, t } from "../../foundry/text/i18n.js";
+import { dateText, plural, t } from "../../foundry/text/i18n.js";
 import { creditsText, dayText, factsText } from "../../foundry/text/labels.js";
 import { SHIP_BILL_KEYS } from "../../rules/money.js";
 import { iconButton, present } from "../../ui/widgets.js";
@@ -25,21 +26,21 @@ function billRow(actor: AnyActor, [id, { name, amount, income, days, due }]: [st
   };
 }
 
-function receiptRow({ system: { receipts } }: AnyActor, receipt: Receipt): SheetRow {
-  const { note, typed, date, time, user, askedBy } = receipt;
-  return {
-    name: note || t(typed ? "Account.typed" : "Account.noNote"),
-    sub: factsText(
-      game.users.get(askedBy || user)?.name,
-      new Date(time).toLocaleDateString(game.i18n.lang, { dateStyle: "medium" }),
-    ),
-    chips: present(!receipts.stands(receipt) && { label: t("Account.undone") }),
-    cells: [dayText(date), creditsText(amountOf(receipt, "credits"))],
-  };
-}
+const lineRow = ({ note, overwrite, date, time, user, credits, undone }: AccountLine): SheetRow => ({
+  name: note || t(overwrite ? "Account.typed" : "Account.noNote"),
+  sub: factsText(game.users.get(user)?.name, dateText(time)),
+  chips: present(undone && { label: t("Account.undone") }),
+  cells: [dayText(date), creditsText(credits)],
+});
+
+const sumRow = ({ date, credits }: { date: number; credits: number }): SheetRow => ({
+  name: t("Account.sum"),
+  sub: t("Account.until", { day: dayText(date + PERIOD_SECONDS - 1) }),
+  cells: [dayText(date), creditsText(credits)],
+});
 
 export function accountContext(actor: AnyActor, editing: boolean) {
-  const [bills, { receipts }] = [billsOf(actor), actor.system];
+  const bills = billsOf(actor);
   const offered = actor.type === "starship" ? SHIP_BILL_KEYS.filter((key) => !new Map(bills).has(key)) : [];
   const adding = (key: string, label: string): SheetButton => ({
     action: "editBill",
@@ -48,13 +49,13 @@ export function accountContext(actor: AnyActor, editing: boolean) {
     style: "quiet",
     label,
   });
-  const booked = receipts.touching("credits").filter((receipt) => receipts.verdictOn(receipt) === "granted");
+  const { lines, sums } = accountOf(actor);
   return {
     ...(editing && actor.type === "starship" && { rates: fieldsOf(actor).rates }),
     today: t("Account.today", { day: dayText(game.time.worldTime) }),
     offers: [...offered.map((key) => adding(key, t(`Account.${key}`))), adding("", t("Account.bill"))],
     bills: bills.map((bill) => billRow(actor, bill)),
     headings: [t("Account.date"), t("Dialog.amount")],
-    receipts: booked.map((receipt) => receiptRow(actor, receipt)).reverse(),
+    receipts: [...lines.map(lineRow), ...sums.map(sumRow)],
   };
 }

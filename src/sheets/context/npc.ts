@@ -1,11 +1,10 @@
-import { isTalent, itemsOf, type Npc, physicalItems } from "../../data/lookup.js";
-import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
-import { factsText, partsOf, saveName, priceText } from "../../foundry/text/labels.js";
+import { isTalent, itemsOf, type Npc, physicalItems, stacksOf } from "../../data/lookup.js";
 import { skillName } from "../../foundry/skills.js";
+import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
+import { factsText, partsOf, priceText, saveName } from "../../foundry/text/labels.js";
 import { total } from "../../rules/modifiers.js";
 import { SAVES } from "../../rules/saves.js";
 import { ANY_SKILL } from "../../rules/skills.js";
-
 import { statusChips } from "../../ui/widgets.js";
 import { effectsContext } from "./effects.js";
 import { acStat, hpStat, identityOf, maxHpField, rollerOf, spentField } from "./header.js";
@@ -50,7 +49,7 @@ function rollers(actor: Npc): Roller[] {
 
 /** Whatever has no row further up. */
 const carried = (actor: Npc) =>
-  physicalItems(actor)
+  stacksOf(actor)
     .filter((item) => item.type !== "weapon" && !(isConsumable(item) && item.system.quantity > 0))
     .map(({ id, name, system: { quantity } }) => ({
       id,
@@ -78,7 +77,7 @@ const form = (actor: Npc) => ({
     value: actor.system.goodAt.map((key) => skillName(key)).join(", "),
   }),
   credits: spentField("credits", t("Sheet.credits"), actor.system.credits),
-  gear: physicalItems(actor).map(gearRow),
+  gear: [...physicalItems(actor).map(gearRow), ...itemsOf(actor, "fitting").map((item) => withTools(item))],
 });
 
 async function powers(actor: Npc, editing: boolean) {

@@ -1,11 +1,14 @@
-/** What waits for an actor: carried throws, a chase and bills. */
+/** What waits for an actor: carried throws, bills, what a voyage has left to do, and a chase. */
 import { type AnyActor, idOf } from "../../data/lookup.js";
 import { placeOf } from "../../features/chases/index.js";
+import { carryOutLabel } from "../../features/craft/index.js";
 import { heldBy, heldThrow } from "../../features/throws/index.js";
 import { billsDue, type Charge, chargeName } from "../../features/trade/index.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { creditsText } from "../../foundry/text/labels.js";
 import { carriedDm } from "../../rules/throws.js";
+import { mayCarryOut } from "../../state/plan.js";
+import { waitingPlans } from "../../state/waiting.js";
 import { iconButton, type Line, present } from "../../ui/widgets.js";
 import { live } from "./rows.js";
 import type { SheetAction, SheetButton } from "./types.js";
@@ -31,6 +34,7 @@ export const payButton = (id: string, { name, credits }: Charge): SheetButton =>
 
 export function pendingLines(actor: AnyActor): Line<SheetAction>[] {
   const { chase } = placeOf(actor) ?? {};
+  const voyages = waitingPlans(actor);
   return present<Line<SheetAction>>(
     ...heldBy(actor).map(carriedLine),
     ...billsDue(actor).map(([id, charge]) => ({
@@ -38,6 +42,12 @@ export function pendingLines(actor: AnyActor): Line<SheetAction>[] {
       value: creditsText(charge.credits),
       button: payButton(id, charge),
     })),
+    voyages.length > 0 && {
+      label: t("Voyage.waits"),
+      button: voyages.some(mayCarryOut)
+        ? live({ action: "carryOut", style: "roll", label: carryOutLabel() })
+        : undefined,
+    },
     chase && {
       label: chase.system.title,
       button: live({ action: "showChase", key: idOf(chase), label: t("Chase.show") }),

@@ -1,7 +1,7 @@
 /** A card's view is a title and a list of blocks, which one template draws from top to bottom. */
 
-import type { Subject } from "../../data/card-fields.js";
 import { actorAt } from "../../data/lookup.js";
+import type { Subject } from "../../data/subject.js";
 import type { RolledDice } from "../../foundry/dice/rolls.js";
 import type { Face } from "../../foundry/faces.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";

@@ -1,9 +1,9 @@
 /** What every card has beside its own view: a medallion, lines that open, and answers that fold into it. */
 
 import type { Face } from "../../foundry/faces.js";
-import { runPlan } from "../../state/plans.js";
 import { t } from "../../foundry/text/i18n.js";
 import { referencesOf } from "../../state/answers.js";
+import { decline, runCard } from "../../state/card-plans.js";
 import { type Card, cardWithId } from "../../state/card.js";
 import { openRules } from "../open.js";
 import { type Button, iconButton, type Maybe, present } from "../widgets.js";
@@ -22,7 +22,8 @@ const lineKey = (card: Card, key: string): string => `${card.id} ${key}`;
 
 export const FRAME_ACTIONS: CardPresenter<Card, FrameAction>["actions"] = {
   undo: (card, key) => undoCard(card, key),
-  finish: (card) => runPlan(card),
+  finish: runCard,
+  decline,
   rules: (_card, page) => openRules(page),
   find: (_card, uuid) => findToken(uuid),
   open: (card, key) => opened.set(lineKey(card, key), true),
@@ -69,7 +70,7 @@ export function framed(card: Card): FramedView {
     watches: [
       ...(view.watches ?? []),
       ...Object.values(card.system.replies).map((reply) => reply.card),
-      ...card.system.plan.map(({ uuid }) => uuid),
+      ...card.system.plan.steps.map(({ uuid }) => uuid),
       ...asked,
     ],
   };

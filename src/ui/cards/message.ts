@@ -1,4 +1,4 @@
-import { migrateSource } from "../../foundry/migrations.js";
+import { migrateSource } from "../../foundry/migrations/index.js";
 import { UNLISTED } from "../../state/card.js";
 import { cardTemplatesLoaded } from "../templates.js";
 

@@ -1,8 +1,10 @@
 /** What a card says about its plan. */
 
 import { t } from "../../foundry/text/i18n.js";
-import type { Card } from "../../state/card.js";
-import { isUnfinished, liveSteps, ownsPlan, progressOf, receiptsOf } from "../../state/progress.js";
+import { isAsking } from "../../state/card-plans.js";
+import { type Card, mayEdit } from "../../state/card.js";
+import { liveSteps, mayCarryOut, mayUndo, receiptsOf } from "../../state/plan.js";
+import { isUnfinished, progressOf } from "../../state/progress.js";
 import type { Button, Maybe } from "../widgets.js";
 import { type Block, buttons, note, outcome, undoButton } from "./blocks.js";
 
@@ -11,9 +13,10 @@ export const UNDER_WAY = 2000;
 
 export function isUnderWay(card: Card): boolean {
   if (!isUnfinished(card)) return false;
+  const { plan } = card.system;
   const times = [
-    card.system.plannedAt ?? 0,
-    ...liveSteps(card)
+    plan.time,
+    ...liveSteps(plan)
       .flatMap(receiptsOf)
       .map(({ time }) => time),
   ];
@@ -26,14 +29,21 @@ export function troubleBlock(card: Card): Maybe<Block<"finish">> {
   if (progress === "failed") return { verdict: outcome(false, t("Card.notDone")) };
   if ((progress !== "doing" && progress !== "undoing") || isUnderWay(card)) return null;
   const finish: Button<"finish"> = { action: "finish", style: "main", label: t("Card.finish") };
-  return { status: t(`Card.unfinished.${progress}`), buttons: ownsPlan(card) ? [finish] : [] };
+  return { status: t(`Card.unfinished.${progress}`), buttons: mayCarryOut(card.system.plan) ? [finish] : [] };
 }
 
-/** The Undo of a card that can be taken back as a whole. `flagged` is what the card says, where no receipt can. */
-export function undoBlock(card: Card, mayUndo: boolean, flagged: "done" | "undone"): Maybe<Block<"undo">> {
+/** The Undo of a card that is taken back as a whole. `isOffered` is whether this user has any business with it. */
+export function undoBlock(card: Card, isOffered: boolean): Maybe<Block<"undo">> {
   const progress = progressOf(card);
-  const known = progress !== "none" && progress !== "expired";
-  if ((known ? progress : flagged) === "undone") return note(t("Card.undone"));
-  if (progress === "expired") return mayUndo && note(t("Card.tooOld"));
-  return buttons(mayUndo && ownsPlan(card) && (!known || progress === "done") && undoButton());
+  if (progress === "undone") return note(t("Card.undone"));
+  if (progress === "expired") return isOffered && note(t("Refusal.tooOld"));
+  return buttons(isOffered && ["done", "waiting"].includes(progress) && mayUndo(card.system.plan) && undoButton());
 }
+
+/** The buttons of a card that asks the GM. With no label, the GM's client allows it unasked. */
+export const askingBlock = (card: Card, allowLabel = ""): Maybe<Block<"allow" | "decline">> =>
+  isAsking(card) &&
+  buttons(
+    game.user.isGM && allowLabel && { action: "allow", style: "main", label: allowLabel },
+    mayEdit(card) && { action: "decline", label: t(game.user.isGM ? "Card.decline" : "Card.withdraw") },
+  );

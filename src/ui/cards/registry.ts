@@ -8,7 +8,7 @@ import type { CardView } from "./blocks.js";
 export type CardActions<Of> = Record<string, (card: Of, key: string, click: Click) => unknown>;
 
 /** The buttons that the frame handles, for every type. */
-export type FrameAction = "undo" | "finish" | "rules" | "find" | "open" | "shut" | "unfold";
+export type FrameAction = "undo" | "finish" | "decline" | "rules" | "find" | "open" | "shut" | "unfold";
 
 /** How a type of card is drawn, and what its buttons do. */
 export interface CardPresenter<Of, Action extends string = string> {

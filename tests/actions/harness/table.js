@@ -114,8 +114,10 @@ function onGenerations(generations, define) {
   });
 }
 
-/** For tests of what the generations do differently. */
-export const onBothGenerations = (define) => onGenerations([13, 14], define);
+const ONLY = process.env.GENERATION && [Number(process.env.GENERATION)];
 
-/** For the rest, which run on v14 unless GENERATION says otherwise. */
-export const onOneGeneration = (define) => onGenerations([Number(process.env.GENERATION ?? 14)], define);
+/** For tests of what the generations do differently. */
+export const onBothGenerations = (define) => onGenerations(ONLY || [13, 14], define);
+
+/** For the rest, which run on v14 unless GENERATION names another. */
+export const onOneGeneration = (define) => onGenerations(ONLY || [14], define);

@@ -21,9 +21,9 @@ import { Refusal } from "../../../rules/refusal.js";
 import type { CardOf } from "../../../state/card.js";
 import type { Draft } from "../../../state/draft.js";
 import { mustOwn, ownedCharacter } from "../../../state/guards.js";
+import { type NewCard, newCard, type Posting } from "../../../state/messages.js";
 import type { ModeOption } from "../../../state/modes.js";
-import { postInTurn } from "../../../state/plans.js";
-import { type NewCard, newCard, type Posting } from "../../../state/post.js";
+import { postChange } from "../../../state/post.js";
 import type { Click } from "../../../ui/click.js";
 import { acting } from "../../../ui/whom.js";
 import { checkedGuns, earlierFights, hasFired } from "./fights.js";
@@ -49,17 +49,15 @@ function conclude(
   posting: Posting,
   combat?: Fight,
 ): NewCard<"ammo"> {
-  const [{ lastCard }, id] = [draft.actor.system.ammo, foundry.utils.randomID()];
+  const id = foundry.utils.randomID();
   const fights = earlierFights(draft.actor, combat);
   const guns = changes.map(({ gun, modifiers, ammo }) => {
-    const { spent, fired, burstFired, out } = gun.system.ammo;
-    const before = { spent, fired, burstFired, out };
-    const after = { ...before, ...ammo };
+    const after = { ...gun.system.ammo, ...ammo };
     draft.setOn(gun, "ammo.spent", after.spent);
     for (const key of ["fired", "burstFired", "out"] as const) draft.setOn(gun, `ammo.${key}`, after[key]);
-    return { id: idOf(gun), name: gun.name, modifiers, before };
+    return { id: idOf(gun), name: gun.name, modifiers };
   });
-  draft.claim("ammo");
+  draft.exclusive("ammo");
   if (kind === "check") countFight(draft, combat);
   else {
     draft.bringTo("fights", 0);
@@ -73,7 +71,6 @@ function conclude(
     guns,
     target: ammoTarget(fights),
     fightsBefore: fights,
-    previousCard: lastCard,
   };
   return newCard("ammo", system, { ...posting, id, speaker });
 }
@@ -101,7 +98,7 @@ export async function ammoCheck(
     rolls.push(thrown);
     changes.push({ gun, modifiers, ammo: { fired: false, burstFired: false, ...(!thrown.success && { out: true }) } });
   }
-  return postInTurn(character, (draft) => {
+  return postChange(character, (draft) => {
     if (character.system.ammo.lastCard !== lastCard) throw new Refusal("alreadyPosted");
     return conclude(
       draft,
@@ -120,7 +117,7 @@ export async function ammoCheck(
 export function resupply(character: Character, options: ModeOption): Promise<CardOf<"ammo">> {
   mustOwn(character);
   const { mode } = options;
-  return postInTurn(character, (draft) => {
+  return postChange(character, (draft) => {
     const guns = itemsOf(character, "weapon").filter(({ system }) => system.ammo.kind !== "none");
     return conclude(
       draft,

@@ -6,8 +6,8 @@ import { listText } from "../../../foundry/text/labels.js";
 import { modifier } from "../../../rules/modifiers.js";
 import { ignoreRepeat } from "../../../state/answers.js";
 import { Draft } from "../../../state/draft.js";
-import { postWithPlan } from "../../../state/plans.js";
-import { newCard } from "../../../state/post.js";
+import { newCard } from "../../../state/messages.js";
+import { post } from "../../../state/post.js";
 import { ammoCheck, countFight } from "./actions.js";
 import { checkedGuns, hasFired, isCounted } from "./fights.js";
 
@@ -18,7 +18,7 @@ async function countQuietFight(characters: readonly Character[], combat: Fight):
   for (const draft of drafts) countFight(draft, combat);
   const names = listText(characters.map((character) => subjectOf(figureOf(character)).name));
   const system = { occasion: "quietFight", sections: [{ lines: [modifier("quietFight", 0, names)] }], undoable: true };
-  await postWithPlan(newCard("report", system, { mode: "public", onceKey: `quiet fight ${combat.id}` }), drafts);
+  await post(newCard("report", system, { mode: "public", onceKey: `quiet fight ${combat.id}` }), drafts);
 }
 
 export async function endCombat(combat: Fight): Promise<void> {

@@ -1,5 +1,6 @@
-import { cardSchema, subjectSchema } from "../../../data/card-fields.js";
-import { choice, count, flag, group, integer, list, modifiers, text } from "../../../data/fields.js";
+import { cardSchema } from "../../../data/card-fields.js";
+import { choice, count, group, integer, list, modifiers, text } from "../../../data/fields.js";
+import { subjectSchema } from "../../../data/subject.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { CardModel } from "../../../state/card.js";
 
@@ -9,14 +10,13 @@ const ammoSchema = () => ({
   kind: choice(["check", "resupply"], "check"),
   target: integer(),
   fightsBefore: count(),
-  previousCard: text(),
-  /** A check has one roll for each gun. `before` is what the undo of a format-1 card puts back. */
+
+  /** A check has one roll for each gun.  */
   guns: list(
     group({
       id: text(),
       name: text(),
       modifiers: modifiers(),
-      before: group({ spent: count(), fired: flag(), burstFired: flag(), out: flag() }),
     }),
   ),
 });

@@ -21,7 +21,7 @@ export async function reload(weapon: WeaponItem): Promise<void> {
       draft.setOn(supply, "used", left.used);
     }
     if (draft.isEmpty) throw new Refusal(`noSupply.${kind}`, { name: nameOf(character) });
-    draft.claim("reload");
+    draft.exclusive("reload");
     draft.setOn(weapon, "ammo.spent", wanted);
   });
 }

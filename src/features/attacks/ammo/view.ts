@@ -16,7 +16,7 @@ function ammoView(card: CardOf<"ammo">): CardView<"undo"> {
     { verdict: outcome(lasts, text) },
   ]);
   const refilled = note(guns.length > 0 ? t("Card.refilled", { names: namesIn(guns) }) : t("Card.nothingToRefill"));
-  const undone = ammo?.undoneCards.includes(card.id ?? "");
+
   return {
     title,
     tag: kind === "check" ? t("Card.fight", { count: fightsBefore + 1 }) : "",
@@ -24,7 +24,7 @@ function ammoView(card: CardOf<"ammo">): CardView<"undo"> {
     watches: [subject.uuid],
     blocks: present<Block<"undo">>(
       ...(kind === "check" ? [...checks, guns.length === 0 && note(t("Card.nothingFired"))] : [refilled]),
-      undoBlock(card, Boolean(actor?.isOwner) && ammo?.lastCard === card.id, undone ? "undone" : "done"),
+      undoBlock(card, Boolean(actor?.isOwner) && ammo?.lastCard === card.id),
     ),
   };
 }

@@ -8,8 +8,8 @@ import { Refusal } from "../../../rules/refusal.js";
 import type { CardOf } from "../../../state/card.js";
 import { Draft } from "../../../state/draft.js";
 import { mustEdit, mustOwn } from "../../../state/guards.js";
-import { postWithPlan } from "../../../state/plans.js";
-import { newCard, updateCard } from "../../../state/post.js";
+import { newCard, updateCard } from "../../../state/messages.js";
+import { post } from "../../../state/post.js";
 import { attackSpec, expend, rollAttack } from "../actions.js";
 import type { SituationOverrides } from "../aim.js";
 import { reaimed } from "../corrections.js";
@@ -63,7 +63,7 @@ export async function volley(shooters: readonly Figure[], options: VolleyOptions
     .map(({ shooter, reason }) => ({ ...subjectOf(shooter), reason }))
     .filter(({ hidden }) => !hidden);
   const face = plan.attacks.map(({ attacker }) => publicFace(attacker)).find(({ img }) => img);
-  return postWithPlan(
+  return post(
     newCard(
       "volley",
       { attacks, leftOut, ...(face && { face }) },
@@ -83,8 +83,8 @@ export async function correctVolley(
   const old = card.system.attacks[index];
   const d20 = old && card.rolls[old.firstRoll];
   if (!old || !d20) throw new Refusal("noSuchRow");
-  const attack = { ...old, ...reaimed(card, old, overrides), corrected: true };
+  const correction = reaimed(card, old, overrides);
   const rolls = card.rolls.map((roll) => JSON.stringify(roll));
-  rolls[old.firstRoll] = await withSameDice(AttackRoll, d20, attackSpec(attack));
-  await updateCard(card, { attacks: card.system.attacks.with(index, attack) }, rolls);
+  rolls[old.firstRoll] = await withSameDice(AttackRoll, d20, attackSpec({ ...old, ...correction }));
+  await updateCard(card, { corrections: { [index]: correction } }, rolls);
 }

@@ -1,5 +1,6 @@
-import { cardSchema, subjectSchema } from "../../../data/card-fields.js";
-import { count, group, list, text } from "../../../data/fields.js";
+import { cardSchema } from "../../../data/card-fields.js";
+import { count, group, list, map, text } from "../../../data/fields.js";
+import { subjectSchema } from "../../../data/subject.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { CardModel, type Question } from "../../../state/card.js";
 import { type Consequence, savesOf } from "../../../state/rows.js";
@@ -10,6 +11,8 @@ const volleySchema = () => ({
   ...cardSchema(),
   /**  `firstRoll` is the place of its d20 among the card's rolls. */
   attacks: list(group({ ...attackSchema(), firstRoll: count() })),
+  /** By the index of the attack. A map, so that two corrections at once both stand. */
+  corrections: map(group({ aim: attackSchema().aim, rows: attackSchema().rows })),
   /** Who could not attack, and the key of the reason. */
   leftOut: list(group({ ...subjectSchema(), reason: text() })),
 });
@@ -17,6 +20,11 @@ const volleySchema = () => ({
 export class VolleyCard extends CardModel<ReturnType<typeof volleySchema>> {
   static override defineSchema() {
     return volleySchema();
+  }
+
+  override prepareBaseData(): void {
+    for (const [index, attack] of this.attacks.entries())
+      if (this.corrections[index]) Object.assign(attack, this.corrections[index], { corrected: true });
   }
 
   get rolledAttacks(): RolledAttack[] {

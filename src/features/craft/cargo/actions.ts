@@ -35,13 +35,15 @@ const goodsName = (name: string, tons: number): string => t("Cargo.tonsOf", { na
 export function loadCargo(ship: Starship, goods: Partial<Goods>, { pay = true } = {}): Promise<unknown> {
   const lot = lotOf(goods);
   const load = (draft: Draft) => {
-    if (lot.paid > 0 || lot.freight > 0) mustHaveRoom(ship, { tons: lot.amount });
+    if (lot.paid > 0 || lot.freight > 0) {
+      mustHaveRoom(ship, { tons: lot.amount });
+      draft.exclusive(BOOKS);
+    }
     draft.set(`cargo.${foundry.utils.randomID()}`, lot);
   };
   if (lot.paid === 0 || !pay) return warningOfLimits(ship, () => change<AnyActor>(ship, load));
   return postTrade(ship, (draft) => {
     load(draft);
-    draft.claim(BOOKS);
     return {
       occasion: "cargoBought",
       charges: [{ name: goodsName(lot.name, lot.amount), quantity: 1, credits: -lot.paid }],
@@ -53,7 +55,7 @@ export function loadCargo(ship: Starship, goods: Partial<Goods>, { pay = true } 
 export const editLot = (ship: Starship, id: string, changes: Partial<Goods>): Promise<unknown> =>
   warningOfLimits(ship, () =>
     change(ship, (draft) => {
-      draft.claim(BOOKS);
+      draft.exclusive(BOOKS);
       draft.set(`cargo.${id}`, lotOf({ ...lotAt(ship, id), ...changes }));
     }),
   );
@@ -69,7 +71,7 @@ export const sellLot = (
     const { tons = amount, price = freight } = terms ?? {};
     if (tons > amount) throw new Refusal("notThatMany", { name: nameOf(ship), held: formatNumber(amount) });
     const cost = shareOfCost(paid, tons, amount);
-    draft.claim(BOOKS);
+    draft.exclusive(BOOKS);
     if (tons === amount) draft.remove(`cargo.${id}`, { removed: true });
     else {
       draft.set(`cargo.${id}.amount`, exact(amount - tons));

@@ -8,6 +8,7 @@ import { Refusal } from "../../../rules/refusal.js";
 import { change } from "../../../state/change.js";
 import { mustOwn } from "../../../state/guards.js";
 import { warningOfLimits } from "../../inventory/index.js";
+import { BOOKS } from "../../trade/index.js";
 
 export const hasBayFor = (ship: Starship, { system }: Starship): boolean =>
   ship.system.bays.some((bay) => fitsHull(system.hullClass, bay));
@@ -35,4 +36,7 @@ export async function loadCraft(ship: Starship, craft: Craft): Promise<void> {
 }
 
 export const unloadCargo = (ship: Starship, lotId: string): Promise<unknown> =>
-  change(ship, (draft) => draft.remove(`cargo.${lotId}`, { removed: true }));
+  change(ship, (draft) => {
+    draft.exclusive(BOOKS);
+    draft.remove(`cargo.${lotId}`, { removed: true });
+  });

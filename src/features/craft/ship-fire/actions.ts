@@ -8,8 +8,9 @@ import { Refusal } from "../../../rules/refusal.js";
 import { BLANK_THROW } from "../../../rules/throw-spec.js";
 import type { CardOf } from "../../../state/card.js";
 import { mustBeGm, wholeNumber } from "../../../state/guards.js";
+import { newCard } from "../../../state/messages.js";
 import { type ModeOption, seenByGm, stricter } from "../../../state/modes.js";
-import { postCard } from "../../../state/post.js";
+import { post } from "../../../state/post.js";
 import { type DamageOptions, postAndApply } from "../../damage/index.js";
 import { answer, answerMode, type ThrowOrSaveCard } from "../../throws/index.js";
 import { BATTERY_HIT } from "./card.js";
@@ -50,7 +51,9 @@ export function batteryRun(
   if (actor.system.condition) throw new Refusal("alreadyCrippled", { name: nameOf(actor) });
   wholeNumber(target, Math.min(...BATTERY.targets), Math.max(...BATTERY.targets));
   const pilot = subjectOf(figureOf(pilotOf(actor) ?? actor));
-  return postCard("battery", { ship: targetOf(ship), pilot, target, mode: answerMode(options) }, { mode: "public" });
+  return post(
+    newCard("battery", { ship: targetOf(ship), pilot, target, mode: answerMode(options) }, { mode: "public" }),
+  );
 }
 
 /** The pilot throws for one round. A failure carries the battery's damage. */

@@ -1,7 +1,8 @@
 import { aboard, pilotOf } from "../../../data/actors/crew.js";
-import { cardSchema, NO_PAYLOAD, type Reply, subjectSchema, targetSchema } from "../../../data/card-fields.js";
+import { cardSchema, NO_PAYLOAD, type Reply, targetSchema } from "../../../data/card-fields.js";
 import { choice, group, integer } from "../../../data/fields.js";
 import { actorAt, type AnyActor, isCraft } from "../../../data/lookup.js";
+import { subjectSchema } from "../../../data/subject.js";
 import { ROLL_MODES } from "../../../foundry/compat.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { BATTERY } from "../../../rules/craft.js";

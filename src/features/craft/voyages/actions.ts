@@ -1,4 +1,4 @@
-import { type AnyActor, gmIds, type Starship } from "../../../data/lookup.js";
+import { type AnyActor, gmIds, itemsOf, type Starship } from "../../../data/lookup.js";
 import { roll, throwDice } from "../../../foundry/dice/rolling.js";
 import { DamageRoll, ThrowRoll } from "../../../foundry/dice/rolls.js";
 import { announceBefore } from "../../../foundry/hooks.js";
@@ -6,21 +6,21 @@ import { nameOf, subjectOf } from "../../../foundry/map/names.js";
 import { figureOf } from "../../../foundry/map/tokens.js";
 import { resolveDamage } from "../../../rules/damage.js";
 import { limitedText } from "../../../rules/formula.js";
-import { uuidKey } from "../../../rules/hash.js";
 import type { Modifier } from "../../../rules/modifiers.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { throwOutcome } from "../../../rules/throws.js";
+import { DAY_SECONDS } from "../../../rules/time.js";
 import { jumpOutcome, MISJUMP } from "../../../rules/voyage.js";
 import { Draft } from "../../../state/draft.js";
-import { addHit, offerHit } from "../../../state/hits.js";
+import { addHit, proposeHit } from "../../../state/hits.js";
 import { tidyUp } from "../../../state/lock.js";
+import { newCard, type Posting } from "../../../state/messages.js";
 import type { ModeOption } from "../../../state/modes.js";
-import { postWithPlan } from "../../../state/plans.js";
-import { newCard, type Posting } from "../../../state/post.js";
-import { once } from "../../../state/queue.js";
+import { post } from "../../../state/post.js";
+import { Queue } from "../../../state/queue.js";
 import { restFor } from "../../time/index.js";
 import { book, type Charge, settleBills } from "../../trade/index.js";
-import { voyageTitle } from "./card.js";
+import { type Voyage, voyageTitle } from "./card.js";
 import {
   arrivalTime,
   type JumpOptions,
@@ -30,7 +30,6 @@ import {
   mustBeFit,
   planJump,
 } from "./plan.js";
-import { carryOut, type Voyage } from "./rows.js";
 
 interface Leg {
   hexes: number;
@@ -44,21 +43,29 @@ interface Leg {
   damage?: number;
 }
 
-/** Writes the ship's part, and then as much of the rest as is this user's. */
-async function sail(
-  ship: Starship,
-  { loads, passes, thrown, damage = 0, ...leg }: Leg,
-  posting: Posting,
-): Promise<Voyage> {
-  const [draft, speaker, before] = [new Draft<AnyActor>(ship), figureOf(ship), ship.system.tank.value];
-  const hit = damage > 0 ? offerHit(ship, { amount: damage }) : null;
+/** A ship's second voyage starts from where its first has left it. */
+const departures = new Queue();
+
+/** Carries out what is this user's. The rest waits for its owners. */
+function sail(ship: Starship, { loads, passes, thrown, damage = 0, ...leg }: Leg, posting: Posting): Promise<Voyage> {
+  const id = foundry.utils.randomID();
+  const speaker = figureOf(ship);
+  const before = ship.system.tank.value;
+  const draft = new Draft<AnyActor>(ship);
+  const hit = damage > 0 ? proposeHit(ship, { amount: damage }) : null;
   if (hit) addHit(draft, hit);
   draft.add("fuel", loads);
-  if (leg.days > 0) restFor(draft, leg.days);
+  draft.set("lastVoyage", id);
+  for (const fitting of itemsOf(ship, "fitting"))
+    if (Object.values(fitting.system.voyage).some(Boolean)) draft.use(fitting);
+
+  const crew = leg.days > 0 ? livingCrew(ship).filter(({ system }) => system.condition !== "dying") : [];
+  const rests = crew.map((person) => new Draft<AnyActor>(person));
+  for (const resting of leg.days > 0 ? [draft, ...rests] : []) restFor(resting, leg.days);
+
   const charges = [...leg.charges, ...settleBills(draft, arrivalTime(ship, passes ? leg.days : 0))];
-  const crew = livingCrew(ship)
-    .filter(({ system }) => system.condition !== "dying")
-    .map((person) => ({ ...subjectOf(figureOf(person)), id: uuidKey(person.uuid) }));
+  // Every owner reads the account, so it does not name the destination of a secret jump.
+  const title = voyageTitle({ ...leg, ...(posting.mode !== "public" && { destination: "" }) });
   const system = {
     ...leg,
     ...thrown,
@@ -66,15 +73,13 @@ async function sail(
     fuel: { before, after: before + loads },
     damage: hit?.amount ?? 0,
     charges,
-    balance: book(draft, voyageTitle(leg), charges, true),
-    crew: leg.days > 0 ? crew : [],
-    time: { passes: passes && leg.days > 0 },
+    balance: book(draft, title, charges, true),
+    crew: crew.map((person) => subjectOf(figureOf(person))),
+    seconds: passes ? leg.days * DAY_SECONDS : 0,
   };
   // The clock needs a GM, even for a roll to oneself.
   const readers = posting.mode === "self" && passes ? gmIds() : [];
-  const card = await postWithPlan(newCard("voyage", system, { ...posting, speaker, readers }), [draft]);
-  await carryOut(card);
-  return card;
+  return post(newCard("voyage", system, { ...posting, id, speaker, readers }), [draft, ...rests]);
 }
 
 /** A hazard counts as a ship's gun with no AP. */
@@ -83,8 +88,9 @@ function hazardTo({ system: { defence } }: Starship, amount: number): number {
 }
 
 export function jump(ship: Starship, options: JumpOptions): Promise<Voyage> {
-  return once(`voyage ${ship.uuid}`, async () => {
-    const [mode, destination] = [options.mode, limitedText(options.destination ?? "")];
+  return departures.add(async () => {
+    const { mode } = options;
+    const destination = limitedText(options.destination ?? "");
     await tidyUp(ship);
     const { pilot, hexes, days: planned } = planJump(ship, options);
     const {
@@ -115,7 +121,7 @@ export function jump(ship: Starship, options: JumpOptions): Promise<Voyage> {
 
 /** Gathers one load. */
 export function scoop(ship: Starship, { mode }: ModeOption): Promise<Voyage> {
-  return once(`voyage ${ship.uuid}`, async () => {
+  return departures.add(async () => {
     await tidyUp(ship);
     mustBeFit(ship);
     const { outfit, tank, rates } = ship.system;

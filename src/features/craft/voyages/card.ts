@@ -1,8 +1,9 @@
-import { cardSchema, subjectSchema } from "../../../data/card-fields.js";
-import { count, decimal, flag, group, integer, list, modifiers, text } from "../../../data/fields.js";
+import { cardSchema } from "../../../data/card-fields.js";
+import { count, group, integer, list, modifiers, text } from "../../../data/fields.js";
+import { subjectSchema } from "../../../data/subject.js";
 import { plural, t } from "../../../foundry/text/i18n.js";
 import { total } from "../../../rules/modifiers.js";
-import { CardModel } from "../../../state/card.js";
+import { CardModel, type CardOf } from "../../../state/card.js";
 import { chargeSchema } from "../../trade/index.js";
 
 const voyageSchema = () => ({
@@ -19,13 +20,11 @@ const voyageSchema = () => ({
   damage: count(),
   charges: list(group(chargeSchema())),
   balance: integer(),
-  /** Each rests by a row of their own, which their owner carries out. */
-  crew: list(group({ ...subjectSchema(), id: text() })),
-  /** A GM moves the clock, whoever posted the card. `from` and `to` are equal until one sets about it. */
-  time: group({ passes: flag(), from: decimal(), to: decimal(), passed: flag() }),
+  /** Those who rest on the way. */
+  crew: list(group(subjectSchema())),
 });
 
-/** Days spent aboard. Its plan is the ship's own step, and the rest waits for whoever owns it. */
+/** Days spent aboard. Its plan is the ship's own step, the crew's rest and the clock. */
 export class VoyageCard extends CardModel<ReturnType<typeof voyageSchema>> {
   static override defineSchema() {
     return voyageSchema();
@@ -43,6 +42,8 @@ export class VoyageCard extends CardModel<ReturnType<typeof voyageSchema>> {
     return [this.title, this.ship.name, plural("Time.days", this.days)];
   }
 }
+
+export type Voyage = CardOf<"voyage">;
 
 export const voyageTitle = ({ hexes, destination }: { hexes: number; destination: string }): string =>
   t(hexes === 0 ? "Voyage.scooping" : destination ? "Voyage.jumpTo" : "Voyage.jump", { destination });

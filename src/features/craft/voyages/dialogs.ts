@@ -17,9 +17,9 @@ import { present } from "../../../ui/widgets.js";
 import { placeOf } from "../../chases/index.js";
 import { billsDue, chargeLines, totalOf } from "../../trade/index.js";
 import { jump } from "./actions.js";
+import type { Voyage } from "./card.js";
 import { arrivalTime, type JumpOptions, lifeSupport, livingCrew, mustBeAbleToJump, planJump } from "./plan.js";
 import { buyService, quoteFor, type Service } from "./port.js";
-import type { Voyage } from "./rows.js";
 
 /** The costs are those of a jump that goes well. */
 function forecastOf(ship: Starship, options: JumpOptions): Summary {

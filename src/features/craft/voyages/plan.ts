@@ -8,10 +8,10 @@ import { Refusal } from "../../../rules/refusal.js";
 import { BLANK_THROW } from "../../../rules/throw-spec.js";
 import { DAY_SECONDS } from "../../../rules/time.js";
 import { JUMP_TARGET, jumpDays, lifeSupportCost } from "../../../rules/voyage.js";
-import { type CardOf, cardsOf } from "../../../state/card.js";
+import { clockStep } from "../../../state/clock.js";
 import { mustOwn, wholeNumber } from "../../../state/guards.js";
 import type { ModeOption } from "../../../state/modes.js";
-import { progressOf } from "../../../state/progress.js";
+import { waitingPlans } from "../../../state/waiting.js";
 import { mustHaveRoom } from "../../inventory/index.js";
 import { planThrow, type ThrowPlan } from "../../throws/index.js";
 import type { Charge } from "../../trade/index.js";
@@ -62,13 +62,8 @@ export function lifeSupport(ship: Starship, days: number, { people = livingCrew(
   return cost > 0 ? [{ name: plural("Voyage.lifeSupport", people), quantity: 1, credits: -cost }] : [];
 }
 
-/** A ship's voyages that have not been undone, oldest first. */
-export function voyagesOf(uuid: string): CardOf<"voyage">[] {
-  return cardsOf("voyage").filter((card) => card.system.ship.uuid === uuid && progressOf(card) === "done");
-}
-
 /** When a ship arrives. The clock may have yet to catch up with its earlier voyages. */
 export function arrivalTime(ship: Starship, days: number): number {
-  const waiting = voyagesOf(ship.uuid).map(({ system: { time, days } }) => (time.passes && !time.passed ? days : 0));
-  return game.time.worldTime + (sum(waiting) + days) * DAY_SECONDS;
+  const waiting = waitingPlans(ship).map(({ id, seconds }) => (clockStep(id).revision < 0 ? seconds : 0));
+  return game.time.worldTime + sum(waiting) + days * DAY_SECONDS;
 }

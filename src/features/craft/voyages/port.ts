@@ -27,7 +27,7 @@ export const buyService = (
   postTrade(ship, (draft) => {
     const quote = quoteFor(ship, service);
     const { units, price } = terms ?? quote;
-    draft.claim(BOOKS);
+    draft.exclusive(BOOKS);
     draft.add(service === "refuel" ? "fuel" : "hp", wholeNumber(units, 1, quote.units));
     return {
       occasion: service,

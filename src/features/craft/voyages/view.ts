@@ -1,16 +1,17 @@
+import { actorAt } from "../../../data/lookup.js";
 import { knowsNumbers } from "../../../foundry/map/knowledge.js";
 import { formatNumber, plural, t } from "../../../foundry/text/i18n.js";
 import { effectText, listText, priceText } from "../../../foundry/text/labels.js";
 import { throwOutcome } from "../../../rules/throws.js";
 import { nameOn } from "../../../state/card.js";
+import { mayCarryOut, planParts } from "../../../state/plan.js";
 import { progressOf } from "../../../state/progress.js";
-import { type Block, buttons, type CardView, note, outcome, rollBlock, undoButton } from "../../../ui/cards/blocks.js";
-import { cardPresenter } from "../../../ui/cards/registry.js";
+import { type Block, buttons, type CardView, outcome, rollBlock } from "../../../ui/cards/blocks.js";
+import { undoBlock } from "../../../ui/cards/plan-blocks.js";
+import { cardPresenter, type FrameAction } from "../../../ui/cards/registry.js";
 import { type Line, type Maybe, present } from "../../../ui/widgets.js";
 import { chargeLines } from "../../trade/index.js";
-import { carryOut, crewIn, hasMovedClock, isClockMine, mayUndo, type Voyage } from "./rows.js";
-
-type Action = "carryOut" | "undo";
+import type { Voyage } from "./card.js";
 
 function throwBlocks({ rolls, system: { modifiers, total, target, days, hexes } }: Voyage): Block[] {
   const aside = plural("Time.days", days);
@@ -42,46 +43,46 @@ function shipLines({ rolls, system: { fuel, damage, charges, balance } }: Voyage
   );
 }
 
-function rowLines(card: Voyage, stands: boolean): Line[] {
-  const { days, time } = card.system;
-  const state = (done: boolean): NonNullable<Line["result"]> =>
-    done ? { text: t("Voyage.done"), tone: "good" } : { text: t("Voyage.waiting"), tone: "dim" };
-  const resting = (done: boolean): Maybe<Line> => {
-    const names = crewIn(card, done ? "applied" : "open").map(({ row }) => nameOn(card, row));
-    return names.length > 0 && { label: plural("Voyage.rest", days, { names: listText(names) }), result: state(done) };
+/** The crew's rest and the clock, and whether each is done. */
+function waitingLines(card: Voyage): Line[] {
+  const { days, crew, plan } = card.system;
+  const behind = progressOf(card) === "waiting" ? planParts(plan).filter(({ revision }) => revision < 0) : [];
+  const result = (waits: boolean): NonNullable<Line["result"]> =>
+    waits ? { text: t("Voyage.waiting"), tone: "dim" } : { text: t("Voyage.done"), tone: "good" };
+  const resting = (waits: boolean): Maybe<Line> => {
+    const names = crew
+      .filter(({ uuid }) => behind.some(({ step }) => step?.uuid === uuid) === waits)
+      .map((one) => nameOn(card, one));
+    return (
+      names.length > 0 && { label: plural("Voyage.rest", days, { names: listText(names) }), result: result(waits) }
+    );
   };
-  return present(
-    resting(true),
-    stands && resting(false),
-    time.passes &&
-      (stands || time.passed) && {
-        label: t("Voyage.clock", { time: plural("Time.days", days) }),
-        result: state(time.passed),
-      },
-  );
+  const clock = {
+    label: t("Voyage.clock", { time: plural("Time.days", days) }),
+    result: result(behind.some(({ step }) => !step)),
+  };
+  return present(resting(false), resting(true), plan.seconds > 0 && clock);
 }
 
-function voyageView(card: Voyage): CardView<Action> {
-  const { title, hexes, ship, crew } = card.system;
+export const carryOutLabel = (): string => t(game.user.isGM ? "Voyage.carryOut" : "Sheet.rest");
+
+function voyageView(card: Voyage): CardView<FrameAction> {
+  const { title, hexes, ship, plan } = card.system;
   const progress = progressOf(card);
-  const stands = progress === "done";
-  const isMine = stands && (isClockMine(card) || crewIn(card, "open").some(({ actor }) => actor.isOwner));
-  const hasChanged = stands || hasMovedClock(card) || crewIn(card, "applied").length > 0;
+  const stands = ["done", "waiting", "expired"].includes(progress);
   return {
     title,
     tag: hexes > 0 ? plural("Voyage.hexes", hexes) : "",
     rules: "money",
-    watches: crew.map(({ uuid }) => uuid),
-    blocks: present<Block<Action>>(
+    blocks: present<Block<FrameAction>>(
       ...throwBlocks(card),
-      { lines: [...(knowsNumbers(ship.uuid) ? shipLines(card) : []), ...rowLines(card, stands)] },
-      note(progress === "undone" && !hasChanged && t("Card.undone")),
-      buttons<Action>(
-        isMine && { action: "carryOut", style: "main", label: t(game.user.isGM ? "Voyage.carryOut" : "Sheet.rest") },
-        hasChanged && progress !== "expired" && mayUndo(card) && undoButton(),
+      { lines: [...(knowsNumbers(ship.uuid) ? shipLines(card) : []), ...(stands ? waitingLines(card) : [])] },
+      buttons(
+        progress === "waiting" && mayCarryOut(plan) && { action: "finish", style: "main", label: carryOutLabel() },
       ),
+      undoBlock(card, actorAt(ship.uuid)?.isOwner ?? false),
     ),
   };
 }
 
-export const voyagePresenter = cardPresenter(voyageView, { carryOut });
+export const voyagePresenter = cardPresenter(voyageView, {});

@@ -9,7 +9,7 @@ import { wholeNumber } from "../../../state/guards.js";
 import { type Click, targetedFriends } from "../../../ui/click.js";
 import { ask, field, pick } from "../../../ui/form-dialog.js";
 import { transfer } from "./actions.js";
-import { heldBy } from "./steps.js";
+import { amountHeld } from "./steps.js";
 
 /** Whom the user could hand something to: friends that they have targeted, then everyone else that they know of. */
 function receivers(from: AnyActor, click: Click): [uuid: string, name: string][] {
@@ -30,7 +30,7 @@ export function transferDialog(from: AnyActor, item: Stack | null, way: Drop | C
   const to = "to" in way && way.to;
   mustBeInWorld(from);
   const choices = "to" in way ? [[way.to.uuid, nameOf(way.to)] as const] : receivers(from, way);
-  const held = knowsNumbers(from.uuid) ? heldBy(from, item) : null;
+  const held = knowsNumbers(from.uuid) ? amountHeld(from, item) : null;
   if (choices.length === 0) throw new Refusal("nobodyToGive");
   return ask({
     title: t("Dialog.moveTitle", { what: item?.name ?? t("Sheet.credits") }),

@@ -1,57 +1,87 @@
-/** The two steps of a handover: take from the giver, and deliver what the giver's receipt says was taken. */
-
-import type { Subject } from "../../../data/card-fields.js";
-import type { Receipt } from "../../../data/ledger/receipts.js";
+import { count, group, list, text } from "../../../data/fields.js";
+import { amountOf } from "../../../data/ledger/receipts.js";
 import { stockOf } from "../../../data/ledger/stock.js";
-import { actorAt, type AnyActor, creditsOf, isStack, type Stack } from "../../../data/lookup.js";
+import { actorAt, type AnyActor, creditsOf, idOf, isPile, isStack, type Stack } from "../../../data/lookup.js";
+import type { Subject } from "../../../data/subject.js";
 import { knowsNumbers } from "../../../foundry/map/knowledge.js";
 import { nameOf } from "../../../foundry/map/names.js";
 import { t } from "../../../foundry/text/i18n.js";
+import { fixedId } from "../../../rules/hash.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { Draft } from "../../../state/draft.js";
 import { wholeNumber } from "../../../state/guards.js";
-import { receive } from "../arrival.js";
+import { mustSuit } from "../actions.js";
+import { arrivesReady, receive } from "../arrival.js";
+
+/** A handover has two steps: take from the giver, and deliver what the giver's receipt says was taken. */
+
+export const goodsField = () => list(group({ id: text(), name: text(), quantity: count() }));
+
+/** Some of one of the giver's stacks. The name is for once the stack has gone. */
+export interface Goods {
+  id: string;
+  name: string;
+  quantity: number;
+}
+
+export const goodsOf = (item: Stack, quantity = item.system.quantity): Goods => ({
+  id: idOf(item),
+  name: item.name,
+  quantity,
+});
 
 /** How much there is to hand over. An effect's credits are only lent. */
-export const heldBy = (giver: AnyActor, item: Stack | null): number => (item ? item.system.quantity : creditsOf(giver));
+export const amountHeld = (giver: AnyActor, item: Stack | null): number =>
+  item ? item.system.quantity : creditsOf(giver);
 
 export function mustHold(giver: AnyActor, item: Stack | null, amount: number): void {
-  const held = heldBy(giver, item);
+  const held = amountHeld(giver, item);
   // A refusal would tell a player what a stranger carries, so then the GM's client is the first to check.
   if (wholeNumber(amount, 1) > held && knowsNumbers(giver.uuid))
     throw new Refusal("notThatMany", { name: nameOf(giver), held });
 }
 
-/** The stack that a card names, or null for credits. */
-export function stackNamed(giver: AnyActor, { item: id, itemName }: { item: string; itemName: string }): Stack | null {
-  const item: unknown = id ? giver.items.get(id) : null;
-  if (item !== null && !isStack(item)) throw new Refusal("deleted", { name: itemName });
-  return item;
-}
-
-export function take(draft: Draft, item: Stack | null, amount: number, receiver: Subject): void {
-  mustHold(draft.actor, item, amount);
-  if (item) draft.addTo(item, -amount);
-  else draft.add("credits", -amount);
+export function take(draft: Draft, goods: readonly Goods[], credits: number, receiver: Subject): void {
+  const to = actorAt(receiver.uuid);
+  for (const { id, name, quantity } of goods) {
+    const item: unknown = draft.actor.items.get(id);
+    if (!isStack(item)) throw new Refusal("deleted", { name });
+    if (to && !isPile(to)) mustSuit(item, to);
+    mustHold(draft.actor, item, quantity);
+    draft.addTo(item, -quantity);
+  }
+  if (credits > 0 || goods.length === 0) mustHold(draft.actor, null, credits);
+  draft.add("credits", -credits);
   Object.assign(draft.change, { receiver: receiver.uuid, note: t("Account.to", { name: receiver.name }) });
 }
 
-/** The item as it was when it left. */
-export function stackTaken({ items: [taken] }: Receipt): Stack | null {
-  const item: unknown = taken && new Item.implementation(JSON.parse(taken.data));
-  return isStack(item) ? item : null;
+export interface Delivery {
+  /** Each item as it was when it left. */
+  stacks: { item: Stack; quantity: number }[];
+  credits: number;
 }
 
-/** An item arrives stowed. The name of the receipt is its id, so it arrives once. */
-export function deliver(draft: Draft, from: Subject, name: string): void {
+/** Items arrive stowed, unless only a craft can use them. Their ids follow from the receipt's name, so they arrive once. */
+export function deliver(draft: Draft, from: Subject, name: string): Delivery {
   const giver = actorAt(from.uuid);
   const taken = giver?.system.receipts.standing(name);
-  const [drawn] = taken?.amounts ?? [];
-  if (!giver || !taken || !drawn || taken.receiver !== draft.actor.uuid) throw new Refusal("takenBack");
+  if (!giver || taken?.receiver !== draft.actor.uuid) throw new Refusal("takenBack");
+
+  const copies = new Map(taken.items.map(({ id, data }) => [id, data]));
+  const stacks = [...copies].map(([id, data]) => {
+    const item: unknown = new Item.implementation(JSON.parse(data));
+    if (!isStack(item)) throw new Refusal("takenBack");
+    const quantity = -amountOf(taken, id);
+    // The opened box stays with the giver for as long as they keep any.
+    const unopened = stockOf(giver, id).value > 0;
+    receive(draft, item, {
+      quantity,
+      ready: isPile(giver) && arrivesReady(item, draft.actor),
+      unopened,
+      id: fixedId(name, id),
+    });
+    return { item, quantity };
+  });
   draft.change.note = t("Account.from", { name: from.name });
-  const item = stackTaken(taken);
-  // The opened box stays with the giver for as long as they keep any.
-  const unopened = stockOf(giver, drawn.tally).value > 0;
-  if (item) receive(draft, item, { quantity: -drawn.amount, ready: false, unopened, id: name });
-  else draft.add("credits", -drawn.amount);
+  return { stacks, credits: -amountOf(taken, "credits") };
 }

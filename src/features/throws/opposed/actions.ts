@@ -10,8 +10,9 @@ import type { ThrowSpec } from "../../../rules/throw-spec.js";
 import { answerOnce } from "../../../state/answers.js";
 import type { CardOf } from "../../../state/card.js";
 import { mustOwn, ownedActorAt } from "../../../state/guards.js";
+import { newCard, type Posting } from "../../../state/messages.js";
 import { answerAfter, type ModeOption } from "../../../state/modes.js";
-import { postCard, type Posting } from "../../../state/post.js";
+import { post } from "../../../state/post.js";
 import { planThrow } from "../plan.js";
 import { SECOND_SIDE, type Side } from "./card.js";
 
@@ -75,7 +76,7 @@ export async function opposed(
   const sides = [sideOf(first, carried), sideOf(second, carried)] as const;
   const opening = await rollSide(sides[0], mode);
   const rolls = waits ? [opening] : await contest(sides, opening, mode);
-  return postCard("opposed", { sides }, { mode, speaker: first.figure, rolls, carried });
+  return post(newCard("opposed", { sides }, { mode, speaker: first.figure, rolls, carried }));
 }
 
 async function postAnswer(
@@ -87,7 +88,7 @@ async function postAnswer(
   if (!opening || !card.isContentVisible) throw new Refusal("secretCard");
   const mode = answerAfter(card, posting);
   const answers = { card: idOf(card), row: SECOND_SIDE };
-  return postCard("opposed", { sides, answers }, { ...posting, mode, rolls: await contest(sides, opening, mode) });
+  return post(newCard("opposed", { sides, answers }, { ...posting, mode, rolls: await contest(sides, opening, mode) }));
 }
 
 /** Rolls the side that was left to its player. */

@@ -1,12 +1,6 @@
-import {
-  answersField,
-  cardSchema,
-  type Reply,
-  type Subject,
-  subjectSchema,
-  throwSpecSchema,
-} from "../../../data/card-fields.js";
+import { answersField, cardSchema, type Reply, throwSpecSchema } from "../../../data/card-fields.js";
 import { count, group, list, modifiers, type Values } from "../../../data/fields.js";
+import { type Subject, subjectSchema } from "../../../data/subject.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { namesIn, throwName } from "../../../foundry/text/labels.js";
 import { opposedOutcome } from "../../../rules/throws.js";

@@ -1,5 +1,5 @@
-import type { Subject } from "../../../data/card-fields.js";
 import { actorAt, idOf } from "../../../data/lookup.js";
+import type { Subject } from "../../../data/subject.js";
 import type { RollMode } from "../../../foundry/compat.js";
 import { isHidden, nameOf, publicFace, subjectOf } from "../../../foundry/map/names.js";
 import { type Figure, figureOf } from "../../../foundry/map/tokens.js";
@@ -10,8 +10,9 @@ import type { ThrowSpec } from "../../../rules/throw-spec.js";
 import { answerOnce, replyTo } from "../../../state/answers.js";
 import type { Card, CardOf } from "../../../state/card.js";
 import { asPerson, mustBeGm, ownedActorAt } from "../../../state/guards.js";
+import { newCard } from "../../../state/messages.js";
 import { type ModeOption, seenByGm, stricter } from "../../../state/modes.js";
-import { postCard } from "../../../state/post.js";
+import { post } from "../../../state/post.js";
 import { rollThrow, type ThrowOptions } from "../actions.js";
 import type { ThrowOrSaveCard } from "../card.js";
 import { storedThrow } from "../plan.js";
@@ -40,7 +41,7 @@ export function request(
     id: uuidKey(figure.actor.uuid),
   }));
   const system = { test: storedThrow(test, actors), rows, hideTarget: options.hideTarget, mode: answerMode(options) };
-  return postCard("request", system, { mode: "public" });
+  return post(newCard("request", system, { mode: "public" }));
 }
 
 /** Rolls the one answer that a row gets. */

@@ -1,5 +1,6 @@
-import { cardSchema, faceField, subjectSchema, throwSpecSchema } from "../../../data/card-fields.js";
+import { cardSchema, faceField, throwSpecSchema } from "../../../data/card-fields.js";
 import { choice, flag, group, list, text } from "../../../data/fields.js";
+import { subjectSchema } from "../../../data/subject.js";
 import { ROLL_MODES } from "../../../foundry/compat.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { namesIn, throwTitle } from "../../../foundry/text/labels.js";

@@ -11,12 +11,12 @@ import { postTrade } from "../actions.js";
 import type { Charge } from "../card.js";
 import { billsDue, billsOf } from "./due.js";
 
-/** Paying a bill, a jump and a ship's other dealings claim this, so that of two at once only one goes through. */
+/** Paying a bill, a jump and a ship's other dealings are exclusive on this topic, so that of two at once only one goes through. */
 export const BOOKS = "books";
 
 /** Moves on each bill that is due by a time, or only one, and returns what they come to. */
 export function settleBills(draft: Draft, time: number, only?: string): Charge[] {
-  draft.claim(BOOKS);
+  draft.exclusive(BOOKS);
   const due = new Map(billsDue(draft.actor, time).filter(([id]) => id === (only ?? id)));
   for (const [id, bill] of billsOf(draft.actor))
     draft.set(`bills.${id}.due`, bill.due + (due.get(id)?.quantity ?? 0) * bill.days * DAY_SECONDS);
@@ -30,7 +30,7 @@ export const payBill = (actor: AnyActor, id: string): Promise<CardOf<"trade">> =
     return { occasion: "bills", charges };
   });
 
-/** With no `due`, a bill that exists keeps its date, so that an edit never undoes a payment. */
+/** An edit writes only the fields that it changes, so that it never undoes a payment. */
 export function saveBill(
   actor: AnyActor,
   id: string,
@@ -41,8 +41,16 @@ export function saveBill(
   if (name === "") throw new Refusal("needsName");
   return change(actor, (draft) => {
     const saved = { name, amount: wholeNumber(bill.amount, 1), income: bill.income, days: wholeNumber(bill.days, 1) };
-    const date = due ?? new Map(billsOf(actor)).get(id)?.due ?? game.time.worldTime + saved.days * DAY_SECONDS;
-    draft.set(`bills.${id}`, { ...saved, due: date, removed: false });
+    if (!new Map(billsOf(actor)).has(id))
+      return draft.set(`bills.${id}`, {
+        ...saved,
+        due: due ?? game.time.worldTime + saved.days * DAY_SECONDS,
+        removed: false,
+      });
+    draft.set(`bills.${id}.name`, saved.name);
+    draft.set(`bills.${id}.income`, saved.income);
+    for (const key of ["amount", "days"] as const) draft.set(`bills.${id}.${key}`, saved[key]);
+    if (due !== undefined) draft.set(`bills.${id}.due`, due);
   });
 }
 

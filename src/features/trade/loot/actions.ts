@@ -1,15 +1,5 @@
-import type { Subject } from "../../../data/card-fields.js";
-import { isSameEntry, isUnchanged } from "../../../data/items/identity.js";
-import {
-  actorAt,
-  type AnyActor,
-  creditsOf,
-  isCharacter,
-  isDown,
-  type PhysicalItem,
-  physicalItems,
-  type Stack,
-} from "../../../data/lookup.js";
+import { fingerprint, isSameEntry } from "../../../data/items/identity.js";
+import { type AnyActor, creditsOf, isCharacter, isDown, type Stack, stacksOf } from "../../../data/lookup.js";
 import type { RollMode } from "../../../foundry/compat.js";
 import { mustBeInWorld, namesOf, subjectOf } from "../../../foundry/map/names.js";
 import { actorsOf, figureOf, party } from "../../../foundry/map/tokens.js";
@@ -17,80 +7,85 @@ import { t } from "../../../foundry/text/i18n.js";
 import { sum } from "../../../rules/modifiers.js";
 import { evenShares } from "../../../rules/money.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { type CardOf, cardWithId } from "../../../state/card.js";
+import { undoCardPlan } from "../../../state/card-plans.js";
+import { type CardOf, mayEdit } from "../../../state/card.js";
 import { Draft } from "../../../state/draft.js";
-import { mustBeGm, mustOwn } from "../../../state/guards.js";
+import { mustBeGm, mustEdit, mustOwn } from "../../../state/guards.js";
 import { tidyUp } from "../../../state/lock.js";
+import { newCard } from "../../../state/messages.js";
 import { type ModeOption, tableMode } from "../../../state/modes.js";
-import { postWithPlan, undoPlan } from "../../../state/plans.js";
-import { newCard, updateCard } from "../../../state/post.js";
-import { expiredStep } from "../../../state/progress.js";
+import { post } from "../../../state/post.js";
 import { once } from "../../../state/queue.js";
 import type { Click } from "../../../ui/click.js";
 import { confirm } from "../../../ui/prompts.js";
-import { arrivalData } from "../../inventory/index.js";
-import { goodsOf, stackFrom } from "../offers/goods.js";
-import { putBack, take, type Wish } from "../offers/moves.js";
+import { arrivalData, type Goods, goodsOf } from "../../inventory/index.js";
+import { canBeLooted, pileOf, stacksOn } from "../piles/card.js";
+import type { Wish } from "../piles/claim-steps.js";
+import { handOut, planOfTaking, postClaim, putBack, takenFrom } from "../piles/claims.js";
+import { clearSpentPiles, createPile, mustFitOnPile } from "../piles/pile.js";
 
 export type Loot = CardOf<"loot">;
 
-const canBeCarried = (item: PhysicalItem): boolean =>
-  item.system.quantity > 0 && !(item.type === "weapon" && (item.system.natural || item.system.mount.only));
+const lootOn = (actor: AnyActor): Stack[] =>
+  stacksOf(actor).filter((item) => canBeLooted(item) && item.system.quantity > 0);
 
-/** An opened box is apart from the sealed ones of its stack. */
-function unitsOf(item: PhysicalItem): [Stack, number][] {
-  const { quantity } = item.system;
-  if (item.type !== "gear" || item.system.used === 0) return [[item, quantity]];
-  const sealed = stackFrom(arrivalData(item, { unopened: true }));
-  return quantity > 1
-    ? [
-        [sealed, quantity - 1],
-        [item, 1],
-      ]
-    : [[item, 1]];
-}
+const purseOf = (actor: AnyActor): number => Math.max(0, creditsOf(actor));
 
+/** Two opened boxes stay apart, because a stack has only one. */
 const isAlike = (a: Stack, b: Stack): boolean =>
   a.effects.size + b.effects.size === 0 &&
-  isUnchanged(a, b._source) &&
   isSameEntry(a, b) &&
+  fingerprint(a._source) === fingerprint(b._source) &&
   !(a.type === "gear" && a.system.used > 0);
 
-function stacked(items: readonly PhysicalItem[]): [Stack, number][] {
-  const stacks: [Stack, number][] = [];
-  for (const [item, quantity] of items.flatMap(unitsOf)) {
-    const stack = stacks.find(([other]) => isAlike(other, item));
-    if (stack) stack[1] += quantity;
-    else stacks.push([item, quantity]);
+function stacked(items: readonly Stack[]): { item: Stack; quantity: number }[] {
+  const stacks: { item: Stack; quantity: number }[] = [];
+  for (const item of items) {
+    const stack = stacks.find((other) => isAlike(other.item, item));
+    if (stack) stack.quantity += item.system.quantity;
+    else stacks.push({ item, quantity: item.system.quantity });
   }
   return stacks;
 }
 
-function strip(actor: AnyActor): Draft {
+function strip(actor: AnyActor, holder: AnyActor): Draft {
   const draft = new Draft(actor);
-  for (const item of physicalItems(actor).filter(canBeCarried)) draft.addTo(item, -item.system.quantity);
-  draft.add("credits", -Math.max(0, creditsOf(actor)));
-  draft.change.note = t("Loot.looted");
+  for (const item of lootOn(actor)) draft.addTo(item, -item.system.quantity);
+  draft.add("credits", -purseOf(actor));
+  Object.assign(draft.change, { receiver: holder.uuid, note: t("Loot.looted") });
   return draft;
 }
 
-/** The goods leave the fallen for the card, so their tokens can be cleared away. */
+/** The plan holds a copy of the goods, so they reach the holder even if the fallen are deleted on the way. */
+function gather(holder: AnyActor, fallen: readonly AnyActor[]): Draft {
+  const draft = new Draft(holder);
+  for (const { item, quantity } of stacked(fallen.flatMap(lootOn))) draft.addItem(arrivalData(item, { quantity }));
+  draft.add("credits", sum(fallen.map(purseOf)));
+  return draft;
+}
+
+/** Moves what some actors carry to a new pile. A user who cannot create actors gathers it on the first of them. */
 export function postLoot(from: readonly AnyActor[], mode: RollMode): Promise<Loot> {
   return once(`loot ${from.map(({ uuid }) => uuid).join()}`, async () => {
-    if (from.length === 0) throw new Refusal("selectTheFallen");
-    for (const actor of from) mustOwn(actor);
+    const [first] = from;
+    if (!first) throw new Refusal("selectTheFallen");
+    for (const actor of from) {
+      mustOwn(actor);
+      mustBeInWorld(actor);
+    }
     await Promise.all(from.map(tidyUp));
-    const goods = goodsOf(stacked(from.flatMap(physicalItems).filter(canBeCarried)));
-    const credits = sum(from.map((actor) => Math.max(0, creditsOf(actor))));
-    if (goods.length === 0 && credits === 0) throw new Refusal("nothingToLoot");
+    mustFitOnPile(stacked(from.flatMap(lootOn)));
+    if (from.every((actor) => lootOn(actor).length + purseOf(actor) === 0)) throw new Refusal("nothingToLoot");
+
     const id = foundry.utils.randomID();
+    const name = game.i18n.localize("TYPES.ChatMessage.loot");
+    const holder = game.user.isGM ? await createPile(name, { card: id, isSample: false }) : first;
+    const fallen = from.filter((actor) => actor !== holder);
+    const drafts = [...fallen.map((actor) => strip(actor, holder)), gather(holder, fallen)];
     try {
-      return await postWithPlan(newCard("loot", { goods, credits }, { mode, id }), from.map(strip));
-    } catch (error) {
-      // The failure is recorded only on the fallen, who may be deleted, so the card is closed too.
-      const card = cardWithId(id);
-      if (card?.type === "loot") await updateCard(card, { closed: true });
-      throw error;
+      return await post(newCard("loot", { holder: holder.uuid }, { mode, id }), drafts);
+    } finally {
+      await clearSpentPiles([holder]);
     }
   });
 }
@@ -105,22 +100,35 @@ export async function lootSelected({ selected }: Click): Promise<Loot | false> {
   return (await confirm(t("Link.loot"), question, t("Link.loot"))) && postLoot(actorsOf(selected), "public");
 }
 
-export const goodsLeft = ({ system: { left } }: Loot): Wish["takes"] =>
-  [...left].flatMap(([good, quantity]) => (quantity > 0 ? { good, quantity } : []));
+export const goodsLeft = (card: Loot): Goods[] => stacksOn(card).map((item) => goodsOf(item));
 
-/** The credits are split evenly. With `goods`, the first gets those too. */
-function share(card: Loot, among: readonly AnyActor[], goods: boolean): Promise<void> {
-  return take(card, () => {
-    const wishes = evenShares(card.system.creditsLeft, among.length).flatMap((credits, index): Wish[] => {
-      const [actor, takes] = [among[index], goods && index === 0 ? goodsLeft(card) : []];
-      return actor && (credits > 0 || takes.length > 0) ? [{ to: subjectOf(figureOf(actor)), takes, credits }] : [];
-    });
-    return Object.fromEntries(wishes.map((wish) => [foundry.utils.randomID(), wish]));
-  });
+export function creditsLeft(card: Loot): number {
+  const pile = pileOf(card);
+  return pile ? purseOf(pile) : 0;
 }
 
-export const isTaker = (card: Loot, actor: AnyActor): boolean =>
-  actor.isOwner && !card.system.steps.some(({ uuid }) => uuid === actor.uuid) && actor.system.condition !== "dead";
+/** A user who owns the pile takes at once, and anyone else posts a claim. Only the former gets credits. */
+export function takeLoot(card: Loot, actor: AnyActor, wanted: () => Omit<Wish, "to">): Promise<void> {
+  if (!mayEdit(card)) return postClaim(card, actor, wanted());
+  mustBeInWorld(actor);
+  return handOut(card, () => [{ ...wanted(), to: subjectOf(figureOf(actor)) }]);
+}
+
+/** The credits are split evenly. With `withGoods`, the first gets those too. */
+const share = (card: Loot, among: readonly AnyActor[], withGoods: boolean): Promise<void> =>
+  handOut(card, () => {
+    const shares = evenShares(creditsLeft(card), among.length);
+    return among
+      .map((actor, index) => ({
+        to: subjectOf(figureOf(actor)),
+        goods: withGoods && index === 0 ? goodsLeft(card) : [],
+        credits: shares[index] ?? 0,
+      }))
+      .filter(({ goods, credits }) => goods.length + credits > 0);
+  });
+
+export const isTaker = ({ system: { steps, holder } }: Loot, { uuid, isOwner, system }: AnyActor): boolean =>
+  isOwner && uuid !== holder && !steps.some((step) => step.uuid === uuid) && system.condition !== "dead";
 
 /** Among the selected characters, or else the party. */
 export function splitCredits(card: Loot, _key: string, { selected }: Click): Promise<void> {
@@ -143,15 +151,14 @@ export async function lootInto(from: readonly AnyActor[], to: readonly AnyActor[
   return card;
 }
 
-/** One of the looted who has been deleted. An undo would have nowhere to return their goods. */
-export const fallenGone = ({ system }: Loot): Subject | undefined => system.steps.find(({ uuid }) => !actorAt(uuid));
-
-/** With the id of a move, it puts only that back on the card. */
-export async function undoLoot(card: Loot, move: string): Promise<void> {
-  if (move) return putBack(card, move);
-  const [expired, gone] = [expiredStep(card), fallenGone(card)];
-  if (expired) throw new Refusal("expired", { name: expired.name });
-  if (gone) throw new Refusal("deleted", { name: gone.name });
-  await putBack(card);
-  await undoPlan(card);
+/** With the name of a receipt, it puts only that back. Otherwise everything goes back to the fallen, or nothing does. */
+export function undoLoot(card: Loot, name: string): Promise<void> {
+  if (name) return putBack(card, name);
+  mustEdit(card);
+  return undoCardPlan(
+    card,
+    takenFrom(card)
+      .map((receipt) => planOfTaking(card, receipt))
+      .reverse(),
+  );
 }

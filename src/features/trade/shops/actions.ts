@@ -1,21 +1,32 @@
 import { type AnyActor, isPhysical } from "../../../data/lookup.js";
 import { nameOf } from "../../../foundry/map/names.js";
+import { t } from "../../../foundry/text/i18n.js";
 import { SLOTS_TO_A_TON } from "../../../rules/craft.js";
 import { limitedText } from "../../../rules/formula.js";
 import { sum } from "../../../rules/modifiers.js";
-import { sellingPrice } from "../../../rules/money.js";
 import { slotsFor } from "../../../rules/people.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { CardOf } from "../../../state/card.js";
 import { Draft } from "../../../state/draft.js";
 import { mustBeGm, mustEdit, wholeNumber } from "../../../state/guards.js";
-import { postCard, updateCard } from "../../../state/post.js";
-import { listPrice, mustHaveRoom, warningOfLimits } from "../../inventory/index.js";
+import { newCard, updateCard } from "../../../state/messages.js";
+import { post } from "../../../state/post.js";
+import {
+  arrivalData,
+  arrivesReady,
+  type Goods,
+  goodsOf,
+  mustHaveRoom,
+  mustSuit,
+  receive,
+  warningOfLimits,
+} from "../../inventory/index.js";
 import { postTrade, type Trade } from "../actions.js";
-import { book } from "../book.js";
 import type { Charge } from "../card.js";
-import { claim } from "../offers/claims.js";
-import { arrivesReady, goodsOf, supply } from "../offers/goods.js";
+import { book } from "../charges.js";
+import { chargeFor, sell } from "../piles/claim-steps.js";
+import { postClaim } from "../piles/claims.js";
+import { createPile, mustFitOnPile } from "../piles/pile.js";
 import { openShops, type Shop, termsOf, type Ware } from "./wares.js";
 
 export type Order = Ware & { quantity: number };
@@ -41,15 +52,12 @@ export function slotsIn({ buys, sales }: Basket, buyer: AnyActor, ready: boolean
   return sum(gained) - sum(lost);
 }
 
-function sell(draft: Draft, { item, key, quantity }: Order, percent: number): Charge {
-  const held = draft.actor.items.has(key) ? item.system.quantity : 0;
-  if (wholeNumber(quantity, 1) > held) throw new Refusal("notThatManyLeft", { name: item.name, left: held });
-  draft.addTo(item, -quantity);
-  return {
-    name: item.name,
-    quantity: -quantity,
-    credits: sellingPrice(listPrice(item, draft.actor), quantity, percent),
-  };
+const goodsIn = (orders: readonly Order[]): Goods[] => orders.map(({ item, quantity }) => goodsOf(item, quantity));
+
+function supply(draft: Draft, { item, quantity }: Order, percent: number): Charge {
+  mustSuit(item, draft.actor);
+  receive(draft, item, { quantity: wholeNumber(quantity, 1), ready: arrivesReady(item, draft.actor) });
+  return chargeFor(item, quantity, draft.actor, percent);
 }
 
 function describe(draft: Draft, basket: Basket, shop: Shop, free: boolean): Trade {
@@ -57,24 +65,23 @@ function describe(draft: Draft, basket: Basket, shop: Shop, free: boolean): Trad
   const gearTons = slotsIn(basket, actor, false) / SLOTS_TO_A_TON;
   if (actor.type === "starship" && gearTons > 0) mustHaveRoom(actor, { gearTons });
   const charges = [
-    ...basket.buys.map(({ item, quantity }) => supply(draft, item, quantity, free ? 0 : asks)),
-    ...basket.sales.map((order) => sell(draft, order, pays)),
+    ...basket.buys.map((order) => supply(draft, order, free ? 0 : asks)),
+    ...goodsIn(basket.sales).map((sale) => sell(draft, sale, pays)),
   ];
   return { occasion: free ? "free" : "shop", charges, place: shop?.system.name ?? "" };
 }
 
-/** What may run out is claimed from the shop's card, after the rest has been paid for. */
+/** A basket goes through whole or not at all. One that buys from a limited stock is a claim on the shop's pile. */
 export async function checkOut(buyer: AnyActor, basket: Basket, shop: Shop, { free = false } = {}): Promise<void> {
   if (shop && !openShops().includes(shop)) throw new Refusal("offerClosed");
   if (basket.buys.length + basket.sales.length === 0) throw new Refusal("emptyBasket", { name: nameOf(buyer) });
-  const whole = new Draft(buyer);
-  book(whole, "", describe(whole, basket, shop, free).charges);
-  const limited = basket.buys.filter(({ stock }) => stock < Infinity);
-  const direct = { ...basket, buys: basket.buys.filter((order) => !limited.includes(order)) };
-  if (direct.buys.length + direct.sales.length > 0)
-    await warningOfLimits(buyer, () => postTrade(buyer, (draft) => describe(draft, direct, shop, free)));
-  if (shop && limited.length > 0)
-    await claim(shop, buyer, () => ({ takes: limited.map(({ key, quantity }) => ({ good: key, quantity })) }));
+  if (!shop?.system.limited || basket.buys.length === 0)
+    return warningOfLimits(buyer, () => postTrade(buyer, (draft) => describe(draft, basket, shop, free)));
+
+  const trial = new Draft(buyer);
+  const { charges } = describe(trial, basket, shop, false);
+  book(trial, "", charges);
+  return postClaim(shop, buyer, { goods: goodsIn(basket.buys), sales: goodsIn(basket.sales) }, charges);
 }
 
 interface Stall {
@@ -88,11 +95,20 @@ interface Stall {
   limited: boolean;
 }
 
-export function postShop({ name, asks, pays, maxTl, stock, limited }: Stall): Promise<CardOf<"shop">> {
+export async function postShop({ name, asks, pays, maxTl, stock, limited }: Stall): Promise<CardOf<"shop">> {
   mustBeGm();
-  const goods = goodsOf(stock.map(({ item, quantity }) => [item, limited ? quantity : null]));
+  mustFitOnPile(stock);
   const terms = { asks: wholeNumber(asks, 0), pays: wholeNumber(pays, 0) };
-  return postCard("shop", { name: limitedText(name), goods, terms, maxTl }, { mode: "public" });
+  const id = foundry.utils.randomID();
+  const title = limitedText(name);
+  const items = stock.map(({ item, quantity }, sort) => ({
+    ...arrivalData(item, { quantity: limited ? wholeNumber(quantity, 1) : 1 }),
+    sort,
+  }));
+  const pile =
+    stock.length > 0 && (await createPile(title || t("Trade.shop"), { card: id, isSample: !limited }, { items }));
+  const system = { name: title, holder: pile ? pile.uuid : "", limited: limited && stock.length > 0, terms, maxTl };
+  return post(newCard("shop", system, { mode: "public", id }));
 }
 
 export function toggleShop(card: CardOf<"shop">): Promise<void> {

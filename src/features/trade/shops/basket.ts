@@ -8,7 +8,7 @@ import { exact, SLOTS_TO_A_TON } from "../../../rules/craft.js";
 import { sum } from "../../../rules/modifiers.js";
 import type { ListRow } from "../../../ui/sections.js";
 import { type Button, type Chip, iconButton, present } from "../../../ui/widgets.js";
-import { arrivesReady } from "../offers/goods.js";
+import { arrivesReady } from "../../inventory/index.js";
 import { type Basket, type Order, slotsIn } from "./actions.js";
 import { type Counter, needsOf, priceAt } from "./table.js";
 

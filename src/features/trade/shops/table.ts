@@ -81,12 +81,12 @@ export function rowsOf(
     .map(({ ware, values }) => {
       const {
         key,
-        item: { name, img, id },
+        item: { name, img, visible },
       } = ware;
       return {
         name,
         img,
-        ...(id && { open: { action: "inspect", key } }),
+        ...(visible && { open: { action: "inspect", key } }),
         sub: factsAt(counter, ware),
         cells: COLUMNS.slice(1)
           .map((column) => values[column] ?? "")

@@ -7,7 +7,8 @@ import { actingFigures } from "../../../ui/click.js";
 import { whom } from "../../../ui/whom.js";
 import { type Line, present } from "../../../ui/widgets.js";
 import { chargeName } from "../charges.js";
-import { moveLines } from "../offers/view.js";
+import { stacksOn } from "../piles/card.js";
+import { takenBlocks } from "../piles/view.js";
 import { toggleShop } from "./actions.js";
 import { showShop } from "./window.js";
 
@@ -26,11 +27,10 @@ type Action = keyof typeof ACTIONS | "undo";
 /** The card names only the first few. */
 const SHOWN_GOODS = 8;
 
-function stockText({ system: { goods, left } }: CardOf<"shop">): string {
-  if (goods.length === 0) return t("Shop.stock.everything");
-  const names = goods.flatMap(({ id, name, quantity }) =>
-    left.get(id) ? chargeName({ name, quantity: quantity === null ? 1 : (left.get(id) ?? 0) }) : [],
-  );
+function stockText(card: CardOf<"shop">): string {
+  const { holder, limited } = card.system;
+  if (!holder) return t("Shop.stock.everything");
+  const names = stacksOn(card).map(({ name, system }) => chargeName({ name, quantity: limited ? system.quantity : 1 }));
   const shown = present(
     ...names.slice(0, SHOWN_GOODS),
     names.length > SHOWN_GOODS && t("Shop.more", { count: names.length - SHOWN_GOODS }),
@@ -39,7 +39,7 @@ function stockText({ system: { goods, left } }: CardOf<"shop">): string {
 }
 
 function shopView(card: CardOf<"shop">): CardView<Action> {
-  const [{ title, terms, maxTl, closed }, moves] = [card.system, moveLines(card)];
+  const { title, terms, maxTl, closed, holder } = card.system;
   const lines = present<Line>(
     { label: t("Shop.asks"), value: percent(terms.asks / 100) },
     { label: t("Shop.pays"), value: percent(terms.pays / 100) },
@@ -50,6 +50,7 @@ function shopView(card: CardOf<"shop">): CardView<Action> {
     icon: "store",
     tag: closed ? t("Shop.closed") : "",
     rules: "money",
+    watches: present(holder),
     blocks: present<Block<Action>>(
       note(stockText(card)),
       { lines },
@@ -57,8 +58,7 @@ function shopView(card: CardOf<"shop">): CardView<Action> {
         !closed && card.author?.isGM && { action: "enter", style: "main", label: t("Shop.enter") },
         mayEdit(card) && { action: "toggleShop", label: t(closed ? "Shop.reopen" : "Shop.close") },
       ),
-      moves.length > 0 && { note: t("Shop.sold") },
-      moves.length > 0 && { lines: moves },
+      ...takenBlocks(card, t("Shop.sold")),
     ),
   };
 }

@@ -4,7 +4,7 @@ import { entryKey } from "../../../data/items/identity.js";
 import { type AnyActor, idOf, isCraft, isStack, type Stack } from "../../../data/lookup.js";
 import { USUAL_TERMS } from "../../../rules/money.js";
 import { type CardOf, cardsOf } from "../../../state/card.js";
-import { itemOfGood } from "../offers/goods.js";
+import { stacksOn } from "../piles/card.js";
 
 /** A shop that a GM has posted. Null is the open market. */
 export type Shop = CardOf<"shop"> | null;
@@ -53,18 +53,16 @@ function suits(item: Stack, buyer: AnyActor | null): boolean {
   return !buyer || (needsShip ? buyer.type === "starship" : !needsCraft || isCraft(buyer));
 }
 
-const stocked = new WeakMap<CardOf<"shop">, Map<string, Stack>>();
-
-function stockOf(shop: CardOf<"shop">): Ware[] {
-  const { goods, left } = shop.system;
-  const items = stocked.get(shop) ?? new Map(goods.map((good) => [good.id, itemOfGood(good)]));
-  stocked.set(shop, items);
-  return [...items].map(([key, item]) => ({ key, item, stock: left.get(key) ?? 0 }));
-}
+const stockedBy = (shop: CardOf<"shop">): Ware[] =>
+  stacksOn(shop).map((item) => ({
+    key: item.uuid,
+    item,
+    stock: shop.system.limited ? item.system.quantity : Infinity,
+  }));
 
 export function waresFor(buyer: AnyActor | null, shop: Shop, catalogue: readonly Ware[]): Ware[] {
   const maxTl = shop?.system.maxTl ?? Infinity;
-  const wares = shop?.system.goods.length ? stockOf(shop) : catalogue.filter(({ item }) => isForSale(item));
+  const wares = shop?.system.holder ? stockedBy(shop) : catalogue.filter(({ item }) => isForSale(item));
   return wares.filter(({ item, stock }) => stock > 0 && suits(item, buyer) && (tlOf(item) ?? 0) <= maxTl);
 }
 

@@ -11,6 +11,7 @@ import { openSheet, show } from "../../../ui/open.js";
 import { Searches } from "../../../ui/search.js";
 import { present } from "../../../ui/widgets.js";
 import { type Drawing, StarthrowWindow } from "../../../ui/window.js";
+import { pileOf } from "../piles/card.js";
 import { type Basket, checkOut } from "./actions.js";
 import { basketView, MOST_OF_ONE } from "./basket.js";
 import { postShopDialog } from "./dialogs.js";
@@ -173,8 +174,13 @@ class ShopWindow extends StarthrowWindow {
 
   protected override onWatched(changed: unknown): void {
     const { buyer } = this;
+    const shown: unknown[] = present(buyer, this.#shop && pileOf(this.#shop));
     if (buyer && !(exists(buyer) && buyer.isOwner)) void this.close();
-    else if (isCardOf(changed, "shop") || (buyer && [changed, Reflect.get(Object(changed), "parent")].includes(buyer)))
+    else if (
+      isCardOf(changed, "shop") ||
+      shown.includes(changed) ||
+      shown.includes(Reflect.get(Object(changed), "parent"))
+    )
       void this.render();
   }
 

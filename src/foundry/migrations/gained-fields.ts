@@ -2,6 +2,7 @@
 
 import { byKey } from "../../rules/keys.js";
 import type { Perk } from "../../rules/perks.js";
+import { partOf, type Source } from "./source.js";
 
 const NEED_CORE =
   "effortless-healing cleanse distant-touch borrow-senses reach-machines light-touch silent-speech short-hop";
@@ -46,16 +47,15 @@ const GAINED_PERKS: Record<string, Partial<Perk>[]> = {
   ],
 };
 
-/** It runs whenever an item is loaded, so nothing has to be saved. An update that names no entry is left alone. */
-export function withGainedFields<Given extends object>(source: Given): Given {
-  const system: Record<string, unknown> = Object(Reflect.get(source, "system"));
+/** An update that names no entry is left alone. */
+export function addGainedFields(source: Source): void {
+  const system = partOf(source, "system");
   const [slug, { perks, traits }] = [String(system.slug), system];
   // Only format 1 lacks `uses` and `hitBonus`, so a perk or a trait that is removed later stays removed.
   if (Object.hasOwn(GAINED_PERKS, slug) && Array.isArray(perks) && !system.uses)
     Object.assign(system, structuredClone({ perks: [...perks, ...(GAINED_PERKS[slug] ?? [])], uses: {} }));
   if (slug === "coilgun-turret" && Array.isArray(traits) && !("hitBonus" in system))
     Object.assign(system, { traits: [...traits, "turret"], hitBonus: 0 });
-  for (const [key, value] of Object.entries(GAINED[String(Reflect.get(source, "type"))]?.[slug] ?? {}))
+  for (const [key, value] of Object.entries(GAINED[String(source.type)]?.[slug] ?? {}))
     system[key] ??= structuredClone(value);
-  return source;
 }

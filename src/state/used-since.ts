@@ -1,0 +1,108 @@
+import { fingerprint } from "../data/items/identity.js";
+import { amountOf, type Receipt } from "../data/ledger/receipts.js";
+import { stockIn, type TallyName } from "../data/ledger/schema.js";
+import { lastCopyOf, stockOf } from "../data/ledger/stock.js";
+import { type AnyActor, creditsOf, idOf, isCharacter, isPerson } from "../data/lookup.js";
+import { nameOf } from "../foundry/map/names.js";
+import { xpForLevel } from "../rules/classes.js";
+import { sum } from "../rules/modifiers.js";
+import { Refusal } from "../rules/refusal.js";
+import type { Counted } from "../rules/tally.js";
+import { editAt, reversed } from "./edits.js";
+import { arrivalsOf } from "./items.js";
+
+/** The one answer to "has it been used since?". An Undo is refused if it would take back what is no longer there. */
+
+type Check = (actor: AnyActor, done: readonly Receipt[]) => Refusal | false | undefined;
+
+const gained = (done: readonly Receipt[], tally: string): number => sum(done.map((one) => amountOf(one, tally)));
+
+function laterThan({ system: { receipts } }: AnyActor, done: readonly Receipt[]): Receipt[] {
+  const first = Math.min(...done.map(({ order }) => order));
+  return receipts.all.filter((one) => one.order >= first && !done.includes(one) && receipts.stands(one));
+}
+
+/** The first of these receipts, as a tally has counted it. */
+const lineOf = ({ system }: AnyActor, done: readonly Receipt[], tally: TallyName): Counted | undefined =>
+  system.tallies.of(tally).counted.find(({ key }) => done.some((one) => one.key === key));
+
+/** Income may be taken back into the debt that it lessened, and no deeper. */
+const creditsSpent: Check = (actor, done) => {
+  const income = gained(done, "credits");
+  const debt = Math.min(0, lineOf(actor, done, "credits")?.before ?? 0);
+  return income > 0 && creditsOf(actor) - income < debt && new Refusal("noLongerHas", { name: nameOf(actor) });
+};
+
+const stacksGone: Check = (actor, done) => {
+  const ids = done.flatMap(stockIn).flatMap(({ tally }) => (tally === "credits" ? [] : tally));
+  const isLost = (id: string) => !actor.items.has(id) && !lastCopyOf(id, actor.system.receipts);
+  const isShort = (id: string) => gained(done, id) > stockOf(actor, id).value;
+  return ids.some((id) => isLost(id) || isShort(id)) && new Refusal("noLongerHas", { name: nameOf(actor) });
+};
+
+const itemsUsed: Check = (actor, done) => {
+  const used = laterThan(actor, done).flatMap(({ uses }) => uses);
+  const prints = done.flatMap((receipt) => receipt.prints);
+  const item = done
+    .flatMap((receipt) => (receipt.prints.length > 0 ? arrivalsOf(actor, receipt) : []))
+    .find((stack) => used.includes(idOf(stack)) || !prints.includes(fingerprint(stack._source, idOf(stack))));
+  return item && new Refusal("usedSince", { item: item.name });
+};
+
+const fuelBurnt: Check = (actor, done) =>
+  actor.type === "starship" &&
+  gained(done, "fuel") > actor.system.tank.value &&
+  new Refusal("fuelBurnt", { name: nameOf(actor) });
+
+const healingSpent: Check = (actor, done) => {
+  const { before = 0, moved = 0 } = lineOf(actor, done, "hp") ?? {};
+  const { value } = actor.system.hp;
+  return before > 0 && value > 0 && value <= moved && new Refusal("healingSpent", { name: nameOf(actor) });
+};
+
+const effortSpent: Check = (actor, done) => {
+  const freed = done.flatMap(({ edits }) => edits).filter(({ path }) => path.startsWith("system.effort.committed."));
+  const needed = freed.length + gained(done, "torched");
+  return (
+    isPerson(actor) && actor.system.effortPool.value < needed && new Refusal("effortSpent", { name: nameOf(actor) })
+  );
+};
+
+const xpSpent: Check = (actor, done) => {
+  if (!isCharacter(actor)) return false;
+  const { xp, level } = actor.system;
+  const hasLevelled = laterThan(actor, done).some((one) => editAt(one, { item: "", path: "system.level" }));
+  const needed = xpForLevel(level);
+  return (
+    hasLevelled &&
+    xp >= needed &&
+    xp - gained(done, "xp") < needed &&
+    new Refusal("xpSpent", { name: nameOf(actor), level })
+  );
+};
+
+/** The fields that an Undo must be able to put back, by the start of their path. */
+const GUARDED_FIELDS = [
+  ["system.lastVoyage", "laterVoyage"],
+  ["system.ammo.lastCard", "notLatest"],
+  ["system.cargo.", "lotChanged"],
+  ["system.abilitySpent", "abilitySpentAgain"],
+] as const;
+
+const fieldsChanged: Check = (actor, done) => {
+  const stuck = done.flatMap((receipt) =>
+    receipt.edits.filter((edit) => !editAt({ edits: reversed(actor, receipt) }, edit)),
+  );
+  const [, reason] = GUARDED_FIELDS.find(([start]) => stuck.some(({ path }) => path.startsWith(start))) ?? [];
+  return reason && new Refusal(reason, { name: nameOf(actor) });
+};
+
+const CHECKS = [fieldsChanged, creditsSpent, stacksGone, itemsUsed, fuelBurnt, healingSpent, effortSpent, xpSpent];
+
+/** Refuses if undoing these receipts of one actor, all together, would take back something that has been used. */
+export function mustBeUnused(actor: AnyActor, done: readonly Receipt[]): void {
+  for (const check of CHECKS) {
+    const refusal = check(actor, done);
+    if (refusal) throw refusal;
+  }
+}

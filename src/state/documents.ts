@@ -15,7 +15,7 @@ interface DocumentClass {
 }
 
 /** A write in the new format would be mixed with data in the old. */
-export function mustBeUpgraded(): void {
+function mustBeUpgraded(): void {
   if (awaitsUpgrade() && !game.user.isActiveGM) throw new Refusal("awaitsUpgrade");
 }
 

@@ -5,7 +5,6 @@ import { inertHtml } from "../foundry/text/labels.js";
 import { fixedId } from "../rules/hash.js";
 import { Refusal } from "../rules/refusal.js";
 import { create, unlessBeaten, update } from "./documents.js";
-import { mustBeGm } from "./guards.js";
 
 /** One journal entry, which only a GM writes, keeps what belongs to the whole table as maps by key. */
 
@@ -18,7 +17,6 @@ export const recorded = (path: string): Record<string, unknown> =>
 
 /** The entry is created when it is first needed. */
 export async function writeRecords(patch: Patch): Promise<void> {
-  mustBeGm();
   const find = () => game.journal.get(RECORDS_ID);
   if (!find()) {
     const name = t("Records.name");

@@ -38,10 +38,19 @@ onOneGeneration((test) => {
 
   test("a handover shows the GM what it would really move, and between whom", async ({ table, gm, p2 }) => {
     const [from, to] = [p2.ilse, p2.bram].map(({ uuid }) => ({ uuid, name: "Kestrel" }));
-    const system = { from, to, amount: 1, item: p2.ilse.items.getName("Laser Rifle").id, itemName: "Ration" };
+    const system = { from, to, goods: [{ id: p2.ilse.items.getName("Laser Rifle").id, name: "Ration", quantity: 1 }] };
     const card = await p2.ChatMessage.create({ type: "transfer", system });
     await table.idle();
     expect(await gm.read(card)).toMatch(/1 × Laser Rifle From Ilse Varga To Bram Okoro/);
+  });
+
+  test("a step that waits for its owner does no more than a rest could", async ({ table, gm, p2 }) => {
+    const change = { amounts: [{ tally: "credits", amount: -100 }] };
+    const system = { ship: { uuid: p2.bram.uuid }, seconds: 60, steps: [{ uuid: p2.ilse.uuid, waits: true, change }] };
+    const card = await p2.ChatMessage.create({ type: "voyage", system });
+    await table.clock.wait(5000);
+    await gm.press(card, "Finish");
+    expect(gm.ilse.system.credits).toBe(370);
   });
 
   test("a plan changes nobody that its author does not own", async ({ table, gm, p2 }) => {

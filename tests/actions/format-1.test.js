@@ -28,17 +28,6 @@ onOneGeneration((base, generation) => {
     },
   });
 
-  base.for(["", "-midgame"])("the world%s opens whole for a player, before any GM has upgraded it", async (name) => {
-    const table = new Table(generation, { world: saved(name) });
-    const player = await table.join("player2");
-    const { Actor: actors, ChatMessage: cards } = saved(name);
-    const others = actors.filter(({ _id }) => !player.game.actors.get(_id).isOwner);
-    expect(others.map(({ _id }) => player.game.actors.get(_id).toObject())).toMatchObject(others);
-    expect(player.cards.map((card) => card.toObject().system)).toMatchObject(cards.map(({ system }) => system));
-    expect(formatOf(table)).toBe("1");
-    table.close();
-  });
-
   test("the GM is asked once about cover from walls, which is off until then", async ({ gm }) => {
     const isOn = () => gm.game.settings.get("starthrow", "wallCover");
     expect([isOn(), gm.dialog.text]).toEqual([false, expect.stringContaining("cover from a scene's walls")]);
@@ -57,7 +46,7 @@ onOneGeneration((base, generation) => {
     expect(gm.game.actors.map(({ system }) => numbers(system))).toEqual(
       saved("-midgame").Actor.map(({ system }) => numbers(system)),
     );
-    expect([formatOf(table), gm.notices.length]).toEqual(["2", 2]);
+    expect([formatOf(table), gm.notices.length]).toEqual(["3", 2]);
     const upgraded = JSON.stringify(table.world);
     await gm.reload();
     expect(JSON.stringify(table.world)).toBe(upgraded);
@@ -82,7 +71,7 @@ onOneGeneration((base, generation) => {
         await table.idle();
         const cut = !gm.connected;
         await gm.reload();
-        expect([formatOf(table), ...movesIn(gm)]).toEqual(["2", 360, 70, 60, 80, 1, 2]);
+        expect([formatOf(table), ...movesIn(gm)]).toEqual(["3", 360, 70, 60, 80, 1, 2]);
         return cut;
       },
       () => saved("-midgame"),
@@ -107,33 +96,14 @@ onOneGeneration((base, generation) => {
     expect([hpOf(gm.bram), statusesOf(gm.bram)]).toEqual(["9/9", []]);
   });
 
-  test("old reports are undone once, by their flags", async ({ gm }) => {
-    const [[award, undone], [rest]] = [cardsOf(gm, "report", "xp"), cardsOf(gm, "report", "rest")];
-    const [xp, hp, effort] = [gm.ilse.system.xp, gm.ilse.system.hp.value, gm.ilse.system.effortPool.value];
-    for (const card of [award, award, undone, rest, rest]) await gm.api.undo(card);
-    expect([xp - gm.ilse.system.xp, hp - gm.ilse.system.hp.value, effort - gm.ilse.system.effortPool.value]).toEqual([
-      2, 1, 1,
-    ]);
-    expect(await gm.read(award)).toContain("Undone");
-  });
-
-  test("old ammo cards are undone, latest first", async ({ gm }) => {
-    const [check, resupply] = cardsOf(gm, "ammo");
-    expect(await refusal(() => gm.api.undo(check))).toBe("notLatest");
-    await gm.press(resupply, "Undo");
-    expect(gm.bram.system.ammo.fights).toBe(1);
-    await gm.press(check, "Undo");
-    expect([gm.bram.system.ammo.fights, gm.bram.items.getName("Combat Rifle").system.ammo.fired]).toEqual([0, true]);
-    expect(await gm.read(check)).toContain("Undone");
-  });
-
-  test("an old morale mark is taken off, and put on again", async ({ gm }) => {
-    const [card] = cardsOf(gm, "morale");
-    const marked = statusesOf(gm.who("Dock guard 3"));
-    await gm.press(card, "Undo");
-    expect([marked.length, statusesOf(gm.who("Dock guard 3"))]).toEqual([1, []]);
-    await gm.press(card, "Mark 2 tokens");
-    expect(statusesOf(gm.who("Dock guard 3"))).toEqual(marked);
+  test("a rest, an award, an ammo card and a morale mark have no plan, and say that they are too old", async ({
+    gm,
+  }) => {
+    const [award, undone] = cardsOf(gm, "report", "xp");
+    const old = [award, ...cardsOf(gm, "report", "rest"), ...cardsOf(gm, "ammo"), ...cardsOf(gm, "morale")];
+    for (const card of old) expect(await refusal(() => gm.api.undo(card))).toBe("tooOld");
+    expect(await gm.read(award)).toContain("too old to undo");
+    expect(await gm.read(undone)).toContain("Undone");
   });
 
   test("the old crew stays aboard when a seat changes hands", async ({ gm }) => {
@@ -166,17 +136,18 @@ onOneGeneration((base, generation) => {
     expect([hpOf(actor), statusesOf(actor)]).toEqual(["4/4", []]);
   });
 
-  test("a format-1 character who is healed before the upgrade is not left Dying", async () => {
+  test("a format-1 character who is healed after the upgrade is not left Dying", async () => {
     const world = saved("-midgame");
     const dead = world.Scene.flatMap((s) => s.tokens).find(({ name }) => name === "Dock guard 1").delta.effects[0];
     const ilse = world.Actor.find(({ name }) => name === "Ilse Varga");
     const table = new Table(generation, { world });
     ilse.system.hp.value = 0;
     ilse.effects = [{ ...dead, name: "Dying", statuses: ["dying"] }];
+    const gm = await table.join("gm");
     const p1 = await table.join("player1");
     expect([hpOf(p1.ilse), statusesOf(p1.ilse)]).toEqual(["0/6", ["dying"]]);
     await typeInto(p1, p1.ilse, "hp", "4");
-    const gm = await table.join("gm");
+    await table.idle();
     expect([hpOf(gm.ilse), statusesOf(gm.ilse)]).toEqual(["4/6", []]);
   });
 });

@@ -17,7 +17,7 @@ onBothGenerations((test, generation) => {
     await gm.guard.update({ "system.hp": { value: 99, max: 99 } });
     for (let hits = 0; hits < 51; hits++) await gm.api.damage(gm.guard, "1", { apply: true });
     const [first, second] = gm.cards;
-    expect([hpOf(gm.guard), Object.keys(gm.guard.system.hp.receipts).length]).toEqual(["48/99", 50]);
+    expect([hpOf(gm.guard), gm.guard.system.receipts.all.length]).toEqual(["48/99", 50]);
     expect([await gm.read(first), await refusal(() => gm.api.applyDamage(first))]).toEqual([
       expect.stringContaining("Expired"),
       "expired",

@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { addEffect, countOf, everyoneOwns } from "./harness/reading.js";
 import { dropOn, viewOf, worldCopy } from "./harness/sheet.js";
 import { atEveryCut, onOneGeneration, refusal } from "./harness/table.js";
+import { checkOut, postShop } from "./harness/trade.js";
 
 const PISTOL = "Semi-Auto Pistol";
 const guardsOf = (tab) => [1, 2].map((number) => tab.who(`Dock guard ${number}`));
@@ -11,28 +12,6 @@ async function postLoot(gm) {
   await gm.api.pay(gm.guard, 101);
   await gm.give(gm.guard, "weapons/knife", { natural: true });
   const card = await gm.api.loot(guardsOf(gm));
-  await gm.table.idle();
-  return card;
-}
-
-/** Fills a basket as the window does. `wanted` and `sold` are quantities by name. */
-async function checkOut(tab, buyer, wanted, { sold = {}, shop = null, free } = {}) {
-  const { readCatalogue, waresFor, waresOf } = await tab.load("features/trade/shops/wares");
-  const orders = (wares, names) =>
-    wares.flatMap((ware) => (names[ware.item.name] ? { ...ware, quantity: names[ware.item.name] } : []));
-  const own = shop && tab.card(shop);
-  const basket = {
-    buys: orders(waresFor(buyer, own, await readCatalogue()), wanted),
-    sales: orders(waresOf(buyer), sold),
-  };
-  await (await tab.load("features/trade/shops/actions")).checkOut(buyer, basket, own, { free });
-}
-
-async function postShop(gm, stall) {
-  const stock = [{ item: await gm.entry("weapons/shotgun"), quantity: 1 }];
-  const card = await (
-    await gm.load("features/trade/shops/actions")
-  ).postShop({ name: "Stall", asks: 200, pays: 10, maxTl: null, stock, limited: true, ...stall });
   await gm.table.idle();
   return card;
 }
@@ -92,18 +71,28 @@ onOneGeneration((test, generation) => {
     expect([pistols(p1.ilse), p1.cards.length]).toEqual([[2], 1]);
   });
 
-  test("a claim for someone else's actor, or for more than there is, moves nothing", async ({ gm, p1, table }) => {
-    const card = await postLoot(gm);
-    for (const [actor, quantity] of [
-      [p1.bram, 1],
-      [p1.ilse, 3],
-      [p1.ilse, 0],
+  test("a claim for someone else's actor, from another, or on a whispered card moves nothing", async ({
+    gm,
+    p1,
+    table,
+  }) => {
+    const open = await gm.api.loot(gm.guard);
+    const whispered = await gm.api.loot(gm.who("Dock guard 2"), [], { mode: "gm" });
+    await table.idle();
+    const pileOf = ({ system }) => p1.fromUuidSync(system.holder);
+    for (const [card, from, to, quantity] of [
+      [open, pileOf(open), p1.bram, 1],
+      [open, pileOf(open), p1.ilse, 0],
+      [open, p1.who("Dock guard 3"), p1.ilse, 1],
+      [whispered, pileOf(whispered), p1.ilse, 1],
     ]) {
-      const system = { offer: card.id, to: { uuid: actor.uuid, name: actor.name }, takes: [{ good: "g0", quantity }] };
+      const goods = [{ id: from.items.getName(PISTOL).id, quantity }];
+      const system = { source: card.id, from: { uuid: from.uuid }, to: { uuid: to.uuid }, goods };
       await p1.ChatMessage.create({ type: "claim", system });
     }
     await table.idle();
-    expect([card.system.standing, gm.cards.filter(({ system }) => system.refusal).length]).toEqual([[], 3]);
+    expect(pistols(gm.ilse, gm.bram)).toEqual([0, 0]);
+    expect(gm.cards.filter(({ system }) => system.refusal)).toHaveLength(4);
     expect(await refusal(() => p1.api.loot(p1.guard, p1.ilse))).toBe("notOwner");
   });
 
@@ -114,14 +103,16 @@ onOneGeneration((test, generation) => {
       await refusal(() => gm.api.undo(card)),
       await refusal(() => gm.api.loot(guardsOf(gm))),
       pistols(gm.bram, gm.guard),
-    ]).toEqual(["noLongerHasThat", "nothingToLoot", [1, 0]]);
+    ]).toEqual(["noLongerHas", "nothingToLoot", [1, 0]]);
   });
 
   test("loot that is cut short is with the fallen, on the card or with its taker", () =>
     atEveryCut(generation, async (table, writes) => {
       const gm = await table.join("gm");
       const cut = await table.cutShort(gm, writes, () => gm.api.loot(gm.guard, gm.bram));
-      const onCard = (await gm.buttons(gm.card())).filter((name) => name === `Take one ${PISTOL}`).length;
+      const onCard = (gm.cards.length > 0 ? await gm.buttons(gm.card()) : []).filter(
+        (name) => name === `Take one ${PISTOL}`,
+      ).length;
       expect([...pistols(gm.guard, gm.bram), onCard].sort((a, b) => a - b)).toEqual([0, 0, 1]);
       return cut;
     }));
@@ -177,10 +168,64 @@ onOneGeneration((test, generation) => {
     const [ilse, bram] = [gm.ilse, gm.bram].map((actor) => countOf(actor, "Shotgun"));
     expect([ilse + bram, gm.ilse.system.credits, gm.bram.system.credits]).toEqual([
       1,
-      400 - 100 * ilse,
+      370 - 70 * ilse,
       before - 100 * bram,
     ]);
     expect(await p1.read(shop)).toContain("Sold out");
+  });
+
+  test("a basket that loses the last shotgun sells nothing either", async ({ gm, p1, p2, table }) => {
+    const shop = await postShop(gm);
+    await gm.api.pay(gm.bram, 100);
+    gm.close();
+    await table.idle();
+    await checkOut(p2, p2.bram, { Shotgun: 1 }, { shop });
+    await checkOut(p1, p1.ilse, { Shotgun: 1 }, { shop, sold: { "Laser Rifle": 1 } });
+    await gm.reload();
+    expect(countOf(gm.bram, "Shotgun")).toBe(1);
+    expect({ rifles: countOf(gm.ilse, "Laser Rifle"), credits: gm.ilse.system.credits }).toEqual({
+      rifles: 1,
+      credits: 370,
+    });
+    expect(await p1.read(p1.card())).toContain("The last of that has gone: Shotgun");
+  });
+
+  test("a buyer from a limited stock gets a card, whose Undo gives the shop its goods back", async ({
+    gm,
+    p1,
+    table,
+  }) => {
+    const shop = await postShop(gm);
+    await checkOut(p1, p1.ilse, { Shotgun: 1 }, { shop });
+    await table.idle();
+    expect(await p1.read(p1.card())).toMatch(/Stall.*Shotgun −100 Cr/);
+    await p1.press(p1.card(), "Undo");
+    expect({ shotguns: countOf(gm.ilse, "Shotgun"), credits: gm.ilse.system.credits }).toEqual({
+      shotguns: 0,
+      credits: 370,
+    });
+    expect(await p1.read(p1.card())).toContain("Undone");
+    expect(await p1.read(shop)).not.toContain("Sold");
+  });
+
+  test("Take all gives what is left, when one thing has gone", async ({ gm, p1, p2, table }) => {
+    await giveShells(gm.guard, 1, 0);
+    const card = await gm.api.loot(gm.guard);
+    gm.close();
+    await table.idle();
+    await p2.press(card, `Take one ${PISTOL}`);
+    await p1.press(card, "Take all");
+    await gm.reload();
+    expect(pistols(gm.ilse, gm.bram)).toEqual([0, 1]);
+    expect(shellsOf(gm.ilse)).toBe(20);
+  });
+
+  test("a player's macro loots her own actors, though she cannot create a pile", async ({ gm, p1 }) => {
+    await everyoneOwns(gm, gm.game.actors.getName("Dock guard"));
+    const card = await p1.api.loot(guardsOf(p1), p1.ilse);
+    expect(pistols(p1.ilse, ...guardsOf(p1))).toEqual([2, 0, 0]);
+    await p1.api.undo(card);
+    expect(pistols(p1.ilse, ...guardsOf(p1))).toEqual([0, 1, 1]);
   });
 
   test("a shop keeps to its highest TL, and sells nothing once it is closed", async ({ gm, p1 }) => {
@@ -273,7 +318,7 @@ onOneGeneration((test, generation) => {
     await table.idle();
     await checkOut(p1, p1.ilse, { Shells: 1 });
     await p1.ilse.items.getName("Shells").update({ "system.used": 19 });
-    expect(await refusal(() => p1.api.undo(p1.card()))).toBe("changedSinceTrade");
+    expect(await refusal(() => p1.api.undo(p1.card()))).toBe("usedSince");
   });
 
   test("the living are looted only when the GM says so", async ({ gm }) => {

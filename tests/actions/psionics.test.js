@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { sheetAction } from "./harness/sheet.js";
 import { onOneGeneration } from "./harness/table.js";
 
 onOneGeneration((test) => {
@@ -9,7 +10,8 @@ onOneGeneration((test) => {
       const { discipline, level, deals } = technique.system;
       const psychic = await gm.Actor.create({ name: "P", type: "character", items: [technique.toObject()] });
       for (const trained of new Set([level, 4])) {
-        await psychic.update({ system: { skills: { [discipline]: { level: trained } }, effort: { commitments: [] } } });
+        await psychic.update({ system: { skills: { [discipline]: { level: trained } } } });
+        await sheetAction(gm, psychic, "release", psychic.items.contents[0].id);
         const [known] = psychic.items.contents;
         if (known.system.uses.spent > 0) await known.update({ "system.uses.spent": 0 });
         const card = await gm.api.useTechnique(known);

@@ -94,12 +94,12 @@ onBothGenerations((test, generation) => {
     expect([gm.game.time.worldTime, bonusOf(gm.guard)]).toEqual([0, 1]);
   });
 
-  test("an Undo leaves a clock that has moved on since, and says so", async ({ gm, table }) => {
+  test("an Undo takes back its own time, and keeps what has passed since", async ({ gm, table }) => {
     const card = await gm.api.rest(gm.api.party(), { nights: 3, passTime: true });
     await gm.game.time.advance(6);
     await gm.api.undo(card);
     await table.idle();
-    expect([gm.game.time.worldTime, gm.notices.at(-1)]).toEqual([3 * DAY + 6, expect.stringContaining("clock")]);
+    expect(gm.game.time.worldTime).toBe(6);
   });
 
   test("only a GM passes time", async ({ p1 }) => {
@@ -166,22 +166,13 @@ onBothGenerations((test, generation) => {
     expect([bonusOf(gm.ilse), bonusOf(gm.bram)]).toEqual([0, 1]);
   });
 
-  test("of two party rests at once only one happens, and it can be done again after its Undo", async ({
-    gm,
-    table,
-  }) => {
-    await gm.api.damage(gm.bram, "5", { apply: true });
-    const rest = () => gm.api.rest(gm.api.party(), { passTime: true });
-    const state = () => [hpOf(gm.bram), gm.game.time.worldTime];
-    await Promise.allSettled([rest(), rest()]);
-    await table.idle();
-    const once = state();
-    await gm.api.undo(gm.card());
-    await rest();
-    expect([once, state()]).toEqual([
-      ["5/9", DAY],
-      ["5/9", DAY],
-    ]);
+  test("two party rests at once add up, and are undone oldest first", async ({ gm, table }) => {
+    const tabs = [gm, await table.join("gm")];
+    await gm.api.rest(gm.api.party(), { passTime: true });
+    await table.atOnce(...tabs.map((tab) => () => tab.api.rest(tab.api.party(), { passTime: true })));
+    expect(gm.game.time.worldTime / DAY).toBe(3);
+    for (const card of gm.cards) await gm.api.undo(card);
+    expect(gm.game.time.worldTime).toBe(0);
   });
 
   test("the undo key does not reach past a rest", async ({ gm }) => {

@@ -75,9 +75,6 @@ onBothGenerations((test, generation) => {
 
   test("a token's bar has changed hit points by the time that its call resolves", async ({ gm }) => {
     await gm.bram.modifyTokenAttribute("hp", -3, true, true);
-    expect([hpOf(gm.bram), Object.values(gm.bram.system.hp.receipts).map(({ amount }) => amount)]).toEqual([
-      "6/9",
-      [3],
-    ]);
+    expect([hpOf(gm.bram), gm.bram.system.receipts.all.map(({ amounts }) => -amounts[0].amount)]).toEqual(["6/9", [3]]);
   });
 });

@@ -73,7 +73,7 @@ onOneGeneration((test) => {
       () => moveObject(gm),
       () => moveObject(p1),
     );
-    expect([gm.ilse.system.effortPool.value, gm.ilse.toObject().system.effort.commitments.length]).toEqual([1, 2]);
+    expect([gm.ilse.system.effortPool.value, gm.ilse.system.effort.commitments.length]).toEqual([1, 2]);
   });
 
   test("two passengers who board at once are both aboard", async ({ table, gm, p1, p2 }) => {
@@ -198,8 +198,8 @@ onOneGeneration((test) => {
     await gm.ilse.update({ "system.credits": 0 });
     const { change } = await p1.load("state/change");
     p1.cutAfter(1);
-    void change(p1.ilse, (draft) => [draft.claim("prize"), draft.add("credits", 100)]);
+    void change(p1.ilse, (draft) => [draft.exclusive("prize"), draft.add("credits", 100)]);
     await table.clock.wait(100);
-    expect([gm.ilse.system.receipts.all.at(-1).claim, gm.ilse.system.credits]).toEqual(["prize first", 0]);
+    expect([gm.ilse.system.receipts.all.at(-1).exclusive, gm.ilse.system.credits]).toEqual(["prize first", 0]);
   });
 });

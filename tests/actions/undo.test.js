@@ -123,8 +123,9 @@ onOneGeneration((test) => {
     const stims = await gm.give(gm.ship, "gear/healing-stim", { quantity: 5 });
     await gm.api.transfer(gm.ship, gm.guard, 2, stims);
     const card = gm.card();
-    await typeInto(gm, gm.guard, "quantity", "0", card.id);
-    await gm.guard.items.get(card.id).delete();
+    const gift = gm.guard.items.getName("Healing Stim");
+    await typeInto(gm, gm.guard, "quantity", "0", gift.id);
+    await gift.delete();
     await table.idle();
     await gm.press(card, "Undo");
     expect(countOf(gm.ship, "Healing Stim")).toBe(3);
@@ -149,7 +150,7 @@ onOneGeneration((test) => {
     const card = gm.card();
     await gm.api.attack(gm.bram.items.getName("Laser Rifle"), { targets: [] });
     await gm.press(card, "Undo");
-    expect([countOf(gm.bram, "Laser Rifle"), gm.notices]).toEqual([1, [expect.stringContaining("Hand it back")]]);
+    expect([countOf(gm.bram, "Laser Rifle"), gm.notices]).toEqual([1, [expect.stringContaining("hand it back")]]);
   });
 
   test("a card for a compendium actor is refused, since nothing would change", async ({ gm }) => {

@@ -42,7 +42,7 @@ const itemSchema = () => ({
 export type ItemChange = Values<typeof itemSchema>;
 
 /** Everything that an action does to one actor. */
-export const changeSchema = () => ({
+const changeSchema = () => ({
   /** Deltas. A tally is one of the actor's own numbers, or the id of a stack of items. */
   amounts: list(group({ tally: text(), amount: integer() })),
   edits: list(group(editSchema())),

@@ -12,7 +12,7 @@ import { change } from "../../state/change.js";
 import { isMine } from "../../state/watchers.js";
 
 /** Gives a new token its own hit points, unless its maximum has been typed since it was placed. */
-export async function rollTokenHp(npc: Npc, placedWith: number): Promise<void> {
+async function rollTokenHp(npc: Npc, placedWith: number): Promise<void> {
   const { amount } = await roll(DamageRoll, { dice: `${npc.system.hitDice}d${NPC_HIT_DIE}` }, "blind");
   if (!exists(npc)) return;
   await change(npc, (draft) => {

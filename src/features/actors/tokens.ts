@@ -13,7 +13,7 @@ import { isMine } from "../../state/watchers.js";
 const passes = new Queue();
 
 /** Gives an actor's new name and portrait to each of its tokens that showed the old ones. */
-export async function passLookToTokens(actor: AnyActor, was: Look): Promise<void> {
+async function passLookToTokens(actor: AnyActor, was: Look): Promise<void> {
   const isOwn = ({ actorId }: MapToken) => actorId === actor.id;
   const tokens = actor.token ? [actor.token] : game.scenes.contents.flatMap((scene) => scene.tokens.filter(isOwn));
   await passes.add(async () => {

@@ -23,7 +23,7 @@ const HULL = [
 ] as const;
 
 /** Gives a ship the numbers of another's hull, and keeps its name, crew, fittings, cargo and damage. */
-export const adoptHull = (ship: Starship, { system: { _source: hull } }: Starship): Promise<unknown> =>
+const adoptHull = (ship: Starship, { system: { _source: hull } }: Starship): Promise<unknown> =>
   change(ship, (draft) => {
     for (const key of HULL) draft.set(key, hull[key]);
     for (const key of ["min", "max"] as const) draft.set(`crew.${key}`, hull.crew[key]);

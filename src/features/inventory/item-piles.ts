@@ -12,7 +12,7 @@ interface ItemLike {
 }
 
 /** Credits are whole. A fitting is sold at its cost on a fighter's hull. */
-export const pileCost = ({ system }: ItemLike): number => Math.ceil(system?.price ?? system?.cost ?? 0);
+const pileCost = ({ system }: ItemLike): number => Math.ceil(system?.price ?? system?.cost ?? 0);
 
 /** The opened box stays with the giver for as long as they keep any. A move gives the quantity as a negative change. */
 function takesOpenedBox({ _id, system }: ItemLike): boolean {
@@ -25,7 +25,7 @@ function takesOpenedBox({ _id, system }: ItemLike): boolean {
 }
 
 /** An item arrives as it does from a handover. */
-export function pileArrival(data: ItemLike): object {
+function pileArrival(data: ItemLike): object {
   if (!(String(data.type) in ITEM_MODELS) || !data.system) return data;
   const { quantity = 1 } = data.system;
   const source: object = { ...data, system: { ...data.system, quantity: Math.abs(quantity) } };

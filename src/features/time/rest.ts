@@ -14,7 +14,7 @@ import { gmMode, type ModeOption } from "../../state/modes.js";
 import { post } from "../../state/post.js";
 import { endEffects, refresh, restFor } from "./recovery.js";
 
-export const MAX_NIGHTS = 3650;
+const MAX_NIGHTS = 3650;
 
 /** Time that passes for the whole world, and not only for some characters. */
 interface Passing {

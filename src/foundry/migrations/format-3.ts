@@ -55,7 +55,7 @@ export function actorToFormat3(source: Source): void {
   const system = partOf(source, "system");
   const { received, abilityCard } = takeOut(system, "received", "abilityCard");
   const { undoneCards } = takeOut(partOf(system, "ammo"), "undoneCards");
-  const spentOn = system.abilitySpent && abilityCard;
+  const spentOn = system.abilitySpent && typeof abilityCard === "string" ? abilityCard : "";
   leaveOutgoing(source);
   if (spentOn) leave(source, "abilityCard", spentOn);
   for (const [key, list] of Object.entries({ received, undoneAmmoCards: undoneCards }))
@@ -63,12 +63,7 @@ export function actorToFormat3(source: Source): void {
 
   for (const [key, receipt] of Object.entries(partOf(system, "ledger.receipts"))) {
     if (!isRecord(receipt) || !("claim" in receipt)) continue;
-    if (
-      partOf(receipt, "hit").share === "cancelled" &&
-      !receipt.claim &&
-      spentOn &&
-      key.includes(`_${String(spentOn)}-`)
-    )
+    if (partOf(receipt, "hit").share === "cancelled" && !receipt.claim && spentOn && key.includes(`_${spentOn}-`))
       receipt.edits = [...listIn(receipt, "edits"), { ...SPENT_ABILITY }];
     if (!partOf(system, "ledger.open")[key]) slim(receipt);
     rename(receipt, "claim", "exclusive");

@@ -8,7 +8,7 @@ import { iconButton, present } from "../../ui/widgets.js";
 import { itemRow, useButton, withTools } from "./rows.js";
 import type { SheetButton, SheetRow } from "./types.js";
 
-export const releaseButton = (key: string, name: string): SheetButton => ({
+const releaseButton = (key: string, name: string): SheetButton => ({
   action: "release",
   key,
   text: t("Sheet.release"),

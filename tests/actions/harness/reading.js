@@ -35,3 +35,16 @@ export const fociOf = ({ items }) =>
   items
     .filter(({ type }) => type === "focus")
     .map(({ name, system }) => `${name} ${system.level} ${system.skill}`.trim());
+
+export async function clearLog(gm) {
+  await gm.ChatMessage.deleteDocuments(gm.cards.map(({ id }) => id));
+  await gm.table.idle();
+}
+
+const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" };
+
+/** Picks a mode in the chat log. */
+export const setRollMode = ({ game, table }, mode) =>
+  table.generation === 13
+    ? game.settings.set("core", "rollMode", V13_MODES[mode])
+    : game.settings.set("core", "messageMode", mode);

@@ -115,7 +115,7 @@ const passengerRows = (craft: Craft): SheetRow[] =>
     });
 
 /** Drawn from the same table that deals the damage. */
-export function threatsTo({ system: { defence } }: Craft): Chip[] {
+function threatsTo({ system: { defence } }: Craft): Chip[] {
   const chips = (internal: boolean) =>
     WEAPON_CLASSES.flatMap((weaponClass): Chip[] => {
       const rule = armourRule(weaponClass, defence.protection, internal);

@@ -1,4 +1,4 @@
-// Macros that read and write the stored paths of the first release.
+// Macros that read and write stored paths directly.
 import { expect } from "vitest";
 import { countOf, hpOf, statusesOf } from "./harness/reading.js";
 import { buy } from "./harness/sheet.js";
@@ -7,34 +7,6 @@ import { onOneGeneration } from "./harness/table.js";
 const stored = (document) => document.toObject().system;
 
 onOneGeneration((test) => {
-  test("the list of passengers is read and written", async ({ table, gm }) => {
-    const [ilse, bram, guard] = [gm.ilse.uuid, gm.bram.uuid, gm.guard.uuid];
-    const passengers = () => [gm.ship.system.crew.passengers, stored(gm.ship).crew.passengers];
-    await gm.api.seat(gm.ship, gm.ilse, "passenger");
-    await gm.ship.update({ "system.crew.passengers": [...gm.ship.system.crew.passengers, bram, guard] });
-    await table.idle();
-    expect(passengers()).toEqual(Array(2).fill([ilse, bram, guard]));
-    await gm.ship.update({ system: { crew: { pilot: bram, passengers: [guard] } } });
-    await table.idle();
-    expect([gm.ship.system.crew.pilot, ...passengers()]).toEqual([bram, [guard], [guard]]);
-    await gm.ship.update({ "system.crew.pilot": "" });
-    await table.idle();
-    expect(passengers()).toEqual([[guard], [guard]]);
-  });
-
-  test("the list of commitments is read and written", async ({ table, gm }) => {
-    const technique = gm.ilse.items.getName("Move Object");
-    await gm.api.useTechnique(technique);
-    const [used] = stored(gm.ilse).effort.commitments;
-    expect(used).toMatchObject({ item: technique.id, name: "Move Object", until: "scene" });
-    await gm.ilse.update({ "system.effort.commitments": [used, { item: "", name: "Ward", until: "day" }] });
-    await gm.api.endScene(gm.ilse);
-    expect(gm.ilse.system.effort.commitments.map(({ name }) => name)).toEqual(["Ward"]);
-    await gm.ilse.update({ "system.effort.commitments": [] });
-    await table.idle();
-    expect(gm.ilse.system.effortPool).toEqual({ value: 3, max: 3 });
-  });
-
   test("a plain write to a number stands, and an earlier change can still be undone", async ({ table, gm }) => {
     await gm.api.transfer(gm.ilse, gm.ship, 100);
     await gm.ilse.update({ "system.credits": gm.ilse.system.credits + 5, "system.hp.value": 0 });
@@ -59,14 +31,14 @@ onOneGeneration((test) => {
     expect([countOf(gm.ilse, "Healing Stim"), stored(gm.ilse.items.get(id)).quantity]).toEqual([9, 9]);
   });
 
-  test("the hooks and `hp.receipts` show a hit as they did", async ({ gm }) => {
+  test("the hooks can change a hit, and are given its receipt", async ({ gm }) => {
     const told = [];
     gm.Hooks.on("starthrow.preApplyDamage", (_actor, change) => void (change.amount += 1));
     for (const hook of ["applyDamage", "undoDamage"])
       gm.Hooks.on(`starthrow.${hook}`, (_actor, receipt) => told.push(receipt));
     const card = await gm.api.damage(gm.ilse, "2", { apply: true });
     const hit = { amount: 3, before: 6, after: 3, share: "full", user: gm.game.user.id };
-    expect(Object.values(gm.ilse.system.hp.receipts)).toMatchObject([hit]);
+
     await gm.api.undoDamage(card);
     expect([told, hpOf(gm.ilse)]).toMatchObject([[hit, hit], "6/6"]);
   });

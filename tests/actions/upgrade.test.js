@@ -1,0 +1,132 @@
+// Worlds that were saved by earlier releases. The fixtures are never edited.
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { fromRoot } from "../../tools/paths.js";
+import { clearLog, countOf, hpOf } from "./harness/reading.js";
+import { clickSheet, viewOf } from "./harness/sheet.js";
+import { onOneGeneration, refusal, Table } from "./harness/table.js";
+
+const DAY = 86_400;
+const PISTOL = "Semi-Auto Pistol";
+const fixture = (name) => JSON.parse(readFileSync(fromRoot(`tests/fixtures/${name}.json`), "utf8"));
+
+/** By world and card, what release 0.2 showed the GM and a player. */
+const READINGS = fixture("released-0.2.0/cards");
+
+const OLD_KEYS =
+  /"(outgoing|received|abilityCard|undoneCards|passengers|commitments|taken|leftovers|markedAt|moves|takes)":/;
+
+const cardOf = (tab, type, index = 0) => tab.cards.filter((card) => card.type === type).at(index);
+
+/** Everything of value, and what every card says. */
+async function summaryOf(gm) {
+  const actors = [...gm.game.actors, ...gm.canvas.scene.tokens.map(({ actor }) => actor)].map((actor) => [
+    actor.name,
+    hpOf(actor),
+    actor.system.credits,
+    actor.items.map(({ name, system }) => `${name} ${system.quantity}`).sort(),
+  ]);
+  return { actors, time: gm.game.time.worldTime, cards: await Promise.all(gm.cards.map((card) => gm.read(card))) };
+}
+
+onOneGeneration((base, generation) => {
+  const test = base.extend({
+    async table({ core }, use) {
+      const table = new Table(core, { world: fixture("world-format-2") });
+      await use(table);
+      await table.idle();
+      table.close();
+    },
+  });
+
+  base.for(Object.keys(READINGS))("the cards of %s read as they did, and no old key stays stored", async (name) => {
+    const table = new Table(generation, { world: fixture(name) });
+    const gm = await table.join("gm");
+    const player = await table.join("player1");
+    // An Undo may have given way to the reason that there is none.
+    const plain = (text) => text.replace(/ (Undo|This card is too old to undo\.)$/, "");
+    for (const [id, was] of Object.entries(READINGS[name])) {
+      expect.soft(plain(await gm.read({ id }))).toBe(plain(was.gm));
+      expect.soft(plain(await player.read({ id }))).toBe(plain(was.player));
+    }
+    expect(JSON.stringify(table.world).match(OLD_KEYS)?.[0]).toBeUndefined();
+
+    const upgraded = JSON.stringify(table.world);
+    await gm.reload();
+    expect(JSON.stringify(table.world)).toBe(upgraded);
+    table.close();
+  });
+
+  base.for(Object.keys(READINGS))(
+    "a player who opens %s before the GM is told to wait, and writes nothing",
+    async (name) => {
+      const table = new Table(generation, { world: fixture(name) });
+      const p1 = await table.join("player1");
+      expect(p1.notices).toEqual([expect.stringContaining("as soon as a GM joins")]);
+      expect(await refusal(() => p1.api.pay(p1.ilse, 5))).toBe("awaitsUpgrade");
+      expect(await refusal(() => p1.api.throw(p1.ilse, "STR 8+"))).toBe("awaitsUpgrade");
+      await p1.ilse.update({ "system.credits": 1 });
+      expect(table.world).toEqual(fixture(name));
+
+      await table.join("gm");
+      await p1.ilse.update({ "system.credits": 1 });
+      expect(p1.ilse.system.credits).toBe(1);
+      table.close();
+    },
+  );
+
+  test("an upgrade that is cut short gives the same world", { timeout: 240_000 }, async ({ gm: whole }) => {
+    const expected = await summaryOf(whole);
+    // Every write that converts something, and then a sample of those that only save.
+    for (let writes = 1, cut = true; cut; writes += writes < 45 ? 1 : 17) {
+      const table = new Table(generation, { world: fixture("world-format-2") });
+      const gm = table.seat("gm");
+      const opening = gm.open();
+      gm.cutAfter(writes);
+      await Promise.race([opening, table.idle()]);
+      await table.idle();
+      cut = !gm.connected;
+      await gm.reload();
+      expect(await summaryOf(gm), `cut after ${writes}`).toEqual(expected);
+      table.close();
+    }
+  });
+
+  test("open loot is on a pile, a claim that waited is granted, and what was taken can go back", async ({ gm }) => {
+    const loot = cardOf(gm, "loot", -1);
+    expect([countOf(gm.ilse, PISTOL), countOf(gm.bram, PISTOL)]).toEqual([1, 1]);
+    await gm.press(loot, /^Put back. Bram/);
+    await clearLog(gm);
+    const pile = gm.fromUuidSync(loot.system.holder);
+    expect({ pistols: countOf(pile, PISTOL), credits: pile.system.credits }).toEqual({ pistols: 1, credits: 101 });
+  });
+
+  test("a jump that waited still does once the log is cleared", async ({ gm }) => {
+    const hp = gm.bram.system.hp.value;
+    await clearLog(gm);
+    await clickSheet(gm, gm.ship, "carryOut");
+    expect(gm.game.time.worldTime / DAY).toBe(14);
+    expect(gm.bram.system.hp.value).toBeGreaterThan(hp);
+  });
+
+  test("every card is undone, newest first, and the clock is back at the start", async ({ gm }) => {
+    const refused = [];
+    for (const card of gm.cards.toReversed()) {
+      if (!(await gm.buttons(card)).includes("Undo") || card.type === "chase") continue;
+      const reason = await refusal(() => gm.api.undo(card));
+      if (reason !== "not refused") refused.push(`${card.type} ${reason}`);
+    }
+    expect(refused).toEqual(["report xpSpent"]);
+    expect(gm.game.time.worldTime).toBe(0);
+    expect(countOf(gm.guard, PISTOL)).toBe(1);
+  });
+
+  test("a handover and a seat that waited can be allowed, and the account is whole", async ({ gm }) => {
+    const lines = (await viewOf(gm, gm.ship)).account.receipts.map(({ name }) => name);
+    expect(lines).toContainEqual(expect.stringContaining("Jump to Harrow"));
+    await gm.press(cardOf(gm, "transfer", -1), "Complete the move");
+    await gm.press(cardOf(gm, "seat"), "Allow it");
+    expect(await gm.read(cardOf(gm, "transfer", -1))).toContain("Moved");
+    expect(await gm.read(cardOf(gm, "seat"))).toContain("Allowed");
+  });
+});

@@ -127,6 +127,7 @@ export async function editSetting<Key extends keyof Settings>(
     hooks.off(SETTING_HOOK, listener);
   }
   const landed = heard.findIndex((value) => isSame(value, edited));
-  const overwritten = heard.slice(0, Math.max(0, landed)).findLast((value) => !isSame(value, stored));
-  if (overwritten !== undefined) await editSetting(key, edit, overwritten);
+  // This edit is not heard at all if the other tab was the first ever to save the setting.
+  const theirs = (landed < 0 ? heard : heard.slice(0, landed)).findLast((value) => !isSame(value, stored));
+  if (theirs !== undefined) await editSetting(key, edit, theirs);
 }

@@ -134,3 +134,15 @@ withGm(
     expect(await worst(parade, 2000)).toBeLessThan(0.2);
   },
 );
+
+withGm("two who cannot see each other step out to a corner, where they have cover", async ({ gm }) => {
+  const { encounterOf, inSlices } = await gm.load("features/forecast/actions");
+  const { figuresOf } = await gm.load("foundry/map/tokens");
+  await gm.changeToken("Ilse Varga", { x: 100, y: 200 });
+  await gm.changeToken("Dock guard 1", { x: 400, y: 200 });
+  const coverOfGuard = async () =>
+    (await inSlices(encounterOf(figuresOf(gm.ilse), figuresOf(gm.guard), {}))).setup.party.footings[0][0].cover;
+  expect(await coverOfGuard()).toBe("none");
+  await gm.canvas.scene.createEmbeddedDocuments("Wall", [{ c: [250, 0, 250, 600] }]);
+  expect(await coverOfGuard()).toBe("typical");
+});

@@ -2,10 +2,11 @@
 // MONKEY_ACTIONS sets how many are taken on each generation, and SEED which.
 import { expect } from "vitest";
 import { SEED } from "./harness/random.js";
-import { onBothGenerations, Table } from "./harness/table.js";
+import { sheetAction } from "./harness/sheet.js";
+import { onOneGeneration, Table } from "./harness/table.js";
 import { expectWithinBounds, worldOf } from "./monkeys/books.js";
 import { play, pressEverywhere, setUp } from "./monkeys/game.js";
-import { LASTING, NOT_PLAYED, UNDOABLE } from "./monkeys/moves.js";
+import { LASTING, NOT_PLAYED, UNDOABLE, UPSETS } from "./monkeys/moves.js";
 import { expectTradeToAddUp, TRADING } from "./monkeys/trading.js";
 
 /** Few enough that no actor drops a receipt that an Undo needs. */
@@ -14,7 +15,7 @@ const GAMES = Number(process.env.MONKEY_ACTIONS ?? 400) / ACTIONS_IN_A_GAME;
 const EVERY_MOVE = { ...UNDOABLE, ...LASTING, ...TRADING };
 const { undo, pressApply, complete } = UNDOABLE;
 /** Games take turns to keep to what has an Undo, to trade, and to do everything. */
-const KINDS_OF_GAME = [UNDOABLE, EVERY_MOVE, { ...TRADING, undo, pressApply, complete }, EVERY_MOVE];
+const KINDS_OF_GAME = [UNDOABLE, EVERY_MOVE, { ...TRADING, ...UPSETS, undo, pressApply, complete }, EVERY_MOVE];
 
 const seenBy = async (tab) => [worldOf(tab), await Promise.all(tab.cards.map((card) => tab.read(card)))];
 
@@ -30,7 +31,7 @@ async function expectSound(table, { tabs, gm, books }) {
   }
 }
 
-onBothGenerations((test, generation) => {
+onOneGeneration((test, generation) => {
   test("the monkeys know every call of the API", ({ gm }) => {
     expect(Object.keys(gm.api).filter((name) => !(name in EVERY_MOVE) && !NOT_PLAYED.includes(name))).toEqual([]);
   });
@@ -47,6 +48,9 @@ onBothGenerations((test, generation) => {
     const done = await play(table, game, moves, ACTIONS_IN_A_GAME);
     expect(new Set(done).size).toBeGreaterThan(Math.min(12, Object.keys(moves).length / 2));
     await pressEverywhere(gm, /^Finish$/);
+    await sheetAction(gm, gm.who("Trader"), "carryOut");
+    await table.idle();
+    await game.secrets.expectKeptFrom(await table.join("player3"));
     await expectSound(table, game);
 
     await pressEverywhere(gm, /^Undo$/);

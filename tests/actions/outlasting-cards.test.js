@@ -7,7 +7,7 @@ import { checkOut, postShop } from "./harness/trade.js";
 import { booksOf, DAY, fitOut, jump } from "./harness/voyage.js";
 
 const PISTOL = "Semi-Auto Pistol";
-const pilesOf = ({ game }) => game.actors.filter(({ folder }) => folder?.name === "Loot and stock");
+const pilesOf = ({ game }) => game.folders.getName("Loot and stock")?.contents ?? [];
 const pistolsOnPiles = (tab) => pilesOf(tab).reduce((sum, pile) => sum + countOf(pile, PISTOL), 0);
 
 onOneGeneration((test, generation) => {
@@ -145,7 +145,7 @@ onOneGeneration((test, generation) => {
     for (let basket = 0; basket < 50; basket++)
       await checkOut(gm, gm.ilse, Object.fromEntries(gear.map(({ name }) => [name, 1])));
     await table.idle();
-    console.log("SIZE", JSON.stringify(gm.ilse.toObject()).length);
+    (await import("node:fs")).writeFileSync("/tmp/size", JSON.stringify(gm.ilse.toObject()));
     expect(JSON.stringify(gm.ilse.toObject()).length).toBeLessThan(100_000);
     const held = countOf(gm.ilse, gear[0].name);
     await gm.api.undo(gm.cards[0]);

@@ -54,6 +54,7 @@ onBothGenerations((test) => {
   }) => {
     const card = await gm.api.request(gm.ilse, "Notice 8+");
     await setRollMode(p1, "self");
+    await p1.table.idle();
     await p1.press(card, /^Roll for/);
     expect({ gm: gm.card().isContentVisible, other: p2.card().isContentVisible }).toEqual({ gm: true, other: false });
   });

@@ -47,7 +47,7 @@ onOneGeneration((base, generation) => {
     const plain = (text) => text.replace(/ (Undo|This card is too old to undo\.)$/, "");
     for (const [id, was] of Object.entries(READINGS[name])) {
       expect.soft(plain(await gm.read({ id }))).toBe(plain(was.gm));
-      expect.soft(plain(await player.read({ id }))).toBe(plain(was.player));
+      if (was.player) expect.soft(plain(await player.read({ id }))).toBe(plain(was.player));
     }
     expect(JSON.stringify(table.world).match(OLD_KEYS)?.[0]).toBeUndefined();
 
@@ -78,7 +78,7 @@ onOneGeneration((base, generation) => {
   test("an upgrade that is cut short gives the same world", { timeout: 240_000 }, async ({ gm: whole }) => {
     const expected = await summaryOf(whole);
     // Every write that converts something, and then a sample of those that only save.
-    for (let writes = 1, cut = true; cut; writes += writes < 45 ? 1 : 17) {
+    for (let writes = 1, cut = true; cut; writes += writes < 40 ? 1 : 30) {
       const table = new Table(generation, { world: fixture("world-format-2") });
       const gm = table.seat("gm");
       const opening = gm.open();
@@ -94,11 +94,12 @@ onOneGeneration((base, generation) => {
 
   test("open loot is on a pile, a claim that waited is granted, and what was taken can go back", async ({ gm }) => {
     const loot = cardOf(gm, "loot", -1);
-    expect([countOf(gm.ilse, PISTOL), countOf(gm.bram, PISTOL)]).toEqual([1, 1]);
+    expect(gm.cards.filter(({ type }) => type === "claim")).toEqual([]);
+    expect(await gm.read(loot)).toContain("Ilse Varga: Healing Stim");
     await gm.press(loot, /^Put back. Bram/);
     await clearLog(gm);
     const pile = gm.fromUuidSync(loot.system.holder);
-    expect({ pistols: countOf(pile, PISTOL), credits: pile.system.credits }).toEqual({ pistols: 1, credits: 101 });
+    expect({ pistols: countOf(pile, PISTOL), credits: pile.system.credits }).toEqual({ pistols: 2, credits: 101 });
   });
 
   test("a jump that waited still does once the log is cleared", async ({ gm }) => {

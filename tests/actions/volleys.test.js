@@ -119,6 +119,16 @@ onOneGeneration((test, generation) => {
     expect(hpOf(gm.ilse)).toBe("3/6");
   });
 
+  test("a hidden shooter who is left out is not stored on the card", async ({ gm }) => {
+    await gm.changeToken(GUARDS[0], { hidden: true });
+    await gm.guard.update({ "system.hp.value": 0 });
+    const card = await gm.api.volley(
+      GUARDS.map((name) => gm.who(name)),
+      { targets: gm.bram },
+    );
+    expect(JSON.stringify(card.toObject())).not.toContain(gm.guard.uuid);
+  });
+
   test("a character in a volley spends her round, and a hidden shooter is not named", async ({ gm, p1, table }) => {
     await gm.changeToken(GUARDS[0], { hidden: true });
     await gm.api.volley([gm.ilse, gm.guard], { targets: [gm.bram] });

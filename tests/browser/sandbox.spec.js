@@ -11,6 +11,8 @@ test("Create Actor keeps the name that is typed @once", async ({ gm }) => {
 test("a tab says so when its server has gone @once", async ({ join }) => {
   const server = await startSandbox({ port: 0, generation: 14 });
   const gm = await join("gm", "", server.url);
+  // The page fetches templates while it is idle, and one that is cut off would be logged as an error.
+  await gm.run(() => new Promise((resolve) => requestIdleCallback(() => requestIdleCallback(resolve))));
   await gm.page.waitForLoadState("networkidle");
   await server.close();
   await expect(gm.page.getByRole("alert")).toContainText("The connection to the sandbox is lost");

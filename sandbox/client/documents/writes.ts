@@ -136,10 +136,15 @@ export async function updateDocuments(
   return submit({ action: "update", documentName, entries, options }, parent);
 }
 
-export const deleteDocuments = (
+export function deleteDocuments(
   documentName: DocumentName,
   parent: Document | null,
   ids: string[],
   options: Data = {},
-): Promise<Document[]> =>
-  submit({ action: "delete", documentName, entries: ids.map((_id) => ({ _id })), options }, parent);
+): Promise<Document[]> {
+  const allowed = ids.filter((id) => {
+    const document = parent ? parent.child(documentName, id) : worldOf(documentName).get(id);
+    return !document || Hooks.call(`preDelete${documentName}`, document, options, welcome.userId);
+  });
+  return submit({ action: "delete", documentName, entries: allowed.map((_id) => ({ _id })), options }, parent);
+}

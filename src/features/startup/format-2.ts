@@ -2,7 +2,7 @@
 
 import { actorAt, type AnyActor, everyActor, idOf, type Stack, stacksOf } from "../../data/lookup.js";
 import type { ActorLeftovers } from "../../foundry/migrations/format-3.js";
-import { leftoversOf } from "../../foundry/migrations/source.js";
+import { forgetLeftovers, leftoversOf } from "../../foundry/migrations/source.js";
 import { saveSetting } from "../../foundry/settings.js";
 import { FOLLOWS_HP } from "../../foundry/status-effects.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
@@ -46,12 +46,14 @@ async function finishMove(giver: AnyActor, item: Stack | null): Promise<void> {
 
   const { id, to, amount } = outgoing;
   const receiver = actorAt(to);
+  if (item) forgetLeftovers(item);
   const describe = (draft: Draft) => {
     if (!item) draft.add("credits", amount);
     else if (receiver) receive(draft, item, { quantity: amount, ready: false, unopened: item.system.quantity > 0, id });
     else draft.addTo(item, amount);
   };
-  if (!hasArrived(receiver, id)) await change(receiver ?? giver, describe, { name: id });
+  // A move that has arrived gets a receipt too, because the receiver's old list goes when the receiver is saved.
+  await change(receiver ?? giver, hasArrived(receiver, id) ? () => {} : describe, { name: id });
   if (item?.system.quantity === 0) await change(giver, (draft) => draft.removeItem(idOf(item)));
 }
 

@@ -40,3 +40,7 @@ export const leave = (source: Source, key: string, value: unknown): unknown =>
 
 export const leftoversOf = <Kept>(document: object): Partial<Kept> =>
   Object(foundry.utils.getProperty(document, LEFTOVERS));
+
+/** For a document that is about to be copied. */
+export const forgetLeftovers = ({ _source }: { _source: object }): unknown =>
+  takeOut(partOf(_source, `flags.${SYSTEM_ID}`), "leftovers");

@@ -1,13 +1,13 @@
 // Shopping, without the window.
 
 /** Fills a basket as the window does. `wanted` and `sold` are quantities by name. */
-export async function checkOut(tab, buyer, wanted, { sold = {}, shop = null, free } = {}) {
+export async function checkOut(tab, buyer, wanted, { sold = {}, shop = null, free, catalogue } = {}) {
   const { readCatalogue, waresFor, waresOf } = await tab.load("features/trade/shops/wares");
   const orders = (wares, names) =>
     wares.flatMap((ware) => (names[ware.item.name] ? { ...ware, quantity: names[ware.item.name] } : []));
   const own = shop && tab.card(shop);
   const basket = {
-    buys: orders(waresFor(buyer, own, await readCatalogue()), wanted),
+    buys: orders(waresFor(buyer, own, catalogue ?? (await readCatalogue())), wanted),
     sales: orders(waresOf(buyer), sold),
   };
   await (await tab.load("features/trade/shops/actions")).checkOut(buyer, basket, own, { free });

@@ -41,6 +41,8 @@ export const worldOf = (tab) => Object.fromEntries(CAST.map((name) => [name, sta
 export class Books {
   boarded = new Set();
   #payments = [];
+  /** The id of every stack that a stim has been used from. */
+  stimIds = new Set();
 
   constructor(gm, shotgunPrice) {
     this.shotgunPrice = shotgunPrice;
@@ -72,10 +74,15 @@ export class Books {
     const hasReceipt = (note) =>
       ledgers.some((receipts) => receipts.all.some((one) => one.note === note && receipts.stands(one)));
     const paid = sum(this.#payments.map(({ amount, note, landed }) => ((landed ?? hasReceipt(note)) ? amount : 0)));
-    const stimCards = await Promise.all(
-      gm.cards.filter(({ system }) => system.name === "Healing Stim").map((card) => gm.read(card)),
+    const spendsStim = (actor) => (receipt) =>
+      !receipt.receiver &&
+      receipt.items.length === 0 &&
+      !receipt.note &&
+      actor.system.receipts.stands(receipt) &&
+      receipt.amounts.some(({ tally, amount }) => amount < 0 && this.stimIds.has(tally));
+    const used = sum(
+      PURSES.map((name) => gm.who(name)).map((actor) => actor.system.receipts.all.filter(spendsStim(actor)).length),
     );
-    const used = stimCards.filter((text) => !text.includes("Not done")).length;
     const { wealth, stims, goods } = this.opening;
     expect(this.#holdings(gm)).toEqual({ wealth: wealth + paid, stims: stims - used, goods });
   }

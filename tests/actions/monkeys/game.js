@@ -1,6 +1,7 @@
 import { everyoneOwns } from "../harness/reading.js";
 import { Books } from "./books.js";
 import { choicesFor } from "./moves.js";
+import { Secrets } from "./secrets.js";
 import { setUpTrade } from "./trading.js";
 
 const SEATS = ["gm", "gm", "player1", "player2"];
@@ -12,6 +13,7 @@ export async function setUp(table) {
   for (const user of SEATS) tabs.push(await table.join(user));
   const [gm] = tabs;
   await gm.Actor.create({ name: "Spare", type: "character" });
+  await gm.Actor.create({ name: "Extra", type: "npc", items: [{ name: "Trinket", type: "gear" }] });
   await gm.ship.createEmbeddedDocuments("Item", [{ name: "Gun", type: "weapon" }]);
   for (const hero of [gm.ilse, gm.bram]) {
     await gm.give(hero, "gear/healing-stim", { quantity: 3 });
@@ -32,7 +34,9 @@ export async function setUp(table) {
   await gm.api.useTechnique(gm.ilse.items.getName("Move Object"));
   await gm.api.attack(gm.bram.items.getName("Combat Rifle"), { targets: [] });
   await everyoneOwns(gm, gm.ship, gm.who("Gravtank"));
-  return { tabs, gm, books: new Books(gm, (await gm.entry("weapons/shotgun")).system.price) };
+  const secrets = new Secrets();
+  for (const tab of tabs) secrets.watch(tab);
+  return { tabs, gm, secrets, books: new Books(gm, (await gm.entry("weapons/shotgun")).system.price) };
 }
 
 /** A refusal is an answer. Anything else is a fault. */
@@ -41,7 +45,7 @@ const unlessRefused = (table, name) => (error) => {
 };
 
 /** Takes random actions, which overlap. Resolves to how many were not refused, once every tab is back and at rest. */
-export async function play(table, { tabs, books }, moves, actions) {
+export async function play(table, { tabs, books, secrets }, moves, actions) {
   const { random, clock } = table;
   const reloading = new Set();
   const reconnect = () => {
@@ -50,6 +54,7 @@ export async function play(table, { tabs, books }, moves, actions) {
       void clock
         .wait(random.below(3000))
         .then(() => tab.open())
+        .then(() => secrets.watch(tab))
         .then(() => reloading.delete(tab));
     }
   };
@@ -66,7 +71,11 @@ export async function play(table, { tabs, books }, moves, actions) {
     const clicks = random() < ODDS.doubleClick ? 2 : 1;
     const move = async () => {
       const click = await moves[name](choicesFor(tab, books));
-      const results = Array.from({ length: clicks }, async () => click());
+      const isSecret = tab.secretSince !== undefined;
+      const results = Array.from({ length: clicks }, async () => {
+        const result = await click();
+        if (isSecret) secrets.note(result);
+      });
       await Promise.all(results.map((result) => result.then(() => done.push(name), unlessRefused(table, name))));
     };
     void move().catch(unlessRefused(table, name));

@@ -1,6 +1,6 @@
 // What a monkey can do. A move picks its arguments and returns the click, so that the click can be made twice.
+import { setRollMode } from "../harness/reading.js";
 import { buy, chooseLevel, sheetAction, takeBackLevel, typeInto } from "../harness/sheet.js";
-import { isTradersCard } from "./trading.js";
 
 export const PURSES = ["Ilse Varga", "Bram Okoro", "Kestrel"];
 const PEOPLE = ["Ilse Varga", "Bram Okoro", "Dock guard 1", "Dock guard 2"];
@@ -87,6 +87,41 @@ export const UNDOABLE = {
   pressApply: press(/^(Apply|Undo|Put back)/),
 };
 
+/** What tables do to an action that is under way. */
+export const UPSETS = {
+  clearLog:
+    ({ tab, random }) =>
+    () =>
+      tab.game.user.isGM &&
+      random() < 0.5 &&
+      tab.ChatMessage.deleteDocuments(tab.cards.map(({ id }) => id)).catch(() => {}),
+
+  /** Aims something at a new token, and deletes the token while that is being carried out. */
+  deleteToken:
+    ({ tab, api, random }) =>
+    async () => {
+      if (!tab.game.user.isGM) return;
+      const { scene } = tab.canvas;
+      const [token] = await scene.createEmbeddedDocuments("Token", [tab.sandbox.tokenDataOf(tab.who("Extra"), scene)]);
+      const { actor } = token;
+      const acts = [
+        () => api.damage(actor, "9", { apply: true }),
+        () => api.loot(actor),
+        () => api.rest(actor),
+        () => api.morale(actor),
+      ];
+      await Promise.all([random.pick(acts)(), tab.table.clock.wait(random.below(1500)).then(() => token.delete())]);
+    },
+
+  pickMode:
+    ({ tab, random }) =>
+    () => {
+      const mode = random.pick(["public", "gm", "blind", "self"]);
+      tab.secretSince = mode === "public" ? undefined : (tab.secretSince ?? tab.table.clock.now);
+      return setRollMode(tab, mode);
+    },
+};
+
 /** Moves that leave a mark. */
 export const LASTING = {
   ...calls({
@@ -96,7 +131,11 @@ export const LASTING = {
     stabilise: ({ hero, person }) => [hero(), person()],
     useTechnique: ({ tab, held }) => [held(tab.ilse, "technique")],
     useAbility: ({ guard, held, person }) => [held(guard(), "ability"), { targets: [person()] }],
-    click: ({ hero }) => [hero().items.getName("Healing Stim") ?? { uuid: "" }],
+    click({ hero, books }) {
+      const stims = hero().items.getName("Healing Stim");
+      books.stimIds.add(stims?.id);
+      return [stims ?? { uuid: "" }];
+    },
     rest: ({ heroes, random }) => [heroes(), { passTime: random() < 0.5 }],
     setFlight: ({ tab, random }) => [tab.ship, random.pick(["grounded", "low", "space"])],
     toggleParticulates: () => [],
@@ -154,10 +193,15 @@ export const LASTING = {
   ability: press(/^(Reroll|Cancel this hit|Turn it|Take that back|Check morale)/),
   deleteCard({ tab, recent }) {
     const card = recent();
-    // The books count stims and trade by their cards.
-    const mayGo = () => card?.isAuthor && tab.card(card) && card.system.name !== "Healing Stim" && !isTradersCard(card);
-    return () => mayGo() && card.delete().catch(() => {});
+    return () =>
+      card?.isAuthor &&
+      tab
+        .card(card)
+        ?.delete()
+        .catch(() => {});
   },
+
+  ...UPSETS,
 };
 
 /** The calls that only read, open a window or set a world up. */

@@ -1,15 +1,14 @@
-// The monkeys' trade between fights. It has a cast of its own, so that its books can be kept from the cards alone.
+// The monkeys' trade between fights. It has a cast of its own, whose books must add up whatever becomes of the cards.
 import { expect } from "vitest";
 import { countOf } from "../harness/reading.js";
 import { sheetAction } from "../harness/sheet.js";
+import { checkOut } from "../harness/trade.js";
+import { HIDEOUT } from "./secrets.js";
 
 const DAY = 86_400;
 const [STAKE, PURSE, GEMS] = [1_000_000, 50, 3];
 const BANDITS = ["Bandit 1", "Bandit 2", "Bandit 3"];
 const TRADERS = ["Trader", "Broker"];
-
-export const isTradersCard = ({ type, system }) =>
-  ["loot", "shop", "voyage"].includes(type) || (type === "trade" && TRADERS.includes(system.subject.name));
 
 export async function setUpTrade(gm) {
   const everyone = { ownership: { default: 3 } };
@@ -44,7 +43,7 @@ export const TRADING = {
   jump:
     ({ tab }) =>
     () =>
-      tab.api.jump(tab.who("Trader")),
+      tab.api.jump(tab.who("Trader"), { destination: tab.secretSince ? HIDEOUT : "" }),
   refuel: onTrader("refuel"),
   scoop: onTrader("scoop"),
   payBill: onTrader("payBill", "rent"),
@@ -52,14 +51,17 @@ export const TRADING = {
     const [from, to] = [tab.who(random.pick(BANDITS)), random() < 0.3 ? TRADERS.map((name) => tab.who(name)) : []];
     return () => tab.api.loot(from, to);
   },
-  claim({ tab, random }) {
+  async claim({ tab, random }) {
     const card = random.pick(tab.cards.filter(({ type }) => type === "loot" || type === "shop"));
     const actor = tab.who(random.pick(TRADERS));
-    return async () =>
-      (await tab.load("features/trade/offers/claims")).claim(card, actor, () => ({
-        takes: [{ good: "g0", quantity: 1 }],
-      }));
+    const item = card && tab.fromUuidSync(card.system.holder)?.items.contents[0];
+    if (!item) return () => {};
+    if (card.type === "shop") return () => checkOut(tab, actor, { Shotgun: 1 }, { shop: card, catalogue: [] });
+    const { takeLoot } = await tab.load("features/trade/loot/actions");
+    return () => takeLoot(card, actor, () => ({ goods: [{ id: item.id, name: item.name, quantity: 1 }] }));
   },
+
+  carryOut: onTrader("carryOut"),
   async shop({ tab, random }) {
     const [buyer, item] = [tab.who(random.pick(TRADERS)), await tab.entry("weapons/revolver")];
     const sales = (await tab.load("features/trade/shops/wares"))
@@ -81,30 +83,48 @@ export const TRADING = {
 
 const sum = (numbers) => numbers.reduce((total, one) => total + one, 0);
 
+/** Reads the accounts: the credits of the lines whose notes match, and how many of something they name. */
+function bookedBy(actors, accountOf) {
+  const lines = actors.flatMap((actor) => accountOf(actor).lines).filter(({ undone }) => !undone);
+  const total = (note) => sum(lines.map((line) => (note.test(line.note) ? line.credits : 0)));
+  const times = (name) =>
+    sum(
+      lines
+        .flatMap(({ note }) => [...note.matchAll(new RegExp(`(Sold: )?(?:(\\d+) × )?${name}`, "g"))])
+        .map(([, sold, count = 1]) => (sold ? -count : +count)),
+    );
+  return { total, times };
+}
+
 export async function expectTradeToAddUp(gm) {
-  const [{ progressOf }, { isOpen }] = [await gm.load("state/progress"), await gm.load("features/trade/offers/moves")];
-  const [cards, cast] = [gm.cards.filter(isTradersCard), [...TRADERS, ...BANDITS].map((name) => gm.who(name))];
-  const charges = cards
-    .filter((card) => card.system.charges && progressOf(card) === "done")
-    .flatMap(({ system }) => system.charges);
-  const piles = cards.filter((card) => card.type === "loot" && progressOf(card) === "done");
-  const shop = cards.find((card) => card.type === "shop" && isOpen(card));
+  const { accountOf } = await gm.load("data/ledger/account");
+  const { waitingPlans } = await gm.load("state/waiting");
+  const traders = TRADERS.map((name) => gm.who(name));
+  const piles = gm.game.actors.filter(({ flags }) => flags.starthrow?.pile);
+  const cast = [...traders, ...BANDITS.map((name) => gm.who(name)), ...piles];
   const held = (name) => sum(cast.map((actor) => countOf(actor, name)));
-  const charged = (name) => sum(charges.filter((one) => one.name === name).map(({ quantity }) => quantity));
+  const { total, times } = bookedBy(traders, accountOf);
   const { system: ship } = gm.who("Trader");
+
   expect({
-    credits: sum([...cast.map(({ system }) => system.credits), ...piles.map(({ system }) => system.creditsLeft)]),
-    gems: held("Gem") + sum(piles.map(({ system }) => system.left.get("g0") ?? 0)),
-    shotguns: held("Shotgun") + shop.system.left.get("g0"),
+    credits: sum(cast.map(({ system }) => system.credits)),
+    gems: held("Gem"),
+    shotguns: held("Shotgun"),
+    paidForShotguns: -total(/Shotgun/) + 0,
     revolvers: held("Revolver"),
     rentDue: ship.bills.rent.due / DAY,
     tons: sum(ship.lots.map(([, { amount }]) => amount)),
+    unfinished: cast.filter(({ system }) => Object.keys(system._source.ledger.open).length > 0).map(({ name }) => name),
+    waiting: waitingPlans(gm.who("Trader")).length,
   }).toEqual({
-    credits: 2 * STAKE + BANDITS.length * PURSE + sum(charges.map(({ credits }) => credits)) - 50 * held("Shotgun"),
+    credits: 2 * STAKE + BANDITS.length * PURSE + total(/^(?!Loot)/),
     gems: BANDITS.length * GEMS,
     shotguns: 4,
-    revolvers: charged("Revolver"),
-    rentDue: 1 + 5 * charged("Rent"),
-    tons: 20 * charged("Ore, 20 t") - 10 * charged("Ore, 10 t"),
+    paidForShotguns: 50 * sum(traders.map((actor) => countOf(actor, "Shotgun"))),
+    revolvers: times("Revolver"),
+    rentDue: 1 + 5 * times("Rent"),
+    tons: 20 * times("Ore, 20 t") - 10 * times("Ore, 10 t"),
+    unfinished: [],
+    waiting: 0,
   });
 }

@@ -2,7 +2,12 @@ import { asData, asText, type Data, deepClone, getProperty } from "../common/obj
 import { GM_ROLE, OWNER, type World } from "../common/protocol.js";
 import type { Packs } from "./packs.js";
 
-export const USER_IDS = { gm: "gamemaster000000", player1: "player1000000000", player2: "player2000000000" };
+export const USER_IDS = {
+  gm: "gamemaster000000",
+  player1: "player1000000000",
+  player2: "player2000000000",
+  player3: "player3000000000",
+};
 
 const SQUARE = 50;
 const OBSERVER = 2;
@@ -94,6 +99,7 @@ export function demoWorld(packs: Packs): World {
       { _id: USER_IDS.gm, name: "Gamemaster", role: GM_ROLE },
       { _id: USER_IDS.player1, name: "Player 1", role: 1, character: first },
       { _id: USER_IDS.player2, name: "Player 2", role: 1, character: second },
+      { _id: USER_IDS.player3, name: "Player 3", role: 1 },
     ],
     Actor: actors,
     JournalEntry: (packs.scenario ?? []).map((entry) => linkedToWorld(imported(entry), actors)),

@@ -54,25 +54,36 @@ export async function writeLocked(plan: Plan): Promise<void> {
   for (const step of liveSteps(plan)) await writeStep(plan, step, 0);
 }
 
-async function advanceStep(plan: Plan, step: LiveStep, revision: number): Promise<void> {
+async function advanceStep(
+  plan: Plan,
+  step: LiveStep,
+  revision: number,
+  check?: (step: LiveStep) => void,
+): Promise<void> {
   const { actor, receipt } = step;
   if (receiptsOf(step).some((one) => one.revision === revision)) await resume(actor, receipt);
   const undone = isUndo({ revision }) && hitOf(actor, actor.system.receipts.standing(receipt) ?? null);
-  announceApplied(actor, await withActorLock(actor, () => writeStep(plan, step, revision)));
+  const written = await withActorLock(actor, () => {
+    if (revisionOf(plan) < revision) check?.(step);
+    return writeStep(plan, step, revision);
+  });
+  announceApplied(actor, written);
   if (undone) announce("undoDamage", actor, undone);
 }
 
 /**
  * Brings this user's parts of a plan to one revision. An undo goes backwards, so that a receiver gives goods up before
- * their giver gets them back. An actor that is deleted meanwhile is passed over.
+ * their giver gets them back. An actor that is deleted meanwhile is passed over. `check` may refuse the first write,
+ * under its actor's lock.
  */
-async function advance(plan: Plan, revision: number): Promise<void> {
+async function advance(plan: Plan, revision: number, check?: (step: LiveStep) => void): Promise<void> {
   const steps = liveSteps(plan).filter(({ actor }) => actor.isOwner);
   const unlessDeleted = ({ actor }: LiveStep, write: Promise<unknown>) => unlessBeaten(write, () => !exists(actor));
   const isOvertaken = () => revisionOf(plan) > revision;
 
   for (const step of isUndo({ revision }) ? steps.toReversed() : steps)
-    if (step.waitsAt === undefined || !isOvertaken()) await unlessDeleted(step, advanceStep(plan, step, revision));
+    if (step.waitsAt === undefined || !isOvertaken())
+      await unlessDeleted(step, advanceStep(plan, step, revision, check));
   if (plan.seconds > 0 && game.user.isGM && !isOvertaken()) await moveClock(plan.id, revision, plan.seconds);
   // A giver's receipt stays open until the delivery has landed, and what waits is kept until it is done.
   for (const step of steps) await unlessDeleted(step, resume(step.actor, step.receipt));
@@ -132,17 +143,22 @@ function mustBeUndoable(plan: Plan): void {
   mustOwnParts(plan, undoRevision(plan));
 }
 
+function mustAllBeUnused(steps: readonly LiveStep[]): void {
+  for (const [actor, own] of Map.groupBy(steps, (step) => step.actor))
+    mustBeUnused(
+      actor,
+      own.flatMap(({ receipt }) => actor.system.receipts.standing(receipt) ?? []),
+    );
+}
+
 /** Undoes some plans, in the order given. All are checked before any is undone. Idempotent. */
 export function undoPlans(plans: readonly Plan[]): Promise<void> {
   return once(`undo ${plans.map(({ id }) => id).join()}`, async () => {
     const due = plans.filter((plan) => progressOfPlan(plan) !== "undone");
     due.forEach(mustBeUndoable);
     const steps = due.filter((plan) => progressOfPlan(plan) !== "undoing").flatMap(liveSteps);
-    for (const [actor, own] of Map.groupBy(steps, (step) => step.actor))
-      mustBeUnused(
-        actor,
-        own.flatMap(({ receipt }) => actor.system.receipts.standing(receipt) ?? []),
-      );
-    for (const plan of due) await advance(plan, undoRevision(plan));
+    mustAllBeUnused(steps);
+    // Something may be used while the Undo waits for a lock.
+    for (const plan of due) await advance(plan, undoRevision(plan), (step) => mustAllBeUnused([step]));
   });
 }

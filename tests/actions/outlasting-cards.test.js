@@ -145,7 +145,7 @@ onOneGeneration((test, generation) => {
     for (let basket = 0; basket < 50; basket++)
       await checkOut(gm, gm.ilse, Object.fromEntries(gear.map(({ name }) => [name, 1])));
     await table.idle();
-    (await import("node:fs")).writeFileSync("/tmp/size", JSON.stringify(gm.ilse.toObject()));
+
     expect(JSON.stringify(gm.ilse.toObject()).length).toBeLessThan(100_000);
     const held = countOf(gm.ilse, gear[0].name);
     await gm.api.undo(gm.cards[0]);

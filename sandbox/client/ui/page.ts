@@ -71,8 +71,11 @@ export async function mountPage(): Promise<void> {
   setTheme(theme);
   region("controls").append(
     `behaves as v${welcome.generation}`,
-    select("User", { gm: "Gamemaster", player1: "Player 1", player2: "Player 2" }, userName, (user) =>
-      location.assign(`?user=${user}`),
+    select(
+      "User",
+      { gm: "Gamemaster", player1: "Player 1", player2: "Player 2", player3: "Player 3" },
+      userName,
+      (user) => location.assign(`?user=${user}`),
     ),
     select("Theme", { dark: "Dark", light: "Light" }, theme, setTheme),
     select(

@@ -2,7 +2,7 @@
 
 import { type AnyActor, type Character, isItem } from "../data/lookup.js";
 import { type Figure, figureOf, figuresOf } from "../foundry/map/tokens.js";
-import { Refusal } from "../rules/refusal.js";
+import { type Reason, Refusal } from "../rules/refusal.js";
 import { type Card, isCard } from "./card.js";
 import { ownedCharacter } from "./guards.js";
 
@@ -16,12 +16,12 @@ export const charactersOf = (given: unknown): Character[] => figuresOf(given).ma
 export const givenTargets = (given: unknown): Figure[] | undefined =>
   given === undefined ? undefined : figuresOf(given);
 
-export function cardOf(message: unknown, refusal = "nothingToApply"): Card {
+export function cardOf(message: unknown, refusal: Reason = "nothingToApply"): Card {
   if (!isCard(message)) throw new Refusal(refusal);
   return message;
 }
 
-const WRONG_ITEM = { weapon: "notAWeapon", technique: "notATechnique", ability: "notAnAbility" };
+const WRONG_ITEM = { weapon: "notAWeapon", technique: "notATechnique", ability: "notAnAbility" } as const;
 
 export function itemOf<Type extends keyof typeof WRONG_ITEM>(item: unknown, type: Type): Item.OfType<Type> {
   if (!isItem(item, type)) throw new Refusal(WRONG_ITEM[type]);

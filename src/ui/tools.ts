@@ -3,12 +3,12 @@
 import { attempt } from "../foundry/notify.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import { t } from "../foundry/text/i18n.js";
+import type { TextKey } from "../foundry/text/keys.js";
 import { type Click, readClick } from "./click.js";
 import { blurAfterClick } from "./keyboard.js";
 
 export interface Tool {
-  /** The key of its text. */
-  label: string;
+  label: TextKey;
   icon: string;
   shown(): boolean;
   run(click: Click): unknown;

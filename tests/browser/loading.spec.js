@@ -26,7 +26,8 @@ test("a macro's calls keep their own targets and options @once", async ({ gm }) 
 
 test("a sheet shows what changed while it was opening @once", async ({ gm }) => {
   const templates = "**/sheets/npc/*.hbs";
-  const { promise: arrived, resolve: arrive } = Promise.withResolvers();
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
   await gm.page.route(templates, (route) => arrived.then(() => route.continue()));
   const asked = gm.page.waitForRequest(templates);
   await gm.run(() => void who("Dock guard 1").sheet.render({ force: true }));

@@ -116,7 +116,12 @@ test("a GM stocks and posts a shop, and a player buys its last shotgun", async (
   await expect(shop.locator(".st-row")).toHaveCount(1);
   await button(shop, "Buy Shotgun").click();
   await button(shop, "Pay 75 Cr").click();
-  await expect(ilse.card).toContainText(/Marsh <b>Arms<\/b>.*Sold out.*Ilse Varga: Shotgun/s);
+  await expect(ilse.cards.first()).toContainText(/Marsh <b>Arms<\/b>.*Sold out.*Ilse Varga: Shotgun/s);
+  await expect(ilse.card).toContainText(/Shotgun\s*−75 Cr/);
   await expect(shop.locator(".st-row")).toHaveCount(0);
   await expect.poll(() => ilse.run(() => who("Ilse Varga").system.credits)).toBe(295);
+
+  await button(ilse.card, "Undo").click();
+  await expect(shop.locator(".st-row")).toHaveCount(1);
+  await expect.poll(() => ilse.run(() => who("Ilse Varga").system.credits)).toBe(370);
 });

@@ -42,7 +42,7 @@ export async function postEveryCard() {
   await ChatMessage.create([
     { type: "trade", system: { subject, charges: [{ name: laser.name, quantity: -2, credits: 900 }], profit: 100 } },
     { type: "shop", system: { terms: { asks: 120, pays: 40 }, maxTl: 3 } },
-    { type: "claim", system: { to: subject, refusal: laser.name } },
+    { type: "claim", system: { to: subject, ending: "declined", refusal: laser.name } },
   ]);
   await api.reaction();
   await api.rest(api.party());
@@ -56,7 +56,7 @@ export async function postEveryCard() {
   });
   await ChatMessage.create({
     type: "transfer",
-    system: { from: { uuid: ilse.uuid, name: ilse.name }, to: { uuid: ship.uuid, name: ship.name }, amount: 100 },
+    system: { from: { uuid: ilse.uuid, name: ilse.name }, to: { uuid: ship.uuid, name: ship.name }, credits: 100 },
   });
   sandbox.dice(6, 5);
   (await request.renderHTML()).querySelector("[data-card-action=answer]").click();

@@ -6,7 +6,9 @@ import type { Character, Starship, WeaponItem } from "../../src/data/lookup.js";
 import type { SheetButton } from "../../src/sheets/context/types.js";
 import type { CardOf } from "../../src/state/card.js";
 import type { Draft } from "../../src/state/draft.js";
-import { postCard, updateCard } from "../../src/state/messages.js";
+import { newCard, updateCard } from "../../src/state/messages.js";
+import { Refusal } from "../../src/rules/refusal.js";
+import { plural, t } from "../../src/foundry/text/i18n.js";
 import { cardPresenter } from "../../src/ui/cards/registry.js";
 declare const [hero, ship, gun, card]: [Draft<Character>, Draft<Starship>, WeaponItem, CardOf<"report">];`;
 
@@ -18,9 +20,13 @@ const STATEMENTS = [
   ['hero.set("§", 1)', "boosts", "credits"],
   ['ship.add("§", 1)', "credits", "xp"],
   ['hero.setOn(gun, "§", true)', "ammo.fired", "ammo.fierd"],
-  ['postCard("report", { §: 1 }, { mode: "gm" })', "count", "cuont"],
-  ['postCard("§", {}, { mode: "gm" })', "report", "reprot"],
-  ["updateCard(card, { §: true })", "undone", "undon"],
+  ['newCard("report", { §: 1 }, { mode: "gm" })', "count", "cuont"],
+  ['newCard("§", {}, { mode: "gm" })', "report", "reprot"],
+  ["updateCard(card, { §: true })", "undoable", "undoabel"],
+  ['new Refusal("§")', "notOwner", "notOwnr"],
+  ['t("§")', "Card.undo", "Card.udno"],
+  ["t(`§.${gun.name}`)", "Skill", "Skil"],
+  ['plural("§", 2)', "Time.days", "Time.day"],
   [
     'cardPresenter(() => ({ title: "", blocks: [{ buttons: [{ action: "§", label: "" }] }] }), { fly() {} })',
     "fly",
@@ -30,7 +36,7 @@ const STATEMENTS = [
   ["api.§(hero.actor, 1)", "pay", "pya"],
 ];
 
-test("a misspelt path, card field or action name does not compile", () => {
+test("a misspelt path, card field, action name, reason or text key does not compile", () => {
   const lines = STATEMENTS.flatMap(([code, ...words]) => words.map((word) => `${code.replace("§", word)};`));
   const errors = compilerErrors([PREAMBLE, ...lines].join("\n"), {}, ["../../src"]);
   const first = PREAMBLE.split("\n").length + 1;

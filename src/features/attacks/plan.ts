@@ -17,7 +17,7 @@ import { iconPath, ICONS } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
 import { modifier, total } from "../../rules/modifiers.js";
 import { type ActivePerk, atLevel, perksOf } from "../../rules/perks.js";
-import { Refusal } from "../../rules/refusal.js";
+import { type Reason, Refusal } from "../../rules/refusal.js";
 import {
   type AttackNumbers,
   BURST,
@@ -117,7 +117,7 @@ function numbersFor(weapon: WeaponItem, attacker: AnyActor, holder: AnyActor): A
 }
 
 /** Why the weapon itself cannot be used now, or blank. */
-export function shortageOf({ system }: WeaponItem, burst: boolean): string {
+export function shortageOf({ system }: WeaponItem, burst: boolean): Reason | "" {
   if (system.quantity === 0) return "noneLeft";
   if (burst && !system.traits.has("burst")) return "noBurst";
   if (system.tracking === "checked" && system.ammo.out) return "outOfAmmo";

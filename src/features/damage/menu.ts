@@ -5,7 +5,7 @@ import { actingFigures } from "../../ui/click.js";
 import { whom } from "../../ui/whom.js";
 import { applyRoll } from "./actions.js";
 
-function applyEntry(name: string, icon: string, payload: Partial<Payload>): MessageMenuEntry {
+function applyEntry(name: "damage" | "direct" | "healing", icon: string, payload: Partial<Payload>): MessageMenuEntry {
   return {
     label: `Menu.${name}`,
     icon,

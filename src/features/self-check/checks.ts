@@ -5,18 +5,17 @@ import { bonusPath } from "../../data/effects.js";
 import { stockOf } from "../../data/ledger/stock.js";
 import { itemsOf } from "../../data/lookup.js";
 import { addingEffect, effectChanges } from "../../foundry/compat.js";
-import { subjectOf, targetOf } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { BLANK_THROW } from "../../rules/throw-spec.js";
 import { DAY_SECONDS } from "../../rules/time.js";
+import type { Card } from "../../state/card.js";
 import { change, changeEffects, saveField } from "../../state/change.js";
 import { create } from "../../state/documents.js";
 import { asStarship } from "../../state/guards.js";
 import { changeHitPoints } from "../../state/hit-points.js";
 import { hitOf } from "../../state/hits.js";
 import { tidyUp } from "../../state/lock.js";
-import { newCard } from "../../state/messages.js";
 import { post } from "../../state/post.js";
 import { cardTypes } from "../../ui/cards/registry.js";
 import { addSkill, removeSkill } from "../actors/index.js";
@@ -28,7 +27,7 @@ import { damage } from "../damage/index.js";
 import { morale, reaction } from "../morale/index.js";
 import { applyDamage, undoDamage } from "../rows/index.js";
 import { addBonus } from "../talents/index.js";
-import { correctThrow, NOTICE, opposed, rollThrow, storedThrow } from "../throws/index.js";
+import { correctThrow, NOTICE, opposed, rollThrow } from "../throws/index.js";
 import { rest } from "../time/index.js";
 import { tokenLooks, tokens, walls } from "./map-checks.js";
 import { expect, GUN, type Scratch, SELF } from "./scratch.js";
@@ -42,8 +41,8 @@ async function cards(scratch: Scratch): Promise<void> {
     figureOf(await scratch.actor("starship")),
   ];
   const [gun] = itemsOf(hero, "weapon");
-  const subject = subjectOf(ours);
-  const made = [
+
+  const made: (Card | undefined)[] = [
     await rollThrow(ours, NOTICE, SELF),
     await rollThrow(ours, { ...BLANK_THROW, save: "evasion" }, SELF),
     gun && (await attack(gun, { ...SELF, targets: [theirs] })),
@@ -55,16 +54,11 @@ async function cards(scratch: Scratch): Promise<void> {
     await opposed({ figure: ours, test: NOTICE }, { figure: theirs, test: NOTICE }, SELF),
     await resupply(hero, SELF),
     await jump(asStarship(ship.actor), { ...SELF, passTime: false }),
-    await post(newCard("loot", { holder: theirs.actor.uuid }, SELF)),
-    await post(newCard("shop", { closed: true }, SELF)),
-    await post(newCard("claim", { to: subject, ending: "declined" as const }, SELF)),
-    await post(newCard("trade", { subject }, SELF)),
-    await post(newCard("seat", { craft: subjectOf(ship), person: subject }, SELF)),
     await rest([hero], SELF),
-    await post(newCard("request", { test: storedThrow(NOTICE, []), rows: [{ ...subject, id: "row" }] }, SELF)),
-    await post(newCard("battery", { ship: targetOf(ship), pilot: subject }, SELF)),
-    await post(newCard("transfer", { from: subject, to: subjectOf(theirs), credits: 1 }, SELF)),
   ];
+  // The other types would need a second user, or would leave something behind, so each is posted blank.
+  for (const type of cardTypes().filter((one) => !made.some((card) => card?.type === one)))
+    made.push(await post({ ...SELF, type, system: {} }));
   for (const type of cardTypes()) {
     const element = await made.find((card) => card?.type === type)?.renderHTML();
     expect(`${type} card`, Boolean(element?.querySelector(".st-card-title")?.textContent));

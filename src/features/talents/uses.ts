@@ -10,7 +10,7 @@ import type { Draft } from "../../state/draft.js";
 
 export function spendUse<Of extends AnyActor>(draft: Draft<Of>, item: Talent): void {
   const { usesLeft, uses } = item.system;
-  if (!usesLeft) return;
+  if (!usesLeft || !uses.per) return;
   if (usesLeft.value === 0) throw new Refusal(`noUsesLeft.${uses.per}`, { name: item.name });
   draft.exclusive(`uses-${idOf(item)}`);
   draft.setOn(item, "uses.spent", uses.spent + 1);

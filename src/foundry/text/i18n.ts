@@ -1,7 +1,8 @@
 import { type Details, Refusal } from "../../rules/refusal.js";
+import type { Known, PluralKey, TextKey } from "./keys.js";
 
 /** The text for a key under `STARTHROW`. It is plain text: escape it before it goes into markup. */
-export function t(key: string, details?: Details): string {
+export function t<Key extends string>(key: Key & Known<Key, TextKey>, details?: Details): string {
   const path = `STARTHROW.${key}`;
   if (!details) return game.i18n.localize(path);
   const strings = Object.entries(details).map(([name, value]) => [name, String(value)] as const);
@@ -9,9 +10,13 @@ export function t(key: string, details?: Details): string {
 }
 
 /** Picks the `one` or `other` form of a text by the rules of the user's language. */
-export function plural(key: string, count: number, details: Details = {}): string {
+export function plural<Key extends string>(
+  key: Key & Known<Key, PluralKey>,
+  count: number,
+  details: Details = {},
+): string {
   const form = new Intl.PluralRules(game.i18n.lang).select(count) === "one" ? "one" : "other";
-  return t(`${key}.${form}`, { count: formatNumber(count), ...details });
+  return t<string>(`${key}.${form}`, { count: formatNumber(count), ...details });
 }
 
 // Making a formatter is slow, and the language cannot change without a reload.

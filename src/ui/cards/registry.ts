@@ -30,16 +30,16 @@ export interface CardType<Type extends Card["type"]> {
 
 type AnyCardType = CardType<Card["type"]>;
 
-const types = new Map<string, AnyCardType>();
+const types = new Map<Card["type"], AnyCardType>();
 
 export function registerCards(cards: NonNullable<Feature["cards"]>): void {
   for (const [type, declared] of Object.entries(cards)) {
-    types.set(type, declared as AnyCardType);
+    types.set(type as Card["type"], declared as AnyCardType);
     Object.assign(CONFIG.ChatMessage.dataModels, { [type]: declared.model });
   }
 }
 
-export const cardTypes = (): string[] => [...types.keys()];
+export const cardTypes = (): Card["type"][] => [...types.keys()];
 
 export const presenterOf = ({ type }: Card): CardPresenter<Card> | undefined => types.get(type)?.presenter;
 

@@ -1,10 +1,10 @@
 import { contextMenuEntry } from "../../foundry/compat.js";
 import { attempt } from "../../foundry/notify.js";
+import type { TextKey } from "../../foundry/text/keys.js";
 import { type Click, readClick } from "../click.js";
 
 export interface MessageMenuEntry {
-  /** The key of its text. */
-  label: string;
+  label: TextKey;
   icon: string;
   /** It is asked only about a message that the user may read. */
   shown(message: ChatMessage.Implementation): boolean;

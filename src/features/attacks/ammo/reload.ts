@@ -10,7 +10,8 @@ export async function reload(weapon: WeaponItem): Promise<void> {
   const character = ownedCharacter(holderOf(weapon));
   await change(character, (draft) => {
     const { kind, magazine } = weapon.system.ammo;
-    if (weapon.system.tracking !== "counted") throw new Refusal("notCounted", { weapon: weapon.name });
+    if (kind === "none" || weapon.system.tracking !== "counted")
+      throw new Refusal("notCounted", { weapon: weapon.name });
     let wanted = magazine - weapon.system.rounds;
     if (wanted === 0) throw new Refusal("alreadyFull", { weapon: weapon.name });
     for (const supply of itemsOf(character, "gear").filter(({ system }) => system.role === kind)) {

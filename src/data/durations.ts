@@ -22,7 +22,8 @@ export const hasExpired = ({ _source }: { _source: object }): boolean =>
 
 export function durationOf(effect: Effect): Duration {
   if (lengthOf(effect) === "turns") return "rounds";
-  const [lasts, timing] = [foundry.utils.getProperty(effect, DURATION_FLAG), timingOf(effect)];
+  const lasts = foundry.utils.getProperty(effect, DURATION_FLAG);
+  const timing = timingOf(effect);
   // Foundry's editor changes the length, and leaves our flag as it was.
   return isOneOf(DURATIONS, lasts) && timing && fitsDuration(lasts, timing.seconds) ? lasts : "lasting";
 }

@@ -35,7 +35,8 @@ const BOOKKEEPING =
 
 /** The field that holds one number, text or switch at a path. Of a map, only an entry that exists has one. */
 function plainField({ system }: AnyActor, path: string): fields.DataField.Any | null {
-  let [field, value]: [unknown, unknown] = [system.schema, system];
+  let field: unknown = system.schema;
+  let value: unknown = system;
   for (const key of path.split(".")) {
     if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return null;
     if (field instanceof fields.SchemaField) field = Object.hasOwn(field.fields, key) && Reflect.get(field.fields, key);
@@ -72,7 +73,8 @@ export function repairEffects(actor: AnyActor): void {
     const field = key.startsWith(SYSTEM) && plainField(actor, key.slice(SYSTEM.length));
     if (!field) continue;
     const { min = -Infinity, max = Infinity, choices } = field as Limits;
-    const [value, stored] = [getProperty(actor, key), getProperty(actor._source, key)];
+    const value = getProperty(actor, key);
+    const stored = getProperty(actor._source, key);
     if (field instanceof fields.NumberField) {
       setProperty(actor, key, typeof value === "number" && Number.isFinite(value) ? clamp(value, min, max) : stored);
     } else if (typeof value !== typeof stored || (Array.isArray(choices) && !choices.includes(value))) {

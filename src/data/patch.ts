@@ -37,7 +37,7 @@ export const isOwnWrite = (options: object): boolean => OWN_WRITE in options;
 
 /**
  * Drops the bookkeeping from an update that is not ours, such as a macro's copy of a whole `system`, so that its numbers
- * count as typed. An import replaces the document, and keeps the bookkeeping that came with it.
+ * count as overwrites. An import replaces the document, and keeps the bookkeeping that came with it.
  */
 export function dropBookkeeping(changes: object, options: object, paths: readonly string[]): void {
   if (isOwnWrite(options) || Reflect.get(options, "recursive") === false) return;

@@ -88,8 +88,10 @@ function cornersOf({ x, y, width, height }: Box): Point[] {
 
 /** Most of a scene's walls are nowhere near. */
 function wallsAround(a: Box, b: Box, walls: readonly Wall[]): Wall[] {
-  const [left, right] = [Math.min(a.x, b.x), Math.max(a.x + a.width, b.x + b.width)];
-  const [top, bottom] = [Math.min(a.y, b.y), Math.max(a.y + a.height, b.y + b.height)];
+  const left = Math.min(a.x, b.x);
+  const right = Math.max(a.x + a.width, b.x + b.width);
+  const top = Math.min(a.y, b.y);
+  const bottom = Math.max(a.y + a.height, b.y + b.height);
   return walls.filter((wall) => {
     const [x1, y1, x2, y2] = isScreen(wall) ? wall.line : wall;
     return (
@@ -103,7 +105,8 @@ function wallsAround(a: Box, b: Box, walls: readonly Wall[]): Wall[] {
 
 /** Counts the target's corners that are hidden from the attacker's best corner. */
 export function coverFromWalls(attacker: Box, target: Box, walls: readonly Wall[]): { cover: Cover; inSight: boolean } {
-  const [near, corners] = [wallsAround(attacker, target, walls), cornersOf(target)];
+  const near = wallsAround(attacker, target, walls);
+  const corners = cornersOf(target);
   const hidden = Math.min(
     ...cornersOf(attacker).map((eye) => corners.filter((corner) => isHidden(eye, corner, near)).length),
   );

@@ -19,7 +19,9 @@ export function seededDie(seed: number): Die {
 
 function termOf(text: string): Dice {
   const [, count, faces, keeps, lowest, kept] = /^(\d+)d(\d+)(k(?:(l)|h)?(\d*))?$/.exec(text) ?? [];
-  const [number, length, size] = [Number(text), Number(count), Number(faces)];
+  const number = Number(text);
+  const length = Number(count);
+  const size = Number(faces);
   if (!faces) return () => number;
   if (keeps)
     return (die) =>
@@ -47,7 +49,9 @@ export function compileDice(formula: string): Dice {
     let dice = operand();
     for (let join = operators[tokens.at(-1) ?? ""]; join; join = operators[tokens.at(-1) ?? ""]) {
       tokens.pop();
-      const [left, apply, right] = [dice, join, operand()];
+      const left = dice;
+      const apply = join;
+      const right = operand();
       dice = (die) => apply(left(die), right(die));
     }
     return dice;

@@ -129,7 +129,9 @@ export function parseThrow(text: string, words: readonly Word[], asSave = false)
   if (dashed && target === null) throw new Refusal("targetOrDm", { number: dashed });
   if (other !== undefined) throw new Refusal("ambiguous", { first: `${target}+`, second: `${other}+` });
 
-  const [skill, characteristic, named] = [phrase.one("skill"), phrase.one("characteristic"), phrase.one("save")];
+  const skill = phrase.one("skill");
+  const characteristic = phrase.one("characteristic");
+  const named = phrase.one("save");
   if (asSave || named || phrase.has("save")) {
     if (characteristic && named) throw new Refusal("ambiguous", { first: named, second: characteristic });
     const save = characteristic || named;

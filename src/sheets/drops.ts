@@ -95,7 +95,8 @@ function suits(item: AnyItem, actor: AnyActor): boolean {
 
 async function dropFolder(actor: AnyActor, folder: Folder.Implementation, place: DropPlace): Promise<unknown> {
   const contents = await contentsOfFolder(folder);
-  const [items, people] = [contents.filter(isOurItem), isCraft(actor) ? contents.filter(isPerson) : []];
+  const items = contents.filter(isOurItem);
+  const people = isCraft(actor) ? contents.filter(isPerson) : [];
   if (items.length + people.length === 0) throw new Refusal("cannotDrop", { item: folder.name, name: nameOf(actor) });
   for (const person of people) await dropActor(actor, person, {});
   return (

@@ -57,7 +57,8 @@ export function playable<Subject extends AnyActor | AnyItem>(
 
     /** Of a sheet's tabs, only the open one is drawn. Notes are left alone while their editor is open. */
     #showing(parts: readonly string[]): string[] {
-      const [tab, isWriting] = [this.#openTab, this.rendered && openEditorIn(this.element)];
+      const tab = this.#openTab;
+      const isWriting = this.rendered && openEditorIn(this.element);
       return parts.filter((part) => (part === "header" || part === (tab ?? part)) && !(part === "notes" && isWriting));
     }
 

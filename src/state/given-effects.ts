@@ -20,7 +20,8 @@ export const givesEffect = (payload: Payload): boolean => payload.bonus !== "" |
 export function giveEffect(draft: Draft, payload: Payload, receipt: string): void {
   const { bonus, bonusValue, lasts, rounds, source } = payload;
   const status = timedStatus(payload);
-  const [id, givenBy] = [fixedId(receipt), hashOf(`${source} ${bonus} ${status}`)];
+  const id = fixedId(receipt);
+  const givenBy = hashOf(`${source} ${bonus} ${status}`);
   for (const effect of draft.actor.effects)
     if (markOn(effect).source === givenBy && effect.id !== id && (effect.disabled || hasExpired(effect)))
       draft.removeEffect(idOf(effect));

@@ -49,7 +49,8 @@ export function takeChange<Subject>(
   settle();
   const refuse = (error: unknown) => [warn(error), redraw()];
   try {
-    const [value, by] = [valueOf(control), changeIn(control)];
+    const value = valueOf(control);
+    const by = changeIn(control);
     if (control.matches(".st-title") && value === "") throw new Refusal("needsName");
     if (change) void Promise.resolve(savers[change]?.(subject, value, key, by)).then(redraw, refuse);
     if (isAmount(control)) showAmount(control as HTMLInputElement, Number(value));

@@ -35,7 +35,8 @@ export function pickFrom(figures: readonly Figure[], { role, one }: Wanted): Pro
     onInput: (name, answers) => name === "search" && answers.narrowTo(answers.text(name)),
     summary: (answers) => (matching(answers).length === 0 ? { warning: t("Sheet.noMatch") } : {}),
     run(answers) {
-      const [ticked, found] = [tickedIn(figures, answers), matching(answers)];
+      const ticked = tickedIn(figures, answers);
+      const found = matching(answers);
       // A search that leaves one name has said who is meant.
       const picked = ticked.length === 0 && found.length === 1 ? found : ticked;
       if (picked.length === 0) throw new Refusal("tickSomeone");

@@ -44,11 +44,9 @@ onOneGeneration((test, generation) => {
     gm.target("Bram Okoro");
     const drain = await gm.api.useAbility(await ability(gm.guard, { strain: 2, uses: { per: "scene" } }));
     await clickSheet(gm, gm.guard, "endScene");
-    expect([drain.system.targets[0].name, await gm.read(), p1.card().isContentVisible]).toEqual([
-      "Bram Okoro",
-      expect.stringContaining("Spit is ready"),
-      false,
-    ]);
+    expect(drain.system.targets[0].name).toBe("Bram Okoro");
+    expect(await gm.read()).toEqual(expect.stringContaining("Spit is ready"));
+    expect(p1.card().isContentVisible).toBe(false);
   });
 
   test("of two who take the last use at once, one gets it", async ({ gm, p1, table }) => {

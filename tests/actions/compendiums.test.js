@@ -29,12 +29,10 @@ onOneGeneration((test) => {
     await typeInto(gm, bram, "credits", "-20");
     await gainLevel(gm, bram);
     const held = [bram, gm.ilse].map((actor) => countOf(actor, "Revolver"));
-    expect([countOf(bram, "Shotgun"), held, bram.system.credits, bram.system.level]).toEqual([
-      1,
-      [1, 1],
-      gm.bram.system.credits - 20,
-      2,
-    ]);
+    expect(countOf(bram, "Shotgun")).toBe(1);
+    expect(held).toEqual([1, 1]);
+    expect(bram.system.credits).toEqual(gm.bram.system.credits - 20);
+    expect(bram.system.level).toBe(2);
   });
 
   test.for(["Ilse Varga", "Dock guard 1", "Kestrel"])(
@@ -71,11 +69,9 @@ onOneGeneration((test) => {
       .reduce((sum, { system }) => sum + system.price, 0);
     await gm.start(async () => (await gm.load("sheets/drops")).drop(gm.bram, folder));
     await gm.dialog.press("Buy");
-    expect([countOf(gm.bram, "Shotgun"), countOf(gm.bram, "Healing Stim"), gm.bram.system.credits]).toEqual([
-      1,
-      stims + 1,
-      credits - price,
-    ]);
+    expect(countOf(gm.bram, "Shotgun")).toBe(1);
+    expect(countOf(gm.bram, "Healing Stim")).toEqual(stims + 1);
+    expect(gm.bram.system.credits).toEqual(credits - price);
     expect(gm.notices).toEqual([expect.stringContaining("Workshop is a ship's fitting")]);
   });
 

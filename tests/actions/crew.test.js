@@ -140,11 +140,9 @@ onOneGeneration((test) => {
 
   test("a player who only observes the ship asks the GM for a seat, and to leave it", async ({ gm, p1, p2 }) => {
     await dropOn(p1, p1.ship, p1.ilse, { seat: "pilot" });
-    expect([await gm.read(), await p1.buttons(), p2.card().visible]).toEqual([
-      expect.stringContaining("Ilse Varga On Kestrel Seat Pilot"),
-      ["Withdraw"],
-      false,
-    ]);
+    expect(await gm.read()).toEqual(expect.stringContaining("Ilse Varga On Kestrel Seat Pilot"));
+    expect(await p1.buttons()).toEqual(["Withdraw"]);
+    expect(p2.card().visible).toBe(false);
     await gm.press(gm.card(), "Allow it");
     expect(await crewOf(p1)).toEqual(["Ilse Varga: Pilot"]);
     await clickSheet(p1, p1.ship, "unseat", `pilot ${p1.ilse.uuid}`);

@@ -65,7 +65,9 @@ onOneGeneration((test, generation) => {
     gm.Hooks.on("starthrow.preApplyDamage", (actor) => actor !== gm.bram);
     expect(await refusal(() => gm.api.rest([gm.ilse, gm.bram]))).toBe("vetoed");
     await table.idle();
-    expect([hpOf(gm.ilse), hpOf(gm.bram), gm.cards.length]).toEqual(["2/6", "2/9", 0]);
+    expect(hpOf(gm.ilse)).toBe("2/6");
+    expect(hpOf(gm.bram)).toBe("2/9");
+    expect(gm.cards.length).toBe(0);
   });
 
   test("building over a character leaves one set of items", () =>

@@ -19,11 +19,9 @@ onOneGeneration((test) => {
     const before = await p2.read(card);
     await gm.api.applyDamage(gm.card(card));
     await table.idle();
-    expect([card.rolls, statusesOf(gm.guard), before + (await p2.read(card))]).toEqual([
-      [],
-      ["dead"],
-      expect.not.stringContaining("37"),
-    ]);
+    expect(card.rolls).toEqual([]);
+    expect(statusesOf(gm.guard)).toEqual(["dead"]);
+    expect(before + (await p2.read(card))).toEqual(expect.not.stringContaining("37"));
     await gm.api.undo(gm.card(card));
     expect(hpOf(gm.guard)).toBe("37/37");
   });
@@ -39,11 +37,9 @@ onOneGeneration((test) => {
     const card = await execute(gm, "Combat Rifle");
     await gm.press(card, "Physical save");
     await gm.api.applyDamage(card);
-    expect([gm.card().system.total, hpOf(gm.guard), gm.bram.items.getName("Combat Rifle").system.ammo.fired]).toEqual([
-      15,
-      "23/37",
-      true,
-    ]);
+    expect(gm.card().system.total).toBe(15);
+    expect(hpOf(gm.guard)).toBe("23/37");
+    expect(gm.bram.items.getName("Combat Rifle").system.ammo.fired).toBe(true);
   });
 
   test("Sniper, Assassin and Alert do what they say, in copies from the first release too", async ({ gm }) => {
@@ -56,7 +52,9 @@ onOneGeneration((test) => {
     };
     await old(gm.bram, "sniper", 2);
     const { rolls, system } = await execute(gm, "Combat Rifle");
-    expect([rolls[0].dice[0].results.length, system.payload.saveDm, system.payload.amount]).toEqual([3, -5, 28]);
+    expect(rolls[0].dice[0].results.length).toBe(3);
+    expect(system.payload.saveDm).toEqual(-5);
+    expect(system.payload.amount).toBe(28);
     await old(gm.bram, "assassin", 1);
     await gm.give(gm.bram, "weapons/revolver");
     const types = [
@@ -80,11 +78,9 @@ onOneGeneration((test) => {
     await gm.api.applyDamage(card);
     await gm.api.undo(wound);
     await gm.canvas.scene.createEmbeddedDocuments("Wall", [{ c: [300, 0, 300, 500] }]);
-    expect([card.system.payload.amount, hpOf(gm.guard), await refusal(() => execute(gm, "Combat Rifle"))]).toEqual([
-      14,
-      "0/37",
-      "noLineOfSight",
-    ]);
+    expect(card.system.payload.amount).toBe(14);
+    expect(hpOf(gm.guard)).toBe("0/37");
+    expect(await refusal(() => execute(gm, "Combat Rifle"))).toBe("noLineOfSight");
   });
 
   test("only a person can be executed, by someone else, and not with a grenade", async ({ gm }) => {

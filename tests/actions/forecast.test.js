@@ -54,11 +54,9 @@ withGm("craft and the unarmed take part", async ({ gm }) => {
   );
   const hulk = await gm.Actor.create({ name: "Hulk", type: "vehicle", system: { protection: "tank" } });
   const ends = (party, foes) => gm.api.forecast(party, foes, { runs: 50 });
-  expect([
-    (await ends(strong, weak)).foesDown,
-    (await ends(gm.bram, gm.who("Gravtank"))).partyDown,
-    (await ends(gm.bram, hulk)).undecided,
-  ]).toEqual([1, 1, 1]);
+  expect((await ends(strong, weak)).foesDown).toBe(1);
+  expect((await ends(gm.bram, gm.who("Gravtank"))).partyDown).toBe(1);
+  expect((await ends(gm.bram, hulk)).undecided).toBe(1);
 });
 
 withGm("it agrees with fights that are played through the real actions", { timeout: 120_000 }, async ({ gm }) => {

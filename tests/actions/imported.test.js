@@ -85,11 +85,9 @@ onOneGeneration((test) => {
     test("her Jack o' Trades eases an untrained throw, and a twin answers to both its names", async ({ gm }) => {
       const mara = await imported(gm, "Mara 777777\nJack-of-All-Trades-2, Melee (Unarmed)-3", preset);
       const bonusOf = async (text) => (await gm.api.throw(mara, text)).rolls[0].bonus;
-      expect([await bonusOf("Stealth 8+"), await bonusOf("Punch 8+"), await bonusOf("Melee (Unarmed) 8+")]).toEqual([
-        preset ? -1 : 0,
-        3,
-        3,
-      ]);
+      expect(await bonusOf("Stealth 8+")).toEqual(preset ? -1 : 0);
+      expect(await bonusOf("Punch 8+")).toBe(3);
+      expect(await bonusOf("Melee (Unarmed) 8+")).toBe(3);
     });
   });
 
@@ -121,6 +119,8 @@ onOneGeneration((test) => {
     const gun = { name: "Railgun", type: "component", system: { subtype: "armament", shipWeaponType: "turret" } };
     const ship = await imported(gm, JSON.stringify({ type: "ship", system: { techLevel: 9 }, items: [gun] }));
     const { damage, weaponClass, traits } = ship.items.getName("Railgun").system;
-    expect([damage, weaponClass, traits.has("turret")]).toEqual(["3d8", "shipGun", true]);
+    expect(damage).toBe("3d8");
+    expect(weaponClass).toBe("shipGun");
+    expect(traits.has("turret")).toBe(true);
   });
 });

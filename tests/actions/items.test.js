@@ -183,10 +183,8 @@ onOneGeneration((test) => {
     await sheetAction(gm, gm.ilse, "duplicateItem", revolver.id);
     await sheetAction(gm, gm.ilse, "duplicateEffect", (await addEffect(revolver, "system.bonuses.attack", 1)).uuid);
     const focus = gm.ilse.items.find(({ type }) => type === "focus");
-    expect([
-      gm.ilse.items.getName("Revolver (copy)").system.readied,
-      revolver.effects.size,
-      await refusal(() => sheetAction(gm, gm.ilse, "duplicateItem", focus.id)),
-    ]).toEqual([false, 2, "alreadyKnown"]);
+    expect(gm.ilse.items.getName("Revolver (copy)").system.readied).toBe(false);
+    expect(revolver.effects.size).toBe(2);
+    expect(await refusal(() => sheetAction(gm, gm.ilse, "duplicateItem", focus.id))).toBe("alreadyKnown");
   });
 });

@@ -38,11 +38,9 @@ onOneGeneration((test, generation) => {
     await gm.press(card, "Split evenly");
     gm.select("Kestrel");
     await gm.press(card, "The rest to the ship");
-    expect([pistols(gm.bram, gm.ship, ...guardsOf(gm)), purses(), gm.cards.length]).toEqual([
-      [1, 1, 0, 0],
-      [ilse + 51, bram + 50, 0],
-      1,
-    ]);
+    expect(pistols(gm.bram, gm.ship, ...guardsOf(gm))).toEqual([1, 1, 0, 0]);
+    expect(purses()).toEqual([ilse + 51, bram + 50, 0]);
+    expect(gm.cards.length).toBe(1);
     await gm.press(card, "Undo");
     expect([pistols(gm.bram, gm.ship, ...guardsOf(gm)), purses()]).toEqual([
       [0, 0, 1, 1],
@@ -99,11 +97,9 @@ onOneGeneration((test, generation) => {
   test("loot that has been sold is not taken back, and the fallen are looted once", async ({ gm }) => {
     const card = await gm.api.loot(guardsOf(gm), gm.bram);
     await checkOut(gm, gm.bram, {}, { sold: { [PISTOL]: 1 } });
-    expect([
-      await refusal(() => gm.api.undo(card)),
-      await refusal(() => gm.api.loot(guardsOf(gm))),
-      pistols(gm.bram, gm.guard),
-    ]).toEqual(["noLongerHas", "nothingToLoot", [1, 0]]);
+    expect(await refusal(() => gm.api.undo(card))).toBe("noLongerHas");
+    expect(await refusal(() => gm.api.loot(guardsOf(gm)))).toBe("nothingToLoot");
+    expect(pistols(gm.bram, gm.guard)).toEqual([1, 0]);
   });
 
   test("loot that is cut short is with the fallen, on the card or with its taker", () =>
@@ -121,11 +117,9 @@ onOneGeneration((test, generation) => {
     await checkOut(p1, p1.ilse, { Shotgun: 2 }, { sold: { "Laser Rifle": 1 } });
     await gm.table.idle();
     const state = () => [gm.ilse.system.credits, countOf(gm.ilse, "Shotgun"), countOf(gm.ilse, "Laser Rifle")];
-    expect([state(), await gm.read(gm.card()), p2.card().isContentVisible]).toEqual([
-      [420, 2, 0],
-      expect.stringMatching(/2 × Shotgun −100 Cr Sold: Laser Rifle \+150 Cr/),
-      false,
-    ]);
+    expect(state()).toEqual([420, 2, 0]);
+    expect(await gm.read(gm.card())).toEqual(expect.stringMatching(/2 × Shotgun −100 Cr Sold: Laser Rifle \+150 Cr/));
+    expect(p2.card().isContentVisible).toBe(false);
     await p1.press(p1.card(), "Undo");
     expect(state()).toEqual([370, 0, 1]);
     expect([await refusal(() => checkOut(p1, p1.ilse, { Shotgun: 8 })), state()]).toEqual([
@@ -140,11 +134,9 @@ onOneGeneration((test, generation) => {
     const drive = (await gm.entry("fittings/jump-drive-2")).name;
     await checkOut(p1, p1.ship, { [drive]: 1 });
     await dropOn(p1, p1.ship, "fittings/jump-drive-3");
-    expect([gm.ship.system.credits, gm.ship.system.jumpRating, await gm.read(gm.card())]).toEqual([
-      0,
-      3,
-      expect.stringContaining("Taken free"),
-    ]);
+    expect(gm.ship.system.credits).toBe(0);
+    expect(gm.ship.system.jumpRating).toBe(3);
+    expect(await gm.read(gm.card())).toEqual(expect.stringContaining("Taken free"));
   });
 
   test("the catalogue has what the user can see, and a world copy takes an entry's place", async ({ gm, p1 }) => {
@@ -166,11 +158,9 @@ onOneGeneration((test, generation) => {
       () => checkOut(p2, p2.bram, { Shotgun: 1 }, { shop }),
     );
     const [ilse, bram] = [gm.ilse, gm.bram].map((actor) => countOf(actor, "Shotgun"));
-    expect([ilse + bram, gm.ilse.system.credits, gm.bram.system.credits]).toEqual([
-      1,
-      370 - 70 * ilse,
-      before - 100 * bram,
-    ]);
+    expect(ilse + bram).toBe(1);
+    expect(gm.ilse.system.credits).toEqual(370 - 70 * ilse);
+    expect(gm.bram.system.credits).toEqual(before - 100 * bram);
     expect(await p1.read(shop)).toContain("Sold out");
   });
 
@@ -233,7 +223,7 @@ onOneGeneration((test, generation) => {
     await checkOut(p1, p1.ilse, { Shotgun: 1, "Laser Pistol": 1 }, { shop });
     expect(p1.ilse.system.credits).toBe(270);
     await gm.press(shop, "Close");
-    expect(await refusal(() => checkOut(p1, p1.ilse, { Shotgun: 1 }, { shop }))).toBe("offerClosed");
+    expect(await refusal(() => checkOut(p1, p1.ilse, { Shotgun: 1 }, { shop }))).toBe("noLongerThere");
   });
 
   test("a loot card that lost a race offers nothing once the tokens are cleared away", async ({ gm, p1, table }) => {

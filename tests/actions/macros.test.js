@@ -49,7 +49,9 @@ onBothGenerations((test) => {
       { name: "Mail", type: "armor", system: { ac: 15 } },
     ]);
     const ship = await make("starship", { hullClass: "fighter" });
-    expect([hpOf(hero), hpOf(foe), ship.system.protection]).toEqual(["9/9", "12/12", "vehicle"]);
+    expect(hpOf(hero)).toBe("9/9");
+    expect(hpOf(foe)).toBe("12/12");
+    expect(ship.system.protection).toBe("vehicle");
     expect([hero, foe, ship].map(({ prototypeToken }) => prototypeToken.actorLink)).toEqual([true, false, true]);
 
     gm.dice(14, 3);
@@ -79,7 +81,12 @@ onBothGenerations((test) => {
   test("modules get roll data, an attack's item, and the paths for Item Piles", async ({ gm }) => {
     const gun = gm.ilse.items.getName("Revolver");
     const { dex, skill, level, ac, attackBonus } = gm.ilse.getRollData();
-    expect([dex, skill.shoot, skill.fix, level, ac, attackBonus]).toEqual([1, 1, -1, 1, 14, 1]);
+    expect(dex).toBe(1);
+    expect(skill.shoot).toBe(1);
+    expect(skill.fix).toEqual(-1);
+    expect(level).toBe(1);
+    expect(ac).toBe(14);
+    expect(attackBonus).toBe(1);
 
     for (const [card, id] of [
       [await gm.api.attack(gun), gun.id],

@@ -63,7 +63,10 @@ onBothGenerations((test, generation) => {
     const card = await gm.api.throw(gm.guard, "Notice 8+");
     await (await gm.load("features/throws/corrections")).correctThrow(card, 8, [{ key: "dm", label: "", value: -2 }]);
     const [{ formula, total, natural, effect }] = card.rolls;
-    expect([formula, total, natural, effect]).toEqual(["2d6 - 2", 5, 7, -3]);
+    expect(formula).toBe("2d6 - 2");
+    expect(total).toBe(5);
+    expect(natural).toBe(7);
+    expect(effect).toEqual(-3);
   });
 
   test("a locked hotbar is left alone", async ({ p1, table }) => {

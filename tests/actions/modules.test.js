@@ -104,11 +104,9 @@ onOneGeneration((test) => {
     await gm.start(() => gm.ui.chat.processMessage("/hail Kestrel"));
     await gm.command("/starthrow");
     const link = await gm.foundry.applications.ux.TextEditor.implementation.enrichHTML("[[/hail port]] [[/unknown]]");
-    expect([heard, gm.card().content, link]).toEqual([
-      ["Kestrel"],
-      expect.stringContaining("Calls a ship."),
-      expect.stringMatching(/Hail port.*\[\[\/unknown/),
-    ]);
+    expect(heard).toEqual(["Kestrel"]);
+    expect(gm.card().content).toEqual(expect.stringContaining("Calls a ship."));
+    expect(link).toEqual(expect.stringMatching(/Hail port.*\[\[\/unknown/));
 
     await gm.canvas.scene.update({ "grid.units": "paces" });
     const card = await gm.api.attack(gm.ilse.items.getName("Revolver"), { targets: [gm.guard] });

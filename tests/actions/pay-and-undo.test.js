@@ -6,7 +6,9 @@ onOneGeneration((test) => {
   test("pay gives and takes, keeps its note, and posts no card", async ({ p1 }) => {
     await p1.api.pay(p1.ilse, 30, { note: "Wages" });
     await p1.api.pay(p1.ilse, -400);
-    expect([p1.ilse.system.credits, p1.ilse.system.receipts.all[0].note, p1.cards]).toEqual([0, "Wages", []]);
+    expect(p1.ilse.system.credits).toBe(0);
+    expect(p1.ilse.system.receipts.all[0].note).toBe("Wages");
+    expect(p1.cards).toEqual([]);
   });
 
   test("pay refuses an overdraft, a fraction and another's purse", async ({ p1 }) => {

@@ -50,7 +50,9 @@ onOneGeneration((test) => {
     const copy = await gm.Actor.create(data);
     await gm.api.undo(card);
     await gm.api.pay(copy, 1);
-    expect([hpOf(copy), copy.system.credits, hpOf(gm.ilse)]).toEqual(["4/6", 301, "6/6"]);
+    expect(hpOf(copy)).toBe("4/6");
+    expect(copy.system.credits).toBe(301);
+    expect(hpOf(gm.ilse)).toBe("6/6");
   });
 
   test("a macro that writes back saved data restores the numbers", async ({ table, gm }) => {

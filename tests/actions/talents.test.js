@@ -62,11 +62,9 @@ onOneGeneration((test) => {
     await dropOn(gm, hero, "foci/gunslinger");
     await dropOn(gm, hero, "foci/close-quarters");
     await gm.dialog.press("Close window");
-    expect([fociOf(hero), hero.system.skills.shoot.level, gm.notices]).toEqual([
-      ["Gunslinger 2"],
-      0,
-      ["Blank now has Shoot 0."],
-    ]);
+    expect(fociOf(hero)).toEqual(["Gunslinger 2"]);
+    expect(hero.system.skills.shoot.level).toBe(0);
+    expect(gm.notices).toEqual(["Blank now has Shoot 0."]);
   });
 
   test("Specialist is one focus for each skill, dropped or gained with a level", async ({ gm }) => {
@@ -157,7 +155,10 @@ onOneGeneration((test) => {
     await gm.bram.update({ system: { hp: { value: 0 }, ammo: { fights: 3 }, careNights: 2 } });
     await gm.api.createCharacter({ random: true, actor: gm.bram });
     const { hp, ammo, careNights } = gm.bram.system;
-    expect([gm.bram.effects.size, hp.max - hp.value, ammo.fights, careNights]).toEqual([0, 0, 0, 0]);
+    expect(gm.bram.effects.size).toBe(0);
+    expect(hp.max - hp.value).toBe(0);
+    expect(ammo.fights).toBe(0);
+    expect(careNights).toBe(0);
   });
 
   test("an NPC's throw with any skill says so", async ({ gm }) => {

@@ -85,11 +85,9 @@ onBothGenerations((test, generation) => {
   test("the party's Rest moves the clock a day for each night, and its Undo moves it back", async ({ gm }) => {
     await addTimed(gm, gm.guard, "A day");
     await inParty(gm, "Rest");
-    expect([gm.game.time.worldTime, bonusOf(gm.guard), await gm.read()]).toEqual([
-      DAY,
-      0,
-      expect.stringContaining("1 day"),
-    ]);
+    expect(gm.game.time.worldTime).toEqual(DAY);
+    expect(bonusOf(gm.guard)).toBe(0);
+    expect(await gm.read()).toEqual(expect.stringContaining("1 day"));
     await gm.press(gm.card(), "Undo");
     expect([gm.game.time.worldTime, bonusOf(gm.guard)]).toEqual([0, 1]);
   });

@@ -111,7 +111,10 @@ onBothGenerations((test) => {
     await gm.dialog.press("Delete");
     await sheetAction(gm, double, "removeSkill", "juggle");
     const scene = await gm.api.endScene(double);
-    expect([read(ship), read(gm.ship), read(double), read(gm.ilse)]).toEqual([cargo - 1, cargo, 0, 1]);
+    expect(read(ship)).toEqual(cargo - 1);
+    expect(read(gm.ship)).toEqual(cargo);
+    expect(read(double)).toBe(0);
+    expect(read(gm.ilse)).toBe(1);
     expect([double, gm.ilse].map(({ system }) => "juggle" in system.skills)).toEqual([false, true]);
 
     await gm.api.undo(scene);

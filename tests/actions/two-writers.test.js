@@ -100,7 +100,9 @@ onOneGeneration((test) => {
       await chooseLevel(gm, gm.ilse, { picks: ["focus:sniper"] }),
       await chooseLevel(p1, p1.ilse, { picks: ["focus:hard-to-kill"] }),
     );
-    expect([gm.ilse.system.level, gm.ilse.system.levels.length, focusLevels(gm.ilse)]).toEqual([2, 1, before + 1]);
+    expect(gm.ilse.system.level).toBe(2);
+    expect(gm.ilse.system.levels.length).toBe(1);
+    expect(focusLevels(gm.ilse)).toEqual(before + 1);
     expect(results[1]).toBe("doneMeanwhile");
   });
 
@@ -167,11 +169,9 @@ onOneGeneration((test) => {
         () => gm.click(card, /^Apply/),
         () => p2.click(card, "Cancel this hit"),
       );
-      expect([await gm.read(card), hpOf(gm.bram), gm.bram.system.abilitySpent]).toEqual([
-        expect.stringContaining("Cancelled"),
-        "9/9",
-        true,
-      ]);
+      expect(await gm.read(card)).toEqual(expect.stringContaining("Cancelled"));
+      expect(hpOf(gm.bram)).toBe("9/9");
+      expect(gm.bram.system.abilitySpent).toBe(true);
       await gm.press(card, "Undo");
       expect([hpOf(gm.bram), gm.bram.system.abilitySpent]).toEqual(["9/9", false]);
     },

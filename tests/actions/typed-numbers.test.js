@@ -62,6 +62,8 @@ onOneGeneration((test) => {
     await gm.api.damage(hurt, "1", { apply: true });
     await gm.api.damage(dead, "9", { apply: true });
     for (const npc of [hurt, dead]) await typeInto(gm, npc, "hitDice", "2");
-    expect([hpOf(hurt), hpOf(dead), statusesOf(dead)]).toEqual(["8/9", "0/9", ["dead"]]);
+    expect(hpOf(hurt)).toBe("8/9");
+    expect(hpOf(dead)).toBe("0/9");
+    expect(statusesOf(dead)).toEqual(["dead"]);
   });
 });

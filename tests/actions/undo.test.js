@@ -159,6 +159,8 @@ onOneGeneration((test) => {
     );
     await refusal(() => gm.api.awardXp(actor, 3));
     await refusal(() => gainLevel(gm, actor));
-    expect([actor.system.xp, actor.system.level, gm.cards.length]).toEqual([0, 1, 0]);
+    expect(actor.system.xp).toBe(0);
+    expect(actor.system.level).toBe(1);
+    expect(gm.cards.length).toBe(0);
   });
 });

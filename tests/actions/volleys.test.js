@@ -60,11 +60,9 @@ onOneGeneration((test, generation) => {
     await expect(gm.api.volley(squad(gm), { targets: [gm.ilse], situation: { distance: 999 } })).rejects.toThrow(
       "Out of range",
     );
-    expect([await refusal(() => gm.api.volley([])), await refusal(() => p1.api.volley(squad(p1))), gm.cards]).toEqual([
-      "selectShooters",
-      "notOwner",
-      [],
-    ]);
+    expect(await refusal(() => gm.api.volley([]))).toBe("selectShooters");
+    expect(await refusal(() => p1.api.volley(squad(p1)))).toBe("notOwner");
+    expect(gm.cards).toEqual([]);
   });
 
   test("each owner applies their own once, and any of it can be undone", async ({ gm, p1, table }) => {
@@ -102,7 +100,10 @@ onOneGeneration((test, generation) => {
     await gm.dialog.fill("DM", "-10");
     await gm.dialog.press();
     await gm.api.applyDamage(card);
-    expect([hpOf(gm.ilse), hpOf(gm.bram), card.rolls[0].total, card.rolls.length]).toEqual(["6/6", "6/9", 11, 8]);
+    expect(hpOf(gm.ilse)).toBe("6/6");
+    expect(hpOf(gm.bram)).toBe("6/9");
+    expect(card.rolls[0].total).toBe(11);
+    expect(card.rolls.length).toBe(8);
     await gm.ilse.delete();
     expect(await gm.read(card)).toMatch(/Ilse Varga Deleted .*Dock guard 1/);
   });

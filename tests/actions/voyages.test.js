@@ -11,7 +11,9 @@ onOneGeneration((test, generation) => {
   test("a GM's jump does it all, and one Undo takes it all back", async ({ gm, p1 }) => {
     await fitOut(gm);
     const card = await jump(gm);
-    expect([card.rolls[0].total, booksOf(gm), await p1.buttons(card)]).toEqual([8, AFTER, ["Read the rule"]]);
+    expect(card.rolls[0].total).toBe(8);
+    expect(booksOf(gm)).toEqual(AFTER);
+    expect(await p1.buttons(card)).toEqual(["Read the rule"]);
     await gm.press(card, "Undo");
     await gm.api.undo(card);
     expect([booksOf(gm), gm.ship.system.bills.mortgage.due]).toEqual([BEFORE, 5 * DAY]);
@@ -118,17 +120,13 @@ onOneGeneration((test, generation) => {
     expect(await refusal(pay(gm))).toBe("notDue");
     await gm.game.time.advance(100 * DAY);
     await table.atOnce(pay(gm), pay(p1));
-    expect([gm.ship.system.credits, await refusal(pay(p1)), p1.notices[0]]).toEqual([
-      -2000,
-      "notDue",
-      "Kestrel: Mortgage has fallen due.",
-    ]);
+    expect(gm.ship.system.credits).toEqual(-2000);
+    expect(await refusal(pay(p1))).toBe("notDue");
+    expect(p1.notices[0]).toBe("Kestrel: Mortgage has fallen due.");
     const [latest] = (await viewOf(p1, p1.ship)).account.receipts;
-    expect([latest.name, latest.cells, latest.sub]).toEqual([
-      "Bills: 4 × Mortgage",
-      ["Day 101", "−12,000 Cr"],
-      expect.stringContaining("Gamemaster"),
-    ]);
+    expect(latest.name).toBe("Bills: 4 × Mortgage");
+    expect(latest.cells).toEqual(["Day 101", "−12,000 Cr"]);
+    expect(latest.sub).toEqual(expect.stringContaining("Gamemaster"));
     await gm.api.undo(gm.cards[0]);
     expect([gm.ship.system.credits, (await viewOf(gm, gm.ship)).header.pending.length]).toEqual([10_000, 1]);
   });
@@ -137,22 +135,18 @@ onOneGeneration((test, generation) => {
     await fitOut(gm);
     const { loadCargo, sellLot } = await gm.load("features/craft/cargo/actions");
     const buy = (amount, paid) => () => loadCargo(gm.ship, { name: "Grain", amount, paid });
-    expect([await refusal(buy(83, 100)), await refusal(buy(10, 10_001)), gm.cards.length]).toEqual([
-      "holdOver",
-      "cannotAfford",
-      0,
-    ]);
+    expect(await refusal(buy(83, 100))).toBe("holdOver");
+    expect(await refusal(buy(10, 10_001))).toBe("cannotAfford");
+    expect(gm.cards.length).toBe(0);
     await buy(40, 4000)();
     const [id] = gm.ship.system.lots.find(([, { name }]) => name === "Grain");
     const part = await sellLot(gm.ship, id, { tons: 10, price: 1500 });
     const sell = (tab) => async () =>
       (await tab.load("features/craft/cargo/actions")).sellLot(tab.ship, id, { tons: 30, price: 2000 });
     await table.atOnce(sell(gm), sell(p1));
-    expect([await gm.read(part), await gm.read(gm.cards[2]), gm.ship.system.credits]).toEqual([
-      expect.stringContaining("Profit +500"),
-      expect.stringContaining("Loss −1,000"),
-      9500,
-    ]);
+    expect(await gm.read(part)).toEqual(expect.stringContaining("Profit +500"));
+    expect(await gm.read(gm.cards[2])).toEqual(expect.stringContaining("Loss −1,000"));
+    expect(gm.ship.system.credits).toBe(9500);
     expect(await refusal(() => gm.api.undo(part))).toBe("lotChanged");
     for (const card of gm.cards.slice(0, 3).reverse()) await gm.api.undo(card);
     expect([gm.ship.system.credits, gm.ship.system.hold.value]).toEqual([10_000, 40]);
@@ -238,11 +232,11 @@ onOneGeneration((test, generation) => {
       return gm.dialog.control(read).value;
     };
     await gm.ship.update({ "system.cargo.filters.paid": 4000 });
-    expect([
-      await after("addCargo", "", { Hexes: "2", "Freight due": "5000", Amount: "10" }, "Freight due"),
-      await after("editBill", "", { "Days until": "3", Every: "7" }, "Days until"),
-      await after("sellLot", "filters", { Amount: "10" }, "Price for"),
-    ]).toEqual(["5000", "3", "1000"]);
+    expect(await after("addCargo", "", { Hexes: "2", "Freight due": "5000", Amount: "10" }, "Freight due")).toBe(
+      "5000",
+    );
+    expect(await after("editBill", "", { "Days until": "3", Every: "7" }, "Days until")).toBe("3");
+    expect(await after("sellLot", "filters", { Amount: "10" }, "Price for")).toBe("1000");
   });
 
   test("undoing a jump gives back what was carried into it", async ({ gm, p1 }) => {

@@ -57,7 +57,9 @@ onOneGeneration((test, generation) => {
       await gm.give(gm.ilse, "techniques/healing-touch"),
     ];
     for (const item of [stim, touch]) expect(await refusal(() => gm.api.click(item))).toBe("tooMuchStrain");
-    expect([stim.system.quantity, gm.ilse.system.effort.commitments, gm.cards]).toEqual([1, [], []]);
+    expect(stim.system.quantity).toBe(1);
+    expect(gm.ilse.system.effort.commitments).toEqual([]);
+    expect(gm.cards).toEqual([]);
   });
 
   test("new targets keep the DM and a warrior's forced hit, which is given back if nobody needs it", async ({ gm }) => {

@@ -123,7 +123,9 @@ onBothGenerations((test) => {
       () => gm.click(card, "Roll 2 saves"),
     );
     await gm.api.applyDamage(card);
-    expect([hpOf(gm.ilse), hpOf(gm.bram), gm.cards.length]).toEqual(["4/6", "5/9", 3]);
+    expect(hpOf(gm.ilse)).toBe("4/6");
+    expect(hpOf(gm.bram)).toBe("5/9");
+    expect(gm.cards.length).toBe(3);
   });
 
   test("smoke deals nothing, hinders lasers, and clears with the scene or an Undo", async ({ gm }) => {
@@ -132,11 +134,9 @@ onBothGenerations((test) => {
     const card = await gm.api.attack(smoke, { targets: [gm.guard], area: true });
     expect(await gm.read()).not.toMatch(/damage|save/i);
     await gm.api.applyDamage(card);
-    expect([hpOf(gm.guard), statusesOf(gm.who("Dock guard 2")), await shot(gm, "Laser Rifle")]).toEqual([
-      "4/4",
-      ["particulates"],
-      "particulates",
-    ]);
+    expect(hpOf(gm.guard)).toBe("4/4");
+    expect(statusesOf(gm.who("Dock guard 2"))).toEqual(["particulates"]);
+    expect(await shot(gm, "Laser Rifle")).toBe("particulates");
     await gm.api.undo(card);
     expect(gm.guard.effects.size).toBe(0);
     await gm.api.applyDamage(card);

@@ -276,5 +276,7 @@ test("every box of an amount reads a sign as a change", async ({ gm }) => {
   await gm.sheet("Kestrel", "Bridge");
   await expectChange(ship.getByLabel("Crew bonus"), "-1", "-1");
   const { cargo, hardpoints, crewBonus } = await gm.run(() => who("Kestrel").toObject().system);
-  expect([cargo.filters.amount, hardpoints, crewBonus]).toEqual([50.5, 1, -1]);
+  expect(cargo.filters.amount).toBe(50.5);
+  expect(hardpoints).toBe(1);
+  expect(crewBonus).toEqual(-1);
 });

@@ -114,21 +114,17 @@ describe("Shock", () => {
     ).dealt;
 
   test("lands on a miss up to its AC, and is the least that a hit deals", () => {
-    expect([
-      dealt(),
-      dealt({}, { ac: 14 }),
-      dealt({ hit: true }),
-      dealt({ hit: true, rolled: 6 }),
-      dealt({ hit: true }, { ac: 14 }),
-    ]).toEqual([3, 0, 3, 6, 1]);
+    expect(dealt()).toBe(3);
+    expect(dealt({}, { ac: 14 })).toBe(0);
+    expect(dealt({ hit: true })).toBe(3);
+    expect(dealt({ hit: true, rolled: 6 })).toBe(6);
+    expect(dealt({ hit: true }, { ac: 14 })).toBe(1);
   });
 
   test("a shield cancels the first in a round", () => {
-    expect([
-      dealt({}, { shield: true }),
-      dealt({ shieldSpent: true }, { shield: true }),
-      dealt({ hit: true }, { shield: true }),
-    ]).toEqual([0, 3, 1]);
+    expect(dealt({}, { shield: true })).toBe(0);
+    expect(dealt({ shieldSpent: true }, { shield: true })).toBe(3);
+    expect(dealt({ hit: true }, { shield: true })).toBe(1);
   });
 });
 

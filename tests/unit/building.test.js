@@ -143,7 +143,10 @@ test("going back keeps the dice, and an answer that no longer applies is dropped
     dice,
     answers: ["word:roll", "characteristic:dex", "background:gone", "word:quick"],
   });
-  expect([hero.scores.str, hero.scores.dex, answers.length, next.topic]).toEqual([7, 9, 2, "background"]);
+  expect(hero.scores.str).toBe(7);
+  expect(hero.scores.dex).toBe(9);
+  expect(answers.length).toBe(2);
+  expect(next.topic).toBe("background");
 });
 
 test("whoever follows the suggestions gets a class for their best score, and a focus and a kit for that class", () => {

@@ -127,12 +127,10 @@ describe("NPCs", () => {
     fc.assert(
       fc.property(spelt(scores), layout, fc.constantFrom("Dara: ", "Dara\n", "Name: Dara\n"), (pairs, how, name) => {
         const record = only(`${name}${printed(pairs, how)}\nRecon-1, Piloting-2`);
-        expect([record.name, scoresOf(record), Object.keys(record.system.skills), notesOf(record)]).toEqual([
-          "Dara",
-          [7, 5, 10, 11, 9, 6],
-          ["pilot", "notice"],
-          [],
-        ]);
+        expect(record.name).toBe("Dara");
+        expect(scoresOf(record)).toEqual([7, 5, 10, 11, 9, 6]);
+        expect(Object.keys(record.system.skills)).toEqual(["pilot", "notice"]);
+        expect(notesOf(record)).toEqual([]);
       }),
       { numRuns: 500 },
     );
@@ -142,17 +140,20 @@ describe("NPCs", () => {
 describe("characters", () => {
   test("a name, a UPP and scores on lines of their own", () => {
     const corin = only("Name: Corin Hale\nUPP: A85797\nStrength 10\nDexterity 8");
-    expect([corin.name, scoresOf(corin), corin.system.skills]).toEqual(["Corin Hale", [10, 8, 5, 7, 9, 7], {}]);
+    expect(corin.name).toBe("Corin Hale");
+    expect(scoresOf(corin)).toEqual([10, 8, 5, 7, 9, 7]);
+    expect(corin.system.skills).toEqual({});
   });
 
   test("all on one line", () => {
     const dara = only("Dara Quill Age 38, STR 7, DEX 5, END 10, INT 11, EDU 9, SOC 6. Computer-1, Gun Combat-2.");
-    expect([dara.name, scoresOf(dara), dara.system.skills, notesOf(dara)]).toEqual([
-      "Dara Quill",
-      [7, 5, 10, 11, 9, 6],
-      { shoot: { level: 2, label: "Gun Combat" }, program: { level: 1, label: "Computer" } },
-      [": Age: 38"],
-    ]);
+    expect(dara.name).toBe("Dara Quill");
+    expect(scoresOf(dara)).toEqual([7, 5, 10, 11, 9, 6]);
+    expect(dara.system.skills).toEqual({
+      shoot: { level: 2, label: "Gun Combat" },
+      program: { level: 1, label: "Computer" },
+    });
+    expect(notesOf(dara)).toEqual([": Age: 38"]);
   });
 
   test.each(["Recon-1,\nGun Combat-2", "Recon-1, Gun\nCombat-2", "Recon-1, Gun Combat-\n2", "Recon-1, Gun Combat\n2"])(
@@ -201,7 +202,9 @@ test("what was guessed from a guess follows it, until it is changed itself", () 
       value,
     );
   change("hullClass", "fighter");
-  expect([ship.system.protection, ship.system.hp.max, ship.items[0].system.mass]).toEqual(["vehicle", 15, 20]);
+  expect(ship.system.protection).toBe("vehicle");
+  expect(ship.system.hp.max).toBe(15);
+  expect(ship.items[0].system.mass).toBe(20);
   change("hp", 33);
   change("hullClass", "cruiser");
   expect([ship.system.protection, ship.system.hp.max]).toEqual(["capital", 33]);

@@ -82,12 +82,10 @@ describe("a weapon's skill", () => {
   test("the guess follows the weapon's class and skill, until it is changed itself", () => {
     const mara = pasted("Gun Combat-2, Heavy Weapons-1, Recon-1", "Rifle");
     const after = (key, value) => attackSkillsOf(changed(mara, key, value))[0];
-    expect([
-      after("weaponClass", "heavyTl3"),
-      after("skill", "stab"),
-      after("attackSkill", "notice"),
-      after("skill", "shoot"),
-    ]).toEqual(["heavyweapons?", "?", "notice?", "notice?"]);
+    expect(after("weaponClass", "heavyTl3")).toBe("heavyweapons?");
+    expect(after("skill", "stab")).toBe("?");
+    expect(after("attackSkill", "notice")).toBe("notice?");
+    expect(after("skill", "shoot")).toBe("notice?");
   });
 
   test("a twodsix link is no guess, even to an untrained skill", () => {
@@ -150,11 +148,9 @@ describe("debts", () => {
 
   test("a debt among the gear is no gear", () => {
     const mara = pasted("Benefits: Rope,Debt Cr40,000, Cr1,500");
-    expect([mara.system.credits, mara.items.map(({ name }) => name), notesOf(mara)]).toEqual([
-      -38_500,
-      ["Rope"],
-      ["Age 34", "Debt Cr40,000", "Cr1,500"],
-    ]);
+    expect(mara.system.credits).toEqual(-38_500);
+    expect(mara.items.map(({ name }) => name)).toEqual(["Rope"]);
+    expect(notesOf(mara)).toEqual(["Age 34", "Debt Cr40,000", "Cr1,500"]);
   });
 
   test.each([
@@ -220,10 +216,8 @@ describe("hit points", () => {
     const odile = veteran(40);
     takeHitDice(odile, [1]);
     takeHitDice(odile, [2, 3]);
-    expect([figuresOf(odile), guessOf(odile, "hp").value, notesOf(odile)]).toEqual([
-      "level 2, 7 XP, 11/11",
-      11,
-      ["class Warrior", "health 40/40", "level 3"],
-    ]);
+    expect(figuresOf(odile)).toBe("level 2, 7 XP, 11/11");
+    expect(guessOf(odile, "hp").value).toBe(11);
+    expect(notesOf(odile)).toEqual(["class Warrior", "health 40/40", "level 3"]);
   });
 });

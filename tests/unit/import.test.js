@@ -199,7 +199,9 @@ describe("conversions", () => {
 describe("Cepheus text", () => {
   test("the universal character format", () => {
     const mara = only(fixture("cepheus.txt"));
-    expect([mara.name, scoresOf(mara), mara.system.credits]).toEqual(["Lt Mara Voss", [7, 10, 8, 9, 6, 7], 12_500]);
+    expect(mara.name).toBe("Lt Mara Voss");
+    expect(scoresOf(mara)).toEqual([7, 10, 8, 9, 6, 7]);
+    expect(mara.system.credits).toBe(12_500);
     expect(mara.system.skills).toEqual({
       shoot: { level: 1, label: "Gun Combat" },
       pilot: { level: 2, label: "Piloting" },
@@ -227,18 +229,19 @@ describe("Cepheus text", () => {
     ],
   ])("variant %#", (text, name, scores) => {
     const record = only(text);
-    expect([record.name, scoresOf(record), record.system.skills.notice?.level]).toEqual([
-      name,
-      scores,
-      name ? 1 : undefined,
-    ]);
+    expect(record.name).toEqual(name);
+    expect(scoresOf(record)).toEqual(scores);
+    expect(record.system.skills.notice?.level).toEqual(name ? 1 : undefined);
   });
 
   test("a ship", () => {
     const ship = only(
       "Far Runner\nTonnage: 200\nArmor: 2\nManeuver: 1\nCost: MCr 35.5\nArmament: Pulse laser, Missile rack",
     );
-    expect([ship.name, ship.system.dr, ship.system.cost, ship.items.length]).toEqual(["Far Runner", 2, 35_500_000, 2]);
+    expect(ship.name).toBe("Far Runner");
+    expect(ship.system.dr).toBe(2);
+    expect(ship.system.cost).toBe(35_500_000);
+    expect(ship.items.length).toBe(2);
   });
 });
 
@@ -256,11 +259,9 @@ describe("stat lines and tables", () => {
 
   test("both one-line forms", () => {
     const [labelled, positional] = readActors(fixture("stat-lines.txt")).records;
-    expect([labelled.name, labelled.items[0].system.damage, positional.name]).toEqual([
-      "Dock Enforcer",
-      "1d8+1",
-      "Hired Gun",
-    ]);
+    expect(labelled.name).toBe("Dock Enforcer");
+    expect(labelled.items[0].system.damage).toBe("1d8+1");
+    expect(positional.name).toBe("Hired Gun");
     expect(labelled.system).toMatchObject({ ...NUMBERS, attacks: 2 });
     expect(positional.system).toMatchObject({ ...NUMBERS, damageBonus: 1 });
   });
@@ -465,11 +466,9 @@ describe("messy input reads as clean input does", () => {
 
   test("exports pasted one after another, of which one is broken", () => {
     const { records, problems } = readActors('{"name":"A","type":"npc"}\n{"name":"B",,}\n{"name":"C","type":"npc"}');
-    expect([records.map(({ name }) => name), problems[0].reason, problems[0].details.line]).toEqual([
-      ["A", "C"],
-      "badJson",
-      2,
-    ]);
+    expect(records.map(({ name }) => name)).toEqual(["A", "C"]);
+    expect(problems[0].reason).toBe("badJson");
+    expect(problems[0].details.line).toBe(2);
   });
 });
 

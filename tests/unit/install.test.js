@@ -33,21 +33,17 @@ afterEach(() => rmSync(scratch, { recursive: true }));
 
 test.each(["foundry", "foundry/Data"])("installing into %s replaces an older install whole", (folder) => {
   expect(starthrow("install", folder).status).toBe(0);
-  expect([
-    existsSync(at(SYSTEM, "system.json")),
-    existsSync(at(SYSTEM, "old.js")),
-    readdirSync(at("foundry/Data/systems")),
-  ]).toEqual([true, false, ["starthrow"]]);
+  expect(existsSync(at(SYSTEM, "system.json"))).toBe(true);
+  expect(existsSync(at(SYSTEM, "old.js"))).toBe(false);
+  expect(readdirSync(at("foundry/Data/systems"))).toEqual(["starthrow"]);
 });
 
 test("a folder that is not Foundry's is refused, and left as it was", () => {
   const { status, stderr } = starthrow("install", ".");
-  expect([status, stderr.includes("is not a Foundry data folder"), readdirSync(scratch), starthrow().status]).toEqual([
-    1,
-    true,
-    ["foundry"],
-    2,
-  ]);
+  expect(status).toBe(1);
+  expect(stderr.includes("is not a Foundry data folder")).toBe(true);
+  expect(readdirSync(scratch)).toEqual(["foundry"]);
+  expect(starthrow().status).toBe(2);
 });
 
 test("a failed copy, or a package that was never built, leaves the older install intact", () => {
@@ -102,7 +98,9 @@ test("npm run dev links a build into Foundry, and rebuilds all but its open comp
     const [script, pack] = built();
     utimesSync(fromRoot("lang/en.json"), new Date(), new Date());
     await expect.poll(() => said, { timeout: 60_000 }).toContain("Reload Foundry");
-    expect([built()[0] > script, built()[1], existsSync(fromRoot("dist/system.json"))]).toEqual([true, pack, true]);
+    expect(built()[0] > script).toBe(true);
+    expect(built()[1]).toEqual(pack);
+    expect(existsSync(fromRoot("dist/system.json"))).toBe(true);
   } finally {
     dev.kill();
   }

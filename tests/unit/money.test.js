@@ -66,5 +66,7 @@ test("no way of splitting a deal makes credits out of nothing", () => {
       expect(shareOfCost(percent, a, a + b)).toBeLessThanOrEqual(shareOfCost(percent, a + b, a + b));
     }),
   );
-  expect([askingPrice(0.1, 30), sellingPrice(75, 1), sellingPrice(75, 2)]).toEqual([3, 37, 75]);
+  expect(askingPrice(0.1, 30)).toBe(3);
+  expect(sellingPrice(75, 1)).toBe(37);
+  expect(sellingPrice(75, 2)).toBe(75);
 });

@@ -35,11 +35,9 @@ describe("the manifest", () => {
       ...manifest.packs.map(({ path }) => `${path}/CURRENT`),
     ];
     expect(paths.filter((path) => !existsSync(fromRoot("dist", path)))).toEqual([]);
-    expect([manifest.version, manifest.compatibility.verified, existsSync(fromRoot("dist/template.json"))]).toEqual([
-      packageJson.version,
-      undefined,
-      false,
-    ]);
+    expect(manifest.version).toEqual(packageJson.version);
+    expect(manifest.compatibility.verified).toEqual(undefined);
+    expect(existsSync(fromRoot("dist/template.json"))).toBe(false);
   });
 });
 
@@ -49,7 +47,9 @@ test("template.json is what the data models store (run `npm run template`, and a
 
 test("the rules import in plain Node, by their public name", async () => {
   const rules = await import("starthrow/rules");
-  expect([rules.characteristicDm(9), rules.cargoTons(2, "frigate"), rules.ammoTarget(1)]).toEqual([1, 40, 7]);
+  expect(rules.characteristicDm(9)).toBe(1);
+  expect(rules.cargoTons(2, "frigate")).toBe(40);
+  expect(rules.ammoTarget(1)).toBe(7);
 });
 
 describe("the language file", () => {

@@ -34,11 +34,9 @@ test("the compendiums hold over 300 entries, each with an id of its own", () => 
 });
 
 test("they cover every class, discipline and kind of protection", () => {
-  expect([
-    distinct("characters", "class").size,
-    distinct("techniques", "discipline").size,
-    distinct("vehicles", "protection").size,
-  ]).toEqual([6, 6, 4]);
+  expect(distinct("characters", "class").size).toBe(6);
+  expect(distinct("techniques", "discipline").size).toBe(6);
+  expect(distinct("vehicles", "protection").size).toBe(4);
   expect(pack("techniques").filter(({ system }) => system.level === 0)).toHaveLength(6);
 });
 

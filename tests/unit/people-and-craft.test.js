@@ -14,9 +14,11 @@ describe("bodies", () => {
           shields.map((value) => modifier("named", value)),
         ),
       );
-    expect([ac([], []), ac([13, 15], []), ac([], [13]), ac([13], [13]), ac([16], [13, 15])]).toEqual([
-      10, 15, 13, 14, 17,
-    ]);
+    expect(ac([], [])).toBe(10);
+    expect(ac([13, 15], [])).toBe(15);
+    expect(ac([], [13])).toBe(13);
+    expect(ac([13], [13])).toBe(14);
+    expect(ac([16], [13, 15])).toBe(17);
   });
 
   test.each([
@@ -33,12 +35,10 @@ describe("bodies", () => {
   test("load slows in steps", () => {
     expect(range(5, 10).map((readied) => rules.loadOf(10, readied, 0).speed)).toEqual([10, 7, 7, 5, 5, 0]);
     expect([10, 11, 14, 15, 18, 19].map((stowed) => rules.loadOf(10, 0, stowed).speed)).toEqual([10, 7, 7, 5, 5, 0]);
-    expect([
-      rules.slotsFor(1, 4, true),
-      rules.slotsFor(2, 4, false),
-      rules.capacityScore(7, "2d6"),
-      rules.capacityScore(7, "3d6"),
-    ]).toEqual([2, 8, 10, 7]);
+    expect(rules.slotsFor(1, 4, true)).toBe(2);
+    expect(rules.slotsFor(2, 4, false)).toBe(8);
+    expect(rules.capacityScore(7, "2d6")).toBe(10);
+    expect(rules.capacityScore(7, "3d6")).toBe(7);
   });
 
   test("characters win ties for initiative, and the unrolled come last", () => {
@@ -52,11 +52,9 @@ describe("bodies", () => {
   });
 
   test("stabilising, XP, hit dice, Effort and torching", () => {
-    expect([
-      rules.stabiliseTarget("traumaPatch", 0),
-      rules.stabiliseTarget("medkit", 1),
-      rules.stabiliseTarget("none", 3),
-    ]).toEqual([6, 9, 13]);
+    expect(rules.stabiliseTarget("traumaPatch", 0)).toBe(6);
+    expect(rules.stabiliseTarget("medkit", 1)).toBe(9);
+    expect(rules.stabiliseTarget("none", 3)).toBe(13);
     expect(range(2, 12).map(rules.xpForLevel)).toEqual([3, 6, 12, 18, 27, 39, 54, 72, 93, 117, 141]);
     expect([rules.hitPointsFrom([1, 6], "expert", -2), rules.hitPointsFrom([1, 6], "warriorPsychic", 1)]).toEqual([
       5, 13,

@@ -24,7 +24,10 @@ test("a later hit's overkill eats the refund", () => {
 });
 
 test("undo keeps later wounds and healing, and never passes the maximum", () => {
-  expect([hp([-6, -2, "0"]), hp([-6, 4, "0"]), hp([-6, 4, "0", "1"]), hp([8, "0"], 7)]).toEqual([8, 10, 10, 7]);
+  expect(hp([-6, -2, "0"])).toBe(8);
+  expect(hp([-6, 4, "0"])).toBe(10);
+  expect(hp([-6, 4, "0", "1"])).toBe(10);
+  expect(hp([8, "0"], 7)).toBe(7);
 });
 
 test("nothing passes the ceiling: neither an entry, nor a value that was stored above it", () => {
@@ -44,29 +47,26 @@ test("what a typist had not seen counts after the typed value, whichever landed 
 
 test("a non-lethal blow knocks out, a lethal one after it does not, and neither saves the dying", () => {
   const knockedOut = (story, nonLethal) => isKnockedOut(play(story).counted, (key) => nonLethal.includes(key));
-  expect([
-    knockedOut([-12], ["0"]),
-    knockedOut([-12, -1], ["0"]),
-    knockedOut([-12, -1, "1"], ["0"]),
-    knockedOut([-12, -1], ["1"]),
-    knockedOut([-12, -1], ["0", "1"]),
-  ]).toEqual([true, false, true, false, true]);
+  expect(knockedOut([-12], ["0"])).toBe(true);
+  expect(knockedOut([-12, -1], ["0"])).toBe(false);
+  expect(knockedOut([-12, -1, "1"], ["0"])).toBe(true);
+  expect(knockedOut([-12, -1], ["1"])).toBe(false);
+  expect(knockedOut([-12, -1], ["0", "1"])).toBe(true);
 });
 
 test("undoing a hit lifts someone above 0 unless later overkill eats all of it", () => {
   const lifts = (story, undone) => undoingLifts(play(story).counted, undone, `${story.length - 1}`);
-  expect([lifts([-12, 1], "0"), lifts([-2, -9, 1], "0"), lifts([-2, -10, 1], "0"), lifts([-12, 1], "1")]).toEqual([
-    true,
-    true,
-    false,
-    false,
-  ]);
+  expect(lifts([-12, 1], "0")).toBe(true);
+  expect(lifts([-2, -9, 1], "0")).toBe(true);
+  expect(lifts([-2, -10, 1], "0")).toBe(false);
+  expect(lifts([-12, 1], "1")).toBe(false);
 });
 
 test("a maximum that moves keeps the wounds, and nobody rises or falls by it", () => {
-  expect([keepingWounds(5, 20), keepingWounds(5, -4), keepingWounds(5, -20), keepingWounds(0, 20)]).toEqual([
-    25, 1, 1, 0,
-  ]);
+  expect(keepingWounds(5, 20)).toBe(25);
+  expect(keepingWounds(5, -4)).toBe(1);
+  expect(keepingWounds(5, -20)).toBe(1);
+  expect(keepingWounds(0, 20)).toBe(0);
 });
 
 const amounts = fc.array(fc.integer({ min: -15, max: 12 }), { maxLength: 12 });

@@ -44,11 +44,9 @@ describe("throws", () => {
   });
 
   test("an opposed throw has a winner and a margin, or is thrown again", () => {
-    expect([rules.opposedOutcome(11, 7), rules.opposedOutcome(3, 4), rules.opposedOutcome(8, 8)]).toEqual([
-      { winner: 0, margin: 4 },
-      { winner: 1, margin: 1 },
-      null,
-    ]);
+    expect(rules.opposedOutcome(11, 7)).toEqual({ winner: 0, margin: 4 });
+    expect(rules.opposedOutcome(3, 4)).toEqual({ winner: 1, margin: 1 });
+    expect(rules.opposedOutcome(8, 8)).toBe(null);
   });
 
   test("each skill has its usual characteristic", () => {
@@ -69,12 +67,10 @@ describe("the d20", () => {
   test("naturals count only when the table asks for them", () => {
     expect([rules.d20Succeeds(1, 20, 15), rules.d20Succeeds(20, -10, 15)]).toEqual([true, false]);
     expect([rules.d20Succeeds(1, 20, 15, true), rules.d20Succeeds(20, -10, 15, true)]).toEqual([false, true]);
-    expect([
-      rules.d20Odds(1, 13),
-      rules.d20Odds(30, 13),
-      rules.d20Odds(30, 13, true),
-      rules.hitOdds(-30, null),
-    ]).toEqual([0.45, 1, 0.95, 1]);
+    expect(rules.d20Odds(1, 13)).toBe(0.45);
+    expect(rules.d20Odds(30, 13)).toBe(1);
+    expect(rules.d20Odds(30, 13, true)).toBe(0.95);
+    expect(rules.hitOdds(-30, null)).toBe(1);
   });
 
   test("a save adds level and the better of its two DMs", () => {

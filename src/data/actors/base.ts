@@ -168,10 +168,8 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
   /** A new name or picture reaches the token, and leaves the hue as it was. */
   private followLook(changes: Partial<Look>, options: object): void {
     const { name, img, prototypeToken, isToken } = this.parent;
-    const [was, now] = [
-      { name, img },
-      { name: changes.name ?? name, img: changes.img ?? img },
-    ];
+    const was = { name, img };
+    const now = { name: changes.name ?? name, img: changes.img ?? img };
     if (isSame(was, now)) return;
     Reflect.set(options, FORMER_LOOK, was);
     const actor: unknown = this.parent;

@@ -147,7 +147,8 @@ export class CharacterData extends PersonModel<ReturnType<typeof characterSchema
   throwModifiers({ skill, characteristic }: Aptitude): Modifier[] {
     const fromCharacteristic = characteristic ? [characteristicModifier(characteristic, this.dms)] : [];
     if (!skill) return fromCharacteristic;
-    const [level, untrained] = [this.skillLevel(skill), setting("untrainedDm")];
+    const level = this.skillLevel(skill);
+    const untrained = setting("untrainedDm");
     const fromSkill = [skillModifier(skill, level, untrained), ...(level === null ? this.jackOfTrades(untrained) : [])];
     return [...fromSkill.map((one) => this.named(one)), ...fromCharacteristic, ...this.skillBonuses(skill)];
   }

@@ -3,8 +3,11 @@
 import { SYSTEM_ID } from "../../foundry/system.js";
 import type { Patch } from "../patch.js";
 
-const [FRIENDLY, NEUTRAL, HOSTILE] = [1, 0, -1];
-const [OWNER_HOVER, OWNER] = [20, 40];
+const FRIENDLY = 1;
+const NEUTRAL = 0;
+const HOSTILE = -1;
+const OWNER_HOVER = 20;
+const OWNER = 40;
 
 const KINDS: Record<string, { actorLink: boolean; disposition: number } | undefined> = {
   character: { actorLink: true, disposition: FRIENDLY },

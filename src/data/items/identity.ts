@@ -34,7 +34,8 @@ function originalOf(item: AnyItem): AnyItem | undefined {
  * made, or has copied from ours and renamed, is an entry of its own.
  */
 export function entryKey(item: AnyItem): string {
-  const [original, { slug, description }] = [originalOf(item), item.system];
+  const original = originalOf(item);
+  const { slug, description } = item.system;
   const isOwn = original && !isOurs(original.pack) && !(slug && isStockName(original.name));
   return (isOwn && original.id) || slug || hashOf(item.name + description);
 }

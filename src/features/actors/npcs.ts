@@ -27,7 +27,8 @@ async function rollTokenHp(npc: Npc, placedWith: number): Promise<void> {
 export const setHitDice = (npc: Npc, hitDice: number): Promise<unknown> =>
   change(npc, (draft) => {
     const stored = npc.system._source;
-    const [old, next] = [npcNumbers(stored.hitDice), npcNumbers(hitDice)];
+    const old = npcNumbers(stored.hitDice);
+    const next = npcNumbers(hitDice);
     draft.set("hitDice", hitDice);
     draft.set("hp.max", next.hp);
     draft.overwrite("hp", stored.hp.max === 0 ? next.hp : keepingWounds(npc.system.hp.value, next.hp - stored.hp.max));

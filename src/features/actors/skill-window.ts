@@ -42,7 +42,9 @@ const SAVERS = {
 } satisfies Savers<unknown>;
 
 function rowOf(key: string) {
-  const [{ aliases, hidden }, name, stock] = [skillEntry(key), skillName(key), stockSkillName(key)];
+  const { aliases, hidden } = skillEntry(key);
+  const name = skillName(key);
+  const stock = stockSkillName(key);
   const fields: Field<keyof typeof SAVERS>[] = [
     { change: "name", key, type: "text", value: name, label: t("SkillList.nameOf", { name }) },
     { change: "aliases", key, type: "text", value: aliases.join(", "), label: t("SkillList.aliasesOf", { name }) },

@@ -85,7 +85,8 @@ export function aimFrom(
     ([figure, centre]) => figure === centre || !chaseWith(centre.actor),
   );
   const rows = caught.map(([figure, centre]) => {
-    const [target, chase] = [targetOf(figure), chaseWith(centre.actor)];
+    const target = targetOf(figure);
+    const chase = chaseWith(centre.actor);
     const shieldSpent = target.defence.shield && isShieldSpent(target.uuid, armed.round);
     const shown = chase ? { ...survey({ ...centre, token: null }), chase, engaged: false } : survey(centre);
     const situation = combineSituation(armed.weapon, { ...shown, shieldSpent }, overrides(centre.actor.uuid));

@@ -29,7 +29,8 @@ export async function refundForcedHit(card: CardOf<"attack">): Promise<void> {
 export async function forceHit(card: CardOf<"attack">, rowId: string, forced: boolean): Promise<void> {
   mustEdit(card);
   const { subject, aim, rows, corrected } = card.system;
-  const [actor, row] = [ownedActorAt(subject), rows.find(({ id }) => id === rowId)];
+  const actor = ownedActorAt(subject);
+  const row = rows.find(({ id }) => id === rowId);
   if (!row || (forced ? card.system.hits(row) : !row.forced)) throw new Refusal("noSuchRow");
   if (rowState(card, row) === "applied") throw new Refusal("alreadyApplied");
   if (forced && !mayForceHit(card)) throw new Refusal("abilitySpent", { name: nameOf(actor) });

@@ -131,8 +131,10 @@ export function planAttack(weapon: WeaponItem, options: Aiming): AttackPlan {
   const { skill, traits, range, weaponClass, tl, ap, status } = system;
   const radius = options.area && traits.has("blast") ? (system.blastRadius ?? 0) : 0;
   const harms = !isHarmless(system.damage);
-  const [holder, actor] = [holderOf(weapon), attackerOf(weapon, options.seat)];
-  const [origin, attacker] = [figureOf(holder), figureOf(actor)];
+  const holder = holderOf(weapon);
+  const actor = attackerOf(weapon, options.seat);
+  const origin = figureOf(holder);
+  const attacker = figureOf(actor);
   const numbers = numbersFor(weapon, actor, holder);
   const perks = (kind: ActivePerk["kind"]) => perksOf(perksFor(actor), kind, skill);
   const resolve = (formula: string) => resolveFormula(formula, formula.includes("@") ? actor.getRollData() : {});

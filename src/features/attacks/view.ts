@@ -38,7 +38,7 @@ import type { AttackRow } from "./schema.js";
 
 type Attack = CardOf<"attack">;
 
-async function offerSustainedFire({ system }: Attack, key: string, { mode }: Click): Promise<unknown> {
+async function askSustainedFire({ system }: Attack, key: string, { mode }: Click): Promise<unknown> {
   const row = system.rows.find(({ id }) => id === key);
   const ship = actorAt(row?.uuid ?? "");
   if (!ship) throw new Refusal("deleted", { name: row?.name ?? "" });
@@ -49,7 +49,7 @@ const ACTIONS = {
   ...ROW_ACTIONS,
   retarget: async (card, _key, click) => retarget(card, await newTargets(click)),
   correct: async (card) => correctionDialog(card, card.system.rolled, (overrides) => correctAttack(card, overrides)),
-  sustainedFire: offerSustainedFire,
+  sustainedFire: askSustainedFire,
   forceHit: (card, key) => forceHit(card, key, true),
   unforceHit: (card, key) => forceHit(card, key, false),
 } satisfies CardActions<Attack>;
@@ -62,7 +62,9 @@ const hasSeveral = ({ system }: Attack): boolean =>
 function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Maybe<Block<Action>>[] {
   const { system } = card;
   const { weapon, subject } = system;
-  const [key, hit, attacker] = [row.id, system.hits(row), actorAt(subject.uuid)];
+  const key = row.id;
+  const hit = system.hits(row);
+  const attacker = actorAt(subject.uuid);
   const changeable = mayEdit(card) && rowState(card, row) === "open";
   const own: Chip[] = hasSeveral(card)
     ? [

@@ -125,7 +125,8 @@ export async function finishCreation(
   else mustCreateActors();
   if (name.trim() === "") throw new Refusal("needsName");
   const { hero } = session.progress;
-  const [kit, background] = [library.find("kit", hero.kit), library.find("background", hero.background)];
+  const kit = library.find("kit", hero.kit);
+  const background = library.find("background", hero.background);
   const items = [
     ...(background ? [arrivalData(background)] : []),
     ...talentData(library, hero, session.start),

@@ -49,7 +49,8 @@ export async function takeFocus(character: Character, focus: Focus): Promise<voi
   );
   if (imported) return automate(character, imported, focus);
 
-  const [library, start] = [await readLibrary(character, focus), heroOf(character)];
+  const library = await readLibrary(character, focus);
+  const start = heroOf(character);
   const entry = library.catalogue.foci.find(({ key }) => key === entryKey(focus));
   if (!entry || !mayRaise(start, entry))
     throw new Refusal("alreadyKnown", { item: focus.name, name: nameOf(character) });

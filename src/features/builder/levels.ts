@@ -45,7 +45,9 @@ export async function finishLevel(
   { wasDue, mode }: ModeOption & { wasDue: boolean },
 ): Promise<void> {
   mustOwn(character);
-  const [before, { hero }, rolls] = [session.start, session.progress, await session.rolls()];
+  const before = session.start;
+  const { hero } = session.progress;
+  const rolls = await session.rolls();
   await postChange(character, (draft) => {
     const { raised, added } = addTalents(draft, library, session);
     if (wasDue && !character.system.isLevelDue)
@@ -81,7 +83,8 @@ export async function finishLevel(
 export async function levelDown(character: Character): Promise<void> {
   await change(character, (draft) => {
     const { levels } = character.system._source;
-    const [record, hero] = [levels.at(-1), heroOf(character)];
+    const record = levels.at(-1);
+    const hero = heroOf(character);
     if (record?.level !== hero.level) throw new Refusal("noLevelRecord", { name: nameOf(character) });
     for (const key of record.boosts) hero.scores[key]--;
     const lowered = [...new Set(record.skills)].filter((key) => key in hero.skills);

@@ -27,7 +27,8 @@ export interface ChaseOptions extends ModeOption {
 const MOST_MEMBERS = 12;
 
 function memberOf(figure: Figure, pursuing: boolean): Member {
-  const [{ actor }, name] = [figure, nameOf(figure)];
+  const { actor } = figure;
+  const name = nameOf(figure);
   mustBeInWorld(actor);
   if (isHidden(figure)) throw new Refusal("hiddenInChase", { name });
   if (isDown(actor)) throw new Refusal("cannotAct", { name });
@@ -93,7 +94,9 @@ const PURPOSES = { pilot: "chase", leave: "leaving" } as const;
 export async function throwTask(card: Chase, member: Member, task: Task): Promise<void> {
   mustBeOn(card);
   const { standings, turnKey } = card.system;
-  const [actor, plan, { name }] = [actorAt(member.uuid), planTask(card, member, task), member];
+  const actor = actorAt(member.uuid);
+  const plan = planTask(card, member, task);
+  const { name } = member;
   if (!actor || !plan || !standings.isOpen(member, task))
     throw new Refusal(standings.reply(member, task) ? "alreadyAnswered" : "noThrowNow", { name });
   const speaker = speakerFor(actor, task);
@@ -188,7 +191,8 @@ export async function stepBack(card: Chase): Promise<void> {
 
 /** Outside a chase it is a plain throw, which anyone can carry. */
 export async function throwAtStation(craft: AnyActor, key: string, { mode }: ModeOption): Promise<unknown> {
-  const [station, place] = [oneOf(STATIONS, key), placeOf(craft)];
+  const station = oneOf(STATIONS, key);
+  const place = placeOf(craft);
   const person = activeIn(asCraft(craft), station);
   if (place) return showChase(place.chase);
   return (

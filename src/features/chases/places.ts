@@ -52,7 +52,8 @@ export const placeOf = (actor: AnyActor): { chase: Chase; member: Entrant } | un
 export function helpFor(chase: Chase, member: Entrant, helps: "pilot" | "gunner"): Carried[] {
   const { standings, turnKey } = chase.system;
   return HELP_KEYS.filter((task) => HELPS[task].helps === helps).flatMap((task) => {
-    const [reply, id] = [standings.reply(member, task), `${chase.id}-${rowOf(turnKey, member.id, task)}`];
+    const reply = standings.reply(member, task);
+    const id = `${chase.id}-${rowOf(turnKey, member.id, task)}`;
     if (!reply || carrierOf(id)) return [];
     return [{ id, name: t(`Station.${HELPS[task].station}`), effect: throwOutcome(reply.total, reply.against).effect }];
   });

@@ -37,7 +37,8 @@ export function speakerFor(actor: AnyActor, task: Task): AnyActor | null {
 export const targetOf = (task: Task): number => (task === "leave" ? LEAVING_TARGET : STATION_TARGET);
 
 export function questionOf(turnKey: string, members: readonly { id: string; uuid: string }[]): Question {
-  const [rows, targets]: [Question["rows"], Record<string, number>] = [{}, {}];
+  const rows: Question["rows"] = {};
+  const targets: Record<string, number> = {};
   for (const { id, uuid } of members) {
     const actor = actorAt(uuid);
     for (const task of TASKS) {

@@ -107,7 +107,8 @@ export class Standings {
 
   /** Undefined until both have thrown. */
   leadOver(member: Entrant, other: Entrant): number | undefined {
-    const [own, theirs] = [this.totalOf(member), this.totalOf(other)];
+    const own = this.totalOf(member);
+    const theirs = this.totalOf(other);
     return own === undefined || theirs === undefined ? undefined : own - theirs;
   }
 

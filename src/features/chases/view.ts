@@ -49,7 +49,8 @@ function throwButton(card: Chase, standings: Standings, member: Member, task: Ta
 
 /** A throw that has a target: what it gave and its dice, or while it is open, its odds and its button. */
 function taskBlocks(card: Chase, standings: Standings, member: Member, task: Task): Block<Action>[] {
-  const [label, reply] = [t(`Chase.task.${task}`), standings.reply(member, task)];
+  const label = t(`Chase.task.${task}`);
+  const reply = standings.reply(member, task);
   if (reply) {
     const result = outcome(reply.success, effectText(throwOutcome(reply.total, reply.against).effect));
     return [{ lines: [{ label, result }] }, { answer: { id: reply.card } }];

@@ -34,7 +34,8 @@ const adoptHull = (ship: Starship, { system: { _source: hull } }: Starship): Pro
 /** A ship that is dropped on another is a new hull for it, unless there is a bay that it could be meant for. */
 export function hullDialog(ship: Starship, dropped: Starship): Promise<unknown> {
   mustOwn(ship);
-  const [names, docks] = [{ hull: nameOf(dropped), name: nameOf(ship) }, hasBayFor(ship, dropped)];
+  const names = { hull: nameOf(dropped), name: nameOf(ship) };
+  const docks = hasBayFor(ship, dropped);
   return ask({
     title: names.hull,
     groups: [{ text: t(docks ? "Dialog.dockOrHull" : "Dialog.hullText", names) }],

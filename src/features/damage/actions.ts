@@ -42,7 +42,8 @@ export async function payloadCard({
   mode,
   ...rest
 }: PayloadPosting): Promise<NewCard<"effect">> {
-  const [needs, strain] = [needOf(rest.occasion, payload), payload.strain ?? 0];
+  const needs = needOf(rest.occasion, payload);
+  const strain = payload.strain ?? 0;
   for (const { actor } of targets) mustBeAbleToTake(actor, needs, strain);
   if (needs !== "anyone") mustReachOwners(targets, mode);
   const formula = payload.formula ? resolveFormula(payload.formula, speaker?.actor.getRollData()) : "";

@@ -83,7 +83,8 @@ export function* encounterOf(
   options: ForecastOptions,
 ): Generator<void, Encounter> {
   mustBeGm();
-  const [party, foes] = [fighters(wholeParty, "party"), fighters(allFoes, "foes")];
+  const party = fighters(wholeParty, "party");
+  const foes = fighters(allFoes, "foes");
   const { distance: stated = null } = readSituation({ distance: options.distance });
 
   function* read(side: readonly Figure[], enemies: readonly Figure[]) {
@@ -99,7 +100,8 @@ export function* encounterOf(
     }
     return members;
   }
-  const [ours, theirs] = [yield* read(party, foes), yield* read(foes, party)];
+  const ours = yield* read(party, foes);
+  const theirs = yield* read(foes, party);
   const distance =
     stated ??
     meanOf(ours.flatMap(({ situations }) => situations.flatMap((one) => one.distance ?? []))) ??
@@ -119,7 +121,8 @@ export function fallsOf({ actor }: Figure, { party, foes }: Encounter, { falls }
 }
 
 export async function forecast(party: readonly Figure[], foes: readonly Figure[], options: ForecastOptions = {}) {
-  const [runs, seed] = [wholeNumber(options.runs ?? RUNS, 1, MOST_RUNS), wholeNumber(options.seed ?? 1)];
+  const runs = wholeNumber(options.runs ?? RUNS, 1, MOST_RUNS);
+  const seed = wholeNumber(options.seed ?? 1);
   const encounter = await inSlices(encounterOf(party, foes, options));
   const played = await inSlices(playFights(encounter.setup, runs, seed));
   const falls = Object.fromEntries(

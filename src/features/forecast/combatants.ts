@@ -48,7 +48,8 @@ function weaponsOf(actor: AnyActor): WeaponItem[] {
 }
 
 export function combatantOf(actor: AnyActor): Combatant {
-  const [character, npc] = [actor.type === "character" && actor.system, actor.type === "npc" && actor.system];
+  const character = actor.type === "character" && actor.system;
+  const npc = actor.type === "npc" && actor.system;
   const person = character || npc;
   return {
     hp:

@@ -64,7 +64,8 @@ export class Roster {
 
   /** `key` is a squad's, or the uuid of one of the party. */
   swap(key: string): void {
-    const [squad, friends] = [this.squads.get(key), this.party.filter(({ actor }) => actor.uuid === key)];
+    const squad = this.squads.get(key);
+    const friends = this.party.filter(({ actor }) => actor.uuid === key);
     this.squads.delete(key);
     this.remove(key);
     for (const figure of squad?.figures ?? friends) this.add(figure, squad !== undefined);

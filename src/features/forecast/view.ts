@@ -32,7 +32,8 @@ export const rosterView = (roster: Roster, result: Result | null) => ({
     })),
   ),
   party: roster.party.map((figure) => {
-    const [name, share] = [nameOf(figure), result ? fallsOf(figure, result.encounter, result.played) : 0];
+    const name = nameOf(figure);
+    const share = result ? fallsOf(figure, result.encounter, result.played) : 0;
     const remove = iconButton("remove", t("Forecast.remove", { name }), "xmark", figure.actor.uuid);
     return {
       name,

@@ -38,7 +38,8 @@ const HANDLERS = {
 
 const SAVERS: Savers<ActorRecord[]> = {
   guess(records, value, key) {
-    const [record, at] = [records[parseInt(key)], Number(key.split(".")[1])];
+    const record = records[parseInt(key)];
+    const at = Number(key.split(".")[1]);
     const changed = record?.guesses[at];
     if (record && changed) changeGuess(record, changed, typeof value === "number" ? value : String(value));
   },

@@ -36,7 +36,8 @@ function checkBlocks(card: Morale): Maybe<Block>[] {
   const [only, second] = system.checks;
   if (!only) return [];
   if (!second) {
-    const [rolled, reaction] = [system.totalOf(only), system.reactionOf(only)];
+    const rolled = system.totalOf(only);
+    const reaction = system.reactionOf(only);
     const verdict = { text: t(`Band.${reaction}`), tone: toneOf(rolled), icon: ICONS[reaction] };
     return [
       only.members.length > 1 && note(namesOn(card, only.members)),
@@ -46,7 +47,8 @@ function checkBlocks(card: Morale): Maybe<Block>[] {
     ];
   }
   return system.checks.flatMap((check) => {
-    const [rolled, reaction] = [system.totalOf(check), system.reactionOf(check)];
+    const rolled = system.totalOf(check);
+    const reaction = system.reactionOf(check);
     const result = { text: t(`Band.${reaction}`), tone: toneOf(rolled), icon: ICONS[reaction] };
     return [
       { lines: [{ label: namesOn(card, check.members), strong: true, result }] },

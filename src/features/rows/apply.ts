@@ -34,7 +34,7 @@ function writableRows(card: Card, ids: readonly string[] | undefined): { row: Co
   throw new Refusal("expired", { name: first.target.name });
 }
 
-/** Every row is checked, and offered to modules, before any is written. `cost` goes into each row's receipt. */
+/** Every row is checked, and put to modules, before any is written. `cost` goes into each row's receipt. */
 async function applyRows(card: Card, options: ApplyOptions, cost?: (draft: Draft) => void): Promise<void> {
   const share = oneOf(SHARES, options.share ?? "full");
   const due = writableRows(card, options.rows).flatMap(({ row, actor }) => {

@@ -94,7 +94,8 @@ function openBlocks(card: Card, row: Consequence, dealt: number, struck: boolean
 
 /** One row's arithmetic and its controls. `rolled` names the first line. */
 export function consequenceBlocks(card: Card, row: Consequence, rolled: string): Block<RowAction>[] {
-  const [state, receipt] = [stateOf(card, row), standingReceipt(row)];
+  const state = stateOf(card, row);
+  const receipt = standingReceipt(row);
   const { dealt, steps } = resolutionOf(row);
   const reply = row.saved !== null && replyTo(card, row.target.id);
   const missed = row.attack === "miss" && steps.length === 0;

@@ -35,11 +35,9 @@ import { editor, forms, layout, sheets } from "./sheet-checks.js";
 
 async function cards(scratch: Scratch): Promise<void> {
   const hero = await scratch.actor("character", {}, [GUN]);
-  const [ours, theirs, ship] = [
-    figureOf(hero),
-    figureOf(await scratch.actor("npc", { hp: { max: 99 } })),
-    figureOf(await scratch.actor("starship")),
-  ];
+  const ours = figureOf(hero);
+  const theirs = figureOf(await scratch.actor("npc", { hp: { max: 99 } }));
+  const ship = figureOf(await scratch.actor("starship"));
   const [gun] = itemsOf(hero, "weapon");
 
   const made: (Card | undefined)[] = [

@@ -43,7 +43,8 @@ export async function tokens(scratch: Scratch): Promise<void> {
 }
 
 export async function tokenLooks(scratch: Scratch): Promise<void> {
-  const [hero, guard] = [await scratch.actor("character"), await scratch.actor("npc")];
+  const hero = await scratch.actor("character");
+  const guard = await scratch.actor("npc");
   for (const { type, img, prototypeToken } of [hero, guard]) {
     for (const [path, value] of Object.entries(tokenDefaults(type, img ?? "")))
       expect(`${type} ${path}`, foundry.utils.getProperty(prototypeToken, path), value);

@@ -46,8 +46,11 @@ async function resultOf(check: string, run: () => Promise<void>): Promise<CheckR
 
 /** Runs every check, whatever fails, and then removes what it made. */
 export async function runSelfCheck(onResult: (result: CheckResult) => void): Promise<Results> {
-  const [scratch, started, original] = [new Scratch(), performance.now(), console.warn];
-  const [checks, deprecations] = [[] as CheckResult[], new Set<string>()];
+  const scratch = new Scratch();
+  const started = performance.now();
+  const original = console.warn;
+  const checks = [] as CheckResult[];
+  const deprecations = new Set<string>();
   // Foundry reports the use of anything deprecated only as a console warning.
   console.warn = (...parts: unknown[]) => {
     const text = parts.map(explain).join(" ");

@@ -14,7 +14,8 @@ export function expect(what: string, actual: unknown, expected: unknown = true):
   if (actual !== expected) throw new Mismatch(`${what}: ${String(actual)} ≠ ${String(expected)}`);
 }
 
-const [PATIENCE, PAUSE] = [4000, 25];
+const PATIENCE = 4000;
+const PAUSE = 25;
 
 export const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, PAUSE));
 

@@ -49,7 +49,9 @@ function levelFor({ system, name }: Technique, psychic: Person): number {
 }
 
 function commitEffort(draft: Draft<Person>, technique: Technique, until: Commitment): void {
-  const [item, { name }, { effort, effortPool }] = [idOf(technique), technique, draft.actor.system];
+  const item = idOf(technique);
+  const { name } = technique;
+  const { effort, effortPool } = draft.actor.system;
   if (until === "none" || isPaidFor(technique, draft.actor)) return;
   if (until === "held" && effort.commitments.some((held) => held.item === item))
     throw new Refusal("alreadyHeld", { name });
@@ -64,7 +66,8 @@ export function useTechnique(technique: Technique, click: Click): Promise<CardOf
   const psychic = asPerson(userOf(technique));
   mustBeStanding(psychic);
   const { system } = technique;
-  const [level, until] = [levelFor(technique, psychic), commitmentOf(technique, psychic)];
+  const level = levelFor(technique, psychic);
+  const until = commitmentOf(technique, psychic);
   const cost = (draft: Draft<Person>) => {
     spendUse(draft, technique);
     commitEffort(draft, technique, until);

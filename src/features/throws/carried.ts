@@ -28,7 +28,8 @@ const carriedName = (test: string, name: string): string => t("Card.throwBy", { 
 /** Null for what cannot be carried: a throw that has been used, replaced or not seen, or that belongs to a chase. */
 export function carriedFrom(card: unknown): Carried | null {
   if (!isCardOf(card, "throw") || !card.isContentVisible || card.system.isInChase) return null;
-  const [id, { subject, test, effect, replaces }] = [idOf(card), card.system];
+  const id = idOf(card);
+  const { subject, test, effect, replaces } = card.system;
   if (carrierOf(id) || carrierOf(replaces) || replacementOf(id, subject.uuid)) return null;
   // The next card may be public.
   return {

@@ -59,7 +59,9 @@ export function throwFields(test: ThrowSpec, actors: readonly AnyActor[]): Field
 }
 
 export function throwIn(answers: Answers): ThrowSpec {
-  const [skill, characteristic, save] = [answers.text("skill"), answers.text("characteristic"), answers.text("save")];
+  const skill = answers.text("skill");
+  const characteristic = answers.text("characteristic");
+  const save = answers.text("save");
   const numbers = { target: answers.number("target"), dm: answers.number("dm") };
   if (isOneOf(SAVE_KINDS, save)) return { ...BLANK_THROW, ...numbers, save };
   if (!skill && !characteristic) throw new Refusal("pickSomething");

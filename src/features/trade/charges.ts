@@ -25,7 +25,8 @@ export const chargeLines = (charges: readonly Charge[]): Line[] =>
 
 /** Puts charges on an account, and returns its new balance. Only those that are `owed` may leave a debt. */
 export function book(draft: Draft, title: string, charges: readonly Charge[], owed = false): number {
-  const [before, total] = [creditsOf(draft.actor), totalOf(charges)];
+  const before = creditsOf(draft.actor);
+  const total = totalOf(charges);
   if (owed) draft.add("credits", total);
   else addCredits(draft, total);
   // Income that is taken back may restore the debt that it had lessened.

@@ -12,7 +12,8 @@ export function buyDialog(
   buyer: AnyActor,
   arrival: Arrival,
 ): Promise<unknown> {
-  const [price, { credits }] = [sum(items.map((item) => priceOf(item, buyer))), buyer.system];
+  const price = sum(items.map((item) => priceOf(item, buyer)));
+  const { credits } = buyer.system;
   const lines = [
     { label: t("Dialog.price"), value: formatNumber(price) },
     { label: t("Dialog.creditsOf", { name: nameOf(buyer) }), value: formatNumber(credits) },

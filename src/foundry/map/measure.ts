@@ -13,7 +13,8 @@ export function centreOf(token: MapToken): Point {
 function nearestSpace(token: MapToken, size: number, to: Point): Point {
   const { x, y } = centreOf(token);
   const reach = (spaces: number) => (Math.max(0, spaces - 1) * size) / 2;
-  const [across, down] = [reach(token._source.width), reach(token._source.height)];
+  const across = reach(token._source.width);
+  const down = reach(token._source.height);
   return { x: clamp(to.x, x - across, x + across), y: clamp(to.y, y - down, y + down) };
 }
 

@@ -55,7 +55,8 @@ export const coverOf = ({ statuses }: AnyActor): Situation["cover"] =>
 
 /** Range, and cover. A cover status replaces what the walls give. */
 function across(origin: MapToken | null, { actor, token }: Figure, sight: Sight | null): Partial<Situation> {
-  const [range, stated] = [origin && token && measure(origin, token), coverOf(actor)];
+  const range = origin && token && measure(origin, token);
+  const stated = coverOf(actor);
   if (!range || !token || !sight) return { ...range, cover: stated };
   const adjacent = range.adjacent && !sight.isCutOffFrom(token);
   if (stated !== "none") return { ...range, adjacent, cover: stated };

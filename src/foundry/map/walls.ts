@@ -4,8 +4,10 @@ import { centreOf } from "./measure.js";
 import type { MapToken } from "./tokens.js";
 
 function boxOf(token: MapToken): Box {
-  const [{ x, y }, size] = [centreOf(token), token.parent?.grid.size ?? 0];
-  const [width, height] = [token._source.width * size, token._source.height * size];
+  const { x, y } = centreOf(token);
+  const size = token.parent?.grid.size ?? 0;
+  const width = token._source.width * size;
+  const height = token._source.height * size;
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 

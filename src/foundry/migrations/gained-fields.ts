@@ -50,7 +50,8 @@ const GAINED_PERKS: Record<string, Partial<Perk>[]> = {
 /** An update that names no entry is left alone. */
 export function addGainedFields(source: Source): void {
   const system = partOf(source, "system");
-  const [slug, { perks, traits }] = [String(system.slug), system];
+  const slug = String(system.slug);
+  const { perks, traits } = system;
   // Only format 1 lacks `uses` and `hitBonus`, so a perk or a trait that is removed later stays removed.
   if (Object.hasOwn(GAINED_PERKS, slug) && Array.isArray(perks) && !system.uses)
     Object.assign(system, structuredClone({ perks: [...perks, ...(GAINED_PERKS[slug] ?? [])], uses: {} }));

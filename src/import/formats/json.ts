@@ -19,11 +19,9 @@ const OWN_PICTURE = /^(?!systems\/|icons\/svg\/|[a-z]+:|\/\/)[^<>"]{1,500}\.(png
 
 function readDocument(document: unknown, position: number): ActorRecord | Problem {
   if (!isData(document) || !textAt(document, "type")) return { reason: "notAnExport", details: { position } };
-  const [name, type, stamp] = [
-    textAt(document, "name"),
-    textAt(document, "type"),
-    textAt(document, "_stats.systemId").toLowerCase(),
-  ];
+  const name = textAt(document, "name");
+  const type = textAt(document, "type");
+  const stamp = textAt(document, "_stats.systemId").toLowerCase();
   const details = { name: name.slice(0, 200) || `#${position}`, type: type.slice(0, 50), system: stamp.slice(0, 50) };
   if (stamp && !isOneOf(["swnr", "twodsix"], stamp)) return { reason: "otherSystem", details };
   const twodsix = stamp ? stamp === "twodsix" : looksLikeTwodsix(document) && !looksLikeSwnr(systemOf(document));
@@ -52,7 +50,14 @@ interface Span {
 
 /** Splits text into its top-level JSON values, so that exports pasted one after another are each read alone. */
 function* spansIn(text: string): Generator<Span> {
-  let [depth, start, end, line, startLine, quoted, values, listed] = [0, 0, 0, 1, 1, false, 0, 0];
+  let depth = 0;
+  let start = 0;
+  let end = 0;
+  let line = 1;
+  let startLine = 1;
+  let quoted = false;
+  let values = 0;
+  let listed = 0;
   for (let index = 0; index < text.length; index++) {
     const mark = text[index];
     if (mark === "\n") [line, quoted] = [line + 1, false];

@@ -70,7 +70,9 @@ const MOST_LINES = 20 * MAX_ACTORS;
 const MOST_WRAPS = 30;
 
 export function* linesOf(raw: readonly string[]): Generator<Line> {
-  let [held, count, wraps]: [Line | undefined, number, number] = [undefined, 0, 0];
+  let held: Line | undefined = undefined;
+  let count: number = 0;
+  let wraps: number = 0;
   for (const [index, given] of raw.entries()) {
     if (!given || !/[\p{L}\d]/u.test(given)) continue;
     if (++count > MOST_LINES) throw new Refusal("tooManyLines", { limit: MOST_LINES });

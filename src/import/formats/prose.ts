@@ -34,7 +34,8 @@ function clashes({ heading, lines }: Entry, more: readonly Line[]): boolean {
   if (keysOf(more).length === 0) return false;
   const isNamed = heading !== "" || lines[0]?.kind === "opening";
   const held = [...keysOf(lines), ...(isNamed ? ["name"] : [])];
-  const [kind, other] = [kindOf(lines), kindOf(more)];
+  const kind = kindOf(lines);
+  const other = kindOf(more);
   const isAnother =
     kind !== null &&
     other !== null &&
@@ -84,7 +85,8 @@ const problemWith = ({ kind, number: line, text }: Line): Problem => ({
 });
 
 function read({ heading, lines }: Entry): Piece[] {
-  const [kind, number] = [kindOf(lines), lines[0]?.number ?? 0];
+  const kind = kindOf(lines);
+  const number = lines[0]?.number ?? 0;
   if (kind === "ship") return [readShip(heading, lines)];
   if (kind === "character") return [readCharacter(heading, withAbilityLists(lines))];
   if (kind === null)

@@ -45,7 +45,8 @@ const toHitOf = (system: unknown): number | undefined => wholeAt(system, "ab") |
 function weapon(record: ActorRecord, { name, system, description, siblings }: Source): void {
   const linkedSkill = textAt(siblingAt(system, "skill", siblings), "name");
   const linked = ourSkill(linkedSkill);
-  const [normal, max] = [countAt(system, "range.normal"), countAt(system, "range.max")];
+  const normal = countAt(system, "range.normal");
+  const max = countAt(system, "range.max");
 
   const melee = at(system, "isMelee") === true || countAt(system, "shock.dmg") > 0;
   const ammo = magazineOf(system);
@@ -163,7 +164,8 @@ const READERS = new Map(
 
 export function addSwnrItems(record: ActorRecord, siblings: Data[]): void {
   for (const item of siblings.filter(({ type }) => type !== "skill")) {
-    const [type, system] = [textAt(item, "type"), systemOf(item)];
+    const type = textAt(item, "type");
+    const system = systemOf(item);
     const source = {
       name: textAt(item, "name").slice(0, 200) || type,
       system,

@@ -52,7 +52,8 @@ const saveOf = (system: unknown): string => SAVES.find((key) => key === at(syste
 function technique(record: ActorRecord, source: Described): void {
   const { name, system, description } = source;
   const discipline = DISCIPLINES.find((key) => key === textAt(system, "source").toLowerCase());
-  const [effort, strain] = [costOf(system, "poolResource"), costOf(system, "systemStrain")];
+  const effort = costOf(system, "poolResource");
+  const strain = costOf(system, "systemStrain");
   const { cost, uses } = countedUses(system);
   const dice = safeFormula(textAt(system, "roll")) ?? "";
   if (!dice) keep(record, name, textAt(system, "roll"));

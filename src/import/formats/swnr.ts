@@ -110,7 +110,8 @@ function craft(record: ActorRecord, system: unknown, items: Data[]): void {
     tl,
     crew,
   });
-  const [value, max] = [countAt(system, "health.value", PLACEHOLDER_HP), countAt(system, "health.max")];
+  const value = countAt(system, "health.value", PLACEHOLDER_HP);
+  const max = countAt(system, "health.max");
   const lots = listAt(system, "cargoCarried").map((lot) => ({
     name: textAt(lot, "name"),
     amount: Math.max(0, numberAt(lot, "value")),
@@ -157,7 +158,9 @@ export const looksLikeSwnr = (system: unknown): boolean =>
 export function readSwnr(document: Data, name: string): ActorRecord | null {
   const [, kind] = [...TYPES].find(([type]) => type === document.type) ?? [];
   if (!kind) return null;
-  const [record, system, items] = [newRecord("swnr", kind.type, name), systemOf(document), listAt(document, "items")];
+  const record = newRecord("swnr", kind.type, name);
+  const system = systemOf(document);
+  const items = listAt(document, "items");
   kind.read(record, system, items);
   addSwnrItems(record, items);
   if (record.type === "npc") setNpcEffort(record, system);

@@ -61,9 +61,11 @@ function rowRecord(headings: string[], row: string[], line: number): Piece {
 const isRule = (text: string): boolean => /^[\s|:;,-]*$/.test(text);
 
 function spacedRows(lines: string[], first: number): Piece[] {
-  let [order, abilityHeading]: [Column[], string] = [[], ""];
+  let order: Column[] = [];
+  let abilityHeading: string = "";
   return lines.flatMap((raw, index): Piece | Piece[] => {
-    const [text, line] = [isRule(raw) ? "" : plainText(raw), first + index];
+    const text = isRule(raw) ? "" : plainText(raw);
+    const line = first + index;
     const header = !/\d/.test(text) && isHeader(text.split(" "));
     if (header) {
       const words = text.split(" ");
@@ -96,7 +98,8 @@ function mustHaveFewActors(rows: readonly (string[] | null)[]): void {
 }
 
 function delimitedRows(lines: string[], first: number, delimiter: string): Piece[] {
-  let [headings, next] = [[] as string[], first];
+  let headings = [] as string[];
+  let next = first;
   const rows = rowsOf(lines, delimiter);
   mustHaveFewActors(rows);
   return rows.flatMap((row): Piece | Piece[] => {

@@ -125,12 +125,11 @@ function power(record: ActorRecord, name: string, system: unknown): void {
 }
 
 function addItem(record: ActorRecord, item: Data, siblings: Data[]): void {
-  const [type, system] = [textAt(item, "type"), systemOf(item)];
-  const [name, description, subtype] = [
-    textAt(item, "name").slice(0, 200) || type,
-    textAt(system, "description"),
-    textAt(system, "subtype"),
-  ];
+  const type = textAt(item, "type");
+  const system = systemOf(item);
+  const name = textAt(item, "name").slice(0, 200) || type;
+  const description = textAt(system, "description");
+  const subtype = textAt(system, "subtype");
   const quantity = countAt(system, "quantity", 1);
   const facts = {
     quantity,
@@ -259,11 +258,9 @@ export const looksLikeTwodsix = (document: Data): boolean =>
 export function readTwodsix(document: Data, name: string): ActorRecord | null {
   const [, kind] = [...TYPES].find(([type]) => type === document.type) ?? [];
   if (!kind) return null;
-  const [record, system, items] = [
-    newRecord("twodsix", kind.type, name),
-    systemOf(document),
-    listAt(document, "items"),
-  ];
+  const record = newRecord("twodsix", kind.type, name);
+  const system = systemOf(document);
+  const items = listAt(document, "items");
   kind.read(record, system, items);
   for (const item of items) if (item.type !== "skills") addItem(record, item, items);
   keepUnread(

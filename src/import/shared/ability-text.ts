@@ -83,7 +83,8 @@ const isProse = (entry: string): boolean =>
   TITLED.test(entry) || splitAtCommas(entry).some((part) => readEntry(part).name === "");
 
 function* entriesIn(text: string): Generator<string> {
-  let [entry, mayGoOn] = ["", false];
+  let entry = "";
+  let mayGoOn = false;
   for (const line of text.split("\n")) {
     let joint = " ";
     for (const part of partsBetween(plainText(line).replace(/^[-*•] /, ""), BREAK)) {

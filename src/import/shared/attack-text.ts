@@ -22,7 +22,8 @@ const BONUSES = /[-+] ?\d{1,3}(?!\d)(?: ?\/ ?[-+]\d{1,3}(?!\d))*/;
 const RANGE = /(?<![\w+-])([1-9]\d?) ?- ?(\d{1,2})(?![\w-])/g;
 
 function rangeAsDice(range: string, from: string, to: string): string {
-  const [low, high] = [Number(from), Number(to)];
+  const low = Number(from);
+  const high = Number(to);
   if (high <= low) return range;
   return high % low === 0 ? `${low}d${high / low}` : `1d${high - low + 1}+${low - 1}`;
 }

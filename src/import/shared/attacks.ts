@@ -122,7 +122,8 @@ function addWeapons(record: ActorRecord, printed: Printed, shock: ReturnType<typ
 
 /** Adds the weapons that the cells name or give dice for, and returns the numbers that were written beside them. */
 export function addAttacks(record: ActorRecord, cells: Cells): Pick<PrintedNpc, "attack" | "attacks" | "damageBonus"> {
-  const [printed, shock] = [printedIn(cells), shockIn(cells)];
+  const printed = printedIn(cells);
+  const shock = shockIn(cells);
   addWeapons(record, printed, shock);
   if (saysMore(printed) || (shock.damage > 0 && record.items.length === 0))
     for (const column of ["weapon", "attack", "attacks", "damage", "shock"] as const)

@@ -61,7 +61,9 @@ const candidatesOf = (record: ActorRecord): Candidate[] =>
 
 /** Best is a skill that is named after the weapon, and then the narrowest one that covers it. Blank is the usual one. */
 function bestFit(candidates: readonly Candidate[], weapon: ItemRecord): string {
-  const [weaponKey, kinds, usual] = [skillKey(weapon.name), kindsOf(weapon), weapon.system.skill];
+  const weaponKey = skillKey(weapon.name);
+  const kinds = kindsOf(weapon);
+  const usual = weapon.system.skill;
   const covering = candidates
     .filter((skill) => skill.twin === usual && skill.kinds.every((kind) => kinds.includes(kind)))
     .toSorted((a, b) => b.kinds.length - a.kinds.length);

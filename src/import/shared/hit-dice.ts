@@ -24,6 +24,7 @@ export function usualHitPoints(record: ActorRecord): { min: number; max: number 
 
 export function hasUnusualHitPoints(record: ActorRecord): boolean {
   if (record.type !== "character") return false;
-  const [hp, { min, max }] = [numberAt(record.system, "hp.max"), usualHitPoints(record)];
+  const hp = numberAt(record.system, "hp.max");
+  const { min, max } = usualHitPoints(record);
   return hp < min || hp > max;
 }

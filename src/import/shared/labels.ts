@@ -103,7 +103,9 @@ export function readPairs(line: string): { lead: string; pairs: Pair[] } {
   const pattern = new RegExp(MARK);
   for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
     const [from, to, { any, known = "", colon, stop } = {}] = [match.index, pattern.lastIndex, match.groups];
-    const [before, after, last] = [line.slice(0, from), line.slice(to), marks.at(-1)];
+    const before = line.slice(0, from);
+    const after = line.slice(to);
+    const last = marks.at(-1);
     if (match[0] === "(" || match[0] === ")")
       depth = Math.max(0, depth + (match[0] === ")" ? -1 : Number(last !== undefined)));
     else if (depth > 0) continue;

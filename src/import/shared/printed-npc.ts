@@ -57,7 +57,9 @@ export function npcFrom(format: "statLine" | "table", pairs: readonly Pair[], li
 
   const record = newRecord(format, "npc", (cells.name ?? "").replace(/[:,]$/, ""));
   const number = (column: Column) => numberIn(cells[column] ?? "");
-  const [hp, metres, fought] = [hitPointsIn(cells), number("move"), addAttacks(record, cells)];
+  const hp = hitPointsIn(cells);
+  const metres = number("move");
+  const fought = addAttacks(record, cells);
   setNpcNumbers(record, {
     ...fought,
     hitDice: cells.hd ?? (hp ? `${hp.max} hp` : (cells.hp ?? "")),

@@ -36,7 +36,8 @@ export function setSkills(record: ActorRecord, given: readonly SourceSkill[]): v
   const unplaced = new Set(trained.map(({ name }) => skillKey(name)).filter(isStorable));
   const skills: StoredSkills = {};
   for (const { name, level } of trained) {
-    const [own, twin] = [skillKey(name), twinFor(name)];
+    const own = skillKey(name);
+    const twin = twinFor(name);
     const key = twin && !(twin in skills) && !unplaced.has(twin) ? twin : own;
     const isNew = unplaced.delete(own);
     if (isNew) skills[key] = { level: Math.min(level, HIGHEST_SKILL_LEVEL), ...labelFor(name) };
@@ -49,7 +50,9 @@ export const storedSkills = ({ system }: ActorRecord): StoredSkills => (system.s
 
 /** The key of a skill on the old sheet. One that is untrained is added now, so that a weapon's card can name it. */
 export function placeSkill(record: ActorRecord, name: string): string {
-  const [skills, own, twin] = [storedSkills(record), skillKey(name), twinFor(name)];
+  const skills = storedSkills(record);
+  const own = skillKey(name);
+  const twin = twinFor(name);
   const stored = Object.keys(skills).find((key) => skillKey(skills[key]?.label ?? key) === own);
   if (stored || !isStorable(own)) return stored ?? "";
   const key = twin && !(twin in skills) ? twin : own;

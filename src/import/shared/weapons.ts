@@ -105,7 +105,8 @@ export function addWeapon(
     .map(([trait]) => trait);
   const mount = [weaponClass === "shipGun" && "shipGun", isTurret(record, `${name} ${mounting}`) && "turret"];
   const all = [...new Set([...named, ...traits, ...mount])].filter(Boolean);
-  const [formula, skill] = [safeFormula(damage), stated ?? skillByName(name)];
+  const formula = safeFormula(damage);
+  const skill = stated ?? skillByName(name);
   const weapon: ItemRecord = {
     name,
     nameKey: "attack",

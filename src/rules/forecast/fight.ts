@@ -74,7 +74,8 @@ export class Fight {
 
   /** Returns whether the unit did anything. */
   #takeTurn(unit: Unit): boolean {
-    let [moved, attacked] = [false, false];
+    let moved = false;
+    let attacked = false;
     for (let attack = 0; attack < unit.combatant.attacks.length; attack++) {
       const target = this.#targetFor(unit, attack);
       if (!target) continue;

@@ -18,7 +18,8 @@ const ROUNDS_TOLD_APART = 8;
 export function* playFights(setup: Setup, runs: number, seed: number): Generator<void, Forecast> {
   const fight = new Fight(setup, seededDie(seed));
   const endings = byKey(ENDINGS, () => 0);
-  const [falls, rounds] = [fight.everyone.map(() => 0), Array<number>(ROUNDS_TOLD_APART).fill(0)];
+  const falls = fight.everyone.map(() => 0);
+  const rounds = Array<number>(ROUNDS_TOLD_APART).fill(0);
   const count = (counts: number[], index: number) => (counts[index] = (counts[index] ?? 0) + 1);
   for (let run = 0; run < runs; run++) {
     let ending: Ending | null = null;

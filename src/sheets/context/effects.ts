@@ -11,7 +11,8 @@ import { iconButton } from "../../ui/widgets.js";
 import type { SheetButton, SheetRow } from "./types.js";
 
 function timeLeft(effect: ActiveEffect.Implementation): string {
-  const [end, duration] = [endOf(effect), durationOf(effect)];
+  const end = endOf(effect);
+  const duration = durationOf(effect);
   if (hasExpired(effect)) return t("Effect.expired");
   if (duration === "scene" || duration === "day") return choiceName("duration", duration);
   return end === null || effect.disabled ? "" : t("Effect.left", { time: timeText(end - game.time.worldTime) });

@@ -32,7 +32,8 @@ export function talentRow(item: Talent): SheetRow {
 }
 
 export function techniqueRow(technique: Technique, actor: Person): SheetRow {
-  const [key, until] = [idOf(technique), commitmentOf(technique, actor)];
+  const key = idOf(technique);
+  const until = commitmentOf(technique, actor);
   const held = actor.system.effort.commitments.filter(({ item }) => item === key).length;
   const { chips = [], buttons = [], ...row } = talentRow(technique);
   const label = t(isPaidFor(technique, actor) ? "Sheet.paidFor" : "Sheet.committed");

@@ -40,7 +40,8 @@ export const quantityField = ({ id, name }: AnyItem, value: number): SheetField 
 
 export function gearRow(item: PhysicalItem): SheetRow {
   const { name, system } = item;
-  const [key, carried] = [idOf(item), isPerson(item.actor)];
+  const key = idOf(item);
+  const carried = isPerson(item.actor);
   return {
     ...itemRow(item),
     sub: factsText(

@@ -32,12 +32,12 @@ export function troubleBlock(card: Card): Maybe<Block<"finish">> {
   return { status: t(`Card.unfinished.${progress}`), buttons: mayCarryOut(card.system.plan) ? [finish] : [] };
 }
 
-/** The Undo of a card that is taken back as a whole. `isOffered` is whether this user has any business with it. */
-export function undoBlock(card: Card, isOffered: boolean): Maybe<Block<"undo">> {
+/** The Undo of a card that is taken back as a whole. `isShown` is whether this user has any business with it. */
+export function undoBlock(card: Card, isShown: boolean): Maybe<Block<"undo">> {
   const progress = progressOf(card);
   if (progress === "undone") return note(t("Card.undone"));
-  if (progress === "expired") return isOffered && note(t("Refusal.tooOld"));
-  return buttons(isOffered && ["done", "waiting"].includes(progress) && mayUndo(card.system.plan) && undoButton());
+  if (progress === "expired") return isShown && note(t("Refusal.tooOld"));
+  return buttons(isShown && ["done", "waiting"].includes(progress) && mayUndo(card.system.plan) && undoButton());
 }
 
 /** The buttons of a card that asks the GM. With no label, the GM's client allows it unasked. */

@@ -86,10 +86,13 @@ export async function ammoCheck(
   const fired = checkedGuns(character).filter((gun) => gun.system.ammo.fired);
   if (fired.length === 0) throw new Refusal("nothingFired", { name: nameOf(character) });
   const combat = options.after ?? fightUnderWay(character);
-  const [fights, { lastCard }] = [earlierFights(character, combat), system.ammo];
-  const [mode, dice] = [options.mode, throwDice(system.extraDice("shoot").count)];
+  const fights = earlierFights(character, combat);
+  const { lastCard } = system.ammo;
+  const { mode } = options;
+  const dice = throwDice(system.extraDice("shoot").count);
 
-  const [changes, rolls]: [GunChange[], ThrowRoll[]] = [[], []];
+  const changes: GunChange[] = [];
+  const rolls: ThrowRoll[] = [];
   for (const gun of fired) {
     const modifiers = system.throwModifiers({ skill: "shoot", characteristic: "wis" });
     if (gun.system.ammo.burstFired) modifiers.push(modifier("burst", BURST_CHECK_DM));

@@ -44,7 +44,8 @@ const costsOf = (attacks: readonly AttackPlan[]): Draft[] =>
 
 export async function volley(shooters: readonly Figure[], options: VolleyOptions): Promise<CardOf<"volley">> {
   for (const { actor } of shooters) mustOwn(actor);
-  const [mode, plan] = [options.mode, planVolley(shooters, options)];
+  const { mode } = options;
+  const plan = planVolley(shooters, options);
   const refusal = refusalOf(plan);
   if (refusal) throw refusal;
 

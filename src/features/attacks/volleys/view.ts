@@ -56,7 +56,8 @@ type Action = keyof typeof ACTIONS | FrameAction;
 
 function shotEntry(card: Volley, { attack, row, consequence }: Shot): Entry<Action> {
   const { subject, weapon, mount, modifiers, corrected } = attack.values;
-  const [hit, { dealt }] = [consequence.attack === "hit", resolutionOf(consequence)];
+  const hit = consequence.attack === "hit";
+  const { dealt } = resolutionOf(consequence);
   const blocks = present<Block<Action>>(
     note(factsText(weapon.name, mount && t("Card.mountedOn", { name: mount }), corrected && t("Card.corrected"))),
     { chips: chipsOf([...modifiers, ...row.modifiers]) },
@@ -99,7 +100,8 @@ const dealtBy = (rows: readonly Consequence[]): number => sum(rows.map((row) => 
 function targetButton(open: readonly Consequence[], applied: readonly Consequence[]): Button<Action> | undefined {
   const [first] = [...open, ...applied].filter(isOwned);
   if (!first) return undefined;
-  const [{ uuid: key, name }, amount] = [first.target, dealtBy(open)];
+  const { uuid: key, name } = first.target;
+  const amount = dealtBy(open);
   if (open.length === 0)
     return { ...undoButton(key), action: "undoTarget", text: t("Card.undo"), label: t("Card.undoFor", { name }) };
   return {
@@ -115,7 +117,8 @@ function targetEntry(card: Volley, shots: readonly Shot[], applicable: readonly 
   const [first] = rows;
   if (!first) return null;
   const { uuid, name, face } = first.target;
-  const [applied, state] = [rows.filter(standingReceipt), stateOf(card, first)];
+  const applied = rows.filter(standingReceipt);
+  const state = stateOf(card, first);
   const outcome =
     applied.length > 0 &&
     (knowsArmour(uuid) ? t("Card.applied.damage", { amount: dealtBy(applied) }) : t("Card.applied.done"));

@@ -80,13 +80,14 @@ export class BatteryCard extends CardModel<ReturnType<typeof batterySchema>> {
 
   /** The hits that no other card offers, because it has been deleted. */
   override get consequences(): Consequence[] {
-    const isOffered = (card: string, receipt: string) =>
+    const isOnAnother = (card: string, receipt: string) =>
       cardWithId(card)?.system.consequences.some((row) => row.receipt === receipt);
-    return this.hits.filter(({ reply, receipt }) => mayRead(reply) && !isOffered(reply.card, receipt));
+    return this.hits.filter(({ reply, receipt }) => mayRead(reply) && !isOnAnother(reply.card, receipt));
   }
 
   get state(): "flying" | "struck" | "clear" | "crippled" {
-    const [ship, over] = [actorAt(this.ship.uuid), this.flown.length === BATTERY.rounds];
+    const ship = actorAt(this.ship.uuid);
+    const over = this.flown.length === BATTERY.rounds;
     const landed = this.hits.map((row) => hitOf(ship, standingReceipt(row)));
     if (landed.some((hit) => hit?.after === 0)) return "crippled";
     if (over && !landed.includes(null)) return "clear";

@@ -23,7 +23,8 @@ import { buyService, quoteFor, type Service } from "./port.js";
 
 /** The costs are those of a jump that goes well. */
 function forecastOf(ship: Starship, options: JumpOptions): Summary {
-  const [{ pilot, days }, { value }] = [planJump(ship, options), ship.system.tank];
+  const { pilot, days } = planJump(ship, options);
+  const { value } = ship.system.tank;
   const arrival = arrivalTime(ship, options.passTime ? days : 0);
   const charges = [...lifeSupport(ship, days, options), ...billsDue(ship, arrival).map(([, charge]) => charge)];
   return {

@@ -40,7 +40,8 @@ export function mustBeFit(ship: Starship): void {
 
 export function mustBeAbleToJump(ship: Starship, hexes: number): void {
   mustBeFit(ship);
-  const [name, rating] = [nameOf(ship), ship.system.jumpRating ?? 0];
+  const name = nameOf(ship);
+  const rating = ship.system.jumpRating ?? 0;
   if (rating === 0) throw new Refusal("noDrive", { name });
   if (wholeNumber(hexes, 1) > rating) throw new Refusal("pastRating", { name, rating, hexes });
   if (ship.system.tank.value === 0) throw new Refusal("dryTank", { name });

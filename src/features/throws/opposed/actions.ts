@@ -63,7 +63,8 @@ export async function opposed(
   second: Contestant,
   options: OpposedOptions,
 ): Promise<CardOf<"opposed">> {
-  const [a, b] = [first.figure.actor, second.figure.actor];
+  const a = first.figure.actor;
+  const b = second.figure.actor;
   if (a === b) throw new Refusal("sameActor");
   // The side that waits always comes second.
   if (options.leave && a.hasPlayerOwner && !b.hasPlayerOwner && b.isOwner) return opposed(second, first, options);

@@ -19,7 +19,9 @@ function opposedView(card: CardOf<"opposed">): CardView<"answerOpposed"> {
     return index % 2 === 0 ? [note(t("Card.tied", tie))] : [];
   });
   const sideBlocks = sides.flatMap((side, index): Block<"answerOpposed">[] => {
-    const [{ uuid, modifiers }, name, roll] = [side, nameOn(card, side), deciding[index]];
+    const { uuid, modifiers } = side;
+    const name = nameOn(card, side);
+    const roll = deciding[index];
     if (roll) return [{ lines: [{ label: name, strong: true }] }, rollBlock(roll, modifiers, roll.total ?? 0)];
     // The answer has been deleted, and only its total is left.
     if (reply) return [{ lines: [{ label: name, strong: true, value: formatNumber(reply.total) }] }];

@@ -23,7 +23,8 @@ type Action = keyof typeof ACTIONS;
 function groupVerdict(card: CardOf<"request">): Maybe<Block> {
   const replies = card.system.rows.flatMap(({ id, uuid }) => replyTo(card, id) ?? (actorAt(uuid) ? [null] : []));
   const read = replies.filter((reply) => reply !== null && mayRead(reply));
-  const [count, successes] = [replies.length, read.filter((reply) => reply?.success).length];
+  const count = replies.length;
+  const successes = read.filter((reply) => reply?.success).length;
   const success = count > 1 && !card.system.test.save ? groupSucceeds(successes, read.length - successes, count) : null;
   if (success === null) return null;
   return {

@@ -44,7 +44,7 @@ export class ClaimCard extends CardModel<ReturnType<typeof claimSchema>> {
     const card = cardWithId(this.source);
     const isForAll = isPileCard(card) && card.author?.isGM && card.whisper.length === 0;
     if (!isForAll || card.system.holder !== this.from.uuid || (card.type === "shop" && !card.system.limited))
-      throw new Refusal("offerClosed");
+      throw new Refusal("noLongerThere");
     if (!authorOwns(this.parent, this.to.uuid)) throw new Refusal("notOwner", { name: this.to.name });
     return card;
   }

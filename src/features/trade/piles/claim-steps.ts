@@ -38,7 +38,7 @@ function whatIsLeft(card: PileCard, wanted: readonly Goods[]): Goods[] {
 }
 
 export function takeFromPile(draft: Draft, card: PileCard, wish: Wish): void {
-  if (!card.system.isOpen) throw new Refusal("offerClosed");
+  if (!card.system.isOpen) throw new Refusal("noLongerThere");
   if (wish.goods.length === 0 && !wish.credits) throw new Refusal("nothingLeft");
   handOver(draft, card, { ...wish, goods: whatIsLeft(card, wish.goods) });
 }

@@ -30,7 +30,7 @@ const claims = new Queue();
 
 function pileSubject(card: PileCard): Subject {
   const pile = pileOf(card);
-  if (!pile) throw new Refusal("offerClosed");
+  if (!pile) throw new Refusal("noLongerThere");
   return subjectOf(figureOf(pile));
 }
 
@@ -61,7 +61,7 @@ export async function postClaim(
   mustOwn(actor);
   mustBeInWorld(actor);
   const pile = pileOf(card);
-  if (!pile || !card.author?.isGM) throw new Refusal("offerClosed");
+  if (!pile || !card.author?.isGM) throw new Refusal("noLongerThere");
   const to = subjectOf(figureOf(actor));
   const { goods, sales = [] } = wish;
   takeFromPile(new Draft(pile), card, { to, goods });

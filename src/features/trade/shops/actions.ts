@@ -61,7 +61,8 @@ function supply(draft: Draft, { item, quantity }: Order, percent: number): Charg
 }
 
 function describe(draft: Draft, basket: Basket, shop: Shop, free: boolean): Trade {
-  const [{ actor }, { asks, pays }] = [draft, termsOf(shop)];
+  const { actor } = draft;
+  const { asks, pays } = termsOf(shop);
   const gearTons = slotsIn(basket, actor, false) / SLOTS_TO_A_TON;
   if (actor.type === "starship" && gearTons > 0) mustHaveRoom(actor, { gearTons });
   const charges = [
@@ -73,7 +74,7 @@ function describe(draft: Draft, basket: Basket, shop: Shop, free: boolean): Trad
 
 /** A basket goes through whole or not at all. One that buys from a limited stock is a claim on the shop's pile. */
 export async function checkOut(buyer: AnyActor, basket: Basket, shop: Shop, { free = false } = {}): Promise<void> {
-  if (shop && !openShops().includes(shop)) throw new Refusal("offerClosed");
+  if (shop && !openShops().includes(shop)) throw new Refusal("noLongerThere");
   if (basket.buys.length + basket.sales.length === 0) throw new Refusal("emptyBasket", { name: nameOf(buyer) });
   if (!shop?.system.limited || basket.buys.length === 0)
     return warningOfLimits(buyer, () => postTrade(buyer, (draft) => describe(draft, basket, shop, free)));

@@ -25,7 +25,8 @@ export interface Counter {
 }
 
 export function priceAt({ buyer, shop, selling }: Counter, item: Stack, quantity = 1): number {
-  const [price, { asks, pays }] = [listPrice(item, buyer), termsOf(shop)];
+  const price = listPrice(item, buyer);
+  const { asks, pays } = termsOf(shop);
   return selling ? sellingPrice(price, quantity, pays) : askingPrice(price, quantity, asks);
 }
 

@@ -33,7 +33,8 @@ export const mayTorch = ({ system }: Character): boolean => system.isPsychic && 
 
 export async function talentsContext(actor: Character, editing: boolean) {
   const { effortPool } = actor.system;
-  const [foci, techniques] = [itemsOf(actor, "focus"), itemsOf(actor, "technique")];
+  const foci = itemsOf(actor, "focus");
+  const techniques = itemsOf(actor, "technique");
   return {
     isLong: isLong(foci, techniques),
     origins: [classRow(actor), ...itemsOf(actor, "background").map((item) => withTools(item))],

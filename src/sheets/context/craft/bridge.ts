@@ -53,7 +53,8 @@ const crewedBy = (craft: Craft, person: Person | null): string =>
   person ? nameOf(person) : t("Sheet.nobodySeated", { bonus: signed(craft.system.crewBonus) });
 
 function pilotStation(craft: Craft): SheetRow {
-  const [name, pilot] = [seatName(craft, "pilot"), personIn(craft, "pilot")];
+  const name = seatName(craft, "pilot");
+  const pilot = personIn(craft, "pilot");
   const { button, ...seat } = seated("pilot", name, pilot);
   const bonus = signed(total(planThrow(figureOf(craft), throwFor(craft, "pilot")).modifiers));
   const mayRoll = (pilotOf(craft) ?? craft).isOwner;
@@ -73,7 +74,9 @@ function pilotStation(craft: Craft): SheetRow {
 
 /** In a chase, a station throws on the chase's card. */
 function station(craft: Craft, place: Station): SheetRow {
-  const [name, person, active] = [seatName(craft, place), personIn(craft, place), activeIn(craft, place)];
+  const name = seatName(craft, place);
+  const person = personIn(craft, place);
+  const active = activeIn(craft, place);
   const { button, ...seat } = seated(place, name, person);
   const skill = STATION_SKILLS[place];
   const label = active?.isOwner ? `${skillName(skill)} ${signed(total(bonusOf(active, skill)))}` : "";
@@ -90,7 +93,9 @@ function station(craft: Craft, place: Station): SheetRow {
 const gunStations = (craft: Craft): SheetRow[] =>
   mountedGuns(craft).flatMap((gun) =>
     gunSeats(gun).map((place) => {
-      const [row, name, gunner] = [weaponRow(gun, craft, place), seatName(craft, place), personIn(craft, place)];
+      const row = weaponRow(gun, craft, place);
+      const name = seatName(craft, place);
+      const gunner = personIn(craft, place);
       const { button, chips = [], ...seat } = seated(place, name, gunner);
       const { open } = opening(gunner);
       return {

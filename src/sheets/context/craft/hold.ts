@@ -58,7 +58,8 @@ function lotRow(ship: Starship, key: string, lot: Lot): SheetRow {
 
 /** Mounted guns are at their stations, and are listed here only so that they can be stowed. */
 export function storesContext(craft: Craft) {
-  const [items, guns]: [PhysicalItem[], PhysicalItem[]] = [physicalItems(craft), mountedGuns(craft)];
+  const items: PhysicalItem[] = physicalItems(craft);
+  const guns: PhysicalItem[] = mountedGuns(craft);
   return {
     isLong: isLong(items),
     gear: items.filter((item) => !guns.includes(item)).map(gearRow),

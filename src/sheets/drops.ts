@@ -14,7 +14,7 @@ import { t } from "../foundry/text/i18n.js";
 import { Refusal } from "../rules/refusal.js";
 import { change } from "../state/change.js";
 import { mustWrite, ownedCharacter } from "../state/guards.js";
-import { confirm } from "../ui/prompts.js";
+import { confirm } from "../ui/form-dialog.js";
 import type { DropPlace } from "./drop-place.js";
 
 async function mayReplaceBackground(actor: AnyActor, item: AnyItem): Promise<boolean> {

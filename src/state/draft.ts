@@ -3,7 +3,7 @@ import { emptyChange, type ItemChange, STATUS_PATH, TALLY_PATHS, type TallyName 
 import { freshStock, storedStock } from "../data/ledger/stock.js";
 import { type AnyActor, type AnyItem, type Character, idOf, type Stack } from "../data/lookup.js";
 import type { Path, StoredData, ValueAt } from "../data/patch.js";
-import { EFFECT_PATH, valueNow } from "./edits.js";
+import { EFFECT_PATH, patchOf, valueNow } from "./edits.js";
 
 type TallyOf<Of extends AnyActor> = Of extends Character ? TallyName : "hp" | "credits" | "fuel";
 
@@ -159,4 +159,15 @@ export class Draft<Of extends AnyActor = AnyActor> {
     this.change.edits = this.change.edits.filter((other) => other.item !== item || other.path !== path);
     if (always || edit.before !== edit.after) this.change.edits.push(edit);
   }
+}
+
+/** A copy of an actor, which is never stored, with the fields and the new items of a draft. */
+export function foreseen<Of extends AnyActor>({ actor, change: { edits, items } }: Draft<Of>): Of {
+  const data = actor.toObject();
+  for (const edit of edits) {
+    const holder = edit.item ? data.items.find(({ _id }) => _id === edit.item) : data;
+    if (holder) foundry.utils.setProperty(holder, edit.path, patchOf([edit])[edit.path]);
+  }
+  data.items.push(...items.flatMap((item) => (item.presence === "added" ? [JSON.parse(item.data)] : [])));
+  return new Actor.implementation(data) as Of;
 }

@@ -225,3 +225,10 @@ export const modeField = (mode: RollMode): Field =>
     choicesOf(ROLL_MODES, (key) => choiceName("mode", key)),
     mode,
   );
+
+export async function confirm(title: string, text: string, submit: string): Promise<boolean> {
+  return (await ask({ title, groups: [{ text }], submit, cautious: true, run: () => true })) === true;
+}
+
+export const confirmDeletion = ({ name }: { name: string }): Promise<boolean> =>
+  confirm(t("Sheet.delete"), t("Dialog.deleteText", { name }), t("Sheet.delete"));

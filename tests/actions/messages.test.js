@@ -43,7 +43,7 @@ onBothGenerations((test, generation) => {
   test("the stored text follows a correction, and a name in it stays text", async ({ gm }) => {
     gm.dice(3, 3);
     const card = await gm.api.throw(gm.guard, "Notice 8+");
-    await (await gm.load("features/throws/corrections")).correctThrow(card, 6, card.system.modifiers);
+    await (await gm.load("features/throws/actions")).correctThrow(card, 6, card.system.modifiers);
     expect(exported(gm, card)).toBe("Throw Notice 6+ · 7 · Success · Effect +1");
     await gm.changeToken("Dock guard 2", { name: "<b>[[1d6]] @UUID[x]" });
     expect((await gm.api.damage(gm.who("<b>[[1d6]] @UUID[x]"), "1")).content).not.toMatch(/<b>|\[\[|@UUID/);
@@ -61,7 +61,7 @@ onBothGenerations((test, generation) => {
   test("a corrected roll is one that Foundry has built from its terms", async ({ gm }) => {
     gm.dice(3, 4);
     const card = await gm.api.throw(gm.guard, "Notice 8+");
-    await (await gm.load("features/throws/corrections")).correctThrow(card, 8, [{ key: "dm", label: "", value: -2 }]);
+    await (await gm.load("features/throws/actions")).correctThrow(card, 8, [{ key: "dm", label: "", value: -2 }]);
     const [{ formula, total, natural, effect }] = card.rolls;
     expect(formula).toBe("2d6 - 2");
     expect(total).toBe(5);

@@ -36,7 +36,7 @@ onOneGeneration((test) => {
   test("an answer that was corrected is marked on the request", async ({ table, gm, p1 }) => {
     const request = await gm.api.request(gm.ilse, "Notice 8+");
     const thrown = await answer(p1, request, "Roll for Ilse Varga", 3, 3);
-    const { correctThrow } = await p1.load("features/throws/corrections");
+    const { correctThrow } = await p1.load("features/throws/actions");
     await correctThrow(thrown, 8, [{ key: "dm", label: "", value: 4 }]);
     await table.idle();
     expect(await gm.read(request)).toMatch(/Ilse Varga \(changed\): Effect \+2 10/);

@@ -45,7 +45,7 @@ onOneGeneration((test) => {
   });
 
   test("a save's target is at least 1, by every route", async ({ gm }) => {
-    const { correctThrow } = await gm.load("features/throws/corrections");
+    const { correctThrow } = await gm.load("features/throws/actions");
     const card = await gm.api.save(gm.ilse, "evasion");
     const routes = [
       () => gm.api.save(gm.ilse, "evasion", { target: -4 }),

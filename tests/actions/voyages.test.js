@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { everyoneOwns, hpOf } from "./harness/reading.js";
+import { hpOf } from "./harness/reading.js";
 import { clickSheet, sheetAction, typeInto, viewOf } from "./harness/sheet.js";
 import { atEveryCut, onOneGeneration, refusal } from "./harness/table.js";
 import { booksOf, DAY, fitOut, jump } from "./harness/voyage.js";

@@ -1,9 +1,8 @@
-/** The small changes that a sheet makes, which are more than saving one field. */
-
 import { untrainedSkill } from "../../data/actors/character-schema.js";
 import type { AnyActor, Character } from "../../data/lookup.js";
 import { ownSkills } from "../../data/skills.js";
 import { nameOf } from "../../foundry/map/names.js";
+import { t } from "../../foundry/text/i18n.js";
 import { namedWords } from "../../foundry/text/vocabulary.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { isOneOf } from "../../rules/keys.js";
@@ -13,6 +12,10 @@ import { ALL_SKILLS, skillKey } from "../../rules/skills.js";
 import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { mustOwn, oneOf, wholeNumber } from "../../state/guards.js";
+import { characteristicChoices } from "../../ui/fields.js";
+import { ask, field, pick } from "../../ui/form-dialog.js";
+
+/** The small changes that a sheet makes, which are more than saving one field. */
 
 /** `max` includes what foci and fittings add. Someone unhurt stays unhurt when it changes. */
 export const setMaxHp = (actor: AnyActor, max: number): Promise<unknown> =>
@@ -68,3 +71,18 @@ export function setSkillLevel(draft: Draft<Character>, key: string, level: numbe
 
 export const saveSkillLevel = (character: Character, key: string, level: number | null): Promise<unknown> =>
   change(character, (draft) => setSkillLevel(draft, key, level));
+
+export const skillDialog = (character: Character): Promise<unknown> =>
+  ask({
+    title: t("Sheet.addSkill"),
+    groups: [
+      {
+        fields: [
+          field("name", "text", "", { wide: true }),
+          pick("usual", characteristicChoices(), "int", { wide: true }),
+        ],
+      },
+    ],
+    submit: t("Dialog.add"),
+    run: (answers) => addSkill(character, answers.text("name"), answers.text("usual")),
+  });

@@ -3,18 +3,16 @@ import { skillName } from "../../foundry/skills.js";
 import { change, saveField } from "../../state/change.js";
 import { asPerson, ownedCharacter } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
-import { confirmDeletion } from "../../ui/prompts.js";
-import { changeStrain, changeXp, removeSkill, saveSkillLevel, setMaxHp } from "./editing.js";
-import { openFaces } from "./faces/window.js";
+import { confirmDeletion } from "../../ui/form-dialog.js";
+import { changeStrain, changeXp, removeSkill, saveSkillLevel, setMaxHp, skillDialog } from "./editing.js";
+import { openFaces } from "./faces.js";
 import { addHudButtons } from "./hud.js";
 import { onTokenCreate, setGoodAt, setHitDice } from "./npcs.js";
-import { skillDialog } from "./skill-dialog.js";
 import { showSkillList } from "./skill-window.js";
 import { onLookChanged } from "./tokens.js";
 
 export { addSkill, removeSkill, setSkillLevel } from "./editing.js";
-export { setFace } from "./faces/actions.js";
-export { faceChoices, pickedPicture, withHue } from "./faces/choices.js";
+export { faceChoices, pickedPicture, setFace, withHue } from "./faces.js";
 
 export const actorsFeature = {
   sheetActions: {

@@ -1,3 +1,5 @@
+/** Which weapon an attack is made with: the usual one, a sheet's, or the one that a command names. */
+
 import { gunSeats } from "../../data/actors/crew.js";
 import {
   type AnyActor,
@@ -8,12 +10,13 @@ import {
   type WeaponItem,
   worldDocument,
 } from "../../data/lookup.js";
+import { nameOf } from "../../foundry/map/names.js";
+import { keywords } from "../../foundry/text/vocabulary.js";
+import { Phrase } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import { itemOf } from "../../state/arguments.js";
 import { asPerson } from "../../state/guards.js";
 import { type Aiming, bareHands, planAttack, shortageOf } from "./plan.js";
-
-/** What someone attacks with, when nobody has said. */
 
 /** In order, and never a grenade or a charge. A stowed one counts only if nothing in hand is loaded. */
 export function usualWeapons(actor: AnyActor): WeaponItem[] {
@@ -58,3 +61,34 @@ export function weaponAt(actor: AnyActor, key: string): WeaponItem {
 }
 
 export const seatIn = (key: string): Pick<Aiming, "seat"> => ({ seat: key.split(" ")[1] });
+
+function weaponPhrase(weapons: readonly WeaponItem[], text: string): Phrase {
+  const names = weapons.map(({ name }) => ({ text: name, kind: "skill" as const, key: name }));
+  return new Phrase(text, [...names, ...keywords("burst")]);
+}
+
+function heldBy(actor: AnyActor): WeaponItem[] {
+  const held = itemsOf(actor, "weapon");
+  return [...held.filter(({ system }) => system.readied), ...held, ...(isPerson(actor) ? [bareHands(actor)] : [])];
+}
+
+/** The weapon that the text names, if the actor has it, or else the usual ones. */
+export function weaponsNamed(actor: AnyActor, text: string): WeaponItem[] {
+  const weapons = heldBy(actor);
+  const phrase = weaponPhrase(weapons, text);
+  const named = phrase.one("skill");
+  if (!named && !phrase.rest) return usualWeapons(actor);
+  if (named) phrase.finish();
+  return weapons
+    .filter(({ name }) => (named ? name === named : name.toLowerCase().includes(phrase.rest.toLowerCase())))
+    .slice(0, 1);
+}
+
+/** The first that can make the attack, or else the first. */
+export function chosenWeapon(actor: AnyActor, text: string, options: Aiming): WeaponItem {
+  const weapons = weaponsNamed(actor, text);
+  const weapon = weapons.find((one) => !planAttack(one, options).refusal) ?? weapons[0];
+  if (weapon) return weapon;
+  weaponPhrase(heldBy(actor), text).finish();
+  throw new Refusal("noWeapon", { name: nameOf(actor) });
+}

@@ -11,7 +11,7 @@ import { attack } from "./actions.js";
 import { readSituation } from "./aim.js";
 import { attackDialog } from "./dialogs.js";
 import { execute, executeTarget } from "./executions.js";
-import { chosenWeapon, weaponsNamed } from "./named-weapon.js";
+import { chosenWeapon, weaponsNamed } from "./arms.js";
 import { type Aiming, mayFire, planAttack } from "./plan.js";
 import { volley } from "./volleys/actions.js";
 import { volleyDialog } from "./volleys/dialogs.js";

@@ -4,7 +4,7 @@ import { t } from "../../foundry/text/i18n.js";
 import { SCALES } from "../../rules/characteristics.js";
 import { mustCreateActors, mustOwn, oneOf } from "../../state/guards.js";
 import type { ModeOption } from "../../state/modes.js";
-import { confirm } from "../../ui/prompts.js";
+import { confirm } from "../../ui/form-dialog.js";
 import { creationSession, finishCreation, randomName } from "./create.js";
 import { levelDown } from "./levels.js";
 import { readLibrary } from "./library.js";

@@ -1,4 +1,4 @@
-/** The builder's question, with what each choice gives. */
+/** The builder's step bar, and its question with what each choice gives. */
 
 import { plural, signed, t } from "../../foundry/text/i18n.js";
 import {
@@ -13,7 +13,7 @@ import { suggestion } from "../../rules/building/advice.js";
 import { speedWith } from "../../rules/building/creation.js";
 import { levelOf } from "../../rules/building/gains.js";
 import type { Hero } from "../../rules/building/hero.js";
-import { type Option, optionId, type Question } from "../../rules/building/script.js";
+import { type BuildProgress, type Option, optionId, type Question } from "../../rules/building/script.js";
 import { characteristicDm, CHARACTERISTICS, SCALE_LIMITS } from "../../rules/characteristics.js";
 import { CLASSES } from "../../rules/classes.js";
 import { isOneOf } from "../../rules/keys.js";
@@ -173,4 +173,18 @@ export function questionView(question: Question, context: BuildContext) {
     isLong: choices.length > SEARCHED_FROM,
     choices: choices.toSorted((a, b) => Number(b.suggested) - Number(a.suggested)),
   };
+}
+
+/** The topics that begin a step. Any other belongs to the step before it. */
+const STEPS = ["scores", "background", "class", "focus", "freeSkill", "kit", "finish"];
+
+export function stepsOf({ topics, next }: BuildProgress) {
+  const asked = [...topics, next && "topic" in next ? next.topic : "finish"];
+  const current = STEPS.findLastIndex((topic) => asked.includes(topic));
+  return STEPS.map((topic, index) => ({
+    label: t(`Builder.steps.${topic}`),
+    current: index === current,
+    /** A step that is done can be gone back to, by keeping this many answers. */
+    backTo: index < current && asked.includes(topic) ? `${asked.indexOf(topic)}` : "",
+  }));
 }

@@ -10,9 +10,9 @@ import { oneOf } from "../../state/guards.js";
 import type { ModeOption } from "../../state/modes.js";
 import { Queue } from "../../state/queue.js";
 import type { Control, Field } from "../../ui/fields.js";
+import { confirm } from "../../ui/form-dialog.js";
 import { actionsFrom, type Handlers } from "../../ui/handlers.js";
 import { openSheet, show } from "../../ui/open.js";
-import { confirm } from "../../ui/prompts.js";
 import { Searches } from "../../ui/search.js";
 import { type Button, present } from "../../ui/widgets.js";
 import { type Drawing, StarthrowWindow } from "../../ui/window.js";
@@ -22,9 +22,8 @@ import { loadDraft, type SavedDraft, saveDraft } from "./drafts.js";
 import { finishLevel, levelSession } from "./levels.js";
 import type { BuildLibrary } from "./library.js";
 import type { BuildSession } from "./session.js";
-import { stepsOf } from "./steps.js";
 import { diceSection, heroSections } from "./summary.js";
-import { questionView } from "./view.js";
+import { questionView, stepsOf } from "./view.js";
 
 const HANDLERS = {
   answer: (app, id) => app.step(() => app.session.answer(id)),

@@ -11,10 +11,9 @@ import { applyDamage, type ApplyOptions, undoDamage, undoRows } from "../rows/in
 import { damage, type DamageOptions, heal } from "./actions.js";
 import { PayloadCard } from "./card.js";
 import { damageDialog, healDialog } from "./dialogs.js";
-import { applyLast, undoLast } from "./keys.js";
 import { stabiliseDialog, tend } from "./medicine-dialogs.js";
 import { firstAid, stabilise, type StabiliseOptions, treatFrailty } from "./medicine.js";
-import { APPLY_MENU } from "./menu.js";
+import { APPLY_MENU, applyLast, undoLast } from "./shortcuts.js";
 import { payloadPresenter } from "./view.js";
 
 export { damage, type DamageOptions, payloadCard, type PayloadPosting, postAndApply, postPayload } from "./actions.js";

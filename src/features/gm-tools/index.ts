@@ -6,14 +6,11 @@ import { isGm, itemAt } from "../../state/guards.js";
 import { readClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { showHelp } from "./help.js";
-import { onHotbarDrop } from "./hotbar-macros.js";
-import { type Clickable, clickItem, clickMacro } from "./item-clicks.js";
-import { toggleParticulates } from "./particulates.js";
-import { openParty } from "./party-window.js";
-import { fillHotbar } from "./starter-macros.js";
-import { startScenario, welcome } from "./welcome.js";
+import { type Clickable, clickItem, clickMacro, onHotbarDrop } from "./hotbar.js";
+import { openParty, toggleParticulates } from "./party-window.js";
+import { fillHotbar, startScenario, welcome } from "./welcome.js";
 
-export { dragTest } from "./hotbar-macros.js";
+export { dragTest } from "./hotbar.js";
 
 export const gmToolsFeature = {
   commands: {

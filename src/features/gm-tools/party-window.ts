@@ -1,11 +1,13 @@
 import { actorAt, type Character } from "../../data/lookup.js";
 import { faceOf } from "../../foundry/faces.js";
 import { nameOf } from "../../foundry/map/names.js";
-import { hasParticulates } from "../../foundry/map/situation.js";
+import { hasParticulates, PARTICULATES_FLAG } from "../../foundry/map/situation.js";
 import { figuresOf, party } from "../../foundry/map/tokens.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
+import { Refusal } from "../../rules/refusal.js";
 import { BLANK_THROW } from "../../rules/throw-spec.js";
+import { update } from "../../state/documents.js";
 import { mustBeGm } from "../../state/guards.js";
 import { actionsFrom, type Handlers } from "../../ui/handlers.js";
 import { openSheet } from "../../ui/open.js";
@@ -14,7 +16,15 @@ import { type Button, present, statusChips } from "../../ui/widgets.js";
 import { StarthrowWindow } from "../../ui/window.js";
 import { NOTICE, requestDialog } from "../throws/index.js";
 import { endScene, restDialog, xpDialog } from "../time/index.js";
-import { toggleParticulates } from "./particulates.js";
+
+/** Switches anti-laser particulates for the scene in view, and returns whether they are now on. */
+export async function toggleParticulates(): Promise<boolean> {
+  mustBeGm();
+  const { scene } = canvas;
+  if (!scene) throw new Refusal("noScene");
+  await update(scene, { [PARTICULATES_FLAG]: !hasParticulates(scene) });
+  return hasParticulates(scene);
+}
 
 const WATCHED = ["Actor", "Item", "ActiveEffect", "Scene"].flatMap((name) => [
   `create${name}`,

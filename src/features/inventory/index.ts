@@ -7,7 +7,7 @@ import { change, changeItem } from "../../state/change.js";
 import { itemAt } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
 import { openSheet } from "../../ui/open.js";
-import { confirmDeletion } from "../../ui/prompts.js";
+import { confirmDeletion } from "../../ui/form-dialog.js";
 import { addBlankItem, changeQuantity, duplicateItem } from "./actions.js";
 import { changeCredits, pay } from "./credits.js";
 import { transfer } from "./handovers/actions.js";

@@ -5,8 +5,7 @@ import type { CardActions } from "../../ui/cards/registry.js";
 import type { Click } from "../../ui/click.js";
 import { whom } from "../../ui/whom.js";
 import { applyDamage, cancelHit } from "./apply.js";
-import { choiceFor, flip, type Toggle } from "./choices.js";
-import { applicableRows } from "./state.js";
+import { applicableRows, choiceFor, flip, type Toggle } from "./state.js";
 
 const rowsAt = (card: Card, key: string) =>
   key ? card.system.consequences.filter(({ target }) => target.id === key) : applicableRows(card);

@@ -1,14 +1,30 @@
-/** What a card's rows would do now, and which of them are this user's. */
+/** What a card's rows would do now, as this user has ticked them, and which of them are this user's. */
 
 import { actorAt, type AnyActor } from "../../data/lookup.js";
-import type { Share } from "../../rules/hits.js";
+import type { Choice, Share } from "../../rules/hits.js";
 import { replyTo } from "../../state/answers.js";
 import type { Card } from "../../state/card.js";
 import { givesEffect, timedStatus } from "../../state/given-effects.js";
 import { doesAnything, type Hit } from "../../state/hits.js";
 import { type Consequence, liveRows, stateOf } from "../../state/rows.js";
 import { canBeStabilised } from "./checks.js";
-import { choiceFor } from "./choices.js";
+
+/** What this user has ticked on rows that are not applied yet. It is stored only once it goes into a receipt. */
+const choices = new Map<string, Choice>();
+
+export const choiceFor = ({ receipt, payload }: Consequence): Choice =>
+  choices.get(receipt) ?? { share: "full", internal: payload.internal };
+
+export type Toggle = "half" | "double" | "inside";
+
+export const isOn = (rows: readonly Consequence[], toggle: Toggle): boolean =>
+  rows.map(choiceFor).every(({ share, internal }) => (toggle === "inside" ? internal : share === toggle));
+
+export function flip(rows: readonly Consequence[], toggle: Toggle): void {
+  const on = !isOn(rows, toggle);
+  const change: Partial<Choice> = toggle === "inside" ? { internal: on } : { share: on ? toggle : "full" };
+  for (const row of rows) choices.set(row.receipt, { ...choiceFor(row), ...change });
+}
 
 export interface ApplyOptions {
   /** The ids of the rows. By default, every row that this user may apply. */

@@ -6,15 +6,14 @@ import { saveName } from "../../foundry/text/labels.js";
 import type { Resolution } from "../../rules/damage.js";
 import { replyTo } from "../../state/answers.js";
 import type { Card } from "../../state/card.js";
+import { hasAbility } from "../../state/class-ability.js";
 import { hitOf } from "../../state/hits.js";
 import { type Consequence, isVoid, liveRows, standingReceipt, stateOf } from "../../state/rows.js";
 import { type Block, buttons, type Entry, note, undoButton } from "../../ui/cards/blocks.js";
 import { type Button, iconButton, type Maybe, present } from "../../ui/widgets.js";
-import { hasAbility } from "../../state/class-ability.js";
-import { riderLines, stepLines } from "./arithmetic.js";
-import { choiceFor, isOn, type Toggle } from "./choices.js";
 import type { RowAction } from "./actions.js";
-import { applicableRows, changesAnything, isOwned, unsavedRows } from "./state.js";
+import { riderLines, stepLines } from "./arithmetic.js";
+import { applicableRows, changesAnything, choiceFor, isOn, isOwned, type Toggle, unsavedRows } from "./state.js";
 
 function toggles(rows: readonly Consequence[], key: string): Button<RowAction>[] {
   const toggle = (action: Toggle, look: Partial<Button<RowAction>>) => ({

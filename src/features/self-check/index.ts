@@ -1,4 +1,4 @@
-import { removeLeftovers } from "./leftovers.js";
+import { removeLeftovers } from "./scratch.js";
 import { openSelfCheck } from "./window.js";
 import type { Feature } from "../../ui/feature.js";
 

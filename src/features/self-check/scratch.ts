@@ -4,8 +4,20 @@ import { hooks } from "../../foundry/hooks.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
 import { isCard, UNLISTED } from "../../state/card.js";
-import { create } from "../../state/documents.js";
-import { MARK, removeLeftovers } from "./leftovers.js";
+import { create, remove } from "../../state/documents.js";
+
+/** Everything that a self-check makes is marked, so that nothing else is ever removed. */
+const MARK = `flags.${SYSTEM_ID}.selfCheck`;
+
+const isMarked = (document: object): boolean => foundry.utils.getProperty(document, MARK) === true;
+
+/** Removes what a self-check has made, even one whose page was closed. Resolves to how many documents would not go. */
+export async function removeLeftovers(): Promise<number> {
+  const marked = [...game.messages.filter(isMarked), ...game.scenes.filter(isMarked), ...game.actors.filter(isMarked)];
+  let failures = 0;
+  for (const document of marked) await remove(document).catch(() => failures++);
+  return failures;
+}
 
 /** A failed expectation. Its message is our own, so it can go into the report. */
 export class Mismatch extends Error {}

@@ -4,7 +4,7 @@ import { attempt, inform, warn } from "../../foundry/notify.js";
 import { saveSetting, setting, SETTING_HOOK } from "../../foundry/settings.js";
 import { t } from "../../foundry/text/i18n.js";
 import { Refusal } from "../../rules/refusal.js";
-import { confirm } from "../../ui/prompts.js";
+import { confirm } from "../../ui/form-dialog.js";
 import { toFormat2 } from "./format-2.js";
 import { toFormat3 } from "./format-3.js";
 import { saveMigrated } from "./save-migrated.js";

@@ -5,19 +5,17 @@ import { asPerson, itemAt, ownedCharacter } from "../../state/guards.js";
 import { asActiveGm } from "../../state/watchers.js";
 import { type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
-import { useAbility } from "./abilities.js";
+import { regainUse, useAbility } from "./abilities.js";
 import { followClock } from "./effects/actions.js";
 import { torchDialog } from "./psionics-dialogs.js";
 import { release, useTechnique } from "./psionics.js";
-import { regainUse } from "./uses.js";
 
-export { mustBeStanding, useAbility } from "./abilities.js";
+export { mustBeStanding, restoreUses, useAbility } from "./abilities.js";
 export { addBonus, copyEffect, type Holder } from "./effects/actions.js";
+export { targetNames } from "./effects/dialogs.js";
 export { EFFECT_HANDLERS } from "./effects/handlers.js";
-export { targetNames } from "./effects/targets.js";
 export { clickTechnique } from "./psionics-dialogs.js";
 export { commitmentOf, isPaidFor, type Technique } from "./psionics.js";
-export { restoreUses } from "./uses.js";
 
 function onEffectChange({ target }: ActiveEffect.Implementation): void {
   const actor: unknown = target;

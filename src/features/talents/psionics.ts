@@ -17,8 +17,7 @@ import { newCard } from "../../state/messages.js";
 import type { ModeOption } from "../../state/modes.js";
 import { postChange, postWithCost } from "../../state/post.js";
 import type { Click } from "../../ui/click.js";
-import { mustBeStanding, payloadOf, talentCard, userOf } from "./abilities.js";
-import { spendUse } from "./uses.js";
+import { mustBeStanding, payloadOf, spendUse, talentCard, userOf } from "./abilities.js";
 
 export type Technique = Item.OfType<"technique">;
 

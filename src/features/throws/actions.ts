@@ -1,19 +1,22 @@
 import type { Payload, Target } from "../../data/card-fields.js";
-import { roll, throwDice } from "../../foundry/dice/rolling.js";
+import { laterRolls, roll, throwDice, withSameDice } from "../../foundry/dice/rolling.js";
 import { DamageRoll, SaveRoll, ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
 import { subjectOf } from "../../foundry/map/names.js";
 import type { Figure } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
+import type { Modifier } from "../../rules/modifiers.js";
+import { Refusal } from "../../rules/refusal.js";
 import type { ThrowSpec } from "../../rules/throw-spec.js";
 import { throwOutcome } from "../../rules/throws.js";
-import { mustOwn } from "../../state/guards.js";
-import { type NewCard, newCard } from "../../state/messages.js";
+import { keepReply } from "../../state/answers.js";
+import { mustEdit, mustOwn, wholeNumber } from "../../state/guards.js";
+import { type NewCard, newCard, updateCard } from "../../state/messages.js";
 import type { ModeOption } from "../../state/modes.js";
 import { post } from "../../state/post.js";
-import type { PURPOSES, ThrowOrSaveCard } from "./card.js";
+import { isCorrectable, type PURPOSES, type ThrowOrSaveCard } from "./card.js";
 import type { CarryOptions } from "./carried.js";
-import { planThrow, type ThrowPlan } from "./plan.js";
+import { lowestTarget, planThrow, type ThrowPlan } from "./plan.js";
 
 export interface ThrowOptions extends ModeOption, CarryOptions {
   /** For a card that must exist only once. */
@@ -51,3 +54,20 @@ export async function throwCard(
 
 export const rollThrow = async (figure: Figure, test: ThrowSpec, options: ThrowOptions): Promise<ThrowOrSaveCard> =>
   post(await throwCard(planThrow(figure, test, options), options));
+
+/** Changes a throw's or a save's target number and modifiers. The dice stay. */
+export async function correctThrow(card: ThrowOrSaveCard, target: number, modifiers: Modifier[]): Promise<void> {
+  mustEdit(card);
+  const [dice] = card.rolls;
+  if (!dice || !isCorrectable(card)) throw new Refusal("alreadyApplied");
+  // The target of an answer is the GM's, who asked for it.
+  if (card.system.answers.card && !game.user.isGM && target !== card.system.test.target) throw new Refusal("gmOnly");
+  const spec = { modifiers, target: wholeNumber(target, lowestTarget(card.system.test)) };
+  const first =
+    card.type === "save"
+      ? await withSameDice(SaveRoll, dice, { ...spec, dice: "1d20", naturals: card.system.naturals })
+      : await withSameDice(ThrowRoll, dice, { ...spec, dice: throwDice((dice.dice[0]?.results.length ?? 2) - 2) });
+  const retargeted = target !== card.system.test.target;
+  await updateCard(card, { test: { target }, modifiers, corrected: true }, [first, ...laterRolls(card)]);
+  if (retargeted && game.user.isGM) await keepReply(card, target);
+}

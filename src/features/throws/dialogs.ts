@@ -19,10 +19,9 @@ import type { ModeOption } from "../../state/modes.js";
 import { type Choices, choicesOf, type Field } from "../../ui/fields.js";
 import { type Answers, ask, field, modeField, pick } from "../../ui/form-dialog.js";
 import type { Line } from "../../ui/widgets.js";
-import { rollThrow } from "./actions.js";
+import { correctThrow, rollThrow } from "./actions.js";
 import type { ThrowOrSaveCard } from "./card.js";
 import type { CarryOptions } from "./carried.js";
-import { correctThrow } from "./corrections.js";
 import { planThrow, storedThrow } from "./plan.js";
 
 export const modifierLines = (modifiers: readonly Modifier[]): Line[] =>

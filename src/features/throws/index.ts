@@ -12,11 +12,10 @@ import { requestCalled, requestTyped } from "./requests/commands.js";
 import { requestPresenter } from "./requests/view.js";
 import { throwPresenter } from "./view.js";
 
-export { rollThrow, throwCard } from "./actions.js";
+export { correctThrow, rollThrow, throwCard } from "./actions.js";
 export type { ThrowOrSaveCard } from "./card.js";
 export { type Carried, carriedInto, type CarryOptions, heldBy, heldThrow, readCarried } from "./carried.js";
 export { clickThrow } from "./commands.js";
-export { correctThrow } from "./corrections.js";
 export { modifierLines } from "./dialogs.js";
 export { opposed } from "./opposed/actions.js";
 export { planThrow, storedThrow, throwFor, type ThrowPlan } from "./plan.js";

@@ -10,8 +10,7 @@ import { asActiveGm } from "../../state/watchers.js";
 import { type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { restDialog, xpDialog } from "./dialogs.js";
-import { ReportCard } from "./report-card.js";
-import { reportPresenter } from "./report-view.js";
+import { ReportCard, reportPresenter } from "./report-card.js";
 import { awardXp, endScene, type PassingOptions, rest, type RestOptions } from "./rest.js";
 import { startRound } from "./rounds.js";
 

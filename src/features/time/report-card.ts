@@ -2,9 +2,13 @@ import { cardSchema } from "../../data/card-fields.js";
 import { count, flag, group, list, modifiers, text } from "../../data/fields.js";
 import { subjectSchema } from "../../data/subject.js";
 import { formatNumber, plural, t } from "../../foundry/text/i18n.js";
-import { characteristicName, modifierName } from "../../foundry/text/labels.js";
+import { characteristicName, modifierName, timeText } from "../../foundry/text/labels.js";
 import type { Modifier } from "../../rules/modifiers.js";
-import { CardModel } from "../../state/card.js";
+import { CardModel, type CardOf, mayEdit, nameOn } from "../../state/card.js";
+import { type Block, type CardView, note, rollBlock } from "../../ui/cards/blocks.js";
+import { undoBlock } from "../../ui/cards/plan-blocks.js";
+import { cardPresenter } from "../../ui/cards/registry.js";
+import { type Line, type Maybe, present } from "../../ui/widgets.js";
 
 const entrySchema = () => ({
   ...subjectSchema(),
@@ -20,7 +24,7 @@ const reportSchema = () => ({
   undoable: flag(),
 });
 
-export function reportLine(line: Modifier): { label: string; value?: string } {
+function reportLine(line: Modifier): { label: string; value?: string } {
   const { key, label, value } = line;
   const [kind = "", which = ""] = key.split(".");
   if (kind === "skill" || kind === "characteristic") return { label: modifierName(line), value: formatNumber(value) };
@@ -52,3 +56,27 @@ declare module "../../state/card.js" {
     report: typeof ReportCard;
   }
 }
+
+function reportView(card: CardOf<"report">): CardView<"undo"> {
+  const { occasion, title, seconds, sections, undoable } = card.system;
+  const [die] = card.rolls;
+  const blocks = sections.flatMap(({ lines, ...subject }): Maybe<Block>[] => [
+    {
+      lines: present<Line>(
+        subject.uuid && { label: nameOn(card, subject), strong: true },
+        ...(lines.length > 0 ? lines.map(reportLine) : [{ label: t("Report.nothing") }]),
+      ),
+    },
+  ]);
+  return {
+    title,
+    blocks: present<Block<"undo">>(
+      (occasion === "torch" || occasion === "level") && die && rollBlock(die, [], die.total ?? 0),
+      ...blocks,
+      note(seconds > 0 && t("Time.passed", { time: timeText(seconds) })),
+      undoBlock(card, undoable && mayEdit(card)),
+    ),
+  };
+}
+
+export const reportPresenter = cardPresenter(reportView, {});

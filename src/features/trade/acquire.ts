@@ -1,11 +1,12 @@
-/** Gives an actor copies of items that have been dropped on it. */
-
 import { type AnyActor, type AnyItem, isCraft, isPhysical, isStack } from "../../data/lookup.js";
+import { nameOf } from "../../foundry/map/names.js";
+import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { SLOTS_TO_A_TON } from "../../rules/craft.js";
 import { sum } from "../../rules/modifiers.js";
 import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { mustOwn } from "../../state/guards.js";
+import { ask } from "../../ui/form-dialog.js";
 import {
   type Arrival,
   arrivesMounted,
@@ -19,6 +20,8 @@ import {
 import { postTrade } from "./actions.js";
 import type { Charge } from "./card.js";
 import { totalOf } from "./charges.js";
+
+/** Gives an actor copies of items that have been dropped on it. */
 
 type Acquiring = Arrival & { buy?: boolean };
 
@@ -61,4 +64,25 @@ export async function acquire(goods: readonly AnyItem[], actor: AnyActor, option
   mustOwn(actor);
   for (const item of goods) mustSuit(item, actor);
   await warningOfLimits(actor, () => acquireGoods(goods, actor, options));
+}
+
+export function buyDialog(
+  title: string,
+  items: readonly AnyItem[],
+  buyer: AnyActor,
+  arrival: Arrival,
+): Promise<unknown> {
+  const price = sum(items.map((item) => priceOf(item, buyer)));
+  const { credits } = buyer.system;
+  const lines = [
+    { label: t("Dialog.price"), value: formatNumber(price) },
+    { label: t("Dialog.creditsOf", { name: nameOf(buyer) }), value: formatNumber(credits) },
+  ];
+  return ask({
+    title,
+    groups: [{ lines }],
+    submit: t("Dialog.buy"),
+    alternative: t("Dialog.takeFree"),
+    run: (answers) => acquire(items, buyer, { ...arrival, buy: !answers.alternative }),
+  });
 }

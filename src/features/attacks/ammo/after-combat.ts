@@ -8,8 +8,7 @@ import { ignoreRepeat } from "../../../state/answers.js";
 import { Draft } from "../../../state/draft.js";
 import { newCard } from "../../../state/messages.js";
 import { post } from "../../../state/post.js";
-import { ammoCheck, countFight } from "./actions.js";
-import { checkedGuns, hasFired, isCounted } from "./fights.js";
+import { ammoCheck, checkedGuns, countFight, hasFired, isCounted } from "./actions.js";
 
 /** A tracked combat counts as a fight even for those who fired nothing. They share one line. */
 async function countQuietFight(characters: readonly Character[], combat: Fight): Promise<void> {

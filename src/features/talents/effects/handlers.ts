@@ -2,7 +2,7 @@ import { changeEffects } from "../../../state/change.js";
 import { remove } from "../../../state/documents.js";
 import type { Handlers } from "../../../ui/handlers.js";
 import { openSheet } from "../../../ui/open.js";
-import { confirmDeletion } from "../../../ui/prompts.js";
+import { confirmDeletion } from "../../../ui/form-dialog.js";
 import { copyEffect, type Holder, toggleEffect } from "./actions.js";
 import { bonusDialog } from "./dialogs.js";
 

@@ -1,6 +1,11 @@
 import type { Bill } from "../../../data/actors/base.js";
-import type { AnyActor } from "../../../data/lookup.js";
+import { withoutRemoved } from "../../../data/fields.js";
+import { type AnyActor, listedActors } from "../../../data/lookup.js";
+import { nameOf } from "../../../foundry/map/names.js";
+import { inform } from "../../../foundry/notify.js";
+import { t } from "../../../foundry/text/i18n.js";
 import { limitedText } from "../../../rules/formula.js";
+import { paymentsDue } from "../../../rules/money.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { DAY_SECONDS } from "../../../rules/time.js";
 import type { CardOf } from "../../../state/card.js";
@@ -9,7 +14,26 @@ import type { Draft } from "../../../state/draft.js";
 import { wholeNumber } from "../../../state/guards.js";
 import { postTrade } from "../actions.js";
 import type { Charge } from "../card.js";
-import { billsDue, billsOf } from "./due.js";
+
+/** Paying a bill just as someone deletes it leaves an entry with no amount, which is passed over. */
+export const billsOf = ({ system }: AnyActor): [id: string, bill: Bill][] =>
+  Object.entries(withoutRemoved(system.bills)).filter(([, { amount }]) => amount > 0);
+
+/** What has fallen due by a time, by the id of its bill. */
+export const billsDue = (actor: AnyActor, time = game.time.worldTime): [id: string, charge: Charge][] =>
+  billsOf(actor).flatMap(([id, bill]): [string, Charge][] => {
+    const quantity = paymentsDue(bill, time);
+    return quantity > 0
+      ? [[id, { name: bill.name, quantity, credits: quantity * (bill.income ? bill.amount : -bill.amount) }]]
+      : [];
+  });
+
+/** Tells each owner of the bills that a move of the clock has brought due. */
+export function announceBills(now: number, passed: number): void {
+  for (const actor of listedActors().filter(({ isOwner }) => isOwner))
+    for (const [, { name: bill, due }] of billsOf(actor))
+      if (due > now - passed && due <= now) inform(t("Account.fallsDue", { name: nameOf(actor), bill }));
+}
 
 /** Paying a bill, a jump and a ship's other dealings are exclusive on this topic, so that of two at once only one goes through. */
 export const BOOKS = "books";

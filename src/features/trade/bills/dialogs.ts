@@ -5,8 +5,7 @@ import { SHIP_BILL_KEYS, shipBill } from "../../../rules/money.js";
 import { DAY_SECONDS } from "../../../rules/time.js";
 import { mustWrite } from "../../../state/guards.js";
 import { ask, field } from "../../../ui/form-dialog.js";
-import { saveBill } from "./actions.js";
-import { billsOf } from "./due.js";
+import { billsOf, saveBill } from "./actions.js";
 
 const OWN_BILL = { name: "", amount: 100, days: 30 };
 

@@ -17,7 +17,7 @@ import { type ModeOption, tableMode } from "../../../state/modes.js";
 import { post } from "../../../state/post.js";
 import { once } from "../../../state/queue.js";
 import type { Click } from "../../../ui/click.js";
-import { confirm } from "../../../ui/prompts.js";
+import { confirm } from "../../../ui/form-dialog.js";
 import { arrivalData, type Goods, goodsOf } from "../../inventory/index.js";
 import { canBeLooted, pileOf, stacksOn } from "../piles/card.js";
 import type { Wish } from "../piles/claim-steps.js";

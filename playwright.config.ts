@@ -4,7 +4,7 @@ import { launchOptions } from "./tools/chromium.js";
 export default defineConfig<object, { generation: number }>({
   testDir: "tests/browser",
   fullyParallel: true,
-  workers: 2,
+  workers: 3,
   timeout: 90_000,
   forbidOnly: true,
   reporter: "list",
@@ -15,8 +15,9 @@ export default defineConfig<object, { generation: number }>({
     actionTimeout: 10_000,
   },
   projects: [
-    // A test tagged @once has nothing to do with the generation.
-    { name: "v13", use: { generation: 13 }, grepInvert: /@once/ },
     { name: "v14", use: { generation: 14 } },
+    // A test tagged @v13 tries something that differs there, and one tagged @once has nothing to do with the generation.
+    { name: "v13", use: { generation: 13 }, grep: /@v13/ },
+    { name: "v13-rest", use: { generation: 13 }, grepInvert: /@v13|@once/ },
   ],
 });

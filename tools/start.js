@@ -31,7 +31,11 @@ if (!isBuilt()) npm("run", "--silent", "build");
 
 if (options.includes("--test")) {
   npm("exec", "--", "vitest", "run");
-  npm("exec", "--", "playwright", "test");
+  npm("exec", "--", "playwright", "test", "--project", "v14", "--project", "v13");
+} else if (options.includes("--test-long")) {
+  npm("exec", "--", "playwright", "test", "--project", "v13-rest");
+  Object.assign(process.env, { GENERATION: "13", MONKEY_ACTIONS: "5000" });
+  npm("exec", "--", "vitest", "run", "--project", "actions");
 } else {
   // In this process, so that stopping it stops the server.
   await (await import("tsx/esm/api")).tsImport("../sandbox/start.ts", import.meta.url);

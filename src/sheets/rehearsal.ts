@@ -1,7 +1,7 @@
 import { isCharacter } from "../data/lookup.js";
 import { hooks } from "../foundry/hooks.js";
 import { templatePath } from "../foundry/system.js";
-import { sheetTemplatesLoaded } from "../ui/templates.js";
+import { renderCardTemplate, sheetTemplatesLoaded } from "../ui/templates.js";
 import { contextOf } from "./context/index.js";
 
 const FIRST_SEEN = ["header", "play"];
@@ -10,9 +10,16 @@ const pathOf = (part: string): string => templatePath(`sheets/character/${part}`
 const fetchSheet = () =>
   Promise.all([sheetTemplatesLoaded(), foundry.applications.handlebars.loadTemplates(FIRST_SEEN.map(pathOf))]);
 
-/** Draws a character's sheet and throws it away, so that the first real one has nothing to fetch or compile. */
+/** It reaches each partial of a card. */
+const SAMPLE_CARD = {
+  face: {},
+  blocks: [{ chips: [{}] }, { lines: [{}] }, { entries: [{ blocks: [] }] }, { buttons: [{}] }],
+};
+
+/** Draws a card and a character's sheet and throws them away, so that the first real ones have nothing to compile. */
 async function rehearse(): Promise<void> {
   await fetchSheet();
+  renderCardTemplate(SAMPLE_CARD);
   const actors: unknown[] = [game.user.character, ...game.actors.filter(({ isOwner }) => isOwner)];
   const character = actors.filter(isCharacter).find(({ isOwner }) => isOwner);
   if (!character) return;

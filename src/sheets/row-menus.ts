@@ -1,3 +1,4 @@
+/** The right-click menus of a sheet's rows. Each entry runs the handler of a button. */
 import { mayDuplicate } from "../data/items/identity.js";
 import { type AnyActor, isStack } from "../data/lookup.js";
 import { EFFECT_HANDLERS, type Holder } from "../features/talents/index.js";
@@ -6,8 +7,6 @@ import { attempt } from "../foundry/notify.js";
 import { isLocked, itemAt } from "../state/guards.js";
 import { type Click, readClick } from "../ui/click.js";
 import { ACTOR_HANDLERS } from "./actor-handlers.js";
-
-/** The right-click menus of a sheet's rows. Each entry runs the handler of a button. */
 
 interface Entry<Subject> {
   name: string;

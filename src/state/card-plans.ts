@@ -1,3 +1,4 @@
+/** What a card's own buttons do to its plan: Finish and Undo, and for a card that asks the GM, Allow and Decline. */
 import { type AnyActor, idOf, ownersOf } from "../data/lookup.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Card, cardWithId, mayEdit } from "./card.js";
@@ -8,8 +9,6 @@ import { type Posting, updateCard } from "./messages.js";
 import type { Plan } from "./plan.js";
 import { progressOf } from "./progress.js";
 import { once } from "./queue.js";
-
-/** What a card's own buttons do to its plan: Finish and Undo, and for a card that asks the GM, Allow and Decline. */
 
 /** The receipts will be dropped one day, and the card must not then read as done. */
 async function noteEnding(card: Card, ending: "declined" | "undone"): Promise<void> {

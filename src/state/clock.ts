@@ -1,13 +1,12 @@
-import { isUndo } from "../data/ledger/receipts.js";
-import { sum } from "../rules/modifiers.js";
-import { Queue } from "./queue.js";
-import { recorded, writeRecords } from "./records.js";
-
 /**
  * The world's clock is moved by named steps, so that two moves add up, and either can be undone.
  * `clock.steps` holds the seconds of each name and revision. The time is their sum plus a base, which takes in every
  * change from outside. `clock.moving` holds that base for each step that has yet to reach the clock.
  */
+import { isUndo } from "../data/ledger/receipts.js";
+import { sum } from "../rules/modifiers.js";
+import { Queue } from "./queue.js";
+import { recorded, writeRecords } from "./records.js";
 
 const moves = new Queue();
 

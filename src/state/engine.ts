@@ -1,3 +1,4 @@
+/** Carries plans out, and undoes them. Every step has a name and a revision, so any client can repeat any of this. */
 import { isUndo, type Receipt } from "../data/ledger/receipts.js";
 import { actorAt, exists } from "../data/lookup.js";
 import { announce } from "../foundry/hooks.js";
@@ -26,8 +27,6 @@ import { once } from "./queue.js";
 import { record, recordUndo } from "./record.js";
 import { resume } from "./resume.js";
 import { mustBeUnused } from "./used-since.js";
-
-/** Carries plans out, and undoes them. Every step has a name and a revision, so any client can repeat any of this. */
 
 /** Writes one revision of a step under the actor's lock. Idempotent. Resolves to the receipt of a change that it wrote. */
 async function writeStep(plan: Plan, step: LiveStep, revision: number): Promise<Receipt | null> {

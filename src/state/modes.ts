@@ -1,6 +1,5 @@
-import type { RollMode } from "../foundry/compat.js";
-
 /** Who sees a card. */
+import type { RollMode } from "../foundry/compat.js";
 
 export interface ModeOption {
   mode: RollMode;

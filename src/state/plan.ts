@@ -1,11 +1,10 @@
+/** A plan is what an action does to several actors and to the clock. How far it has got is read from their receipts. */
 import { isUndo, nextRevision, type Receipt } from "../data/ledger/receipts.js";
 import type { Waiting } from "../data/ledger/schema.js";
 import { actorAt, type AnyActor } from "../data/lookup.js";
 import type { Subject } from "../data/subject.js";
 import { clockStep } from "./clock.js";
 import type { Draft } from "./draft.js";
-
-/** A plan is what an action does to several actors and to the clock. How far it has got is read from their receipts. */
 
 export interface Step extends Subject {
   /** The name of its receipt. */

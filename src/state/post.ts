@@ -1,3 +1,12 @@
+/**
+ * The ways to post a card:
+ *
+ * | The action                                      | Call           |
+ * | ----------------------------------------------- | -------------- |
+ * | changes nobody, or changes several actors       | `post`         |
+ * | changes one actor, and the card depends on that | `postChange`   |
+ * | costs its actor something, and rolls dice       | `postWithCost` |
+ */
 import type { StoredStep } from "../data/ledger/schema.js";
 import type { AnyActor } from "../data/lookup.js";
 import { announce } from "../foundry/hooks.js";
@@ -11,16 +20,6 @@ import { mustWrite } from "./guards.js";
 import { withActorLock } from "./lock.js";
 import { createCard, type NewCard } from "./messages.js";
 import { record } from "./record.js";
-
-/**
- * The ways to post a card:
- *
- * | The action                                      | Call           |
- * | ----------------------------------------------- | -------------- |
- * | changes nobody, or changes several actors       | `post`         |
- * | changes one actor, and the card depends on that | `postChange`   |
- * | costs its actor something, and rolls dice       | `postWithCost` |
- */
 
 function announceRoll(card: Pick<ChatMessage.Implementation, "rolls">): void {
   if (card.rolls.length > 0) announce("roll", card);

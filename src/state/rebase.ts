@@ -1,11 +1,10 @@
+/** A number on an item, such as the rounds spent, is an edit and not a tally. Two edits of one at once are put in line. */
 import type { Receipt, Receipts } from "../data/ledger/receipts.js";
 import type { Edit, StoredReceipt } from "../data/ledger/schema.js";
 import type { AnyActor } from "../data/lookup.js";
 import { update } from "./documents.js";
 import { editAt, isNumeric, rebased } from "./edits.js";
 import { waitFor } from "./queue.js";
-
-/** A number on an item, such as the rounds spent, is an edit and not a tally. Two edits of one at once are put in line. */
 
 const countersIn = ({ edits }: StoredReceipt): Edit[] => edits.filter((edit) => edit.item !== "" && isNumeric(edit));
 

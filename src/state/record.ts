@@ -1,3 +1,4 @@
+/** Writing one receipt, and whatever has to follow it. Everything here runs under the actor's lock. */
 import { isUndo, type Receipt, receiptFor, type Receipts } from "../data/ledger/receipts.js";
 import {
   type Change,
@@ -18,8 +19,6 @@ import { editAt, fromNow, isOnActor, isOverridden, patchOf, reversed, valueNow, 
 import { keptOfItems, stacksToUndo, syncItems } from "./items.js";
 import { rebase, unseenEditors } from "./rebase.js";
 import { droppable, dropPatch } from "./retention.js";
-
-/** Writing one receipt, and whatever has to follow it. Everything here runs under the actor's lock. */
 
 /** Where a change is filed. Two clients that file the same name and revision write the same receipt, so it counts once. */
 export interface Filing {

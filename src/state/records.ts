@@ -1,3 +1,4 @@
+/** One journal entry, which only a GM writes, keeps what belongs to the whole table as maps by key. */
 import type { Patch } from "../data/patch.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import { t } from "../foundry/text/i18n.js";
@@ -5,8 +6,6 @@ import { inertHtml } from "../foundry/text/labels.js";
 import { fixedId } from "../rules/hash.js";
 import { Refusal } from "../rules/refusal.js";
 import { create, unlessBeaten, update } from "./documents.js";
-
-/** One journal entry, which only a GM writes, keeps what belongs to the whole table as maps by key. */
 
 const RECORDS_ID = fixedId("records");
 

@@ -1,3 +1,4 @@
+/** The one answer to "has it been used since?". An Undo is refused if it would take back what is no longer there. */
 import { fingerprint } from "../data/items/identity.js";
 import { amountOf, type Receipt } from "../data/ledger/receipts.js";
 import { stockIn, type TallyName } from "../data/ledger/schema.js";
@@ -10,8 +11,6 @@ import { Refusal } from "../rules/refusal.js";
 import type { Counted } from "../rules/tally.js";
 import { editAt, reversed } from "./edits.js";
 import { arrivalsOf } from "./items.js";
-
-/** The one answer to "has it been used since?". An Undo is refused if it would take back what is no longer there. */
 
 type Check = (actor: AnyActor, done: readonly Receipt[]) => Refusal | false | undefined;
 

@@ -1,3 +1,4 @@
+/** Steps that wait for their owners. Their author does not own their actors, so they may do no more than a rest does. */
 import { planIdOf, type Receipt } from "../data/ledger/receipts.js";
 import type { Change, Edit, StoredStep } from "../data/ledger/schema.js";
 import { type AnyActor, everyActor } from "../data/lookup.js";
@@ -6,8 +7,6 @@ import type { Subject } from "../data/subject.js";
 import { Refusal } from "../rules/refusal.js";
 import { editAt, fromNow, isNumeric, valueNow } from "./edits.js";
 import { type Plan, progressOfPlan, type Step } from "./plan.js";
-
-/** Steps that wait for their owners. Their author does not own their actors, so they may do no more than a rest does. */
 
 /** The sign that a delta may have, or 0 for either. */
 const RESTFUL_DELTAS: Record<string, number> = { hp: 1, strain: -1, torched: -1, roundsDown: -1, careNights: 0 };

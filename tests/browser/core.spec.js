@@ -1,6 +1,6 @@
 import { button, expect, line, openLine, row, test, type } from "./table.js";
 
-test("a player throws and shoots, and the GM applies, undoes and checks morale", async ({ gm, ilse }) => {
+test("a player throws and shoots, and the GM applies, undoes and checks morale @v13", async ({ gm, ilse }) => {
   const sheet = await ilse.sheet("Ilse Varga");
 
   await test.step("a throw", async () => {
@@ -193,7 +193,7 @@ test("each target has its own row, modifiers, token and receipt", async ({ gm })
   });
 });
 
-test("an attack with no target gets one afterwards, and a plain roll is applied from its menu", async ({ gm }) => {
+test("an attack with no target gets one afterwards, and a plain roll is applied from its menu @v13", async ({ gm }) => {
   await test.step("targets are added", async () => {
     await gm.dice(18, 2);
     await button(await gm.sheet("Ilse Varga"), /^Attack with Revolver/).click();

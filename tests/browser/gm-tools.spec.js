@@ -113,7 +113,7 @@ test("the party window rests and rewards everyone on one card", async ({ gm }) =
   await expect(row(party, "Ilse Varga")).toContainText(/0 \/ 3\s*$/);
 });
 
-test("commands leave other text alone, and say what they need", async ({ gm, ilse }) => {
+test("commands leave other text alone, and say what they need @v13", async ({ gm, ilse }) => {
   await ilse.say("I will /throw it");
   await expect(ilse.page.locator(".chat-message").last()).toContainText("I will /throw it");
   await ilse.say("/throwaway");

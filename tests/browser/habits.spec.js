@@ -51,7 +51,7 @@ test("Escape and Cancel close only the dialog, and the delete prompt starts on C
   }
 });
 
-test("a detached sheet opens its dialogs in its own window, and chat opens them in the main one", async ({
+test("a detached sheet opens its dialogs in its own window, and chat opens them in the main one @v13", async ({
   gm,
   generation,
 }) => {
@@ -161,7 +161,7 @@ test("a long list can be searched, and the search outlasts a redraw", async ({ i
   await expect(sheet.getByText("Nothing here matches.")).toBeVisible();
 });
 
-test("a timed effect is made in the dialog, and dragged to another actor and to an item", async ({ gm }) => {
+test("a timed effect is made in the dialog, and dragged to another actor and to an item @v13", async ({ gm }) => {
   const sheet = await gm.sheet("Ilse Varga", "Effects");
   await button(sheet, "Add an effect").click();
   await gm.dialog.getByLabel("Name").fill("Focus");

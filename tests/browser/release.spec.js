@@ -115,7 +115,7 @@ test("a player waits while a world of format 2 is upgraded, and then takes from 
   await expect.poll(() => bram.run(() => who("Bram Okoro").items.getName("Stun Baton")?.system.quantity)).toBe(1);
 });
 
-test("an upgrade reaches tokens and the world's compendiums, and survives being cut short", async ({
+test("an upgrade reaches tokens and the world's compendiums, and survives being cut short @v13", async ({
   join,
   server,
 }) => {

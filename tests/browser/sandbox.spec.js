@@ -18,7 +18,7 @@ test("a tab says so when its server has gone @once", async ({ join }) => {
   await expect(gm.page.getByRole("alert")).toContainText("The connection to the sandbox is lost");
 });
 
-test("initiative follows the roll mode, and keeps a hidden token from the players", async ({ gm, ilse }) => {
+test("initiative follows the roll mode, and keeps a hidden token from the players @v13", async ({ gm, ilse }) => {
   await gm.run(() =>
     canvas.scene.tokens
       .getName("Dock guard 1")

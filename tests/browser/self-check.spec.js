@@ -21,7 +21,11 @@ test("what a self-check leaves when its page is closed is gone after a reload @o
   await expect.poll(() => contents(server)).toBe(before);
 });
 
-test("the self-check passes, shows players nothing, and leaves the world as it was", async ({ gm, ilse, server }) => {
+test("the self-check passes, shows players nothing, and leaves the world as it was @v13", async ({
+  gm,
+  ilse,
+  server,
+}) => {
   await ilse.run(() => void Hooks.on("renderChatMessageHTML", ({ id }) => (globalThis.shown ??= new Set()).add(id)));
   await gm.run(() => game.starthrow.throw(who("Ilse Varga"), "STR").then(() => {}));
   const before = contents(server);

@@ -5,7 +5,7 @@ async function hudOf(client, name) {
   return client.page.locator(".pop-up");
 }
 
-test("a player attacks and takes cover from the token", async ({ gm, ilse }) => {
+test("a player attacks and takes cover from the token @v13", async ({ gm, ilse }) => {
   await ilse.target("Dock guard 1");
   const hud = await hudOf(ilse, "Ilse Varga");
   await expect(button(hud, "Check morale")).toHaveCount(0);

@@ -1,10 +1,9 @@
+/** An account's history. It is read from the receipts, and from the lines and sums that outlast them. */
 import { DAY_SECONDS } from "../../rules/time.js";
 import type { AnyActor } from "../lookup.js";
 import type { Patch } from "../patch.js";
 import { amountOf, type Receipt, type Receipts } from "./receipts.js";
 import type { AccountLine } from "./schema.js";
-
-/** An account's history. It is read from the receipts, and from the lines and sums that outlast them. */
 
 const KEPT_LINES = 300;
 

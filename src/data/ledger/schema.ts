@@ -1,3 +1,4 @@
+/** The stored shape of an actor's ledger. A receipt holds only values and lists, so a second write replaces it whole. */
 import { SHARES } from "../../rules/hits.js";
 import {
   choice,
@@ -13,8 +14,6 @@ import {
   type Values,
 } from "../fields.js";
 import { subjectSchema } from "../subject.js";
-
-/** The stored shape of an actor's ledger. A receipt holds only values and lists, so a second write replaces it whole. */
 
 /** One stored field, or one status, that a change sets. Values are JSON, and blank is a key that is not there. */
 const editSchema = () => ({

@@ -1,3 +1,4 @@
+/** The small changes that a sheet makes, which are more than saving one field. */
 import { untrainedSkill } from "../../data/actors/character-schema.js";
 import type { AnyActor, Character } from "../../data/lookup.js";
 import { ownSkills } from "../../data/skills.js";
@@ -14,8 +15,6 @@ import type { Draft } from "../../state/draft.js";
 import { mustOwn, oneOf, wholeNumber } from "../../state/guards.js";
 import { characteristicChoices } from "../../ui/fields.js";
 import { ask, field, pick } from "../../ui/form-dialog.js";
-
-/** The small changes that a sheet makes, which are more than saving one field. */
 
 /** `max` includes what foci and fittings add. Someone unhurt stays unhurt when it changes. */
 export const setMaxHp = (actor: AnyActor, max: number): Promise<unknown> =>

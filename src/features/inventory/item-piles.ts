@@ -1,9 +1,8 @@
+/** Item Piles calls these with items, with their data, and with an empty object to see that they work. */
 import { type AnyActor, everyActor, isStack } from "../../data/lookup.js";
 import { ITEM_MODELS } from "../../data/models.js";
 import { hooks } from "../../foundry/hooks.js";
 import { arrivalData } from "./arrival.js";
-
-/** Item Piles calls these with items, with their data, and with an empty object to see that they work. */
 
 interface ItemLike {
   _id?: string | null;

@@ -1,3 +1,4 @@
+/** What a world of format 2 needs, beyond the conversion of each document. Every step is idempotent. */
 import type { ItemData } from "../../data/items/copy.js";
 import { receiptFor } from "../../data/ledger/receipts.js";
 import { emptyChange } from "../../data/ledger/schema.js";
@@ -20,8 +21,6 @@ import { forcing } from "../attacks/index.js";
 import type { Goods } from "../inventory/index.js";
 import { restFor } from "../time/index.js";
 import { createPile, handOver, isPileCard, type PileCard } from "../trade/index.js";
-
-/** What a world of format 2 needs, beyond the conversion of each document. Every step is idempotent. */
 
 const leftOn = leftoversOf<CardLeftovers>;
 

@@ -1,3 +1,4 @@
+/** Gives an actor copies of items that have been dropped on it. */
 import { type AnyActor, type AnyItem, isCraft, isPhysical, isStack } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
@@ -20,8 +21,6 @@ import {
 import { postTrade } from "./actions.js";
 import type { Charge } from "./card.js";
 import { totalOf } from "./charges.js";
-
-/** Gives an actor copies of items that have been dropped on it. */
 
 type Acquiring = Arrival & { buy?: boolean };
 

@@ -1,11 +1,10 @@
+/** Format 1 kept receipts under `hp`, for hit points and Strain alone, and kept lists where format 2 has maps. */
 import { STATUS_PATH } from "../../data/ledger/schema.js";
 import { uuidKey } from "../../rules/hash.js";
 import { isOneOf } from "../../rules/keys.js";
 import { CONDITIONS } from "../../rules/people.js";
 import { FOLLOWS_HP } from "../status-effects.js";
 import { listIn, partOf, type Source, takeOut } from "./source.js";
-
-/** Format 1 kept receipts under `hp`, for hit points and Strain alone, and kept lists where format 2 has maps. */
 
 interface OldReceipt extends Source {
   /** Healing is negative. */

@@ -1,9 +1,8 @@
+/** In format 3 every card keeps its plan in the same fields. One from format 1 has no plan, so it is too old to undo. */
 import type { Subject } from "../../data/subject.js";
 import { fixedId, pileIdFor } from "../../rules/hash.js";
 import { DAY_SECONDS } from "../../rules/time.js";
 import { leave, listIn, partOf, rename, type Source, takeOut } from "./source.js";
-
-/** In format 3 every card keeps its plan in the same fields. One from format 1 has no plan, so it is too old to undo. */
 
 /** What a loot card or a shop held, before it had a pile. */
 export interface OldStock {

@@ -1,8 +1,7 @@
+/** Format 3 drops what format 2 kept for format 1, and keeps less in a receipt. */
 import { fingerprint } from "../../data/items/identity.js";
 import { addGainedFields } from "./gained-fields.js";
 import { isRecord, leave, listIn, partOf, rename, type Source, takeOut } from "./source.js";
-
-/** Format 3 drops what format 2 kept for format 1, and keeps less in a receipt. */
 
 /** A move that had left its giver in format 1, and had not been seen to arrive. */
 export interface Outgoing {

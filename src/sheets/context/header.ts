@@ -1,3 +1,4 @@
+/** What the headers of several sheets share. */
 import { type AnyActor, type AnyItem, isPerson, isStack, type Person } from "../../data/lookup.js";
 import { planThrow, throwFor } from "../../features/throws/index.js";
 import { faceOf } from "../../foundry/faces.js";
@@ -5,8 +6,6 @@ import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { partsOf } from "../../foundry/text/labels.js";
 import { type Modifier, total } from "../../rules/modifiers.js";
 import type { Roller, SheetAction, SheetField, SheetStat } from "./types.js";
-
-/** What the headers of several sheets share. */
 
 export const identityOf = (subject: AnyActor | AnyItem, subtitle: string) => ({
   name: subject.name,

@@ -1,11 +1,10 @@
+/** The rows of items, which several sheets share. */
 import { type AnyActor, type AnyItem, idOf, isPerson, itemsOf, type PhysicalItem } from "../../data/lookup.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { factsText } from "../../foundry/text/labels.js";
 import { factsOf } from "../../ui/item-facts.js";
 import { iconButton, present } from "../../ui/widgets.js";
 import type { SheetButton, SheetField, SheetRow } from "./types.js";
-
-/** The rows of items, which several sheets share. */
 
 export const live = (button: SheetButton): SheetButton => ({ ...button, live: true });
 

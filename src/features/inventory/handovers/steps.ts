@@ -1,3 +1,4 @@
+/** A handover has two steps: take from the giver, and deliver what the giver's receipt says was taken. */
 import { count, group, list, text } from "../../../data/fields.js";
 import { amountOf } from "../../../data/ledger/receipts.js";
 import { stockOf } from "../../../data/ledger/stock.js";
@@ -12,8 +13,6 @@ import type { Draft } from "../../../state/draft.js";
 import { wholeNumber } from "../../../state/guards.js";
 import { mustSuit } from "../actions.js";
 import { arrivesReady, receive } from "../arrival.js";
-
-/** A handover has two steps: take from the giver, and deliver what the giver's receipt says was taken. */
 
 export const goodsField = () => list(group({ id: text(), name: text(), quantity: count() }));
 

@@ -1,3 +1,4 @@
+/** Taking from a pile is a handover. Buying from one also pays for the goods, and may sell others. */
 import { type AnyActor, idOf, isStack, type Stack } from "../../../data/lookup.js";
 import type { Subject } from "../../../data/subject.js";
 import { t } from "../../../foundry/text/i18n.js";
@@ -13,8 +14,6 @@ import { deliver, type Delivery, type Goods, listPrice, take } from "../../inven
 import type { Charge } from "../card.js";
 import { book, chargeName } from "../charges.js";
 import { type PileCard, stacksOn } from "./card.js";
-
-/** Taking from a pile is a handover. Buying from one also pays for the goods, and may sell others. */
 
 export interface Wish {
   to: Subject;

@@ -1,3 +1,4 @@
+/** Loot and a shop's stock live on a pile: an actor that their card shows, and that outlasts the card. */
 import {
   type AnyActor,
   creditsOf,
@@ -18,8 +19,6 @@ import { create, remove, unlessBeaten } from "../../../state/documents.js";
 import { openReceipts } from "../../../state/progress.js";
 import { once } from "../../../state/queue.js";
 import { asActiveGm } from "../../../state/watchers.js";
-
-/** Loot and a shop's stock live on a pile: an actor that their card shows, and that outlasts the card. */
 
 const FOLDER_ID = fixedId("piles");
 

@@ -1,6 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tools/chromium.js";
 
+const { executablePath, args } = launchOptions();
+
 export default defineConfig<object, { generation: number }>({
   testDir: "tests/browser",
   fullyParallel: true,
@@ -10,7 +12,8 @@ export default defineConfig<object, { generation: number }>({
   reporter: "list",
   expect: { timeout: 10_000 },
   use: {
-    launchOptions: launchOptions(),
+    // A test's page does not live long enough to repay the optimising compilers.
+    launchOptions: { executablePath, args: [...args, "--js-flags=--no-opt --no-maglev"] },
     viewport: { width: 1600, height: 900 },
     actionTimeout: 10_000,
   },

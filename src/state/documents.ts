@@ -10,8 +10,9 @@ interface Updatable {
   update(changes: object, options?: object): Promise<unknown>;
 }
 
-interface DocumentClass {
+export interface DocumentClass {
   createDocuments(data: unknown, options: unknown): Promise<unknown>;
+  updateDocuments(updates: unknown, options: unknown): Promise<unknown>;
 }
 
 /** A write in the new format would be mixed with data in the old. */
@@ -25,6 +26,9 @@ export function update(document: Updatable, patch: Patch, options: object = {}):
   const entries = Object.entries(patch).map(([path, value]) => (value === undefined ? removal(path) : [path, value]));
   return document.update(Object.fromEntries(entries), { diff: false, [OWN_WRITE]: true, ...options });
 }
+
+export const updateMany = (Class: DocumentClass, updates: object[], options: object): Promise<unknown> =>
+  Class.updateDocuments(updates, { diff: false, [OWN_WRITE]: true, ...options });
 
 export async function updateUnlessEmpty(document: Updatable, patch: Patch): Promise<boolean> {
   return Object.keys(patch).length > 0 && Boolean(await update(document, patch));

@@ -77,8 +77,9 @@ onOneGeneration((base, generation) => {
 
   test("an upgrade that is cut short gives the same world", { timeout: 240_000 }, async ({ gm: whole }) => {
     const expected = await summaryOf(whole);
-    // Every write that converts something, and then a sample of those that only save.
-    for (let writes = 1, cut = true; cut; writes += writes < 40 ? 1 : 30) {
+
+    // The long run cuts after every write.
+    for (let writes = 1, cut = true; cut; writes += process.env.GENERATION ? 1 : 3) {
       const table = new Table(generation, { world: fixture("world-format-2") });
       const gm = table.seat("gm");
       const opening = gm.open();

@@ -12,9 +12,11 @@ const savedWorld = (format = 1) =>
 
 const formatOf = ({ Setting }) => Setting.find(({ key }) => key === "starthrow.formatVersion").value;
 
-/** Some stored data without the keys that a later format has dropped. */
+/** Some stored data without the keys that a later format has dropped, and with its text as Foundry saves it. */
 const without = (data, dropped) =>
-  JSON.parse(JSON.stringify(data, (key, value) => (dropped.includes(key) ? undefined : value)));
+  JSON.parse(
+    JSON.stringify(data, (key, value) => (dropped.includes(key) ? undefined : value)).replaceAll("&#39;", "'"),
+  );
 
 const token = ({ Scene }) => Scene[0].tokens.find(({ name }) => name === "Dock guard 1");
 
@@ -75,8 +77,8 @@ test("a world saved in format 1 opens whole, with its cards and macros", async (
         items: game.actors.map(({ items }) => systems(items)),
       };
     });
-    expect(opened.actors).toMatchObject(actors.map(({ system }) => system));
-    expect(opened.items).toMatchObject(actors.map(({ items }) => items.map(({ system }) => system)));
+    expect(without(opened.actors, [])).toMatchObject(actors.map(({ system }) => system));
+    expect(without(opened.items, [])).toMatchObject(actors.map(({ items }) => items.map(({ system }) => system)));
 
     expect([opened.types, opened.titles.every(Boolean)]).toEqual([12, true]);
   });
@@ -109,8 +111,7 @@ test("a player waits while a world of format 2 is upgraded, and then takes from 
   server.reset(savedWorld(2));
   const bram = await join("player2");
   await expect(bram.notice).toContainText("as soon as a GM joins");
-  await join("gm");
-  await expect(bram.notice).toContainText("The upgrade is complete");
+  await Promise.all([join("gm"), expect(bram.notice).toContainText("The upgrade is complete")]);
   await button(bram.cards.filter({ hasText: "Stun Baton" }), "Take one Stun Baton").click();
   await expect.poll(() => bram.run(() => who("Bram Okoro").items.getName("Stun Baton")?.system.quantity)).toBe(1);
 });
@@ -121,29 +122,26 @@ test("an upgrade reaches tokens and the world's compendiums, and survives being 
 }) => {
   const world = savedWorld();
   token(world).delta = { system: { credits: 5, received: ["move"] } };
+  world["world.actors"] = [structuredClone(world.Actor[0])];
   server.reset(world);
   const format = () => formatOf(server.world());
   const player = await join("player1");
 
-  // The sandbox has no world compendiums, so this adds a locked one that fails the first time that it is read.
+  // This adds a locked compendium, which hangs the first time that it is read.
   await player.page.addInitScript(() => {
     globalThis.packLog = [];
-    const item = {
-      toObject: () => ({ type: "gear", system: { price: 1 } }),
-      update: async () => packLog.push("saved"),
-    };
+
     const pack = {
       metadata: { packageType: "world" },
       documentName: "Item",
       locked: true,
       configure: async ({ locked }) => packLog.push(locked ? "locked" : "unlocked"),
-      getDocuments: async () =>
-        sessionStorage.failed ? [item] : ((sessionStorage.failed = "yes"), new Promise(() => {})),
+      getDocuments: async () => (sessionStorage.failed ? [] : ((sessionStorage.failed = "yes"), new Promise(() => {}))),
     };
     Object.defineProperty(globalThis, "sandbox", {
       configurable: true,
       set(_tools) {
-        Hooks.on("setup", () => game.packs.set("world.loot", pack));
+        Hooks.on("setup", () => game.packs.set("world.locked", pack));
       },
     });
   });
@@ -152,7 +150,7 @@ test("an upgrade reaches tokens and the world's compendiums, and survives being 
   expect(format()).toBe("1");
   await player.reload();
   await expect.poll(format).toBe("3");
-  expect(await player.run(() => packLog)).toEqual(["unlocked", "saved", "locked"]);
+  expect(await player.run(() => packLog)).toEqual(["unlocked", "locked"]);
   expect(token(server.world()).delta.system).toEqual({ credits: 5 });
   expect(JSON.stringify(server.world())).not.toMatch(/"(received|outgoing)"/);
 });

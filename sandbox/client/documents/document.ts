@@ -122,6 +122,10 @@ export class Document {
     return createDocuments(this.documentName, parent instanceof Document ? parent : null, data, options);
   }
 
+  static updateDocuments(updates: Data[], { parent, ...options }: Data = {}): Promise<Document[]> {
+    return updateDocuments(this.documentName, parent instanceof Document ? parent : null, updates, options);
+  }
+
   static deleteDocuments(ids: string[]): Promise<Document[]> {
     return deleteDocuments(this.documentName, null, ids);
   }

@@ -16,7 +16,7 @@ import { Hooks } from "../hooks.js";
 import { isV14, send, welcome } from "../socket.js";
 import { notifications } from "../ui/notifications.js";
 import type { Document } from "./document.js";
-import { configOf, worldOf } from "./registry.js";
+import { configOf, topOf, worldOf } from "./registry.js";
 
 /** The value of v14's `_del`. */
 export const DELETION = Symbol("_del");
@@ -119,7 +119,8 @@ export async function updateDocuments(
   const Class = configOf(documentName).documentClass;
   const entries = await eachValid(updates, async ({ _id, ...given }) => {
     const document =
-      known ?? (parent ? parent.child(documentName, asText(_id)) : worldOf(documentName).get(asText(_id)));
+      known ??
+      (parent ? parent.child(documentName, asText(_id)) : topOf(documentName, asText(options.pack)).get(asText(_id)));
     if (!document || !_id) throw new Error(`${documentName} "${asText(_id)}" does not exist!`);
 
     const raw = expandObject(given);

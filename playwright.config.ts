@@ -18,7 +18,8 @@ export default defineConfig<object, { generation: number }>({
     actionTimeout: 10_000,
   },
   projects: [
-    { name: "v14", use: { generation: 14 } },
+    { name: "v14", use: { generation: 14 }, grepInvert: /@long/ },
+    { name: "v14-long", use: { generation: 14 }, grep: /@long/ },
     // A test tagged @v13 tries something that differs there, and one tagged @once has nothing to do with the generation.
     { name: "v13", use: { generation: 13 }, grep: /@v13/ },
     { name: "v13-rest", use: { generation: 13 }, grepInvert: /@v13|@once/ },

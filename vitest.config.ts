@@ -5,6 +5,8 @@ const testTimeout = 60_000;
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    // Slow sweeps, which `npm run test:long` runs.
+    tags: [{ name: "long", skip: !process.env.LONG, timeout: 240_000 }],
     projects: [
       { test: { name: "unit", include: ["tests/unit/**/*.test.js"], setupFiles: ["tests/unit/seed.js"], testTimeout } },
       {

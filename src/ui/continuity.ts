@@ -29,8 +29,11 @@ function carryOver(
 ): void {
   if (value !== defaultValue) {
     next.value = value;
-    // The browser does not count text that a script has put in as a change.
-    next.onblur = () => next.value !== next.defaultValue && next.dispatchEvent(new Event("change", { bubbles: true }));
+    // The browser does not count text that a script has put in as a change, until the user types again.
+    const save = () => next.value !== next.defaultValue && next.dispatchEvent(new Event("change", { bubbles: true }));
+    next.onblur = save;
+    next.onkeydown = ({ key }) => void (key === "Enter" && save());
+    next.oninput = () => (next.onkeydown = null);
   }
   if (value === defaultValue && isAmount(next)) next.select();
   else if (next.value === value) next.setSelectionRange(selectionStart, selectionEnd);

@@ -59,7 +59,7 @@ withGm("craft and the unarmed take part", async ({ gm }) => {
   expect((await ends(gm.bram, hulk)).undecided).toBe(1);
 });
 
-withGm("it agrees with fights that are played through the real actions", { timeout: 120_000 }, async ({ gm }) => {
+withGm("it agrees with fights that are played through the real actions", { tags: "long" }, async ({ gm }) => {
   const FIGHTS = 150;
   await gm.set("ammoMode", "off");
   await gm.ilse.toggleStatusEffect("coverTypical");

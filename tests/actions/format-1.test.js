@@ -60,7 +60,7 @@ onOneGeneration((base, generation) => {
     expect(movesIn(gm)).toEqual([340, 70, 60, 100, 1, 2]);
   });
 
-  base("an upgrade that is cut short gives the same world", () =>
+  base("an upgrade that is cut short gives the same world", { tags: "long" }, () =>
     atEveryCut(
       generation,
       async (table, writes) => {

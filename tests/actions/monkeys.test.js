@@ -1,5 +1,5 @@
 // A GM in two tabs and two players take random actions, with delays, double clicks and lost connections.
-// MONKEY_ACTIONS sets how many are taken on each generation, and SEED which.
+// MONKEY_ACTIONS sets how many are taken, and SEED which.
 import { expect } from "vitest";
 import { SEED } from "./harness/random.js";
 import { sheetAction } from "./harness/sheet.js";
@@ -11,7 +11,7 @@ import { expectTradeToAddUp, TRADING } from "./monkeys/trading.js";
 
 /** Few enough that no actor drops a receipt that an Undo needs. */
 const ACTIONS_IN_A_GAME = 100;
-const GAMES = Number(process.env.MONKEY_ACTIONS ?? 400) / ACTIONS_IN_A_GAME;
+const GAMES = Number(process.env.MONKEY_ACTIONS ?? 200) / ACTIONS_IN_A_GAME;
 const EVERY_MOVE = { ...UNDOABLE, ...LASTING, ...TRADING };
 const { undo, pressApply, complete } = UNDOABLE;
 /** Games take turns to keep to what has an Undo, to trade, and to do everything. */

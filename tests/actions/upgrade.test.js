@@ -75,11 +75,10 @@ onOneGeneration((base, generation) => {
     },
   );
 
-  test("an upgrade that is cut short gives the same world", { timeout: 240_000 }, async ({ gm: whole }) => {
+  test("an upgrade that is cut short gives the same world", { tags: "long" }, async ({ gm: whole }) => {
     const expected = await summaryOf(whole);
 
-    // The long run cuts after every write.
-    for (let writes = 1, cut = true; cut; writes += process.env.GENERATION ? 1 : 3) {
+    for (let writes = 1, cut = true; cut; writes++) {
       const table = new Table(generation, { world: fixture("world-format-2") });
       const gm = table.seat("gm");
       const opening = gm.open();

@@ -4,7 +4,7 @@ import { fromRoot } from "../../tools/paths.js";
 import { everyWindow, postEveryCard } from "./showcase.js";
 import { button, expect, test } from "./table.js";
 
-test("no sheet, dialog or card has an axe violation in either theme @once", async ({ gm }) => {
+test("no sheet, dialog or card has an axe violation in either theme @once @long", async ({ gm }) => {
   test.setTimeout(240_000);
   const violations = [];
   await gm.page.addScriptTag({ content: axeCore.source });
@@ -31,7 +31,7 @@ test("no sheet, dialog or card has an axe violation in either theme @once", asyn
   expect(violations).toEqual([]);
 });
 
-test("with text 40% longer, nothing is clipped or untranslated @once", async ({ gm }) => {
+test("with text 40% longer, nothing is clipped or untranslated @once @long", async ({ gm }) => {
   const stretch = (value) =>
     typeof value === "string"
       ? `⟦${value.replace(/(\{\w+\})|[^\s{]+/g, (word, placeholder) => placeholder ?? word + "ĕ".repeat(Math.round(word.length * 0.4)))}⟧`

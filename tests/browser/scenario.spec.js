@@ -52,7 +52,7 @@ async function addTarget(gm, name) {
   await choose(gm, name);
 }
 
-test("the first scenario, as its pages tell a new GM to play it", async ({ join, server }) => {
+test("the first scenario, as its pages tell a new GM to play it @long", async ({ join, server }) => {
   test.slow();
   server.reset({ User: server.world().User, Setting: server.world().Setting });
   const [gm, tam, bram] = [await join("gm"), await join("player1"), await join("player2")];

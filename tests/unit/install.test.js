@@ -58,7 +58,7 @@ test("a failed copy, or a package that was never built, leaves the older install
   ]);
 });
 
-test("it installs from the packed tarball", () => {
+test("it installs from the packed tarball", { tags: "long" }, () => {
   const npm = (cwd, ...words) => execFileSync("npm", words, { cwd, encoding: "utf8", stdio: "pipe" });
   // Packing the checkout would rebuild `dist` under the other tests, so a copy without scripts is packed.
   const { scripts: _, ...manifest } = JSON.parse(readFileSync(fromRoot("package.json"), "utf8"));
@@ -86,22 +86,27 @@ test("a link for development never replaces a real install", () => {
   expect(readdirSync(at(SYSTEM))).toEqual(["old.js"]);
 });
 
-test("npm run dev links a build into Foundry, and rebuilds all but its open compendiums on a change", async () => {
-  rmSync(at(SYSTEM), { recursive: true });
-  link(fromRoot("dist"), at("foundry"));
-  const dev = spawn(process.execPath, ["--import", "tsx", "tools/dev.js", at("foundry")], { cwd: fromRoot() });
-  let said = "";
-  dev.stdout.on("data", (text) => (said += text));
-  const built = () => ["starthrow.js", "packs/weapons/CURRENT"].map((file) => statSync(at(SYSTEM, file)).mtimeMs);
-  try {
-    await expect.poll(() => said, { timeout: 60_000 }).toContain("Launch the world again");
-    const [script, pack] = built();
-    utimesSync(fromRoot("lang/en.json"), new Date(), new Date());
-    await expect.poll(() => said, { timeout: 60_000 }).toContain("Reload Foundry");
-    expect(built()[0] > script).toBe(true);
-    expect(built()[1]).toEqual(pack);
-    expect(existsSync(fromRoot("dist/system.json"))).toBe(true);
-  } finally {
-    dev.kill();
-  }
-}, 120_000);
+test(
+  "npm run dev links a build into Foundry, and rebuilds all but its open compendiums on a change",
+  { tags: "long" },
+  async () => {
+    rmSync(at(SYSTEM), { recursive: true });
+    link(fromRoot("dist"), at("foundry"));
+    const dev = spawn(process.execPath, ["--import", "tsx", "tools/dev.js", at("foundry")], { cwd: fromRoot() });
+    let said = "";
+    dev.stdout.on("data", (text) => (said += text));
+    const built = () => ["starthrow.js", "packs/weapons/CURRENT"].map((file) => statSync(at(SYSTEM, file)).mtimeMs);
+    try {
+      await expect.poll(() => said, { timeout: 60_000 }).toContain("Launch the world again");
+      const [script, pack] = built();
+      utimesSync(fromRoot("lang/en.json"), new Date(), new Date());
+      await expect.poll(() => said, { timeout: 60_000 }).toContain("Reload Foundry");
+      expect(built()[0] > script).toBe(true);
+      expect(built()[1]).toEqual(pack);
+      expect(existsSync(fromRoot("dist/system.json"))).toBe(true);
+    } finally {
+      dev.kill();
+    }
+  },
+  120_000,
+);

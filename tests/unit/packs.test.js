@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import "../../tools/models.js";
-import { withGainedFields } from "../../src/foundry/migrations/gained-fields.js";
+import { addGainedFields } from "../../src/foundry/migrations/gained-fields.js";
 import { loadOf, slotsFor } from "../../src/rules/people.js";
 import { sum } from "../../src/rules/modifiers.js";
 import { SKILLS } from "../../src/rules/skills.js";
@@ -114,11 +114,9 @@ test("no ability has numbers that cannot be used, or gives a bonus that never en
 test("a focus or a technique has the uses and the perks that a format-1 copy of it gains", () => {
   for (const { name, type, system } of [...pack("foci"), ...pack("techniques")]) {
     const older = system.perks.filter(({ kind }) => !kind.startsWith("execution"));
-    const {
-      uses,
-      usesFrom = 1,
-      perks,
-    } = withGainedFields({ type, system: { slug: system.slug, perks: older } }).system;
+    const copy = { type, system: { slug: system.slug, perks: older } };
+    addGainedFields(copy);
+    const { uses, usesFrom = 1, perks } = copy.system;
     expect({ usesFrom: 1, ...system }, name).toMatchObject({ uses: { per: uses?.per ?? "" }, usesFrom, perks });
   }
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { isKnockedOut, keepingWounds, settle, UNBOUNDED, undoingLifts } from "../../src/rules/tally.js";
 
 const start = (value) => ({ value, counted: [] });
-const entry = (key, amount, order = 0, typed = false) => ({ key, amount, order, typed });
+const entry = (key, amount, order = 0, backdated = false) => ({ key, amount, order, backdated });
 const nothingUndone = () => false;
 
 /** Plays a story one write at a time. A number is an amount, keyed by its place, and a string undoes that place. */

@@ -36,7 +36,7 @@ const STATEMENTS = [
   ["api.§(hero.actor, 1)", "pay", "pya"],
 ];
 
-test("a misspelt path, card field, action name, reason or text key does not compile", () => {
+test("a misspelt path, card field, action name, reason or text key does not compile", { tags: "long" }, () => {
   const lines = STATEMENTS.flatMap(([code, ...words]) => words.map((word) => `${code.replace("§", word)};`));
   const errors = compilerErrors([PREAMBLE, ...lines].join("\n"), {}, ["../../src"]);
   const first = PREAMBLE.split("\n").length + 1;
@@ -44,7 +44,7 @@ test("a misspelt path, card field, action name, reason or text key does not comp
   expect([...refused]).toEqual(lines.filter((_, index) => index % 2 === 1));
 });
 
-test("the shipped declarations name all of the API and the configuration, and fit them", () => {
+test("the shipped declarations name all of the API and the configuration, and fit them", { tags: "long" }, () => {
   const code = `import { api, configuration } from "../../src/api.js";
 import type { StarthrowApi, StarthrowConfig } from "starthrow/api";
 api satisfies StarthrowApi;

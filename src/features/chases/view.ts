@@ -104,7 +104,10 @@ function shotLines(ranked: readonly Member[], standings: Standings): Line[] {
       const turret = standings.turretOf(member);
       const shot = target.pursuing !== member.pursuing && standings.shot(member, target, turret !== null);
       if (shot !== "clear" && shot !== "close" && shot !== "turret") return [];
-      const label = t(shot === "turret" ? `Chase.${turret}At` : "Chase.at", { name: member.name, target: target.name });
+      const label = t(shot === "turret" && turret ? `Chase.${turret}At` : "Chase.at", {
+        name: member.name,
+        target: target.name,
+      });
       return [{ label, value: signed(CHASE_MODIFIERS[shot]) }];
     }),
   );

@@ -1,7 +1,7 @@
 import { namesOf } from "../../foundry/map/names.js";
 import type { Figure } from "../../foundry/map/tokens.js";
 import { percent, t } from "../../foundry/text/i18n.js";
-import { bandOf, BANDS, MORALE_REACTIONS } from "../../rules/bands.js";
+import { BANDS, moraleReaction } from "../../rules/bands.js";
 import { total } from "../../rules/modifiers.js";
 import { throwOdds } from "../../rules/throws.js";
 import type { CardOf } from "../../state/card.js";
@@ -32,7 +32,7 @@ export function moraleDialog(figures: readonly Figure[], options: MoraleOptions)
       const odds = BANDS.map(([low, high]) => throwOdds(dm, low) - throwOdds(dm, high + 1));
       return {
         lines: BANDS.map(([, high], band) => ({
-          label: t(`Band.${MORALE_REACTIONS[bandOf(high)]}`),
+          label: t(`Band.${moraleReaction(high)}`),
           value: percent(odds[band] ?? 0),
         })),
       };

@@ -2,7 +2,7 @@ import { type Details, Refusal } from "../../rules/refusal.js";
 import type { Known, PluralKey, TextKey } from "./keys.js";
 
 /** The text for a key under `STARTHROW`. It is plain text: escape it before it goes into markup. */
-export function t<Key extends string>(key: Key & Known<Key, TextKey>, details?: Details): string {
+export function t<Key extends string>(key: Known<Key, TextKey>, details?: Details): string {
   const path = `STARTHROW.${key}`;
   if (!details) return game.i18n.localize(path);
   const strings = Object.entries(details).map(([name, value]) => [name, String(value)] as const);
@@ -10,11 +10,7 @@ export function t<Key extends string>(key: Key & Known<Key, TextKey>, details?: 
 }
 
 /** Picks the `one` or `other` form of a text by the rules of the user's language. */
-export function plural<Key extends string>(
-  key: Key & Known<Key, PluralKey>,
-  count: number,
-  details: Details = {},
-): string {
+export function plural<Key extends string>(key: Known<Key, PluralKey>, count: number, details: Details = {}): string {
   const form = new Intl.PluralRules(game.i18n.lang).select(count) === "one" ? "one" : "other";
   return t<string>(`${key}.${form}`, { count: formatNumber(count), ...details });
 }

@@ -95,7 +95,7 @@ export const namesIn = (subjects: readonly { name: string }[]): string => listTe
 /** What walls do for a target, or blank. */
 export function wallsText({ behindWall, outOfSight, cover }: Partial<Situation>): string {
   if (outOfSight) return t("Card.outOfSight");
-  return behindWall ? t(`Card.behindWall.${cover}`) : "";
+  return behindWall && cover && cover !== "none" ? t(`Card.behindWall.${cover}`) : "";
 }
 
 /** "Out of range: Pirate 1, Pirate 2." for each reason, which is a key under `Obstacle`. */

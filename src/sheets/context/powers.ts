@@ -25,7 +25,8 @@ export function talentRow(item: Talent): SheetRow {
   return {
     ...itemRow(item),
     chips: present(
-      usesLeft && { label: t(`Sheet.usesLeft.${uses.per}`, usesLeft), tone: usesLeft.value > 0 ? "good" : "dim" },
+      usesLeft &&
+        uses.per && { label: t(`Sheet.usesLeft.${uses.per}`, usesLeft), tone: usesLeft.value > 0 ? "good" : "dim" },
     ),
     buttons: present<SheetButton>(usesLeft && uses.spent > 0 && takeBack, isUsed(item) && useButton(item)),
   };

@@ -37,7 +37,7 @@ const SAVERS = {
   shop: (app, id) => app.enter(openShops().find((shop) => shop.id === id) ?? null),
 } satisfies Savers<ShopWindow>;
 
-const select = (change: keyof typeof SAVERS, choices: Choices, value: string): Field<keyof typeof SAVERS> => ({
+const select = (change: "kind" | "maxTl" | "shop", choices: Choices, value: string): Field<keyof typeof SAVERS> => ({
   change,
   type: "select",
   label: t(`Shop.filter.${change}`),

@@ -17,6 +17,8 @@ export default defineConfig({
           testTimeout,
           // Each tab has globals of its own, so the files can share one compiled bundle.
           isolate: false,
+          // Tabs make much short-lived garbage.
+          execArgv: ["--max-semi-space-size=64"],
         },
       },
     ],

@@ -1,6 +1,6 @@
 import { chromium } from "@playwright/test";
 import { startSandbox } from "../sandbox/server/server.js";
-import { Client } from "../tests/browser/client.js";
+import { Client, openTab } from "../tests/browser/client.js";
 import { launchOptions } from "./chromium.js";
 
 /** Runs a script against a fresh sandbox. Each `join` starts from the demo world, unless it is `beside` the last. */
@@ -15,7 +15,12 @@ export async function onStage(script, systemFolder) {
         await Promise.all(browser.contexts().map((context) => context.close()));
         server.reset();
       }
-      return Client.join(await browser.newContext({ viewport: { width: 1500, height: 860 } }), server.url, user, query);
+      return Client.join(
+        await openTab(await browser.newContext({ viewport: { width: 1500, height: 860 } })),
+        server.url,
+        user,
+        query,
+      );
     });
   } finally {
     await browser.close();

@@ -1,28 +1,34 @@
+/** A new tab, whose pages get the helpers that tests' scripts use. */
+export async function openTab(context) {
+  const page = await context.newPage();
+  await page.addInitScript(() => {
+    /** A token's actor, or else the directory's. */
+    globalThis.who = (name) => canvas.scene?.tokens.getName(name)?.actor ?? game.actors.getName(name);
+    globalThis.last = () => game.messages.contents.at(-1);
+    globalThis.entry = async (pack, key) =>
+      (await game.packs.get(`starthrow.${pack}`).getDocuments()).find(({ flags }) => flags.starthrow.key === key);
+    globalThis.arm = async (actor, system, name = "Test gun") =>
+      (await actor.createEmbeddedDocuments("Item", [{ name, type: "weapon", system }]))[0];
+    globalThis.refusal = (promise) =>
+      promise.then(
+        () => "not refused",
+        (error) => error.message,
+      );
+  });
+  return page;
+}
+
 /** One user's browser tab at the table. */
 export class Client {
   constructor(page) {
     this.page = page;
   }
 
-  static async join(context, url, user, query = "") {
-    const client = new Client(await context.newPage());
+  static async join(page, url, user, query = "") {
+    const client = new Client(page);
     client.errors = [];
     client.page.on("pageerror", (error) => client.errors.push(error.stack));
     client.page.on("console", (message) => message.type() === "error" && client.errors.push(message.text()));
-    await client.page.addInitScript(() => {
-      /** A token's actor, or else the directory's. */
-      globalThis.who = (name) => canvas.scene?.tokens.getName(name)?.actor ?? game.actors.getName(name);
-      globalThis.last = () => game.messages.contents.at(-1);
-      globalThis.entry = async (pack, key) =>
-        (await game.packs.get(`starthrow.${pack}`).getDocuments()).find(({ flags }) => flags.starthrow.key === key);
-      globalThis.arm = async (actor, system, name = "Test gun") =>
-        (await actor.createEmbeddedDocuments("Item", [{ name, type: "weapon", system }]))[0];
-      globalThis.refusal = (promise) =>
-        promise.then(
-          () => "not refused",
-          (error) => error.message,
-        );
-    });
     await client.page.goto(`${url}?user=${user}&${query}`);
     await client.ready();
     return client;

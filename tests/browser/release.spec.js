@@ -153,4 +153,6 @@ test("an upgrade reaches tokens and the world's compendiums, and survives being 
   expect(await player.run(() => packLog)).toEqual(["unlocked", "locked"]);
   expect(token(server.world()).delta.system).toEqual({ credits: 5 });
   expect(JSON.stringify(server.world())).not.toMatch(/"(received|outgoing)"/);
+  // Its script would reach the next test to use this tab.
+  await player.page.close();
 });

@@ -1,9 +1,22 @@
 import { test as base, expect } from "@playwright/test";
 import { startSandbox } from "../../sandbox/server/server.js";
-import { Client } from "./client.js";
+import { Client, openTab } from "./client.js";
 
 export { button, line, openLine, pick, row, type } from "./client.js";
 export { expect };
+
+const VIEWPORT = { width: 1600, height: 900 };
+
+/** Leaves the table, and forgets all that a test did to its tab. */
+async function emptied(page, url) {
+  await page.removeAllListeners("console", { behavior: "ignoreErrors" });
+  await page.removeAllListeners("pageerror", { behavior: "ignoreErrors" });
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await page.setViewportSize(VIEWPORT);
+  await page.goto(`${url}systems/starthrow/system.json`);
+  await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
+  return page;
+}
 
 /** Each test starts from the demo world, and fails on any error in any of its clients. */
 export const test = base.extend({
@@ -18,16 +31,22 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  join: async ({ server, browser }, use) => {
+  /** Tabs that earlier tests have finished with. Loading the sandbox into one takes a third less than into a new tab. */
+  spareTabs: [({ browser: _closesThem }, use) => use([]), { scope: "worker" }],
+
+  join: async ({ server, browser, spareTabs }, use) => {
     server.reset();
     const clients = [];
     await use(async (user, query, url = server.url) => {
       // A context each, because a tab in the background is throttled.
-      clients.push(await Client.join(await browser.newContext(), url, user, query));
+      const page = spareTabs.pop() ?? (await openTab(await browser.newContext()));
+      clients.push(await Client.join(page, url, user, query));
       return clients.at(-1);
     });
     const errors = clients.flatMap((client) => client.errors);
-    await Promise.all(clients.map(({ page }) => page.context().close()));
+    for (const { page } of clients)
+      if (page.isClosed()) await page.context().close();
+      else spareTabs.push(await emptied(page, server.url));
     expect(errors).toEqual([]);
   },
 

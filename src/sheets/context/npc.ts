@@ -1,4 +1,4 @@
-import { isTalent, itemsOf, type Npc, physicalItems, stacksOf } from "../../data/lookup.js";
+import { isPile, isTalent, itemsOf, type Npc, physicalItems } from "../../data/lookup.js";
 import { skillName } from "../../foundry/skills.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { factsText, partsOf, priceText, saveName } from "../../foundry/text/labels.js";
@@ -7,16 +7,17 @@ import { SAVES } from "../../rules/saves.js";
 import { ANY_SKILL } from "../../rules/skills.js";
 import { statusChips } from "../../ui/widgets.js";
 import { effectsContext } from "./effects.js";
-import { acStat, hpStat, identityOf, maxHpField, rollerOf, spentField } from "./header.js";
+import { acStat, creditsStat, hpStat, identityOf, maxHpField, rollerOf, spentField } from "./header.js";
 import { notesContext } from "./notes.js";
 import { pendingLines } from "./pending.js";
 import { abilityRows, holdingRows, techniqueRow } from "./powers.js";
 import { consumableRows, gearRow, isConsumable, withTools } from "./rows.js";
 import { fieldsOf, schemaField } from "./schema-fields.js";
-import type { Parts, Roller, SheetStat } from "./types.js";
+import type { Parts, Roller, SheetRow, SheetStat } from "./types.js";
 import { targetText, weaponRows } from "./weapons.js";
 
 function header(actor: Npc) {
+  if (isPile(actor)) return { ...identityOf(actor, t("Loot.folder")), vitals: [creditsStat(actor)] };
   const { name, system, token } = actor;
   const hitDice = schemaField(actor, "hitDice", { change: "hitDice" });
   const subtitle = factsText(
@@ -49,7 +50,7 @@ function rollers(actor: Npc): Roller[] {
 
 /** Whatever has no row further up. */
 const carried = (actor: Npc) =>
-  stacksOf(actor)
+  physicalItems(actor)
     .filter((item) => item.type !== "weapon" && !(isConsumable(item) && item.system.quantity > 0))
     .map(({ id, name, system: { quantity } }) => ({
       id,
@@ -67,6 +68,20 @@ const statBlock = (actor: Npc) => ({
   purse: actor.system.credits > 0 && priceText(actor.system.credits),
 });
 
+const gearRows = (actor: Npc): SheetRow[] => [
+  ...physicalItems(actor).map(gearRow),
+  ...itemsOf(actor, "fitting").map((item) => withTools(item)),
+];
+
+/** A pile has only goods, which it neither readies nor uses. */
+const pilePage = (pile: Npc) => ({
+  isPile: true,
+  gear: gearRows(pile).map((row) => ({
+    ...row,
+    buttons: row.buttons?.filter(({ action }) => action !== "ready" && action !== "useItem"),
+  })),
+});
+
 const form = (actor: Npc) => ({
   field: fieldsOf(actor, (path) => schemaField(actor, path, path === "tactics" ? { type: "lines", wide: true } : {})),
   maxHp: maxHpField(actor),
@@ -77,7 +92,7 @@ const form = (actor: Npc) => ({
     value: actor.system.goodAt.map((key) => skillName(key)).join(", "),
   }),
   credits: spentField("credits", t("Sheet.credits"), actor.system.credits),
-  gear: [...physicalItems(actor).map(gearRow), ...itemsOf(actor, "fitting").map((item) => withTools(item))],
+  gear: gearRows(actor),
 });
 
 async function powers(actor: Npc, editing: boolean) {
@@ -96,10 +111,13 @@ async function powers(actor: Npc, editing: boolean) {
 
 export const NPC_PARTS = {
   header,
-  page: async (actor, editing) => ({
-    ...(editing ? form(actor) : statBlock(actor)),
-    ...(await powers(actor, editing)),
-    ...effectsContext(actor),
-  }),
+  page: async (actor, editing) =>
+    isPile(actor)
+      ? pilePage(actor)
+      : {
+          ...(editing ? form(actor) : statBlock(actor)),
+          ...(await powers(actor, editing)),
+          ...effectsContext(actor),
+        },
   notes: notesContext,
 } satisfies Parts<Npc>;

@@ -44,7 +44,16 @@ export async function createPile(name: string, mark: PileMark, more: object = {}
     const folder = { _id: FOLDER_ID, name: t("Loot.folder"), type: "Actor" };
     await unlessBeaten(create(Folder.implementation, [folder], { keepId: true }), () => game.folders.has(FOLDER_ID));
   }
-  const data = { _id: id, name, type: "npc", img: iconPath(ICONS.gear), folder: FOLDER_ID, [PILE_FLAG]: mark, ...more };
+  const data = {
+    _id: id,
+    name,
+    type: "npc",
+    img: iconPath(ICONS.gear),
+    system: { hue: "gold" },
+    folder: FOLDER_ID,
+    [PILE_FLAG]: mark,
+    ...more,
+  };
   if (!game.actors.has(id))
     await unlessBeaten(create(Actor.implementation, [foundry.utils.expandObject(data)], { keepId: true }), () =>
       game.actors.has(id),

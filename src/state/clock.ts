@@ -62,6 +62,6 @@ export function moveClock(name: string, revision: number, seconds: number): Prom
   });
 }
 
-/** Records a move that the clock has already made. */
-export const noteClockStep = (name: string, seconds: number): Promise<void> =>
-  writeRecords({ [`clock.steps.${keyFor(name, 0)}`]: seconds });
+/** Records a step that the clock already includes. */
+export const noteClockStep = (name: string, revision: number, seconds: number): Promise<void> =>
+  writeRecords({ [`clock.steps.${keyFor(name, revision)}`]: seconds });

@@ -106,7 +106,8 @@ export function progressOfPlan(plan: Plan): Progress {
   if (expiredStep(plan)) return "expired";
 
   const revision = Math.max(...parts.map((part) => part.revision));
-  if (revision < 0) return plan.isStarted ? "doing" : "unstarted";
+  if (revision < 0 && !plan.isStarted) return "unstarted";
+  if (revision < 0) return parts.every(({ waits }) => waits) ? "waiting" : "doing";
   const behind = parts.filter((part) => !isAt(part, revision));
   if (!isUndo({ revision })) {
     if (behind.length === 0) return "done";

@@ -122,6 +122,53 @@ onOneGeneration((base, generation) => {
     expect(countOf(gm.guard, PISTOL)).toBe(1);
   });
 
+  test("only the latest jump can be undone", async ({ gm }) => {
+    expect(await refusal(() => gm.api.undo(cardOf(gm, "voyage")))).toBe("laterVoyage");
+  });
+
+  /** Opens the world of format 2 after some change to it. */
+  async function openedAfter(change) {
+    const world = fixture("world-format-2");
+    const named = (name) => world.Actor.find((actor) => actor.name === name);
+    change(world, named);
+    return new Table(generation, { world }).join("gm");
+  }
+
+  function dropReceipts({ system: { ledger } }, cardId) {
+    for (const key of Object.keys(ledger.receipts).filter((one) => one.includes(cardId))) {
+      ledger.expired = Math.max(ledger.expired, ledger.receipts[key].cardTime);
+      delete ledger.receipts[key];
+    }
+  }
+
+  const storedCard = ({ ChatMessage }, type) => ChatMessage.find((card) => card.type === type);
+
+  base("a finished jump whose crew have dropped their receipts waits for nothing", async () => {
+    const gm = await openedAfter((world, named) => dropReceipts(named("Ilse Varga"), storedCard(world, "voyage")._id));
+    expect(await gm.read(cardOf(gm, "voyage"))).not.toContain("Waiting");
+    expect(await refusal(() => gm.api.undo(cardOf(gm, "voyage")))).toBe("expired");
+  });
+
+  base("loot that was undone long ago gets no pile", async () => {
+    const gm = await openedAfter((world, named) => {
+      const { system } = storedCard(world, "loot");
+      Object.assign(system, { closed: true, moves: {} });
+      system.steps[0].uuid = `Actor.${named("Sergeant Pruitt")._id}`;
+      named("Sergeant Pruitt").system.ledger.expired = Number.MAX_SAFE_INTEGER;
+    });
+    expect(gm.fromUuidSync(cardOf(gm, "loot").system.holder)).toBeFalsy();
+    expect(await gm.read(cardOf(gm, "loot"))).toContain("Undone");
+  });
+
+  base("a rest whose characters have been deleted does not move the clock again", async () => {
+    const gm = await openedAfter((world) => {
+      const { system } = world.ChatMessage.find((card) => card.system.occasion === "rest");
+      for (const step of system.steps) step.uuid = "Actor.0000000000000000";
+    });
+    expect(await gm.read(cardOf(gm, "report", 2))).not.toContain("Finish");
+    expect(gm.game.time.worldTime / DAY).toBe(8);
+  });
+
   test("a handover and a seat that waited can be allowed, and the account is whole", async ({ gm }) => {
     const lines = (await viewOf(gm, gm.ship)).account.receipts.map(({ name }) => name);
     expect(lines).toContainEqual(expect.stringContaining("Jump to Harrow"));

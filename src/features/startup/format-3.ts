@@ -1,18 +1,19 @@
 /** What a world of format 2 needs, beyond the conversion of each document. Every step is idempotent. */
 import type { ItemData } from "../../data/items/copy.js";
-import { receiptFor } from "../../data/ledger/receipts.js";
+import { type Receipt, receiptFor } from "../../data/ledger/receipts.js";
 import { emptyChange } from "../../data/ledger/schema.js";
-import { actorAt, type AnyActor, everyActor, idOf } from "../../data/lookup.js";
+import { actorAt, type AnyActor, everyActor, idOf, type Starship } from "../../data/lookup.js";
 import { type CardLeftovers, oldGoodsId, type OldStock } from "../../foundry/migrations/format-3-cards.js";
 import { type ActorLeftovers, SPENT_ABILITY } from "../../foundry/migrations/format-3.js";
 import { leftoversOf } from "../../foundry/migrations/source.js";
-import { type CardOf, cardsOf, cardWithId, everyCard, isCardOf, postedAt } from "../../state/card.js";
+import { type Card, type CardOf, cardsOf, cardWithId, everyCard, isCardOf, postedAt } from "../../state/card.js";
 import { change } from "../../state/change.js";
-import { noteClockStep } from "../../state/clock.js";
+import { clockStep, noteClockStep } from "../../state/clock.js";
 import { remove, unlessBeaten, update } from "../../state/documents.js";
 import { Draft } from "../../state/draft.js";
+import { editAt, patchOf, valueNow } from "../../state/edits.js";
 import { updateCard } from "../../state/messages.js";
-import { revisionOf } from "../../state/plan.js";
+import { liveSteps, revisionOf } from "../../state/plan.js";
 import { stepOf } from "../../state/post.js";
 import { progressOf } from "../../state/progress.js";
 import { resume } from "../../state/resume.js";
@@ -40,7 +41,8 @@ async function moveToPile(card: PileCard, stock: OldStock): Promise<void> {
   const id = idOf(card);
   const progress = progressOf(card);
   if (["failed", "undone", "undoing"].includes(progress)) return;
-  if (card.type === "loot" && stock.closed && progress === "none") return updateCard(card, { ending: "undone" });
+  if (card.type === "loot" && stock.closed && ["none", "expired"].includes(progress))
+    return updateCard(card, { ending: "undone" });
 
   const isSample = card.type === "shop" && !card.system.limited;
   const pile = await createPile(
@@ -82,18 +84,42 @@ async function moveToPile(card: PileCard, stock: OldStock): Promise<void> {
   }
 }
 
+/** A move that has been made stands. One that was undone, or whose actors have all gone, is void. */
+async function noteClock({ system: { plan, ending } }: Card, hasMoved = false): Promise<void> {
+  if (plan.seconds === 0 || revisionOf(plan) % 2 === 1) return;
+  if (hasMoved && !ending) await noteClockStep(plan.id, 0, plan.seconds);
+  else if (ending || liveSteps(plan).every(({ waitsAt }) => waitsAt !== undefined))
+    await noteClockStep(plan.id, 1, plan.seconds);
+}
+
+function departureOf({ system }: CardOf<"voyage">): { ship: Starship | undefined; receipt: Receipt | undefined } {
+  const actor = actorAt(system.ship.uuid);
+  const ship = actor?.type === "starship" ? actor : undefined;
+  return { ship, receipt: ship?.system.receipts.standing(system.plan.steps[0]?.receipt ?? "") };
+}
+
+/** Names each voyage on its ship in turn, so that only the latest can be undone. */
+async function chainVoyage(card: CardOf<"voyage">): Promise<void> {
+  const { ship, receipt } = departureOf(card);
+  const place = { item: "", path: "system.lastVoyage" };
+  if (!ship || !receipt || editAt(receipt, place)) return;
+  const edit = { ...place, before: valueNow(ship, place), after: JSON.stringify(card.id) };
+  await update(ship, { ...patchOf([edit]), [`system.ledger.receipts.${receipt.key}.edits`]: [...receipt.edits, edit] });
+}
+
 /** Format 2 did not store the crew's rest, so what still waits is worked out from how they are now. */
 async function keepWaiting(card: CardOf<"voyage">): Promise<void> {
-  const ship = actorAt(card.system.ship.uuid);
-  const receipt = ship?.system.receipts.standing(card.system.plan.steps[0]?.receipt ?? "");
+  const { ship, receipt } = departureOf(card);
   if (!ship || !receipt || progressOf(card) === "done") return;
+  // The crew may have rested long ago, and have dropped their receipts since.
+  if (progressOf(card) === "expired" && (card.system.seconds === 0 || clockStep(idOf(card)).revision >= 0)) return;
 
-  const steps = card.system.steps.flatMap((step) => {
+  const steps = card.system.steps.map((step) => {
     const actor = actorAt(step.uuid);
     if (!step.waits || !actor || actor.system.receipts.named(rowName(card.id, { id: step.key })).length > 0)
       return step;
     // Its receipt may have been dropped, and nobody may rest twice.
-    if (postedAt(card) <= actor.system.tallies.expired) return [];
+    if (postedAt(card) <= actor.system.tallies.expired) return step;
     const draft = new Draft(actor);
     restFor(draft, card.system.days);
     return { ...stepOf(draft), key: step.key, waits: true };
@@ -129,9 +155,11 @@ export async function toFormat3(): Promise<void> {
   }
   for (const card of everyCard()) {
     const { stock, hasMovedClock, hasCrewRows } = leftOn(card);
-    const { plan } = card.system;
-    if (hasMovedClock && revisionOf(plan) % 2 === 0) await noteClockStep(plan.id, plan.seconds);
-    if (hasCrewRows && card.type === "voyage") await keepWaiting(card);
+    await noteClock(card, hasMovedClock);
+    if (hasCrewRows && card.type === "voyage") {
+      await chainVoyage(card);
+      await keepWaiting(card);
+    }
     if (stock && isPileCard(card)) await moveToPile(card, stock);
   }
 }

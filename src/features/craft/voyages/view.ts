@@ -69,7 +69,7 @@ export const carryOutLabel = (): string => t(game.user.isGM ? "Voyage.carryOut" 
 function voyageView(card: Voyage): CardView<FrameAction> {
   const { title, hexes, ship, plan } = card.system;
   const progress = progressOf(card);
-  const stands = ["done", "waiting", "expired"].includes(progress);
+  const stands = ["done", "waiting"].includes(progress);
   return {
     title,
     tag: hexes > 0 ? plural("Voyage.hexes", hexes) : "",

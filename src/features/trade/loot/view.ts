@@ -12,6 +12,7 @@ import { type Line, present } from "../../../ui/widgets.js";
 import type { Goods } from "../../inventory/index.js";
 import { chargeName } from "../charges.js";
 import type { Wish } from "../piles/claim-steps.js";
+import { takenFrom } from "../piles/claims.js";
 import { takenBlocks } from "../piles/view.js";
 import { creditsLeft, goodsLeft, isTaker, type Loot, splitCredits, takeLoot } from "./actions.js";
 
@@ -71,6 +72,7 @@ function pileLines(card: Loot): Line<Action>[] {
 
 function lootView(card: Loot): CardView<Action> {
   const { isOpen, holder, steps } = card.system;
+  const involved = [...steps.map(({ uuid }) => uuid), ...takenFrom(card).map(({ receiver }) => receiver)];
   const pile = isOpen ? pileLines(card) : [];
   const hasGoods = isOpen && goodsLeft(card).length > 0;
   return {
@@ -86,7 +88,7 @@ function lootView(card: Loot): CardView<Action> {
           (game.user.isGM || crewsCraft().length > 0) && { action: "stow", label: t("Loot.stow") },
       ),
       ...takenBlocks(card, t("Loot.taken")),
-      undoBlock(card, mayEdit(card) && steps.every(({ uuid }) => actorAt(uuid))),
+      undoBlock(card, mayEdit(card) && involved.every((uuid) => actorAt(uuid))),
     ),
   };
 }

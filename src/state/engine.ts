@@ -1,6 +1,6 @@
 /** Carries plans out, and undoes them. Every step has a name and a revision, so any client can repeat any of this. */
 import { isUndo, type Receipt } from "../data/ledger/receipts.js";
-import { actorAt, exists } from "../data/lookup.js";
+import { exists } from "../data/lookup.js";
 import { announce } from "../foundry/hooks.js";
 import { nameOf } from "../foundry/map/names.js";
 import { Refusal } from "../rules/refusal.js";
@@ -15,6 +15,7 @@ import {
   isAt,
   type LiveStep,
   liveSteps,
+  missingFromHandover,
   partsOfOthers,
   type Plan,
   planParts,
@@ -137,7 +138,7 @@ export async function redoPlan(plan: Plan): Promise<void> {
 function mustBeUndoable(plan: Plan): void {
   if (["none", "unstarted", "failed"].includes(progressOfPlan(plan))) throw new Refusal("nothingToUndo");
   mustBeFresh(plan);
-  const gone = plan.isHandover && plan.steps.find(({ uuid }) => !actorAt(uuid));
+  const gone = missingFromHandover(plan);
   if (gone) throw new Refusal("deleted", { name: gone.name });
   mustOwnParts(plan, undoRevision(plan));
 }

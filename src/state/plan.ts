@@ -103,10 +103,11 @@ export function progressOfPlan(plan: Plan): Progress {
   const wasRefused = ({ step, revision }: Part) =>
     step && revision < 0 && receiptsOf(step).length > 0 && !receiptsOf(step).some(isUndo);
   if (parts.some(wasRefused)) return "failed";
+  if (!plan.isStarted && revisionOf(plan) < 0) return "unstarted";
   if (expiredStep(plan)) return "expired";
 
   const revision = Math.max(...parts.map((part) => part.revision));
-  if (revision < 0 && !plan.isStarted) return "unstarted";
+
   if (revision < 0) return parts.every(({ waits }) => waits) ? "waiting" : "doing";
   const behind = parts.filter((part) => !isAt(part, revision));
   if (!isUndo({ revision })) {
@@ -131,7 +132,12 @@ export function undoRevision(plan: Plan): number {
   return revision % 2 === 1 ? revision : Math.max(revision + 1, nextRevision(liveSteps(plan).flatMap(receiptsOf), 1));
 }
 
-export const mayUndo = (plan: Plan): boolean => partsOfOthers(plan, undoRevision(plan)).length === 0;
+/** An actor that has gone, and that an Undo of the plan cannot do without. */
+export const missingFromHandover = ({ isHandover, steps }: Plan): Step | undefined =>
+  steps.find(({ uuid }) => isHandover && !actorAt(uuid));
+
+export const mayUndo = (plan: Plan): boolean =>
+  !missingFromHandover(plan) && partsOfOthers(plan, undoRevision(plan)).length === 0;
 
 /** Whether there is something left of the plan for this user to carry out. */
 export function mayCarryOut(plan: Plan): boolean {

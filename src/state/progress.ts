@@ -6,6 +6,8 @@ import { type Progress, progressOfPlan } from "./plan.js";
 /** How far a card's plan has got. Where the receipts cannot say, the card does. */
 export function progressOf({ system: { plan, ending } }: Card): Progress {
   const progress = progressOfPlan(plan);
+  // A request that was refused halfway has been undone, but was never done.
+  if (ending === "declined" && progress === "undone") return ending;
   return ending && ["none", "unstarted", "expired"].includes(progress) ? ending : progress;
 }
 

@@ -1,5 +1,6 @@
 /** One journal entry, which only a GM writes, keeps what belongs to the whole table as maps by key. */
 import type { Patch } from "../data/patch.js";
+import { warn } from "../foundry/notify.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import { t } from "../foundry/text/i18n.js";
 import { inertHtml } from "../foundry/text/labels.js";
@@ -13,6 +14,10 @@ const recordsPath = (path: string): string => `flags.${SYSTEM_ID}.${path}`;
 
 export const recorded = (path: string): Record<string, unknown> =>
   Object(foundry.utils.getProperty(game.journal.get(RECORDS_ID) ?? {}, recordsPath(path)));
+
+/** Without the entry, a move of the clock would read as never made, and would be made again. */
+export const mayDeleteEntry = ({ id }: { id: string | null }): boolean =>
+  id !== RECORDS_ID || (warn(new Refusal("recordsStay")) ?? false);
 
 /** The entry is created when it is first needed. */
 export async function writeRecords(patch: Patch): Promise<void> {

@@ -1,10 +1,11 @@
 /** Steps that wait for their owners. Their author does not own their actors, so they may do no more than a rest does. */
 import { planIdOf, type Receipt } from "../data/ledger/receipts.js";
 import type { Change, Edit, StoredStep } from "../data/ledger/schema.js";
-import { type AnyActor, everyActor } from "../data/lookup.js";
+import { actorAt, type AnyActor, everyActor } from "../data/lookup.js";
 import type { Patch } from "../data/patch.js";
 import type { Subject } from "../data/subject.js";
 import { Refusal } from "../rules/refusal.js";
+import type { Draft } from "./draft.js";
 import { editAt, fromNow, isNumeric, valueNow } from "./edits.js";
 import { type Plan, progressOfPlan, type Step } from "./plan.js";
 
@@ -36,19 +37,26 @@ function isStillDue(actor: AnyActor, edit: Edit, order: number): boolean {
   return Number(fromNow(actor, edit).after) >= 0 && later.every(({ before, after }) => Number(after) > Number(before));
 }
 
-/** Brings a plan's stored steps to life. `isTrusted` says which actors its author may change. */
-export function stepsFrom(id: string, stored: readonly StoredStep[], isTrusted: (uuid: string) => boolean): Step[] {
-  const allowed = stored.filter(({ uuid, waits, change }) => (waits ? isRestful(change) : isTrusted(uuid)));
-  return allowed.map(({ key, change, waits, order, ...subject }) => ({
-    ...subject,
-    receipt: key ? `${id}-${key}` : id,
-    waitsAt: waits ? order : undefined,
-    describe(draft) {
+const receiptName = (id: string, { key }: StoredStep): string => (key ? `${id}-${key}` : id);
+
+/**
+ * Brings a plan's stored steps to life. `isTrusted` says which actors its author may change. A step that has landed
+ * stays in the plan even if its author has lost the actor since.
+ */
+export const stepsFrom = (id: string, stored: readonly StoredStep[], isTrusted: (uuid: string) => boolean): Step[] =>
+  stored.flatMap((step) => {
+    const { uuid, name, hidden, change, waits, order } = step;
+    const subject = { uuid, name, hidden };
+    const receipt = receiptName(id, step);
+    if (!(waits ? isRestful(change) : isTrusted(uuid)))
+      return actorAt(uuid)?.system.receipts.latest(receipt) ? landedStep(subject, receipt) : [];
+
+    function describe(draft: Draft): void {
       Object.assign(draft.change, foundry.utils.deepClone(change));
       if (waits) draft.change.edits = draft.change.edits.filter((edit) => isStillDue(draft.actor, edit, order));
-    },
-  }));
-}
+    }
+    return { ...subject, receipt, waitsAt: waits ? order : undefined, describe };
+  });
 
 /** A step that has landed, and is in a plan only to be read or undone. */
 export const landedStep = (subject: Subject, receipt: string): Step => ({
@@ -76,6 +84,14 @@ function keptPlans(actor: AnyActor): [Receipt, Plan][] {
 export const waitingPlans = (actor: AnyActor): Plan[] =>
   keptPlans(actor).flatMap(([receipt, plan]) =>
     actor.system.receipts.stands(receipt) && progressOfPlan(plan) !== "done" ? plan : [],
+  );
+
+/** What one actor's plans have yet to do to another. */
+export const changesWaiting = (keeper: AnyActor, { uuid, system }: AnyActor): Change[] =>
+  waitingPlans(keeper).flatMap(({ id, waiting }) =>
+    (waiting?.steps ?? []).flatMap((step) =>
+      step.uuid === uuid && !system.receipts.standing(receiptName(id, step)) ? step.change : [],
+    ),
   );
 
 /** Forgets what is no longer waiting. */

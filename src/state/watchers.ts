@@ -13,6 +13,7 @@ import { change } from "./change.js";
 import { followUndo } from "./engine.js";
 import { tidyUp } from "./lock.js";
 import { cardOfReceipt, openReceipts } from "./progress.js";
+import { mayDeleteEntry } from "./records.js";
 import { resume } from "./resume.js";
 
 /** A receipt that is open for this long has lost its writer. */
@@ -79,6 +80,7 @@ function mayDelete(message: unknown): boolean {
 
 export function watchWrites(): void {
   hooks.on("preDeleteChatMessage", mayDelete);
+  hooks.on("preDeleteJournalEntry", mayDeleteEntry);
   hooks.on("updateActor", onActorUpdate);
   hooks.on("deleteItem", onItemDelete);
   for (const action of ["create", "update", "delete"]) hooks.on(`${action}ActiveEffect`, onEffectChange);

@@ -32,7 +32,9 @@ function carryOver(
     // The browser does not count text that a script has put in as a change, until the user types again.
     const save = () => next.value !== next.defaultValue && next.dispatchEvent(new Event("change", { bubbles: true }));
     next.onblur = save;
-    next.onkeydown = ({ key }) => void (key === "Enter" && save());
+    next.onkeydown = ({ key }) => {
+      if (key === "Enter") save();
+    };
     next.oninput = () => (next.onkeydown = null);
   }
   if (value === defaultValue && isAmount(next)) next.select();

@@ -49,7 +49,7 @@ onOneGeneration((test) => {
     const system = { ship: { uuid: p2.bram.uuid }, seconds: 60, steps: [{ uuid: p2.ilse.uuid, waits: true, change }] };
     const card = await p2.ChatMessage.create({ type: "voyage", system });
     await table.clock.wait(5000);
-    await gm.press(card, "Finish");
+    await gm.press(card, "Carry out what waits");
     expect(gm.ilse.system.credits).toBe(370);
   });
 

@@ -76,6 +76,32 @@ onOneGeneration((test) => {
     },
   );
 
+  test("two jumps that both wait give the Frail their week of care", async ({ gm, p1 }) => {
+    await fitOut(gm);
+    await gm.bram.toggleStatusEffect("frail");
+    await gm.table.idle();
+    for (const card of [await jump(p1), await jump(p1)]) await gm.press(card, CARRY_OUT);
+    expect({ hp: hpOf(gm.bram), frail: gm.bram.statuses.has("frail") }).toEqual({ hp: "6/9", frail: false });
+  });
+
+  test("a jump is carried out and undone whole after its author has lost the ship", async ({ gm, p1, table }) => {
+    await fitOut(gm);
+    const card = await jump(p1);
+    await gm.ship.update({ "ownership.default": 2 });
+    await table.idle();
+    await gm.press(card, CARRY_OUT);
+    await gm.press(card, "Undo");
+    expect(booksOf(gm)).toEqual([2, 10_000, 1, 0]);
+  });
+
+  test("the journal entry that holds the clock's steps cannot be deleted", async ({ gm }) => {
+    await jump(gm);
+    await gm.game.journal.getName("Starthrow records").delete();
+    const days = daysOf(gm);
+    await gm.reload();
+    expect(daysOf(gm)).toBe(days);
+  });
+
   test("two calls for one ship that are not awaited make two jumps", async ({ gm }) => {
     await fitOut(gm);
     gm.dice(4, 4, 4, 4);

@@ -218,6 +218,32 @@ onOneGeneration((test, generation) => {
     expect(pistols(p1.ilse, ...guardsOf(p1))).toEqual([0, 1, 1]);
   });
 
+  test("two tabs that split the credits at once split them once", async ({ gm, table }) => {
+    const other = await table.join("gm");
+    const card = await postLoot(gm);
+    const before = gm.bram.system.credits;
+    await table.atOnce(...[gm, other].map((tab) => () => tab.click(card, "Split evenly")));
+    expect([gm.ilse.system.credits, gm.bram.system.credits]).toEqual([370 + 51, before + 50]);
+  });
+
+  test("a character who has been looted can take her gear back", async ({ gm, p1, table }) => {
+    const card = await gm.api.loot(gm.ilse);
+    await table.idle();
+    await p1.press(card, "Take one Laser Rifle");
+    expect(countOf(gm.ilse, "Laser Rifle")).toBe(1);
+  });
+
+  test("a purchase that can no longer be paid for says that it was not done", async ({ gm, p1, table }) => {
+    const shop = await postShop(gm);
+    gm.close();
+    await table.idle();
+    await checkOut(p1, p1.ilse, { Shotgun: 1 }, { shop });
+    await p1.api.pay(p1.ilse, -370);
+    await gm.reload();
+    expect(await p1.read(p1.card())).toContain("Not done");
+    expect(await p1.read(shop)).not.toContain("Sold");
+  });
+
   test("a shop keeps to its highest TL, and sells nothing once it is closed", async ({ gm, p1 }) => {
     const shop = await postShop(gm, { stock: [], maxTl: 2 });
     await checkOut(p1, p1.ilse, { Shotgun: 1, "Laser Pistol": 1 }, { shop });

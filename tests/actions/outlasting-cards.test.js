@@ -1,7 +1,7 @@
 // Tables clear their chat, so a card is never the only copy of anything.
 import { expect } from "vitest";
 import { clearLog, countOf } from "./harness/reading.js";
-import { clickSheet, viewOf } from "./harness/sheet.js";
+import { clickSheet, dropOn, viewOf } from "./harness/sheet.js";
 import { atEveryCut, onOneGeneration, Table } from "./harness/table.js";
 import { checkOut, postShop } from "./harness/trade.js";
 import { booksOf, DAY, fitOut, jump } from "./harness/voyage.js";
@@ -50,9 +50,23 @@ onOneGeneration((test, generation) => {
     await gm.api.loot(gm.guard, gm.bram);
     await postShop(gm, { name: "Samples", limited: false });
     await postShop(gm);
-    expect(pilesOf(gm).map(({ name }) => name)).toEqual(["Loot", "Samples", "Stall"]);
+    expect(pilesOf(gm).map(({ name }) => name)).toEqual(["Loot: Dock guard 1", "Samples", "Stall"]);
     await clearLog(gm);
     expect(pilesOf(gm).map(({ name }) => name)).toEqual(["Stall"]);
+  });
+
+  test("what is handed to a stock that never runs out outlasts its card", async ({ gm }) => {
+    await postShop(gm, { limited: false });
+    await gm.api.transfer(gm.guard, pilesOf(gm)[0], 1, gm.guard.items.getName(PISTOL));
+    await clearLog(gm);
+    expect(pistolsOnPiles(gm)).toBe(1);
+  });
+
+  test("a stock takes a ship's fitting by a drop, and its sheet shows only goods", async ({ gm }) => {
+    const shop = await postShop(gm);
+    await dropOn(gm, pilesOf(gm)[0], "fittings/jump-drive-3");
+    expect(await gm.read(shop)).toContain("Shotgun, Jump Drive 3");
+    expect(Object.keys((await viewOf(gm, pilesOf(gm)[0])).page)).not.toContain("rollers");
   });
 
   test("one tab drops while loot goes to the ship, and another puts it back", () =>

@@ -5,6 +5,7 @@ import {
   isCraft,
   isOurActor,
   isPhysical,
+  isPile,
   isStack,
   type PhysicalItem,
 } from "../../data/lookup.js";
@@ -16,13 +17,14 @@ import { Refusal } from "../../rules/refusal.js";
 import { change, saveField } from "../../state/change.js";
 import { update } from "../../state/documents.js";
 import { asPerson, itemAt } from "../../state/guards.js";
-import { warningOfLimits } from "./limits.js";
 import { type Arrival, arrivalData } from "./arrival.js";
+import { warningOfLimits } from "./limits.js";
 
 const PERSONAL = ["focus", "background"];
 
 /** Refuses an item that has no place on an actor. */
 export function mustSuit(item: AnyItem, actor: AnyActor): void {
+  if (isPile(actor) && isStack(item)) return;
   const details = { item: item.name, name: nameOf(actor) };
   if (item.type === "fitting" && actor.type !== "starship") throw new Refusal("fittingNeedsShip", details);
   if (PERSONAL.includes(item.type) && actor.type !== "character") throw new Refusal("needsCharacter", details);

@@ -1,11 +1,14 @@
 /** What the end of a scene, or some nights of rest, do to one actor. Each function returns the lines that say so. */
 
 import { effectsLasting } from "../../data/durations.js";
+import { amountOf } from "../../data/ledger/receipts.js";
+import { type Change, STATUS_PATH } from "../../data/ledger/schema.js";
 import { type AnyActor, type Character, isCharacter, isDead, isPerson, type Person } from "../../data/lookup.js";
 import { isOneOf } from "../../rules/keys.js";
-import { type Modifier, modifier, unlessZero } from "../../rules/modifiers.js";
+import { type Modifier, modifier, sum, unlessZero } from "../../rules/modifiers.js";
 import { type Duration, ENDED_BY } from "../../rules/time.js";
 import type { Draft } from "../../state/draft.js";
+import { editAt } from "../../state/edits.js";
 import { addHit, doesAnything, proposeHit } from "../../state/hits.js";
 import { restoreUses } from "../talents/index.js";
 
@@ -39,16 +42,18 @@ export const refresh = <Of extends AnyActor>(draft: Draft<Of>, ending: readonly 
   ...endEffects(draft, ending),
 ];
 
-function sleep(draft: Draft<Character>, nights: number): Modifier[] {
+function sleep(draft: Draft<Character>, nights: number, earlier: readonly Change[]): Modifier[] {
   const { actor } = draft;
   const { condition, level, strain, hp } = actor.system;
   if (isDead(actor) || condition === "dying") return [modifier("cannotRest", 0)];
 
   // The Frail do not heal until they have had a week of care.
-  const frail = actor.statuses.has("frail");
-  const needed = frail ? Math.max(0, WEEK - actor.system.careNights) : 0;
+  const frail =
+    actor.statuses.has("frail") && !earlier.some((rest) => editAt(rest, { item: "", path: `${STATUS_PATH}frail` }));
+  const cared = actor.system.careNights + sum(earlier.map((rest) => amountOf(rest, "careNights")));
+  const needed = frail ? Math.max(0, WEEK - cared) : 0;
   const recovers = frail && nights >= needed;
-  const careNights = recovers ? -actor.system.careNights : Math.min(nights, needed);
+  const careNights = recovers ? -cared : Math.min(nights, needed);
   draft.add("careNights", careNights);
 
   const planned = {
@@ -65,6 +70,9 @@ function sleep(draft: Draft<Character>, nights: number): Modifier[] {
   return [...regained, ...frailty, ...lines];
 }
 
-/** It fires a hook, so it must run outside the actor's lock. */
-export const restFor = <Of extends AnyActor>(draft: Draft<Of>, nights: number): Modifier[] =>
-  draft.isOf(isCharacter) ? sleep(draft, nights) : refresh(draft, ENDED_BY.rest);
+/** It fires a hook, so it must run outside the actor's lock. `earlier` are rests that have yet to be carried out. */
+export const restFor = <Of extends AnyActor>(
+  draft: Draft<Of>,
+  nights: number,
+  earlier: readonly Change[] = [],
+): Modifier[] => (draft.isOf(isCharacter) ? sleep(draft, nights, earlier) : refresh(draft, ENDED_BY.rest));

@@ -81,7 +81,7 @@ const CONVERSIONS: Record<string, (system: Source, source: Source) => void> = {
     );
     Object.assign(system, item ? { goods: [{ id: item, name: itemName, quantity: amount }] } : { credits: amount });
     if (started) system.startedAt = started;
-    endUnless(system, state !== "declined", "declined");
+    endUnless(system, state !== "declined", started ? "undone" : "declined");
     endUnless(system, state !== "done" || started, "expired");
   },
   seat(system) {

@@ -29,7 +29,12 @@ export function troubleBlock(card: Card): Maybe<Block<"finish">> {
   if (progress === "failed") return { verdict: outcome(false, t("Card.notDone")) };
   if ((progress !== "doing" && progress !== "undoing") || isUnderWay(card)) return null;
   const finish: Button<"finish"> = { action: "finish", style: "main", label: t("Card.finish") };
-  return { status: t(`Card.unfinished.${progress}`), buttons: mayCarryOut(card.system.plan) ? [finish] : [] };
+  const { plan } = card.system;
+  if (mayCarryOut(plan)) return { status: t(`Card.unfinished.${progress}`), buttons: [finish] };
+  return {
+    status: t(`Card.unfinished.${progress === "undoing" && mayUndo(plan) ? "followed" : progress}`),
+    buttons: [],
+  };
 }
 
 /** The Undo of a card that is taken back as a whole. `isShown` is whether this user has any business with it. */

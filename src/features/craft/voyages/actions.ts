@@ -18,6 +18,7 @@ import { newCard, type Posting } from "../../../state/messages.js";
 import type { ModeOption } from "../../../state/modes.js";
 import { post } from "../../../state/post.js";
 import { Queue } from "../../../state/queue.js";
+import { changesWaiting } from "../../../state/waiting.js";
 import { restFor } from "../../time/index.js";
 import { book, type Charge, settleBills } from "../../trade/index.js";
 import { type Voyage, voyageTitle } from "./card.js";
@@ -61,7 +62,8 @@ function sail(ship: Starship, { loads, passes, thrown, damage = 0, ...leg }: Leg
 
   const crew = leg.days > 0 ? livingCrew(ship).filter(({ system }) => system.condition !== "dying") : [];
   const rests = crew.map((person) => new Draft<AnyActor>(person));
-  for (const resting of leg.days > 0 ? [draft, ...rests] : []) restFor(resting, leg.days);
+  for (const resting of leg.days > 0 ? [draft, ...rests] : [])
+    restFor(resting, leg.days, changesWaiting(ship, resting.actor));
 
   const charges = [...leg.charges, ...settleBills(draft, arrivalTime(ship, passes ? leg.days : 0))];
   // Every owner reads the account, so it does not name the destination of a secret jump.

@@ -45,7 +45,7 @@ export function take(draft: Draft, goods: readonly Goods[], credits: number, rec
   for (const { id, name, quantity } of goods) {
     const item: unknown = draft.actor.items.get(id);
     if (!isStack(item)) throw new Refusal("deleted", { name });
-    if (to && !isPile(to)) mustSuit(item, to);
+    if (to) mustSuit(item, to);
     mustHold(draft.actor, item, quantity);
     draft.addTo(item, -quantity);
   }

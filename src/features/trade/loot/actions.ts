@@ -78,7 +78,7 @@ export function postLoot(from: readonly AnyActor[], mode: RollMode): Promise<Loo
     if (from.every((actor) => lootOn(actor).length + purseOf(actor) === 0)) throw new Refusal("nothingToLoot");
 
     const id = foundry.utils.randomID();
-    const name = game.i18n.localize("TYPES.ChatMessage.loot");
+    const name = t("Loot.from", { name: subjectOf(figureOf(first)).name });
     const holder = game.user.isGM ? await createPile(name, { card: id, isSample: false }) : first;
     const fallen = from.filter((actor) => actor !== holder);
     const drafts = [...fallen.map((actor) => strip(actor, holder)), gather(holder, fallen)];
@@ -127,13 +127,16 @@ const share = (card: Loot, among: readonly AnyActor[], withGoods: boolean): Prom
       .filter(({ goods, credits }) => goods.length + credits > 0);
   });
 
-export const isTaker = ({ system: { steps, holder } }: Loot, { uuid, isOwner, system }: AnyActor): boolean =>
-  isOwner && uuid !== holder && !steps.some((step) => step.uuid === uuid) && system.condition !== "dead";
+export const mayTake = (card: Loot, { uuid, isOwner, system }: AnyActor): boolean =>
+  isOwner && uuid !== card.system.holder && system.condition !== "dead";
+
+export const wasLooted = ({ system: { steps } }: Loot, { uuid }: AnyActor): boolean =>
+  steps.some((step) => step.uuid === uuid);
 
 /** Among the selected characters, or else the party. */
 export function splitCredits(card: Loot, _key: string, { selected }: Click): Promise<void> {
   const sides = [actorsOf(selected).filter(isCharacter), party()].map((side) =>
-    side.filter((one) => isTaker(card, one)),
+    side.filter((one) => mayTake(card, one) && !wasLooted(card, one)),
   );
   const among = sides.find(({ length }) => length > 0);
   if (!among) throw new Refusal("noCharacters");

@@ -14,7 +14,7 @@ import { chargeName } from "../charges.js";
 import type { Wish } from "../piles/claim-steps.js";
 import { takenFrom } from "../piles/claims.js";
 import { takenBlocks } from "../piles/view.js";
-import { creditsLeft, goodsLeft, isTaker, type Loot, splitCredits, takeLoot } from "./actions.js";
+import { creditsLeft, goodsLeft, type Loot, mayTake, splitCredits, takeLoot, wasLooted } from "./actions.js";
 
 /** The party's craft that this user owns. */
 function crewsCraft(): AnyActor[] {
@@ -30,7 +30,7 @@ async function takeAs(
   wanted: () => Omit<Wish, "to">,
 ) {
   const [{ actor }] = await whom(
-    { role: "actors", one: true, suits: (one) => isTaker(card, one) && suits(one) },
+    { role: "actors", one: true, suits: (one) => mayTake(card, one) && suits(one) },
     ...clues,
   );
   return takeLoot(card, actor, wanted);
@@ -52,10 +52,15 @@ const ACTIONS = {
   },
   takeAll: (card, _key, click) => takeForOneself(card, click, () => goodsLeft(card)),
   stow: (card, _key, { selected }) =>
-    takeAs(card, isCraft, [selected, figuresOf(crewsCraft())], () => ({
-      goods: goodsLeft(card),
-      credits: creditsLeft(card),
-    })),
+    takeAs(
+      card,
+      (actor) => isCraft(actor) && !wasLooted(card, actor),
+      [selected, figuresOf(crewsCraft())],
+      () => ({
+        goods: goodsLeft(card),
+        credits: creditsLeft(card),
+      }),
+    ),
   splitCredits,
 } satisfies CardActions<Loot>;
 type Action = keyof typeof ACTIONS | "undo";
@@ -71,8 +76,8 @@ function pileLines(card: Loot): Line<Action>[] {
 }
 
 function lootView(card: Loot): CardView<Action> {
-  const { isOpen, holder, steps } = card.system;
-  const involved = [...steps.map(({ uuid }) => uuid), ...takenFrom(card).map(({ receiver }) => receiver)];
+  const { isOpen, holder } = card.system;
+
   const pile = isOpen ? pileLines(card) : [];
   const hasGoods = isOpen && goodsLeft(card).length > 0;
   return {
@@ -88,7 +93,7 @@ function lootView(card: Loot): CardView<Action> {
           (game.user.isGM || crewsCraft().length > 0) && { action: "stow", label: t("Loot.stow") },
       ),
       ...takenBlocks(card, t("Loot.taken")),
-      undoBlock(card, mayEdit(card) && involved.every((uuid) => actorAt(uuid))),
+      undoBlock(card, mayEdit(card) && takenFrom(card).every(({ receiver }) => actorAt(receiver))),
     ),
   };
 }

@@ -1,6 +1,7 @@
 import { cardSchema } from "../../../data/card-fields.js";
 import { count, flag, group, optionalInteger, text } from "../../../data/fields.js";
-import { actorAt, type AnyActor, type Stack, stacksOf } from "../../../data/lookup.js";
+import { actorAt, type AnyActor, idOf, type Stack, stacksOf } from "../../../data/lookup.js";
+import { pileIdFor } from "../../../rules/hash.js";
 import { authorOwns, type Card, CardModel, type CardOf, isCardOf } from "../../../state/card.js";
 import { progressOf } from "../../../state/progress.js";
 
@@ -75,9 +76,11 @@ export const isPileCard = (message: unknown): message is PileCard =>
 export const canBeLooted = (item: Stack): boolean =>
   item.type !== "fitting" && !(item.type === "weapon" && (item.system.natural || item.system.mount.only));
 
-/** Anyone can name anyone on a card of their own, so a holder needs an author who owns it. */
-export const pileOf = (card: PileCard): AnyActor | null =>
-  authorOwns(card, card.system.holder) ? actorAt(card.system.holder) : null;
+/** Anyone can name anyone on a card of their own, so a holder must be the card's own pile, or its author's actor. */
+export function pileOf(card: PileCard): AnyActor | null {
+  const holder = actorAt(card.system.holder);
+  return holder?.id === pileIdFor(idOf(card)) || authorOwns(card, card.system.holder) ? holder : null;
+}
 
 export function stacksOn(card: PileCard): Stack[] {
   const pile = pileOf(card);

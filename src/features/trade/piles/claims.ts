@@ -4,6 +4,7 @@ import type { Subject } from "../../../data/subject.js";
 import { mustBeInWorld, subjectOf } from "../../../foundry/map/names.js";
 import { figureOf } from "../../../foundry/map/tokens.js";
 import { explain, t } from "../../../foundry/text/i18n.js";
+import { fixedId } from "../../../rules/hash.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { allow, askingFor, isAsking, runCard } from "../../../state/card-plans.js";
 import { type CardOf, cardWithId, isCardOf } from "../../../state/card.js";
@@ -40,8 +41,10 @@ export function handOut(card: PileCard, wishes: () => Wish[]): Promise<void> {
   return claims.add(async () => {
     const due = wishes();
     if (due.length === 0) throw new Refusal("nothingLeft");
+    const order = pileOf(card)?.system.receipts.nextOrder ?? 0;
     for (const wish of due) {
-      const id = foundry.utils.randomID();
+      // Two tabs that hand out the same thing at once use the same id.
+      const id = fixedId(card.id, order, JSON.stringify(wish));
       const steps = claimSteps(id, pileSubject(card), () => card, wish);
       steps[0]?.describe(new Draft(ownedActorAt(steps[0])));
       await warningOfLimits(ownedActorAt(wish.to), () =>

@@ -66,7 +66,9 @@ export async function createPile(name: string, mark: PileMark, more: object = {}
 function isSpent(pile: AnyActor): boolean {
   const { card, isSample } = markOf(pile);
   const isEmpty = creditsOf(pile) <= 0 && stacksOf(pile).every(({ system }) => system.quantity === 0);
-  return !cardWithId(card) && (isSample || isEmpty) && openReceipts(pile).length === 0;
+  // A handover leaves a note, and what it has brought is no sample.
+  const hasOnlySamples = isSample && pile.system.receipts.all.every(({ note }) => note === "");
+  return !cardWithId(card) && (hasOnlySamples || isEmpty) && openReceipts(pile).length === 0;
 }
 
 /** Deletes each of these that is a pile with nothing in it and no card, and the folder with the last of them. */

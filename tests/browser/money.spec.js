@@ -97,6 +97,8 @@ test("a crew loots, sells, buys cargo, takes a mortgage, jumps until it falls du
   await button(ilse.dialog, "Sell").click();
   await expect(ilse.card).toContainText(/Profit\s*\+2,500 Cr/);
   await expectBooks(420, 6975, 1, 30);
+  // Two dealings of one ship at once are exclusive, so the sale has to be over.
+  await expect(button(gm.card, "Undo")).toBeVisible();
 
   await button(gm.cards.filter({ hasText: "On course" }), "Undo").click();
   await expectBooks(420, 10_095, 2, 24);

@@ -34,7 +34,7 @@ export const test = base.extend({
   /** Tabs that earlier tests have finished with. Loading the sandbox into one takes a third less than into a new tab. */
   spareTabs: [({ browser: _closesThem }, use) => use([]), { scope: "worker" }],
 
-  join: async ({ server, browser, spareTabs }, use) => {
+  join: async ({ server, browser, spareTabs }, use, info) => {
     server.reset();
     const clients = [];
     await use(async (user, query, url = server.url) => {
@@ -45,7 +45,7 @@ export const test = base.extend({
     });
     const errors = clients.flatMap((client) => client.errors);
     for (const { page } of clients)
-      if (page.isClosed()) await page.context().close();
+      if (page.isClosed() || info.status !== "passed") await page.context().close();
       else spareTabs.push(await emptied(page, server.url));
     expect(errors).toEqual([]);
   },

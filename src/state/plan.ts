@@ -102,7 +102,8 @@ export function progressOfPlan(plan: Plan): Progress {
   if (parts.length === 0) return "none";
   const wasRefused = ({ step, revision }: Part) =>
     step && revision < 0 && receiptsOf(step).length > 0 && !receiptsOf(step).some(isUndo);
-  if (parts.some(wasRefused)) return "failed";
+  // The steps that landed before a refused one have yet to be taken back.
+  if (parts.some(wasRefused)) return parts.some(({ revision }) => revision % 2 === 0) ? "undoing" : "failed";
   if (!plan.isStarted && revisionOf(plan) < 0) return "unstarted";
   if (expiredStep(plan)) return "expired";
 

@@ -118,9 +118,8 @@ async function carryOut(actor: AnyActor, name: string): Promise<void> {
 
 /** Whether what a receipt took has yet to reach its receiver. */
 export function awaitsDelivery({ system: { receipts } }: AnyActor, receipt: Receipt): boolean {
-  const delivered = actorAt(receipt.receiver)
-    ?.system.receipts.named(receipt.name)
-    .some((one) => !isUndo(one));
+  const theirs = actorAt(receipt.receiver)?.system.receipts;
+  const delivered = theirs?.named(receipt.name).some((one) => !isUndo(one) && theirs.verdictOn(one) === "granted");
   return receipt.receiver !== "" && receipts.stands(receipt) && !delivered;
 }
 

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { addEffect, countOf, everyoneOwns } from "./harness/reading.js";
+import { addEffect, clearLog, countOf, everyoneOwns } from "./harness/reading.js";
 import { dropOn, viewOf, worldCopy } from "./harness/sheet.js";
 import { atEveryCut, onOneGeneration, refusal } from "./harness/table.js";
 import { checkOut, postShop } from "./harness/trade.js";
@@ -197,6 +197,27 @@ onOneGeneration((test, generation) => {
     expect(await p1.read(p1.card())).toContain("Undone");
     expect(await p1.read(shop)).not.toContain("Sold");
   });
+
+  test.for(["kept", "cleared"])("a purchase that is cut short loses nothing, with the log %s", (log) =>
+    atEveryCut(generation, async (table, writes) => {
+      const [gm, p1] = [await table.join("gm"), await table.join("player1")];
+      const shop = await postShop(gm);
+      gm.cutAfter(writes);
+      await checkOut(p1, p1.ilse, { Shotgun: 1 }, { shop });
+      await table.idle();
+      const cut = !gm.connected;
+      const other = await table.join("gm");
+      if (log === "cleared") await clearLog(other);
+      await other.reload();
+      const bought = countOf(other.ilse, "Shotgun");
+      const pile = other.fromUuidSync(shop.system.holder);
+      expect([bought + (pile ? countOf(pile, "Shotgun") : 0), other.ilse.system.credits]).toEqual([
+        1,
+        370 - 100 * bought,
+      ]);
+      return cut;
+    }),
+  );
 
   test("Take all gives what is left, when one thing has gone", async ({ gm, p1, p2, table }) => {
     await giveShells(gm.guard, 1, 0);

@@ -85,7 +85,8 @@ onOneGeneration((base, generation) => {
       gm.cutAfter(writes);
       await Promise.race([opening, table.idle()]);
       await table.idle();
-      cut = !gm.connected;
+      // What follows the upgrade, such as a claim that has waited, is taken back if it is cut short.
+      cut = gm.game.settings.get("starthrow", "formatVersion") < 3;
       await gm.reload();
       expect(await summaryOf(gm), `cut after ${writes}`).toEqual(expected);
       table.close();

@@ -15,7 +15,7 @@ import { mustEdit, mustOwn, ownedActorAt } from "../../../state/guards.js";
 import { newCard, updateCard } from "../../../state/messages.js";
 import type { Plan } from "../../../state/plan.js";
 import { post } from "../../../state/post.js";
-import { progressOf } from "../../../state/progress.js";
+import { isUnfinished, progressOf } from "../../../state/progress.js";
 import { Queue } from "../../../state/queue.js";
 import { landedStep } from "../../../state/waiting.js";
 import { asActiveGm } from "../../../state/watchers.js";
@@ -82,7 +82,7 @@ export function grant(card: Claim): Promise<void> {
     try {
       if (isGone()) return;
       const carryOut = () => (isAsking(card) ? allow(card) : runCard(card));
-      if (isAsking(card) || progressOf(card) === "doing") await warningOfLimits(ownedActorAt(card.system.to), carryOut);
+      if (isAsking(card) || isUnfinished(card)) await warningOfLimits(ownedActorAt(card.system.to), carryOut);
       if (!card.system.place && progressOf(card) === "done") await unlessBeaten(remove(card), isGone);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

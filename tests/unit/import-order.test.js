@@ -1,4 +1,3 @@
-
 import { expect, test } from "vitest";
 import { objection } from "../../tools/import-order.js";
 import { fromRoot } from "../../tools/paths.js";

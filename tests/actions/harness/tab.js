@@ -179,7 +179,7 @@ export class Tab {
   async command(text, source = "typed") {
     const [, name, rest] = /^\/(\w+) ?(.*)/.exec(text);
     const { runCommand } = await this.load("ui/chat/commands");
-const { readClick } = await this.load("ui/click");
+    const { readClick } = await this.load("ui/click");
     await this.start(() => runCommand(name, rest, source, readClick()));
   }
 

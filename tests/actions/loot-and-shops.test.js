@@ -219,6 +219,22 @@ onOneGeneration((test, generation) => {
     }),
   );
 
+  test("a sold-out shop gets its goods back from an Undo that no GM saw, when the log is cleared", async ({
+    gm,
+    p1,
+    table,
+  }) => {
+    const shop = await postShop(gm);
+    await checkOut(p1, p1.ilse, { Shotgun: 1 }, { shop });
+    await table.idle();
+    gm.close();
+    await table.idle();
+    await p1.press(p1.card(), "Undo");
+    const later = await table.join("gm");
+    await clearLog(later);
+    expect([later.ilse, later.fromUuidSync(shop.system.holder)].map((one) => countOf(one, "Shotgun"))).toEqual([0, 1]);
+  });
+
   test("Take all gives what is left, when one thing has gone", async ({ gm, p1, p2, table }) => {
     await giveShells(gm.guard, 1, 0);
     const card = await gm.api.loot(gm.guard);

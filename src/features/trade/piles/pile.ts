@@ -18,6 +18,7 @@ import { cardWithId } from "../../../state/card.js";
 import { create, remove, unlessBeaten } from "../../../state/documents.js";
 import { openReceipts } from "../../../state/progress.js";
 import { once } from "../../../state/queue.js";
+import { takeBackReturned } from "../../../state/resume.js";
 import { asActiveGm } from "../../../state/watchers.js";
 
 const FOLDER_ID = fixedId("piles");
@@ -71,10 +72,16 @@ function isSpent(pile: AnyActor): boolean {
   return !cardWithId(card) && (hasOnlySamples || isEmpty) && openReceipts(pile).length === 0;
 }
 
+/** Goods may be on their way back, from an Undo that has reached only their taker. */
+async function clearPile(pile: AnyActor): Promise<void> {
+  await takeBackReturned(pile);
+  if (isSpent(pile)) await remove(pile);
+}
+
 /** Deletes each of these that is a pile with nothing in it and no card, and the folder with the last of them. */
 export async function clearSpentPiles(actors: readonly unknown[]): Promise<void> {
   const spent = actors.filter(isOurActor).filter((actor) => isPile(actor) && isSpent(actor));
-  for (const pile of spent) await once(`clear ${pile.id}`, () => unlessBeaten(remove(pile), () => !exists(pile)));
+  for (const pile of spent) await once(`clear ${pile.id}`, () => unlessBeaten(clearPile(pile), () => !exists(pile)));
   const folder = spent.length > 0 && game.folders.get(FOLDER_ID);
   if (folder && folder.contents.length + folder.getSubfolders().length === 0)
     await once("clear piles", () => unlessBeaten(remove(folder), () => !game.folders.has(FOLDER_ID)));

@@ -24,6 +24,8 @@ import { asActiveGm } from "../../../state/watchers.js";
 const FOLDER_ID = fixedId("piles");
 
 const MOST_GOODS = 200;
+/** An Undo that was pressed just as its card was deleted has this long to reach the pile. */
+const UNDO_GRACE = 3000;
 
 interface PileMark {
   /** The id of its card. */
@@ -72,6 +74,8 @@ function isSpent(pile: AnyActor): boolean {
   return !cardWithId(card) && (hasOnlySamples || isEmpty) && openReceipts(pile).length === 0;
 }
 
+const isSpentPile = (actor: unknown): actor is AnyActor => isOurActor(actor) && isPile(actor) && isSpent(actor);
+
 /** Goods may be on their way back, from an Undo that has reached only their taker. */
 async function clearPile(pile: AnyActor): Promise<void> {
   await takeBackReturned(pile);
@@ -80,7 +84,7 @@ async function clearPile(pile: AnyActor): Promise<void> {
 
 /** Deletes each of these that is a pile with nothing in it and no card, and the folder with the last of them. */
 export async function clearSpentPiles(actors: readonly unknown[]): Promise<void> {
-  const spent = actors.filter(isOurActor).filter((actor) => isPile(actor) && isSpent(actor));
+  const spent = actors.filter(isSpentPile);
   for (const pile of spent) await once(`clear ${pile.id}`, () => unlessBeaten(clearPile(pile), () => !exists(pile)));
   const folder = spent.length > 0 && game.folders.get(FOLDER_ID);
   if (folder && folder.contents.length + folder.getSubfolders().length === 0)
@@ -88,7 +92,9 @@ export async function clearSpentPiles(actors: readonly unknown[]): Promise<void>
 }
 
 export function watchPiles(): void {
-  const clear = (actor: unknown) => asActiveGm(() => clearSpentPiles([actor]));
+  const clear = (actor: unknown) => {
+    if (isSpentPile(actor)) setTimeout(() => asActiveGm(() => exists(actor) && clearSpentPiles([actor])), UNDO_GRACE);
+  };
   hooks.on("deleteChatMessage", (message: ChatMessage.Implementation) =>
     clear(game.actors.get(pileIdFor(idOf(message)))),
   );

@@ -22,5 +22,9 @@ export function isReturned({ name, receiver }: Receipt): boolean {
   return last !== undefined && isUndo(last) && theirs?.verdictOn(last) === "granted";
 }
 
+/** The handovers that have been undone on their receiver, but not yet on this actor, their giver. */
+export const returnedReceipts = ({ system: { receipts } }: AnyActor): Receipt[] =>
+  receipts.all.filter((receipt) => isReturned(receipt) && receipts.stands(receipt));
+
 export const openReceipts = ({ system: { receipts } }: AnyActor): Receipt[] =>
   receipts.all.filter((receipt) => receipts.isOpen(receipt));

@@ -4,7 +4,7 @@ import { nextRevision, type Receipt } from "../data/ledger/receipts.js";
 import { actorAt, type AnyActor } from "../data/lookup.js";
 import { undoChange } from "./change.js";
 import { withActorLock } from "./lock.js";
-import { cardOfReceipt, isReturned } from "./progress.js";
+import { cardOfReceipt, isReturned, returnedReceipts } from "./progress.js";
 import { waitFor } from "./queue.js";
 import { awaitsDelivery, complete, recordUndo, refuse } from "./record.js";
 
@@ -52,7 +52,5 @@ export async function resume(actor: AnyActor, name?: string): Promise<boolean> {
 
 /** Finishes each Undo that has reached a handover's receiver but not this actor, its giver. */
 export async function takeBackReturned(actor: AnyActor): Promise<void> {
-  const { receipts } = actor.system;
-  for (const { name } of receipts.all.filter((one) => isReturned(one) && receipts.stands(one)))
-    await undoChange(actor, name);
+  for (const { name } of returnedReceipts(actor)) await undoChange(actor, name);
 }

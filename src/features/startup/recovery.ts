@@ -8,7 +8,7 @@ import { resumeClock } from "../../state/clock.js";
 import { followUndo } from "../../state/engine.js";
 import { tidyUp } from "../../state/lock.js";
 import { mayCarryOut } from "../../state/plan.js";
-import { isReturned, isUnfinished, openReceipts } from "../../state/progress.js";
+import { isUnfinished, openReceipts, returnedReceipts } from "../../state/progress.js";
 import { resume, takeBackReturned } from "../../state/resume.js";
 import { followsHp } from "../../state/statuses.js";
 
@@ -23,9 +23,7 @@ function isUntidy({ system, effects, items }: AnyActor): boolean {
 }
 
 const hasLooseEnds = (actor: AnyActor): boolean =>
-  isUntidy(actor) ||
-  openReceipts(actor).length > 0 ||
-  actor.system.receipts.all.some((one) => isReturned(one) && actor.system.receipts.stands(one));
+  isUntidy(actor) || openReceipts(actor).length > 0 || returnedReceipts(actor).length > 0;
 
 async function finishActor(actor: AnyActor): Promise<void> {
   if (await resume(actor)) warn(new Refusal("takenBack"));

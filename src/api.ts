@@ -33,8 +33,9 @@ function published<Calls extends Record<string, Call>>(calls: Calls): Published<
     name,
     async (...args: never[]) => {
       try {
-        // A macro may change its options while the call is under way.
-        return await call(readClick(), ...foundry.utils.deepClone(args));
+        // A macro may change its options while the call is under way. An argument of null is one left out.
+        const given = foundry.utils.deepClone(args).map((arg) => arg ?? undefined);
+        return await call(readClick(), ...(given as never[]));
       } catch (error) {
         throw error instanceof Refusal ? new Error(explain(error), { cause: error }) : error;
       }

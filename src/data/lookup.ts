@@ -142,3 +142,7 @@ export const PILE_FLAG = `flags.${SYSTEM_ID}.pile`;
 export const isPile = (actor: object): boolean => foundry.utils.hasProperty(actor, PILE_FLAG);
 
 export const stacksOf = (actor: AnyActor): Stack[] => [...physicalItems(actor), ...itemsOf(actor, "fitting")];
+
+/** Dead, wrecked or crippled, so that there is nothing left to attack. */
+export const isDestroyed = (actor: AnyActor): boolean =>
+  isDead(actor) || ["wrecked", "crippled"].some((status) => actor.statuses.has(status));

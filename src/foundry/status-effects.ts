@@ -1,3 +1,4 @@
+import { type AnyActor, isDown } from "../data/lookup.js";
 import type { MoraleReaction } from "../rules/bands.js";
 import { byKey } from "../rules/keys.js";
 import { iconPath, SYSTEM_ID } from "./system.js";
@@ -64,3 +65,7 @@ export function isOfferedTo(id: string, actorType: string): boolean {
 
 /** Marks a status that the system gave because of hit points. It removes no other. */
 export const FOLLOWS_HP = `flags.${SYSTEM_ID}.followsHp`;
+
+/** Down, or marked as having fled or surrendered. */
+export const isOutOfFight = (actor: AnyActor): boolean =>
+  isDown(actor) || [MORALE_STATUSES.flee, MORALE_STATUSES.surrender].some((status) => actor.statuses.has(status));

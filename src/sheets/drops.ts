@@ -9,6 +9,7 @@ import { mustSuit, priceOf, receive, transferDialog } from "../features/inventor
 import { copyEffect, type Holder } from "../features/talents/index.js";
 import { acquire, buyDialog } from "../features/trade/index.js";
 import { nameOf } from "../foundry/map/names.js";
+import { isOfParty } from "../foundry/map/sides.js";
 import { warn } from "../foundry/notify.js";
 import { t } from "../foundry/text/i18n.js";
 import { Refusal } from "../rules/refusal.js";
@@ -40,7 +41,7 @@ async function dropItems(
   if (background && !(await mayReplaceBackground(actor, background))) return null;
   const arrival = isCraft(actor) && (tab === "hold" || tab === "gear") ? { ready: false } : {};
   // A GM who fits out the opposition has no use for a price.
-  const pays = actor.type === "character" || (isCraft(actor) && actor.hasPlayerOwner);
+  const pays = actor.type !== "npc" && isOfParty(actor);
   const goods = items.filter((item) => isStack(item) || item.type === "kit");
   const isPriced = pays && goods.some((item) => priceOf(item, actor) > 0);
   if (isPriced && (await buyDialog(title, goods, actor, arrival)) === null) return null;

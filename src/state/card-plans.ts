@@ -1,5 +1,6 @@
 /** What a card's own buttons do to its plan: Finish and Undo, and for a card that asks the GM, Allow and Decline. */
-import { type AnyActor, idOf, ownersOf } from "../data/lookup.js";
+import { type AnyActor, idOf } from "../data/lookup.js";
+import { readersOf } from "../foundry/map/sides.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Card, cardWithId, mayEdit } from "./card.js";
 import { Draft } from "./draft.js";
@@ -37,7 +38,7 @@ export async function undoCardPlan(card: Card, first: readonly Plan[] = []): Pro
 export const isAsking = ({ system }: Card): boolean => system.startsLater && system.startedAt === 0 && !system.ending;
 
 /** For a card that asks the GM: who sees it, beside the GM. */
-export const askingFor = (...actors: AnyActor[]): Posting => ({ mode: "gm", readers: ownersOf(...actors).map(idOf) });
+export const askingFor = (...actors: AnyActor[]): Posting => ({ mode: "gm", readers: actors.flatMap(readersOf) });
 
 /** If the first step would be refused, the card goes on waiting. */
 export function allow(card: Card): Promise<void> {

@@ -1,4 +1,4 @@
-import { type AnyActor, isOurActor } from "../data/lookup.js";
+import { isDead, isOurActor } from "../data/lookup.js";
 import { currentRollMode, ROLL_MODES, toRollMode } from "../foundry/compat.js";
 import {
   type Figure,
@@ -7,10 +7,10 @@ import {
   isShown,
   party,
   selectedFigures,
-  tokenOf,
   withActors,
 } from "../foundry/map/tokens.js";
 import { setting } from "../foundry/settings.js";
+import { isOneOf } from "../rules/keys.js";
 import { Refusal } from "../rules/refusal.js";
 import type { ModeOption } from "../state/modes.js";
 
@@ -22,6 +22,8 @@ export interface Click extends ModeOption {
   dialog: boolean;
   /** It is on a journal link. A journal is often read with no map, so the action asks whom it is for. */
   isLink?: boolean;
+  /** There are tokens to select and to target. */
+  hasMap: boolean;
 }
 
 /** A token can stay targeted after it has been hidden. */
@@ -32,18 +34,39 @@ export const readClick = (event?: { shiftKey?: boolean }): Click => ({
   mode: currentRollMode(),
   targeted: currentTargets(),
   selected: selectedFigures(),
+  hasMap: (canvas.scene?.tokens.size ?? 0) > 0,
   dialog: Boolean(event?.shiftKey) !== setting("dialogFirst"),
 });
 
 /** The options of an API call, as a macro gives them. */
 export type Options<Own = object> = Omit<Own, keyof Click> & { mode?: unknown; dialog?: boolean };
 
+const FLAGS =
+  "dialog apply area force internal nonLethal each leave hideTarget hideResults passTime charted dogfight random".split(
+    " ",
+  );
+const TEXTS = ["destination", "name"];
+
+/** A number is checked where it is used, against its own limits. */
+function readOption([key, value]: [string, unknown]): [string, unknown][] {
+  const isFlag = FLAGS.includes(key);
+  if (value === undefined || value === null) return [];
+  if (isFlag ? !isOneOf<unknown>([true, false, 0, 1], value) : TEXTS.includes(key) && typeof value !== "string")
+    throw new Refusal(isFlag ? "notAFlag" : "notAText", { option: key });
+  return [[key, isFlag ? Boolean(value) : value]];
+}
+
 /** A macro's options, with its click for whatever they leave out. */
-export function withClick<Given extends Options>(click: Click, options: Given): Omit<Given, keyof Click> & Click {
+export function withClick<Given extends Options>(
+  click: Click,
+  given: Given | undefined,
+): Omit<Given, keyof Click> & Click {
+  if (given !== undefined && (typeof given !== "object" || Array.isArray(given))) throw new Refusal("notOptions");
+  const options = Object.fromEntries(Object.entries(given ?? {}).flatMap(readOption)) as Given;
   const isModeNamed = options.mode !== undefined;
   const mode = isModeNamed ? toRollMode(options.mode) : click.mode;
   if (!mode) throw new Refusal("notAChoice", { value: String(options.mode), choices: ROLL_MODES.join(", ") });
-  return { ...options, ...click, mode, isModeNamed, dialog: Boolean(options.dialog) };
+  return { ...options, ...click, mode, isModeNamed, dialog: options.dialog ?? false };
 }
 
 /** The selected tokens, or else the user's character. */
@@ -52,11 +75,8 @@ export function actingFigures({ selected }: Pick<Click, "selected">): Figure[] {
   return selected.length === 0 && isOurActor(own) ? [figureOf(own)] : selected;
 }
 
-export const selectedOrParty = ({ selected }: Pick<Click, "selected">): Figure[] =>
-  selected.length > 0 ? selected : figuresOf(party());
-
-/** The targets that are not this actor's foes. The last enemy shot at is often still targeted. */
-export function targetedFriends({ targeted }: Pick<Click, "targeted">, actor: AnyActor): Figure[] {
-  const side = tokenOf(actor)?.disposition ?? actor.prototypeToken.disposition;
-  return targeted.filter(({ token }) => (token?.disposition ?? 0) * side >= 0);
+/** The living among the selected tokens, or else the party. */
+export function selectedOrParty({ selected }: Pick<Click, "selected">): Figure[] {
+  const living = selected.filter(({ actor }) => !isDead(actor));
+  return living.length > 0 ? living : figuresOf(party());
 }

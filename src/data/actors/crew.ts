@@ -3,7 +3,17 @@ import { uuidKey } from "../../rules/hash.js";
 import { byKey } from "../../rules/keys.js";
 import { clamp } from "../../rules/modifiers.js";
 import { count, map, text, type Values } from "../fields.js";
-import { actorAt, type Craft, isDown, isPerson, mountedGuns, type Person, type WeaponItem } from "../lookup.js";
+import {
+  actorAt,
+  type AnyActor,
+  type Craft,
+  isCraft,
+  isDown,
+  isPerson,
+  mountedGuns,
+  type Person,
+  type WeaponItem,
+} from "../lookup.js";
 
 /** The seats that are not at a gun. */
 export const POSTS = ["pilot", ...STATIONS] as const;
@@ -69,6 +79,9 @@ export function aboard(craft: Craft): { person: Person; seats: string[] }[] {
     return person ? [{ person, seats: posts.flatMap(([seat, holder]) => (holder === uuid ? [seat] : [])) }] : [];
   });
 }
+
+export const isAboard = ({ uuid }: AnyActor, craft: unknown): craft is Craft =>
+  isCraft(craft) && aboard(craft).some(({ person }) => person.uuid === uuid);
 
 export const personIn = (craft: Craft, seat: string): Person | null =>
   aboard(craft).find(({ seats }) => seats.includes(seat))?.person ?? null;

@@ -88,7 +88,7 @@ export function weaponDamage(weapon: WeaponItem, options: AttackOptions): Promis
   mustWield(weapon, options);
 
   const { attacker, card } = planAttack(weapon, { ...options, targets: [] });
-  // Every row of this card is public, so it catches nobody who is hidden.
+
   const targets = [...inTheBlast(options.targets, card.weapon.radius).keys()];
   const cost = (draft: Draft) => {
     if (!weapon.system.isExpendable) return;

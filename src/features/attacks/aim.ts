@@ -60,11 +60,11 @@ function isShieldSpent(uuid: string, round: string): boolean {
 }
 
 /** Each target, and then everyone else whom a blast catches, once, with the target that they are near. */
-export function inTheBlast(targets: readonly Figure[], radius: number, attacker?: AnyActor): Map<Figure, Figure> {
+export function inTheBlast(targets: readonly Figure[], radius: number): Map<Figure, Figure> {
   const listed = new Set(actorsOf(targets));
   const caught = new Map<Figure, Figure>(targets.map((target) => [target, target]));
   for (const target of targets)
-    for (const other of caughtAround(target, radius, attacker)) {
+    for (const other of caughtAround(target, radius)) {
       if (!listed.has(other.actor)) caught.set(other, target);
       listed.add(other.actor);
     }
@@ -81,7 +81,7 @@ export function aimFrom(
   const chaseWith = (target: AnyActor) => (origin && shotInChase(origin.actor, armed.weapon, target)?.standing) ?? "";
   const survey = origin ? surveyFrom(origin) : () => ({});
   // A chase has no map, so a blast in one catches nobody else.
-  const caught = [...inTheBlast(targets, armed.weapon.radius, origin?.actor)].filter(
+  const caught = [...inTheBlast(targets, armed.weapon.radius)].filter(
     ([figure, centre]) => figure === centre || !chaseWith(centre.actor),
   );
   const rows = caught.map(([figure, centre]) => {

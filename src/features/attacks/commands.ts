@@ -1,18 +1,18 @@
-import { type AnyActor, holderOf, isPerson, type WeaponItem } from "../../data/lookup.js";
-import { actorsOf, type Figure, figuresOf } from "../../foundry/map/tokens.js";
+import { type AnyActor, isPerson, type WeaponItem } from "../../data/lookup.js";
+import { actorsOf, figuresOf } from "../../foundry/map/tokens.js";
 import { keywords } from "../../foundry/text/vocabulary.js";
 import { Phrase } from "../../rules/phrases.js";
 import { givenTargets, itemOf } from "../../state/arguments.js";
 import { actingFigures, type Click, type Options, withClick } from "../../ui/click.js";
-import { acting, whom } from "../../ui/whom.js";
-import { opponentsInChase } from "../chases/index.js";
+import { acting, named } from "../../ui/whom.js";
 import { readCarried } from "../throws/index.js";
 import { attack } from "./actions.js";
 import { readSituation } from "./aim.js";
+import { chosenWeapon, weaponsNamed } from "./arms.js";
 import { attackDialog } from "./dialogs.js";
 import { execute, executeTarget } from "./executions.js";
-import { chosenWeapon, weaponsNamed } from "./arms.js";
-import { type Aiming, mayFire, planAttack } from "./plan.js";
+import { type Aiming, planAttack } from "./plan.js";
+import { aimedWith, targetsBeside, targetsFor } from "./targets.js";
 import { volley } from "./volleys/actions.js";
 import { volleyDialog } from "./volleys/dialogs.js";
 
@@ -23,12 +23,13 @@ const asksForBurst = (text: string): Pick<Aiming, "situation"> =>
 export async function attackTyped(text: string, click: Click): Promise<unknown> {
   const figures = await acting(click);
   const actors = actorsOf(figures);
-  const options = { ...asksForBurst(text), area: true, mode: click.mode, targets: click.targeted };
+  const shared = { ...asksForBurst(text), area: true, mode: click.mode };
   const weaponsOf = (actor: AnyActor) => weaponsNamed(actor, text);
   const isSquad = actors.length > 1 && actors.every(({ type }) => type !== "character");
   const arms = actors.flatMap(weaponsOf);
   if (isSquad && arms.length > 0 && !arms.some(({ system }) => system.isExpendable))
-    return volley(figures, { ...options, targets: targetsBeside(figures, click), weaponsOf });
+    return volley(figures, { ...shared, targets: await targetsBeside(figures, click), weaponsOf });
+  const options = { ...shared, targets: actors[0] ? await targetsFor(actors[0], click) : [] };
   const weapons = actors.map((actor) => chosenWeapon(actor, text, options));
   const refusal = weapons.map((weapon) => planAttack(weapon, options).refusal).find(Boolean);
   if (refusal) throw refusal;
@@ -42,11 +43,8 @@ export async function clickWeapon(
   click: Click,
   { seat }: Pick<Aiming, "seat"> = {},
 ): Promise<unknown> {
-  const opponents = click.targeted.length > 0 ? [] : opponentsInChase(holderOf(weapon));
-  const targets = opponents.length > 0 ? await whom({ role: "targets", one: true }, opponents) : click.targeted;
-  const options = { seat, targets, area: true, mode: click.mode };
-  const asks = mayFire(weapon, seat) && (click.dialog || planAttack(weapon, options).refusal);
-  return (asks ? attackDialog : attack)(weapon, options);
+  const options = await aimedWith(weapon, click, { seat });
+  return (click.dialog || planAttack(weapon, options).refusal ? attackDialog : attack)(weapon, options);
 }
 
 type CalledAttack = Pick<Aiming, "nonLethal" | "force" | "area"> & {
@@ -55,10 +53,13 @@ type CalledAttack = Pick<Aiming, "nonLethal" | "force" | "area"> & {
   carry?: unknown;
 };
 
-export function attackCalled(click: Click, weapon: unknown, given: Options<CalledAttack> = {}) {
+export async function attackCalled(click: Click, item: unknown, given: Options<CalledAttack> = {}) {
+  const weapon = itemOf(item, "weapon");
   const { dialog, targets, situation, nonLethal, force = false, area, carry, mode } = withClick(click, given);
   const options = {
-    targets: givenTargets(targets) ?? click.targeted,
+    targets:
+      givenTargets(targets) ??
+      (force || click.targeted.length === 0 ? click.targeted : (await aimedWith(weapon, click)).targets),
     nonLethal,
     force,
     area,
@@ -66,32 +67,29 @@ export function attackCalled(click: Click, weapon: unknown, given: Options<Calle
     mode,
     ...(situation && { situation: readSituation(situation) }),
   };
-  return (dialog ? attackDialog : attack)(itemOf(weapon, "weapon"), options);
+  return (dialog ? attackDialog : attack)(weapon, options);
 }
 
-/** A shooter is often still targeted from the players' turn. */
-const targetsBeside = (shooters: readonly Figure[], { targeted }: Click): Figure[] =>
-  targeted.filter(({ actor }) => !actorsOf(shooters).includes(actor));
-
-export function volleyCalled(
+export async function volleyCalled(
   click: Click,
   actors: unknown,
   given: Options<{ targets?: unknown; situation?: object }> = {},
 ) {
-  const shooters = figuresOf(actors);
-  const { dialog, mode, targets, situation } = withClick(click, given);
+  const called = withClick(click, given);
+  const { dialog, mode, targets, situation } = called;
+  const shooters = await named(actors, called, { role: "actors" });
   const options = {
-    targets: givenTargets(targets) ?? targetsBeside(shooters, click),
+    targets: givenTargets(targets) ?? (await targetsBeside(shooters, click)),
     situation: readSituation(situation),
     mode,
   };
   return (dialog ? volleyDialog : volley)(shooters, options);
 }
 
-export function clickVolley(click: Click): Promise<unknown> {
+export async function clickVolley(click: Click): Promise<unknown> {
   const shooters = actingFigures(click);
   return (click.dialog ? volleyDialog : volley)(shooters, {
-    targets: targetsBeside(shooters, click),
+    targets: await targetsBeside(shooters, click),
     mode: click.mode,
   });
 }

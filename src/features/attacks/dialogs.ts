@@ -20,7 +20,7 @@ import type { SituationOverrides } from "./aim.js";
 import { reaimed } from "./corrections.js";
 import { execute } from "./executions.js";
 import { type AttackOptions, mayExecuteWith, planAttack } from "./plan.js";
-import type { RolledAttack } from "./rolled.js";
+import { isKnown, type RolledAttack } from "./rolled.js";
 import type { Aim, AttackRow, AttackValues } from "./schema.js";
 
 type Weapon = AttackValues["weapon"];
@@ -133,7 +133,9 @@ function oddsOf(card: AttackValues): NonNullable<Summary["odds"]> {
 
 /** Nobody learns from the dialog who is round a corner. */
 function blastLines({ rows }: AttackValues): Line[] {
-  const caught = figuresOf(rows.flatMap(({ uuid, around }) => (around && actorAt(uuid)) || [])).filter(isSeen);
+  const caught = figuresOf(
+    rows.filter((row) => row.around && isKnown(row)).flatMap(({ uuid }) => actorAt(uuid) ?? []),
+  ).filter(isSeen);
   return caught.length > 0 ? [{ label: t("Dialog.alsoCaught", { names: namesOf(caught) }) }] : [];
 }
 

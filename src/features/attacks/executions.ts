@@ -1,7 +1,7 @@
 import type { Payload } from "../../data/card-fields.js";
 import { holderOf, isPerson, type Person, type WeaponItem } from "../../data/lookup.js";
 import { nameOf, targetOf } from "../../foundry/map/names.js";
-import type { Figure } from "../../foundry/map/tokens.js";
+import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { greatestOf } from "../../rules/dice.js";
 import { executionTarget } from "../../rules/execution.js";
 import { total } from "../../rules/modifiers.js";
@@ -105,9 +105,9 @@ export async function executeTarget(
   weapon: WeaponItem,
   { targeted, ...options }: Omit<AttackOptions, "targets"> & Click,
 ) {
-  mustBeAbleToExecute(weapon, {});
+  const by = figureOf(mustBeAbleToExecute(weapon, {}));
   return execute(weapon, {
     ...options,
-    targets: await whom({ role: "targets", suits: isPerson, one: true }, targeted),
+    targets: await whom({ role: "targets", suits: isPerson, one: true, by }, targeted),
   });
 }

@@ -25,7 +25,7 @@ import {
   executeTyped,
   volleyCalled,
 } from "./commands.js";
-import type { AttackOptions } from "./plan.js";
+import { aimedWith } from "./targets.js";
 import { attackPresenter } from "./view.js";
 import { VolleyCard } from "./volleys/card.js";
 import { rollSquadInitiative } from "./volleys/initiative.js";
@@ -38,9 +38,8 @@ export { attacksOf, isRollable, UNARMED, usualWeapons } from "./arms.js";
 export { clickWeapon } from "./commands.js";
 export { forcing } from "./forced-hit.js";
 export { type AttackPlan, bareHands, planAttack } from "./plan.js";
+export { intentOf } from "./targets.js";
 export { volley } from "./volleys/actions.js";
-
-const aimedAt = ({ targeted, mode }: Click): AttackOptions => ({ targets: targeted, mode, area: true });
 
 export const attacksFeature = {
   cards: {
@@ -67,10 +66,12 @@ export const attacksFeature = {
     attack: (actor, key, click) => clickWeapon(weaponAt(actor, key), click, seatIn(key)),
     attackOptions: (actor, key, click) => clickWeapon(weaponAt(actor, key), { ...click, dialog: true }, seatIn(key)),
     async allAttacks(actor, key, click) {
+      const options = await aimedWith(weaponAt(actor, key), click);
       for (let left = actor.type === "npc" ? actor.system.attacks : 1; left > 0; left--)
-        await attack(weaponAt(actor, key), aimedAt(click));
+        await attack(weaponAt(actor, key), options);
     },
-    damage: (actor, key, click) => weaponDamage(weaponAt(actor, key), { ...aimedAt(click), ...seatIn(key) }),
+    damage: async (actor, key, click) =>
+      weaponDamage(weaponAt(actor, key), await aimedWith(weaponAt(actor, key), click, seatIn(key))),
     burst: (actor, key) => changeItem(weaponAt(actor, key), "bursting", !weaponAt(actor, key).system.bursting),
     reload: (actor, key) => reload(weaponAt(actor, key)),
     ammoCheck: (actor, _key, click) => ammoCheck(ownedCharacter(actor), click),

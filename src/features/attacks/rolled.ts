@@ -22,6 +22,8 @@ export function hitPayload({ weapon, nonLethal }: AttackValues): Payload {
 /** Someone hidden who is only caught in a blast is for the GM to know of. */
 export const isPublic = ({ hidden, around }: AttackRow): boolean => !(hidden && around);
 
+export const isKnown = (row: AttackRow): boolean => game.user.isGM || isPublic(row);
+
 /** An attack with its dice, and what follows from the two. */
 export class RolledAttack {
   readonly natural: number;

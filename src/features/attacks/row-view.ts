@@ -9,7 +9,7 @@ import type { Consequence } from "../../state/rows.js";
 import { type Block, note } from "../../ui/cards/blocks.js";
 import type { Maybe } from "../../ui/widgets.js";
 import { consequenceBlocks, type RowAction } from "../rows/index.js";
-import { isPublic, type RolledAttack } from "./rolled.js";
+import { isKnown, type RolledAttack } from "./rolled.js";
 import type { AttackRow, AttackValues } from "./schema.js";
 
 /** "Damage 1d8+3 (DEX +1, Burst +2)". */
@@ -27,7 +27,7 @@ export function acText(attack: RolledAttack, row: AttackRow): string {
 export function knownStrikes(card: Card, attack: RolledAttack): { row: AttackRow; consequence: Consequence }[] {
   return attack.consequencesOn(card).flatMap((consequence, index) => {
     const row = attack.values.rows[index];
-    return row && (game.user.isGM || isPublic(row)) ? [{ row, consequence }] : [];
+    return row && isKnown(row) ? [{ row, consequence }] : [];
   });
 }
 

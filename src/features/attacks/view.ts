@@ -16,10 +16,10 @@ import {
   type CardView,
   type Entry,
   hiddenNote,
-  hitTone,
   note,
   outcome,
   rollBlock,
+  toneFor,
   type VerdictLine,
 } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
@@ -35,6 +35,7 @@ import { retarget } from "./retarget.js";
 import { isPublic } from "./rolled.js";
 import { acText, damageLabel, knownStrikes, strikeBlocks } from "./row-view.js";
 import type { AttackRow } from "./schema.js";
+import { intentOf } from "./targets.js";
 
 type Attack = CardOf<"attack">;
 
@@ -47,7 +48,10 @@ async function askSustainedFire({ system }: Attack, key: string, { mode }: Click
 
 const ACTIONS = {
   ...ROW_ACTIONS,
-  retarget: async (card, _key, click) => retarget(card, await newTargets(click)),
+  async retarget(card, _key, click) {
+    const attacker = actorAt(card.system.origin);
+    return retarget(card, await newTargets(click, attacker ? intentOf(attacker) : {}));
+  },
   correct: async (card) => correctionDialog(card, card.system.rolled, (overrides) => correctAttack(card, overrides)),
   sustainedFire: askSustainedFire,
   forceHit: (card, key) => forceHit(card, key, true),
@@ -108,12 +112,12 @@ function targetBlocks(card: Attack): Block<Action>[] {
     const { row, consequence, hit, blocks } = only;
     const said = outcome(hit, t(hit ? "Card.hit" : "Card.miss", { name: consequence.target.name }));
     return [
-      { verdict: { ...said, tone: hitTone(hit, row.uuid), aside: acText(system.rolled, row), uuid: row.uuid } },
+      { verdict: { ...said, tone: toneFor(row.uuid, !hit), aside: acText(system.rolled, row), uuid: row.uuid } },
       ...blocks,
     ];
   }
   const struck = targets.filter(({ hit }) => hit);
-  const tones = (struck.length > 0 ? struck : targets).map(({ hit, row }) => hitTone(hit, row.uuid));
+  const tones = (struck.length > 0 ? struck : targets).map(({ hit, row }) => toneFor(row.uuid, !hit));
   const verdict: VerdictLine = {
     ...outcome(struck.length > 0, t("Card.hits", { hits: struck.length, count: targets.length })),
     tone: tones.includes("bad") ? "bad" : "good",
@@ -122,7 +126,7 @@ function targetBlocks(card: Attack): Block<Action>[] {
   };
   const entries = targets.map(({ row, consequence, hit, blocks }): Entry<Action> => ({
     ...rowEntry(card, consequence, blocks),
-    result: { text: t(hit ? "Card.wasHit" : "Card.wasMissed"), tone: hit ? hitTone(hit, row.uuid) : "dim" },
+    result: { text: t(hit ? "Card.wasHit" : "Card.wasMissed"), tone: hit ? toneFor(row.uuid, !hit) : "dim" },
   }));
   return [{ verdict }, { entries }];
 }

@@ -1,7 +1,7 @@
 import { aboard, activeIn } from "../../data/actors/crew.js";
 import { actorAt, type AnyActor, idOf, isCraft, isDown } from "../../data/lookup.js";
 import { isHidden, mustBeInWorld, nameOf, publicFace, subjectOf } from "../../foundry/map/names.js";
-import { actorsOf, type Figure, figureOf } from "../../foundry/map/tokens.js";
+import { actorsOf, type Figure, figureOf, releaseTargets } from "../../foundry/map/tokens.js";
 import { FOOT_SPEED, STATION_SKILLS, STATION_TARGET, STATIONS } from "../../rules/chase.js";
 import { uuidKey } from "../../rules/hash.js";
 import { isOneOf } from "../../rules/keys.js";
@@ -61,6 +61,8 @@ export async function startChase(
   );
   const card = await post(newCard("chase", { members, dogfight }, { mode: tableMode(options) }));
   for (const old of replaced) await endChase(old);
+  // The pursuers were picked by targeting them, and would be their own first target.
+  releaseTargets(pursuers);
   return card;
 }
 

@@ -1,6 +1,6 @@
 /** Who is in a chase now, and what it does to their attacks. */
 
-import { aboard } from "../../data/actors/crew.js";
+import { isAboard } from "../../data/actors/crew.js";
 import { actorAt, type AnyActor, idOf, isCraft } from "../../data/lookup.js";
 import { type Figure, figuresOf } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
@@ -32,10 +32,10 @@ export function unendedChases(): Chase[] {
 }
 
 /** The running member that an actor is, or is aboard. */
-function memberFor({ system }: Chase, { uuid }: AnyActor): Entrant | undefined {
-  const carries = (craft: unknown) => isCraft(craft) && aboard(craft).some(({ person }) => person.uuid === uuid);
+function memberFor({ system }: Chase, actor: AnyActor): Entrant | undefined {
   const member =
-    system.members.find((one) => one.uuid === uuid) ?? system.members.find((one) => carries(actorAt(one.uuid)));
+    system.members.find((one) => one.uuid === actor.uuid) ??
+    system.members.find((one) => isAboard(actor, actorAt(one.uuid)));
   return member && system.standings.fateOf(member) === "running" && !system.outcome ? member : undefined;
 }
 

@@ -8,10 +8,10 @@ import { isOneOf } from "../../rules/keys.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import { throwOutcome } from "../../rules/throws.js";
 import { cardWithId, isCardOf } from "../../state/card.js";
-import { type Block, buttons, type CardView, type Entry, outcome, undoButton } from "../../ui/cards/blocks.js";
+import { type Block, buttons, type CardView, type Entry, outcome, toneFor, undoButton } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Button, iconButton, type Line, type Maybe, present } from "../../ui/widgets.js";
-import { endChase, nextTurn, planTask, throwTask, throwForTheRest } from "./actions.js";
+import { endChase, nextTurn, planTask, throwForTheRest, throwTask } from "./actions.js";
 import type { Member } from "./card.js";
 import type { Chase } from "./places.js";
 import { HELP_KEYS, speakerFor, type Task, TASKS } from "./seats.js";
@@ -163,7 +163,9 @@ function chaseView(card: Chase): CardView<Action> {
               icon: "flag-checkered",
             },
           }
-        : leader && { verdict: { text: t("Chase.advantage", { name: leader.name }), tone: "good" } },
+        : leader && {
+            verdict: { text: t("Chase.advantage", { name: leader.name }), tone: toneFor(leader.uuid, true) },
+          },
       lines.length > 0 && { lines },
       game.user.isGM && gmButtons(card),
     ),

@@ -1,21 +1,22 @@
 import { occupant } from "../../data/actors/crew.js";
 import { actorAt, isCraft, isPerson } from "../../data/lookup.js";
-import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
+import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { FLIGHT_STATES } from "../../rules/craft.js";
 import { actorOf, itemOf } from "../../state/arguments.js";
 import { undoWhole } from "../../state/card-plans.js";
+import type { CardOf } from "../../state/card.js";
 import { change, changeItem } from "../../state/change.js";
 import { runPlan } from "../../state/engine.js";
 import { asCraft, asPerson, asStarship, itemAt, oneOf } from "../../state/guards.js";
 import { mayCarryOut } from "../../state/plan.js";
 import { whenConditionGiven } from "../../state/statuses.js";
 import { waitingPlans } from "../../state/waiting.js";
-import { actingFigures, type Options, withClick } from "../../ui/click.js";
+import { actingFigures, type Click, type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { confirmDeletion } from "../../ui/form-dialog.js";
 import { openSheet } from "../../ui/open.js";
-import { whom } from "../../ui/whom.js";
-import type { DamageOptions } from "../damage/index.js";
+import { oneNamed, whom } from "../../ui/whom.js";
+import { aimedCall } from "../damage/index.js";
 import { warningOfLimits } from "../inventory/index.js";
 import { undoRows } from "../rows/index.js";
 import { sellLot } from "./cargo/actions.js";
@@ -29,7 +30,7 @@ import { BatteryCard } from "./ship-fire/card.js";
 import { batteryDialog, batteryTyped, hazardDialog, sustainedFireDialog } from "./ship-fire/dialogs.js";
 import { batteryPresenter } from "./ship-fire/view.js";
 import { jump, scoop } from "./voyages/actions.js";
-import { VoyageCard } from "./voyages/card.js";
+import { type Voyage, VoyageCard } from "./voyages/card.js";
 import { clickService, jumpDialog, jumpTyped } from "./voyages/dialogs.js";
 import type { JumpOptions } from "./voyages/plan.js";
 import { voyagePresenter } from "./voyages/view.js";
@@ -40,6 +41,17 @@ export { changeSeat, seatName } from "./seats/requests.js";
 export { sustainedFireDialog } from "./ship-fire/dialogs.js";
 export { jump } from "./voyages/actions.js";
 export { carryOutLabel } from "./voyages/view.js";
+
+type ForShip<Own, Result> = (ship: Figure, options: Omit<Options<Own>, keyof Click> & Click) => Promise<Result>;
+
+/** A call of the API that takes one ship. */
+const shipCall =
+  <Own, Result>(action: ForShip<Own, Result>, dialog: ForShip<Own, Result | null>) =>
+  async (click: Click, ship: unknown, given?: Options<Own>): Promise<Result | null> => {
+    const options = withClick(click, given);
+    const figure = await oneNamed(ship, options, { role: "actors", suits: ({ type }) => type === "starship" });
+    return (options.dialog ? dialog : action)(figure, options);
+  };
 
 export const craftFeature = {
   cards: {
@@ -104,14 +116,13 @@ export const craftFeature = {
       await change(ship, (draft) => draft.set("flight", oneOf(FLIGHT_STATES, state)));
       return ship;
     },
-    sustainedFire: (click, ship: unknown, options: Options<SustainedFire> = {}) =>
-      (options.dialog ? sustainedFireDialog : sustainedFire)(figureOf(ship), withClick(click, options)),
-    batteryRun: (click, ship: unknown, options: Options<{ target?: number }> = {}) =>
-      (options.dialog ? batteryDialog : batteryRun)(figureOf(ship), withClick(click, options)),
-    hazard: (click, targets: unknown, formula: string, options: Options<DamageOptions> = {}) =>
-      (options.dialog ? hazardDialog : hazard)(figuresOf(targets), String(formula), withClick(click, options)),
-    jump: (click, ship: unknown, options: Options<JumpOptions> = {}) =>
-      (options.dialog ? jumpDialog : jump)(asStarship(actorOf(ship)), withClick(click, options)),
+    sustainedFire: shipCall<SustainedFire, CardOf<"effect">>(sustainedFire, sustainedFireDialog),
+    batteryRun: shipCall<{ target?: number }, CardOf<"battery">>(batteryRun, batteryDialog),
+    hazard: aimedCall(hazard, hazardDialog),
+    jump: shipCall<JumpOptions, Voyage>(
+      ({ actor }, options) => jump(asStarship(actor), options),
+      ({ actor }, options) => jumpDialog(asStarship(actor), options),
+    ),
   },
   watch: () => whenConditionGiven(async (actor, condition) => isCraft(actor) && reportWreck(actor, condition)),
 } satisfies Feature;

@@ -131,5 +131,7 @@ export function applyRoll(
 /** Gives a card other targets. The dice stay. */
 export async function retargetPayload(card: CardOf<"effect">, targets: readonly Figure[]): Promise<void> {
   mustEdit(card);
-  await updateCard(card, { targets: retargeted(card, card.system.targets, targets.map(targetOf)) });
+  const rows = retargeted(card, card.system.targets, targets.map(targetOf));
+  if (card.system.isForOne && rows.length > 1) throw new Refusal("alreadyApplied");
+  await updateCard(card, { targets: rows });
 }

@@ -26,6 +26,16 @@ export class PayloadCard extends CardModel<ReturnType<typeof payloadCardSchema>>
     return payloadCardSchema();
   }
 
+  /** One dose or one dressing treats one patient. */
+  get isForOne(): boolean {
+    return this.occasion === "use" || this.occasion === "firstAid";
+  }
+
+  /** Someone hidden, such as a guard whom a charge has caught, is for the GM to know of. */
+  get knownRows(): Consequence[] {
+    return this.consequences.filter(({ target }) => game.user.isGM || !target.hidden);
+  }
+
   get hasPayload(): boolean {
     return carriesAnything(this.payload);
   }
@@ -35,7 +45,7 @@ export class PayloadCard extends CardModel<ReturnType<typeof payloadCardSchema>>
     return [
       this.name || t(`Occasion.${this.occasion}`),
       deals !== "nothing" && !fells && t(`Card.deals.${deals}`, { amount }),
-      namesIn(this.targets),
+      namesIn(this.targets.filter(({ hidden }) => !hidden)),
     ];
   }
 

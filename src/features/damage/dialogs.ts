@@ -7,8 +7,10 @@ import { WEAPON_CLASSES } from "../../rules/damage.js";
 import { parseDamage } from "../../rules/phrases.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
+import { type Click, type Options, withClick } from "../../ui/click.js";
 import { choicesOf, type Field } from "../../ui/fields.js";
 import { type Answers, ask, field, type Form, pick } from "../../ui/form-dialog.js";
+import { named } from "../../ui/whom.js";
 import { present } from "../../ui/widgets.js";
 import { damage, type DamageOptions, heal } from "./actions.js";
 
@@ -85,3 +87,14 @@ export const healDialog = (
     submit: t("Dialog.roll"),
     run: (answers) => heal(targets, answers.text("formula"), applying(options, answers), occasion),
   });
+
+type Aimed<Result> = (targets: readonly Figure[], formula: string, options: DamageOptions) => Promise<Result>;
+
+/** A call of the API that takes targets and a formula. */
+export const aimedCall =
+  (action: Aimed<CardOf<"effect">>, dialog: Aimed<CardOf<"effect"> | null>) =>
+  async (click: Click, targets: unknown, formula: string, given: Options<DamageOptions> = {}): Posted => {
+    const options = withClick(click, given);
+    const figures = await named(targets, options, { role: "targets" }, click.targeted);
+    return (options.dialog ? dialog : action)(figures, String(formula), options);
+  };

@@ -10,14 +10,14 @@ import { affected } from "../../ui/whom.js";
 import { applyDamage, type ApplyOptions, undoDamage, undoRows } from "../rows/index.js";
 import { damage, type DamageOptions, heal } from "./actions.js";
 import { PayloadCard } from "./card.js";
-import { damageDialog, healDialog } from "./dialogs.js";
+import { aimedCall, damageDialog, healDialog } from "./dialogs.js";
 import { stabiliseDialog, tend } from "./medicine-dialogs.js";
 import { firstAid, stabilise, type StabiliseOptions, treatFrailty } from "./medicine.js";
 import { APPLY_MENU, applyLast, undoLast } from "./shortcuts.js";
 import { payloadPresenter } from "./view.js";
 
 export { damage, type DamageOptions, payloadCard, type PayloadPosting, postAndApply, postPayload } from "./actions.js";
-export { applying, formulaField, type Posted, targetsDialog } from "./dialogs.js";
+export { aimedCall, applying, formulaField, type Posted, targetsDialog } from "./dialogs.js";
 
 export const damageFeature = {
   cards: { effect: { model: PayloadCard, presenter: payloadPresenter, undo: undoRows } },
@@ -41,10 +41,8 @@ export const damageFeature = {
   api: {
     applyDamage: (_click, message: unknown, options: ApplyOptions = {}) => applyDamage(cardOf(message), options),
     undoDamage: (_click, message: unknown, options: ApplyOptions = {}) => undoDamage(cardOf(message), options),
-    damage: (click, targets: unknown, formula: string, options: Options<DamageOptions> = {}) =>
-      (options.dialog ? damageDialog : damage)(figuresOf(targets), String(formula), withClick(click, options)),
-    heal: (click, targets: unknown, formula: string, options: Options<DamageOptions> = {}) =>
-      (options.dialog ? healDialog : heal)(figuresOf(targets), String(formula), withClick(click, options)),
+    damage: aimedCall(damage, damageDialog),
+    heal: aimedCall(heal, healDialog),
     repair: (click, craft: unknown, formula: string, options: Options<DamageOptions> = {}) =>
       (options.dialog ? healDialog : heal)(
         figuresOf(craft),

@@ -4,10 +4,10 @@ import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { percent, t } from "../../foundry/text/i18n.js";
 import { asPerson, oneOf } from "../../state/guards.js";
 import type { ModeOption } from "../../state/modes.js";
-import { type Click, targetedFriends } from "../../ui/click.js";
+import type { Click } from "../../ui/click.js";
 import { choicesOf } from "../../ui/fields.js";
 import { type Answers, ask, pick } from "../../ui/form-dialog.js";
-import { whom } from "../../ui/whom.js";
+import { targetedFriends, whom } from "../../ui/whom.js";
 import { modifierLines, planThrow } from "../throws/index.js";
 import { aidsOf, stabilise, stabiliseThrow } from "./medicine.js";
 

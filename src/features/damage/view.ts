@@ -38,13 +38,13 @@ function factsOf({ system: { occasion, facts } }: CardOf<"effect">): string {
 
 const ACTIONS = {
   ...ROW_ACTIONS,
-  retarget: async (card, _key, click) => retargetPayload(card, await newTargets(click)),
+  retarget: async (card, _key, click) => retargetPayload(card, await newTargets(click, { one: card.system.isForOne })),
 } satisfies CardActions<CardOf<"effect">>;
 
 type Action = keyof typeof ACTIONS | FrameAction;
 
 function targetBlocks(card: CardOf<"effect">, rolled: string): Block<Action>[] {
-  const rows = card.system.consequences;
+  const rows = card.system.knownRows;
   if (rows.length > 1)
     return [{ entries: rows.map((row) => rowEntry(card, row, consequenceBlocks(card, row, rolled))) }];
   return rows.flatMap((row) => [
@@ -54,11 +54,11 @@ function targetBlocks(card: CardOf<"effect">, rolled: string): Block<Action>[] {
 }
 
 function payloadView(card: CardOf<"effect">): CardView<Action> {
-  const { occasion, name, description, payload, modifiers, consequences, hasPayload } = card.system;
+  const { occasion, name, description, payload, modifiers, knownRows, hasPayload } = card.system;
   const [roll] = card.rolls;
   const rolled = rolledLabel(payload, diceText(payload.formula, total(modifiers)));
   const fewDice = roll && roll.dice.flatMap(({ results }) => results).length <= MOST_DICE_SHOWN;
-  const untargeted = hasPayload && consequences.length === 0;
+  const untargeted = hasPayload && knownRows.length === 0;
   const summary = present<Line>(
     rolled && { label: rolled, value: formatNumber(payload.amount) },
     ...riderLines({ payload, saved: null }),

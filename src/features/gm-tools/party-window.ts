@@ -2,7 +2,7 @@ import { actorAt, type Character } from "../../data/lookup.js";
 import { faceOf } from "../../foundry/faces.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { hasParticulates, PARTICULATES_FLAG } from "../../foundry/map/situation.js";
-import { figuresOf, party } from "../../foundry/map/tokens.js";
+import { figuresOf, party, playerCharacters } from "../../foundry/map/tokens.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -96,7 +96,7 @@ class PartyWindow extends StarthrowWindow {
       { action: "awardXp", label: t("Party.awardXp") },
     ];
     const sections: Section<Action>[] = [
-      { columns, rows: party().map(rowOf), empty: t("Party.empty") },
+      { columns, rows: playerCharacters().map(rowOf), empty: t("Party.empty") },
       { buttons: asking },
       { buttons: upkeep },
     ];

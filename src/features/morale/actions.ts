@@ -55,8 +55,7 @@ export async function morale(figures: readonly Figure[], options: MoraleOptions)
 
 /** Rolls the check that a card suggests, for those of its members who are still standing. */
 export function checkPrompted({ system }: CardOf<"morale">, _key: string, click: ModeOption): Promise<unknown> {
-  const members = system.checks.flatMap((check) => check.members.flatMap(({ uuid }) => actorAt(uuid) ?? []));
-  const standing = members.filter((actor) => !actor.system.condition);
+  const standing = system.standing.flatMap(({ uuid }) => actorAt(uuid) ?? []);
   if (standing.length === 0) throw new Refusal("noneStanding");
   return morale(figuresOf(standing), click);
 }

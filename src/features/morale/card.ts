@@ -1,7 +1,7 @@
 import { cardSchema } from "../../data/card-fields.js";
 import { count, group, list, modifiers, optionalChoice, text, type Values } from "../../data/fields.js";
-import type { AnyActor, Npc } from "../../data/lookup.js";
-import { subjectSchema } from "../../data/subject.js";
+import { actorAt, isDown, isNpc, type Npc } from "../../data/lookup.js";
+import { type Subject, subjectSchema } from "../../data/subject.js";
 import { MORALE_STATUSES } from "../../foundry/status-effects.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { namesIn } from "../../foundry/text/labels.js";
@@ -31,6 +31,11 @@ function markWith(draft: Draft, status: string): void {
 export class MoraleCard extends CardModel<ReturnType<typeof moraleSchema>> {
   static override defineSchema() {
     return moraleSchema();
+  }
+
+  /** Those of its members who could check now. */
+  get standing(): Subject[] {
+    return this.checks.flatMap(({ members }) => members).filter(({ uuid }) => checksMorale(actorAt(uuid)));
   }
 
   totalOf(check: MoraleCheck): number {
@@ -85,4 +90,4 @@ declare module "../../state/card.js" {
   }
 }
 
-export const checksMorale = (actor: AnyActor): actor is Npc => actor.type === "npc" && !actor.system.condition;
+export const checksMorale = (actor: unknown): actor is Npc => isNpc(actor) && !isDown(actor);

@@ -1,12 +1,13 @@
 import { isOurActor } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
-import { figureOf, figuresOf } from "../../foundry/map/tokens.js";
+import { figureOf } from "../../foundry/map/tokens.js";
 import { undoWhole } from "../../state/card-plans.js";
 import { asActiveGm } from "../../state/watchers.js";
 import { type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
+import { named } from "../../ui/whom.js";
 import { morale, type MoraleOptions, reaction } from "./actions.js";
-import { MoraleCard, ReactionCard } from "./card.js";
+import { checksMorale, MoraleCard, ReactionCard } from "./card.js";
 import { clickMorale, moraleTyped, reactionTyped } from "./commands.js";
 import { moraleDialog, reactionDialog } from "./dialogs.js";
 import { promptMorale } from "./prompts.js";
@@ -29,8 +30,13 @@ export const moraleFeature = {
     morale: (actor, key, click) => clickMorale([figureOf(actor)], { ...click, dialog: click.dialog || key !== "" }),
   },
   api: {
-    morale: (click, actors: unknown, options: Options<MoraleOptions> = {}) =>
-      (options.dialog ? moraleDialog : morale)(figuresOf(actors), withClick(click, options)),
+    async morale(click, actors: unknown, given: Options<MoraleOptions> = {}) {
+      const options = withClick(click, given);
+      return (options.dialog ? moraleDialog : morale)(
+        await named(actors, options, { role: "actors", suits: checksMorale }),
+        options,
+      );
+    },
     reaction: (click, options: Options<MoraleOptions> = {}) =>
       (options.dialog ? reactionDialog : reaction)(withClick(click, options)),
   },

@@ -1,34 +1,46 @@
-import { type AnyActor, fightsOf, idOf } from "../../data/lookup.js";
+import { type AnyActor, fightsOf, idOf, isNpc } from "../../data/lookup.js";
 import { subjectOf } from "../../foundry/map/names.js";
-import { figureOf } from "../../foundry/map/tokens.js";
+import { sideOf } from "../../foundry/map/sides.js";
+import { withActors } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { moraleTrigger } from "../../rules/bands.js";
 import { ignoreRepeat } from "../../state/answers.js";
-import { unlessBeaten, update } from "../../state/documents.js";
+import { cardsOf, cardWithId } from "../../state/card.js";
+import { remove, unlessBeaten, update } from "../../state/documents.js";
 import { newCard } from "../../state/messages.js";
 import { post } from "../../state/post.js";
-import { once } from "../../state/queue.js";
+import { Queue } from "../../state/queue.js";
+import { checksMorale } from "./card.js";
+
+/** One blow can fell several, and each prompt has to see the one before it. */
+const prompts = new Queue();
+
+/** Where a combat remembers each side's last prompt, so that deleting its card does not bring it back. */
+const PROMPTED_PATHS = { party: "side1", neutral: "side0", foe: "side-1" };
+
+async function prompt(fallen: AnyActor): Promise<void> {
+  const [combat] = fightsOf(fallen);
+  if (!combat || fallen.type !== "npc" || !setting("moralePrompts")) return;
+  const side = sideOf(fallen);
+  const squad = withActors(combat.combatants.contents.flatMap(({ token }) => token ?? [])).filter(
+    (one) => isNpc(one.actor) && sideOf(one) === side,
+  );
+  const standing = squad.filter(({ actor }) => checksMorale(actor));
+  const reason = moraleTrigger(squad.length - standing.length, squad.length);
+  const path = `flags.${SYSTEM_ID}.moraleOffers.${PROMPTED_PATHS[side]}`;
+  const prompted = foundry.utils.getProperty(combat, path);
+  if (!reason || reason === prompted || prompted === "half") return;
+
+  const keyFor = (trigger: string) => `morale ${combat.id} ${side} ${trigger}`;
+  const last = cardsOf("morale").at(-1);
+  // A prompt that nobody has taken up gives way to the new one.
+  if (reason === "half" && last?.system.onceKey === keyFor("first"))
+    await unlessBeaten(remove(last), () => !cardWithId(idOf(last)));
+  const system = { prompt: reason, checks: [{ members: standing.map(subjectOf) }] };
+  await post(newCard("morale", system, { onceKey: keyFor(reason), mode: "gm" })).catch(ignoreRepeat);
+  await unlessBeaten(update(combat, { [path]: reason }), () => !game.combats.has(idOf(combat)));
+}
 
 /** Suggests a morale check to the GM when an NPC's side takes its first loss, and when half of it is down. */
-export async function promptMorale(fallen: AnyActor): Promise<void> {
-  const [combat] = fightsOf(fallen);
-  const side = combat?.combatants.find(({ actor }) => actor?.uuid === fallen.uuid)?.token?.disposition;
-  if (!combat || side === undefined || fallen.type !== "npc" || !setting("moralePrompts")) return;
-  const tokens = combat.combatants.contents.flatMap(({ token }) =>
-    token?.disposition === side && token.actor?.type === "npc" ? [token] : [],
-  );
-  const standing = tokens.map(figureOf).filter(({ actor }) => !actor.system.condition);
-  const prompt = moraleTrigger(tokens.length - standing.length, tokens.length);
-  const path = `flags.${SYSTEM_ID}.moraleOffers.side${side}`;
-  const prompted = foundry.utils.getProperty(combat, path);
-  if (!prompt || prompt === prompted || prompted === "half") return;
-  const onceKey = `morale ${combat.id} ${side} ${prompt}`;
-  await once(onceKey, async () => {
-    await post(
-      newCard("morale", { prompt, checks: [{ members: standing.map(subjectOf) }] }, { onceKey, mode: "gm" }),
-    ).catch(ignoreRepeat);
-    // The combat remembers it, so that deleting the card does not bring the prompt back.
-    await unlessBeaten(update(combat, { [path]: prompt }), () => !game.combats.has(idOf(combat)));
-  });
-}
+export const promptMorale = (fallen: AnyActor): Promise<void> => prompts.add(() => prompt(fallen));

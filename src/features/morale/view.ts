@@ -63,7 +63,7 @@ type Action = keyof typeof ACTIONS | FrameAction;
 
 function moraleView(card: Morale): CardView<Action> {
   const { checks, prompt, leftOut } = card.system;
-  const members = checks.flatMap((check) => check.members);
+  const members = prompt ? card.system.standing : checks.flatMap((check) => check.members);
   const title =
     members.length === 1
       ? t("Card.moraleOf", { name: namesOn(card, members) })
@@ -71,7 +71,9 @@ function moraleView(card: Morale): CardView<Action> {
   const prompted: Maybe<Block<Action>>[] = [
     prompt && note(t(`Card.moralePrompt.${prompt}`)),
     note(namesOn(card, members)),
-    buttons(game.user.isGM && { action: "checkMorale", style: "main", label: t("Card.checkMorale") }),
+    buttons(
+      game.user.isGM && members.length > 0 && { action: "checkMorale", style: "main", label: t("Card.checkMorale") },
+    ),
   ];
   const marking: Maybe<Block<Action>> = isMarked(card)
     ? { status: plural("Card.marked", members.length), buttons: progressOf(card) === "done" ? [undoButton()] : [] }
@@ -81,7 +83,12 @@ function moraleView(card: Morale): CardView<Action> {
     leftOut.length > 0 && note(t("Card.leftOut", { names: listText(leftOut) })),
     mayEdit(card) && !isUnfinished(card) && marking,
   ];
-  return { title, rules: "morale", blocks: present<Block<Action>>(...(prompt ? prompted : checked)) };
+  return {
+    title,
+    rules: "morale",
+    watches: members.map(({ uuid }) => uuid),
+    blocks: present<Block<Action>>(...(prompt ? prompted : checked)),
+  };
 }
 
 function reactionView({ system, rolls }: CardOf<"reaction">): CardView {

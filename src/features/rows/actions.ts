@@ -3,7 +3,7 @@ import type { Card } from "../../state/card.js";
 import type { Consequence } from "../../state/rows.js";
 import type { CardActions } from "../../ui/cards/registry.js";
 import type { Click } from "../../ui/click.js";
-import { whom } from "../../ui/whom.js";
+import { type Wanted, whom } from "../../ui/whom.js";
 import { applyDamage, cancelHit } from "./apply.js";
 import { applicableRows, choiceFor, flip, type Toggle } from "./state.js";
 
@@ -29,4 +29,5 @@ export const APPLY_ACTIONS = {
 export type RowAction = keyof typeof APPLY_ACTIONS | "save" | "saveAll" | "undo";
 
 /** The user's targets, or some that they pick where there is no map to target on. */
-export const newTargets = ({ targeted }: Click): Promise<Figure[]> => whom({ role: "targets" }, targeted);
+export const newTargets = ({ targeted }: Click, wanted: Omit<Wanted, "role"> = {}): Promise<Figure[]> =>
+  whom({ ...wanted, role: "targets" }, targeted);

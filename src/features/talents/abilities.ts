@@ -17,7 +17,7 @@ import type { NewCard } from "../../state/messages.js";
 import { postWithCost } from "../../state/post.js";
 import type { Click } from "../../ui/click.js";
 import { publicDescription } from "../../ui/item-facts.js";
-import { recipients } from "../../ui/whom.js";
+import { recipients, victims } from "../../ui/whom.js";
 import { payloadCard, type PayloadPosting } from "../damage/index.js";
 
 export function spendUse<Of extends AnyActor>(draft: Draft<Of>, item: Talent): void {
@@ -77,7 +77,9 @@ async function targetsOf(
   // A technique's Strain is the price of its help.
   const drains = strain > 0 && item.type === "ability";
   const helps = deals === "healing" || (deals === "nothing" && !save && (bonus ? bonusValue > 0 : !status && !drains));
-  return helps ? recipients(click, user, helps, item.type === "ability" ? { suits: isOurActor } : {}) : click.targeted;
+  return helps
+    ? recipients(click, user, helps, item.type === "ability" ? { suits: isOurActor } : {})
+    : victims(click.targeted, { by: user });
 }
 
 /** The card of one use of a talent. */

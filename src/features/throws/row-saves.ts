@@ -2,7 +2,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { BLANK_THROW } from "../../rules/throw-spec.js";
 import { ignoreRepeat } from "../../state/answers.js";
 import type { Card } from "../../state/card.js";
-import { modeAfter } from "../../state/modes.js";
+import { modeAfter, stricter } from "../../state/modes.js";
 import { stateOf } from "../../state/rows.js";
 import type { CardActions } from "../../ui/cards/registry.js";
 import type { Click } from "../../ui/click.js";
@@ -15,7 +15,10 @@ function saveAgainst(card: Card, rowId: string, click: Click): Promise<ThrowOrSa
   const row = card.system.consequences.find(({ target }) => target.id === rowId);
   if (!row?.payload.save || stateOf(card, row) !== "open") throw new Refusal("noSuchRow");
   const test = { ...BLANK_THROW, save: row.payload.save, dm: row.payload.saveDm };
-  return answer(card, row.target, test, { mode: modeAfter(card, click) });
+  // A save in the open would tell the players that someone is there.
+  return answer(card, row.target, test, {
+    mode: stricter(modeAfter(card, click), row.target.hidden ? "gm" : "public"),
+  });
 }
 
 /** A row that someone else answers meanwhile is passed over. */

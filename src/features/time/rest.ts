@@ -1,5 +1,6 @@
 import { type AnyActor, type Character, everyActor, isCharacter } from "../../data/lookup.js";
 import { subjectOf } from "../../foundry/map/names.js";
+import { isOfParty } from "../../foundry/map/sides.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { isOneOf } from "../../rules/keys.js";
 import { type Modifier, modifier } from "../../rules/modifiers.js";
@@ -41,7 +42,7 @@ async function report<Of extends AnyActor>(
   for (const actor of actors) mustOwn(actor);
   if (passing) mustBeGm();
   // What an enemy regains would tell the players what it can do.
-  const mode = actors.some((actor) => !isCharacter(actor) && !actor.hasPlayerOwner) ? gmMode(options) : options.mode;
+  const mode = actors.some((actor) => !isOfParty(actor)) ? gmMode(options) : options.mode;
   // Whatever this client is still writing to them comes first.
   await Promise.all(actors.map(tidyUp));
   const drafts = actors.map((actor) => new Draft(actor));

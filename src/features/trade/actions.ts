@@ -1,5 +1,6 @@
-import { type AnyActor, idOf, ownersOf } from "../../data/lookup.js";
+import type { AnyActor } from "../../data/lookup.js";
 import { subjectOf } from "../../foundry/map/names.js";
+import { readersOf } from "../../foundry/map/sides.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import type { CardOf } from "../../state/card.js";
@@ -17,11 +18,11 @@ export interface Trade {
   profit?: number;
 }
 
-/** `describe` puts the goods on the draft, and names their price. The GM and the actor's owners see the card. */
+/** `describe` puts the goods on the draft, and names their price. The card is whispered to those whom it concerns. */
 export function postTrade(actor: AnyActor, describe: (draft: Draft) => Trade): Promise<CardOf<"trade">> {
   mustWrite(actor);
   const speaker = figureOf(actor);
-  const readers = ownersOf(actor).map(idOf);
+  const readers = readersOf(actor);
   return postChange(actor, (draft) => {
     const trade = describe(draft);
     const balance = book(draft, trade.place || t(`Trade.${trade.occasion}`), trade.charges, trade.occasion === "bills");

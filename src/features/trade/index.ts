@@ -8,11 +8,11 @@ import { isGm } from "../../state/guards.js";
 import { actingFigures, type Click, type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { confirmDeletion } from "../../ui/form-dialog.js";
-import { whom } from "../../ui/whom.js";
+import { named, whom } from "../../ui/whom.js";
 import { announceBills, deleteBill, payBill } from "./bills/actions.js";
 import { billDialog } from "./bills/dialogs.js";
 import { TradeCard } from "./card.js";
-import { lootInto, lootSelected, undoLoot } from "./loot/actions.js";
+import { lootInto, lootSelected, THE_FALLEN, undoLoot } from "./loot/actions.js";
 import { lootPresenter } from "./loot/view.js";
 import { LootCard, ShopCard } from "./piles/card.js";
 import { ClaimCard } from "./piles/claim-card.js";
@@ -63,8 +63,11 @@ export const tradeFeature = {
   },
   api: {
     openShop,
-    loot: (click, from: unknown, to: unknown = [], options: Options = {}) =>
-      lootInto(actorsOf(figuresOf(from)), actorsOf(figuresOf(to)), withClick(click, options)),
+    async loot(click, from: unknown, to: unknown = [], given: Options = {}) {
+      const options = withClick(click, given);
+      const fallen = await named(from, options, THE_FALLEN);
+      return lootInto(actorsOf(fallen), actorsOf(figuresOf(to)), options);
+    },
   },
   watch() {
     watchPiles();

@@ -1,10 +1,11 @@
-import { aboard } from "../../data/actors/crew.js";
-import { type AnyActor, type Craft, isCraft, isDown, isPerson, itemsOf } from "../../data/lookup.js";
+import { isAboard } from "../../data/actors/crew.js";
+import { type AnyActor, type Craft, isDestroyed, isDown, isPerson, itemsOf } from "../../data/lookup.js";
 import type { Situation } from "../../rules/situation.js";
 import { isMelee } from "../../rules/weapons.js";
 import { setting } from "../settings.js";
 import { SYSTEM_ID } from "../system.js";
 import { measure } from "./measure.js";
+import { areFoes } from "./sides.js";
 import { actorsOf, type Figure, type MapToken, selectedFigures, tokenOf, withActors } from "./tokens.js";
 import { Sight } from "./walls.js";
 
@@ -19,8 +20,7 @@ export const hasParticulates = (scene: object | null | undefined): boolean =>
  */
 export function craftCarrying(actor: AnyActor): Craft[] {
   const placed = canvas.scene?.tokens.filter(({ actorLink }) => !actorLink).map((token) => token.actor) ?? [];
-  const carries = (craft: unknown): craft is Craft =>
-    isCraft(craft) && aboard(craft).some(({ person }) => person.uuid === actor.uuid);
+  const carries = (craft: unknown) => isAboard(actor, craft);
   const listed = (game.actors.contents as unknown[]).filter(carries);
   const tokens = ([...actorsOf(selectedFigures()), ...placed] as unknown[]).filter(carries);
   const standIns = listed.map((craft) => tokens.find((one) => one.id === craft.id && tokenOf(one)) ?? craft);
@@ -28,10 +28,8 @@ export function craftCarrying(actor: AnyActor): Craft[] {
 }
 
 /** Hidden tokens count only for the GM's own. */
-const countsFor = (actor: AnyActor | undefined, { hidden }: MapToken): boolean =>
-  !hidden || (game.user.isGM && actor?.hasPlayerOwner === false);
-
-export const areFoes = (a: MapToken, b: MapToken): boolean => a.disposition * b.disposition < 0;
+const countsFor = (actor: AnyActor, { hidden }: MapToken): boolean =>
+  !hidden || (game.user.isGM && !actor.hasPlayerOwner);
 
 export const isArmedForMelee = (actor: unknown): boolean =>
   isPerson(actor) &&
@@ -42,12 +40,11 @@ export const isArmedForMelee = (actor: unknown): boolean =>
 function isEngaged({ actor, token }: Figure, sight: Sight | null): boolean {
   if (!token || !isPerson(actor)) return false;
 
-  const threatens = (other: MapToken) => {
-    if (!areFoes(token, other) || !countsFor(actor, other)) return false;
-    if (!measure(token, other)?.adjacent || sight?.isCutOffFrom(other)) return false;
-    return isArmedForMelee(other.actor);
-  };
-  return token.parent?.tokens.some(threatens) ?? false;
+  const isBeside = (other: MapToken): boolean =>
+    countsFor(actor, other) && measure(token, other)?.adjacent === true && !sight?.isCutOffFrom(other);
+  return withActors(token.parent?.tokens.filter(isBeside) ?? []).some(
+    (other) => areFoes({ actor, token }, other) && isArmedForMelee(other.actor),
+  );
 }
 
 export const coverOf = ({ statuses }: AnyActor): Situation["cover"] =>
@@ -92,15 +89,13 @@ export function surveyFrom(attacker: Figure): (target?: Figure) => Partial<Situa
   };
 }
 
-const isRemains = ({ statuses }: AnyActor): boolean => ["dead", "wrecked"].some((status) => statuses.has(status));
-
-/** Everyone else within some metres of a target, nearest first, unless a wall hides them from it. */
-export function caughtAround({ token: centre }: Figure, radius: number, attacker: AnyActor | undefined): Figure[] {
+/** Everyone else within some metres of a target, seen or hidden, unless a wall hides them from it. Nearest first. */
+export function caughtAround({ token: centre }: Figure, radius: number): Figure[] {
   if (!centre?.parent || radius === 0) return [];
   const sight = new Sight(centre);
   const distance = (token: MapToken) => measure(centre, token)?.distance ?? Infinity;
   const near = centre.parent.tokens.filter(
-    (token) => token !== centre && countsFor(attacker, token) && distance(token) <= radius && sight.of(token).inSight,
+    (token) => token !== centre && distance(token) <= radius && sight.of(token).inSight,
   );
-  return withActors(near.sort((a, b) => distance(a) - distance(b))).filter(({ actor }) => !isRemains(actor));
+  return withActors(near.sort((a, b) => distance(a) - distance(b))).filter(({ actor }) => !isDestroyed(actor));
 }

@@ -1,4 +1,12 @@
-import { type AnyActor, type Character, isCharacter, isOurActor, isPile, listedActors } from "../../data/lookup.js";
+import {
+  type AnyActor,
+  type Character,
+  isCharacter,
+  isDead,
+  isOurActor,
+  isPile,
+  listedActors,
+} from "../../data/lookup.js";
 import { Refusal } from "../../rules/refusal.js";
 import { t } from "../text/i18n.js";
 
@@ -73,8 +81,15 @@ export function knownFigures(): Figure[] {
   return [...withActors(placed), ...figuresOf(listed.filter(isOurActor))];
 }
 
-export function party(): Character[] {
-  return listedActors()
+export const playerCharacters = (): Character[] =>
+  listedActors()
     .filter(isCharacter)
     .filter(({ hasPlayerOwner }) => hasPlayerOwner);
+
+/** The players' living characters. */
+export const party = (): Character[] => playerCharacters().filter((character) => !isDead(character));
+
+export function releaseTargets(figures: readonly Figure[]): void {
+  for (const target of [...game.user.targets])
+    if (figures.some(({ token }) => token === target.document)) target.setTarget(false, { releaseOthers: false });
 }

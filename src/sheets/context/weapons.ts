@@ -9,8 +9,15 @@ import {
   type WeaponItem,
   weaponsInHand,
 } from "../../data/lookup.js";
-import { type AttackPlan, bareHands, earlierFights, planAttack, UNARMED } from "../../features/attacks/index.js";
-import { opponentsInChase, placeOf } from "../../features/chases/index.js";
+import {
+  type AttackPlan,
+  bareHands,
+  earlierFights,
+  intentOf,
+  planAttack,
+  UNARMED,
+} from "../../features/attacks/index.js";
+import { placeOf } from "../../features/chases/index.js";
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { craftCarrying, surveyFrom } from "../../foundry/map/situation.js";
@@ -24,22 +31,26 @@ import { total } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isHarmless } from "../../rules/weapons.js";
 import { currentTargets } from "../../ui/click.js";
+import { doubtAbout, doubtText, likelyTargets } from "../../ui/doubts.js";
 import { factsOf } from "../../ui/item-facts.js";
 import { type Chip, iconButton, present } from "../../ui/widgets.js";
 import { itemRow } from "./rows.js";
 import type { SheetButton, SheetRow } from "./types.js";
 
-/** The user's targets, or else the only opponent in a chase. */
-function targetsOf(actor: AnyActor): Figure[] {
-  const targeted = currentTargets();
-  const opponents = targeted.length === 0 ? opponentsInChase(actor) : [];
-  return opponents.length === 1 ? opponents : targeted;
+const targetsOf = (actor: AnyActor): Figure[] => likelyTargets(currentTargets(), intentOf(actor));
+
+/** Why the user's target has no odds, if it makes no sense. */
+function doubtsText(actor: AnyActor): string {
+  const [target] = currentTargets();
+  const doubt = target && doubtAbout(target, intentOf(actor));
+  return doubt && doubt !== "oneself" ? doubtText(target, doubt) : "";
 }
 
 /** "Target: Patrol car, 42 m". */
 export function targetText(actor: AnyActor): string {
   const [target, ...others] = targetsOf(actor);
-  if (!target || actor.pack) return "";
+  if (actor.pack) return "";
+  if (!target) return doubtsText(actor);
   const isChased = placeOf(actor) && placeOf(target.actor);
   const situation = isSeen(target) && !isChased ? surveyFrom(figureOf(actor))(target) : {};
   const { distance = null } = situation;
@@ -137,7 +148,7 @@ export function weaponRow(weapon: WeaponItem, viewer: AnyActor, seat = ""): Shee
   );
   const row = { ...(own && weapon.id ? itemRow(weapon) : { name: weapon.name, img: weapon.img }), sub };
   try {
-    const plan = planAttack(weapon, { seat, targets: targetsOf(viewer).slice(0, 1).filter(isSeen) });
+    const plan = planAttack(weapon, { seat, targets: targetsOf(holderOf(weapon)).slice(0, 1) });
     const shortage = plan.card.overruled;
     const ladder = plan.card.rows[0]?.modifiers.filter((one) => one.key.startsWith("chase")) ?? [];
     return {

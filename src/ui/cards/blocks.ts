@@ -4,6 +4,7 @@ import { actorAt } from "../../data/lookup.js";
 import type { Subject } from "../../data/subject.js";
 import type { RolledDice } from "../../foundry/dice/rolls.js";
 import type { Face } from "../../foundry/faces.js";
+import { isOfParty } from "../../foundry/map/sides.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { successText } from "../../foundry/text/labels.js";
 import type { Modifier } from "../../rules/modifiers.js";
@@ -94,9 +95,11 @@ export const outcome = (success: boolean, text = successText(success)): VerdictL
   icon: success ? "check" : "xmark",
 });
 
-/** A hit is good news, unless it lands on one of the players' own. */
-export const hitTone = (hit: boolean, uuid: string): Tone =>
-  hit === Boolean(actorAt(uuid)?.hasPlayerOwner) ? "bad" : "good";
+/** What goes badly for one of the party is bad news, and for anyone else good. */
+export function toneFor(uuid: string, goesWell: boolean): Tone {
+  const actor = actorAt(uuid);
+  return goesWell === (actor !== null && isOfParty(actor)) ? "good" : "bad";
+}
 
 export const note = (text: Maybe<string>): Maybe<Block> => text && { note: text };
 

@@ -1,13 +1,15 @@
 import { type AnyActor, isDown, type WeaponItem } from "../../../data/lookup.js";
-import { areFoes, standpointOf } from "../../../foundry/map/situation.js";
+import { areFoes, sideOf } from "../../../foundry/map/sides.js";
+import { standpointOf } from "../../../foundry/map/situation.js";
 import { type Figure, withActors } from "../../../foundry/map/tokens.js";
 import { Sight } from "../../../foundry/map/walls.js";
-import { MORALE_STATUSES } from "../../../foundry/status-effects.js";
+import { isOutOfFight } from "../../../foundry/status-effects.js";
 import { resolveDamage } from "../../../rules/damage.js";
 import { greatestOf } from "../../../rules/dice.js";
 import { sum, total } from "../../../rules/modifiers.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { nextMark } from "../../../rules/volley.js";
+import { opponentsInChase } from "../../chases/index.js";
 import { attacksOf, isRollable, type Opening, usualWeapons } from "../arms.js";
 import { type AttackOptions, type AttackPlan, planAttack } from "../plan.js";
 
@@ -25,12 +27,17 @@ export interface VolleyPlan {
 /** An actor keeps the receipts of this many hits. */
 const MOST_ATTACKS = 50;
 
+/** In a chase there is no map, and they are the other side. */
 function foesInSight(shooter: Figure): Figure[] {
+  const opponents = opponentsInChase(shooter.actor);
+  if (opponents.length > 0) return opponents;
   const eye = standpointOf(shooter);
   if (!eye?.parent || shooter.actor.statuses.has("blind")) return [];
   const sight = new Sight(eye);
-  const foes = eye.parent.tokens.filter((token) => areFoes(eye, token) && !token.hidden && sight.of(token).inSight);
-  return withActors(foes).filter(({ actor }) => !isDown(actor) && !actor.statuses.has("invisible"));
+  const foes = withActors(eye.parent.tokens.filter(({ hidden }) => !hidden)).filter((other) => areFoes(shooter, other));
+  return foes.filter(
+    ({ actor, token }) => !isDown(actor) && !actor.statuses.has("invisible") && token && sight.of(token).inSight,
+  );
 }
 
 function cannotHurt({ card: { weapon, damageModifiers, rows } }: AttackPlan): boolean {
@@ -84,10 +91,10 @@ export function planVolley(
 
   const turns = squad.map(({ shooter, openings }) => {
     if (isDown(shooter.actor)) return { shooter, aimed: ["attackerDown"] };
-    if ([MORALE_STATUSES.flee, MORALE_STATUSES.surrender].some((status) => shooter.actor.statuses.has(status)))
-      return { shooter, aimed: ["broken"] };
-    if (chosen.length === 0 && standpointOf(shooter)?.disposition === 0) return { shooter, aimed: ["neutral"] };
+    if (isOutOfFight(shooter.actor)) return { shooter, aimed: ["broken"] };
+
     const foes = chosen.length > 0 ? chosen.filter(({ actor }) => actor !== shooter.actor) : foesInSight(shooter);
+    if (foes.length === 0 && sideOf(shooter) === "neutral") return { shooter, aimed: ["neutral"] };
     return { shooter, aimed: openings.length > 0 ? openings.map((opening) => aim(opening, foes)) : ["noWeapon"] };
   });
   return {

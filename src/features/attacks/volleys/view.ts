@@ -4,7 +4,7 @@ import { factsText, partsOf, reasonsText } from "../../../foundry/text/labels.js
 import { sum } from "../../../rules/modifiers.js";
 import { type CardOf, mayEdit, nameOn } from "../../../state/card.js";
 import { type Consequence, isSettled, standingReceipt, stateOf } from "../../../state/rows.js";
-import { type Block, buttons, type CardView, type Entry, hitTone, note, undoButton } from "../../../ui/cards/blocks.js";
+import { type Block, buttons, type CardView, type Entry, note, toneFor, undoButton } from "../../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../../ui/cards/registry.js";
 import { type Button, chipsOf, type Maybe, present } from "../../../ui/widgets.js";
 import {
@@ -77,7 +77,7 @@ function shotEntry(card: Volley, { attack, row, consequence }: Shot): Entry<Acti
     remark: t("Card.totalOf", { total: formatNumber(attack.totalFor(row)) }),
     result: {
       text: factsText(t(hit ? "Card.wasHit" : "Card.wasMissed"), amount),
-      tone: hit || dealt > 0 ? hitTone(true, row.uuid) : "dim",
+      tone: hit || dealt > 0 ? toneFor(row.uuid, false) : "dim",
     },
     button: lineSaveButton(card, consequence),
     blocks,

@@ -6,8 +6,9 @@ import { inform } from "../../../foundry/notify.js";
 import { formatNumber, t } from "../../../foundry/text/i18n.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { wholeNumber } from "../../../state/guards.js";
-import { type Click, targetedFriends } from "../../../ui/click.js";
+import type { Click } from "../../../ui/click.js";
 import { ask, field, pick } from "../../../ui/form-dialog.js";
+import { targetedFriends } from "../../../ui/whom.js";
 import { transfer } from "./actions.js";
 import { amountHeld } from "./steps.js";
 

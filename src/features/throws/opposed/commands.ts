@@ -1,29 +1,45 @@
-import { type AnyActor, isPerson } from "../../../data/lookup.js";
+import { type AnyActor, isDead, isPerson } from "../../../data/lookup.js";
 import { type Figure, figureOf } from "../../../foundry/map/tokens.js";
+import { skillName } from "../../../foundry/skills.js";
 import { keywords } from "../../../foundry/text/vocabulary.js";
 import { Phrase, splitSides } from "../../../rules/phrases.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { isCardOf } from "../../../state/card.js";
 import type { MessageMenuEntry } from "../../../ui/chat/menu.js";
 import { actingFigures, type Click, type Options, withClick } from "../../../ui/click.js";
-import { acting, whom } from "../../../ui/whom.js";
+import { acting, oneNamed, whom } from "../../../ui/whom.js";
 import { readThrow } from "../commands.js";
 import { type Contestant, opposed, type OpposedOptions } from "./actions.js";
 import { opposedDialog, opposeDialog } from "./dialogs.js";
 
 const side = (figure: Figure, text: string): Contestant => ({ figure, test: readThrow(text, [figure.actor]) });
 
-export async function opposeTyped(text: string, click: Click): Promise<void> {
-  const [ours, theirs] = splitSides(text, keywords("versus", "ask"));
-  const leave = new Phrase(theirs, keywords("ask"));
-  const selected = actingFigures(click).filter(({ actor }) => isPerson(actor));
-  // Two selected tokens are the two sides, whatever is still targeted.
-  const pair = selected.length === 2 ? selected : [];
-  const [first] = pair.length > 0 ? pair : await acting(click, { suits: isPerson, one: true });
-  if (!first) return;
+function pairIn(click: Click): Figure[] {
+  const selected = actingFigures(click).filter(({ actor }) => isPerson(actor) && !isDead(actor));
+  return selected.length === 2 ? selected : [];
+}
+
+/** Two selected tokens are the two sides, whatever is still targeted. */
+async function opponentOf(first: Figure, click: Click): Promise<Figure> {
   const suits = (actor: AnyActor) => isPerson(actor) && actor !== first.actor;
-  const [second] = await whom({ role: "opponent", suits, one: true }, pair, click.targeted);
-  await opposed(side(first, ours), side(second, leave.rest), { leave: leave.has("ask"), mode: click.mode });
+  const pair = pairIn(click);
+  const [second] = await whom(
+    { role: "opponent", suits, one: true, by: pair.length > 0 ? undefined : first },
+    pair,
+    click.targeted,
+  );
+  return second;
+}
+
+export async function opposeTyped(text: string, click: Click): Promise<unknown> {
+  const [ours, theirs] = text ? splitSides(text, keywords("versus", "ask")) : [skillName("sneak"), skillName("notice")];
+  const leave = new Phrase(theirs, keywords("ask"));
+  const [paired] = pairIn(click);
+  const [first] = paired ? [paired] : await acting(click, { suits: isPerson, one: true });
+  if (!first) return null;
+  const second = await opponentOf(first, click);
+  if (!text) return opposedDialog(first, ours, second, theirs, click);
+  return opposed(side(first, ours), side(second, leave.rest), { leave: leave.has("ask"), mode: click.mode });
 }
 
 export async function opposeCalled(
@@ -34,10 +50,10 @@ export async function opposeCalled(
   secondText: string,
   given: Options<OpposedOptions> = {},
 ) {
-  if (!first || !second) throw new Refusal("noOpponent");
   const options = withClick(click, given);
-  const a = figureOf(first);
-  const b = figureOf(second);
+  if (!(first && second) && !options.dialog && click.hasMap) throw new Refusal("noOpponent");
+  const a = await oneNamed(first, options, { role: "actors", suits: isPerson });
+  const b = second ? figureOf(second) : await opponentOf(a, click);
   if (options.dialog) return opposedDialog(a, firstText, b, secondText, options);
   return opposed(side(a, firstText), side(b, secondText), options);
 }

@@ -1,3 +1,4 @@
+import { isDead } from "../../../data/lookup.js";
 import { nameOf } from "../../../foundry/map/names.js";
 import type { Figure } from "../../../foundry/map/tokens.js";
 import { skillName } from "../../../foundry/skills.js";
@@ -5,6 +6,7 @@ import { t } from "../../../foundry/text/i18n.js";
 import { total } from "../../../rules/modifiers.js";
 import type { CardOf } from "../../../state/card.js";
 import type { ModeOption } from "../../../state/modes.js";
+import { doubtText } from "../../../ui/doubts.js";
 import { type Answers, ask, field, modeField } from "../../../ui/form-dialog.js";
 import { present } from "../../../ui/widgets.js";
 import { readThrow } from "../commands.js";
@@ -32,6 +34,7 @@ export function opposedDialog(
   options: OpposedOptions,
 ): Promise<CardOf<"opposed"> | null> {
   const leavable = game.user.isGM && [first, second].some(({ actor }) => actor.hasPlayerOwner);
+  const dead = [first, second].find(({ actor }) => isDead(actor));
   const sides = (answers: Answers) => [sideIn("first", first, answers), sideIn("second", second, answers)] as const;
   const fields = [sideField("first", first, firstText), sideField("second", second, secondText)];
   return ask({
@@ -46,7 +49,10 @@ export function opposedDialog(
       },
     ],
     submit: t("Card.throwButton"),
-    summary: (answers) => ({ lines: sides(answers).flatMap(sideLine) }),
+    summary: (answers) => ({
+      lines: sides(answers).flatMap(sideLine),
+      ...(dead && { warning: doubtText(dead, "dead") }),
+    }),
     run: (answers) => opposed(...sides(answers), { leave: answers.flag("leave"), ...answers.modeFor(options) }),
   });
 }

@@ -2,7 +2,7 @@ import { actorAt } from "../../../data/lookup.js";
 import type { RolledDice } from "../../../foundry/dice/rolls.js";
 import { formatNumber, t } from "../../../foundry/text/i18n.js";
 import { type CardOf, nameOn } from "../../../state/card.js";
-import { type Block, type CardView, note, rollBlock } from "../../../ui/cards/blocks.js";
+import { type Block, type CardView, note, rollBlock, toneFor } from "../../../ui/cards/blocks.js";
 import { cardPresenter } from "../../../ui/cards/registry.js";
 import { type Button, present } from "../../../ui/widgets.js";
 import { answerOpposed } from "./actions.js";
@@ -38,11 +38,12 @@ function opposedView(card: CardOf<"opposed">): CardView<"answerOpposed"> {
   const winner = outcome && {
     text: t("Card.wins", { name: sides.map((side) => nameOn(card, side))[outcome.winner] ?? "" }),
     aside: t("Card.margin", { margin: outcome.margin }),
+    tone: toneFor(sides[1 - outcome.winner]?.uuid ?? "", false),
   };
   return {
     title: card.system.title,
     rules: "throws",
-    blocks: present<Block<"answerOpposed">>(...ties, ...sideBlocks, winner && { verdict: { ...winner, tone: "good" } }),
+    blocks: present<Block<"answerOpposed">>(...ties, ...sideBlocks, winner && { verdict: winner }),
   };
 }
 

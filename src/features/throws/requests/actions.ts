@@ -1,4 +1,4 @@
-import { actorAt, idOf } from "../../../data/lookup.js";
+import { actorAt, type AnyActor, idOf, isDead, isDown } from "../../../data/lookup.js";
 import type { Subject } from "../../../data/subject.js";
 import type { RollMode } from "../../../foundry/compat.js";
 import { isHidden, nameOf, publicFace, subjectOf } from "../../../foundry/map/names.js";
@@ -24,6 +24,10 @@ export interface RequestOptions extends ModeOption {
 
 /** The request itself is public, or nobody could answer it. Its mode is that of the answers. */
 export const answerMode = ({ hideResults, mode }: RequestOptions): RollMode => (hideResults ? "blind" : seenByGm(mode));
+
+/** Someone who is down may still have to save. */
+export const canAnswer = (actor: AnyActor, { save }: Pick<ThrowSpec, "save">): boolean =>
+  !(save ? isDead(actor) : isDown(actor));
 
 export function request(
   figures: readonly Figure[],
@@ -63,7 +67,13 @@ export function answerRequest(card: CardOf<"request">, rowId: string, click: Mod
   return answer(card, row, test, { mode: stricter(mode, seenByGm(click.mode)), hideTarget });
 }
 
+/** Whoever has fallen or been deleted is not waited for. */
+export function isAwaitedBy({ system }: CardOf<"request">, uuid: string): boolean {
+  const actor = actorAt(uuid);
+  return actor !== null && canAnswer(actor, system.test);
+}
+
 export async function answerAll(card: CardOf<"request">, _key: string, click: ModeOption): Promise<void> {
   for (const { id, uuid } of card.system.rows)
-    if (actorAt(uuid) && !replyTo(card, id)) await answerRequest(card, id, click).catch(warn);
+    if (isAwaitedBy(card, uuid) && !replyTo(card, id)) await answerRequest(card, id, click).catch(warn);
 }

@@ -1,10 +1,12 @@
-import { actorsOf, figuresOf } from "../../../foundry/map/tokens.js";
+import { isPerson } from "../../../data/lookup.js";
+import { actorsOf } from "../../../foundry/map/tokens.js";
 import { keywords } from "../../../foundry/text/vocabulary.js";
 import { Phrase } from "../../../rules/phrases.js";
 import { mustBeGm } from "../../../state/guards.js";
 import { type Click, type Options, selectedOrParty, withClick } from "../../../ui/click.js";
+import { named } from "../../../ui/whom.js";
 import { readThrow } from "../commands.js";
-import { request, type RequestOptions } from "./actions.js";
+import { canAnswer, request, type RequestOptions } from "./actions.js";
 import { NOTICE, requestDialog } from "./dialogs.js";
 
 export function requestTyped(text: string, click: Click): Promise<unknown> {
@@ -13,16 +15,21 @@ export function requestTyped(text: string, click: Click): Promise<unknown> {
   if (!text) return requestDialog(figures, NOTICE, click);
   const phrase = new Phrase(text, keywords("hidden", "blind"));
 
-  return request(figures, readThrow(phrase.rest, actorsOf(figures)), {
-    mode: click.mode,
-    hideTarget: phrase.has("hidden"),
-    hideResults: phrase.has("blind"),
-  });
+  const test = readThrow(phrase.rest, actorsOf(figures));
+  return request(
+    figures.filter(({ actor }) => canAnswer(actor, test)),
+    test,
+    {
+      mode: click.mode,
+      hideTarget: phrase.has("hidden"),
+      hideResults: phrase.has("blind"),
+    },
+  );
 }
 
 export async function requestCalled(click: Click, actors: unknown, text: string, given: Options<RequestOptions> = {}) {
   const options = withClick(click, given);
-  const figures = figuresOf(actors);
+  const figures = await named(actors, options, { role: "actors", suits: isPerson });
   const asked = readThrow(text, actorsOf(figures));
   return (options.dialog ? requestDialog : request)(figures, asked, options);
 }

@@ -7,7 +7,7 @@ import { mustBeGm } from "../../../state/guards.js";
 import { ask, field } from "../../../ui/form-dialog.js";
 import { boxesFor, tickedIn } from "../../../ui/pickers.js";
 import { followLadder, throwFields, throwIn } from "../dialogs.js";
-import { request, type RequestOptions } from "./actions.js";
+import { canAnswer, request, type RequestOptions } from "./actions.js";
 
 /** What a request asks for until the GM says otherwise. */
 export const NOTICE: ThrowSpec = { ...BLANK_THROW, skill: "notice" };
@@ -30,7 +30,7 @@ export function requestDialog(
       {
         fields: [...throwFields(test, actorsOf(figures)), ...secrecy],
       },
-      { title: t("Dialog.who"), fields: boxesFor(figures, true) },
+      { title: t("Dialog.who"), fields: boxesFor(figures, (actor) => canAnswer(actor, test)) },
     ],
     submit: t("Dialog.ask"),
     onInput: followLadder,

@@ -5,12 +5,12 @@ import { factsText, throwTitle } from "../../../foundry/text/labels.js";
 import { groupSucceeds } from "../../../rules/throws.js";
 import { mayRead, replyTo } from "../../../state/answers.js";
 import type { CardOf } from "../../../state/card.js";
+import { hasAbility } from "../../../state/class-ability.js";
 import { type Block, buttons, type CardView, type Entry, note, outcome } from "../../../ui/cards/blocks.js";
 import { cardPresenter } from "../../../ui/cards/registry.js";
 import { type Maybe, present } from "../../../ui/widgets.js";
-import { hasAbility } from "../../../state/class-ability.js";
 import { knowsTarget } from "../view.js";
-import { answerAll, answerRequest } from "./actions.js";
+import { answerAll, answerRequest, isAwaitedBy } from "./actions.js";
 import { answeredLine, openLine } from "./answer-lines.js";
 
 const dmText = ({ dm }: StoredThrow): string => (dm === 0 ? "" : `${t("Modifier.dm")} ${signed(dm)}`);
@@ -19,9 +19,11 @@ const ACTIONS = { answer: answerRequest, answerAll };
 
 type Action = keyof typeof ACTIONS;
 
-/** Whoever has been deleted without answering is no longer of the group. */
+/** Whoever has fallen or been deleted without answering is no longer of the group. */
 function groupVerdict(card: CardOf<"request">): Maybe<Block> {
-  const replies = card.system.rows.flatMap(({ id, uuid }) => replyTo(card, id) ?? (actorAt(uuid) ? [null] : []));
+  const replies = card.system.rows.flatMap(
+    ({ id, uuid }) => replyTo(card, id) ?? (isAwaitedBy(card, uuid) ? [null] : []),
+  );
   const read = replies.filter((reply) => reply !== null && mayRead(reply));
   const count = replies.length;
   const successes = read.filter((reply) => reply?.success).length;

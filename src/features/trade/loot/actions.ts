@@ -1,7 +1,8 @@
 import { fingerprint, isSameEntry } from "../../../data/items/identity.js";
-import { type AnyActor, creditsOf, isCharacter, isDown, type Stack, stacksOf } from "../../../data/lookup.js";
+import { type AnyActor, creditsOf, isCharacter, isDead, isDown, type Stack, stacksOf } from "../../../data/lookup.js";
 import type { RollMode } from "../../../foundry/compat.js";
 import { mustBeInWorld, namesOf, subjectOf } from "../../../foundry/map/names.js";
+import { isOfParty } from "../../../foundry/map/sides.js";
 import { actorsOf, figureOf, party } from "../../../foundry/map/tokens.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { sum } from "../../../rules/modifiers.js";
@@ -18,6 +19,7 @@ import { post } from "../../../state/post.js";
 import { once } from "../../../state/queue.js";
 import type { Click } from "../../../ui/click.js";
 import { confirm } from "../../../ui/form-dialog.js";
+import { type Wanted, whom } from "../../../ui/whom.js";
 import { arrivalData, type Goods, goodsOf } from "../../inventory/index.js";
 import { canBeLooted, pileOf, stacksOn } from "../piles/card.js";
 import type { Wish } from "../piles/claim-steps.js";
@@ -90,11 +92,14 @@ export function postLoot(from: readonly AnyActor[], mode: RollMode): Promise<Loo
   });
 }
 
-/** Of the selection it takes the fallen foes. If there are none, it asks before it takes from anyone else. */
-export async function lootSelected({ selected }: Click): Promise<Loot | false> {
-  mustBeGm();
+export const THE_FALLEN: Wanted = { role: "actors", suits: isDown, takesDead: true };
 
-  const fallen = selected.filter(({ actor }) => isDown(actor) && !actor.hasPlayerOwner);
+/** Of the selection it takes the fallen foes. If there are none, it asks before it takes from anyone else. */
+export async function lootSelected(click: Click): Promise<Loot | false> {
+  mustBeGm();
+  const selected = click.hasMap ? click.selected : await whom(THE_FALLEN);
+
+  const fallen = selected.filter((figure) => isDown(figure.actor) && !isOfParty(figure));
   if (fallen.length > 0 || selected.length === 0) return postLoot(actorsOf(fallen), "public");
   const question = t("Loot.fromTheLiving", { names: namesOf(selected) });
   return (await confirm(t("Link.loot"), question, t("Link.loot"))) && postLoot(actorsOf(selected), "public");
@@ -127,8 +132,8 @@ const share = (card: Loot, among: readonly AnyActor[], withGoods: boolean): Prom
       .filter(({ goods, credits }) => goods.length + credits > 0);
   });
 
-export const mayTake = (card: Loot, { uuid, isOwner, system }: AnyActor): boolean =>
-  isOwner && uuid !== card.system.holder && system.condition !== "dead";
+export const mayTake = (card: Loot, actor: AnyActor): boolean =>
+  actor.isOwner && actor.uuid !== card.system.holder && !isDead(actor);
 
 export const wasLooted = ({ system: { steps } }: Loot, { uuid }: AnyActor): boolean =>
   steps.some((step) => step.uuid === uuid);

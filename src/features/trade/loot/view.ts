@@ -1,4 +1,5 @@
 import { actorAt, type AnyActor, isCraft, listedActors } from "../../../data/lookup.js";
+import { isOfParty } from "../../../foundry/map/sides.js";
 import { type Figure, figuresOf, party } from "../../../foundry/map/tokens.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { priceText } from "../../../foundry/text/labels.js";
@@ -20,7 +21,7 @@ import { creditsLeft, goodsLeft, type Loot, mayTake, splitCredits, takeLoot, was
 function crewsCraft(): AnyActor[] {
   return listedActors()
     .filter(isCraft)
-    .filter(({ isOwner, hasPlayerOwner }) => isOwner && hasPlayerOwner);
+    .filter((craft) => craft.isOwner && isOfParty(craft));
 }
 
 async function takeAs(
@@ -38,12 +39,7 @@ async function takeAs(
 
 /** A GM still has the fallen selected, and may have a foe who lives. */
 const takeForOneself = (card: Loot, click: Click, wanted: () => Goods[]) =>
-  takeAs(
-    card,
-    (actor) => actor.hasPlayerOwner || actor.type === "character",
-    [actingFigures(click), figuresOf(party())],
-    () => ({ goods: wanted() }),
-  );
+  takeAs(card, isOfParty, [actingFigures(click), figuresOf(party())], () => ({ goods: wanted() }));
 
 const ACTIONS = {
   take(card, id, click) {

@@ -10,13 +10,14 @@ import {
   stacksOf,
 } from "../../../data/lookup.js";
 import { hooks } from "../../../foundry/hooks.js";
+import { attempt } from "../../../foundry/notify.js";
 import { iconPath, ICONS } from "../../../foundry/system.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { fixedId, pileIdFor } from "../../../rules/hash.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { cardWithId } from "../../../state/card.js";
 import { create, remove, unlessBeaten } from "../../../state/documents.js";
-import { openReceipts } from "../../../state/progress.js";
+import { openReceipts, returnedReceipts } from "../../../state/progress.js";
 import { once } from "../../../state/queue.js";
 import { takeBackReturned } from "../../../state/resume.js";
 import { asActiveGm } from "../../../state/watchers.js";
@@ -24,8 +25,6 @@ import { asActiveGm } from "../../../state/watchers.js";
 const FOLDER_ID = fixedId("piles");
 
 const MOST_GOODS = 200;
-/** An Undo that was pressed just as its card was deleted has this long to reach the pile. */
-const UNDO_GRACE = 3000;
 
 interface PileMark {
   /** The id of its card. */
@@ -76,10 +75,23 @@ function isSpent(pile: AnyActor): boolean {
 
 const isSpentPile = (actor: unknown): actor is AnyActor => isOurActor(actor) && isPile(actor) && isSpent(actor);
 
-/** Goods may be on their way back, from an Undo that has reached only their taker. */
+/** The piles that this client has deleted. An Undo that was under way at the time may yet return goods to one. */
+const cleared = new Set<AnyActor>();
+
+async function restoreNeededPiles(): Promise<void> {
+  for (const pile of cleared) {
+    if (isSpent(pile) && returnedReceipts(pile).length === 0) continue;
+    cleared.delete(pile);
+    await takeBackReturned(await createPile(pile.name, markOf(pile), pile.toObject()));
+  }
+}
+
 async function clearPile(pile: AnyActor): Promise<void> {
   await takeBackReturned(pile);
-  if (isSpent(pile)) await remove(pile);
+  if (!isSpent(pile)) return;
+  await remove(pile);
+  cleared.add(pile);
+  await restoreNeededPiles();
 }
 
 /** Deletes each of these that is a pile with nothing in it and no card, and the folder with the last of them. */
@@ -93,11 +105,12 @@ export async function clearSpentPiles(actors: readonly unknown[]): Promise<void>
 
 export function watchPiles(): void {
   const clear = (actor: unknown) => {
-    if (isSpentPile(actor)) setTimeout(() => asActiveGm(() => exists(actor) && clearSpentPiles([actor])), UNDO_GRACE);
+    if (isSpentPile(actor)) asActiveGm(() => clearSpentPiles([actor]));
   };
   hooks.on("deleteChatMessage", (message: ChatMessage.Implementation) =>
     clear(game.actors.get(pileIdFor(idOf(message)))),
   );
   hooks.on("updateActor", clear);
+  hooks.on("updateActor", () => attempt(restoreNeededPiles));
   hooks.on("deleteItem", ({ parent }: { parent: unknown }) => clear(parent));
 }

@@ -22,6 +22,8 @@ if (!/^https?:$/.test(URL.parse(given)?.protocol ?? "")) {
 const base = given.replace(/\/+$/, "");
 const built: { version: string } = JSON.parse(await readFile(fromRoot("dist/system.json"), "utf8"));
 const urls = {
+  url: base.replace(/\/releases$/, ""),
+  bugs: base.replace(/\/releases$/, "/issues"),
   manifest: `${base}/latest/download/system.json`,
   download: `${base}/download/v${built.version}/starthrow.zip`,
 };

@@ -140,7 +140,7 @@ export interface StarthrowApi<D extends Documents = Documents> {
   undo(message: D["message"]): Promise<void>;
   damage(targets: Many<D>, formula: string, options?: DamageOptions): Asked<D>;
   heal(targets: Many<D>, formula: string, options?: ApplyingOptions): Asked<D>;
-  firstAid(healer: Who<D>, patient: Who<D>, options?: AidOptions): Asked<D>;
+  firstAid(healer: Who<D>, patient: Who<D>, options?: CardOptions): Asked<D>;
   stabilise(healer: Who<D>, patient: Who<D>, options?: AidOptions): Asked<D>;
 
   ammoCheck(actors: Many<D>, options?: CardOptions): Promise<D["message"] | undefined>;

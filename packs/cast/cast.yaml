@@ -86,6 +86,7 @@ entries:
 
   - key: kestrel
     name: Kestrel
+    side: party
     from: starships/kestrel
     text: >-
       The crew's free merchant, clamped to Pad Nine with a ribbon round her nose and a mining moon's water filters in
@@ -97,6 +98,7 @@ entries:
 
   - key: barge
     name: State barge
+    side: foe
     unique: true
     from: starships/shuttle
     text: >-

@@ -17,9 +17,9 @@ entries:
     icon: shaking-hands
     command: |
       // Two selected tokens, or the selected token against your target.
-      const { opposed, selected, targets, warn } = game.starthrow;
+      const { opposed, selected, warn } = game.starthrow;
       const [first, second] = selected();
-      await opposed(first, "Sneak", second ?? targets()[0], "Notice", { dialog: true }).catch(warn);
+      await opposed(first, "Sneak", second, "Notice", { dialog: true }).catch(warn);
   - key: squad-morale
     name: Squad morale
     icon: flying-flag

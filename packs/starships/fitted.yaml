@@ -76,6 +76,7 @@ entries:
 
   - key: pirate-raider
     name: Pirate Raider
+    side: foe
     from: starships/patrol-boat
     icon: spider-bot
     text: >-

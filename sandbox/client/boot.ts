@@ -23,7 +23,11 @@ const LOAD_ORDER: DocumentName[] = [
   "ChatMessage",
 ];
 
-const build = (name: DocumentName) => welcome.world[name]?.forEach((source) => addToWorld(name, source));
+/** Messages load in the order of their authors' clocks. No other document has a timestamp. */
+const build = (name: DocumentName) =>
+  welcome.world[name]
+    ?.toSorted((a, b) => Number(a.timestamp ?? 0) - Number(b.timestamp ?? 0))
+    .forEach((source) => addToWorld(name, source));
 
 const sandbox = {
   dice: scriptDice,

@@ -12,7 +12,7 @@ const controlled = new Set<Token>();
 
 /** A token on the grid, as opposed to its document. */
 export class Token {
-  hover = false;
+  #hover = false;
 
   private constructor(readonly document: TokenDocument) {}
 
@@ -48,7 +48,20 @@ export class Token {
     return currentUser<User>().targets.has(this);
   }
 
-  refresh(): void {
+  get hover(): boolean {
+    return this.#hover;
+  }
+
+  _onHoverIn(_event: Event): void {
+    this.#setHover(true);
+  }
+
+  _onHoverOut(_event: Event): void {
+    this.#setHover(false);
+  }
+
+  #setHover(hover: boolean): void {
+    this.#hover = hover;
     Hooks.callAll("refreshToken", this);
   }
 

@@ -23,12 +23,17 @@ export const getProperty = (object: unknown, path: string): unknown =>
 
 export const hasProperty = (object: unknown, path: string): boolean => getProperty(object, path) !== undefined;
 
+/** It adds a step that is missing, and throws on one that holds null or a plain value. */
 export function setProperty(object: object, path: string, value: unknown): void {
   const keys = path.split(".");
   if (keys.includes("__proto__")) return;
   const last = keys.pop() ?? "";
   let at = object as Data;
-  for (const key of keys) at = (at[key] ??= {}) as Data;
+  for (const key of keys) {
+    if (at[key] === undefined) at[key] = {};
+    if (typeof at[key] !== "object" || at[key] === null) throw new TypeError(`"${key}" of "${path}" holds no object.`);
+    at = at[key] as Data;
+  }
   at[last] = value;
 }
 

@@ -146,3 +146,12 @@ export const stacksOf = (actor: AnyActor): Stack[] => [...physicalItems(actor), 
 /** Dead, wrecked or crippled, so that there is nothing left to attack. */
 export const isDestroyed = (actor: AnyActor): boolean =>
   isDead(actor) || ["wrecked", "crippled"].some((status) => actor.statuses.has(status));
+
+export const shipCarrying = (uuid: string): AnyActor | undefined =>
+  everyActor().find((ship) => ship.type === "starship" && ship.system.lots.some(([, lot]) => lot.uuid === uuid));
+
+/** The actor that an effect applies to. An effect may have no parent, and its `target` is then not safe to read. */
+export function actorAffectedBy(effect: ActiveEffect.Implementation): AnyActor | null {
+  const target: unknown = effect.parent && effect.target;
+  return isOurActor(target) ? target : null;
+}

@@ -1,6 +1,6 @@
 /** The skills that some actors can be asked for: the world's, and their own. */
 
-import { isHiddenSkill, skillName, worldSkills } from "../foundry/skills.js";
+import { bySkillName, isHiddenSkill, skillName, worldSkills } from "../foundry/skills.js";
 import { isOneOf } from "../rules/keys.js";
 import { ALL_SKILLS, skillKey } from "../rules/skills.js";
 import { type AnyActor, isCharacter } from "./lookup.js";
@@ -17,7 +17,7 @@ export const ownSkills = (actors: readonly AnyActor[]): Record<string, string> =
     }),
   );
 
-/** Names by key, for a sheet or a list to pick from. A skill that one of them has is never hidden. */
+/** Names by key and in order, for a sheet or a list to pick from. A skill that one of them has is never hidden. */
 export function skillsOf(actors: readonly AnyActor[]): Map<string, string> {
   const had = entriesOf(actors).filter(([, { level, label }]) => level !== null || label !== "");
   const labels = new Map(
@@ -26,5 +26,6 @@ export function skillsOf(actors: readonly AnyActor[]): Map<string, string> {
   const taken = new Set([...labels].map(([key, label]) => skillName(key, label)));
   const isListed = (key: string) => labels.has(key) || !(isHiddenSkill(key) || taken.has(skillName(key)));
   const keys = new Set([...worldSkills().filter(isListed), ...labels.keys()]);
-  return new Map([...keys].map((key) => [key, skillName(key, labels.get(key))]));
+  const nameOf = (key: string) => skillName(key, labels.get(key));
+  return new Map([...keys].sort((a, b) => bySkillName(a, b, nameOf)).map((key) => [key, nameOf(key)]));
 }

@@ -31,6 +31,9 @@ export function currentRollMode(): RollMode {
 export const removal = (path: string): [string, unknown] =>
   isV14() ? [path, Reflect.get(globalThis, "_del")] : [path.replace(/[^.]+$/, "-=$&"), null];
 
+/** The part of a status that keeps it off other types' HUDs. On v13 it would break the HUD of a token with no actor. */
+export const offeredOnlyTo = (actorTypes: string[]): object => (isV14() ? { hud: { actorTypes } } : {});
+
 export interface EffectChange {
   key: string;
   /** What the change adds, or null when it does something else, such as multiply. */
@@ -98,7 +101,9 @@ interface StoredTiming {
 export function timingOf({ _source }: { _source: object }): { start: number | null; seconds: number } | null {
   const { duration = {}, start }: StoredTiming = _source;
   const { value, units, expiry, seconds, rounds, turns, startTime = null } = duration;
-  if (isV14()) return value && units === "seconds" && !expiry ? { start: start?.time ?? null, seconds: value } : null;
+  // An early v14's editor saves "turnStart" in place of no expiry.
+  const isByClock = units === "seconds" && (!expiry || expiry === "turnStart");
+  if (isV14()) return value && isByClock ? { start: start?.time ?? null, seconds: value } : null;
   const length = seconds || ((rounds ?? 0) + Math.sign(turns ?? 0)) * ROUND_SECONDS;
   return length > 0 ? { start: startTime, seconds: length } : null;
 }
@@ -115,7 +120,8 @@ export const expiredPath = (): string => (isV14() ? "duration.expired" : `flags.
 
 /** The changes that start an effect's time now. */
 export const startingNow = (): Patch => ({
-  [isV14() ? "start.time" : "duration.startTime"]: game.time.worldTime,
+  // On v14 `start` is null until then, and a path cannot lead through null.
+  ...(isV14() ? { start: { time: game.time.worldTime } } : { "duration.startTime": game.time.worldTime }),
   [expiredPath()]: false,
 });
 
@@ -138,6 +144,34 @@ export function isOnLevelOf({ _source: token }: { _source: object }): (wall: obj
     const levels: unknown = Reflect.get(wall, "levels");
     return !Array.isArray(levels) || levels.length === 0 || levels.includes(level);
   };
+}
+
+interface Level {
+  visibility: { levels: Iterable<string> };
+}
+
+interface LevelledScene {
+  levels: Map<unknown, Level>;
+  testSurfaceCollision(from: object, to: object, options: object): boolean;
+}
+
+/** A place on a scene. Its level is that of a token. */
+interface Standpoint {
+  token: { _source: object };
+  point: { x: number; y: number; elevation: number };
+}
+
+/** Whether two places are on different levels, with a floor between them or with neither level in view of the other. */
+export function isPartedByFloor(scene: object, from: Standpoint, to: Standpoint): boolean {
+  const ids: unknown[] = [from, to].map(({ token }) => Reflect.get(token._source, "level"));
+  if (!isV14() || ids[0] === ids[1]) return false;
+  const levelled = scene as LevelledScene;
+  const levels = ids.flatMap((id) => levelled.levels.get(id) ?? []);
+  const isInView = levels.some(({ visibility }) => [...visibility.levels].some((id) => ids.includes(id)));
+  return (
+    !isInView ||
+    levels.some((level) => levelled.testSurfaceCollision(from.point, to.point, { type: "sight", mode: "any", level }))
+  );
 }
 
 export interface Renderable {

@@ -7,5 +7,5 @@ export const CONFIGURATION = {
   /** Metres in a scene's unit, by its name. The usual units are known in many languages. */
   distanceUnits: { "": 1, mts: 1, kms: 1000, yds: 0.9144, "'": 0.3048 } as Record<string, number>,
   /** The ids of the statuses that a sheet has a switch for. */
-  sheetStatuses: ["prone", "surprised", "coverTypical", "coverPerfect", "particulates", "frail"],
+  sheetStatuses: ["prone", "surprised", "coverTypical", "coverPerfect", "particulates", "blind", "invisible", "frail"],
 };

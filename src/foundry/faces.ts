@@ -23,19 +23,28 @@ const FOLDER = `systems/${SYSTEM_ID}/assets/faces/`;
 
 export const facePath = (set: Hue | Kind, icon: string): string => `${FOLDER}${set}/${icon}.svg`;
 
+/** A host may put its own address, and more folders, before the end of a path. */
+const FACE_PATH = new RegExp(String.raw`${SYSTEM_ID}/(?:.*/)?assets/faces/(\w+)/([\w-]+)\.svg$`);
+
 /** Which of our medallions a picture is, if it is one. */
-export function readFace(img: string | null | undefined): { hue: Hue; icon: string } | null {
-  const [set = "", file = ""] = img?.startsWith(FOLDER) ? img.slice(FOLDER.length).split("/") : [];
+export function readFace(img: string | null | undefined): { set: string; hue: Hue; icon: string } | null {
+  const [, set = "", icon = ""] = FACE_PATH.exec(img ?? "") ?? [];
   const hue = Reflect.get(KIND_HUES, set) ?? set;
-  return isOneOf(HUES, hue) ? { hue, icon: file.replace(".svg", "") } : null;
+  return isOneOf(HUES, hue) ? { set, hue, icon } : null;
 }
+
+/** A character may choose the foes' hue, but is never given it. */
+const OWN_HUES = HUES.filter((hue) => hue !== KIND_HUES.foe);
 
 /** A character's face for a whole number. */
 const nthFace = (n: number): string =>
-  facePath(HUES[n % HUES.length] ?? "teal", FACES[Math.floor(n / HUES.length) % FACES.length] ?? ICONS.character);
+  facePath(
+    OWN_HUES[n % OWN_HUES.length] ?? "teal",
+    FACES[Math.floor(n / OWN_HUES.length) % FACES.length] ?? ICONS.character,
+  );
 
 export function randomFace(): Face {
-  const img = nthFace(Math.floor(CONFIG.Dice.randomUniform() * HUES.length * FACES.length));
+  const img = nthFace(Math.floor(CONFIG.Dice.randomUniform() * OWN_HUES.length * FACES.length));
   return { img, hue: readFace(img)?.hue ?? "" };
 }
 
@@ -73,7 +82,7 @@ interface Faced {
 /** A character's medallion brings its hue. Any other picture takes the actor's, if it has one. */
 export function faceOf({ type, name, img: portrait, system }: Faced, img = portrait): Face {
   const drawn = readFace(img);
-  const isCharacters = drawn && img === facePath(drawn.hue, drawn.icon);
+  const isCharacters = drawn && drawn.set === drawn.hue;
   const fallback = (drawn ?? readFace(defaultFace(type, name)))?.hue ?? "";
   return { img: img ?? "", hue: isCharacters ? drawn.hue : system.hue || fallback };
 }

@@ -26,3 +26,7 @@ export function announce<Hook extends "roll" | "applyDamage" | "undoDamage">(
 ): void {
   hooks.callAll(`${SYSTEM_ID}.${hook}`, ...args);
 }
+
+/** The hooks that tell of any change to some kinds of document. */
+export const changesTo = (...documentNames: string[]): string[] =>
+  documentNames.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);

@@ -2,7 +2,7 @@
 
 import { isOneOf } from "../rules/keys.js";
 import { twinOf } from "../rules/skill-names.js";
-import { ALL_SKILLS, ANY_SKILL, skillKey } from "../rules/skills.js";
+import { ALL_SKILLS, ANY_SKILL, isDiscipline, skillKey } from "../rules/skills.js";
 import { setting, type SkillEntry } from "./settings.js";
 import { t } from "./text/i18n.js";
 
@@ -35,3 +35,7 @@ export function worldSkillFor(key: string): string {
   if (skills.includes(key) || key === ANY_SKILL) return key;
   return skills.find((skill) => namesOfSkill(skill).some((name) => skillKey(name) === key)) ?? twinOf(key) ?? key;
 }
+
+/** The order of every list of skills: by name, with the disciplines last. */
+export const bySkillName = (a: string, b: string, nameOf: (key: string) => string = skillName): number =>
+  Number(isDiscipline(a)) - Number(isDiscipline(b)) || nameOf(a).localeCompare(nameOf(b), game.i18n.lang);

@@ -1,6 +1,7 @@
 import { type AnyActor, isDown } from "../data/lookup.js";
 import type { MoraleReaction } from "../rules/bands.js";
-import { byKey } from "../rules/keys.js";
+import { byKey, isOneOf } from "../rules/keys.js";
+import { offeredOnlyTo } from "./compat.js";
 import { iconPath, SYSTEM_ID } from "./system.js";
 
 /** Each status and its icon. `dead`, `blind` and `invisible` keep the ids that Foundry gives a meaning to. */
@@ -54,12 +55,12 @@ export const statusEffects = () =>
     _id: `st${id}`.padEnd(16, "0").slice(0, 16),
     name: `STARTHROW.Choice.status.${id}`,
     img: iconPath(STATUS_ICONS[id]),
-    ...(ONLY_FOR[id] && { hud: { actorTypes: ONLY_FOR[id] } }),
+    ...(ONLY_FOR[id] && offeredOnlyTo(ONLY_FOR[id])),
   }));
 
 export function isOfferedTo(id: string, actorType: string): boolean {
   const status = CONFIG.statusEffects.find((one) => one.id === id);
-  const types = status && foundry.utils.getProperty(status, "hud.actorTypes");
+  const types = isOneOf(STATUSES, id) ? ONLY_FOR[id] : status && foundry.utils.getProperty(status, "hud.actorTypes");
   return status !== undefined && (!Array.isArray(types) || types.includes(actorType));
 }
 

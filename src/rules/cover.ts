@@ -66,7 +66,7 @@ function crossing(eye: Point, seen: Point, wall: Segment): number | null {
 /** Two crossings this close together are the joint of two walls. */
 const SAME_PLACE = 1e-9;
 
-export function isHidden(eye: Point, seen: Point, walls: readonly Wall[]): boolean {
+export function isBlocked(eye: Point, seen: Point, walls: readonly Wall[]): boolean {
   let hedge: number | undefined;
   for (const wall of walls) {
     const along = crossing(eye, seen, isScreen(wall) ? wall.line : wall);
@@ -81,9 +81,16 @@ export function isHidden(eye: Point, seen: Point, walls: readonly Wall[]): boole
 /** Each corner is moved this share of the way to the centre. */
 const INSET = 0.1;
 
-function cornersOf({ x, y, width, height }: Box): Point[] {
+/** A wall that is drawn a little off the grid line cuts a corner off its own token. The centre stands in for that corner. */
+function cornersOf({ x, y, width, height }: Box, walls: readonly Wall[]): Point[] {
+  const at = (across: number, down: number) => ({ x: x + width * across, y: y + height * down });
+  const centre = at(0.5, 0.5);
   const shares = [INSET / 2, 1 - INSET / 2];
-  return shares.flatMap((across) => shares.map((down) => ({ x: x + width * across, y: y + height * down })));
+  const isCutOff = (corner: Point) =>
+    walls.some((wall) => crossing(centre, corner, isScreen(wall) ? wall.line : wall) !== null);
+  return shares
+    .flatMap((across) => shares.map((down) => at(across, down)))
+    .map((corner) => (isCutOff(corner) ? centre : corner));
 }
 
 /** Most of a scene's walls are nowhere near. */
@@ -106,9 +113,9 @@ function wallsAround(a: Box, b: Box, walls: readonly Wall[]): Wall[] {
 /** Counts the target's corners that are hidden from the attacker's best corner. */
 export function coverFromWalls(attacker: Box, target: Box, walls: readonly Wall[]): { cover: Cover; inSight: boolean } {
   const near = wallsAround(attacker, target, walls);
-  const corners = cornersOf(target);
+  const corners = cornersOf(target, near);
   const hidden = Math.min(
-    ...cornersOf(attacker).map((eye) => corners.filter((corner) => isHidden(eye, corner, near)).length),
+    ...cornersOf(attacker, near).map((eye) => corners.filter((corner) => isBlocked(eye, corner, near)).length),
   );
   return { cover: hidden === 0 ? "none" : hidden <= 2 ? "typical" : "perfect", inSight: hidden < corners.length };
 }

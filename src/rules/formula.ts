@@ -74,24 +74,3 @@ export function withBonus(dice: string, bonus: number): string {
   if (bonus === 0) return dice;
   return `${dice} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
 }
-
-/** Reads "12" as a new value, and "+5" or "-75" as a change to the old one. */
-export function readAmount(text: string, fractions = false): { value: number; relative: boolean } {
-  const typed = limitedText(text).replace(/^= ?/, "");
-  // In a whole number, a mark before three digits can only group them.
-  const value = readNumber(fractions ? typed : typed.replace(/[,.](?=\d{3}(?!\d))/g, ""));
-  if (value === null || !(fractions || Number.isInteger(value)))
-    throw new Refusal(fractions ? "notAnAmount" : "notWholeNumber", { text });
-  return { value, relative: /^[-+]/.test(limitedText(text)) };
-}
-
-/** Reads a number as people write it: "1,500", "1 500", "1.500,5", "0,5", ".5", "20 Cr" or "−2". Anything else is null. */
-export function readNumber(text: string): number | null {
-  const typed = plainText(text).replace(/[ '’]|^cr|cr$/gi, "");
-  const commaGroups = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(typed);
-  const dotGroups = /^[-+]?[1-9]\d{0,2}((\.\d{3}){2,}|(\.\d{3})+,\d+)$/.test(typed);
-  const plain = commaGroups
-    ? typed.replaceAll(",", "")
-    : (dotGroups ? typed.replaceAll(".", "") : typed).replace(",", ".");
-  return /^[-+]?(\d{1,15}\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : null;
-}

@@ -8,8 +8,8 @@ export const USUAL_TERMS = { asks: 100, pays: 50 } as const;
 export const askingPrice = (price: number, quantity: number, percent: number = USUAL_TERMS.asks): number =>
   Math.ceil(exact((price * quantity * percent) / 100));
 
-export const sellingPrice = (price: number, quantity: number, percent: number = USUAL_TERMS.pays): number =>
-  Math.floor(exact((price * quantity * percent) / 100));
+export const sellingPrice = (worth: number, percent: number = USUAL_TERMS.pays): number =>
+  Math.floor(exact((worth * percent) / 100));
 
 /** What does not divide goes to the first few, one credit each. */
 export const evenShares = (credits: number, people: number): number[] =>
@@ -27,3 +27,9 @@ export const shipBill = (kind: ShipBill, shipCost: number): { amount: number; da
 /** How many payments have fallen due by a time. `due` is the time of the first that is unpaid. */
 export const paymentsDue = ({ due, days }: { due: number; days: number }, time: number): number =>
   Math.max(0, Math.floor((time - due) / (days * DAY_SECONDS)) + 1);
+
+const MOST_PERIODS_BEHIND = 12;
+
+/** A bill this far behind is more likely a change of calendar than a debt, so nothing pays it unasked. */
+export const isFarBehind = (bill: { due: number; days: number }, time: number): boolean =>
+  paymentsDue(bill, time) > MOST_PERIODS_BEHIND;

@@ -80,8 +80,12 @@ export function activePerks(
 const covers = (scope: string, skill: string): boolean =>
   scope === "all" || scope === skill || (scope === "melee" && (skill === "stab" || skill === "punch"));
 
+/** Those that apply to a roll with any of some skills. */
+export const perksFor = (perks: readonly ActivePerk[], skills: readonly string[]): ActivePerk[] =>
+  perks.filter((perk) => skills.some((skill) => covers(perk.skill, skill)));
+
 export const perksOf = (perks: readonly ActivePerk[], kind: PerkKind, skill?: string): ActivePerk[] =>
-  perks.filter((perk) => perk.kind === kind && (skill === undefined || covers(perk.skill, skill)));
+  (skill === undefined ? perks : perksFor(perks, [skill])).filter((perk) => perk.kind === kind);
 
 export const perkModifiers = (perks: readonly ActivePerk[], kind: PerkKind, skill?: string): Modifier[] =>
   perksOf(perks, kind, skill)

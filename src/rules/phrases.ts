@@ -65,6 +65,8 @@ export class Phrase {
 
   /** Removes every match, and returns the number in each. */
   numbers(pattern: RegExp): number[] {
+    const [fraction] = /\d+[.,]\d+/.exec(this.#rest) ?? [];
+    if (fraction) throw new Refusal("notWholeNumber", { text: fraction });
     const numbers = [...this.#rest.matchAll(pattern)].map(([, digits = ""]) => Number(digits.replaceAll(" ", "")));
     this.#rest = this.#rest.replace(pattern, " ");
     return numbers;
@@ -179,8 +181,11 @@ export function parseOptions(
   words: readonly Word[],
 ): { number: number | null; has(key: string): boolean } {
   const phrase = new Phrase(text, words);
-  const numbers = [...phrase.after("dm"), ...phrase.numbers(SIGNED), ...phrase.numbers(BARE)];
+  const signed = [...phrase.after("dm"), ...phrase.numbers(SIGNED)];
+  const [bare, second] = phrase.numbers(BARE);
   phrase.finish();
+  if (bare !== undefined && second !== undefined) throw new Refusal("ambiguous", { first: bare, second });
+  const numbers = bare === undefined ? signed : [...signed, bare];
   return { number: numbers.length > 0 ? sum(numbers) : null, has: (keyword) => phrase.has(keyword) };
 }
 

@@ -34,6 +34,15 @@ export function ourSkill(name: string): string | undefined {
   return isOneOf(ALL_SKILLS, key) ? key : TWINS.find((twin) => key.startsWith(twin.key))?.skill;
 }
 
+export const gunSpecialities = (traits: ReadonlySet<string>): string[] =>
+  traits.has("shipGun") ? ["gunnery", "gunner"] : traits.has("heavy") ? ["heavyweapons"] : [];
+
+export const STATION_SPECIALITIES = {
+  captain: [],
+  engineer: ["engineering"],
+  sensors: ["sensors", "electronicssensors"],
+} as const;
+
 /** Books spell it in several ways. */
 export const isJackOfTrades = (key: string): boolean => /^jackof?(all)?trades$/.test(key);
 

@@ -5,7 +5,7 @@ export const DURATIONS = ["lasting", "rounds", "scene", "day"] as const;
 export type Duration = (typeof DURATIONS)[number];
 
 /** A scene that nobody ends is over after an hour. */
-const LONGEST_SCENE = 3600;
+export const LONGEST_SCENE = 3600;
 
 /** How long an effect lasts by the clock, or null if it has no end. */
 export const secondsOf = (duration: Duration, rounds = 1): number | null =>

@@ -3,7 +3,7 @@ import { dragTest } from "../features/gm-tools/index.js";
 import { warn } from "../foundry/notify.js";
 import { actionsFrom } from "../ui/handlers.js";
 import { ACTOR_HANDLERS, ACTOR_SAVERS } from "./actor-handlers.js";
-import { placeOf } from "./drop-place.js";
+import { dropPlaceOf } from "./drop-place.js";
 import { drop } from "./drops.js";
 import { sheetParts, sheetTabs } from "./frame.js";
 import { playable } from "./playable.js";
@@ -27,7 +27,7 @@ class DroppableSheet extends ActorSheetV2 {
   protected override async _onDropDocument(
     ...[event, dropped]: Parameters<ActorSheetV2["_onDropDocument"]>
   ): Promise<null> {
-    const place = placeOf(event.target as Element);
+    const place = dropPlaceOf(event.target as Element);
     const foundrysOwn = this.isEditable && dropped instanceof Item && dropped.parent === this.actor;
     try {
       await (foundrysOwn ? super._onDropDocument(event, dropped) : drop(this.actor as AnyActor, dropped, place));

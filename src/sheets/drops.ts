@@ -1,7 +1,16 @@
 /** Whatever is dropped on an actor's sheet either works or is refused with the reason. */
 
 import { isSameEntry } from "../data/items/identity.js";
-import { type AnyActor, type AnyItem, isCraft, isOurActor, isPerson, isStack, itemsOf } from "../data/lookup.js";
+import {
+  actorAffectedBy,
+  type AnyActor,
+  type AnyItem,
+  isCraft,
+  isOurActor,
+  isPerson,
+  isStack,
+  itemsOf,
+} from "../data/lookup.js";
 import { ITEM_MODELS } from "../data/models.js";
 import { takeFocus } from "../features/builder/index.js";
 import { changeSeat, hullDialog, loadCraft } from "../features/craft/index.js";
@@ -15,6 +24,7 @@ import { t } from "../foundry/text/i18n.js";
 import { Refusal } from "../rules/refusal.js";
 import { change } from "../state/change.js";
 import { mustWrite, ownedCharacter } from "../state/guards.js";
+import type { ModeOption } from "../state/modes.js";
 import { confirm } from "../ui/form-dialog.js";
 import type { DropPlace } from "./drop-place.js";
 
@@ -24,8 +34,8 @@ async function mayReplaceBackground(actor: AnyActor, item: AnyItem): Promise<boo
   return confirm(item.name, t("Dialog.replaceBackground", { name: nameOf(actor), old: old.name }), t("Dialog.replace"));
 }
 
-async function learn(item: AnyItem, actor: AnyActor): Promise<unknown> {
-  if (item.type === "focus") return takeFocus(ownedCharacter(actor), item);
+async function learn(item: AnyItem, actor: AnyActor, options: ModeOption): Promise<unknown> {
+  if (item.type === "focus") return takeFocus(ownedCharacter(actor), item, options);
   return change(actor, (draft) => receive(draft, item));
 }
 
@@ -33,8 +43,9 @@ async function dropItems(
   actor: AnyActor,
   title: string,
   items: readonly AnyItem[],
-  { tab }: DropPlace,
+  place: DropPlace,
 ): Promise<unknown> {
+  const { tab } = place;
   mustWrite(actor);
   const [background, second] = items.filter(({ type }) => type === "background");
   if (second) throw new Refusal("severalBackgrounds", { name: title });
@@ -48,7 +59,7 @@ async function dropItems(
   if (!isPriced && goods.length > 0) await acquire(goods, actor, arrival);
   // One talent that is refused does not stop the rest.
   for (const talent of items.filter((item) => !goods.some((good) => good === item)))
-    await learn(talent, actor).catch(items.length > 1 ? warn : undefined);
+    await learn(talent, actor, place).catch(items.length > 1 ? warn : undefined);
   return null;
 }
 
@@ -99,7 +110,7 @@ async function dropFolder(actor: AnyActor, folder: Folder.Implementation, place:
   const items = contents.filter(isOurItem);
   const people = isCraft(actor) ? contents.filter(isPerson) : [];
   if (items.length + people.length === 0) throw new Refusal("cannotDrop", { item: folder.name, name: nameOf(actor) });
-  for (const person of people) await dropActor(actor, person, {});
+  for (const person of people) await dropActor(actor, person, { mode: place.mode });
   return (
     items.length > 0 &&
     dropItems(
@@ -113,10 +124,10 @@ async function dropFolder(actor: AnyActor, folder: Folder.Implementation, place:
 
 /** An effect that is dropped on its own holder stays as it is. */
 export async function dropEffect(holder: Holder, effect: ActiveEffect.Implementation): Promise<unknown> {
-  return effect.parent !== holder && effect.target !== holder && copyEffect(effect, holder);
+  return effect.parent !== holder && actorAffectedBy(effect) !== holder && copyEffect(effect, holder);
 }
 
-export function drop(actor: AnyActor, dropped: unknown, place: DropPlace = {}): Promise<unknown> {
+export function drop(actor: AnyActor, dropped: unknown, place: DropPlace): Promise<unknown> {
   if (isOurActor(dropped)) return dropActor(actor, dropped, place);
   if (isOurItem(dropped)) return dropItem(actor, dropped, place);
   if (dropped instanceof ActiveEffect) return dropEffect(actor, dropped);

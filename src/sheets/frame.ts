@@ -1,6 +1,7 @@
 /** A sheet's parts, and what is done to its window after each redraw. */
 import { templatePath } from "../foundry/system.js";
 import { t } from "../foundry/text/i18n.js";
+import type { Control } from "../ui/fields.js";
 
 /** The parts of a sheet, each from the template of its name in the type's folder, or else from `shared`. */
 export function sheetParts(type: string, own: readonly string[], shared: readonly string[] = []) {
@@ -40,8 +41,8 @@ export function reviveControls(frame: HTMLElement): void {
 }
 
 /** What is being typed in an open editor exists nowhere else. */
-export const openEditorIn = (frame: HTMLElement): Element | null =>
-  frame.querySelector("prose-mirror:is(.active, [open])");
+export const openEditorIn = (frame: HTMLElement): Control | null =>
+  frame.querySelector<Control>("prose-mirror:is(.active, [open])");
 
 /** An editor that is closed unedited fires no event. */
 export function onEditorClosed(frame: HTMLElement, listener: () => void): void {
@@ -62,7 +63,8 @@ export function unsentNames(form: HTMLElement, event: Event | null): string[] {
     event?.type === "change"
       ? control.contains(event.target as Node)
       : control === openEditorIn(form) || !control.closest(".tab:not(.active)");
-  const controls = [...form.querySelectorAll("[name]")];
-  const sent = controls.filter(isSent).map((control) => control.getAttribute("name"));
-  return controls.map((control) => control.getAttribute("name") ?? "").filter((name) => !sent.includes(name));
+  const nameOf = (control: Element) => control.getAttribute("name") ?? control.getAttribute("data-edit") ?? "";
+  const controls = [...form.querySelectorAll("[name], [data-edit]")];
+  const sent = controls.filter(isSent).map(nameOf);
+  return controls.map(nameOf).filter((name) => !sent.includes(name));
 }

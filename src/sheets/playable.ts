@@ -1,8 +1,10 @@
 import type { AnyActor, AnyItem } from "../data/lookup.js";
-import { attempt } from "../foundry/notify.js";
+import { attempt, warn } from "../foundry/notify.js";
 import { SYSTEM_ID, templatePath } from "../foundry/system.js";
+import { saveField } from "../state/change.js";
 import { keepingFocus, released, selectAmount } from "../ui/continuity.js";
 import { startDrag } from "../ui/drags.js";
+import type { Control } from "../ui/fields.js";
 import { type Savers, takeChange } from "../ui/handlers.js";
 import { blurAfterClick } from "../ui/keyboard.js";
 import { manageMenus } from "../ui/menus.js";
@@ -45,6 +47,7 @@ export function playable<Subject extends AnyActor | AnyItem>(
     #contexts = new Map<string, object>();
     #wasEditable = false;
     #press = Promise.resolve();
+    #textOnOpening = "";
     readonly #searches = new Searches();
 
     get subject(): Subject {
@@ -132,6 +135,9 @@ export function playable<Subject extends AnyActor | AnyItem>(
       this.element.addEventListener("focusin", selectAmount);
       this.element.addEventListener("click", blurAfterClick);
       manageMenus(this.element);
+      this.element.addEventListener("open", ({ target }) => (this.#textOnOpening = (target as Control).value), {
+        capture: true,
+      });
       onEditorClosed(this.element, () => attempt(() => this.render({ parts: ["notes"] })));
       noteUseOf(this);
       // Foundry tells a sheet of changes only once it is open, and opening may have had to fetch its templates.
@@ -174,6 +180,14 @@ export function playable<Subject extends AnyActor | AnyItem>(
     protected override _processFormData(...[event, form, data]: Parameters<Sheet["_processFormData"]>): object {
       for (const name of unsentNames(form, event)) Reflect.deleteProperty(data.object, name);
       return super._processFormData(event, form, data);
+    }
+
+    /** Foundry may not save an editor that is still open. */
+    protected override async _preClose(...options: Parameters<Sheet["_preClose"]>): Promise<void> {
+      await super._preClose(...options);
+      const editor = this.element && openEditorIn(this.element);
+      if (!editor || editor.value === this.#textOnOpening || !this.isEditable) return;
+      await saveField(this.subject, editor.name.replace("system.", ""), editor.value).catch(warn);
     }
 
     protected override _toggleDisabled(disabled: boolean): void {

@@ -4,7 +4,7 @@ import type { Reply } from "../data/card-fields.js";
 import { idOf } from "../data/lookup.js";
 import { isSame } from "../data/patch.js";
 import { Refusal } from "../rules/refusal.js";
-import { authorOwns, type Card, cardWithId, isCard, postedAt } from "./card.js";
+import { authorOwns, byArrival, type Card, cardWithId, isCard, postedAt } from "./card.js";
 import { unlessBeaten, update } from "./documents.js";
 import { progressOf } from "./progress.js";
 import { once } from "./queue.js";
@@ -30,7 +30,7 @@ function cardsNaming(id: string): Card[] {
     index = new Map();
     for (const message of game.messages) indexAnswer(message);
   }
-  return [...(index.get(id) ?? [])].flatMap((other) => cardWithId(other) ?? []);
+  return byArrival([...(index.get(id) ?? [])].flatMap((other) => cardWithId(other) ?? []));
 }
 
 /** A carried throw is used by the first roll that names it. */

@@ -4,7 +4,7 @@ import { readersOf } from "../foundry/map/sides.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Card, cardWithId, mayEdit } from "./card.js";
 import { Draft } from "./draft.js";
-import { runPlan, undoPlans } from "./engine.js";
+import { redoPlan, runPlan, undoPlans } from "./engine.js";
 import { mustBeGm, mustEdit, ownedActorAt } from "./guards.js";
 import { type Posting, updateCard } from "./messages.js";
 import type { Plan } from "./plan.js";
@@ -32,6 +32,11 @@ export async function undoCardPlan(card: Card, first: readonly Plan[] = []): Pro
   if (progressOf(card) !== "undone")
     await undoPlans([...first, ...(plan.steps.length > 0 || first.length === 0 ? [plan] : [])]);
   await noteEnding(card, "undone");
+}
+
+export async function redoCardPlan(card: Card): Promise<void> {
+  await redoPlan(card.system.plan);
+  if (mayEdit(card) && card.system.ending) await updateCard(card, { ending: "" });
 }
 
 /** Whether a card waits for the GM's word. */

@@ -123,10 +123,14 @@ export function isCard(message: unknown): message is Card {
 export const isCardOf = <Type extends Card["type"]>(message: unknown, type: Type): message is CardOf<Type> =>
   isCard(message) && message.type === type;
 
+/** A reload puts the log in the order of its authors' clocks. This is the order of arrival, oldest first. */
+export const byArrival = <Of extends ChatMessage.Implementation>(messages: readonly Of[]): Of[] =>
+  messages.toSorted((a, b) => postedAt(a) - postedAt(b));
+
 /** The cards in the log, oldest first. */
 export function everyCard(): Card[] {
   const messages: unknown[] = game.messages.contents;
-  return messages.filter(isCard);
+  return byArrival(messages.filter(isCard));
 }
 
 export const cardsOf = <Type extends Card["type"]>(type: Type): CardOf<Type>[] =>

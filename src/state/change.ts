@@ -2,10 +2,10 @@
 
 import { nextRevision, type Receipt } from "../data/ledger/receipts.js";
 import type { Change } from "../data/ledger/schema.js";
-import { type AnyActor, type AnyItem, isOurActor } from "../data/lookup.js";
+import { type AnyActor, type AnyItem, idOf, isOurActor } from "../data/lookup.js";
 import type { StoredData, ValueAt } from "../data/patch.js";
 import { announce } from "../foundry/hooks.js";
-import { update, updateUnlessEmpty } from "./documents.js";
+import { remove, unlessBeaten, update, updateUnlessEmpty } from "./documents.js";
 import { Draft, type Settable } from "./draft.js";
 import { isOnActor, writeEdits } from "./edits.js";
 import { mustWrite } from "./guards.js";
@@ -87,9 +87,15 @@ export function saveField(document: AnyActor | AnyItem, path: string, value: unk
   return change(holder, (draft) => draft.setFromForm(document, path, value));
 }
 
-/** Runs a write to the Active Effects of an actor or an item, under the actor's lock. */
-export function changeEffects<Result>(holder: AnyActor | AnyItem, write: () => Promise<Result>): Promise<Result> {
+/** Runs a write that needs no receipt, such as one to an Active Effect, under its actor's lock. */
+export function changeEmbedded<Result>(holder: AnyActor | AnyItem, write: () => Promise<Result>): Promise<Result> {
   mustWrite(holder);
   const actor: unknown = holder instanceof Actor ? holder : holder.actor;
   return isOurActor(actor) ? withActorLock(actor, write) : write();
+}
+
+/** Deletes an item as its owner could in Foundry's own ways, so that the same listeners hear of it. */
+export function deleteItem(item: AnyItem): Promise<unknown> {
+  const { actor } = item;
+  return changeEmbedded(item, () => unlessBeaten(remove(item), () => !actor?.items.has(idOf(item))));
 }

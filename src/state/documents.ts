@@ -43,7 +43,7 @@ export async function create<Made>(Class: DocumentClass, data: object[], options
 export const remove = (document: { delete(): Promise<unknown> }): Promise<unknown> => document.delete();
 
 export const removeEmbedded = (actor: AnyActor, name: "Item" | "ActiveEffect", ids: string[]): Promise<unknown> =>
-  actor.deleteEmbeddedDocuments(name, ids);
+  actor.deleteEmbeddedDocuments(name, ids, { [OWN_WRITE]: true } as object);
 
 /** Runs a write that another client may have beaten us to. The server refuses the loser, and that is no error. */
 export async function unlessBeaten<Result>(write: Promise<Result>, beaten: () => boolean): Promise<Result | null> {

@@ -1,8 +1,12 @@
 import type { ItemData } from "../data/items/copy.js";
+import { amountOf } from "../data/ledger/receipts.js";
 import { emptyChange, type ItemChange, STATUS_PATH, TALLY_PATHS, type TallyName } from "../data/ledger/schema.js";
 import { freshStock, storedStock } from "../data/ledger/stock.js";
 import { type AnyActor, type AnyItem, type Character, idOf, type Stack } from "../data/lookup.js";
 import type { Path, StoredData, ValueAt } from "../data/patch.js";
+import { formatNumber } from "../foundry/text/i18n.js";
+import { MOST_AMOUNT } from "../rules/amounts.js";
+import { Refusal } from "../rules/refusal.js";
 import { EFFECT_PATH, patchOf, valueNow } from "./edits.js";
 
 type TallyOf<Of extends AnyActor> = Of extends Character ? TallyName : "hp" | "credits" | "fuel";
@@ -151,6 +155,7 @@ export class Draft<Of extends AnyActor = AnyActor> {
   }
 
   #add(tally: string, amount: number): void {
+    if (!(Math.abs(amount) <= MOST_AMOUNT)) throw new Refusal("amountTooLarge", { text: formatNumber(amount) });
     if (amount !== 0) this.change.amounts.push({ tally, amount });
   }
 
@@ -161,13 +166,27 @@ export class Draft<Of extends AnyActor = AnyActor> {
   }
 }
 
-/** A copy of an actor, which is never stored, with the fields and the new items of a draft. */
-export function foreseen<Of extends AnyActor>({ actor, change: { edits, items } }: Draft<Of>): Of {
+/** A copy of an actor, which is never stored, with the fields and the items of a draft. */
+export function foreseen<Of extends AnyActor>({ actor, change }: Draft<Of>): Of {
   const data = actor.toObject();
-  for (const edit of edits) {
+  const entries = change.items.filter(({ isEffect }) => !isEffect);
+  const isRemoved = (id: unknown) => entries.some((entry) => entry.id === id && entry.presence === "removed");
+  const added = entries
+    .filter(({ id }) => !actor.items.has(id))
+    .map(({ id, data: copy }) => ({ ...JSON.parse(copy), _id: id }));
+  data.items = [...data.items.filter(({ _id }) => !isRemoved(_id)), ...added];
+  for (const item of data.items) {
+    const gained = amountOf(change, item._id ?? "");
+    if (gained !== 0)
+      foundry.utils.setProperty(
+        item,
+        "system.quantity",
+        Math.max(0, Number(foundry.utils.getProperty(item, "system.quantity")) + gained),
+      );
+  }
+  for (const edit of change.edits) {
     const holder = edit.item ? data.items.find(({ _id }) => _id === edit.item) : data;
     if (holder) foundry.utils.setProperty(holder, edit.path, patchOf([edit])[edit.path]);
   }
-  data.items.push(...items.flatMap((item) => (item.presence === "added" ? [JSON.parse(item.data)] : [])));
   return new Actor.implementation(data) as Of;
 }

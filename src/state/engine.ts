@@ -45,6 +45,10 @@ async function writeStep(plan: Plan, step: LiveStep, revision: number): Promise<
   if (isUndo(filing)) return recordUndo(actor, filing).then(() => null);
   const draft = new Draft(actor);
   step.describe(draft);
+  // A step that is done again must not lose to its own first revision.
+  const [topic] = draft.change.exclusive.split(" ");
+  if (topic && revision > 0) draft.exclusive(topic);
+
   const waiting = step.uuid === plan.steps[0]?.uuid ? plan.waiting : undefined;
   return record(actor, draft.change, { ...filing, order: step.waitsAt, waiting });
 }

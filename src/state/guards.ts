@@ -11,6 +11,7 @@ import {
   type Starship,
 } from "../data/lookup.js";
 import { nameOf } from "../foundry/map/names.js";
+import { MOST_AMOUNT } from "../rules/amounts.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Card, mayEdit } from "./card.js";
 
@@ -56,8 +57,8 @@ export function ownedCharacter(actor: AnyActor | null): Character {
   return actor;
 }
 
-export function wholeNumber(value: unknown, min = -Infinity, max = Infinity): number {
-  if (typeof value !== "number" || !Number.isSafeInteger(value))
+export function wholeNumber(value: unknown, min = -MOST_AMOUNT, max = MOST_AMOUNT): number {
+  if (typeof value !== "number" || !Number.isInteger(value))
     throw new Refusal("notWholeNumber", { text: String(value) });
   if (value < min) throw new Refusal("tooLow", { value, min });
   if (value > max) throw new Refusal("tooHigh", { value, max });

@@ -9,7 +9,7 @@ import { t } from "../foundry/text/i18n.js";
 import { factsText, inertHtml } from "../foundry/text/labels.js";
 import { Refusal } from "../rules/refusal.js";
 import { carrierOf } from "./answers.js";
-import { authorOwns, type Card, type CardOf, isCard } from "./card.js";
+import { authorOwns, type Card, type CardOf, everyCard, isCard } from "./card.js";
 import { create, remove, unlessBeaten, update } from "./documents.js";
 import { progressOf } from "./progress.js";
 
@@ -73,9 +73,8 @@ function contentOf(data: object): string {
 /** The first card to arrive with this key, from someone who could have posted it for the same speaker. */
 function firstPosted({ onceKey, speaker }: Posting): unknown {
   const counts = (card: Card) => (speaker ? authorOwns(card, speaker.actor.uuid) : card.author?.isGM);
-  const messages: unknown[] = onceKey ? game.messages.contents : [];
-  return messages.find(
-    (card) => isCard(card) && card.system.onceKey === onceKey && counts(card) && progressOf(card) !== "failed",
+  return (onceKey ? everyCard() : []).find(
+    (card) => card.system.onceKey === onceKey && counts(card) && progressOf(card) !== "failed",
   );
 }
 

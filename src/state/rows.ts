@@ -36,10 +36,13 @@ export const rowName = (cardId: string | null, row: Pick<Row, "id">): string => 
 export const standingReceipt = ({ target, receipt }: Pick<Consequence, "target" | "receipt">): Receipt | null =>
   actorAt(target.uuid)?.system.receipts.standing(receipt) ?? null;
 
-/** Whether a card has been rerolled, or could not be paid for. */
+/** Whether a card has been rerolled or taken back, or could not be paid for. */
 export function isVoid(card: Card): boolean {
   const { answering } = card.system;
-  return progressOf(card) === "failed" || (answering !== null && replacementOf(idOf(card), answering.uuid) !== null);
+  return (
+    ["failed", "undone"].includes(progressOf(card)) ||
+    (answering !== null && replacementOf(idOf(card), answering.uuid) !== null)
+  );
 }
 
 /** The rows of a card as they stand. A void card keeps only those that are applied, so that they can be undone. */

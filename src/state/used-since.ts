@@ -1,7 +1,7 @@
 /** The one answer to "has it been used since?". An Undo is refused if it would take back what is no longer there. */
 import { fingerprint } from "../data/items/identity.js";
 import { amountOf, type Receipt } from "../data/ledger/receipts.js";
-import { stockIn, type TallyName } from "../data/ledger/schema.js";
+import { type Edit, stockIn, type TallyName } from "../data/ledger/schema.js";
 import { lastCopyOf, stockOf } from "../data/ledger/stock.js";
 import { type AnyActor, creditsOf, idOf, isCharacter, isPerson } from "../data/lookup.js";
 import { nameOf } from "../foundry/map/names.js";
@@ -96,7 +96,30 @@ const fieldsChanged: Check = (actor, done) => {
   return reason && new Refusal(reason, { name: nameOf(actor) });
 };
 
-const CHECKS = [fieldsChanged, creditsSpent, stacksGone, itemsUsed, fuelBurnt, healingSpent, effortSpent, xpSpent];
+/** Rounds and uses that have been refilled cannot be given back, and nor can a refill that has been drawn on. */
+const countersMoved: Check = (actor, done) => {
+  const isOutOfRange = ({ item, path, after }: Edit) => {
+    const magazine = foundry.utils.getProperty(actor.items.get(item) ?? {}, "system.ammo.magazine");
+    return (
+      path.endsWith(".spent") &&
+      (Number(after) < 0 || (path === "system.ammo.spent" && Number(after) > Number(magazine)))
+    );
+  };
+  const stuck = done.flatMap((receipt) => reversed(actor, receipt)).find(isOutOfRange);
+  return stuck && new Refusal("countMoved", { item: actor.items.get(stuck.item)?.name ?? "" });
+};
+
+const CHECKS = [
+  fieldsChanged,
+  countersMoved,
+  creditsSpent,
+  stacksGone,
+  itemsUsed,
+  fuelBurnt,
+  healingSpent,
+  effortSpent,
+  xpSpent,
+];
 
 /** Refuses if undoing these receipts of one actor, all together, would take back something that has been used. */
 export function mustBeUnused(actor: AnyActor, done: readonly Receipt[]): void {

@@ -2,7 +2,7 @@
 
 import { isUndo } from "../data/ledger/receipts.js";
 import { lastCopyOf, stockOf } from "../data/ledger/stock.js";
-import { type AnyActor, exists, idOf, isOurActor, isStack } from "../data/lookup.js";
+import { actorAffectedBy, type AnyActor, exists, idOf, isOurActor, isStack } from "../data/lookup.js";
 import { isOwnWrite } from "../data/patch.js";
 import { hooks } from "../foundry/hooks.js";
 import { attempt, warn } from "../foundry/notify.js";
@@ -50,9 +50,9 @@ function onActorUpdate(actor: unknown, changes: object, options: object, userId:
 }
 
 /** Frail, or an effect on the maximum, can change someone's condition. A condition that is set by hand is left alone. */
-function onEffectChange({ target, statuses }: ActiveEffect.Implementation, ...rest: unknown[]): void {
-  const actor: unknown = target;
-  if (!isOurActor(actor) || actor.pack || CONDITIONS.some((condition) => statuses.has(condition))) return;
+function onEffectChange(effect: ActiveEffect.Implementation, ...rest: unknown[]): void {
+  const actor = actorAffectedBy(effect);
+  if (!actor || actor.pack || CONDITIONS.some((condition) => effect.statuses.has(condition))) return;
   if (isMine(String(rest.at(-1)))) attempt(() => tidyUp(actor));
 }
 

@@ -1,9 +1,10 @@
 /** Form controls, as sheets and dialogs both draw and read them. */
 
 import { characteristicName } from "../foundry/text/labels.js";
+import { type Amount, readAmount } from "../rules/amounts.js";
 import { CHARACTERISTICS } from "../rules/characteristics.js";
 import { exact } from "../rules/craft.js";
-import { cleanFormula, readAmount, readNumber } from "../rules/formula.js";
+import { cleanFormula } from "../rules/formula.js";
 import { Refusal } from "../rules/refusal.js";
 
 export interface Field<Saver extends string = never> {
@@ -49,15 +50,13 @@ export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement
 
 export const isAmount = (control: Element): boolean => control.matches("[data-type=amount]");
 
+const amountIn = ({ value, dataset }: Control): Amount =>
+  readAmount(value.replace(dataset.unit ?? "", ""), dataset.type === "decimal" || "fractions" in dataset);
+
 /** What a box of an amount has been told to add, or null if it holds a value. */
 export function changeIn(control: Control): number | null {
-  const typed = isAmount(control) ? readAmount(control.value, "fractions" in control.dataset) : null;
+  const typed = isAmount(control) ? amountIn(control) : null;
   return typed?.relative ? typed.value : null;
-}
-
-function amountIn({ value: text, dataset }: Control): number {
-  const { value, relative } = readAmount(text, "fractions" in dataset);
-  return relative ? exact(Number(dataset.amount) + value) : value;
 }
 
 function numberIn(control: Control): number | null {
@@ -67,9 +66,8 @@ function numberIn(control: Control): number | null {
     if (dataset.optional) return null;
     throw new Refusal("blankField", { field });
   }
-  const value = isAmount(control) ? amountIn(control) : readNumber(text.replace(dataset.unit ?? "", ""));
-  if (value === null) throw new Refusal("notANumber", { field, text });
-  if (dataset.type === "whole" && !Number.isInteger(value)) throw new Refusal("notWholeNumber", { text });
+  const by = changeIn(control);
+  const value = by === null ? amountIn(control).value : exact(Number(dataset.amount) + by);
   if (dataset.min && value < Number(dataset.min)) throw new Refusal("fieldTooLow", { field, value, min: dataset.min });
   if (dataset.max && value > Number(dataset.max)) throw new Refusal("fieldTooHigh", { field, value, max: dataset.max });
   return value;

@@ -25,6 +25,11 @@ export class Answers {
     return control ? valueOf(control) : null;
   }
 
+  /** Refuses the first field in sight that holds something bad, whether or not its form goes on to read it. */
+  check(): void {
+    for (const control of this.form.querySelectorAll<Control>(".st-field:not([hidden]) > [name]")) valueOf(control);
+  }
+
   text(name: string): string {
     return String(this.#read(name) ?? "");
   }
@@ -187,7 +192,9 @@ class FormDialog<Result> extends StarthrowWindow {
     this.#running = true;
     try {
       const alternative = (event as SubmitEvent).submitter?.dataset.alternative === "true";
-      this.resolve(await this.spec.run(new Answers(this.element, alternative)));
+      const answers = new Answers(this.element, alternative);
+      answers.check();
+      this.resolve(await this.spec.run(answers));
       await this.close();
     } catch (error) {
       if (error instanceof Refusal) this.#failure = explain(error);

@@ -1,4 +1,4 @@
-import { idOf, isOurActor } from "../data/lookup.js";
+import { actorAffectedBy, idOf, isOurActor } from "../data/lookup.js";
 import { diceLanded, isAnimated } from "../foundry/dice/animation.js";
 import { hooks } from "../foundry/hooks.js";
 import { referencesOf } from "../state/answers.js";
@@ -6,6 +6,8 @@ import { everyCard } from "../state/card.js";
 import { holdCards, redrawCards } from "./cards/render.js";
 
 const REDRAW_DELAY = 10;
+/** Sight is refreshed on every frame while a token slides, so a redraw waits for it to stop. */
+const SIGHT_SETTLES = 150;
 
 let changes = 0;
 
@@ -39,7 +41,7 @@ export function watchForRedraws(redrawWindows: () => void): void {
 
   for (const action of ["create", "update", "delete"]) {
     hooks.on(`${action}Item`, ({ parent }: { parent: unknown }) => onActorChanged(parent));
-    hooks.on(`${action}ActiveEffect`, ({ target }: { target: unknown }) => onActorChanged(target));
+    hooks.on(`${action}ActiveEffect`, (effect: ActiveEffect.Implementation) => onActorChanged(actorAffectedBy(effect)));
     hooks.on(`${action}Token`, ({ uuid }: { uuid: string }) => redrawSoon(uuid));
     hooks.on(`${action}Wall`, () => redrawSoon());
     hooks.on(`${action}ChatMessage`, (message: ChatMessage.Implementation) => {
@@ -54,15 +56,13 @@ export function watchForRedraws(redrawWindows: () => void): void {
     });
   }
   for (const hook of ["updateActor", "deleteActor"]) hooks.on(hook, onActorChanged);
-  for (const hook of [
-    "targetToken",
-    "updateScene",
-    "canvasReady",
-    "updateWorldTime",
-    "updateJournalEntry",
-    "sightRefresh",
-  ])
+  for (const hook of ["targetToken", "updateScene", "canvasReady", "updateWorldTime", "updateJournalEntry"])
     hooks.on(hook, () => redrawSoon());
+  let settling: ReturnType<typeof setTimeout> | undefined;
+  hooks.on("sightRefresh", () => {
+    clearTimeout(settling);
+    settling = setTimeout(() => redrawSoon(), SIGHT_SETTLES);
+  });
   // The clock's steps are in a journal entry.
   hooks.on("updateJournalEntry", () =>
     redrawCards(everyCard().flatMap((card) => (card.system.seconds > 0 ? idOf(card) : []))),

@@ -1,5 +1,5 @@
 import { asData, type Data, deepClone, expandObject, mergeObject } from "../../sandbox/common/objects.js";
-import { tokenDefaults } from "../../src/data/actors/token-defaults.js";
+import { DISPOSITIONS, tokenDefaults } from "../../src/data/actors/token-defaults.js";
 import { untrainedSkills } from "../../src/data/actors/character-schema.js";
 import { cleanFormula } from "../../src/rules/formula.js";
 import { facePath } from "../../src/foundry/faces.js";
@@ -127,13 +127,16 @@ export class DocumentBuilder {
   }
 
   #actor(given: Entry, place: Place): Data {
-    const { name, type = "", icon = "", medallion, text, system, unique, items = [] } = this.#inherit(given);
+    const { name, type = "", icon = "", medallion, side, text, system, unique, items = [] } = this.#inherit(given);
     if (!text) throw new Error("An actor needs a text.");
-    const set = medallion ?? (type === "npc" ? "foe" : "craft");
+    const usual = type === "npc" ? "foe" : "craft";
+    const set = medallion ?? (side === "foe" ? side : usual);
     const img = facePath(set, icon);
     // Worlds that were made before there were medallions show the plain icon.
     this.#image(icon);
     this.medallions.push([set, icon]);
+    // A craft that was blue in an earlier release still is in those worlds.
+    if (side) this.medallions.push([usual, icon]);
     // An NPC's text is what it does, which its sheet shows first.
     const described = type === "npc" ? { tactics: text.trim() } : { notes: renderText(text, this.library) };
     const defaults = {
@@ -145,7 +148,12 @@ export class DocumentBuilder {
       type,
       img,
       system: this.#system("Actor", type, mergeObject(defaults, { ...system, ...described })),
-      prototypeToken: expandObject({ name, ...tokenDefaults(type, img), ...(unique && { appendNumber: false }) }),
+      prototypeToken: expandObject({
+        name,
+        ...tokenDefaults(type, img),
+        ...(unique && { appendNumber: false }),
+        ...(side && { disposition: DISPOSITIONS[side] }),
+      }),
       items: items.map((item, index) => ({
         ...this.#item(
           typeof item === "string" ? { from: item } : item,

@@ -3,6 +3,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { parse } from "yaml";
 import type { Data } from "../../sandbox/common/objects.js";
 import manifest from "../../system.json" with { type: "json" };
+import type { DISPOSITIONS } from "../../src/data/actors/token-defaults.js";
 import type { Medallion } from "../icons.js";
 import { fromRoot } from "../paths.js";
 
@@ -14,6 +15,8 @@ export interface Entry {
   icon?: string;
   /** For an actor. By default an NPC is a foe. */
   medallion?: Medallion[0];
+  /** Whose side its tokens are on, where that is not the usual one for its type. */
+  side?: keyof typeof DISPOSITIONS;
   /** Another entry, as `pack/key`, that this one starts from. */
   from?: string;
   /** There is only one of this actor, so its tokens are not numbered. */

@@ -146,6 +146,7 @@ export class ApplicationV2 extends EventTarget {
   close(): Promise<this> {
     return this.#enqueue(async () => {
       if (!this.#element) return this;
+      await this._preClose({});
       this.#closing = true;
       this.#element.remove();
       [this.#element, this.#windowId, this.#closing] = [null, "", false];
@@ -275,5 +276,7 @@ export class ApplicationV2 extends EventTarget {
   }
   async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
   async _onRender(_context: Data, _options: RenderOptions): Promise<void> {}
+  async _preClose(_options: Data): Promise<void> {}
+
   _onClose(_options: Data): void {}
 }

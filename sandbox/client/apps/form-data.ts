@@ -7,7 +7,7 @@ function valueOf(control: HTMLInputElement): unknown {
   return control.value === "" ? null : Number(control.value);
 }
 
-/** A form's named controls as a flat object. Disabled ones are left out, and a repeated name gives an array. */
+/** A form's named controls and editable pictures, as a flat object. Disabled ones are left out, and a repeated name gives an array. */
 export class FormDataExtended {
   readonly object: Data = {};
 
@@ -19,5 +19,7 @@ export class FormDataExtended {
       const name = control.getAttribute("name") ?? "";
       this.object[name] = name in this.object ? [this.object[name], valueOf(control)].flat() : valueOf(control);
     }
+    for (const image of form.querySelectorAll<HTMLElement>("img[data-edit]"))
+      this.object[image.dataset.edit ?? ""] = image.getAttribute("src");
   }
 }

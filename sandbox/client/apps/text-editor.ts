@@ -60,10 +60,10 @@ class EnrichedContent extends HTMLElement {
   }
 }
 
-/** A plain stand-in for the rich-text editor. While it is open, its value is what has been typed. */
+/** A plain stand-in for the rich-text editor. While it is open, its value is what has been typed. Closing its window does not save it. */
 class ProseMirror extends HTMLElement {
   static formAssociated = true;
-  #form: HTMLElement | null = null;
+
   #shown: Node[] = [];
 
   get name(): string {
@@ -75,7 +75,6 @@ class ProseMirror extends HTMLElement {
   }
 
   connectedCallback(): void {
-    this.#form = this.closest("form");
     if (this.querySelector(".editor-content")) return;
     const toggle = h("button.toggle.fa-solid.fa-pen", {
       type: "button",
@@ -83,11 +82,6 @@ class ProseMirror extends HTMLElement {
       onclick: () => this.#edit(),
     });
     this.replaceChildren(h("div.editor-content", {}, ...this.childNodes), toggle);
-  }
-
-  /** Closing its window saves an open editor. */
-  disconnectedCallback(): void {
-    if (this.classList.contains("active") && this.#form?.contains(this)) this.#save();
   }
 
   #edit(): void {

@@ -151,7 +151,9 @@ export class Actor extends Document {
       statuses: [id],
       flags: { core: { overlay } },
     };
-    return configOf("ActiveEffect").documentClass.create(data, { parent: this, keepId: true });
+    // Foundry first builds the effect with no parent.
+    const { documentClass: Effect } = configOf("ActiveEffect");
+    return Effect.create(new Effect(data, {}).toObject(), { parent: this, keepId: true });
   }
 
   async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {

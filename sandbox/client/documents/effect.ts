@@ -67,7 +67,10 @@ function inV14Shape({ changes, duration, ...rest }: Data): Data {
   const timing =
     seconds === undefined && rounds === undefined
       ? { duration }
-      : { duration: { value: seconds ?? rounds, units: rounds ? "rounds" : "seconds" }, start: { time: startTime } };
+      : {
+          duration: { value: seconds ?? rounds, units: rounds ? "rounds" : "seconds" },
+          start: startTime === null ? null : { time: startTime },
+        };
   return {
     ...rest,
     ...timing,
@@ -100,11 +103,15 @@ export class ActiveEffect extends Document {
   }
 
   static override cleanData(data: Data): Data {
-    return super.cleanData(isV14 ? inV14Shape(data) : data);
+    const source = super.cleanData(isV14 ? inV14Shape(data) : data);
+    if (source.start && typeof asData(source.start).time !== "number")
+      throw new Error("An effect's start needs a time.");
+    return source;
   }
 
   get target(): Document | null {
-    return this.parent?.documentName === "Item" ? (this.transfer ? this.parent.parent : null) : this.parent;
+    if (!this.parent) throw new Error("An effect with no parent has no target.");
+    return this.parent.documentName === "Item" ? (this.transfer ? this.parent.parent : null) : this.parent;
   }
 
   /** v13 expires nothing. */

@@ -1,7 +1,9 @@
 import { ArrayField } from "../../common/fields.js";
-import { asData, type Data } from "../../common/objects.js";
+import { asData, asList, type Data } from "../../common/objects.js";
 import { type DocumentName, syntheticActor } from "../../common/protocol.js";
 import type { Collection } from "../collection.js";
+import { Hooks } from "../hooks.js";
+import { isV14 } from "../socket.js";
 import { type Actor, ownedFields } from "./actor.js";
 import { Document, flag, number, object, reference, text } from "./document.js";
 import { configOf, worldOf } from "./registry.js";
@@ -32,6 +34,8 @@ class Grid {
 }
 
 const SLIDE_TIME = 400;
+const FRAME_TIME = 16;
+const FIRST_LEVEL = "defaultLevel0000";
 
 export class TokenDocument extends Document {
   static override documentName: DocumentName = "Token";
@@ -70,6 +74,7 @@ export class TokenDocument extends Document {
       rotation: number(),
       lockRotation: flag(),
       sight: object(),
+      ...(isV14 && { level: text(FIRST_LEVEL) }),
     };
   }
 
@@ -103,6 +108,9 @@ export class TokenDocument extends Document {
 
   private slide(from: Data): void {
     this.sliding = from;
+    // What is in sight is worked out again on every frame.
+    for (let time = 0; time <= SLIDE_TIME; time += FRAME_TIME) setTimeout(() => Hooks.callAll("sightRefresh"), time);
+
     setTimeout(() => {
       if (this.sliding !== from) return;
       delete this.sliding;
@@ -152,6 +160,7 @@ export class Wall extends Document {
       door: number(),
       ds: number(),
       threshold: object({ sight: null }),
+      ...(isV14 && { levels: new ArrayField(text()) }),
     };
   }
 }
@@ -172,12 +181,26 @@ export class Scene extends Document {
       tokenVision: flag(true),
       navigation: flag(true),
       active: flag(),
+      ...(isV14 && {
+        levels: new ArrayField(object(), { initial: () => [{ _id: FIRST_LEVEL, visibility: { levels: [] } }] }),
+      }),
     };
   }
 
   override prepareBaseData(): void {
     this.grid = Object.assign(new Grid(), this._source.grid);
+    if (isV14) Object.assign(this, { levels: new Map(asList(this._source.levels).map((level) => [level._id, level])) });
   }
+}
+
+if (isV14) {
+  Object.defineProperty(Scene.prototype, "testSurfaceCollision", {
+    /** The sandbox has no regions. A level has one whole floor at its bottom, if it has a bottom. */
+    value(this: Scene, from: { elevation: number }, to: { elevation: number }, { level }: { level: Data }): boolean {
+      const floor = Number(asData(level.elevation).bottom ?? NaN);
+      return from.elevation < floor !== to.elevation < floor;
+    },
+  });
 }
 
 export const allTokens = (): TokenDocument[] =>

@@ -8,12 +8,24 @@ import type { User } from "../documents/user.js";
 import { Hooks } from "../hooks.js";
 import { i18n } from "../i18n.js";
 import { fromCompendium, fromUuid } from "../packs.js";
+import { isV14 } from "../socket.js";
 import { button, draggable, dropZone, h, popUp, region } from "./dom.js";
 
 const isGM = () => currentUser<User>().isGM;
 
 function showHud(event: MouseEvent, token: Token): void {
   const { document, actor } = token;
+  if (!actor && !isV14 && statuses.configured.some(({ hud }) => hud))
+    throw new Error("The HUD has read the type of no actor.");
+  if (!actor && isGM())
+    return Hooks.callAll(
+      "renderTokenHUD",
+      { object: token },
+      popUp(
+        event,
+        button("Delete token", () => document.delete()),
+      ),
+    );
   if (!actor?.isOwner) return;
   const typed = ({ target }: Event) => (target as HTMLInputElement).value.trim();
   const setHp = (text: string) => actor.modifyTokenAttribute("hp", Number(text), /^[+-]/.test(text), true);

@@ -24,7 +24,7 @@ import type { Receipts } from "../ledger/receipts.js";
 import { ledgerSchema, TALLY_PATHS, type TallyName } from "../ledger/schema.js";
 import { Tallies } from "../ledger/tallies.js";
 import { isOurActor } from "../lookup.js";
-import { dropBookkeeping, isSame } from "../patch.js";
+import { dropBookkeeping, isSame, type Patch } from "../patch.js";
 import { following, FORMER_LOOK, type Look, tokenDefaults } from "./token-defaults.js";
 
 const billSchema = () => ({
@@ -77,7 +77,6 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
   abstract get acModifiers(): Modifier[];
   abstract get condition(): Condition | null;
 
-  /** In a chase, a vehicle counts as moving, and a ship has its hull's AC. */
   get defenceInChase(): Defence {
     return this.defence;
   }
@@ -157,7 +156,12 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
       ...this.creationDefaults(data),
     };
     const unsaid = Object.entries(defaults).filter(([path]) => !hasProperty(data, path));
-    this.parent.updateSource(Object.fromEntries(unsaid));
+    this.parent.updateSource({ ...Object.fromEntries(unsaid), ...this.creationChanges() });
+  }
+
+  /** Values by path, which replace those of the creation data. */
+  protected creationChanges(): Patch {
+    return {};
   }
 
   /** Values by path, for whatever the creation data leaves out. */

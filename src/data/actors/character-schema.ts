@@ -55,6 +55,8 @@ export const characterSchema = () => ({
   skillPoints: count(),
   boosts: count(),
   levels: list(levelRecord()),
+  /** By the hash of its entry, each focus that has given its skill and then been deleted. */
+  deletedFoci: map(flag()),
   strain: group({ value: count() }),
   dying: group({ rounds: count(), lastRound: text() }),
   /** Nights of care since the character became Frail. */

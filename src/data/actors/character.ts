@@ -1,5 +1,4 @@
 import { setting } from "../../foundry/settings.js";
-import { worldSkills } from "../../foundry/skills.js";
 import {
   capacityScore,
   characteristicDm,
@@ -164,19 +163,12 @@ export class CharacterData extends PersonModel<ReturnType<typeof characterSchema
     return [...saveModifiers(kind, this.level, this.dms), ...this.saveBonuses];
   }
 
-  /** A world that lists Gunnery or Heavy Weapons lets whoever is better at that fire such a gun with it. */
-  private specialityFor({ traits, skill, attackSkill }: Weapon): string | null {
-    const key = traits.has("shipGun") ? "gunnery" : traits.has("heavy") ? "heavyweapons" : "";
-    const isBetter = (this.skillLevel(key) ?? -1) > (this.skillLevel(skill) ?? -1);
-    return !attackSkill && isBetter && worldSkills().includes(key) ? key : null;
-  }
-
   attackNumbers(weapon: Weapon, onFighterHull = false): AttackNumbers {
     const skillLevel = (skill: string) => this.skillLevel(skill);
     const fighter = { characterClass: this.class, level: this.level, dms: this.dms, skillLevel };
     const { skill, traits, range } = weapon;
     const numbers = characterNumbers(
-      { skill, traits, range, attackSkill: this.specialityFor(weapon) ?? this.attackSkillOf(weapon) },
+      { skill, traits, range, attackSkill: this.attackSkillOf(weapon) },
       fighter,
       onFighterHull,
     );

@@ -1,8 +1,12 @@
 import type { Protection } from "../../rules/damage.js";
+import { uuidKey } from "../../rules/hash.js";
 import type { Defence } from "../../rules/hits.js";
+import { type Modifier, total } from "../../rules/modifiers.js";
 import { count, group, integer, type Values } from "../fields.js";
+import { isCraft, listedActors } from "../lookup.js";
+import type { Patch } from "../patch.js";
 import { ActorModel, actorSchema } from "./base.js";
-import { type Crew, crewSchema, seatsOf } from "./crew.js";
+import { type Crew, crewSchema, seatedUuids, seatsOf } from "./crew.js";
 
 export const craftSchema = () => ({
   ...actorSchema(20),
@@ -19,6 +23,24 @@ type CraftValues = Values<typeof craftSchema>;
 
 export abstract class CraftModel<Schema extends ReturnType<typeof craftSchema>> extends ActorModel<Schema> {
   declare crew: Crew;
+
+  /** In a chase, a vehicle counts as moving, and a ship has its hull's AC. */
+  get acModifiersInChase(): Modifier[] {
+    return this.acModifiers;
+  }
+
+  override get defenceInChase(): Defence {
+    return { ...this.defence, ac: total(this.acModifiersInChase) };
+  }
+
+  /** A copy of a craft does not share its original's crew. */
+  protected override creationChanges(): Patch {
+    const { duplicateSource, createdTime } = this.parent._source._stats;
+    const isTaken = (uuid: string) =>
+      listedActors().some((craft) => isCraft(craft) && seatedUuids(craft, craft.system.crew).includes(uuid));
+    const taken = duplicateSource || createdTime ? seatedUuids(this.parent, this.crew).filter(isTaken) : [];
+    return Object.fromEntries(taken.map((uuid) => [`system.crew.aboard.${uuidKey(uuid)}`, ""]));
+  }
 
   override prepareBaseData(): void {
     Object.assign(this.crew, seatsOf(this.parent, (this._source as CraftValues).crew));

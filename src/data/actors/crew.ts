@@ -1,7 +1,8 @@
-import { STATIONS } from "../../rules/chase.js";
+import { type Station, STATION_SKILLS, STATIONS } from "../../rules/chase.js";
 import { uuidKey } from "../../rules/hash.js";
 import { byKey } from "../../rules/keys.js";
 import { clamp } from "../../rules/modifiers.js";
+import { STATION_SPECIALITIES } from "../../rules/skill-names.js";
 import { count, map, text, type Values } from "../fields.js";
 import {
   actorAt,
@@ -111,3 +112,6 @@ export function seatsOf(craft: Actor.Implementation, stored: StoredCrew): Seats 
     passengers: Object.values(stored.aboard).filter((uuid) => uuid !== "" && !posted.includes(uuid)),
   };
 }
+
+export const skillAt = ({ system }: Person, station: Station): string =>
+  system.bestOf(STATION_SKILLS[station], STATION_SPECIALITIES[station]);

@@ -3,7 +3,8 @@ import type { Characteristic } from "../../rules/characteristics.js";
 import type { Defence } from "../../rules/hits.js";
 import { best, type Modifier, modifier, total } from "../../rules/modifiers.js";
 import { armourModifiers } from "../../rules/people.js";
-import { type ActivePerk, activePerks, perkModifiers, perksOf } from "../../rules/perks.js";
+import { type ActivePerk, activePerks, perkModifiers, perksFor, perksOf } from "../../rules/perks.js";
+import { gunSpecialities } from "../../rules/skill-names.js";
 import { skillKey, type SkillLevel } from "../../rules/skills.js";
 import type { AttackNumbers, Weapon } from "../../rules/weapons.js";
 import type { Values } from "../fields.js";
@@ -60,9 +61,17 @@ export abstract class PersonModel<Schema extends ReturnType<typeof actorSchema>>
     return key && worldSkillFor(key);
   }
 
+  /** A skill of ours, or a narrower one from another game that this person is better at. */
+  bestOf(usual: string, specialities: readonly string[]): string {
+    const level = (skill: string) => this.skillLevel(skill) ?? -1;
+    return specialities
+      .map((key) => this.skillFor(key))
+      .reduce((best, skill) => (level(skill) > level(best) ? skill : best), usual);
+  }
+
   /** A macro may have given the weapon a skill's name in place of its key. */
-  attackSkillOf({ attackSkill = "", skill }: Weapon): string {
-    return this.skillFor(skillKey(attackSkill)) || skill;
+  attackSkillOf({ attackSkill = "", skill, traits }: Weapon): string {
+    return this.skillFor(skillKey(attackSkill)) || this.bestOf(skill, gunSpecialities(traits));
   }
 
   get effortPool(): { value: number; max: number } {
@@ -111,11 +120,17 @@ export abstract class PersonModel<Schema extends ReturnType<typeof actorSchema>>
     return [...perkModifiers(this.perks, "skillBonus", skill), ...this.bonus("skills"), ...this.skillBonus(skill)];
   }
 
-  protected withPerks({ attack, damage, shock }: AttackNumbers, { skill }: Weapon): AttackNumbers {
+  /** The perks for a weapon's kind, and for the skill that it attacks with. */
+  perksWith(weapon: Weapon): ActivePerk[] {
+    return perksFor(this.perks, [weapon.skill, this.attackSkillOf(weapon)]);
+  }
+
+  protected withPerks({ attack, damage, shock }: AttackNumbers, weapon: Weapon): AttackNumbers {
+    const perks = this.perksWith(weapon);
     return {
-      attack: [...attack, ...perkModifiers(this.perks, "attack", skill)],
-      damage: [...damage, ...perkModifiers(this.perks, "damage", skill)],
-      shock: [...shock, ...perkModifiers(this.perks, "shock", skill)],
+      attack: [...attack, ...perkModifiers(perks, "attack")],
+      damage: [...damage, ...perkModifiers(perks, "damage")],
+      shock: [...shock, ...perkModifiers(perks, "shock")],
     };
   }
 }

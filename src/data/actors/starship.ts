@@ -30,7 +30,8 @@ import {
   withoutRemoved,
 } from "../fields.js";
 import type { FittingData } from "../items/fitting.js";
-import { actorAt, itemsOf, mountedGuns, physicalItems } from "../lookup.js";
+import { actorAt, itemsOf, mountedGuns, physicalItems, shipCarrying } from "../lookup.js";
+import type { Patch } from "../patch.js";
 import { craftDefence, CraftModel, craftSchema } from "./craft.js";
 
 export const CARGO_UNITS = ["tons", "cubicMetres"] as const;
@@ -103,6 +104,15 @@ export class StarshipData extends CraftModel<ReturnType<typeof starshipSchema>> 
     this.cargo = withoutRemoved(this.cargo);
     this.protection ||= defaultProtection(this.hullClass);
     super.prepareBaseData();
+  }
+
+  /** Nor does it share what its original carries. */
+  protected override creationChanges(): Patch {
+    const shared = Object.entries(this.cargo).filter(([, { uuid }]) => actorAt(uuid) && shipCarrying(uuid));
+    return {
+      ...super.creationChanges(),
+      ...Object.fromEntries(shared.map(([id]) => [`system.cargo.${id}.removed`, true])),
+    };
   }
 
   /** The fittings are not prepared yet, so their quantities come from the receipts. */
@@ -208,10 +218,6 @@ export class StarshipData extends CraftModel<ReturnType<typeof starshipSchema>> 
     const apReduction = this.fitted(({ gives }) => gives.apReduction);
     const protection = this.protection || defaultProtection(this.hullClass);
     return craftDefence(ac === null ? null : ac + effects, protection, this.dr + this.bonuses.dr, apReduction);
-  }
-
-  override get defenceInChase(): Defence {
-    return { ...this.defence, ac: total(this.acModifiers) };
   }
 
   get condition(): Condition | null {

@@ -6,22 +6,25 @@ import type { Patch } from "../patch.js";
 const FRIENDLY = 1;
 const NEUTRAL = 0;
 const HOSTILE = -1;
+export const DISPOSITIONS = { party: FRIENDLY, neutral: NEUTRAL, foe: HOSTILE };
 const OWNER_HOVER = 20;
 const OWNER = 40;
 
-const KINDS: Record<string, { actorLink: boolean; disposition: number } | undefined> = {
+const KINDS: Record<string, { actorLink: boolean; disposition: number; size?: number } | undefined> = {
   character: { actorLink: true, disposition: FRIENDLY },
   npc: { actorLink: false, disposition: HOSTILE },
-  vehicle: { actorLink: false, disposition: NEUTRAL },
-  starship: { actorLink: true, disposition: NEUTRAL },
+  vehicle: { actorLink: false, disposition: NEUTRAL, size: 2 },
+  starship: { actorLink: true, disposition: NEUTRAL, size: 3 },
 };
 
 /** By path under `prototypeToken`. The compendiums are built from this too, where Foundry's constants do not exist. */
 export function tokenDefaults(type: string, img: string): Record<string, unknown> {
-  const { actorLink = false, disposition = NEUTRAL } = KINDS[type] ?? {};
+  const { actorLink = false, disposition = NEUTRAL, size = 1 } = KINDS[type] ?? {};
   return {
     actorLink,
     disposition,
+    width: size,
+    height: size,
     "texture.src": img,
     "sight.enabled": actorLink,
     "bar1.attribute": "hp",

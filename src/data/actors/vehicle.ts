@@ -42,8 +42,8 @@ export class VehicleData extends CraftModel<ReturnType<typeof vehicleSchema>> {
     return craftDefence(total(this.acModifiers), this.protection, this.dr + this.bonuses.dr);
   }
 
-  override get defenceInChase(): Defence {
-    return { ...this.defence, ac: total(this.acWhile(true)) };
+  override get acModifiersInChase(): Modifier[] {
+    return this.acWhile(true);
   }
 
   get condition(): Condition | null {

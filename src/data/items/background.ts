@@ -1,9 +1,9 @@
 import { byKey } from "../../rules/keys.js";
-import { SKILL_OFFERS } from "../../rules/skills.js";
-import { choice, group } from "../fields.js";
+import { group, text } from "../fields.js";
 import { describedSchema } from "./base.js";
 
-const offer = () => choice(SKILL_OFFERS, "any");
+/** One of `SKILL_OFFERS`, or the key of any skill. */
+const offer = () => text("any");
 
 const backgroundSchema = () => ({
   ...describedSchema(),

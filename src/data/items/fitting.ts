@@ -10,6 +10,8 @@ const fittingSchema = () => ({
   scalesCost: flag(),
   scalesPower: flag(),
   scalesMass: flag(),
+  /** The hull that it was paid for on, once it has moved to another. */
+  boughtFor: optionalChoice(HULL_CLASSES),
   minClass: choice(HULL_CLASSES, "fighter"),
   maxClass: choice(HULL_CLASSES, "capital"),
   /** Each unit houses one ship of this class or smaller. */
@@ -50,4 +52,14 @@ export class FittingData extends StackModel<ReturnType<typeof fittingSchema>> {
   totalsOn(hullClass: HullClass): { cost: number; power: number; mass: number; hardpoints: number } {
     return { ...fittingTotals(this, hullClass), hardpoints: 0 };
   }
+}
+
+/** What a fitting's `boughtFor` becomes as it moves between two hulls. It is blank on the kind that it was paid for on. */
+export function boughtFor(
+  { system }: Item.OfType<"fitting">,
+  from: HullClass | "",
+  to: HullClass | "",
+): HullClass | "" {
+  const first = system.boughtFor || from;
+  return system.scalesCost && first !== to ? first : "";
 }

@@ -8,6 +8,8 @@ import { choice, count, decimal, flag, group, integer, keySet, optionalInteger, 
 import { isCharacter } from "../lookup.js";
 import { PhysicalModel, physicalSchema } from "./base.js";
 
+const USUAL_SHOCK_AC = 13;
+
 const weaponSchema = () => ({
   ...physicalSchema(true),
   damage: text("1d6"),
@@ -52,6 +54,17 @@ export class WeaponData extends PhysicalModel<ReturnType<typeof weaponSchema>> {
 
   static override defineSchema() {
     return weaponSchema();
+  }
+
+  /** Shock that reaches only AC 0 would reach nobody. */
+  protected override async _preCreate(
+    data: object,
+    options: never,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data as never, options, user)) === false) return false;
+    if (!foundry.utils.hasProperty(data, "system.shock.ac"))
+      this.parent.updateSource({ system: { shock: { ac: USUAL_SHOCK_AC } } });
   }
 
   override prepareDerivedData(): void {

@@ -28,14 +28,15 @@ export function withHue({ img }: Face, hue: Hue): Face {
 
 export function faceChoices({ img, hue }: Face) {
   const set = HUES.find((one) => one === hue) ?? "teal";
+  const drawn = readFace(img);
   return {
     hues: HUES.map((key) => ({ key, label: choiceName("hue", key), chosen: key === hue })),
     faces: FACES.map((icon, index) => ({
       img: facePath(set, icon),
       label: t("Face.numbered", { number: index + 1 }),
-      chosen: facePath(set, icon) === img,
+      chosen: drawn?.set === set && drawn.icon === icon,
     })),
-    ownPicture: readFace(img) ? "" : img,
+    ownPicture: drawn ? "" : img,
   };
 }
 

@@ -4,7 +4,7 @@ import { skillEntry, stockSkillName } from "../../foundry/skills.js";
 import { t } from "../../foundry/text/i18n.js";
 import { namedWords } from "../../foundry/text/vocabulary.js";
 import { limitedText } from "../../rules/formula.js";
-import { byKey } from "../../rules/keys.js";
+import { byKey, isOneOf } from "../../rules/keys.js";
 import { mustBeNewName } from "../../rules/phrases.js";
 import { CEPHEUS_SKILLS, CEPHEUS_UNTRAINED } from "../../rules/skill-names.js";
 import { skillKey, SKILLS } from "../../rules/skills.js";
@@ -35,6 +35,9 @@ const saveList = (edit: (list: List) => List): Promise<void> =>
     const kept = Object.keys(before).filter((key) => !(key in list) && !stockSkillName(key) && isHad(key));
     return { ...list, ...byKey(kept, (key) => ({ ...skillEntry(key, before), hidden: true })) };
   });
+
+const only = (list: List, keeps: (key: string) => boolean): List =>
+  Object.fromEntries(Object.entries(list).filter(([key]) => keeps(key)));
 
 const saveEntry = (key: string, changes: Partial<SkillEntry>) =>
   saveList((list) => ({ ...list, [key]: { ...skillEntry(key, list), ...changes } }));
@@ -71,9 +74,12 @@ export const setAliases = (key: string, text: string): Promise<unknown> =>
 export const hideSkill = (key: string, hidden: boolean): Promise<unknown> => inOrder(() => saveEntry(key, { hidden }));
 
 export const removeSkill = (key: string): Promise<unknown> =>
-  inOrder(() => saveList((list) => Object.fromEntries(Object.entries(list).filter(([other]) => other !== key))));
+  inOrder(() => saveList((list) => only(list, (other) => other !== key)));
 
 export const hasPreset = (): boolean => setting("beforePreset").skills !== undefined;
+
+/** The entries that the preset replaces. It leaves any other alone, and so does taking it back. */
+const isInPreset = (key: string): boolean => isOneOf([...SKILLS, ...CEPHEUS_SKILLS], key);
 
 function cepheusEntry(key: string): SkillEntry {
   const [label = "", ...aliases] = t(`Cepheus.${key}`).split(", ");
@@ -91,7 +97,8 @@ export const usePreset = (): Promise<unknown> =>
     if (!hasPreset()) await saveSetting("beforePreset", before);
     await saveSetting("cepheusNames", true);
     await saveSetting("untrainedDm", CEPHEUS_UNTRAINED);
-    await saveList(() => ({
+    await saveList((list) => ({
+      ...list,
       ...byKey(SKILLS, () => ({ label: "", aliases: [], hidden: true })),
       ...byKey(CEPHEUS_SKILLS, cepheusEntry),
     }));
@@ -101,7 +108,7 @@ export const takePresetBack = (): Promise<unknown> =>
   inOrder(async () => {
     const { skills, cepheusNames = false, untrainedDm = 0 } = setting("beforePreset");
     if (!skills) return;
-    await saveList(() => skills);
+    await saveList((list) => ({ ...only(list, (key) => !isInPreset(key)), ...only(skills, isInPreset) }));
     await saveSetting("cepheusNames", cepheusNames);
     await saveSetting("untrainedDm", untrainedDm);
     await saveSetting("beforePreset", {});

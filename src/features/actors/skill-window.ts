@@ -1,8 +1,7 @@
 import { SETTING_HOOK } from "../../foundry/settings.js";
-import { skillEntry, skillName, stockSkillName, worldSkills } from "../../foundry/skills.js";
+import { bySkillName, skillEntry, skillName, stockSkillName, worldSkills } from "../../foundry/skills.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
-import { isDiscipline } from "../../rules/skills.js";
 import { mustBeGm } from "../../state/guards.js";
 import type { Field } from "../../ui/fields.js";
 import { ask, field } from "../../ui/form-dialog.js";
@@ -78,14 +77,7 @@ class SkillListWindow extends StarthrowWindow {
       { action: "add", icon: "plus", label: t("Sheet.addSkill") },
       { action: preset, label: t(`SkillList.${preset}`) },
     ];
-    const rows = worldSkills().map(rowOf);
-    return {
-      buttons,
-      rows: rows.sort(
-        (a, b) =>
-          Number(isDiscipline(a.key)) - Number(isDiscipline(b.key)) || a.name.localeCompare(b.name, game.i18n.lang),
-      ),
-    };
+    return { buttons, rows: worldSkills().sort(bySkillName).map(rowOf) };
   }
 
   protected override _onChangeForm(_form: unknown, event: Event): void {

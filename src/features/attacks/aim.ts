@@ -11,9 +11,10 @@ import {
   PLAIN_SITUATION,
   type Situation,
 } from "../../rules/situation.js";
-import { isCardOf } from "../../state/card.js";
 import { oneOf, wholeNumber } from "../../state/guards.js";
+import { isVoid } from "../../state/rows.js";
 import { shotInChase } from "../chases/index.js";
+import { attackCards } from "./rolled.js";
 import type { Aim, AttackRow, AttackValues } from "./schema.js";
 
 export type SituationOverrides = Partial<Situation>;
@@ -46,18 +47,13 @@ export function currentRound(attacker: AnyActor): string {
   return combat ? `${combat.id}.${combat.round}` : "";
 }
 
-/** No round of a fight is longer than this many messages. */
-const ROUND_LOOKBACK = 200;
-
-function isShieldSpent(uuid: string, round: string): boolean {
-  if (round === "") return false;
-  const recent: unknown[] = game.messages.contents.slice(-ROUND_LOOKBACK);
-  return recent.some(
+const isShieldSpent = (uuid: string, round: string): boolean =>
+  round !== "" &&
+  attackCards().some(
     (card) =>
-      (isCardOf(card, "attack") || isCardOf(card, "volley")) &&
-      card.system.rolledAttacks.some((attack) => attack.values.round === round && attack.usesShieldOf(uuid)),
+      card.system.rolledAttacks.some((attack) => attack.values.round === round && attack.usesShieldOf(uuid)) &&
+      !isVoid(card),
   );
-}
 
 /** Each target, and then everyone else whom a blast catches, once, with the target that they are near. */
 export function inTheBlast(targets: readonly Figure[], radius: number): Map<Figure, Figure> {

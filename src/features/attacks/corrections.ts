@@ -1,12 +1,15 @@
 import { laterRolls, withSameDice } from "../../foundry/dice/rolling.js";
 import { AttackRoll } from "../../foundry/dice/rolls.js";
+import { Refusal } from "../../rules/refusal.js";
 import { combineSituation } from "../../rules/situation.js";
-import type { Card, CardOf } from "../../state/card.js";
+import { type Card, type CardOf, postedAt } from "../../state/card.js";
 import { mustEdit } from "../../state/guards.js";
 import { updateCard } from "../../state/messages.js";
-import { isSettled } from "../../state/rows.js";
+import { isSettled, isVoid, standingReceipt } from "../../state/rows.js";
+import { undoDamage, undoRows } from "../rows/index.js";
 import { attackSpec } from "./actions.js";
 import { aimAt, type SituationOverrides } from "./aim.js";
+import { attackCards } from "./rolled.js";
 import type { AttackValues } from "./schema.js";
 
 export async function saveAttack(
@@ -40,4 +43,16 @@ export function reaimed(
 export function correctAttack(card: CardOf<"attack">, overrides: Record<string, SituationOverrides>): Promise<void> {
   mustEdit(card);
   return saveAttack(card, { ...reaimed(card, card.system, overrides), corrected: true });
+}
+
+/** Only a gun's first shot of a fight marks it as fired, so that mark has to outlast the shots that follow. */
+export function undoAttack(card: CardOf<"attack"> | CardOf<"volley">, key: string): Promise<void> {
+  const marks = card.system.steps.some(({ change }) => change.edits.some(({ path }) => path === "system.ammo.fired"));
+  const guns = (one: typeof card) =>
+    one.system.rolledAttacks.map(({ values }) => `${values.origin} ${values.weapon.name}`);
+  const later = attackCards().filter((other) => postedAt(other) > postedAt(card) && !isVoid(other));
+  const isNeeded = marks && later.some((other) => guns(other).some((gun) => guns(card).includes(gun)));
+  if (key || !isNeeded) return undoRows(card, key);
+  if (!card.system.consequences.some(standingReceipt)) throw new Refusal("laterShot");
+  return undoDamage(card);
 }

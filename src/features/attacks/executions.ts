@@ -23,8 +23,9 @@ import { hitPayload } from "./rolled.js";
 import type { AttackValues } from "./schema.js";
 
 function payloadOf({ system }: Person, weapon: WeaponItem, card: AttackValues): Payload {
-  const { skill, dice } = card.weapon;
-  const factor = perksOf(system.perks, "executionDouble", skill).length > 0 ? 2 : 1;
+  const { dice } = card.weapon;
+  const perks = system.perksWith(weapon.system);
+  const factor = perksOf(perks, "executionDouble").length > 0 ? 2 : 1;
   return {
     ...hitPayload(card),
     fells: true,
@@ -32,8 +33,7 @@ function payloadOf({ system }: Person, weapon: WeaponItem, card: AttackValues): 
     amount: factor * Math.max(0, greatestOf(dice) + total(card.damageModifiers)),
     save: "physical",
     saveDm:
-      total(perkModifiers(system.perks, "executionSave", skill)) -
-      (system.skillLevel(system.attackSkillOf(weapon.system)) ?? 0),
+      total(perkModifiers(perks, "executionSave")) - (system.skillLevel(system.attackSkillOf(weapon.system)) ?? 0),
   };
 }
 
@@ -73,7 +73,7 @@ export async function execute(
 
   const { mode } = options;
   const payload = payloadOf(actor, weapon, card);
-  const pointBlank = perksOf(actor.system.perks, "executionPointBlank", card.weapon.skill).length > 0;
+  const pointBlank = perksOf(actor.system.perksWith(weapon.system), "executionPointBlank").length > 0;
   const { situation } = card.rows[0] ?? card.aim;
   if (situation.outOfSight) throw new Refusal("noLineOfSight", { name: nameOf(victim) });
   const target = executionTarget(card.weapon, situation, pointBlank);

@@ -7,7 +7,6 @@ import { isGm, ownedCharacter } from "../../state/guards.js";
 import { asActiveGm } from "../../state/watchers.js";
 import { type Click, type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
-import { undoRows } from "../rows/index.js";
 import { attack, weaponDamage } from "./actions.js";
 import { ammoCheck, ammoChecks, ammoTyped, resupplies, resupply } from "./ammo/actions.js";
 import { endCombat } from "./ammo/after-combat.js";
@@ -25,6 +24,7 @@ import {
   executeTyped,
   volleyCalled,
 } from "./commands.js";
+import { undoAttack } from "./corrections.js";
 import { aimedWith } from "./targets.js";
 import { attackPresenter } from "./view.js";
 import { VolleyCard } from "./volleys/card.js";
@@ -43,8 +43,8 @@ export { volley } from "./volleys/actions.js";
 
 export const attacksFeature = {
   cards: {
-    attack: { model: AttackCard, presenter: attackPresenter, undo: undoRows },
-    volley: { model: VolleyCard, presenter: volleyPresenter, undo: undoRows },
+    attack: { model: AttackCard, presenter: attackPresenter, undo: undoAttack },
+    volley: { model: VolleyCard, presenter: volleyPresenter, undo: undoAttack },
     ammo: { model: AmmoCard, presenter: ammoPresenter, undo: undoWhole },
   },
   commands: {
@@ -73,7 +73,7 @@ export const attacksFeature = {
     damage: async (actor, key, click) =>
       weaponDamage(weaponAt(actor, key), await aimedWith(weaponAt(actor, key), click, seatIn(key))),
     burst: (actor, key) => changeItem(weaponAt(actor, key), "bursting", !weaponAt(actor, key).system.bursting),
-    reload: (actor, key) => reload(weaponAt(actor, key)),
+    reload: (actor, key, click) => reload(weaponAt(actor, key), click),
     ammoCheck: (actor, _key, click) => ammoCheck(ownedCharacter(actor), click),
     resupply: (actor, _key, click) => resupply(ownedCharacter(actor), click),
   },
@@ -85,7 +85,8 @@ export const attacksFeature = {
       (await ammoChecks(charactersOf(actors), withClick(click, { mode })))[0],
     resupply: async (click, actors: unknown, options: Options = {}) =>
       (await resupplies(charactersOf(actors), withClick(click, options)))[0],
-    reload: (_click, weapon: unknown) => reload(itemOf(weapon, "weapon")),
+    reload: (click, weapon: unknown, options: Options = {}) =>
+      reload(itemOf(weapon, "weapon"), withClick(click, options)),
   },
   watch() {
     hooks.on("createChatMessage", (message: unknown) => asActiveGm(() => applyAsItLands(message)));

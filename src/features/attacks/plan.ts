@@ -65,13 +65,11 @@ export interface AttackPlan {
 /** Higher than any AC, for Shock that ignores it. */
 const ANY_AC = 999;
 
-const perksFor = (actor: AnyActor): ActivePerk[] => (isPerson(actor) ? actor.system.perks : []);
-
 /** A person's bare hands, as a weapon that is never stored. */
 export function bareHands(actor: Person): WeaponItem {
   const punch = actor.type === "character" ? (actor.system.skillLevel("punch") ?? 0) : 0;
-  const [trained] = perksOf(perksFor(actor), "unarmedDice");
-  const [shock] = punch > 0 ? perksOf(perksFor(actor), "unarmedShock") : [];
+  const [trained] = perksOf(actor.system.perks, "unarmedDice");
+  const [shock] = punch > 0 ? perksOf(actor.system.perks, "unarmedShock") : [];
   const system = {
     skill: "punch" as const,
     damage: atLevel(trained?.dice ?? "", punch) || UNARMED_DAMAGE,
@@ -136,7 +134,7 @@ export function planAttack(weapon: WeaponItem, options: Aiming): AttackPlan {
   const origin = figureOf(holder);
   const attacker = figureOf(actor);
   const numbers = numbersFor(weapon, actor, holder);
-  const perks = (kind: ActivePerk["kind"]) => perksOf(perksFor(actor), kind, skill);
+  const perks = (kind: ActivePerk["kind"]) => perksOf(isPerson(actor) ? actor.system.perksWith(system) : [], kind);
   const resolve = (formula: string) => resolveFormula(formula, formula.includes("@") ? actor.getRollData() : {});
   const [graze] = harms ? perks("missDamage") : [];
   const burst = options.situation?.burst ?? (system.bursting && traits.has("burst"));

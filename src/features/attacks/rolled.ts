@@ -2,6 +2,7 @@ import { NO_PAYLOAD, type Payload } from "../../data/card-fields.js";
 import { acAgainst, attackHits, blowOf, strike } from "../../rules/hits.js";
 import { total } from "../../rules/modifiers.js";
 import { isHarmless } from "../../rules/weapons.js";
+import { type CardOf, everyCard } from "../../state/card.js";
 import { type Consequence, consequence } from "../../state/rows.js";
 import type { Aim, AttackRow, AttackValues } from "./schema.js";
 
@@ -80,3 +81,6 @@ export class RolledAttack {
     });
   }
 }
+
+export const attackCards = (): (CardOf<"attack"> | CardOf<"volley">)[] =>
+  everyCard().filter((card) => card.type === "attack" || card.type === "volley");

@@ -2,7 +2,8 @@
 
 import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { t } from "../../foundry/text/i18n.js";
-import { diceText, partsOf, wallsText } from "../../foundry/text/labels.js";
+import { diceText, factsText, naturalText, partsOf, wallsText } from "../../foundry/text/labels.js";
+import { isOverturned } from "../../rules/d20.js";
 import { total } from "../../rules/modifiers.js";
 import type { Card } from "../../state/card.js";
 import type { Consequence } from "../../state/rows.js";
@@ -18,9 +19,16 @@ export function damageLabel({ weapon, damageModifiers }: AttackValues): string {
   return damageModifiers.length > 0 ? `${label} (${partsOf(damageModifiers).join(", ")})` : label;
 }
 
+/** What the roll was up against, and the die if that alone has decided it. */
 export function acText(attack: RolledAttack, row: AttackRow): string {
+  const { natural, values } = attack;
   const ac = attack.acOf(row);
-  return ac === null ? t("Card.cannotMiss") : knowsNumbers(row.uuid) ? t("Card.againstAc", { ac }) : "";
+  if (ac === null) return t("Card.cannotMiss");
+  if (!knowsNumbers(row.uuid)) return values.naturals && [1, 20].includes(natural) ? naturalText(natural) : "";
+  return factsText(
+    isOverturned(natural, attack.bonusFor(row), ac, values.naturals) && naturalText(natural),
+    t("Card.againstAc", { ac }),
+  );
 }
 
 /** Each row with what it does, but for those that this user is not to know of. */

@@ -1,15 +1,16 @@
 import { actorAt } from "../../data/lookup.js";
+import { isSame } from "../../data/patch.js";
 import { knowsArmour } from "../../foundry/map/knowledge.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { choiceName, factsText } from "../../foundry/text/labels.js";
 import { sustainedFireDice } from "../../rules/craft.js";
-import { total } from "../../rules/modifiers.js";
+import { type Modifier, total } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isShot } from "../../rules/situation.js";
 import { isHarmless } from "../../rules/weapons.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
-import { type Consequence, rowState } from "../../state/rows.js";
+import { type Consequence, isVoid, rowState } from "../../state/rows.js";
 import {
   type Block,
   buttons,
@@ -24,15 +25,15 @@ import {
 } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import type { Click } from "../../ui/click.js";
-import { type Chip, chipsOf, iconButton, type Line, type Maybe, present } from "../../ui/widgets.js";
+import { type Button, type Chip, chipsOf, iconButton, type Line, type Maybe, present } from "../../ui/widgets.js";
 import { sustainedFireDialog } from "../craft/index.js";
-import { newTargets, rowEntry, watchedRows, wholeCardBlocks } from "../rows/index.js";
+import { newTargets, rowEntry, takeBackTool, watchedRows, wholeCardBlocks } from "../rows/index.js";
 import { ROW_ACTIONS } from "../throws/index.js";
 import { correctAttack } from "./corrections.js";
 import { correctionDialog } from "./dialogs.js";
 import { forceHit, mayForceHit } from "./forced-hit.js";
 import { retarget } from "./retarget.js";
-import { isPublic } from "./rolled.js";
+import { isKnown } from "./rolled.js";
 import { acText, damageLabel, knownStrikes, strikeBlocks } from "./row-view.js";
 import type { AttackRow } from "./schema.js";
 import { intentOf } from "./targets.js";
@@ -60,8 +61,18 @@ const ACTIONS = {
 
 type Action = keyof typeof ACTIONS | FrameAction;
 
-const hasSeveral = ({ system }: Attack): boolean =>
-  system.rows.filter((row) => game.user.isGM || isPublic(row)).length > 1;
+/** What every target has in common counts in the card's own total. */
+function sharedModifiers({ system: { rows, aim } }: Attack): Modifier[] {
+  const [first = aim, ...others] = rows;
+  return first.modifiers.filter((modifier) =>
+    others.every(({ modifiers }) => modifiers.some((one) => isSame(one, modifier))),
+  );
+}
+
+function ownModifiers(card: Attack, { modifiers }: AttackRow): Modifier[] {
+  const shared = sharedModifiers(card);
+  return modifiers.filter((modifier) => !shared.some((one) => isSame(one, modifier)));
+}
 
 function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Maybe<Block<Action>>[] {
   const { system } = card;
@@ -69,16 +80,17 @@ function rowBlocks(card: Attack, row: AttackRow, consequence: Consequence): Mayb
   const key = row.id;
   const hit = system.hits(row);
   const attacker = actorAt(subject.uuid);
-  const changeable = mayEdit(card) && rowState(card, row) === "open";
-  const own: Chip[] = hasSeveral(card)
-    ? [
-        {
-          label: t("Card.total"),
-          value: factsText(formatNumber(system.rolled.totalFor(row)), acText(system.rolled, row)),
-        },
-        ...chipsOf(row.modifiers),
-      ]
-    : [];
+  const changeable = mayEdit(card) && !isVoid(card) && rowState(card, row) === "open";
+  const own: Chip[] =
+    system.rows.filter(isKnown).length > 1
+      ? [
+          {
+            label: t("Card.total"),
+            value: factsText(formatNumber(system.rolled.totalFor(row)), acText(system.rolled, row)),
+          },
+          ...chipsOf(ownModifiers(card, row)),
+        ]
+      : [];
   const hull =
     weapon.weaponClass === "smallArms" && row.defence.protection === "capital" && isShot(weapon, row.situation);
   const wears = hit && hull && sustainedFireDice(10, weapon.tl) > 0 && knowsArmour(row.uuid);
@@ -124,10 +136,16 @@ function targetBlocks(card: Attack): Block<Action>[] {
     aside:
       struck.length > 0 && !isHarmless(system.weapon.dice) ? t("Card.deals.damage", { amount: system.damage }) : "",
   };
-  const entries = targets.map(({ row, consequence, hit, blocks }): Entry<Action> => ({
-    ...rowEntry(card, consequence, blocks),
-    result: { text: t(hit ? "Card.wasHit" : "Card.wasMissed"), tone: hit ? toneFor(row.uuid, !hit) : "dim" },
-  }));
+  const entries = targets.map(({ row, consequence, hit, blocks }): Entry<Action> => {
+    const entry = rowEntry(card, consequence, blocks);
+    const own =
+      total(ownModifiers(card, row)) !== 0 && t("Card.totalOf", { total: formatNumber(system.rolled.totalFor(row)) });
+    return {
+      ...entry,
+      remark: factsText(own, entry.remark),
+      result: { text: t(hit ? "Card.wasHit" : "Card.wasMissed"), tone: hit ? toneFor(row.uuid, false) : "dim" },
+    };
+  });
   return [{ verdict }, { entries }];
 }
 
@@ -140,16 +158,15 @@ function untargeted(card: Attack): Maybe<Block<Action>>[] {
   return [
     aim.obstacle && note(t("Card.rolledAnyway", { reason: t(`Obstacle.${aim.obstacle}`) })),
     { lines },
-    buttons(mayEdit(card) && { action: "retarget", icon: "crosshairs", label: t("Card.addTargets") }),
+    buttons(mayEdit(card) && !isVoid(card) && { action: "retarget", icon: "crosshairs", label: t("Card.addTargets") }),
   ];
 }
 
 function attackView(card: Attack): CardView<Action> {
   const { system } = card;
-  const { weapon, rows } = system;
-  const first = rows[0] ?? system.aim;
-  // With several targets, each row lists its own modifiers and total.
-  const shown = hasSeveral(card) ? system.modifiers : [...system.modifiers, ...first.modifiers];
+  const { weapon } = system;
+  const rows = system.rows.filter(isKnown);
+  const shown = [...system.modifiers, ...sharedModifiers(card)];
 
   return {
     title: weapon.name,
@@ -157,9 +174,12 @@ function attackView(card: Attack): CardView<Action> {
     tag:
       weapon.radius > 0 ? t("Sheet.blast", { radius: weapon.radius }) : choiceName("weaponClass", weapon.weaponClass),
     rules: rows.some(({ defence }) => !defence.person) ? "armour" : "attacks",
-    tools: mayEdit(card)
-      ? [iconButton("correct", t("Card.correct"), "pen"), iconButton("retarget", t("Card.retarget"), "crosshairs")]
-      : [],
+    tools: present<Button<Action>>(
+      takeBackTool(card),
+      ...(mayEdit(card) && !isVoid(card)
+        ? [iconButton("correct", t("Card.correct"), "pen"), iconButton("retarget", t("Card.retarget"), "crosshairs")]
+        : []),
+    ),
     watches: [system.subject.uuid, ...watchedRows(card)],
     blocks: present<Block<Action>>(
       hiddenNote(card, system.subject),

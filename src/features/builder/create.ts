@@ -3,8 +3,6 @@ import type { ItemData } from "../../data/items/copy.js";
 import { type Character, idOf } from "../../data/lookup.js";
 import type { RollMode } from "../../foundry/compat.js";
 import { type Face, randomFace } from "../../foundry/faces.js";
-import { subjectOf } from "../../foundry/map/names.js";
-import { figureOf } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { creation } from "../../rules/building/creation.js";
 import { blankHero, type Hero } from "../../rules/building/hero.js";
@@ -14,13 +12,14 @@ import { byKey } from "../../rules/keys.js";
 import { modifier, sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { ALL_SKILLS } from "../../rules/skills.js";
-import { change, changeEffects } from "../../state/change.js";
+import { change, changeEmbedded } from "../../state/change.js";
 import { create, remove, unlessBeaten } from "../../state/documents.js";
 import type { Draft } from "../../state/draft.js";
 import { mustCreateActors, mustOwn } from "../../state/guards.js";
-import { type NewCard, newCard } from "../../state/messages.js";
+import type { NewCard } from "../../state/messages.js";
 import type { ModeOption } from "../../state/modes.js";
 import { post } from "../../state/post.js";
+import { reportOn } from "../../state/report.js";
 import { setFace, setSkillLevel } from "../actors/index.js";
 import { arrivalData, contentsOf } from "../inventory/index.js";
 import { type BuildLibrary, skillsOnOffer } from "./library.js";
@@ -71,6 +70,7 @@ function rebuild(
   for (const key of skillsOnOffer(actor).ownSkills) setSkillLevel(draft, key, hero.skills[key] ?? null);
   draft.set("level", 1);
   draft.set("levels", []);
+  for (const key of Object.keys(actor.system.deletedFoci)) draft.set(`deletedFoci.${key}`, false);
   draft.set("abilitySpent", false);
   for (const key of ["skillPoints", "boosts"] as const) draft.set(key, 0);
   for (const { id } of actor.system.effort.commitments) draft.remove(`effort.committed.${id}`, { until: "none" });
@@ -92,7 +92,6 @@ function creationCard(
   rolls: object[],
   mode: RollMode,
 ): NewCard<"report"> {
-  const speaker = figureOf(character);
   const { hero, thrown } = progress;
   const lines = thrown.flatMap(({ id, results }) => {
     const [what = ""] = id.split(".");
@@ -102,8 +101,7 @@ function creationCard(
     if (what === "credits") return [modifier("credits", hero.credits, results.join(" + "))];
     return key ? [modifier(`rolled.${key}`, sum(results), results.join(" + "))] : [];
   });
-  const system = { occasion: "creation", sections: [{ ...subjectOf(speaker), lines }] };
-  return newCard("report", system, { mode, speaker, rolls });
+  return reportOn(character, { occasion: "creation", lines }, { mode, rolls });
 }
 
 export function randomName(): string {
@@ -137,7 +135,7 @@ export async function finishCreation(
     await change(onto, (draft) => rebuild(draft, name, hero, system, items));
     if (face) await setFace(onto, face);
     for (const effect of onto.effects.contents)
-      await changeEffects(onto, () => unlessBeaten(remove(effect), () => !onto.effects.has(idOf(effect))));
+      await changeEmbedded(onto, () => unlessBeaten(remove(effect), () => !onto.effects.has(idOf(effect))));
   }
   const { img, hue } = face ?? randomFace();
   const [actor] = onto

@@ -1,30 +1,38 @@
 /** A focus that is dropped on a character arrives as it does at a new level. */
 
 import { entryKey, isSameEntry } from "../../data/items/identity.js";
-import { type Character, itemsOf } from "../../data/lookup.js";
+import { type Character, isCharacter, isItem, itemsOf } from "../../data/lookup.js";
+import { isOwnWrite } from "../../data/patch.js";
 import { nameOf } from "../../foundry/map/names.js";
-import { inform } from "../../foundry/notify.js";
+import { attempt } from "../../foundry/notify.js";
 import { skillName } from "../../foundry/skills.js";
 import { t } from "../../foundry/text/i18n.js";
 import { factsText } from "../../foundry/text/labels.js";
 import { mayRaise, raiseFocus } from "../../rules/building/gains.js";
 import type { Question } from "../../rules/building/script.js";
+import { hashOf } from "../../rules/hash.js";
+import { modifier } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { change } from "../../state/change.js";
+import type { ModeOption } from "../../state/modes.js";
+import { postChange } from "../../state/post.js";
+import { reportOn } from "../../state/report.js";
+import { isMine } from "../../state/watchers.js";
 import { ask, pick } from "../../ui/form-dialog.js";
 import { setSkillLevel } from "../actors/index.js";
 import { heroOf, readLibrary } from "./library.js";
 import { BuildSession } from "./session.js";
-import { addTalents } from "./talents.js";
+import { addTalents, adoptPerks } from "./talents.js";
 import { type BuildContext, questionView } from "./view.js";
 
-const AUTOMATION = ["description", "combat", "openTo", "bonusSkill", "repeatable", "first", "second", "perks"] as const;
+const AUTOMATION = ["description", "combat", "openTo", "bonusSkill", "repeatable"] as const;
 
 type Focus = Item.OfType<"focus">;
 
-async function automate(character: Character, imported: Focus, { system: { _source: ours } }: Focus): Promise<void> {
+async function automate(character: Character, imported: Focus, ours: Focus): Promise<void> {
   await change(character, (draft) => {
-    for (const key of AUTOMATION) draft.setOn(imported, key, ours[key]);
+    for (const key of AUTOMATION) draft.setOn(imported, key, ours.system._source[key]);
+    adoptPerks(draft, imported, ours);
   });
 }
 
@@ -42,7 +50,7 @@ function askFor(name: string, question: Question, context: BuildContext): Promis
   });
 }
 
-export async function takeFocus(character: Character, focus: Focus): Promise<void> {
+export async function takeFocus(character: Character, focus: Focus, { mode }: ModeOption): Promise<void> {
   // An imported focus is only text, and takes on the automation of ours.
   const imported = itemsOf(character, "focus").find(
     (own) => isSameEntry(own, focus) && isOnlyText(own) && !isOnlyText(focus),
@@ -64,11 +72,21 @@ export async function takeFocus(character: Character, focus: Focus): Promise<voi
   }
 
   const raised = Object.entries(session.progress.hero.skills).filter(([key, level]) => level !== start.skills[key]);
-  await change(character, (draft) => {
+  await postChange(character, (draft) => {
     draft.exclusive("level");
-    addTalents(draft, library, session);
+    const { raised: deepened, added } = addTalents(draft, library, session);
     for (const [key, level] of raised) setSkillLevel(draft, key, level);
+    const lines = [
+      ...[...deepened, ...added].map(({ name }) => modifier("gained", 0, name)),
+      ...raised.map(([key, level]) => modifier(`skill.${key}`, level, character.system.skills[key]?.label)),
+    ];
+    return reportOn(character, { occasion: "focus", lines, undoable: true }, { mode });
   });
-  for (const [key, level] of raised)
-    inform(t("Builder.skillGained", { name: nameOf(character), skill: nameSkill(key), level }));
+}
+
+/** The skill that a focus gave outlasts it, so a focus that is deleted by hand does not give one again. */
+export function rememberFocus(focus: unknown, options: object, userId: string): void {
+  const character: unknown = isItem(focus, "focus") && focus.actor;
+  if (!isItem(focus, "focus") || !isCharacter(character) || !isMine(userId) || isOwnWrite(options)) return;
+  attempt(() => change(character, (draft) => draft.set(`deletedFoci.${hashOf(entryKey(focus))}`, true)));
 }

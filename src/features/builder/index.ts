@@ -1,8 +1,10 @@
+import { hooks } from "../../foundry/hooks.js";
 import { Refusal } from "../../rules/refusal.js";
 import { characterOf } from "../../state/arguments.js";
 import { mayCreateActors, ownedCharacter } from "../../state/guards.js";
 import { type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
+import { rememberFocus } from "./focus.js";
 import { confirmLevelDown, openBuilder, openLevelUp, randomCharacter } from "./open.js";
 
 export { loadDraft } from "./drafts.js";
@@ -20,7 +22,7 @@ export const builderFeature = {
   sheetActions: {
     build: (actor) => openBuilder(ownedCharacter(actor)),
     levelUp: (actor) => openLevelUp(ownedCharacter(actor)),
-    levelDown: (actor) => confirmLevelDown(ownedCharacter(actor)),
+    levelDown: (actor, _key, click) => confirmLevelDown(ownedCharacter(actor), click),
   },
   api: {
     async createCharacter(click, given: Options<CallOptions> = {}) {
@@ -30,5 +32,6 @@ export const builderFeature = {
       return dialog ? openBuilder(onto, options).then(() => null) : randomCharacter({ ...options, actor: onto });
     },
   },
+  watch: () => void hooks.on("deleteItem", rememberFocus),
   directory: [{ label: "Builder.title", icon: "user-plus", shown: mayCreateActors, run: () => openBuilder() }],
 } satisfies Feature;

@@ -1,6 +1,6 @@
 import { type Character, idOf, itemsOf } from "../../data/lookup.js";
-import { nameOf, subjectOf } from "../../foundry/map/names.js";
-import { figureOf } from "../../foundry/map/tokens.js";
+import { nameOf } from "../../foundry/map/names.js";
+import { skillName } from "../../foundry/skills.js";
 import { levelOf } from "../../rules/building/gains.js";
 import type { Hero } from "../../rules/building/hero.js";
 import { levelUp } from "../../rules/building/level-up.js";
@@ -9,12 +9,11 @@ import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { byKey } from "../../rules/keys.js";
 import { modifier, unlessZero } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
-import { change } from "../../state/change.js";
 import { type Draft, foreseen } from "../../state/draft.js";
 import { mustOwn } from "../../state/guards.js";
-import { newCard } from "../../state/messages.js";
 import type { ModeOption } from "../../state/modes.js";
 import { postChange } from "../../state/post.js";
+import { reportOn } from "../../state/report.js";
 import { setSkillLevel } from "../actors/index.js";
 import { type BuildLibrary, heroOf } from "./library.js";
 import { BuildSession } from "./session.js";
@@ -72,15 +71,13 @@ export async function finishLevel(
       ...[...raised, ...added].map(({ name }) => modifier("gained", 0, name)),
       ...unlessZero("pointsSaved", hero.skillPoints),
     ];
-    const speaker = figureOf(character);
-    const system = { occasion: "level", count: hero.level, sections: [{ ...subjectOf(speaker), lines }] };
-    return newCard("report", system, { mode, speaker, rolls });
+    return reportOn(character, { occasion: "level", count: hero.level, lines }, { mode, rolls });
   });
 }
 
 /** Takes back what the last level gave. Anything that has been edited since keeps the edit. */
-export async function levelDown(character: Character): Promise<void> {
-  await change(character, (draft) => {
+export async function levelDown(character: Character, { mode }: ModeOption): Promise<void> {
+  await postChange(character, (draft) => {
     const { levels } = character.system._source;
     const record = levels.at(-1);
     const hero = heroOf(character);
@@ -107,5 +104,13 @@ export async function levelDown(character: Character): Promise<void> {
     );
     for (const focus of staying) draft.setOn(focus, "level", 1);
     for (const id of record.addedItems) if (!staying.some((focus) => focus.id === id)) draft.removeItem(id);
+
+    const lines = [
+      modifier("maxHp", foreseen(draft).system.hp.max),
+      ...lowered.map((key) => modifier("lowered", 0, skillName(key, character.system.skills[key]?.label))),
+      ...[...new Set(record.boosts)].map((key) => modifier(`characteristic.${key}`, hero.scores[key])),
+      ...given.flatMap((id) => character.items.get(id) ?? []).map(({ name }) => modifier("lowered", 0, name)),
+    ];
+    return reportOn(character, { occasion: "levelDown", count: hero.level, lines }, { mode });
   });
 }

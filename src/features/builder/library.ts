@@ -88,7 +88,11 @@ export async function readLibrary(character?: Character, dropped?: AnyItem): Pro
   return {
     catalogue,
     find(type, key) {
-      const item: unknown = byType[type].get(key);
+      const offered: unknown = byType[type].get(key);
+      // A compendium does not overrule what has been done to a character's own copy.
+      const isStock = isItem(offered, "focus") && offered.pack && !offered.system.repeatable;
+      const own = isStock && character && itemsOf(character, "focus").find((focus) => entryKey(focus) === key);
+      const item: unknown = own || offered;
       return isItem(item, type) ? item : undefined;
     },
   };
@@ -121,6 +125,7 @@ export function heroOf(character: Character): Hero {
       level: focus.system.level,
       skill: focus.system.skill,
     })),
+    deletedFoci: Object.keys(stored.deletedFoci).filter((key) => stored.deletedFoci[key]),
     techniques: itemsOf(character, "technique").map(entryKey),
     skillPoints: stored.skillPoints,
     boosts: stored.boosts,

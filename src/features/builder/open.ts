@@ -26,9 +26,9 @@ export const openBuilder = (actor?: Character, given?: RandomCharacter): Promise
 
 export const openLevelUp = (actor: Character): Promise<void> => open(actor, true);
 
-export async function confirmLevelDown(actor: Character): Promise<void> {
+export async function confirmLevelDown(actor: Character, options: ModeOption): Promise<void> {
   const title = t("Builder.levelDown", { level: actor.system.level });
-  if (await confirm(title, t("Builder.levelDownText"), title)) await levelDown(actor);
+  if (await confirm(title, t("Builder.levelDownText"), title)) await levelDown(actor, options);
 }
 
 interface RandomCharacter {

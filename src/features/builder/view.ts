@@ -1,5 +1,6 @@
 /** The builder's step bar, and its question with what each choice gives. */
 
+import { bySkillName, isHiddenSkill } from "../../foundry/skills.js";
 import { plural, signed, t } from "../../foundry/text/i18n.js";
 import {
   characteristicName,
@@ -34,10 +35,16 @@ const plain = (html = ""): string =>
     .body.textContent.replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1")
     .trim();
 
+/** A skill that this world hides gives a free choice. */
+function offerText(offer: string): string {
+  const used = offer.split("/").filter((skill) => !isHiddenSkill(skill));
+  return offerName(used.join("/") || "any");
+}
+
 function wordText(key: string, { hero, library }: BuildContext): string {
   const { dice, swap, array } = SCALE_LIMITS[hero.scale];
   const background = library.catalogue.backgrounds.find((one) => one.key === hero.background);
-  const names = (offers: string[] = []) => listText([...new Set(offers)].map(offerName));
+  const names = (offers: string[] = []) => listText([...new Set(offers.map(offerText))]);
   return t(`Builder.words.${key}.text`, {
     dice,
     swap,
@@ -133,8 +140,8 @@ function describe({ kind, key }: Option, { topic, about = "" }: Question, contex
     return {
       label,
       gives: t("Builder.backgroundGives", {
-        free: offerName(freeSkill),
-        quick: listText(Object.values(quickSkills).map(offerName)),
+        free: offerText(freeSkill),
+        quick: listText(Object.values(quickSkills).map(offerText)),
       }),
       text: plain(description),
     };
@@ -157,7 +164,9 @@ export function questionView(question: Question, context: BuildContext) {
   const subject =
     topic === "assign" ? characteristicName(about) : topic === "technique" ? context.nameSkill(about) : about;
   const suggested = suggestion(question, context.hero);
-  const choices = options.map((option) => {
+  const byName = (a: Option, b: Option) =>
+    a.kind === "skill" && b.kind === "skill" ? bySkillName(a.key, b.key, context.nameSkill) : 0;
+  const choices = options.toSorted(byName).map((option) => {
     const view = describe(option, question, context);
     return {
       ...view,

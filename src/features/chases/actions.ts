@@ -1,24 +1,24 @@
-import { aboard, activeIn } from "../../data/actors/crew.js";
-import { actorAt, type AnyActor, idOf, isCraft, isDown } from "../../data/lookup.js";
+import { aboard, skillAt } from "../../data/actors/crew.js";
+import { actorAt, type AnyActor, idOf, isCraft, isDown, type Person } from "../../data/lookup.js";
 import { isHidden, mustBeInWorld, nameOf, publicFace, subjectOf } from "../../foundry/map/names.js";
 import { actorsOf, type Figure, figureOf, releaseTargets } from "../../foundry/map/tokens.js";
-import { FOOT_SPEED, STATION_SKILLS, STATION_TARGET, STATIONS } from "../../rules/chase.js";
+import { FOOT_SPEED, type Station, STATION_TARGET } from "../../rules/chase.js";
 import { uuidKey } from "../../rules/hash.js";
 import { isOneOf } from "../../rules/keys.js";
 import { modifier } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { BLANK_THROW } from "../../rules/throw-spec.js";
 import { answerOnce, ignoreRepeat, keepReply } from "../../state/answers.js";
-import { asCraft, mustBeGm, oneOf } from "../../state/guards.js";
+import { asPerson, mustBeGm } from "../../state/guards.js";
 import { newCard, updateCard } from "../../state/messages.js";
 import { modeOf, type ModeOption, tableMode } from "../../state/modes.js";
 import { post } from "../../state/post.js";
 import { once } from "../../state/queue.js";
-import { planThrow, rollThrow, throwCard, type ThrowPlan } from "../throws/index.js";
+import { planThrow, throwCard, type ThrowPlan } from "../throws/index.js";
 import type { Member } from "./card.js";
-import { type Chase, helpFor, placeOf, unendedChases } from "./places.js";
+import { type Chase, helpFor, unendedChases } from "./places.js";
 import { HELP_KEYS, HELPS, rowOf, speakerFor, targetOf, type Task, TASKS, throwerOf } from "./seats.js";
-import { showChase } from "./window.js";
+import type { Entrant } from "./standings.js";
 
 export interface ChaseOptions extends ModeOption {
   dogfight?: boolean | undefined;
@@ -59,21 +59,25 @@ export async function startChase(
   const replaced = unendedChases().filter(({ system }) =>
     system.members.some(({ id }) => members.some((one) => one.id === id)),
   );
-  const card = await post(newCard("chase", { members, dogfight }, { mode: tableMode(options) }));
+  const card = await post(
+    newCard("chase", { members, dogfight, date: game.time.worldTime }, { mode: tableMode(options) }),
+  );
   for (const old of replaced) await endChase(old);
   // The pursuers were picked by targeting them, and would be their own first target.
   releaseTargets(pursuers);
   return card;
 }
 
+export const planStation = (person: Person, station: Station): ThrowPlan =>
+  planThrow(figureOf(person), { ...BLANK_THROW, skill: skillAt(person, station), target: STATION_TARGET });
+
 /** Everything about a throw except its dice, or null where nobody has that seat. */
-export function planTask(card: Chase, member: Member, task: Task): ThrowPlan | null {
+export function planTask(card: Chase, member: Entrant, task: Task): ThrowPlan | null {
   const actor = actorAt(member.uuid);
   const thrower = actor && throwerOf(actor, task);
   if (!actor || !thrower) return null;
   const asked = { ...BLANK_THROW, target: targetOf(task) };
-  if (isOneOf(HELP_KEYS, task))
-    return planThrow(figureOf(thrower), { ...asked, skill: STATION_SKILLS[HELPS[task].station] });
+  if (isOneOf(HELP_KEYS, task)) return planStation(asPerson(thrower), HELPS[task].station);
   const [skill, speed] = isCraft(actor) ? ["pilot", actor.system.speed] : ["exert", FOOT_SPEED];
   const carry = task === "pilot" ? helpFor(card, member, "pilot") : [];
   return planThrow(figureOf(actor), { ...asked, skill }, { carry, modifiers: [modifier("speed", speed)] });
@@ -143,7 +147,11 @@ export async function nextTurn(card: Chase): Promise<void> {
   if (standings.waiting.length > 0) throw new Refusal("turnUnfinished");
   await (standings.isLastTurn
     ? updateCard(card, { ended: standings.outcomeIf(true) })
-    : updateCard(card, { past: [...past, standings.thisTurn], turnKey: `t${turn + 1}r${retakes}` }));
+    : updateCard(card, {
+        date: game.time.worldTime,
+        past: [...past, standings.thisTurn],
+        turnKey: `t${turn + 1}r${retakes}`,
+      }));
 }
 
 /** A GM's call moves on if this turn is complete, and throws for every pilot. A player's makes their own throws. */
@@ -180,7 +188,7 @@ export async function endChase(card: Chase): Promise<void> {
 export async function stepBack(card: Chase): Promise<void> {
   mustBeGm();
   const { standings, members, ended, past, turn, retakes } = card.system;
-  if (ended && !standings.outcome) return updateCard(card, { ended: "" });
+  if (ended && !standings.outcome) return updateCard(card, { ended: "", date: game.time.worldTime });
   const isWiped = (pursuing: boolean) =>
     members.every((one) => one.pursuing !== pursuing || standings.fateOf(one) === "down");
   if (isWiped(true) || isWiped(false)) throw new Refusal("sideWrecked");
@@ -189,16 +197,4 @@ export async function stepBack(card: Chase): Promise<void> {
   const last = past.at(-1);
   if (!last) throw new Refusal("nothingToUndo");
   await updateCard(card, { ended: "", past: past.slice(0, -1), turnKey: last.key });
-}
-
-/** Outside a chase it is a plain throw, which anyone can carry. */
-export async function throwAtStation(craft: AnyActor, key: string, { mode }: ModeOption): Promise<unknown> {
-  const station = oneOf(STATIONS, key);
-  const place = placeOf(craft);
-  const person = activeIn(asCraft(craft), station);
-  if (place) return showChase(place.chase);
-  return (
-    person &&
-    rollThrow(figureOf(person), { ...BLANK_THROW, skill: STATION_SKILLS[station], target: STATION_TARGET }, { mode })
-  );
 }

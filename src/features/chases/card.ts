@@ -1,9 +1,20 @@
 import { cardSchema, faceField } from "../../data/card-fields.js";
-import { count, flag, group, integer, list, optionalChoice, text, type Values } from "../../data/fields.js";
+import {
+  count,
+  flag,
+  group,
+  integer,
+  list,
+  optionalChoice,
+  optionalDecimal,
+  text,
+  type Values,
+} from "../../data/fields.js";
 import { subjectSchema } from "../../data/subject.js";
 import { t } from "../../foundry/text/i18n.js";
 import { namesIn } from "../../foundry/text/labels.js";
 import { CHASE_OUTCOMES, CHASE_TURNS, type ChaseOutcome } from "../../rules/chase.js";
+import { LONGEST_SCENE } from "../../rules/time.js";
 import { CardModel, type Question } from "../../state/card.js";
 import { questionOf } from "./seats.js";
 import { Standings } from "./standings.js";
@@ -28,6 +39,8 @@ const chaseSchema = () => ({
   turnKey: text("t1"),
   /** Each Undo that clears a turn's throws gives the turn a new key. */
   retakes: count(),
+  /** When its turn began, by the world's clock. */
+  date: optionalDecimal(),
   /** The GM's client stores the outcome, so that repairing a wreck does not start the chase again. */
   ended: optionalChoice(CHASE_OUTCOMES),
 });
@@ -51,7 +64,9 @@ export class ChaseCard extends CardModel<ReturnType<typeof chaseSchema>> {
   }
 
   get outcome(): ChaseOutcome {
-    return this.ended || this.standings.outcome;
+    // A chase that nobody has ended is over with its scene.
+    const hasLapsed = this.date !== null && game.time.worldTime - this.date >= LONGEST_SCENE;
+    return this.ended || this.standings.outcome || (hasLapsed ? "ended" : "");
   }
 
   get title(): string {

@@ -1,7 +1,7 @@
 import { isCraft, isDown } from "../../data/lookup.js";
 import { isHidden, nameOf } from "../../foundry/map/names.js";
 import { sideOf } from "../../foundry/map/sides.js";
-import { actorsOf, type Figure, figureOf, figuresOf, knownFigures } from "../../foundry/map/tokens.js";
+import { actorsOf, eachOnce, type Figure, figureOf, knownFigures } from "../../foundry/map/tokens.js";
 import { t } from "../../foundry/text/i18n.js";
 import { keywords } from "../../foundry/text/vocabulary.js";
 import { Phrase } from "../../rules/phrases.js";
@@ -24,7 +24,7 @@ export function chaseDialog(
   mustBeGm();
   const others = knownFigures().filter((one) => !isHidden(one) && !isDown(one.actor));
   const craftFirst = others.sort((a, b) => Number(isCraft(b.actor)) - Number(isCraft(a.actor)));
-  const figures = figuresOf([...quarry, ...pursuers, ...craftFirst].map(({ actor, token }) => token ?? actor));
+  const figures = eachOnce([...quarry, ...pursuers, ...craftFirst]);
   const partOf = ({ actor }: Figure) =>
     actorsOf(quarry).includes(actor) ? "quarry" : actorsOf(pursuers).includes(actor) ? "pursuer" : "out";
   const choices = choicesOf(SIDES, (side) => t(`Chase.side.${side}`));

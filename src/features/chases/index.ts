@@ -9,7 +9,8 @@ import { asActiveGm } from "../../state/watchers.js";
 import { redrawCards } from "../../ui/cards/render.js";
 import { type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
-import { noteOutcome, playTurn, startChase, stepBack, throwAtStation } from "./actions.js";
+import { noteOutcome, playTurn, startChase, stepBack } from "./actions.js";
+import { flyInChase, throwAtStation } from "./bridge.js";
 import { ChaseCard } from "./card.js";
 import { chaseDialog, chaseFromMap, chaseTyped } from "./dialogs.js";
 import { type Chase, indexChase, unendedChases } from "./places.js";
@@ -17,7 +18,8 @@ import { speakerFor, TASKS } from "./seats.js";
 import { chasePresenter } from "./view.js";
 import { showChase } from "./window.js";
 
-export { startChase } from "./actions.js";
+export { planStation, startChase } from "./actions.js";
+export { chaseThrowOf } from "./bridge.js";
 export { opponentsInChase, placeOf, shotInChase } from "./places.js";
 
 function chaseOf(message: unknown): Chase {
@@ -56,6 +58,7 @@ export const chasesFeature = {
     startChase: (craft, _key, click) => chaseFromMap(click, figureOf(craft)),
     showChase: (_actor, id) => showChase(chaseOf(cardWithId(id))),
     station: throwAtStation,
+    flyInChase,
   },
   api: {
     chase: (click, quarry: unknown, pursuers: unknown, options: Options<{ dogfight?: boolean }> = {}) =>
@@ -70,7 +73,14 @@ export const chasesFeature = {
       ({ type }: { type: string }) => ["attack", "volley"].includes(type) && redrawCards(unendedChases().map(idOf)),
     );
     hooks.on("updateChatMessage", announceTurn);
-    for (const hook of ["updateChatMessage", "updateActor", "deleteActor", "deleteToken", "createActiveEffect"])
+    for (const hook of [
+      "updateChatMessage",
+      "updateActor",
+      "deleteActor",
+      "deleteToken",
+      "createActiveEffect",
+      "updateWorldTime",
+    ])
       hooks.on(hook, noteOutcomes);
   },
   ready: async () => noteOutcomes(),

@@ -8,14 +8,15 @@ import type { Situation } from "../../rules/situation.js";
 import { throwOutcome } from "../../rules/throws.js";
 import type { Weapon } from "../../rules/weapons.js";
 import { carrierOf } from "../../state/answers.js";
-import { type CardOf, cardWithId, isCardOf } from "../../state/card.js";
+import { byArrival, type CardOf, cardWithId, isCardOf } from "../../state/card.js";
 import type { Carried } from "../throws/index.js";
+import type { Member } from "./card.js";
 import { HELP_KEYS, HELPS, rowOf } from "./seats.js";
 import { type Entrant, isTurret } from "./standings.js";
 
 export type Chase = CardOf<"chase">;
 
-/** The ids of the log's chases, oldest first. It is built when first needed. */
+/** The ids of the log's chases. It is built when first needed. */
 let ids: string[] | undefined;
 
 export function indexChase(message: unknown): void {
@@ -25,28 +26,28 @@ export function indexChase(message: unknown): void {
 /** Newest first. Only a GM's card is a chase. */
 export function unendedChases(): Chase[] {
   ids ??= game.messages.filter(({ type }) => type === "chase").map(idOf);
-  const cards = ids.map(cardWithId).filter((card) => isCardOf(card, "chase"));
+  const cards = byArrival(ids.map(cardWithId).filter((card) => isCardOf(card, "chase")));
   return cards
     .filter(({ author, isContentVisible, system }) => author?.isGM && isContentVisible && !system.ended)
     .reverse();
 }
 
 /** The running member that an actor is, or is aboard. */
-function memberFor({ system }: Chase, actor: AnyActor): Entrant | undefined {
+function memberFor({ system }: Chase, actor: AnyActor): Member | undefined {
   const member =
     system.members.find((one) => one.uuid === actor.uuid) ??
     system.members.find((one) => isAboard(actor, actorAt(one.uuid)));
   return member && system.standings.fateOf(member) === "running" && !system.outcome ? member : undefined;
 }
 
-function placesOf(actor: AnyActor): { chase: Chase; member: Entrant }[] {
+function placesOf(actor: AnyActor): { chase: Chase; member: Member }[] {
   return unendedChases().flatMap((chase) => {
     const member = memberFor(chase, actor);
     return member ? [{ chase, member }] : [];
   });
 }
 
-export const placeOf = (actor: AnyActor): { chase: Chase; member: Entrant } | undefined => placesOf(actor)[0];
+export const placeOf = (actor: AnyActor): { chase: Chase; member: Member } | undefined => placesOf(actor)[0];
 
 /** What a member's stations have thrown in this turn for its pilot or a gunner, and nobody has used yet. */
 export function helpFor(chase: Chase, member: Entrant, helps: "pilot" | "gunner"): Carried[] {

@@ -1,19 +1,22 @@
 import { aboard } from "../../data/actors/crew.js";
 import type { Reply } from "../../data/card-fields.js";
-import { actorAt, type AnyActor, isCraft, isDown, weaponsInHand, type WeaponItem } from "../../data/lookup.js";
+import { actorAt, type AnyActor, isCraft, isDown, type WeaponItem, weaponsInHand } from "../../data/lookup.js";
 import {
+  type CHASE_MODIFIERS,
   CHASE_TURNS,
-  chaseOutcome,
   type ChaseOutcome,
+  chaseOutcome,
   chaseShot,
   type Fate,
   fateAfter,
   isAbove,
   ladderOf,
 } from "../../rules/chase.js";
-import type { Weapon } from "../../rules/weapons.js";
+import { armourRule } from "../../rules/damage.js";
+import { isMelee, type Weapon } from "../../rules/weapons.js";
 import { replyTo } from "../../state/answers.js";
-import { isCardOf } from "../../state/card.js";
+import { everyCard, postedAt } from "../../state/card.js";
+import { isVoid } from "../../state/rows.js";
 import { HELP_KEYS, HELPS, rowOf, type Task } from "./seats.js";
 
 export interface Entrant {
@@ -40,10 +43,20 @@ interface Chase {
 export const isTurret = (holder: unknown, { traits }: Pick<Weapon, "traits">): boolean =>
   !isCraft(holder) || traits.has("turret");
 
-function weaponsOf({ uuid }: Entrant): WeaponItem[] {
+/** What a member and its riders could shoot at another with, and hurt it. */
+function gunsAgainst({ uuid }: Entrant, target: Entrant): WeaponItem[] {
   const actor = actorAt(uuid);
   const riders: AnyActor[] = isCraft(actor) ? aboard(actor).map(({ person }) => person) : [];
-  return [actor, ...riders].flatMap((one) => (one && !isDown(one) ? weaponsInHand(one) : []));
+  const protection = actorAt(target.uuid)?.system.defence.protection ?? "none";
+  const weapons = [actor, ...riders].flatMap((one) => (one && !isDown(one) ? weaponsInHand(one) : []));
+  return weapons.filter(
+    ({ system }) => !isMelee(system) && system.quantity > 0 && armourRule(system.weaponClass, protection) !== "nothing",
+  );
+}
+
+function hasSailedSince({ uuid }: Entrant, time: number): boolean {
+  const ship = actorAt(uuid);
+  return ship?.type === "starship" && (ship.system.receipts.standing(ship.system.lastVoyage)?.cardTime ?? 0) > time;
 }
 
 function isUp({ uuid }: Entrant): boolean {
@@ -62,6 +75,8 @@ export class Standings {
   constructor(private readonly chase: Chase) {
     const { members, past } = chase;
     for (const [index, turn] of past.entries()) this.#settle(turn, past[index - 1]);
+    for (const member of members)
+      if (hasSailedSince(member, postedAt(chase.parent))) this.#fates.set(member.id, "away");
     const thrown = members.flatMap((member) => {
       const reply = this.reply(member, "pilot");
       return reply ? [{ id: member.id, uuid: member.uuid, pursuing: member.pursuing, total: reply.total }] : [];
@@ -120,20 +135,24 @@ export class Standings {
     return chaseShot({ lead, pursuing: member.pursuing, turret }) ?? "noAdvantage";
   }
 
-  /** What it can fire without the Advantage. */
-  turretOf(member: Entrant): "turret" | "hand" | null {
-    const turrets = weaponsOf(member).filter(({ actor, system }) => isTurret(actor, system));
-    return turrets.some(({ actor }) => isCraft(actor)) ? "turret" : turrets.length > 0 ? "hand" : null;
+  /** The best shot that a member really has at a target, and whether only hand weapons give it. Null if it has none. */
+  bestShot(member: Entrant, target: Entrant): { shot: keyof typeof CHASE_MODIFIERS; byHand: boolean } | null {
+    const guns = gunsAgainst(member, target);
+    const turrets = guns.filter(({ actor, system }) => isTurret(actor, system));
+    const shot = guns.length > 0 && this.shot(member, target, turrets.length > 0);
+    if (shot !== "clear" && shot !== "close" && shot !== "turret") return null;
+    return { shot, byHand: !(shot === "turret" ? turrets : guns).some(({ actor }) => isCraft(actor)) };
   }
 
   /** Whether it has attacked since its pilot threw. */
   #hasAttacked(member: Entrant): boolean {
-    const stops = [this.reply(member, "pilot")?.card, this.chase.parent.id];
-    const log = game.messages.contents;
-    const since: unknown[] = log.slice(log.findLastIndex(({ id }) => stops.includes(id)) + 1);
+    const stops: unknown[] = [this.reply(member, "pilot")?.card, this.chase.parent.id];
+    const log = everyCard();
+    const since = log.slice(log.findLastIndex(({ id }) => stops.includes(id)) + 1);
     return since.some(
       (card) =>
-        (isCardOf(card, "attack") || isCardOf(card, "volley")) &&
+        (card.type === "attack" || card.type === "volley") &&
+        !isVoid(card) &&
         card.system.rolledAttacks.some(({ values }) => values.origin === member.uuid),
     );
   }
@@ -167,12 +186,7 @@ export class Standings {
 
   /** After the last turn's throws, a pursuer who has a shot gets it first. */
   get outcome(): ChaseOutcome {
-    const hasShot = (member: Entrant) =>
-      this.opponentsOf(member).some((quarry) =>
-        weaponsOf(member).some(
-          (weapon) => this.shot(member, quarry, isTurret(weapon.actor, weapon.system)) !== "noAdvantage",
-        ),
-      );
+    const hasShot = (member: Entrant) => this.opponentsOf(member).some((quarry) => this.bestShot(member, quarry));
     const hunters = this.chase.members.filter((member) => member.pursuing && this.fateOf(member) === "running");
     return this.outcomeIf(this.isLastTurn && this.waiting.length === 0 && !hunters.some(hasShot));
   }

@@ -101,10 +101,10 @@ function shotLines(ranked: readonly Member[], standings: Standings): Line[] {
   const running = ranked.filter((member) => standings.fateOf(member) === "running");
   return running.flatMap((member) =>
     running.flatMap((target) => {
-      const turret = standings.turretOf(member);
-      const shot = target.pursuing !== member.pursuing && standings.shot(member, target, turret !== null);
-      if (shot !== "clear" && shot !== "close" && shot !== "turret") return [];
-      const label = t(shot === "turret" && turret ? `Chase.${turret}At` : "Chase.at", {
+      const best = target.pursuing !== member.pursuing && standings.bestShot(member, target);
+      if (!best) return [];
+      const { shot, byHand } = best;
+      const label = t(shot !== "turret" ? "Chase.at" : byHand ? "Chase.handAt" : "Chase.turretAt", {
         name: member.name,
         target: target.name,
       });

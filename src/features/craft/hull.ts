@@ -1,4 +1,5 @@
-import type { Starship } from "../../data/lookup.js";
+import { boughtFor } from "../../data/items/fitting.js";
+import { itemsOf, type Starship } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { t } from "../../foundry/text/i18n.js";
 import { keepingWounds } from "../../rules/tally.js";
@@ -26,6 +27,8 @@ const HULL = [
 const adoptHull = (ship: Starship, { system: { _source: hull } }: Starship): Promise<unknown> =>
   change(ship, (draft) => {
     for (const key of HULL) draft.set(key, hull[key]);
+    for (const fitting of itemsOf(ship, "fitting"))
+      draft.setOn(fitting, "boughtFor", boughtFor(fitting, ship.system.hullClass, hull.hullClass));
     for (const key of ["min", "max"] as const) draft.set(`crew.${key}`, hull.crew[key]);
     draft.set("hp.max", hull.hp.max);
     draft.overwrite("hp", keepingWounds(ship.system.hp.value, hull.hp.max - ship.system._source.hp.max));

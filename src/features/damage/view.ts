@@ -2,15 +2,17 @@ import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { choiceName, diceText, factsText, modifierName } from "../../foundry/text/labels.js";
 import { total } from "../../rules/modifiers.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
+import { isVoid } from "../../state/rows.js";
 import { type Block, buttons, type CardView, note, rollBlock } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
-import { iconButton, type Line, present } from "../../ui/widgets.js";
+import { type Button, iconButton, type Line, present } from "../../ui/widgets.js";
 import {
   consequenceBlocks,
   newTargets,
   riderLines,
   rolledLabel,
   rowEntry,
+  takeBackTool,
   watchedRows,
   wholeCardBlocks,
 } from "../rows/index.js";
@@ -71,8 +73,13 @@ function payloadView(card: CardOf<"effect">): CardView<Action> {
         : name && t(`Occasion.${occasion}`),
     img: card.system.img,
     rules: RULE_PAGES[occasion] ?? "",
-    tools: present(
-      hasPayload && !payload.fells && mayEdit(card) && iconButton("retarget", t("Card.retarget"), "crosshairs"),
+    tools: present<Button<Action>>(
+      takeBackTool(card),
+      hasPayload &&
+        !payload.fells &&
+        mayEdit(card) &&
+        !isVoid(card) &&
+        iconButton("retarget", t("Card.retarget"), "crosshairs"),
     ),
     watches: watchedRows(card),
     blocks: present<Block<Action>>(
@@ -80,7 +87,10 @@ function payloadView(card: CardOf<"effect">): CardView<Action> {
       description && { html: description },
       fewDice && rollBlock(roll, modifiers, payload.amount),
       untargeted && { lines: summary },
-      untargeted && buttons(mayEdit(card) && { action: "retarget", icon: "crosshairs", label: t("Card.addTargets") }),
+      untargeted &&
+        buttons(
+          mayEdit(card) && !isVoid(card) && { action: "retarget", icon: "crosshairs", label: t("Card.addTargets") },
+        ),
       ...targetBlocks(card, rolled),
       ...wholeCardBlocks(card),
     ),

@@ -3,6 +3,7 @@ import { isCraft, isDown } from "../../data/lookup.js";
 import { surveyFrom } from "../../foundry/map/situation.js";
 import { actorsOf, type Figure } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
+import { isOutOfFight } from "../../foundry/status-effects.js";
 import type { Footing, Setup, Side } from "../../rules/forecast/setup.js";
 import { type Forecast, playFights } from "../../rules/forecast/tally.js";
 import { sum } from "../../rules/modifiers.js";
@@ -43,7 +44,7 @@ export async function inSlices<Result>(steps: Generator<void, Result>, signal?: 
 /** Those who fight. Whoever is aboard one of the side's craft takes part through it. */
 function fighters(side: readonly Figure[], name: "party" | "foes"): Figure[] {
   if (side.length > MOST_ON_A_SIDE) throw new Refusal("sideTooBig", { limit: MOST_ON_A_SIDE });
-  const standing = side.filter(({ actor }) => !isDown(actor));
+  const standing = side.filter(({ actor }) => !isOutOfFight(actor));
   if (standing.length === 0) throw new Refusal(`${side.length === 0 ? "emptySide" : "sideDown"}.${name}`);
   const riders: unknown[] = actorsOf(standing)
     .filter(isCraft)

@@ -1,5 +1,7 @@
-import { exists, isCharacter, isDown, isOurActor } from "../../data/lookup.js";
+import { exists, isOurActor } from "../../data/lookup.js";
+import { isOfParty } from "../../foundry/map/sides.js";
 import { type Figure, figuresOf, party } from "../../foundry/map/tokens.js";
+import { isOutOfFight } from "../../foundry/status-effects.js";
 import { Refusal } from "../../rules/refusal.js";
 import { MOST_ON_A_SIDE } from "./actions.js";
 
@@ -10,10 +12,6 @@ interface Squad {
   extra: number;
 }
 
-/** A token's disposition says whose side it is on. With no token, the players' own and any character are the party. */
-const isFriend = ({ actor, token }: Figure): boolean =>
-  token?.disposition ? token.disposition > 0 : actor.hasPlayerOwner || isCharacter(actor);
-
 /** A newcomer stands where a token does, and has none of its wounds. */
 function reinforcement({ actor, token }: Figure): Figure {
   const base: unknown = actor.token?.baseActor;
@@ -21,7 +19,7 @@ function reinforcement({ actor, token }: Figure): Figure {
 }
 
 export function membersOf({ figures, extra }: Squad): Figure[] {
-  const standing = figures.filter(({ actor }) => !isDown(actor));
+  const standing = figures.filter(({ actor }) => !isOutOfFight(actor));
   const newcomers = Array.from({ length: extra }, (_, index) => figures[index % figures.length] ?? []).flat();
   return [...standing, ...newcomers.map(reinforcement)].slice(0, Math.max(0, standing.length + extra));
 }
@@ -43,7 +41,7 @@ export class Roster {
     return [...this.squads.values()].flatMap(membersOf);
   }
 
-  add(figure: Figure, toParty = isFriend(figure)): void {
+  add(figure: Figure, toParty = isOfParty(figure)): void {
     const { actor } = figure;
     if (toParty) return void (this.party = [...this.party.filter((one) => one.actor.uuid !== actor.uuid), figure]);
     const { figures, extra } = this.squads.get(actor.id ?? "") ?? { figures: [], extra: 0 };
@@ -68,7 +66,8 @@ export class Roster {
     const friends = this.party.filter(({ actor }) => actor.uuid === key);
     this.squads.delete(key);
     this.remove(key);
-    for (const figure of squad?.figures ?? friends) this.add(figure, squad !== undefined);
+    this.party = [...this.party, ...(squad ? membersOf(squad) : [])];
+    for (const figure of friends) this.add(figure, false);
   }
 
   /** Forgets whoever has been deleted. */

@@ -1,5 +1,6 @@
 import { faceOf } from "../../foundry/faces.js";
 import { nameOf } from "../../foundry/map/names.js";
+import { eachOnce } from "../../foundry/map/tokens.js";
 import { formatNumber, percent, plural, t } from "../../foundry/text/i18n.js";
 import { factsText } from "../../foundry/text/labels.js";
 import { ENDINGS } from "../../rules/forecast/fight.js";
@@ -31,8 +32,9 @@ export const rosterView = (roster: Roster, result: Result | null) => ({
       more: { action: "more", key, icon: "plus", text: "", label: t("Forecast.more", { name: actor.name }) },
     })),
   ),
-  party: roster.party.map((figure) => {
-    const name = nameOf(figure);
+  party: eachOnce(roster.party).map((figure) => {
+    const count = roster.party.filter(({ actor }) => actor === figure.actor).length;
+    const name = count > 1 ? `${nameOf(figure)} ×${formatNumber(count)}` : nameOf(figure);
     const share = result ? fallsOf(figure, result.encounter, result.played) : 0;
     const remove = iconButton("remove", t("Forecast.remove", { name }), "xmark", figure.actor.uuid);
     return {

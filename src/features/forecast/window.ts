@@ -1,4 +1,5 @@
 import { isOurActor } from "../../data/lookup.js";
+import { changesTo } from "../../foundry/hooks.js";
 import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { attempt } from "../../foundry/notify.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
@@ -15,11 +16,6 @@ import { encounterOf, inSlices, RUNS } from "./actions.js";
 import { Roster } from "./roster.js";
 import { type Result, resultView, rosterView } from "./view.js";
 
-const WATCHED = ["Actor", "Item", "ActiveEffect", "Token", "Wall"].flatMap((name) => [
-  `create${name}`,
-  `update${name}`,
-  `delete${name}`,
-]);
 /** Changes that come together, such as a volley being applied, start one forecast. */
 const SETTLING = 150;
 /** A party that wins less often than this is shown what would help it. */
@@ -52,7 +48,7 @@ class ForecastWindow extends StarthrowWindow {
   roster = new Roster([]);
   distance: number | null = null;
   morale = true;
-  protected override watched = WATCHED;
+  protected override watched = changesTo("Actor", "Item", "ActiveEffect", "Token", "Wall");
   #result: Result | null = null;
   #problem = "";
   #running: AbortController | null = null;

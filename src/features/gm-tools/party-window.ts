@@ -1,5 +1,6 @@
 import { actorAt, type Character } from "../../data/lookup.js";
 import { faceOf } from "../../foundry/faces.js";
+import { changesTo } from "../../foundry/hooks.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { hasParticulates, PARTICULATES_FLAG } from "../../foundry/map/situation.js";
 import { figuresOf, party, playerCharacters } from "../../foundry/map/tokens.js";
@@ -25,12 +26,6 @@ export async function toggleParticulates(): Promise<boolean> {
   await update(scene, { [PARTICULATES_FLAG]: !hasParticulates(scene) });
   return hasParticulates(scene);
 }
-
-const WATCHED = ["Actor", "Item", "ActiveEffect", "Scene"].flatMap((name) => [
-  `create${name}`,
-  `update${name}`,
-  `delete${name}`,
-]);
 
 function rowOf(character: Character): ListRow<Action> {
   const { hp, ac, strain, maxStrain, effortPool, credits, xp, nextLevelXp } = character.system;
@@ -75,7 +70,7 @@ class PartyWindow extends StarthrowWindow {
 
   static override PARTS = { page: { template: templatePath("page") } };
 
-  protected override watched = WATCHED;
+  protected override watched = changesTo("Actor", "Item", "ActiveEffect", "Scene");
 
   protected view(): object {
     const asking = present<Button<Action>>(

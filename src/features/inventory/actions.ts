@@ -8,6 +8,7 @@ import {
   isPile,
   isStack,
   type PhysicalItem,
+  type Stack,
 } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { t } from "../../foundry/text/i18n.js";
@@ -47,6 +48,16 @@ export function listPrice(item: AnyItem, buyer: AnyActor | null): number {
   if (item.type !== "fitting") return isPhysical(item) ? item.system.price : 0;
   const { cost, scalesCost } = item.system;
   return buyer?.type === "starship" ? fittingTotals({ cost, scalesCost }, buyer.system.hullClass).cost : cost;
+}
+
+/** The list price of some of what an actor has. A fitting is worth no more than was paid, and an opened box what is left in it. */
+export function worthOf(item: Stack, quantity: number, seller: AnyActor | null): number {
+  const price = listPrice(item, seller);
+  if (item.type === "gear" && quantity >= item.system.quantity)
+    return price * Math.max(0, quantity - item.system.used / item.system.rounds);
+  if (item.type !== "fitting" || !item.system.boughtFor) return price * quantity;
+  const { cost, scalesCost, boughtFor } = item.system;
+  return Math.min(price, fittingTotals({ cost, scalesCost }, boughtFor).cost) * quantity;
 }
 
 export const priceOf = (item: AnyItem, buyer: AnyActor): number =>

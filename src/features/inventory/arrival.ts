@@ -29,7 +29,7 @@ export interface Arrival {
   slug?: string;
 }
 
-export const arrivesMounted = (item: AnyItem, { ready }: Arrival): boolean =>
+const arrivesMounted = (item: AnyItem, { ready }: Arrival): boolean =>
   item.type === "weapon" && (ready ?? !(isMelee(item.system) || item.system.isExpendable));
 
 /** The data of a copy for a new holder. A gun arrives with no ammo check due. */

@@ -3,11 +3,11 @@ import { nameOf } from "../../foundry/map/names.js";
 import { Refusal } from "../../rules/refusal.js";
 import { actorOf } from "../../state/arguments.js";
 import { undoWhole } from "../../state/card-plans.js";
-import { change, changeItem } from "../../state/change.js";
+import { changeItem, deleteItem } from "../../state/change.js";
 import { itemAt } from "../../state/guards.js";
 import type { Feature } from "../../ui/feature.js";
-import { openSheet } from "../../ui/open.js";
 import { confirmDeletion } from "../../ui/form-dialog.js";
+import { openSheet } from "../../ui/open.js";
 import { addBlankItem, changeQuantity, duplicateItem } from "./actions.js";
 import { changeCredits, pay } from "./credits.js";
 import { transfer } from "./handovers/actions.js";
@@ -17,12 +17,12 @@ import { transferPresenter } from "./handovers/view.js";
 import { registerWithItemPiles } from "./item-piles.js";
 import { postItem } from "./use.js";
 
-export { changeQuantity, contentsOf, listPrice, mustSuit, priceOf, renameItem } from "./actions.js";
-export { type Arrival, arrivalData, arrivesMounted, arrivesReady, receive } from "./arrival.js";
+export { changeQuantity, contentsOf, listPrice, mustSuit, priceOf, renameItem, worthOf } from "./actions.js";
+export { type Arrival, arrivalData, arrivesReady, receive } from "./arrival.js";
 export { addCredits } from "./credits.js";
 export { transferDialog } from "./handovers/dialogs.js";
 export { deliver, type Delivery, type Goods, goodsField, goodsOf, take } from "./handovers/steps.js";
-export { limitsPassed, mustHaveRoom, warningOfLimits } from "./limits.js";
+export { hullProblem, limitsPassed, mustHaveRoom, mustStow, warningOfLimits } from "./limits.js";
 export { consume, postItem } from "./use.js";
 
 export const inventoryFeature = {
@@ -32,8 +32,7 @@ export const inventoryFeature = {
     postItem: (actor, id, click) => postItem(itemAt(actor, id), click),
     addItem: async (actor, type) => openSheet(await addBlankItem(actor, type)),
     duplicateItem: (actor, id) => duplicateItem(itemAt(actor, id), actor),
-    deleteItem: async (actor, id) =>
-      (await confirmDeletion(itemAt(actor, id))) && change(actor, (draft) => draft.removeItem(id)),
+    deleteItem: async (actor, id) => (await confirmDeletion(itemAt(actor, id))) && deleteItem(itemAt(actor, id)),
     give(actor, id, click) {
       const item = id ? itemAt(actor, id) : null;
       return transferDialog(actor, isStack(item) ? item : null, click);

@@ -2,7 +2,15 @@
 
 import { aboard } from "../../data/actors/crew.js";
 import type { Budget } from "../../data/actors/starship.js";
-import { actorAt, type AnyActor, isCraft, itemsOf, mountedGuns, type Starship } from "../../data/lookup.js";
+import {
+  actorAt,
+  type AnyActor,
+  type AnyItem,
+  isCraft,
+  itemsOf,
+  mountedGuns,
+  type Starship,
+} from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { caution } from "../../foundry/notify.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
@@ -10,12 +18,17 @@ import { choiceName } from "../../foundry/text/labels.js";
 import { exact, fitsHull, HULL_CLASSES, type HullClass } from "../../rules/craft.js";
 import { sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
-import { type Maybe, present } from "../../ui/widgets.js";
+import { type Draft, foreseen } from "../../state/draft.js";
+import { present } from "../../ui/widgets.js";
 
-function wrongHull({ name, system }: Item.OfType<"fitting">, hullClass: HullClass): Maybe<string> {
-  return (
-    !fitsHull(hullClass, system.maxClass) && t("Limit.hull", { name, max: choiceName("hullClass", system.maxClass) })
-  );
+/** Why a fitting or a gun does not suit a ship's class of hull, or blank. */
+export function hullProblem(item: AnyItem, ship: AnyActor | null): string {
+  if (ship?.type !== "starship" || (item.type !== "fitting" && item.type !== "weapon")) return "";
+  const { minClass, maxClass } =
+    item.type === "fitting" ? item.system : { ...item.system.mount, maxClass: "capital" as const };
+  const { hullClass } = ship.system;
+  if (!fitsHull(minClass, hullClass)) return t("Sheet.needsClass", { name: choiceName("hullClass", minClass) });
+  return fitsHull(hullClass, maxClass) ? "" : t("Sheet.needsSmaller", { name: choiceName("hullClass", maxClass) });
 }
 
 /** The largest ships get the largest bays. */
@@ -38,13 +51,15 @@ export function limitsPassed(craft: AnyActor): string[] {
     const guns = sum(mountedGuns(craft).map(({ system }) => system.quantity));
     return present(seats, over("mounts", { value: guns, max: craft.system.mounts }));
   }
-  const { build, hold, hullClass } = craft.system;
+  const { build, hold } = craft.system;
   return present(
     seats,
     ...(["power", "mass", "hardpoints"] as const).map((key) => over(key, build[key])),
     over("hold", hold),
     !hasBaysFor(craft) && t("Limit.bays"),
-    ...itemsOf(craft, "fitting").map((fitting) => wrongHull(fitting, hullClass)),
+    ...[...itemsOf(craft, "fitting"), ...mountedGuns(craft)].map(
+      (part) => hullProblem(part, craft) && t("Limit.hull", { name: part.name, problem: hullProblem(part, craft) }),
+    ),
   );
 }
 
@@ -56,9 +71,16 @@ export async function warningOfLimits(actor: AnyActor, action: () => Promise<unk
 }
 
 /** A ship cannot trade or jump past its hold. Less than a ton of loose gear always finds room. */
-export function mustHaveRoom(ship: Starship, more: { tons?: number; gearTons?: number } = {}): void {
+export function mustHaveRoom(ship: Starship, moreTons = 0): void {
   const { hold, gearTons } = ship.system;
-  const value = exact(hold.value - gearTons + (more.tons ?? 0) + Math.floor(gearTons + (more.gearTons ?? 0)));
+  const value = exact(hold.value - gearTons + moreTons + Math.floor(gearTons));
   if (value > hold.max)
     throw new Refusal("holdOver", { name: nameOf(ship), value: formatNumber(value), max: formatNumber(hold.max) });
+}
+
+/** Refuses a draft that brings a ship more gear than its hold will then take. */
+export function mustStow(draft: Draft): void {
+  const { actor } = draft;
+  const after = actor.type === "starship" && foreseen(draft);
+  if (after && after.type === "starship" && after.system.gearTons > actor.system.gearTons) mustHaveRoom(after);
 }

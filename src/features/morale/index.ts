@@ -13,7 +13,7 @@ import { moraleDialog, reactionDialog } from "./dialogs.js";
 import { promptMorale } from "./prompts.js";
 import { moralePresenter, reactionPresenter } from "./view.js";
 
-export { morale, reaction } from "./actions.js";
+export { morale } from "./actions.js";
 export { checksMorale } from "./card.js";
 export { clickMorale } from "./commands.js";
 

@@ -4,7 +4,7 @@ import type { Consequence } from "../../state/rows.js";
 import type { CardActions } from "../../ui/cards/registry.js";
 import type { Click } from "../../ui/click.js";
 import { type Wanted, whom } from "../../ui/whom.js";
-import { applyDamage, cancelHit } from "./apply.js";
+import { applyDamage, cancelHit, undoDamage } from "./apply.js";
 import { applicableRows, choiceFor, flip, type Toggle } from "./state.js";
 
 const rowsAt = (card: Card, key: string) =>
@@ -24,6 +24,7 @@ export const APPLY_ACTIONS = {
   inside: toggle("inside"),
 
   cancelHit,
+  undoAll: (card) => undoDamage(card),
 } satisfies CardActions<Card>;
 
 export type RowAction = keyof typeof APPLY_ACTIONS | "save" | "saveAll" | "undo";

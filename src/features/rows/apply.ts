@@ -3,6 +3,7 @@ import { actorAt, type AnyActor } from "../../data/lookup.js";
 import { SHARES } from "../../rules/hits.js";
 import { Refusal } from "../../rules/refusal.js";
 import { undoingLifts } from "../../rules/tally.js";
+import { redoCardPlan, undoWhole } from "../../state/card-plans.js";
 import { type Card, postedAt } from "../../state/card.js";
 import { change, undoChange } from "../../state/change.js";
 import { spendAbility } from "../../state/class-ability.js";
@@ -10,10 +11,12 @@ import type { Draft } from "../../state/draft.js";
 import { giveEffect } from "../../state/given-effects.js";
 import { oneOf, ownedActorAt } from "../../state/guards.js";
 import { addHit, doesAnything, type Hit, proposeHit } from "../../state/hits.js";
+import { mayUndo } from "../../state/plan.js";
+import { progressOf } from "../../state/progress.js";
 import { once } from "../../state/queue.js";
 import { type Consequence, liveRows, standingReceipt, stateOf } from "../../state/rows.js";
 import { mustBeAbleToTake } from "./checks.js";
-import { type ApplyOptions, hitFor } from "./state.js";
+import { type ApplyOptions, hitFor, isOwned } from "./state.js";
 
 /** Someone who can still be stabilised counts as living. */
 const mustApply = (row: Consequence, actor: AnyActor, { stabilises, strain, share }: Hit): void =>
@@ -37,6 +40,8 @@ function writableRows(card: Card, ids: readonly string[] | undefined): { row: Co
 /** Every row is checked, and put to modules, before any is written. `cost` goes into each row's receipt. */
 async function applyRows(card: Card, options: ApplyOptions, cost?: (draft: Draft) => void): Promise<void> {
   const share = oneOf(SHARES, options.share ?? "full");
+  // A macro may apply a card again after undoing it, and that costs what it did.
+  if (progressOf(card) === "undone" && card.isContentVisible) await redoCardPlan(card);
   const due = writableRows(card, options.rows).flatMap(({ row, actor }) => {
     const hit = hitFor(row, actor, { ...options, share });
     // A row that does nothing needs no receipt, unless someone asks for it by name, as for a battery's harmless hit.
@@ -83,8 +88,19 @@ export async function undoDamage(card: Card, { rows }: Pick<ApplyOptions, "rows"
   await Promise.all(undone);
 }
 
-/** The Undo of one row, or with a blank key, of them all. */
+/** Whether this user can give back what a card has spent. Whoever has seen a reroll's dice has had their use. */
+export const mayTakeBack = (card: Card): boolean =>
+  progressOf(card) === "done" && mayUndo(card.system.plan) && !card.system.answering?.replaces;
+
+/** The Undo of one row. With a blank key it is that of them all, and of whatever the card has spent. */
 export async function undoRows(card: Card, key: string): Promise<void> {
+  const takesBack = !key && card.isContentVisible && mayTakeBack(card);
+  const applied = card.system.consequences.filter(standingReceipt);
+  if (takesBack && applied.every(isOwned)) {
+    if (applied.length > 0) await undoDamage(card);
+    return undoWhole(card);
+  }
+  if (progressOf(card) === "undone" && applied.length === 0) return;
   if (card.isContentVisible && liveRows(card).length === 0) throw new Refusal("nothingToUndo");
   await undoDamage(card, { rows: key ? [key] : undefined });
 }

@@ -9,6 +9,8 @@ export {
   resolutionOf,
   rowEntry,
   saveAllBlock,
+  takeBackTool,
+  undoAllButton,
   watchedRows,
   wholeCardBlocks,
 } from "./view.js";

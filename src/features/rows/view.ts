@@ -1,7 +1,7 @@
 import type { Receipt } from "../../data/ledger/receipts.js";
 import { actorAt } from "../../data/lookup.js";
 import { knowsArmour, knowsNumbers } from "../../foundry/map/knowledge.js";
-import { formatNumber, t } from "../../foundry/text/i18n.js";
+import { formatNumber, plural, t } from "../../foundry/text/i18n.js";
 import { saveName } from "../../foundry/text/labels.js";
 import type { Resolution } from "../../rules/damage.js";
 import { replyTo } from "../../state/answers.js";
@@ -12,6 +12,7 @@ import { type Consequence, isVoid, liveRows, standingReceipt, stateOf } from "..
 import { type Block, buttons, type Entry, note, undoButton } from "../../ui/cards/blocks.js";
 import { type Button, iconButton, type Maybe, present } from "../../ui/widgets.js";
 import type { RowAction } from "./actions.js";
+import { mayTakeBack } from "./apply.js";
 import { riderLines, stepLines } from "./arithmetic.js";
 import { applicableRows, changesAnything, choiceFor, isOn, isOwned, type Toggle, unsavedRows } from "./state.js";
 
@@ -152,20 +153,34 @@ export function rowEntry<Action extends string>(
   };
 }
 
-/** The controls for every row at once. */
+/** The controls for every row at once. A GM's lines start shut, so even one row's are repeated here. */
 export function wholeCardBlocks(card: Card): Maybe<Block<RowAction>>[] {
   const open = applicableRows(card);
   const applied = liveRows(card).filter((row) => isOwned(row) && standingReceipt(row));
-
+  const fewest = game.user.isGM && card.system.consequences.length > 1 ? 1 : 2;
+  const [first] = open;
   return [
     saveAllBlock(card),
-    open.length > 1 &&
+    first &&
+      open.length >= fewest &&
       buttons(
-        { action: "apply", style: "main", label: t("Card.applyAll", { count: open.length }) },
+        { action: "apply", style: "main", label: plural("Card.applyAll", open.length, { name: first.target.name }) },
         ...toggles(open, ""),
       ),
-    applied.length > 1 && buttons({ ...undoButton(), label: t("Card.undoAll") }),
+    applied.length >= fewest && buttons(undoAllButton()),
   ];
 }
 
+export const undoAllButton = (): Button<RowAction> => ({
+  action: "undoAll",
+  label: t("Card.undoAll"),
+  icon: "rotate-left",
+});
+
 export const watchedRows = (card: Card): string[] => card.system.consequences.map(({ target }) => target.uuid);
+
+/** Gives back the rounds, the dose or the Effort that a card has spent. An applied row has its own Undo, which comes first. */
+export const takeBackTool = (card: Card): Maybe<Button<"undo">> =>
+  mayTakeBack(card) &&
+  !card.system.consequences.some(standingReceipt) &&
+  iconButton("undo", t("Card.takeBack"), "rotate-left");

@@ -1,16 +1,17 @@
 /** Each check uses the system as a table would, or probes one thing that it assumes of Foundry. */
 
 import { effectsLasting, endOf } from "../../data/durations.js";
-import { bonusPath } from "../../data/effects.js";
+import { bonusPath, skillBonusPath } from "../../data/effects.js";
 import { stockOf } from "../../data/ledger/stock.js";
 import { itemsOf } from "../../data/lookup.js";
 import { addingEffect, effectChanges } from "../../foundry/compat.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
+import { total } from "../../rules/modifiers.js";
 import { BLANK_THROW } from "../../rules/throw-spec.js";
 import { DAY_SECONDS } from "../../rules/time.js";
 import type { Card } from "../../state/card.js";
-import { change, changeEffects, saveField } from "../../state/change.js";
+import { change, changeEmbedded, saveField } from "../../state/change.js";
 import { create } from "../../state/documents.js";
 import { asStarship } from "../../state/guards.js";
 import { changeHitPoints } from "../../state/hit-points.js";
@@ -24,12 +25,12 @@ import { loadDraft } from "../builder/index.js";
 import { startChase } from "../chases/index.js";
 import { jump } from "../craft/index.js";
 import { damage } from "../damage/index.js";
-import { morale, reaction } from "../morale/index.js";
+import { morale } from "../morale/index.js";
 import { applyDamage, undoDamage } from "../rows/index.js";
 import { addBonus } from "../talents/index.js";
 import { correctThrow, NOTICE, opposed, rollThrow } from "../throws/index.js";
 import { rest } from "../time/index.js";
-import { tokenLooks, tokens, walls } from "./map-checks.js";
+import { inheritedItems, tokenLooks, tokens, walls } from "./map-checks.js";
 import { expect, GUN, type Scratch, SELF } from "./scratch.js";
 import { editor, forms, layout, sheets } from "./sheet-checks.js";
 
@@ -48,7 +49,7 @@ async function cards(scratch: Scratch): Promise<void> {
     await damage([theirs], "1d6", SELF),
     await startChase([ours], [theirs], SELF),
     await morale([theirs], SELF),
-    await reaction(SELF),
+
     await opposed({ figure: ours, test: NOTICE }, { figure: theirs, test: NOTICE }, SELF),
     await resupply(hero, SELF),
     await jump(asStarship(ship.actor), { ...SELF, passTime: false }),
@@ -56,7 +57,7 @@ async function cards(scratch: Scratch): Promise<void> {
   ];
   // The other types would need a second user, or would leave something behind, so each is posted blank.
   for (const type of cardTypes().filter((one) => !made.some((card) => card?.type === one)))
-    made.push(await post({ ...SELF, type, system: {} }));
+    made.push(await post({ ...SELF, type, speaker: ours, system: {} }));
   for (const type of cardTypes()) {
     const element = await made.find((card) => card?.type === type)?.renderHTML();
     expect(`${type} card`, Boolean(element?.querySelector(".st-card-title")?.textContent));
@@ -111,10 +112,13 @@ async function effects(scratch: Scratch): Promise<void> {
   expect("named bonus", JSON.stringify(hero.system.bonus("attack")), '[{"key":"named","label":"Probe","value":2}]');
   expect("stored bonus", hero.system.toObject().bonuses.attack, 0);
   const ac = hero.system.ac ?? 0;
-  await changeEffects(hero, () =>
+  await changeEmbedded(hero, () =>
     create(ActiveEffect.implementation, [{ name: "Probe", ...addingEffect("system.ac", 2) }], { parent: hero }),
   );
   expect("bonus to AC", hero.system.ac, ac + 2);
+  await addBonus(hero, { name: "Probe", path: skillBonusPath("fix"), value: 2 });
+  expect("bonus to one skill", total(hero.system.skillBonus("fix")), 2);
+
   await addSkill(hero, "Probing", "int");
   await removeSkill(hero, "probing");
   expect("key removed", "probing" in hero.system.toObject().skills, false);
@@ -154,6 +158,7 @@ export const CHECKS: Record<string, (scratch: Scratch) => Promise<void>> = {
   corrections,
   effects,
   tokens,
+  inheritedItems,
   tokenLooks,
   walls,
   compendiums,

@@ -1,17 +1,19 @@
 /** The checks of tokens and walls. Their scene is never shown. */
 
 import { tokenDefaults } from "../../data/actors/token-defaults.js";
-import type { AnyActor } from "../../data/lookup.js";
+import { stockOf } from "../../data/ledger/stock.js";
+import { type AnyActor, idOf, itemsOf } from "../../data/lookup.js";
 import { measure } from "../../foundry/map/measure.js";
 import { figureOf, type MapToken } from "../../foundry/map/tokens.js";
 import { Sight } from "../../foundry/map/walls.js";
 import { iconPath, ICONS } from "../../foundry/system.js";
+import { change, undoChange } from "../../state/change.js";
 import { create, update } from "../../state/documents.js";
 import { changeHitPoints } from "../../state/hit-points.js";
 import { dropPatch } from "../../state/retention.js";
 import { damage } from "../damage/index.js";
 import { undoDamage } from "../rows/index.js";
-import { eventually, expect, type Scratch, SELF } from "./scratch.js";
+import { eventually, expect, GUN, type Scratch, SELF } from "./scratch.js";
 
 const GRID = { type: 1, size: 100, distance: 2, units: "m" };
 
@@ -40,6 +42,19 @@ export async function tokens(scratch: Scratch): Promise<void> {
   expect("typed value on a token", read(), "10,7,10");
   await update(actor, dropPatch(actor, actor.system.receipts.all));
   expect("key removed from a token", actor.system.receipts.all.length, 0);
+}
+
+/** Undoing loot gives a token back an item that it had inherited, under the same id. */
+export async function inheritedItems(scratch: Scratch): Promise<void> {
+  const guard = await scratch.actor("npc", {}, [GUN]);
+  const [token] = await place(await scratch.scene({ grid: GRID }), guard, 0);
+  const { actor } = figureOf(token);
+  const [gun] = itemsOf(actor, "weapon");
+  if (!gun) return expect("inherited", false);
+  await change(actor, (draft) => draft.addTo(gun, -1), { name: "probe" });
+  expect("removed from the token alone", [actor.items.size, guard.items.size].join(), "0,1");
+  await undoChange(actor, "probe");
+  expect("back on the token", stockOf(actor, idOf(gun)).value * actor.items.size, 1);
 }
 
 export async function tokenLooks(scratch: Scratch): Promise<void> {

@@ -1,9 +1,8 @@
-import type { AnyActor } from "../../data/lookup.js";
-import { isSame } from "../../data/patch.js";
+import { type AnyActor, idOf } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
-import { isCard, UNLISTED } from "../../state/card.js";
+import { UNLISTED } from "../../state/card.js";
 import { create, remove } from "../../state/documents.js";
 
 /** Everything that a self-check makes is marked, so that nothing else is ever removed. */
@@ -44,17 +43,21 @@ export const GUN = { type: "weapon", system: { damage: "1d6", ammo: { kind: "bul
 
 /** Makes the temporary documents of a self-check. */
 export class Scratch {
-  /** The checks roll to oneself. Their cards are silent, and are not listed for anyone else. */
+  readonly #ids: string[] = [];
+
+  /** A check's cards name its actors, and the GM's own do not. They are silent, and are not listed for anyone else. */
   readonly #marking = hooks.on("preCreateChatMessage", (message: ChatMessage.Implementation) => {
-    if (isCard(message) && isSame(message.whisper, [game.user.id]))
+    const data = JSON.stringify(message._source);
+    if (this.#ids.some((id) => data.includes(id)))
       message.updateSource(foundry.utils.expandObject({ [MARK]: true, [UNLISTED]: true, sound: null }));
   });
 
-  async #make<Made>(Class: Parameters<typeof create>[0], data: object): Promise<Made> {
+  async #make<Made extends { id: string | null }>(Class: Parameters<typeof create>[0], data: object): Promise<Made> {
     const [made] = await create<Made>(Class, [
       { name: t("SelfCheck.temporary"), ...data, flags: { [SYSTEM_ID]: { selfCheck: true } } },
     ]);
     if (!made) throw new Mismatch("create");
+    this.#ids.push(idOf(made));
     return made;
   }
 

@@ -1,4 +1,4 @@
-import { isOurActor, isTalent } from "../../data/lookup.js";
+import { actorAffectedBy, isTalent } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
 import { givenTargets, itemOf } from "../../state/arguments.js";
 import { asPerson, itemAt, ownedCharacter } from "../../state/guards.js";
@@ -17,9 +17,9 @@ export { EFFECT_HANDLERS } from "./effects/handlers.js";
 export { clickTechnique } from "./psionics-dialogs.js";
 export { commitmentOf, isPaidFor, type Technique } from "./psionics.js";
 
-function onEffectChange({ target }: ActiveEffect.Implementation): void {
-  const actor: unknown = target;
-  if (isOurActor(actor) && !actor.pack) asActiveGm(() => followClock([actor]));
+function onEffectChange(effect: ActiveEffect.Implementation): void {
+  const actor = actorAffectedBy(effect);
+  if (actor && !actor.pack) asActiveGm(() => followClock([actor]));
 }
 
 export const talentsFeature = {

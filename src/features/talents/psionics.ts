@@ -1,8 +1,7 @@
 import { type Character, idOf, itemsOf, type Person } from "../../data/lookup.js";
 import { roll } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
-import { nameOf, subjectOf } from "../../foundry/map/names.js";
-import { figureOf } from "../../foundry/map/tokens.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { skillName } from "../../foundry/skills.js";
 import { type Characteristic, characteristicDm, CHARACTERISTICS } from "../../rules/characteristics.js";
 import { type Modifier, modifier } from "../../rules/modifiers.js";
@@ -13,9 +12,9 @@ import type { CardOf } from "../../state/card.js";
 import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { asPerson, mustOwn, oneOf } from "../../state/guards.js";
-import { newCard } from "../../state/messages.js";
 import type { ModeOption } from "../../state/modes.js";
 import { postChange, postWithCost } from "../../state/post.js";
+import { reportOn } from "../../state/report.js";
 import type { Click } from "../../ui/click.js";
 import { mustBeStanding, payloadOf, spendUse, talentCard, userOf } from "./abilities.js";
 
@@ -117,17 +116,13 @@ export async function torch(
   mustOwn(psychic);
   if (!psychic.system.isPsychic) throw new Refusal("cannotTorch", { name: nameOf(psychic) });
   const choice = oneOf(CHARACTERISTICS, chosen);
-  const speaker = figureOf(psychic);
+
   const die = await roll(DamageRoll, { dice: "1d6" }, mode);
   const lost = torchLoss(die.natural, choice);
   return postChange(psychic, (draft) => {
     draft.exclusive("torch");
     draft.add("torched", torchedEffort(psychic, lost));
     const lines = [modifier("torched", 1), ...(lost ? burn(draft, lost) : [modifier("unharmed", 0)])];
-    return newCard(
-      "report",
-      { occasion: "torch", sections: [{ ...subjectOf(speaker), lines }] },
-      { mode, speaker, rolls: [die] },
-    );
+    return reportOn(psychic, { occasion: "torch", lines, undoable: true }, { mode, rolls: [die] });
   });
 }

@@ -4,11 +4,12 @@ import { withoutRemoved } from "../../data/fields.js";
 import { type AnyActor, idOf } from "../../data/lookup.js";
 import { t } from "../../foundry/text/i18n.js";
 import { listText, throwName } from "../../foundry/text/labels.js";
-import { modifier, type Modifier } from "../../rules/modifiers.js";
+import { type Modifier, modifier } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { carriedDm } from "../../rules/throws.js";
 import { carrierOf, replacementOf } from "../../state/answers.js";
 import { cardWithId, isCardOf } from "../../state/card.js";
+import { isVoid } from "../../state/rows.js";
 
 export interface Carried {
   id: string;
@@ -30,7 +31,7 @@ export function carriedFrom(card: unknown): Carried | null {
   if (!isCardOf(card, "throw") || !card.isContentVisible || card.system.isInChase) return null;
   const id = idOf(card);
   const { subject, test, effect, replaces } = card.system;
-  if (carrierOf(id) || carrierOf(replaces) || replacementOf(id, subject.uuid)) return null;
+  if (carrierOf(id) || carrierOf(replaces) || isVoid(card)) return null;
   // The next card may be public.
   return {
     id,

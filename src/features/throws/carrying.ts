@@ -52,9 +52,9 @@ async function dropUsed(card: Card): Promise<void> {
     for (const id of heldBy(actor)) if (isUsed(id)) await dropCarried(actor, id);
 }
 
-/** Undoing a jump gives its help back, so that is dropped only with its card. A contest may be deleted unanswered. */
+/** Undoing a jump gives its help back, so that is dropped only with its card.  */
 const dropping = (keepsUntilDeleted: boolean) => (message: unknown, _options: object, userId: string) => {
-  if (!isCard(message) || message.system.carried.length === 0 || message.system.question?.type === "opposed") return;
+  if (!isCard(message) || message.system.carried.length === 0) return;
   const isDue =
     (message.type === "voyage") === keepsUntilDeleted && !["failed", "undone"].includes(progressOf(message));
   if (isDue && (isMine(userId) || game.user.isActiveGM)) attempt(() => dropUsed(message));

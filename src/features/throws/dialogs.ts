@@ -47,11 +47,11 @@ export function followLadder(name: string, answers: Answers): void {
 export function throwFields(test: ThrowSpec, actors: readonly AnyActor[]): Field[] {
   const names = skillsOf(actors);
   if (test.skill && !names.has(test.skill)) names.set(test.skill, skillName(test.skill, ownSkills(actors)[test.skill]));
-  const skills = [...names].sort(([, a], [, b]) => a.localeCompare(b, game.i18n.lang));
+
   const what = test.save
     ? [pick("save", choicesOf(SAVE_KINDS, saveName), test.save)]
     : [
-        pick("skill", [...none(), ...skills], test.skill),
+        pick("skill", [...none(), ...names], test.skill),
         pick("characteristic", [...none(), ...choicesOf(CHARACTERISTICS, characteristicName)], test.characteristic),
       ];
   return [...what, ...targetFields(storedThrow(test, actors).target, test.save !== ""), field("dm", "whole", test.dm)];

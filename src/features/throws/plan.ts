@@ -6,6 +6,7 @@ import { nameOf } from "../../foundry/map/names.js";
 import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { skillName } from "../../foundry/skills.js";
+import { MOST_AMOUNT } from "../../rules/amounts.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { d20Odds } from "../../rules/d20.js";
 import { isOneOf } from "../../rules/keys.js";
@@ -18,7 +19,7 @@ import { DEFAULT_TARGET, throwOdds } from "../../rules/throws.js";
 import { wholeNumber } from "../../state/guards.js";
 import { carriedInto, type CarryOptions } from "./carried.js";
 
-export const lowestTarget = ({ save }: Pick<ThrowSpec, "save">): number => (save ? LOWEST_SAVE_TARGET : -Infinity);
+export const lowestTarget = ({ save }: Pick<ThrowSpec, "save">): number => (save ? LOWEST_SAVE_TARGET : -MOST_AMOUNT);
 
 export const storedThrow = (test: ThrowSpec, actors: readonly AnyActor[]): StoredThrow => ({
   ...test,

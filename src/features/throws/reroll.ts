@@ -1,13 +1,12 @@
 import { idOf } from "../../data/lookup.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
-import { replacementOf } from "../../state/answers.js";
 import type { CardOf } from "../../state/card.js";
 import { spendAbility } from "../../state/class-ability.js";
 import { ownedActorAt } from "../../state/guards.js";
 import { answerAfter, modeAfter, type ModeOption } from "../../state/modes.js";
 import { postWithCost } from "../../state/post.js";
-import { rowState } from "../../state/rows.js";
+import { isVoid, rowState } from "../../state/rows.js";
 import { throwCard } from "./actions.js";
 import type { ThrowOrSaveCard } from "./card.js";
 
@@ -16,8 +15,7 @@ export function reroll(card: CardOf<"throw">, click: ModeOption): Promise<ThrowO
   const { subject, test, modifiers, answers, hideTarget, purpose, targets, payload, extraDiceFrom, success } =
     card.system;
   const actor = ownedActorAt(subject);
-  if (!card.isContentVisible || success || card.system.replaces || replacementOf(idOf(card), subject.uuid))
-    throw new Refusal("noReroll");
+  if (!card.isContentVisible || success || card.system.replaces || isVoid(card)) throw new Refusal("noReroll");
   if (targets.some((target) => rowState(card, target) === "applied")) throw new Refusal("alreadyApplied");
   const extraDice = { count: (card.rolls[0]?.dice[0]?.results.length ?? 2) - 2, label: extraDiceFrom };
   const options = {

@@ -1,15 +1,16 @@
 import { actorAt, idOf } from "../../data/lookup.js";
 import { signed, t } from "../../foundry/text/i18n.js";
-import { effectText, factsText, throwTitle } from "../../foundry/text/labels.js";
+import { effectText, factsText, naturalText, throwTitle } from "../../foundry/text/labels.js";
+import { isOverturned } from "../../rules/d20.js";
 import { carriedDm, difficultyOf } from "../../rules/throws.js";
 import { carrierOf, replacementOf } from "../../state/answers.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
 import { hasAbility } from "../../state/class-ability.js";
-import { liveRows } from "../../state/rows.js";
+import { isVoid, liveRows } from "../../state/rows.js";
 import { type Block, buttons, type CardView, hiddenNote, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Button, iconButton, type Maybe, present } from "../../ui/widgets.js";
-import { consequenceBlocks, rolledLabel, watchedRows } from "../rows/index.js";
+import { consequenceBlocks, rolledLabel, takeBackTool, watchedRows } from "../rows/index.js";
 import { isCorrectable, type ThrowOrSaveCard } from "./card.js";
 import { type Carried, carriedFrom } from "./carried.js";
 import { pickUp } from "./carrying.js";
@@ -37,7 +38,7 @@ function carryButton({ effect }: Carried, known: boolean): Button<Action> {
 function throwBlocks(card: CardOf<"throw">): Maybe<Block<Action>>[] {
   const { subject, success, replaces, payload } = card.system;
   const replaced = replacementOf(idOf(card), subject.uuid) !== null;
-  const mayReroll = !success && !replaces && !replaced && hasAbility(actorAt(subject.uuid), "expert");
+  const mayReroll = !success && !replaces && !isVoid(card) && hasAbility(actorAt(subject.uuid), "expert");
   return [
     note(
       factsText(
@@ -53,6 +54,15 @@ function throwBlocks(card: CardOf<"throw">): Maybe<Block<Action>>[] {
       ...consequenceBlocks(card, row, rolledLabel(payload, payload.formula)),
     ]),
   ];
+}
+
+/** The Effect, or a natural that has decided a save. Either would give a hidden target away. */
+function reasonFor(card: ThrowOrSaveCard): string {
+  if (!knowsTarget(card.system)) return "";
+  if (card.type === "throw") return effectText(card.system.effect);
+  const { system } = card;
+  const face = system.natural();
+  return isOverturned(face, system.total - face, system.test.target, system.naturals) ? naturalText(face) : "";
 }
 
 function throwView(card: ThrowOrSaveCard): CardView<Action> {
@@ -72,6 +82,7 @@ function throwView(card: ThrowOrSaveCard): CardView<Action> {
     rules: thrown ? "throws" : "saves",
     tools: present<Button<Action>>(
       carried && carryButton(carried, known),
+      takeBackTool(card),
       mayEdit(card) &&
         knowsTarget(card.system) &&
         isCorrectable(card) &&
@@ -87,8 +98,7 @@ function throwView(card: ThrowOrSaveCard): CardView<Action> {
         total,
         present(thrown?.extraDiceFrom && { label: thrown.extraDiceFrom, value: t("Card.bestTwo") }),
       ),
-      // The Effect would give a hidden target away.
-      hasTarget && { verdict: { ...outcome(success), aside: thrown && known ? effectText(thrown.effect) : "" } },
+      hasTarget && { verdict: { ...outcome(success), aside: reasonFor(card) } },
       ...(card.type === "throw" ? throwBlocks(card) : []),
     ),
   };

@@ -12,7 +12,7 @@ import type { Feature } from "../../ui/feature.js";
 import { restDialog, xpDialog } from "./dialogs.js";
 import { ReportCard, reportPresenter } from "./report-card.js";
 import { awardXp, endScene, type PassingOptions, rest, type RestOptions } from "./rest.js";
-import { startRound } from "./rounds.js";
+import { bleedByClock, startRound } from "./rounds.js";
 
 export { restDialog, xpDialog } from "./dialogs.js";
 export { restFor } from "./recovery.js";
@@ -39,6 +39,7 @@ export const timeFeature = {
       (options.dialog ? xpDialog : awardXp)(charactersOf(actors), amount, withClick(click, options)),
   },
   watch() {
+    hooks.on("updateWorldTime", (now: number, passed: number) => asActiveGm(() => bleedByClock(now, passed)));
     hooks.on("updateCombat", (combat: Fight, changes: object) =>
       asActiveGm(() => "round" in changes && startRound(combat, combat.round)),
     );

@@ -1,17 +1,53 @@
-import { actorsIn, type Character, charactersIn, type Fight, isPerson } from "../../data/lookup.js";
-import { change } from "../../state/change.js";
+import { isHidden } from "../../foundry/map/names.js";
+import { amountOf } from "../../data/ledger/receipts.js";
+import {
+  actorsIn,
+  type AnyActor,
+  type Character,
+  charactersIn,
+  everyActor,
+  type Fight,
+  fightUnderWay,
+  isCharacter,
+  isDead,
+  isPerson,
+} from "../../data/lookup.js";
+import { figureOf } from "../../foundry/map/tokens.js";
+import { modifier } from "../../rules/modifiers.js";
+import { ROUNDS_TO_DIE } from "../../rules/people.js";
+import { ROUND_SECONDS } from "../../rules/time.js";
+import { ignoreRepeat } from "../../state/answers.js";
+import { change, undoChange } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
+import { postChange } from "../../state/post.js";
+import { reportOn } from "../../state/report.js";
+
+/** The rounds of a fight, and the count that the dying have left. */
+
+/** The round that kills is told on a card, whose Undo takes it back. `name` makes the rounds count once. */
+async function bleed(character: Character, rounds: number, name: string, lastRound?: string): Promise<void> {
+  const describe = (draft: Draft<Character>) => {
+    draft.add("roundsDown", Math.min(rounds, ROUNDS_TO_DIE - character.system.dying.rounds));
+    if (lastRound) draft.set("dying.lastRound", lastRound);
+  };
+  if (character.system.dying.rounds + rounds < ROUNDS_TO_DIE) return void (await change(character, describe, { name }));
+  const report = { occasion: "death", lines: [modifier("bledOut", ROUNDS_TO_DIE)], undoable: true };
+  await postChange(character, (draft) => {
+    describe(draft);
+    return reportOn(character, report, {
+      mode: isHidden(figureOf(character)) ? "gm" : "public",
+      onceKey: `death ${character.uuid} ${name}`,
+    });
+  }).catch(ignoreRepeat);
+}
+
+const isDying = (actor: AnyActor): boolean => actor.system.condition === "dying" && !isDead(actor);
 
 /** Counts a round against a dying character, once, however often the GM steps back and forth. */
 async function countRound(character: Character, { id }: Fight, round: number): Promise<void> {
-  const { condition, dying } = character.system;
-  const [fight, counted] = dying.lastRound.split(".");
-  if (condition !== "dying" || (fight === id && Number(counted) >= round)) return;
-  const describe = (draft: Draft<Character>) => {
-    draft.add("roundsDown", 1);
-    draft.set("dying.lastRound", `${id}.${round}`);
-  };
-  await change(character, describe, { name: `${id}-round${round}` });
+  const [fight, counted] = character.system.dying.lastRound.split(".");
+  if (isDying(character) && !(fight === id && Number(counted) >= round))
+    await bleed(character, 1, `${id}-round${round}`, `${id}.${round}`);
 }
 
 export async function startRound(combat: Fight, round: number): Promise<void> {
@@ -20,4 +56,20 @@ export async function startRound(combat: Fight, round: number): Promise<void> {
   // The surprised lose only their first turn.
   for (const actor of round === 2 ? actorsIn(combat).filter(isPerson) : [])
     await change(actor, (draft) => draft.status("surprised", false));
+}
+
+/** Outside a fight the clock counts the rounds, and turning it back takes them back. */
+export async function bleedByClock(now: number, passed: number): Promise<void> {
+  const rounds = Math.floor(now / ROUND_SECONDS) - Math.floor((now - passed) / ROUND_SECONDS);
+  for (const character of everyActor().filter(isCharacter)) {
+    const { receipts } = character.system;
+    // A combat that nobody has ended counts its own rounds, but not a night's rest.
+    const isTracked = fightUnderWay(character) && rounds <= 1;
+    if (rounds > 0 && isDying(character) && !isTracked)
+      await bleed(character, rounds, `clock${now}x${receipts.nextOrder}`);
+    const future = receipts
+      .touching("roundsDown")
+      .filter((one) => one.date > now && amountOf(one, "roundsDown") > 0 && one.edits.length === 0);
+    for (const { name } of rounds < 0 ? future.toReversed() : []) await undoChange(character, name);
+  }
 }

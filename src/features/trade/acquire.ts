@@ -1,23 +1,13 @@
 /** Gives an actor copies of items that have been dropped on it. */
-import { type AnyActor, type AnyItem, isCraft, isPhysical, isStack } from "../../data/lookup.js";
+import { type AnyActor, type AnyItem, isCraft, isStack } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
-import { SLOTS_TO_A_TON } from "../../rules/craft.js";
 import { sum } from "../../rules/modifiers.js";
 import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { mustOwn } from "../../state/guards.js";
 import { ask } from "../../ui/form-dialog.js";
-import {
-  type Arrival,
-  arrivesMounted,
-  contentsOf,
-  mustHaveRoom,
-  mustSuit,
-  priceOf,
-  receive,
-  warningOfLimits,
-} from "../inventory/index.js";
+import { type Arrival, contentsOf, mustStow, mustSuit, priceOf, receive, warningOfLimits } from "../inventory/index.js";
 import { postTrade } from "./actions.js";
 import type { Charge } from "./card.js";
 import { totalOf } from "./charges.js";
@@ -45,11 +35,8 @@ async function acquireGoods(
   };
   if (buy || !game.user.isGM)
     return postTrade(actor, (draft) => {
-      const slots = sum(
-        goods.filter(isPhysical).map((item) => (arrivesMounted(item, arrival) ? 0 : item.system.slots)),
-      );
-      if (buy && actor.type === "starship" && slots > 0) mustHaveRoom(actor, { gearTons: slots / SLOTS_TO_A_TON });
       unpack(draft);
+      if (buy) mustStow(draft);
       return { occasion: buy ? "shop" : "free", charges };
     });
   return change(actor, (draft) => {

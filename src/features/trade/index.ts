@@ -9,8 +9,8 @@ import { actingFigures, type Click, type Options, withClick } from "../../ui/cli
 import type { Feature } from "../../ui/feature.js";
 import { confirmDeletion } from "../../ui/form-dialog.js";
 import { named, whom } from "../../ui/whom.js";
-import { announceBills, deleteBill, payBill } from "./bills/actions.js";
-import { billDialog } from "./bills/dialogs.js";
+import { announceBills, deleteBill } from "./bills/actions.js";
+import { billDialog, clickBill } from "./bills/dialogs.js";
 import { TradeCard } from "./card.js";
 import { lootInto, lootSelected, THE_FALLEN, undoLoot } from "./loot/actions.js";
 import { lootPresenter } from "./loot/view.js";
@@ -25,7 +25,7 @@ import { tradePresenter } from "./view.js";
 
 export { acquire, buyDialog } from "./acquire.js";
 export { postTrade } from "./actions.js";
-export { billsDue, billsOf, BOOKS, settleBills } from "./bills/actions.js";
+export { billsDue, billsFarBehind, billsOf, billsPaidUnasked, BOOKS, settleBills } from "./bills/actions.js";
 export { type Charge, chargeSchema } from "./card.js";
 export { book, chargeLines, chargeName, totalOf } from "./charges.js";
 export { isPileCard, type PileCard } from "./piles/card.js";
@@ -54,7 +54,7 @@ export const tradeFeature = {
   tokenTools: { loot: { label: "Link.loot", icon: "sack-dollar", shown: isGm, run: lootSelected } },
   sheetActions: {
     shop: (actor) => showShop(actor),
-    payBill,
+    payBill: clickBill,
     editBill: billDialog,
     async deleteBill(actor, id) {
       const bill = actor.system.bills[id];

@@ -2,7 +2,7 @@ import { ActorModel } from "../../data/actors/base.js";
 import { hasExpired } from "../../data/durations.js";
 import { safeKey } from "../../data/effects.js";
 import { isSuperseded } from "../../data/given-effects.js";
-import { isCharacter, isOurActor, isPerson, isPhysical } from "../../data/lookup.js";
+import { actorAffectedBy, isCharacter, isPerson, isPhysical } from "../../data/lookup.js";
 import { compareInitiative } from "../../rules/people.js";
 import { redirectChanges } from "../compat.js";
 import { migrateSource } from "../migrations/index.js";
@@ -27,10 +27,9 @@ export class StarthrowItem extends Item {
 export class StarthrowEffect extends ActiveEffect {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const actor: unknown = this.target;
+    const actor = actorAffectedBy(this);
     // While an actor is being built, its effects can be prepared before it has a model.
-    if (isOurActor(actor) && actor.system instanceof ActorModel)
-      redirectChanges(this, (change) => safeKey(actor, change));
+    if (actor && actor.system instanceof ActorModel) redirectChanges(this, (change) => safeKey(actor, change));
   }
 
   /** A person's gear has no effect while it is stowed. */

@@ -61,10 +61,12 @@ export function eachFigure(given: unknown): Figure[] {
   return (many ? [...(given as Iterable<unknown>)] : [given]).map(figureOf);
 }
 
-/** The same, with each actor only once. */
-export const figuresOf = (given: unknown): Figure[] => [
-  ...new Map(eachFigure(given).map((figure) => [figure.actor.uuid, figure])).values(),
+export const eachOnce = (figures: readonly Figure[]): Figure[] => [
+  ...new Map(figures.map((figure) => [figure.actor.uuid, figure])).values(),
 ];
+
+/** Accepts one or many, and gives each actor only once. */
+export const figuresOf = (given: unknown): Figure[] => eachOnce(eachFigure(given));
 
 export const actorsOf = (figures: readonly Figure[]): AnyActor[] => figures.map(({ actor }) => actor);
 

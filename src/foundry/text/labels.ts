@@ -41,8 +41,12 @@ export function throwName({ skill, skillLabel, characteristic, save }: Omit<Stor
     .join("+");
 }
 
-/** Dice and a bonus as people write them, such as "1d8+2". */
-export const diceText = (dice: string, bonus: number): string => (bonus === 0 ? dice : `${dice}${signed(bonus)}`);
+/** Dice and a bonus as people write them, such as "1d8+2". A number that ends the formula joins the bonus. */
+export function diceText(formula: string, bonus: number): string {
+  const [, dice = formula, own = 0] = /^(.+?)([-+]\d+)$/.exec(formula) ?? [];
+  const sum = Number(own) + bonus;
+  return sum === 0 ? dice : `${dice}${signed(sum)}`;
+}
 
 let lists: Intl.ListFormat | undefined;
 
@@ -111,3 +115,5 @@ export const creditsText = (change: number): string => `${change > 0 ? "+" : ""}
 
 export const dayText = (worldTime: number): string =>
   t("Time.day", { day: formatNumber(Math.floor(worldTime / DAY_SECONDS) + 1) });
+
+export const naturalText = (face: number): string => t("Card.natural", { face });

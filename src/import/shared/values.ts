@@ -1,6 +1,7 @@
 /** Readers for values of unknown shape. Real records leave fields out, so each has a default. */
 
-import { plainText, readNumber } from "../../rules/formula.js";
+import { readNumber } from "../../rules/amounts.js";
+import { plainText } from "../../rules/formula.js";
 import { clamp } from "../../rules/modifiers.js";
 import type { Data } from "./record.js";
 

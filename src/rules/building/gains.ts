@@ -2,6 +2,7 @@
 
 import { type Characteristic, CHARACTERISTICS, SCALE_LIMITS } from "../characteristics.js";
 import { hasPart } from "../classes.js";
+import { hashOf } from "../hash.js";
 import { DISCIPLINES, isDiscipline, offeredSkills } from "../skills.js";
 import type { Catalogue, Hero } from "./hero.js";
 import { pick, type Script } from "./script.js";
@@ -48,9 +49,10 @@ export function* gainSkill(hero: Hero, catalogue: Catalogue, offer: string, topi
   const open = (skills: readonly string[]) =>
     skills.filter((skill) => levelOf(hero, skill) < 1 && mayLearn(hero, skill));
   const offered = open(offeredTo(hero, offer));
+  const instead = offeredTo(hero, offer).some((skill) => levelOf(hero, skill) > 0) ? "otherSkill" : "unusedSkill";
   const skill = yield* offered.length > 0
     ? pick(topic, "skill", offered)
-    : pick("otherSkill", "skill", open(offeredTo(hero, "any")));
+    : pick(instead, "skill", open(offeredTo(hero, "any")));
   if (skill) yield* raiseSkill(hero, catalogue, skill);
   return skill ?? "";
 }
@@ -96,7 +98,8 @@ export function* raiseFocus(hero: Hero, catalogue: Catalogue, entry: FocusEntry)
   if (focus) focus.level = 2;
   else {
     hero.foci.push({ key: entry.key, level: 1, skill: offered.length > 1 ? (named ?? "") : "" });
-    if (named) yield* gainSkill(hero, catalogue, named);
+    const hasTaught = hero.deletedFoci.includes(hashOf(entry.key));
+    if (named && !hasTaught) yield* gainSkill(hero, catalogue, named);
   }
   if (entry.wildTalent) yield* gainWildTalent(hero, catalogue);
 }

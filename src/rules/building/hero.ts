@@ -17,6 +17,8 @@ export interface Hero {
   /** Those that the world hides. They are offered only to someone who has them. */
   hiddenSkills: string[];
   foci: { key: string; level: number; skill: string }[];
+  /** The hashes of the keys of foci that have gone, and whose skills have stayed. */
+  deletedFoci: string[];
   techniques: string[];
   skillPoints: number;
   boosts: number;
@@ -51,6 +53,7 @@ export const blankHero = (scale: Scale): Hero => ({
   ownSkills: [],
   hiddenSkills: [],
   foci: [],
+  deletedFoci: [],
   techniques: [],
   skillPoints: 0,
   boosts: 0,

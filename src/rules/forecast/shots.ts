@@ -14,7 +14,7 @@ export interface Shot {
   ac: number | null;
   damage: Dice;
   graze: Dice;
-  /** The damage that it deals on average. */
+  /** The damage that it deals on average in the open. Cover is left out, or taking it could provoke a better attack. */
   worth: number;
 }
 
@@ -86,10 +86,14 @@ export class Shots {
       const { weapon, burst } = arm;
       const situation = combineSituation(weapon, { ...footing, ...position, cover }, { burst, thrown: false });
       if (obstacleTo(weapon, situation)) return [];
-      const bonus = arm.bonus + total(aimModifiers(weapon, situation, arm.steadyAim));
+      const bonusIn = (one: Situation) => arm.bonus + total(aimModifiers(weapon, one, arm.steadyAim));
+      const bonus = bonusIn(situation);
       const ac = acAgainst(defence, weapon.traits.has("blast"));
       const shot = { arm, situation, bonus, ac, damage: compileDice(arm.damage), graze: compileDice(arm.graze) };
-      return { ...shot, worth: worthOf(shot, defence, naturals) };
+      return {
+        ...shot,
+        worth: worthOf({ ...shot, bonus: bonusIn({ ...situation, cover: "none" }) }, defence, naturals),
+      };
     });
     return shots.filter(({ worth }) => worth > 0).sort((a, b) => Number(isBetter(b, a)) - Number(isBetter(a, b)));
   }

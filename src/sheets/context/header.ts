@@ -9,6 +9,8 @@ import type { Roller, SheetAction, SheetField, SheetStat } from "./types.js";
 
 export const identityOf = (subject: AnyActor | AnyItem, subtitle: string) => ({
   name: subject.name,
+  /** What edit mode saves. An effect may disguise the name and the picture on show. */
+  stored: { name: subject._source.name, img: subject._source.img },
   subtitle,
   face: subject instanceof Actor ? faceOf(subject) : { img: subject.img ?? "", hue: "" },
   choosesFace: isPerson(subject),
@@ -31,7 +33,7 @@ export function hpStat({ system: { hp } }: AnyActor, label = t("Sheet.hp")): She
     label,
     input: spentField("hp", label, hp.value),
     after: `/ ${hp.max}`,
-    meter: { value: hp.value, max: hp.max },
+    meter: { value: hp.value, max: hp.max, tone: hp.value * 2 > hp.max ? "good" : "bad" },
   };
 }
 
@@ -56,7 +58,7 @@ export const acStat = ({ system }: Person): SheetStat => ({
   parts: partsOf(system.acModifiers),
 });
 
-export const bonusOf = (actor: Person, key: string): Modifier[] =>
+const bonusOf = (actor: Person, key: string): Modifier[] =>
   planThrow({ actor, token: null }, throwFor(actor, key)).modifiers;
 
 export function rollerOf(actor: Person, key: string, label: string): Roller {

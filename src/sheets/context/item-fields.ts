@@ -1,10 +1,10 @@
 import { type AnyItem, isOurActor, isStack } from "../../data/lookup.js";
 import { skillsOf } from "../../data/skills.js";
+import { skillName } from "../../foundry/skills.js";
 import { STATUSES } from "../../foundry/status-effects.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { listText, offerName, statusName } from "../../foundry/text/labels.js";
-
-import { byKey, isOneOf } from "../../rules/keys.js";
+import { isOneOf } from "../../rules/keys.js";
 import { ALL_SKILLS, SKILL_OFFERS } from "../../rules/skills.js";
 import { type Choices, choicesOf, type Field, optionsOf } from "../../ui/fields.js";
 import { fieldsOf, type FieldTree, schemaField } from "./schema-fields.js";
@@ -15,23 +15,16 @@ import type { SheetField } from "./types.js";
 /** These change in play, so each is saved by itself. */
 const SPENT = ["ammo.spent", "ammo.out", "uses.spent"];
 
-const UNITS: Record<string, string | undefined> = {
-  ...byKey(["price", "cost", "credits"], () => "credits"),
-  ...byKey(["range.normal", "range.max", "blastRadius"], () => "metres"),
-  ...byKey(["gives.crewPercent", "gives.holdPercent"], () => "percent"),
-  ...byKey(["ammo.magazine", "rounds"], () => "rounds"),
-};
-
 export const skillChoices = ({ actor }: AnyItem): Choices => [...skillsOf(isOurActor(actor) ? [actor] : [])];
 
 /** A list that lacked the stored value would wipe it when the form is next saved. */
 export function optionsKeeping(choices: Choices, stored: Field["value"]): NonNullable<Field["options"]> {
   const isListed = choices.some(([value]) => value === stored);
-  return optionsOf(isListed ? choices : [...choices, [`${stored}`, `${stored}`]], stored);
+  return optionsOf(isListed ? choices : [...choices, [`${stored}`, skillName(`${stored}`)]], stored);
 }
 
 function fieldAt(item: AnyItem, path: string): SheetField {
-  const plain = schemaField(item, path, UNITS[path] ? { unit: t(`Unit.${UNITS[path]}`) } : {});
+  const plain = schemaField(item, path);
   const listed = (choices: Choices): SheetField => ({
     ...plain,
     type: "select",
@@ -47,14 +40,16 @@ function fieldAt(item: AnyItem, path: string): SheetField {
   if (SPENT.includes(path)) return schemaField(item, path, { change: "own", key: path });
   if (path.endsWith("status")) return listed(choicesOf(STATUSES, statusName));
   if ((item.type === "focus" && path === "skill") || path === "attackSkill") return listed(skillChoices(item));
-  if (path === "bonusSkill")
-    return listed([
-      ...skillChoices(item),
-      ...choicesOf(
-        SKILL_OFFERS.filter((offer) => !isOneOf(ALL_SKILLS, offer)),
-        offerName,
-      ),
-    ]);
+  const offers = () => [
+    ...skillChoices(item),
+    ...choicesOf(
+      SKILL_OFFERS.filter((offer) => !isOneOf(ALL_SKILLS, offer)),
+      offerName,
+    ),
+  ];
+  if (path === "bonusSkill") return listed(offers());
+  if (item.type === "background" && path !== "description")
+    return { ...plain, type: "select", options: optionsKeeping(offers(), plain.value) };
   return /automated|judged/.test(path) ? { ...plain, type: "lines", wide: true } : plain;
 }
 

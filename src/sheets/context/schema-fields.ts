@@ -1,6 +1,8 @@
 import type { AnyActor, AnyItem } from "../../data/lookup.js";
+import { skillName } from "../../foundry/skills.js";
 import { t } from "../../foundry/text/i18n.js";
-import { choiceName, offerName } from "../../foundry/text/labels.js";
+import { choiceName } from "../../foundry/text/labels.js";
+import { byKey } from "../../rules/keys.js";
 import { choicesOf, type Field, optionsOf } from "../../ui/fields.js";
 import type { SheetField } from "./types.js";
 
@@ -16,7 +18,7 @@ interface Described {
   max?: number;
 }
 
-const SKILL_PATHS = /skill$|^discipline$|^learning\.|^quickSkills\./i;
+const SKILL_PATHS = /^(skill|discipline)$/;
 const CHOICE_KINDS: Record<string, string> = {
   minClass: "hullClass",
   maxClass: "hullClass",
@@ -26,6 +28,17 @@ const CHOICE_KINDS: Record<string, string> = {
   lasts: "duration",
   "uses.per": "period",
   "ammo.kind": "ammo",
+};
+
+const UNITS: Record<string, string | undefined> = {
+  ...byKey(["price", "cost", "credits", "rates.fuel"], () => "credits"),
+  ...byKey(["range.normal", "range.max", "blastRadius"], () => "metres"),
+  ...byKey(["gives.crewPercent", "gives.holdPercent"], () => "percent"),
+  ...byKey(["ammo.magazine", "rounds"], () => "rounds"),
+  ...byKey(["rates.jumpDays", "rates.scoopDays"], () => "days"),
+  "rates.lifeSupport": "creditsADay",
+  "rates.repair": "creditsAPoint",
+  "rates.freight": "creditsATon",
 };
 
 const BLANK_LABELS: Record<string, string> = { protection: "Sheet.byHullClass", "uses.per": "Sheet.notCounted" };
@@ -40,10 +53,11 @@ export function schemaField(document: AnyActor | AnyItem, path: string, more: Pa
     label: described.label ?? "",
     hint: described.hint ?? "",
     value,
+    ...(UNITS[path] && { unit: t(`Unit.${UNITS[path]}`) }),
   };
   if (described.choices) {
     const name = (key: string) =>
-      SKILL_PATHS.test(path) ? offerName(key) : choiceName(CHOICE_KINDS[path] ?? path, key);
+      SKILL_PATHS.test(path) ? skillName(key) : choiceName(CHOICE_KINDS[path] ?? path, key);
     const blank = described.blank ? [["", t(BLANK_LABELS[path] ?? "Dialog.none")] as const] : [];
     return {
       ...base,

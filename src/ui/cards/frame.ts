@@ -5,6 +5,7 @@ import { t } from "../../foundry/text/i18n.js";
 import { referencesOf } from "../../state/answers.js";
 import { decline, runCard } from "../../state/card-plans.js";
 import { type Card, cardWithId } from "../../state/card.js";
+import { isVoid } from "../../state/rows.js";
 import { openRules } from "../open.js";
 import { type Button, iconButton, type Maybe, present } from "../widgets.js";
 import type { Block, CardView, Entry } from "./blocks.js";
@@ -53,6 +54,8 @@ function filled(card: Card, blocks: readonly Block<string>[]): Block<string>[] {
   return present(
     ...blocks.map((block) => {
       if ("answer" in block) return answerBlock(block.answer.id);
+      if ("verdict" in block && isVoid(card) && !card.system.startsLater)
+        return { verdict: { ...block.verdict, tone: "dim" as const } };
       return "entries" in block ? { entries: block.entries.map(fill) } : block;
     }),
   );

@@ -23,9 +23,14 @@ export function isUnderWay(card: Card): boolean {
   return times.some((time) => Math.abs(Date.now() - time) < UNDER_WAY);
 }
 
-/** The frame adds this to any card whose plan failed or was cut short. */
+/** Of a card that only starts its plan later, an Undo leaves the rest standing. */
+export const isTakenBack = (card: Card): boolean =>
+  progressOf(card) === "undone" && (!card.system.startsLater || card.system.plan.isHandover === true);
+
+/** The frame adds this to any card whose plan failed, was undone or was cut short. */
 export function troubleBlock(card: Card): Maybe<Block<"finish">> {
   const progress = progressOf(card);
+  if (isTakenBack(card)) return note(t("Card.undone"));
   if (progress === "failed") return { verdict: outcome(false, t("Card.notDone")) };
   if ((progress !== "doing" && progress !== "undoing") || isUnderWay(card)) return null;
   const finish: Button<"finish"> = { action: "finish", style: "main", label: t("Card.finish") };
@@ -40,7 +45,7 @@ export function troubleBlock(card: Card): Maybe<Block<"finish">> {
 /** The Undo of a card that is taken back as a whole. `isShown` is whether this user has any business with it. */
 export function undoBlock(card: Card, isShown: boolean): Maybe<Block<"undo">> {
   const progress = progressOf(card);
-  if (progress === "undone") return note(t("Card.undone"));
+
   if (progress === "expired") return isShown && note(t("Refusal.tooOld"));
   return buttons(isShown && ["done", "waiting"].includes(progress) && mayUndo(card.system.plan) && undoButton());
 }

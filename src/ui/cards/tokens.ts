@@ -19,26 +19,27 @@ export function findToken(uuid: string): Promise<unknown> {
 
 let highlighted = "";
 
-function setHover(uuid: string, hover: boolean): void {
-  const token = tokenInSight(uuid);
-  if (!token) return;
-  token.hover = hover;
-  token.refresh();
+interface Hoverable {
+  _onHoverIn(event: Event): unknown;
+  _onHoverOut(event: Event): unknown;
 }
 
-function highlight(uuid = ""): void {
+/** Every system calls these two, though the types call them protected. */
+const hoverable = (uuid: string) => tokenInSight(uuid) as Hoverable | null;
+
+function highlight(event: Event, uuid = ""): void {
   if (uuid === highlighted) return;
-  setHover(highlighted, false);
-  setHover(uuid, true);
+  hoverable(highlighted)?._onHoverOut(event);
+  hoverable(uuid)?._onHoverIn(event);
   highlighted = uuid;
 }
 
-function followPointer({ target }: Event): void {
-  highlight((target as Element).closest<HTMLElement>(".st-card [data-token]")?.dataset.token);
+function followPointer(event: Event): void {
+  highlight(event, (event.target as Element).closest<HTMLElement>(".st-card [data-token]")?.dataset.token);
 }
 
 export function highlightOnHover(card: HTMLElement): void {
   // The page listens, because a card that is deleted under the pointer is never left.
   card.addEventListener("pointerover", () => card.ownerDocument.addEventListener("pointerover", followPointer));
-  card.addEventListener("pointerleave", () => highlight());
+  card.addEventListener("pointerleave", (event) => highlight(event));
 }

@@ -3,7 +3,7 @@
 /** Types into a box that takes "12", "+5" or "-75". */
 export async function typeInto(tab, actor, box, text, key = "") {
   const { ACTOR_SAVERS } = await tab.load("sheets/actor-handlers");
-  const { value, relative } = (await tab.load("rules/formula")).readAmount(text);
+  const { value, relative } = (await tab.load("rules/amounts")).readAmount(text);
   return ACTOR_SAVERS[box](actor, value, key, relative ? value : null);
 }
 
@@ -35,13 +35,14 @@ export async function chooseLevel(tab, character, { dice = [], picks = [] } = {}
 
 export const gainLevel = async (tab, character, choices) => (await chooseLevel(tab, character, choices))();
 
-export const takeBackLevel = async (tab, character) => (await tab.load("features/builder/levels")).levelDown(character);
+export const takeBackLevel = async (tab, character) =>
+  (await tab.load("features/builder/levels")).levelDown(character, { mode: "public" });
 
 /** Drops a document, or a compendium entry by its path, on a sheet. Gear that asks to be bought is taken free. */
 export async function dropOn(tab, actor, what, place) {
   const { drop } = await tab.load("sheets/drops");
   const dropped = typeof what === "string" ? await tab.entry(what) : what;
-  await tab.start(() => drop(actor, dropped, place));
+  await tab.start(() => drop(actor, dropped, { mode: "public", ...place }));
   if (tab.dialog?.text.includes("Take free")) await tab.dialog.press("Take free");
 }
 

@@ -1,6 +1,7 @@
 import {
   type Character,
   type Fight,
+  fightsOf,
   fightUnderWay,
   idOf,
   isCharacter,
@@ -45,7 +46,8 @@ const FULL = { spent: 0, fired: false, burstFired: false, out: false };
 
 export function countFight(draft: Draft<Character>, combat: Fight | undefined): void {
   draft.bringTo("fights", earlierFights(draft.actor, combat) + 1);
-  draft.set("ammo.lastCombat", combat?.id ?? "");
+  // A check that comes just before a combat begins is part of it.
+  draft.set("ammo.lastCombat", (combat ?? fightsOf(draft.actor)[0])?.id ?? "");
 }
 
 interface GunChange {

@@ -14,6 +14,8 @@ import {
   lineSaveButton,
   resolutionOf,
   saveAllBlock,
+  takeBackTool,
+  undoAllButton,
   undoDamage,
   watchedRows,
 } from "../../rows/index.js";
@@ -60,7 +62,12 @@ function shotEntry(card: Volley, { attack, row, consequence }: Shot): Entry<Acti
   const { dealt } = resolutionOf(consequence);
   const blocks = present<Block<Action>>(
     note(factsText(weapon.name, mount && t("Card.mountedOn", { name: mount }), corrected && t("Card.corrected"))),
-    { chips: chipsOf([...modifiers, ...row.modifiers]) },
+    {
+      chips: [
+        ...chipsOf([...modifiers, ...row.modifiers]),
+        ...present(acText(attack, row)).map((label) => ({ label })),
+      ],
+    },
     ...strikeBlocks(card, attack, row, consequence),
     buttons(
       mayEdit(card) &&
@@ -146,6 +153,7 @@ function volleyView(card: Volley): CardView<Action> {
     title,
     tag: otherWeapons.length === 0 ? (weapon ?? "") : "",
     rules: "more-fights",
+    tools: present(takeBackTool(card)),
     watches: watchedRows(card),
     blocks: present<Block<Action>>(
       ...groups.map((shots) => ({
@@ -156,7 +164,7 @@ function volleyView(card: Volley): CardView<Action> {
       saveAllBlock(card),
       buttons(
         applicable.length > 0 && { action: "apply", style: "main", label: t("Card.applyEvery") },
-        mayUndo && { ...undoButton(), label: t("Card.undoAll") },
+        mayUndo && undoAllButton(),
       ),
     ),
   };

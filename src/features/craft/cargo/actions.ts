@@ -36,7 +36,7 @@ export function loadCargo(ship: Starship, goods: Partial<Goods>, { pay = true } 
   const lot = lotOf(goods);
   const load = (draft: Draft) => {
     if (lot.paid > 0 || lot.freight > 0) {
-      mustHaveRoom(ship, { tons: lot.amount });
+      mustHaveRoom(ship, lot.amount);
       draft.exclusive(BOOKS);
     }
     draft.set(`cargo.${foundry.utils.randomID()}`, lot);
@@ -69,6 +69,7 @@ export const sellLot = (
   postTrade(ship, (draft) => {
     const { name, amount, paid, freight } = lotAt(ship, id);
     const { tons = amount, price = freight } = terms ?? {};
+    if (!(tons > 0) && amount > 0) throw new Refusal("nothingToSell");
     if (tons > amount) throw new Refusal("notThatMany", { name: nameOf(ship), held: formatNumber(amount) });
     const cost = shareOfCost(paid, tons, amount);
     draft.exclusive(BOOKS);

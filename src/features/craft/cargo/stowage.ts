@@ -1,5 +1,5 @@
 import { BLANK_LOT, type Lot } from "../../../data/actors/starship.js";
-import { type AnyActor, type Craft, everyActor, type Starship } from "../../../data/lookup.js";
+import { type Craft, shipCarrying, type Starship } from "../../../data/lookup.js";
 import { nameOf, subjectOf } from "../../../foundry/map/names.js";
 import { figureOf } from "../../../foundry/map/tokens.js";
 import { fitsHull } from "../../../rules/craft.js";
@@ -13,16 +13,13 @@ import { BOOKS } from "../../trade/index.js";
 export const hasBayFor = (ship: Starship, { system }: Starship): boolean =>
   ship.system.bays.some((bay) => fitsHull(system.hullClass, bay));
 
-const carrierOf = (uuid: string): AnyActor | undefined =>
-  everyActor().find((ship) => ship.type === "starship" && ship.system.lots.some(([, lot]) => lot.uuid === uuid));
-
 /** Puts a vehicle in the hold, or a smaller ship in a bay. */
 export async function loadCraft(ship: Starship, craft: Craft): Promise<void> {
   mustOwn(ship);
   const { uuid, pack } = craft;
   if (uuid === ship.uuid) throw new Refusal("ownHold", { name: nameOf(ship) });
   if (craft.type === "starship" && !hasBayFor(ship, craft)) throw new Refusal("shipInHold", { name: nameOf(craft) });
-  const carrier = !pack && carrierOf(uuid);
+  const carrier = !pack && shipCarrying(uuid);
   if (carrier) throw new Refusal("alreadyLoaded", { name: nameOf(craft), ship: nameOf(carrier) });
   const lot: Lot = {
     ...BLANK_LOT,

@@ -1,7 +1,7 @@
 import { aboard, occupant, POSTS, postsOf, seatedUuids } from "../../../data/actors/crew.js";
 import { type Craft, isCraft } from "../../../data/lookup.js";
 import type { Subject } from "../../../data/subject.js";
-import { nameOf, subjectOf } from "../../../foundry/map/names.js";
+import { isHidden, nameOf, subjectOf } from "../../../foundry/map/names.js";
 import { figureOf } from "../../../foundry/map/tokens.js";
 import { STATIONS } from "../../../rules/chase.js";
 import { uuidKey } from "../../../rules/hash.js";
@@ -10,8 +10,8 @@ import { modifier } from "../../../rules/modifiers.js";
 import type { Condition } from "../../../rules/people.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { Draft } from "../../../state/draft.js";
-import { newCard } from "../../../state/messages.js";
 import { post } from "../../../state/post.js";
+import { reportOn } from "../../../state/report.js";
 
 /** `pilot`, a station, `passenger`, or a gun's seat. */
 export type Seat = string;
@@ -74,8 +74,7 @@ export function reseat(draft: Draft, wish: { person: Subject; seat: Seat; leaves
 export async function reportWreck(craft: Craft, condition: Condition): Promise<void> {
   const riders = aboard(craft);
   if (riders.length === 0) return;
-  const speaker = figureOf(craft);
+
   const lines = riders.map(({ person }) => modifier("aboard", 0, subjectOf(figureOf(person)).name));
-  const system = { occasion: condition, sections: [{ ...subjectOf(speaker), lines }] };
-  await post(newCard("report", system, { mode: speaker.token?.hidden ? "gm" : "public", speaker }));
+  await post(reportOn(craft, { occasion: condition, lines }, { mode: isHidden(figureOf(craft)) ? "gm" : "public" }));
 }

@@ -15,7 +15,7 @@ import { type Answers, ask, field, modeField, type Summary } from "../../../ui/f
 import { whom } from "../../../ui/whom.js";
 import { present } from "../../../ui/widgets.js";
 import { placeOf } from "../../chases/index.js";
-import { billsDue, chargeLines, totalOf } from "../../trade/index.js";
+import { billsFarBehind, billsPaidUnasked, chargeLines, totalOf } from "../../trade/index.js";
 import { jump } from "./actions.js";
 import type { Voyage } from "./card.js";
 import { arrivalTime, type JumpOptions, lifeSupport, livingCrew, mustBeAbleToJump, planJump } from "./plan.js";
@@ -26,9 +26,12 @@ function forecastOf(ship: Starship, options: JumpOptions): Summary {
   const { pilot, days } = planJump(ship, options);
   const { value } = ship.system.tank;
   const arrival = arrivalTime(ship, options.passTime ? days : 0);
-  const charges = [...lifeSupport(ship, days, options), ...billsDue(ship, arrival).map(([, charge]) => charge)];
+  const charges = [...lifeSupport(ship, days, options), ...billsPaidUnasked(ship, arrival).map(([, charge]) => charge)];
   return {
-    ...(placeOf(ship) && { warning: t("Voyage.inChase") }),
+    warning: present(
+      placeOf(ship) && t("Voyage.inChase"),
+      ...billsFarBehind(ship).map(([, { name }]) => t("Voyage.leavesBill", { bill: name })),
+    ).join(" "),
     odds: [
       {
         formula: withBonus(throwDice(pilot.extraDice.count), total(pilot.modifiers)),

@@ -29,6 +29,8 @@ export interface JumpOptions extends ModeOption {
   passTime?: boolean;
 }
 
+const MOST_PEOPLE = 1_000_000;
+
 export const livingCrew = (ship: Starship): Person[] =>
   aboard(ship).flatMap(({ person }) => (isDead(person) ? [] : person));
 
@@ -59,7 +61,12 @@ export function planJump(ship: Starship, options: JumpOptions): { pilot: ThrowPl
 }
 
 export function lifeSupport(ship: Starship, days: number, { people = livingCrew(ship).length }: JumpOptions): Charge[] {
-  const cost = lifeSupportCost(wholeNumber(people, 0), days, ship.system.rates.lifeSupport, ship.system.outfit);
+  const cost = lifeSupportCost(
+    wholeNumber(people, 0, MOST_PEOPLE),
+    days,
+    ship.system.rates.lifeSupport,
+    ship.system.outfit,
+  );
   return cost > 0 ? [{ name: plural("Voyage.lifeSupport", people), quantity: 1, credits: -cost }] : [];
 }
 

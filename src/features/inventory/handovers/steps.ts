@@ -1,5 +1,6 @@
 /** A handover has two steps: take from the giver, and deliver what the giver's receipt says was taken. */
 import { count, group, list, text } from "../../../data/fields.js";
+import { boughtFor } from "../../../data/items/fitting.js";
 import { amountOf } from "../../../data/ledger/receipts.js";
 import { stockOf } from "../../../data/ledger/stock.js";
 import { actorAt, type AnyActor, creditsOf, idOf, isPile, isStack, type Stack } from "../../../data/lookup.js";
@@ -7,6 +8,7 @@ import type { Subject } from "../../../data/subject.js";
 import { knowsNumbers } from "../../../foundry/map/knowledge.js";
 import { nameOf } from "../../../foundry/map/names.js";
 import { t } from "../../../foundry/text/i18n.js";
+import type { HullClass } from "../../../rules/craft.js";
 import { fixedId } from "../../../rules/hash.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { Draft } from "../../../state/draft.js";
@@ -54,6 +56,8 @@ export function take(draft: Draft, goods: readonly Goods[], credits: number, rec
   Object.assign(draft.change, { receiver: receiver.uuid, note: t("Account.to", { name: receiver.name }) });
 }
 
+const hullOf = (actor: AnyActor): HullClass | "" => (actor.type === "starship" ? actor.system.hullClass : "");
+
 export interface Delivery {
   /** Each item as it was when it left. */
   stacks: { item: Stack; quantity: number }[];
@@ -70,6 +74,8 @@ export function deliver(draft: Draft, from: Subject, name: string): Delivery {
   const stacks = [...copies].map(([id, data]) => {
     const item: unknown = new Item.implementation(JSON.parse(data));
     if (!isStack(item)) throw new Refusal("takenBack");
+    if (item.type === "fitting")
+      item.updateSource({ system: { boughtFor: boughtFor(item, hullOf(giver), hullOf(draft.actor)) } });
     const quantity = -amountOf(taken, id);
     // The opened box stays with the giver for as long as they keep any.
     const unopened = stockOf(giver, id).value > 0;

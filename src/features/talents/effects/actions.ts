@@ -5,7 +5,7 @@ import { addingEffect, expiredPath, lengthOf, startingNow, withoutEnd } from "..
 import { iconPath, ICONS } from "../../../foundry/system.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { Duration } from "../../../rules/time.js";
-import { changeEffects } from "../../../state/change.js";
+import { changeEmbedded } from "../../../state/change.js";
 import { create, unlessBeaten, update } from "../../../state/documents.js";
 import { wholeNumber } from "../../../state/guards.js";
 
@@ -22,7 +22,7 @@ interface Bonus {
 }
 
 const addEffect = (holder: Holder, data: object): Promise<unknown> =>
-  changeEffects(holder, () =>
+  changeEmbedded(holder, () =>
     create(ActiveEffect.implementation, [foundry.utils.expandObject(data)], { parent: holder }),
   );
 
@@ -48,7 +48,7 @@ const afresh = (effect: Effect): Patch => ({
 });
 
 export const toggleEffect = (effect: Effect, holder: Holder): Promise<unknown> =>
-  changeEffects(holder, () => update(effect, isOn(effect) ? { disabled: true } : afresh(effect)));
+  changeEmbedded(holder, () => update(effect, isOn(effect) ? { disabled: true } : afresh(effect)));
 
 /** An item's effect holds whenever the item is readied, so there the copy has no length. */
 export function copyEffect(effect: Effect, holder: Holder): Promise<unknown> {
@@ -67,7 +67,7 @@ export async function followClock(actors: readonly AnyActor[] = everyActor()): P
   for (const actor of actors) {
     for (const effect of effectsOn(actor).filter(isMarkedWrongly)) {
       const isGone = () => !effectsOn(actor).includes(effect);
-      await changeEffects(actor, async () => {
+      await changeEmbedded(actor, async () => {
         if (isMarkedWrongly(effect))
           await unlessBeaten(update(effect, { [expiredPath()]: !hasExpired(effect) }), isGone);
       });

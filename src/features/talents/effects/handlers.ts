@@ -1,4 +1,4 @@
-import { changeEffects } from "../../../state/change.js";
+import { changeEmbedded } from "../../../state/change.js";
 import { remove } from "../../../state/documents.js";
 import type { Handlers } from "../../../ui/handlers.js";
 import { openSheet } from "../../../ui/open.js";
@@ -22,6 +22,6 @@ export const EFFECT_HANDLERS = {
   toggleEffect: withEffect(toggleEffect),
   duplicateEffect: withEffect((effect) => isHolder(effect.parent) && copyEffect(effect, effect.parent)),
   deleteEffect: withEffect(
-    async (effect, holder) => (await confirmDeletion(effect)) && changeEffects(holder, () => remove(effect)),
+    async (effect, holder) => (await confirmDeletion(effect)) && changeEmbedded(holder, () => remove(effect)),
   ),
 } satisfies Handlers<Holder>;

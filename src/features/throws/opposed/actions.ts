@@ -26,19 +26,14 @@ export interface OpposedOptions extends ModeOption {
   leave?: boolean;
 }
 
-/** Adds whatever the side carries to `carried`. */
-function sideOf({ figure, test }: Contestant, carried: string[]): Side {
+/** Adds whatever the side carries to `carried`. A side that waits is only named, and is planned again when it rolls. */
+function planSide({ figure, test }: Contestant, carried: string[], waits = false): Side {
   if (test.save) throw new Refusal("opposedSave");
-  const {
-    figure: thrower,
-    modifiers,
-    extraDice,
-    test: stored,
-    carried: own = [],
-  } = planThrow(figure, test, { mayUse: (id) => !carried.includes(id) });
-  carried.push(...own);
-  announceBefore("preRoll", { type: "opposed", actor: thrower.actor, modifiers });
-  return { ...subjectOf(thrower), test: stored, modifiers, extraDice: extraDice.count };
+  const plan = planThrow(figure, test, { mayUse: (id) => !waits && !carried.includes(id) });
+  const { modifiers } = plan;
+  carried.push(...(plan.carried ?? []));
+  if (!waits) announceBefore("preRoll", { type: "opposed", actor: plan.figure.actor, modifiers });
+  return { ...subjectOf(plan.figure), test: plan.test, modifiers, extraDice: plan.extraDice.count };
 }
 
 const rollSide = ({ modifiers, extraDice }: Side, mode: RollMode) =>
@@ -74,7 +69,7 @@ export async function opposed(
   const unanswerable = b.hasPlayerOwner ? mode !== "public" : mode === "self" && !game.user.isGM;
   if (waits && unanswerable) throw new Refusal("secretContest");
   const carried: string[] = [];
-  const sides = [sideOf(first, carried), sideOf(second, carried)] as const;
+  const sides = [planSide(first, carried), planSide(second, carried, waits)] as const;
   const opening = await rollSide(sides[0], mode);
   const rolls = waits ? [opening] : await contest(sides, opening, mode);
   return post(newCard("opposed", { sides }, { mode, speaker: first.figure, rolls, carried }));
@@ -95,10 +90,18 @@ async function postAnswer(
 /** Rolls the side that was left to its player. */
 export function answerOpposed(card: CardOf<"opposed">, _key: string, { mode }: ModeOption): Promise<CardOf<"opposed">> {
   const { subject, sides, question } = card.system;
-  if (!question) throw new Refusal("alreadyAnswered", { name: subject.name });
-  return answerOnce(card, { ...subject, id: SECOND_SIDE }, (onceKey) =>
-    postAnswer(card, sides, { speaker: figureOf(ownedActorAt(subject)), onceKey, mode }),
-  );
+  const [first, second] = sides;
+  if (!question || !first || !second) throw new Refusal("alreadyAnswered", { name: subject.name });
+  return answerOnce(card, { ...subject, id: SECOND_SIDE }, (onceKey) => {
+    const speaker = figureOf(ownedActorAt(subject));
+    const carried: string[] = [];
+    return postAnswer(card, [first, planSide({ figure: speaker, test: second.test }, carried)], {
+      speaker,
+      onceKey,
+      carried,
+      mode,
+    });
+  });
 }
 
 /** Opposes a throw that is already in chat. Its dice stand as the first side's. */
@@ -112,7 +115,7 @@ export function opposeThrow(
   if (subject.uuid === opponent.figure.actor.uuid) throw new Refusal("sameActor");
   const extraDice = (card.rolls[0]?.dice[0]?.results.length ?? 2) - 2;
   const carried: string[] = [];
-  return postAnswer(card, [{ ...subject, test, modifiers, extraDice }, sideOf(opponent, carried)], {
+  return postAnswer(card, [{ ...subject, test, modifiers, extraDice }, planSide(opponent, carried)], {
     speaker: opponent.figure,
     carried,
     mode,

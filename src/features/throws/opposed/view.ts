@@ -19,7 +19,7 @@ function opposedView(card: CardOf<"opposed">): CardView<"answerOpposed"> {
     return index % 2 === 0 ? [note(t("Card.tied", tie))] : [];
   });
   const sideBlocks = sides.flatMap((side, index): Block<"answerOpposed">[] => {
-    const { uuid, modifiers } = side;
+    const { uuid, modifiers } = (index > 0 && settled?.sides[index]) || side;
     const name = nameOn(card, side);
     const roll = deciding[index];
     if (roll) return [{ lines: [{ label: name, strong: true }] }, rollBlock(roll, modifiers, roll.total ?? 0)];

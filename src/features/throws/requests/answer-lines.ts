@@ -2,7 +2,7 @@ import type { Reply } from "../../../data/card-fields.js";
 import { actorAt } from "../../../data/lookup.js";
 import { figureOf } from "../../../foundry/map/tokens.js";
 import { formatNumber, percent, t } from "../../../foundry/text/i18n.js";
-import { effectText } from "../../../foundry/text/labels.js";
+import { effectText, factsText, naturalText, successText } from "../../../foundry/text/labels.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { ThrowSpec } from "../../../rules/throw-spec.js";
 import { throwOutcome } from "../../../rules/throws.js";
@@ -14,10 +14,11 @@ import { planThrow } from "../plan.js";
 export function answeredLine(name: string, reply: Reply, withEffect: boolean): Line {
   if (!mayRead(reply)) return { label: name, result: { text: t("Card.rolledInSecret"), tone: "dim" } };
   const { success, total, against, corrected } = reply;
+  const reason = factsText(successText(success), success !== total >= against && naturalText(success ? 20 : 1));
   return {
     label: corrected ? t("Card.changedRow", { name }) : name,
     value: formatNumber(total),
-    result: outcome(success, withEffect ? effectText(throwOutcome(total, against).effect) : undefined),
+    result: outcome(success, withEffect ? effectText(throwOutcome(total, against).effect) : reason),
   };
 }
 

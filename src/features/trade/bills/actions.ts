@@ -5,7 +5,7 @@ import { nameOf } from "../../../foundry/map/names.js";
 import { inform } from "../../../foundry/notify.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { limitedText } from "../../../rules/formula.js";
-import { paymentsDue } from "../../../rules/money.js";
+import { isFarBehind, paymentsDue } from "../../../rules/money.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { DAY_SECONDS } from "../../../rules/time.js";
 import type { CardOf } from "../../../state/card.js";
@@ -28,6 +28,13 @@ export const billsDue = (actor: AnyActor, time = game.time.worldTime): [id: stri
       : [];
   });
 
+export const billsFarBehind = (actor: AnyActor): [id: string, bill: Bill][] =>
+  billsOf(actor).filter(([, bill]) => isFarBehind(bill, game.time.worldTime));
+
+/** What a voyage that ends at a time pays on its way. */
+export const billsPaidUnasked = (actor: AnyActor, time: number): [id: string, charge: Charge][] =>
+  billsDue(actor, time).filter(([id]) => !new Map(billsFarBehind(actor)).has(id));
+
 /** Tells each owner of the bills that a move of the clock has brought due. */
 export function announceBills(now: number, passed: number): void {
   for (const actor of listedActors().filter(({ isOwner }) => isOwner))
@@ -41,7 +48,9 @@ export const BOOKS = "books";
 /** Moves on each bill that is due by a time, or only one, and returns what they come to. */
 export function settleBills(draft: Draft, time: number, only?: string): Charge[] {
   draft.exclusive(BOOKS);
-  const due = new Map(billsDue(draft.actor, time).filter(([id]) => id === (only ?? id)));
+  const due = new Map(
+    only ? billsDue(draft.actor, time).filter(([id]) => id === only) : billsPaidUnasked(draft.actor, time),
+  );
   for (const [id, bill] of billsOf(draft.actor))
     draft.set(`bills.${id}.due`, bill.due + (due.get(id)?.quantity ?? 0) * bill.days * DAY_SECONDS);
   return [...due.values()];
@@ -52,6 +61,19 @@ export const payBill = (actor: AnyActor, id: string): Promise<CardOf<"trade">> =
     const charges = settleBills(draft, game.time.worldTime, id);
     if (charges.length === 0) throw new Refusal("notDue");
     return { occasion: "bills", charges };
+  });
+
+/** Forgets what is owed, and counts the next period from today. */
+export const restartBill = (actor: AnyActor, id: string): Promise<CardOf<"trade">> =>
+  postTrade(actor, (draft) => {
+    const bill = new Map(billsFarBehind(actor)).get(id);
+    if (!bill) throw new Refusal("notDue");
+    draft.exclusive(BOOKS);
+    draft.set(`bills.${id}.due`, game.time.worldTime + bill.days * DAY_SECONDS);
+    return {
+      occasion: "bills",
+      charges: [{ name: t("Account.restarted", { bill: bill.name }), quantity: 1, credits: 0 }],
+    };
   });
 
 /** An edit writes only the fields that it changes, so that it never undoes a payment. */

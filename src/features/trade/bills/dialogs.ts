@@ -1,11 +1,12 @@
 import type { AnyActor } from "../../../data/lookup.js";
-import { t } from "../../../foundry/text/i18n.js";
+import { formatNumber, t } from "../../../foundry/text/i18n.js";
 import { isOneOf } from "../../../rules/keys.js";
 import { SHIP_BILL_KEYS, shipBill } from "../../../rules/money.js";
 import { DAY_SECONDS } from "../../../rules/time.js";
 import { mustWrite } from "../../../state/guards.js";
 import { ask, field } from "../../../ui/form-dialog.js";
-import { billsOf, saveBill } from "./actions.js";
+import { chargeLines } from "../charges.js";
+import { billsDue, billsFarBehind, billsOf, payBill, restartBill, saveBill } from "./actions.js";
 
 const OWN_BILL = { name: "", amount: 100, days: 30 };
 
@@ -49,5 +50,23 @@ export function billDialog(actor: AnyActor, id: string): Promise<unknown> {
         isMoved ? game.time.worldTime + answers.number("dueIn") * DAY_SECONDS : undefined,
       );
     },
+  });
+}
+
+/** Of a bill that is far behind, it asks whether to pay it all or to start it again. */
+export function clickBill(actor: AnyActor, id: string): Promise<unknown> {
+  const charge = new Map(billsDue(actor)).get(id);
+  if (!charge || !new Map(billsFarBehind(actor)).has(id)) return payBill(actor, id);
+  return ask({
+    title: charge.name,
+    groups: [
+      {
+        text: t("Account.farBehind", { bill: charge.name, count: formatNumber(charge.quantity) }),
+        lines: chargeLines([charge]),
+      },
+    ],
+    submit: t("Account.restart"),
+    alternative: t("Account.settleAll"),
+    run: ({ alternative }) => (alternative ? payBill : restartBill)(actor, id),
   });
 }

@@ -22,7 +22,7 @@ import { confirm } from "../../../ui/form-dialog.js";
 import { type Wanted, whom } from "../../../ui/whom.js";
 import { arrivalData, type Goods, goodsOf } from "../../inventory/index.js";
 import { canBeLooted, pileOf, stacksOn } from "../piles/card.js";
-import type { Wish } from "../piles/claim-steps.js";
+import { oddCreditsOf, type Wish } from "../piles/claim-steps.js";
 import { handOut, planOfTaking, postClaim, putBack, takenFrom } from "../piles/claims.js";
 import { clearSpentPiles, createPile, mustFitOnPile } from "../piles/pile.js";
 
@@ -119,17 +119,17 @@ export function takeLoot(card: Loot, actor: AnyActor, wanted: () => Omit<Wish, "
   return handOut(card, () => [{ ...wanted(), to: subjectOf(figureOf(actor)) }]);
 }
 
-/** The credits are split evenly. With `withGoods`, the first gets those too. */
+/** The credits are split evenly, and the odd ones go to those who have had fewest. With `withGoods`, the first gets those too. */
 const share = (card: Loot, among: readonly AnyActor[], withGoods: boolean): Promise<void> =>
   handOut(card, () => {
     const shares = evenShares(creditsLeft(card), among.length);
-    return among
-      .map((actor, index) => ({
-        to: subjectOf(figureOf(actor)),
-        goods: withGoods && index === 0 ? goodsLeft(card) : [],
-        credits: shares[index] ?? 0,
-      }))
-      .filter(({ goods, credits }) => goods.length + credits > 0);
+    const inTurn = among.toSorted((a, b) => oddCreditsOf(a) - oddCreditsOf(b));
+    const wishes = among.map((actor, index) => {
+      const credits = shares[inTurn.indexOf(actor)] ?? 0;
+      const goods = withGoods && index === 0 ? goodsLeft(card) : [];
+      return { to: subjectOf(figureOf(actor)), goods, credits, hasOddCredit: credits > Math.min(...shares) };
+    });
+    return wishes.filter(({ goods, credits }) => goods.length + credits > 0);
   });
 
 export const mayTake = (card: Loot, actor: AnyActor): boolean =>

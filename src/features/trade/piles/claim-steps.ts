@@ -10,10 +10,16 @@ import type { Draft } from "../../../state/draft.js";
 import { wholeNumber } from "../../../state/guards.js";
 import type { Step } from "../../../state/plan.js";
 import { present } from "../../../ui/widgets.js";
-import { deliver, type Delivery, type Goods, listPrice, take } from "../../inventory/index.js";
+import { deliver, type Delivery, type Goods, listPrice, take, worthOf } from "../../inventory/index.js";
 import type { Charge } from "../card.js";
 import { book, chargeName } from "../charges.js";
 import { type PileCard, stacksOn } from "./card.js";
+
+/** Marks a receipt, so that the odd credit goes round. */
+const ODD_CREDIT = "oddCredit";
+
+export const oddCreditsOf = ({ system: { receipts } }: AnyActor): number =>
+  receipts.all.filter((receipt) => receipt.uses.includes(ODD_CREDIT) && receipts.stands(receipt)).length;
 
 export interface Wish {
   to: Subject;
@@ -21,6 +27,8 @@ export interface Wish {
   credits?: number;
   sales?: readonly Goods[];
   askedBy?: string;
+  /** Its credits include one that would not divide. */
+  hasOddCredit?: boolean;
 }
 
 /** Loot gives as much as is left of what was asked for. A shop sells the whole basket, or none of it. */
@@ -58,7 +66,7 @@ export function sell(draft: Draft, { id, name, quantity }: Goods, percent: numbe
   return {
     name: item.name,
     quantity: -quantity,
-    credits: sellingPrice(listPrice(item, draft.actor), quantity, percent),
+    credits: sellingPrice(worthOf(item, quantity, draft.actor), percent),
   };
 }
 
@@ -69,7 +77,12 @@ export const chargeFor = (item: Stack, quantity: number, buyer: AnyActor, percen
 });
 
 /** Prices come from the GM's card, and never from the buyer's. */
-function settle(draft: Draft, card: PileCard, { stacks, credits }: Delivery, { sales = [], askedBy = "" }: Wish): void {
+function settle(
+  draft: Draft,
+  card: PileCard,
+  { stacks, credits }: Delivery,
+  { sales = [], askedBy = "", hasOddCredit }: Wish,
+): void {
   const { asks, pays } = card.type === "shop" ? card.system.terms : { asks: 0, pays: 0 };
   const charges = [
     ...(credits > 0 ? [{ name: t("Sheet.credits"), quantity: 1, credits }] : []),
@@ -78,6 +91,7 @@ function settle(draft: Draft, card: PileCard, { stacks, credits }: Delivery, { s
   ];
   book(draft, card.system.title, charges);
   draft.change.askedBy = askedBy;
+  if (hasOddCredit) draft.change.uses.push(ODD_CREDIT);
 }
 
 /** `source` gives the card that shows the pile, or refuses. Each step asks again, because a player can edit their claim. */

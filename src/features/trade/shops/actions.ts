@@ -1,10 +1,7 @@
-import { type AnyActor, isPhysical } from "../../../data/lookup.js";
+import type { AnyActor } from "../../../data/lookup.js";
 import { nameOf } from "../../../foundry/map/names.js";
 import { t } from "../../../foundry/text/i18n.js";
-import { SLOTS_TO_A_TON } from "../../../rules/craft.js";
 import { limitedText } from "../../../rules/formula.js";
-import { sum } from "../../../rules/modifiers.js";
-import { slotsFor } from "../../../rules/people.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { CardOf } from "../../../state/card.js";
 import { Draft } from "../../../state/draft.js";
@@ -16,7 +13,7 @@ import {
   arrivesReady,
   type Goods,
   goodsOf,
-  mustHaveRoom,
+  mustStow,
   mustSuit,
   receive,
   warningOfLimits,
@@ -36,22 +33,6 @@ export interface Basket {
   sales: Order[];
 }
 
-/** What some orders weigh, of those that are readied or mounted, or of the rest. */
-export function slotsIn({ buys, sales }: Basket, buyer: AnyActor, ready: boolean): number {
-  const slots = ({ item }: Order, quantity: number) =>
-    isPhysical(item) ? slotsFor(item.system.encumbrance, quantity, item.system.bundled) : 0;
-  const isReady = ({ item }: Order) =>
-    isPhysical(item) &&
-    (buyer.type === "starship" ? item.type === "weapon" && !item.system.mount.stored : item.system.readied);
-  const gained = buys
-    .filter(({ item }) => arrivesReady(item, buyer) === ready)
-    .map((order) => slots(order, order.quantity));
-  const lost = sales
-    .filter((order) => isReady(order) === ready)
-    .map((order) => slots(order, order.stock) - slots(order, order.stock - order.quantity));
-  return sum(gained) - sum(lost);
-}
-
 const goodsIn = (orders: readonly Order[]): Goods[] => orders.map(({ item, quantity }) => goodsOf(item, quantity));
 
 function supply(draft: Draft, { item, quantity }: Order, percent: number): Charge {
@@ -60,15 +41,14 @@ function supply(draft: Draft, { item, quantity }: Order, percent: number): Charg
   return chargeFor(item, quantity, draft.actor, percent);
 }
 
+/** Puts a basket's goods on a draft, and returns what they come to. */
+export function fill(draft: Draft, { buys, sales }: Basket, { asks, pays }: ReturnType<typeof termsOf>): Charge[] {
+  return [...buys.map((order) => supply(draft, order, asks)), ...goodsIn(sales).map((sale) => sell(draft, sale, pays))];
+}
+
 function describe(draft: Draft, basket: Basket, shop: Shop, free: boolean): Trade {
-  const { actor } = draft;
-  const { asks, pays } = termsOf(shop);
-  const gearTons = slotsIn(basket, actor, false) / SLOTS_TO_A_TON;
-  if (actor.type === "starship" && gearTons > 0) mustHaveRoom(actor, { gearTons });
-  const charges = [
-    ...basket.buys.map((order) => supply(draft, order, free ? 0 : asks)),
-    ...goodsIn(basket.sales).map((sale) => sell(draft, sale, pays)),
-  ];
+  const charges = fill(draft, basket, { ...termsOf(shop), ...(free && { asks: 0 }) });
+  mustStow(draft);
   return { occasion: free ? "free" : "shop", charges, place: shop?.system.name ?? "" };
 }
 

@@ -4,38 +4,36 @@ import type { Budget } from "../../../data/actors/starship.js";
 import { type AnyActor, creditsOf } from "../../../data/lookup.js";
 import { formatNumber, t } from "../../../foundry/text/i18n.js";
 import { creditsText, priceText } from "../../../foundry/text/labels.js";
-import { exact, SLOTS_TO_A_TON } from "../../../rules/craft.js";
 import { sum } from "../../../rules/modifiers.js";
+import { USUAL_TERMS } from "../../../rules/money.js";
+import { Draft, foreseen } from "../../../state/draft.js";
 import type { ListRow } from "../../../ui/sections.js";
 import { type Button, type Chip, iconButton, present } from "../../../ui/widgets.js";
-import { arrivesReady } from "../../inventory/index.js";
-import { type Basket, type Order, slotsIn } from "./actions.js";
-import { type Counter, needsOf, priceAt } from "./table.js";
+import { hullProblem } from "../../inventory/index.js";
+import { type Basket, fill, type Order } from "./actions.js";
+import { type Counter, priceAt } from "./table.js";
 
 export const MOST_OF_ONE = 9999;
 
-const after = (label: string, { value, max }: Budget, more: number): Chip => ({
+const chip = (label: string, { value, max }: Budget): Chip => ({
   label,
-  value: `${formatNumber(exact(value + more))} / ${formatNumber(max)}`,
-  ...(value + more > max && { tone: "bad" }),
+  value: `${formatNumber(value)} / ${formatNumber(max)}`,
+  ...(value > max && { tone: "bad" }),
 });
 
+/** The buyer's limits, as the purchase would leave them. */
 function loadAfter(buyer: AnyActor, basket: Basket): Chip[] {
-  if (buyer.type === "character") {
-    const { readied, stowed } = buyer.system.load;
-    return [
-      after(t("Sheet.readied"), readied, slotsIn(basket, buyer, true)),
-      after(t("Sheet.stowed"), stowed, slotsIn(basket, buyer, false)),
-    ];
-  }
-  if (buyer.type !== "starship") return [];
-  const fitted = basket.buys.filter(({ item }) => item.type === "fitting" || arrivesReady(item, buyer));
-  const removed = basket.sales.filter(({ item }) => item.type !== "weapon" || !item.system.mount.stored);
-  const budgets = (["power", "mass", "hardpoints"] as const).map((key) => {
-    const needs = (orders: Order[]) => sum(orders.map(({ item, quantity }) => needsOf(item, buyer, quantity)[key]));
-    return after(t(`Sheet.${key}`), buyer.system.build[key], needs(fitted) - needs(removed));
-  });
-  return [...budgets, after(t("Sheet.holdTons"), buyer.system.hold, slotsIn(basket, buyer, false) / SLOTS_TO_A_TON)];
+  const draft = new Draft(buyer);
+  fill(draft, basket, USUAL_TERMS);
+  const after = draft.isEmpty ? buyer : foreseen(draft);
+  if (after.type === "character")
+    return (["readied", "stowed"] as const).map((key) => chip(t(`Sheet.${key}`), after.system.load[key]));
+  if (after.type !== "starship") return [];
+  const { build, hold } = after.system;
+  return [
+    ...(["power", "mass", "hardpoints"] as const).map((key) => chip(t(`Sheet.${key}`), build[key])),
+    chip(t("Sheet.holdTons"), hold),
+  ];
 }
 
 const creditsFor = (counter: Counter, { item, quantity }: Order): number =>
@@ -50,6 +48,7 @@ function orderRow(counter: Counter, order: Order): ListRow<"quantity" | "remove"
   } = order;
   return {
     name: counter.selling ? t("Shop.selling", { name }) : name,
+    sub: counter.selling ? "" : hullProblem(order.item, counter.buyer),
     fields: [
       {
         change: "quantity",

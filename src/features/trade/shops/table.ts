@@ -8,7 +8,7 @@ import { askingPrice, sellingPrice } from "../../../rules/money.js";
 import { factsOf } from "../../../ui/item-facts.js";
 import type { ListRow } from "../../../ui/sections.js";
 import { iconButton } from "../../../ui/widgets.js";
-import { listPrice } from "../../inventory/index.js";
+import { hullProblem, listPrice, worthOf } from "../../inventory/index.js";
 import { type Shop, termsOf, tlOf, type Ware } from "./wares.js";
 
 export const COLUMNS = ["name", "rating", "slots", "tl", "price"] as const;
@@ -25,21 +25,20 @@ export interface Counter {
 }
 
 export function priceAt({ buyer, shop, selling }: Counter, item: Stack, quantity = 1): number {
-  const price = listPrice(item, buyer);
   const { asks, pays } = termsOf(shop);
-  return selling ? sellingPrice(price, quantity, pays) : askingPrice(price, quantity, asks);
+  return selling
+    ? sellingPrice(worthOf(item, quantity, buyer), pays)
+    : askingPrice(listPrice(item, buyer), quantity, asks);
 }
 
-/** What some of an item take from a hull, once fitted. */
-export function needsOf(
+/** What an item takes from a hull, once fitted. */ function needsOf(
   item: Stack,
   buyer: AnyActor | null,
-  quantity = 1,
 ): { power: number; mass: number; hardpoints: number } {
   const hull = buyer?.type === "starship" ? buyer.system.hullClass : "fighter";
   const one = item.type === "fitting" ? item.system.toObject() : item.type === "weapon" ? item.system.mount : {};
-  const { power, mass } = fittingTotals({ ...one, quantity }, hull);
-  return { power, mass, hardpoints: item.type === "weapon" ? item.system.mount.hardpoints * quantity : 0 };
+  const { power, mass } = fittingTotals({ ...one, quantity: 1 }, hull);
+  return { power, mass, hardpoints: item.type === "weapon" ? item.system.mount.hardpoints : 0 };
 }
 
 function valuesOf(counter: Counter, item: Stack): Record<Column, string | number | null> {
@@ -61,7 +60,12 @@ function factsAt({ buyer }: Counter, { item, stock }: Ware): string {
   const needs = Object.entries(needsOf(item, buyer)).map(
     ([key, value]) => value > 0 && `${t(`Sheet.${key}`)} ${formatNumber(value)}`,
   );
-  return factsText(stock < Infinity && `×${formatNumber(stock)}`, item.type !== "armor" && factsOf(item), ...needs);
+  return factsText(
+    hullProblem(item, buyer),
+    stock < Infinity && `×${formatNumber(stock)}`,
+    item.type !== "armor" && factsOf(item),
+    ...needs,
+  );
 }
 
 /** Whatever lacks the value comes last, in either direction. */

@@ -1,8 +1,10 @@
 import { type AnyActor, exists, idOf } from "../../../data/lookup.js";
+import { changesTo } from "../../../foundry/hooks.js";
 import { nameOf } from "../../../foundry/map/names.js";
+import { attempt } from "../../../foundry/notify.js";
 import { templatePath } from "../../../foundry/system.js";
 import { t } from "../../../foundry/text/i18n.js";
-import { isCardOf } from "../../../state/card.js";
+import { type CardOf, isCardOf } from "../../../state/card.js";
 import { mustBeGm, mustWrite, oneOf } from "../../../state/guards.js";
 import { once } from "../../../state/queue.js";
 import { type Choices, choicesOf, type Field, optionsOf } from "../../../ui/fields.js";
@@ -61,11 +63,7 @@ class ShopWindow extends StarthrowWindow {
   readonly quantities = new Map<string, number>();
   readonly filters = { selling: false, kind: "", maxTl: "", by: "name" as Column, descending: false };
   catalogue: Ware[] = [];
-  protected override watched = ["Actor", "Item", "ChatMessage", "Token"].flatMap((name) => [
-    `create${name}`,
-    `update${name}`,
-    `delete${name}`,
-  ]);
+  protected override watched = changesTo("Actor", "Item", "ChatMessage", "Token", "Setting");
   #shop: Shop = null;
   readonly #searches = new Searches();
 
@@ -95,7 +93,13 @@ class ShopWindow extends StarthrowWindow {
     return [...this.#onSale, ...waresOf(this.buyer)].find((ware) => ware.key === key);
   }
 
-  enter(shop: Shop): void {
+  async restock(): Promise<void> {
+    this.catalogue = await readCatalogue();
+    if (this.rendered) await this.render();
+  }
+
+  /** A shop that has shut gives way to the open market. */
+  enter(shop: Shop = this.#shop && openShops().includes(this.#shop) ? this.#shop : null): void {
     if (shop !== this.#shop) this.quantities.clear();
     this.#shop = shop;
   }
@@ -121,9 +125,7 @@ class ShopWindow extends StarthrowWindow {
   #fields(wares: readonly Ware[]): Field<keyof typeof SAVERS>[] {
     const kinds = KINDS.filter((kind) => kind === this.filters.kind || wares.some(({ item }) => kindOf(item) === kind));
     const tls = [...new Set(wares.flatMap(({ item }) => tlOf(item) ?? []))].sort((a, b) => a - b).map(String);
-    const shops = [...new Set([...openShops(), ...present(this.#shop)])].map(
-      (shop) => [idOf(shop), shop.system.title] as const,
-    );
+    const shops = openShops().map((shop) => [idOf(shop), shop.system.title] as const);
     return present(
       select(
         "kind",
@@ -174,14 +176,14 @@ class ShopWindow extends StarthrowWindow {
 
   protected override onWatched(changed: unknown): void {
     const { buyer } = this;
+    const parent: unknown = Reflect.get(Object(changed), "parent");
     const shown: unknown[] = present(buyer, this.#shop && pileOf(this.#shop));
-    if (buyer && !(exists(buyer) && buyer.isOwner)) void this.close();
-    else if (
-      isCardOf(changed, "shop") ||
-      shown.includes(changed) ||
-      shown.includes(Reflect.get(Object(changed), "parent"))
-    )
-      void this.render();
+    const isShut = this.#shop !== null && !openShops().includes(this.#shop);
+    if (isShut || (buyer && !(exists(buyer) && buyer.isOwner))) void this.close();
+    // A setting says who may see a compendium.
+    else if ((changed instanceof Item && !parent) || Reflect.get(Object(changed), "documentName") === "Setting")
+      attempt(() => this.restock());
+    else if (isCardOf(changed, "shop") || shown.includes(changed) || shown.includes(parent)) void this.render();
   }
 
   protected override async _onRender(...options: Parameters<StarthrowWindow["_onRender"]>): Promise<void> {
@@ -197,12 +199,12 @@ class ShopWindow extends StarthrowWindow {
 const windows = new WeakMap<object, ShopWindow>();
 
 /** Each buyer has one window, which keeps its basket. With no buyer, a GM stocks a shop. */
-export async function showShop(buyer: AnyActor | null, shop?: Shop): Promise<void> {
+export async function showShop(buyer: AnyActor | null, shop?: CardOf<"shop">): Promise<void> {
   if (buyer) mustWrite(buyer);
   else mustBeGm();
   const app = windows.get(buyer ?? game.user) ?? new ShopWindow(buyer);
   windows.set(buyer ?? game.user, app);
-  app.catalogue = await readCatalogue();
-  if (shop) app.enter(shop);
+  await app.restock();
+  app.enter(shop);
   await show(app);
 }

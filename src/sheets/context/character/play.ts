@@ -10,12 +10,7 @@ import { targetText, weaponRows } from "../weapons.js";
 import { classAbilityRow, mayTorch } from "./talents.js";
 
 export const sortedSkills = (actor: Character) =>
-  [...skillsOf([actor])]
-    .map(([key, label]) => ({ key, label, level: actor.system.skillLevel(key) }))
-    .sort(
-      (a, b) =>
-        Number(isDiscipline(a.key)) - Number(isDiscipline(b.key)) || a.label.localeCompare(b.label, game.i18n.lang),
-    );
+  [...skillsOf([actor])].map(([key, label]) => ({ key, label, level: actor.system.skillLevel(key) }));
 
 export function playContext(actor: Character) {
   const usable = sortedSkills(actor).filter(({ key, level }) => level !== null || !isDiscipline(key));

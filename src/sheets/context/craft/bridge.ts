@@ -1,5 +1,7 @@
-import { aboard, activeIn, gunSeats, personIn, pilotOf } from "../../../data/actors/crew.js";
+import { aboard, activeIn, gunSeats, personIn, pilotOf, skillAt } from "../../../data/actors/crew.js";
 import { type Craft, mountedGuns, type Person } from "../../../data/lookup.js";
+import { ownSkills } from "../../../data/skills.js";
+import { chaseThrowOf, planStation } from "../../../features/chases/index.js";
 import { seatName } from "../../../features/craft/index.js";
 import { planThrow, throwFor } from "../../../features/throws/index.js";
 import { faceOf } from "../../../foundry/faces.js";
@@ -12,7 +14,7 @@ import { type Station, STATION_SKILLS, STATIONS } from "../../../rules/chase.js"
 import { armourRule, WEAPON_CLASSES } from "../../../rules/damage.js";
 import { total } from "../../../rules/modifiers.js";
 import { type Chip, iconButton, present, statusChips } from "../../../ui/widgets.js";
-import { bonusOf, maxHpField } from "../header.js";
+import { maxHpField } from "../header.js";
 import { abilityRows } from "../powers.js";
 import { live } from "../rows.js";
 import { fieldsOf } from "../schema-fields.js";
@@ -56,7 +58,8 @@ function pilotStation(craft: Craft): SheetRow {
   const name = seatName(craft, "pilot");
   const pilot = personIn(craft, "pilot");
   const { button, ...seat } = seated("pilot", name, pilot);
-  const bonus = signed(total(planThrow(figureOf(craft), throwFor(craft, "pilot")).modifiers));
+  const inChase = chaseThrowOf(craft);
+  const bonus = signed(total((inChase ?? planThrow(figureOf(craft), throwFor(craft, "pilot"))).modifiers));
   const mayRoll = (pilotOf(craft) ?? craft).isOwner;
   return {
     ...seat,
@@ -64,11 +67,17 @@ function pilotStation(craft: Craft): SheetRow {
     name,
     icon: "gauge-high",
     sub: crewedBy(craft, pilot),
-    buttons: [
-      { action: "roll", key: "pilot", style: "roll", live: mayRoll, label: `${skillName("pilot")} ${bonus}` },
-      { ...iconButton("rollOptions", t("Sheet.throwOptions"), "sliders", "pilot"), live: mayRoll },
+    buttons: present<SheetButton>(
+      {
+        action: inChase ? "flyInChase" : "roll",
+        key: "pilot",
+        style: "roll",
+        live: mayRoll,
+        label: `${inChase ? t("Occasion.chase") : skillName("pilot")} ${bonus}`,
+      },
+      !inChase && { ...iconButton("rollOptions", t("Sheet.throwOptions"), "sliders", "pilot"), live: mayRoll },
       button,
-    ],
+    ),
   };
 }
 
@@ -78,8 +87,10 @@ function station(craft: Craft, place: Station): SheetRow {
   const person = personIn(craft, place);
   const active = activeIn(craft, place);
   const { button, ...seat } = seated(place, name, person);
-  const skill = STATION_SKILLS[place];
-  const label = active?.isOwner ? `${skillName(skill)} ${signed(total(bonusOf(active, skill)))}` : "";
+  const skill = person ? skillAt(person, place) : STATION_SKILLS[place];
+  const label = active?.isOwner
+    ? `${skillName(skill, ownSkills([active])[skill])} ${signed(total(planStation(active, place).modifiers))}`
+    : "";
   return {
     ...seat,
     ...opening(person),

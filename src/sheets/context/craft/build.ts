@@ -1,7 +1,8 @@
 import { idOf, itemsOf, mountedGuns, type Starship, type WeaponItem } from "../../../data/lookup.js";
+import { hullProblem } from "../../../features/inventory/index.js";
 import { formatNumber, t } from "../../../foundry/text/i18n.js";
-import { choiceName, factsText, priceText } from "../../../foundry/text/labels.js";
-import { cargoTons, exact, fitsHull, HULL_MULTIPLIERS, type HullClass } from "../../../rules/craft.js";
+import { factsText, priceText } from "../../../foundry/text/labels.js";
+import { cargoTons, exact, HULL_MULTIPLIERS, type HullClass } from "../../../rules/craft.js";
 import { factsOf } from "../../../ui/item-facts.js";
 import { budget } from "../../../ui/sections.js";
 import { iconButton, present } from "../../../ui/widgets.js";
@@ -38,9 +39,10 @@ function multipliersOf({ system }: Item.OfType<"fitting">, hullClass: HullClass)
   });
 }
 
-function partRow(part: WeaponItem | Item.OfType<"fitting">, hullClass: HullClass): SheetRow {
+function partRow(part: WeaponItem | Item.OfType<"fitting">, ship: Starship): SheetRow {
+  const { hullClass } = ship.system;
   const { power, mass, cost } = part.system.totalsOn(hullClass);
-  const minClass = part.type === "weapon" ? part.system.mount.minClass : part.system.minClass;
+  const problem = hullProblem(part, ship);
   const hold =
     part.type === "fitting" &&
     part.system.gives.holdPercent > 0 &&
@@ -53,12 +55,7 @@ function partRow(part: WeaponItem | Item.OfType<"fitting">, hullClass: HullClass
     ...itemRow(part),
 
     sub: factsText(...working, hold),
-    chips: present(
-      !fitsHull(minClass, hullClass) && {
-        label: t("Sheet.needsClass", { name: choiceName("hullClass", minClass) }),
-        tone: "bad",
-      },
-    ),
+    chips: present(problem && { label: problem, tone: "bad" }),
     fields: [quantityField(part, part.system.quantity)],
     cells: [power, mass, cost].map(formatNumber),
     buttons: [
@@ -69,7 +66,7 @@ function partRow(part: WeaponItem | Item.OfType<"fitting">, hullClass: HullClass
 }
 
 export function buildContext(ship: Starship, editing: boolean) {
-  const { build, hullClass } = ship.system;
+  const { build } = ship.system;
   const parts = [...mountedGuns(ship), ...itemsOf(ship, "fitting")];
   return {
     ...(editing && { field: fieldsOf(ship) }),
@@ -81,6 +78,6 @@ export function buildContext(ship: Starship, editing: boolean) {
     cost: priceText(build.cost),
     isLong: isLong(parts),
     headings: [t("Sheet.power"), t("Sheet.mass"), t("Sheet.credits")],
-    fittings: parts.map((part) => partRow(part, hullClass)),
+    fittings: parts.map((part) => partRow(part, ship)),
   };
 }

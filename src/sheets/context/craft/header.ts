@@ -1,4 +1,5 @@
 import type { Craft, Starship } from "../../../data/lookup.js";
+import { placeOf } from "../../../features/chases/index.js";
 import { limitsPassed } from "../../../features/inventory/index.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { choiceName, factsText, partsOf } from "../../../foundry/text/labels.js";
@@ -18,12 +19,14 @@ function kindOf(craft: Craft): string {
   );
 }
 
-function craftAc(craft: Craft): SheetStat {
-  const { ac, acModifiers } = craft.system;
+function craftAc(craft: Craft, isChased: boolean): SheetStat {
+  const { system } = craft;
+  const { ac } = isChased ? system.defenceInChase : system.defence;
+  const isFromGround = !isChased && craft.type === "starship" && craft.system.flight !== "space";
   return {
-    label: t(craft.type === "starship" && craft.system.flight !== "space" ? "Sheet.fromGround" : "Sheet.ac"),
+    label: t(isFromGround ? "Sheet.fromGround" : "Sheet.ac"),
     value: ac === null ? t("Sheet.sureHit") : `${ac}`,
-    parts: partsOf(acModifiers),
+    parts: partsOf(isChased ? system.acModifiersInChase : system.acModifiers),
   };
 }
 
@@ -41,16 +44,18 @@ function fuelStat({ system: { tank, jumpRating } }: Starship): Maybe<SheetStat> 
 
 export function craftHeader(craft: Craft) {
   const { defence, speed, tl } = craft.system;
+  const isChased = placeOf(craft) !== undefined;
   const motion = craft.type === "starship" ? "flight" : "moving";
   return {
     ...identityOf(craft, factsText(kindOf(craft), t("Sheet.tl", { tl }), t("Sheet.gives.speed", { value: speed }))),
     chips: [...statusChips(craft), ...limitsPassed(craft).map((label): Chip => ({ label, tone: "bad" }))],
     pending: pendingLines(craft),
-    motion: schemaField(craft, motion, { change: "own", key: motion }),
+    // In a chase every craft is under way.
+    motion: !isChased && schemaField(craft, motion, { change: "own", key: motion }),
     vitals: present<SheetStat>(
       hpStat(craft, t("Sheet.hull")),
       { label: t("Sheet.dr"), value: `${defence.dr}`, after: choiceName("protection", defence.protection) },
-      craftAc(craft),
+      craftAc(craft, isChased),
       craft.type === "starship" && budget(t("Sheet.holdTons"), craft.system.hold),
       craft.type === "starship" && fuelStat(craft),
       creditsStat(craft),

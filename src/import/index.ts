@@ -1,14 +1,17 @@
 import { Refusal } from "../rules/refusal.js";
+import { blockOf, readBlock } from "./formats/blocks.js";
 import { readJson } from "./formats/json.js";
 import { readProse } from "./formats/prose.js";
 import { findHeader, readTable } from "./formats/table.js";
 import { guessAttackSkills } from "./shared/guesses.js";
-import { excerpt, MAX_PROSE_BYTES, mustBeSmall, type Piece, type Reading } from "./shared/record.js";
+import { type ActorRecord, excerpt, MAX_PROSE_BYTES, mustBeSmall, type Piece, type Reading } from "./shared/record.js";
 
 const JSON_START = /^(?:[^\n{[]{0,200}\n){0,5}\s*(\{|\[\s*[{\]])/;
 
 function readText(text: string): Piece[] {
   if (JSON_START.test(text.trimStart())) return readJson(text);
+  // This mark stands for bytes that were no UTF-8.
+  if (text.includes("\uFFFD")) return [{ reason: "notUtf8", details: {} }];
   const lines = text.split("\n");
   const header = findHeader(lines);
   if (!header || header.delimiter === " ") mustBeSmall(text.length, MAX_PROSE_BYTES);
@@ -36,4 +39,13 @@ export function readActors(given: string): Reading {
     problems: read.filter((one) => "reason" in one),
     skipped: read.flatMap((one) => ("skipped" in one ? excerpt(one.skipped) : [])),
   };
+}
+
+/** Reads a record's block again, as the type that the user says it is. */
+export function readAs(record: ActorRecord, type: ActorRecord["type"]): ActorRecord {
+  const block = blockOf(record);
+  const read = block && readBlock(block, type);
+  if (!read || !("format" in read)) throw new Refusal("notThatType", { name: record.name });
+  guessAttackSkills(read);
+  return read;
 }

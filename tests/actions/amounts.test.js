@@ -7,14 +7,21 @@ import { DAY, fitOut, jump } from "./harness/voyage.js";
 const WRONG = [null, "two", 1.5, -1, 1e18, NaN, true, [], {}, () => {}];
 
 onOneGeneration((test) => {
-  test.for([["12.000", 12_000], ["60*240", 14_400], ["1,500 + 3 x 20 Cr", 1560]])("a dialog reads %s as the credits box does", async ([text, value], { gm }) => {
+  test.for([
+    ["12.000", 12_000],
+    ["60*240", 14_400],
+    ["1,500 + 3 x 20 Cr", 1560],
+  ])("a dialog reads %s as the credits box does", async ([text, value], { gm }) => {
     await clickSheet(gm, gm.ship, "editBill", "mortgage");
     await gm.dialog.fill("Amount", text);
     await gm.dialog.press();
     expect(gm.ship.system.bills.mortgage.amount).toBe(value);
   });
 
-  test.for([["two", '"two" is not a number'], ["-5", "must be at least 0"]])("freight of %s hexes is refused with the cause", async ([text, cause], { gm }) => {
+  test.for([
+    ["two", '"two" is not a number'],
+    ["-5", "must be at least 0"],
+  ])("freight of %s hexes is refused with the cause", async ([text, cause], { gm }) => {
     await clickSheet(gm, gm.ship, "addCargo");
     await gm.dialog.fill("Hexes", text);
     await gm.dialog.press();
@@ -56,13 +63,20 @@ onOneGeneration((test) => {
     ];
     let refused = 0;
     for (const [call, names] of calls)
-      for (const options of [...WRONG, ...names.split(" ").flatMap((name) => WRONG.map((value) => ({ [name]: value })))])
+      for (const options of [
+        ...WRONG,
+        ...names.split(" ").flatMap((name) => WRONG.map((value) => ({ [name]: value }))),
+      ])
         if ((await refusal(() => call(options))) !== "not refused") refused++;
     expect(refused).toBeGreaterThan(250);
   });
 
   test.for(["handed over", "rehulled"])("a drive that is %s sells for half of what was paid", async (how, { gm }) => {
-    const fighter = await gm.Actor.create({ name: "Dart", type: "starship", system: { hullClass: "fighter", credits: 10_000 } });
+    const fighter = await gm.Actor.create({
+      name: "Dart",
+      type: "starship",
+      system: { hullClass: "fighter", credits: 10_000 },
+    });
     await checkOut(gm, fighter, { "Jump Drive 2": 1 });
     expect(fighter.system.credits).toBe(0);
     const seller = how === "rehulled" ? fighter : gm.ship;
@@ -73,7 +87,11 @@ onOneGeneration((test) => {
   });
 
   test("an opened box sells for what is left in it", async ({ gm }) => {
-    const box = { name: "Slugs", type: "gear", system: { role: "bullets", rounds: 20, used: 19, quantity: 2, price: 400 } };
+    const box = {
+      name: "Slugs",
+      type: "gear",
+      system: { role: "bullets", rounds: 20, used: 19, quantity: 2, price: 400 },
+    };
     await gm.ilse.createEmbeddedDocuments("Item", [box]);
     const prices = [];
     for (let sale = 0; sale < 2; sale++) {
@@ -93,7 +111,10 @@ onOneGeneration((test) => {
     expect(crew.map(({ system }) => system.credits)).toEqual([10, 9, 9]);
   });
 
-  test.for([["Start again from today", 0], ["Settle it all", 14]])("a jump leaves a bill that is far behind, and its owner may choose: %s", async ([choice, payments], { gm }) => {
+  test.for([
+    ["Start again from today", 0],
+    ["Settle it all", 14],
+  ])("a jump leaves a bill that is far behind, and its owner may choose: %s", async ([choice, payments], { gm }) => {
     await fitOut(gm);
     await gm.game.time.advance(400 * DAY);
     await jump(gm);

@@ -260,9 +260,10 @@ onOneGeneration((test) => {
     expect(await gm.read(chase)).toContain("The pursuit breaks off");
   });
 
-  test("a ship with no turret is not said to have one", async ({ gm, p1 }) => {
+  test("a ship with no turret is offered no shot astern", async ({ gm, p1 }) => {
     const { chase } = await start(gm);
     await turn(gm, chase, 4, 9);
-    expect(await p1.read(chase)).toContain("Kestrel, with hand weapons, at Pirate Raider");
+    expect(await p1.read(chase)).toContain("at Kestrel");
+    expect(await p1.read(chase)).not.toContain("at Pirate Raider");
   });
 });

@@ -67,7 +67,7 @@ onOneGeneration((test) => {
     const price = gm.game.items
       .filter(({ type }) => type !== "fitting")
       .reduce((sum, { system }) => sum + system.price, 0);
-    await gm.start(async () => (await gm.load("sheets/drops")).drop(gm.bram, folder));
+    await gm.start(async () => (await gm.load("sheets/drops")).drop(gm.bram, folder, { mode: "public" }));
     await gm.dialog.press("Buy");
     expect(countOf(gm.bram, "Shotgun")).toBe(1);
     expect(countOf(gm.bram, "Healing Stim")).toEqual(stims + 1);
@@ -78,7 +78,7 @@ onOneGeneration((test) => {
   test("a folder that cannot be paid for brings nothing", async ({ gm }) => {
     const folder = await folderOf(gm, "Item", ["gear/healing-stim", "weapons/rocket-launcher"]);
     const before = gm.bram.toObject();
-    await gm.start(async () => (await gm.load("sheets/drops")).drop(gm.bram, folder));
+    await gm.start(async () => (await gm.load("sheets/drops")).drop(gm.bram, folder, { mode: "public" }));
     await gm.dialog.press("Buy");
     expect([gm.dialog.text, gm.bram.toObject()]).toEqual([expect.stringContaining("credits and needs"), before]);
   });

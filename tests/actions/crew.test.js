@@ -125,7 +125,7 @@ onOneGeneration((test) => {
     const limits = ["2 aboard, with seats for 1", "Guns: 1, with mounts for 0"];
     expect(gm.notices).toEqual([
       ...limits.map((text) => `Bike: ${text}`),
-      "Liner: Atmospheric Hull needs Frigate class or smaller",
+      "Liner: Atmospheric Hull · Needs Frigate class or smaller",
     ]);
     expect((await viewOf(gm, bike)).header.chips.map(({ label }) => label)).toEqual(limits);
   });

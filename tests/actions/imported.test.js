@@ -107,12 +107,10 @@ onOneGeneration((test) => {
     expect([gm.notices, gm.cards.at(-1)?.rolls[0].bonus]).toEqual([[], 2]);
   });
 
-  test("with no preview, a guessed skill and unusual hit points are warnings", async ({ gm }) => {
+  test("with no preview, a guessed skill and guessed hit points are warnings", async ({ gm }) => {
     const { warnings } = await gm.api.importActors(SOURCES.text);
     expect(warnings).toContain("Mara: guessed Railgun · Attacks with as Heavy Weapons.");
-    expect(warnings.at(-1)).toBe(
-      "Mara: Hit points of 21 are outside the usual range. A level 1 Expert with this CON rolls 1 to 6.",
-    );
+    expect(warnings).toContainEqual(expect.stringMatching(/^Mara: guessed Hit points/));
   });
 
   test("a ship's gun that takes the numbers of ours keeps its mounting", async ({ gm }) => {
@@ -122,5 +120,27 @@ onOneGeneration((test) => {
     expect(damage).toBe("3d8");
     expect(weaponClass).toBe("shipGun");
     expect(traits.has("turret")).toBe(true);
+  });
+
+  test("a printed list of gear arrives ready to use", async ({ gm }) => {
+    const { actors } = await gm.api.importActors(
+      "Mara 777777 Age 34\nEquipment: 4 Frag Grenades, Assault Rifle, Mesh, Cutlass",
+    );
+    const [grenades, rifle, mesh, cutlass] = actors[0].items.contents;
+    expect(grenades.system).toMatchObject({ quantity: 4, isExpendable: true });
+    expect(rifle.system).toMatchObject({ range: { normal: 100 }, ammo: { kind: "bullets", magazine: 30 } });
+    expect(mesh.type).toBe("armor");
+    expect(cutlass.img).toBe((await gm.entry("weapons/sword")).img);
+  });
+
+  test("with the preset on, Grav Vehicle is Grav Vehicles and not Piloting", async ({ gm }) => {
+    await (await gm.load("features/actors/skill-list")).usePreset();
+    const [{ system }] = (await gm.api.importActors("Mara 777777 Age 34\nSkills: Grav Vehicle-2")).actors;
+    expect([system.skillLevel("gravvehicles"), system.skillLevel("pilot")]).toEqual([2, null]);
+  });
+
+  test("an NPC is good at the skills that it is printed with", async ({ gm }) => {
+    const [{ system }] = (await gm.api.importActors("Guard: HD 1, AC 13, ML 8, Skills Gun Combat-2, Recon-1")).actors;
+    expect(system).toMatchObject({ goodAt: ["shoot", "notice"], skillDm: 2, moraleDm: 0 });
   });
 });

@@ -175,7 +175,7 @@ onOneGeneration((test) => {
     await gm.dialog.press("Cancel");
     await gm.Item.create({ name: "Heir", type: "background", folder: folder.id });
     const { drop } = await gm.load("sheets/drops");
-    expect(await refusal(() => drop(gm.ilse, folder))).toBe("severalBackgrounds");
+    expect(await refusal(() => drop(gm.ilse, folder, { mode: "public" }))).toBe("severalBackgrounds");
   });
 
   test("a duplicate is stowed, an effect's stays on its item, and a focus has none", async ({ gm }) => {

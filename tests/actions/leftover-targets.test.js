@@ -113,7 +113,7 @@ onOneGeneration((test) => {
     await gm.api.awardXp(gm.api.party(), 3);
     await gm.guard.update({ "system.credits": 10 });
     const credits = gm.bram.system.credits;
-    await gm.press(await gm.api.loot(gm.guard), "Split");
+    await gm.press(await gm.api.loot(gm.guard), "Split evenly");
     expect(gm.bram.system).toMatchObject({ xp: 0, credits });
     await gm.api.openParty();
     expect(gm.window("#starthrow-party").text).toContain("Bram Okoro");
@@ -172,20 +172,23 @@ onOneGeneration((test) => {
     expect(await refusal(() => gm.api.damage([], "5", { apply: true }))).toBe("selectOrTarget");
   });
 
-  test.for(["attack", "damage"])("a player's grenade catches a hidden guard, for the GM alone: %s", async (action, { gm, p1 }) => {
-    await gm.changeToken("Dock guard 2", { x: 500, y: 150, hidden: true });
-    await gm.changeToken("Ilse Varga", { x: 250, y: 150 });
-    const grenade = await p1.give(p1.ilse, "weapons/grenade");
-    p1.target("Dock guard 1");
-    p1.dice(...(action === "attack" ? [20] : []), 3, 3);
-    await clickSheet(p1, p1.ilse, action, grenade.id);
-    const card = gm.card();
-    expect(await gm.read(card)).toContain("Dock guard 2");
-    await gm.press(card, "Roll for Dock guard 2");
-    expect(p1.card().isContentVisible).toBe(false);
-    expect(`${await p1.read(card)} ${card.content}`).not.toMatch(/Someone|guard 2|of 2/);
-    await gm.api.applyDamage(card);
-    expect(gm.who("Dock guard 2").system.hp.value).toBeLessThan(4);
-    expect(countOf(gm.ilse, grenade.name)).toBe(0);
-  });
+  test.for(["attack", "damage"])(
+    "a player's grenade catches a hidden guard, for the GM alone: %s",
+    async (action, { gm, p1 }) => {
+      await gm.changeToken("Dock guard 2", { x: 500, y: 150, hidden: true });
+      await gm.changeToken("Ilse Varga", { x: 250, y: 150 });
+      const grenade = await p1.give(p1.ilse, "weapons/grenade");
+      p1.target("Dock guard 1");
+      p1.dice(...(action === "attack" ? [20] : []), 3, 3);
+      await clickSheet(p1, p1.ilse, action, grenade.id);
+      const card = gm.card();
+      expect(await gm.read(card)).toContain("Dock guard 2");
+      await gm.press(card, "Roll for Dock guard 2");
+      expect(p1.card().isContentVisible).toBe(false);
+      expect(`${await p1.read(card)} ${card.content}`).not.toMatch(/Someone|guard 2|of 2/);
+      await gm.api.applyDamage(card);
+      expect(gm.who("Dock guard 2").system.hp.value).toBeLessThan(4);
+      expect(countOf(gm.ilse, grenade.name)).toBe(0);
+    },
+  );
 });

@@ -17,7 +17,11 @@ const { undo, pressApply, complete } = UNDOABLE;
 /** Games take turns to keep to what has an Undo, to trade, and to do everything. */
 const KINDS_OF_GAME = [UNDOABLE, EVERY_MOVE, { ...TRADING, ...UPSETS, undo, pressApply, complete }, EVERY_MOVE];
 
-const seenBy = async (tab) => [worldOf(tab), await Promise.all(tab.cards.map((card) => tab.read(card)))];
+/** Cards by id, as a reload puts them in the order of their authors' clocks. */
+const seenBy = async (tab) => [
+  worldOf(tab),
+  Object.fromEntries(await Promise.all(tab.cards.map(async (card) => [card.id, await tab.read(card)]))),
+];
 
 async function expectSound(table, { tabs, gm, books }) {
   await books.expectToAddUp(gm);

@@ -31,7 +31,7 @@ onOneGeneration((test) => {
     const { api, guard, ilse } = gm;
     await api.throw(guard, "Notice");
     await api.save(guard, "evasion");
-    await api.damage(guard, "1", { apply: true });
+    const damage = await api.damage(guard, "1", { apply: true });
     await api.opposed(guard, "Sneak", ilse, "Notice");
     await api.opposed(ilse, "Notice", guard, "Sneak");
     await api.attack(api.unarmed(guard), { targets: [ilse], force: true });
@@ -42,6 +42,8 @@ onOneGeneration((test) => {
       new Set(await Promise.all(tab.cards.map(async (card) => (await tab.read(card)).includes("Dock guard"))));
     expect(JSON.stringify(p1.cards.map((card) => card.toObject()))).not.toContain("Dock guard");
     expect([await naming(gm), await naming(p1)]).toEqual([new Set([true]), new Set([false])]);
+    // Its row of damage was never shown to players.
+    await damage.delete();
     await gm.changeToken("Dock guard 1", { hidden: false });
     expect(await naming(p1)).toEqual(new Set([true]));
   });

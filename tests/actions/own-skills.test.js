@@ -14,15 +14,22 @@ async function builderAt(gm, ...answers) {
   const library = await readLibrary();
   const session = creationSession(library, "2d6");
   await session.advance();
-  while (session.question.topic !== "background") await session.answer(Object.values(session.question.options[0]).slice(0, 2).join(":"));
+  while (session.question.topic !== "background")
+    await session.answer(Object.values(session.question.options[0]).slice(0, 2).join(":"));
   for (const answer of answers) await session.answer(answer);
-  return { hero: session.progress.hero, ...questionView(session.question, { hero: session.progress.hero, library, nameSkill: (key) => skillName(key) }) };
+  return {
+    hero: session.progress.hero,
+    ...questionView(session.question, { hero: session.progress.hero, library, nameSkill: (key) => skillName(key) }),
+  };
 }
 
 onOneGeneration((test) => {
   test("a focus for Whipcraft counts for a whip that attacks with it", async ({ gm }) => {
     await (await listOf(gm)).addSkill("Whipcraft");
-    const perks = [{ kind: "attack", value: 2, skill: "whipcraft" }, { kind: "damage", value: 3, skill: "whipcraft" }];
+    const perks = [
+      { kind: "attack", value: 2, skill: "whipcraft" },
+      { kind: "damage", value: 3, skill: "whipcraft" },
+    ];
     const [whip] = await gm.ilse.createEmbeddedDocuments("Item", [
       { name: "Whip", type: "weapon", system: { skill: "stab", attackSkill: "whipcraft" } },
       { name: "Lash", type: "focus", system: { perks } },
@@ -35,7 +42,9 @@ onOneGeneration((test) => {
   test("a background can name the skill, and gives it", async ({ gm }) => {
     await (await listOf(gm)).addSkill("Whipcraft");
     const drover = await gm.Item.create({ name: "Drover", type: "background", system: { freeSkill: "whipcraft" } });
-    expect((await viewOf(gm, drover, true)).page.field.learning.d1.options.map(({ label }) => label)).toContain("Whipcraft");
+    expect((await viewOf(gm, drover, true)).page.field.learning.d1.options.map(({ label }) => label)).toContain(
+      "Whipcraft",
+    );
     expect((await builderAt(gm, `background:${drover.id}`)).hero.skills).toEqual({ whipcraft: 0 });
   });
 
@@ -60,10 +69,13 @@ onOneGeneration((test) => {
     expect(names).toEqual(names.toSorted((a, b) => a.localeCompare(b)));
   });
 
-  test("the preset keeps a skill that was added before it, and taking it back one that was added since", async ({ gm }) => {
+  test("the preset keeps a skill that was added before it, and taking it back one that was added since", async ({
+    gm,
+  }) => {
     const list = await listOf(gm);
     const { worldSkills, isHiddenSkill } = await gm.load("foundry/skills");
-    const listed = () => ["whipcraft", "diving", "zerog"].filter((key) => worldSkills().includes(key) && !isHiddenSkill(key));
+    const listed = () =>
+      ["whipcraft", "diving", "zerog"].filter((key) => worldSkills().includes(key) && !isHiddenSkill(key));
     await list.addSkill("Whipcraft");
     await list.usePreset();
     await list.addSkill("Diving");

@@ -97,10 +97,19 @@ onOneGeneration((test) => {
     expect([gm.ilse.system.credits, gm.ship.system.credits]).toEqual([370, 0]);
   });
 
-  test("a handover is seen by the GM and by the owners of its two sides", async ({ table, gm, p1, p2 }) => {
-    await gm.api.transfer(gm.bram, gm.ship, 5);
-    await table.idle();
-    expect([gm, p1, p2].map((tab) => tab.card().isContentVisible)).toEqual([true, false, true]);
+  test("a handover is seen by the GM, the owners of its two sides, and a ship's crew", async ({
+    table,
+    gm,
+    p1,
+    p2,
+  }) => {
+    const readers = async (receiver) => {
+      await gm.api.transfer(gm.bram, receiver, 5);
+      await table.idle();
+      return [gm, p1, p2].map((tab) => tab.card().isContentVisible);
+    };
+    expect(await readers(gm.guard)).toEqual([true, false, true]);
+    expect(await readers(gm.ship)).toEqual([true, true, true]);
   });
 
   test("a handover whose card is deleted half-way goes back to its giver", async ({ table, gm, p1 }) => {

@@ -22,7 +22,7 @@ onBothGenerations((test) => {
       await giveGlare(gm);
       await setRollMode(gm, "blind");
       gm.select("Bram Okoro");
-      gm.target("Dock guard 2");
+      gm.target(name === "ability" ? "Ilse Varga" : "Dock guard 2");
       const acting = ACTIONS[name](gm);
       gm.target("Dock guard 3");
       await Promise.all([setRollMode(gm, "public"), acting]);

@@ -25,7 +25,10 @@ onOneGeneration((test) => {
   test("what all targets share is in the card's total, and a row that differs shows its own", async ({ gm }) => {
     await gm.who("Dock guard 2").toggleStatusEffect("coverTypical");
     gm.dice(10, 3);
-    const card = await gm.api.attack(gm.ilse.items.getName("Revolver"), { targets: [gm.guard, gm.who("Dock guard 2")], situation: { longRange: true } });
+    const card = await gm.api.attack(gm.ilse.items.getName("Revolver"), {
+      targets: [gm.guard, gm.who("Dock guard 2")],
+      situation: { longRange: true },
+    });
     const { total } = card.rolls[0];
     expect((await drawn(gm, card, ".st-total")).textContent).toBe(`${total}`);
     expect((await drawn(gm, card, ".st-entry:last-child .st-entry-line")).textContent).toContain(`total ${total - 2}`);
@@ -33,14 +36,18 @@ onOneGeneration((test) => {
 
   test("the only row that can be applied has its button in sight, and then its Undo", async ({ gm }) => {
     gm.dice(19, 3);
-    const card = await gm.api.attack(gm.ilse.items.getName("Revolver"), { targets: [gm.guard, gm.who("Armoured car")] });
+    const card = await gm.api.attack(gm.ilse.items.getName("Revolver"), {
+      targets: [gm.guard, gm.who("Armoured car")],
+    });
     await gm.press(card, "Apply to Dock guard 1");
     expect(gm.guard.system.hp.value).toBeLessThan(4);
     await gm.press(card, "Undo all");
     expect(gm.guard.system.hp.value).toBe(4);
   });
 
-  test("in a chase the Bridge shows the AC that shots meet, and its pilot's button answers the card", async ({ gm }) => {
+  test("in a chase the Bridge shows the AC that shots meet, and its pilot's button answers the card", async ({
+    gm,
+  }) => {
     const car = gm.who("Armoured car");
     expect([await acOf(gm, gm.ship), await acOf(gm, car)]).toEqual(["Sure hit", "12"]);
     const chase = await gm.api.chase(gm.ship, car);
@@ -57,9 +64,14 @@ onOneGeneration((test) => {
     const barge = gm.who("State barge");
     await gm.api.seat(barge, gm.guard, "passenger");
     expect(await gm.read(await chaseAfter(gm, gm.ship, barge, [1, 1, 6, 6]))).not.toMatch(/barge.{0,22} at Kestrel/);
-    await gm.guard.deleteEmbeddedDocuments("Item", gm.guard.items.map(({ id }) => id));
+    await gm.guard.deleteEmbeddedDocuments(
+      "Item",
+      gm.guard.items.map(({ id }) => id),
+    );
     await gm.give(gm.guard, "weapons/knife");
-    expect(await gm.read(await chaseAfter(gm, gm.ilse, gm.guard, [6, 6, 1, 1]))).toMatch(/Ilse Varga at Dock guard 1 \+0 Next/);
+    expect(await gm.read(await chaseAfter(gm, gm.ilse, gm.guard, [6, 6, 1, 1]))).toMatch(
+      /Ilse Varga at Dock guard 1 \+0 Next/,
+    );
   });
 
   test.for([
@@ -72,11 +84,17 @@ onOneGeneration((test) => {
     await pass(gm);
     await table.idle();
     expect(chase.system.ended).not.toBe("");
-    const card = await gm.api.attack(gm.ship.items.find(({ type }) => type === "weapon"), { targets: barge });
+    const card = await gm.api.attack(
+      gm.ship.items.find(({ type }) => type === "weapon"),
+      { targets: barge },
+    );
     expect(card.system.rows[0].obstacle).toBe("");
   });
 
-  test("a target that has left the player's sight has the bonus that a click rolls, and no range", async ({ gm, p1 }) => {
+  test("a target that has left the player's sight has the bonus that a click rolls, and no range", async ({
+    gm,
+    p1,
+  }) => {
     p1.target("Dock guard 1");
     await gm.changeToken("Dock guard 1", { x: 400, y: 650 });
     const { play } = await viewOf(p1, p1.ilse);
@@ -96,7 +114,12 @@ onOneGeneration((test) => {
   });
 
   test("an open shop follows the GM's prices, and loses what is deleted or hidden", async ({ table, gm, p1 }) => {
-    const item = await gm.Item.create({ name: "Zither", type: "gear", system: { price: 20 }, ownership: { default: 2 } });
+    const item = await gm.Item.create({
+      name: "Zither",
+      type: "gear",
+      system: { price: 20 },
+      ownership: { default: 2 },
+    });
     await table.idle();
     const shop = await openShop(p1, p1.ilse);
     await shop().press("Buy Zither");
@@ -156,7 +179,8 @@ onOneGeneration((test) => {
 
   test.for(["veteran", "guard", "soldier"])("cover never makes a fight against the %s worse", async (key, { gm }) => {
     const foe = await gm.entry(`npcs/${key}`);
-    const lost = async () => (await gm.api.forecast([gm.ilse, gm.bram], [foe, foe], { runs: 1500, distance: 10 })).partyDown;
+    const lost = async () =>
+      (await gm.api.forecast([gm.ilse, gm.bram], [foe, foe], { runs: 1500, distance: 10 })).partyDown;
     const inTheOpen = await lost();
     for (const actor of [gm.ilse, gm.bram]) await actor.toggleStatusEffect("coverTypical");
     expect(await lost()).toBeLessThan(inTheOpen + 0.015);
@@ -176,14 +200,24 @@ onOneGeneration((test) => {
     gm.dice(20);
     expect(await gm.read(await gm.api.save(gm.ilse, "physical 30+"))).toContain("Success Natural 20");
     gm.dice(1);
-    const shot = await gm.api.attack(gm.ilse.items.getName("Revolver"), { targets: gm.guard, situation: { modifier: 20 } });
+    const shot = await gm.api.attack(gm.ilse.items.getName("Revolver"), {
+      targets: gm.guard,
+      situation: { modifier: 20 },
+    });
     expect(await gm.read(shot)).toContain("Natural 1 · vs AC");
   });
 
   test("small things read as people write them", async ({ gm }) => {
     const { diceText } = await gm.load("foundry/text/labels");
-    expect([diceText("2d4+1", 1), diceText("2d4+1", -1), diceText("1d6*2", 1), diceText("3", 1)]).toEqual(["2d4+2", "2d4", "1d6*2+1", "3+1"]);
-    const [blade] = await gm.ilse.createEmbeddedDocuments("Item", [{ name: "Blade", type: "weapon", system: { skill: "stab" } }]);
+    expect([diceText("2d4+1", 1), diceText("2d4+1", -1), diceText("1d6*2", 1), diceText("3", 1)]).toEqual([
+      "2d4+2",
+      "2d4",
+      "1d6*2+1",
+      "3+1",
+    ]);
+    const [blade] = await gm.ilse.createEmbeddedDocuments("Item", [
+      { name: "Blade", type: "weapon", system: { skill: "stab" } },
+    ]);
     expect(blade.system.shock.ac).toBe(13);
     expect((await viewOf(gm, gm.ship, true)).account.rates.freight.unit).toBe("Cr a ton");
     gm.select("Ilse Varga", "Dock guard 1");

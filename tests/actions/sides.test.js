@@ -1,7 +1,8 @@
 import { expect } from "vitest";
 import { onOneGeneration } from "./harness/table.js";
 
-const toneOf = async (tab, card) => /st-(good|bad|dim)/.exec((await tab.card(card).renderHTML()).querySelector(".st-verdict").className)[1];
+const toneOf = async (tab, card) =>
+  /st-(good|bad|dim)/.exec((await tab.card(card).renderHTML()).querySelector(".st-verdict").className)[1];
 
 onOneGeneration((test) => {
   test("a craft is on the side of its crew, its owners or its token", async ({ gm }) => {
@@ -47,7 +48,10 @@ onOneGeneration((test) => {
       await gm.table.idle();
       tones.push(await toneOf(p1, card));
     }
-    for (const dice of [[1, 1, 6, 6], [6, 6, 1, 1]]) {
+    for (const dice of [
+      [1, 1, 6, 6],
+      [6, 6, 1, 1],
+    ]) {
       gm.dice(...dice);
       tones.push(await toneOf(gm, await gm.api.opposed(gm.ilse, "Sneak", gm.guard, "Notice")));
     }
@@ -71,7 +75,9 @@ onOneGeneration((test) => {
     expect(raider.img).toContain("/foe/");
     expect(raider.prototypeToken).toMatchObject({ disposition: -1, width: 3, height: 3 });
     const { defaultFace } = await gm.load("foundry/faces");
-    const hues = new Set(Array.from({ length: 300 }, (_, index) => defaultFace("character", `Name ${index}`).split("/").at(-2)));
+    const hues = new Set(
+      Array.from({ length: 300 }, (_, index) => defaultFace("character", `Name ${index}`).split("/").at(-2)),
+    );
     expect([...hues].sort()).toEqual(["blue", "gold", "green", "orange", "pink", "teal", "violet"]);
   });
 });

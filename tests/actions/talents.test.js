@@ -64,7 +64,7 @@ onOneGeneration((test) => {
     await gm.dialog.press("Close window");
     expect(fociOf(hero)).toEqual(["Gunslinger 2"]);
     expect(hero.system.skills.shoot.level).toBe(0);
-    expect(gm.notices).toEqual(["Blank now has Shoot 0."]);
+    expect(await gm.read(gm.cards[0])).toBe("Focus Blank Gained Gunslinger Shoot 0 Undo");
   });
 
   test("Specialist is one focus for each skill, dropped or gained with a level", async ({ gm }) => {

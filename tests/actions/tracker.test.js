@@ -21,6 +21,8 @@ onBothGenerations((test, generation) => {
   test("a token is offered only the statuses of its kind", async ({ gm }) => {
     const offered = (type) =>
       gm.CONFIG.statusEffects.filter(({ hud }) => hud?.actorTypes.includes(type) ?? true).map(({ id }) => id);
+    // Before v14, such a list keeps the HUD of a token with no actor from opening.
+    if (generation < 14) return expect(offered("starship")).toEqual(offered("character"));
     expect(offered("starship")).toEqual([
       "dead",
       "crippled",

@@ -24,7 +24,8 @@ onOneGeneration((test, generation) => {
     gm.select(...GUARDS);
     await gm.command("/attack");
     expect(pairsOn(gm.card())).toBe("1>Bram Okoro 1>Bram Okoro 4>Bram Okoro");
-    expect(await gm.read()).toContain("No enemy in sight: Dock guard 2. Attacker is down: Dock guard 3.");
+    expect(await gm.read()).toMatch(/No enemy in sight: Dock guard 2\.(?! Attacker)/);
+    expect(await gm.read(await gm.api.volley(squad(gm)))).toContain("Attacker is down: Dock guard 3.");
   });
 
   test("each makes the best of what it has, and only the GM reads who could not", async ({ gm, p1 }) => {

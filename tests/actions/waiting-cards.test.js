@@ -81,6 +81,7 @@ onOneGeneration((test, generation) => {
     expect(state()).toEqual([[["Dock guard 2", true, -1]], true, true]);
     gm.target("Kestrel");
     await gm.press(card, "Change the targets");
+    await gm.dialog.choose("Kestrel");
     expect(state()).toEqual([[["Kestrel", false, -1]], true, false]);
   });
 

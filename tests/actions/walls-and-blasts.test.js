@@ -61,7 +61,7 @@ onBothGenerations((test) => {
   }) => {
     const { id } = await gm.give(gm.bram, "weapons/grenade", { quantity: 9 });
     await gm.changeToken("Ilse Varga", { x: 450, y: 100 });
-    await gm.changeToken("Dock guard 3", { x: 400, y: 150, hidden: true });
+    await gm.changeToken("Dock guard 3", { x: 0, y: 0 });
     await gm.guard.toggleStatusEffect("coverTypical");
     await table.idle();
     const throwIt = (options) => p2.api.attack(p2.bram.items.get(id), { targets: [p2.guard], ...options });

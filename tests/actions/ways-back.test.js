@@ -18,7 +18,10 @@ onOneGeneration((test) => {
     expect(statusesOf(gm.bram)).toEqual(["dying"]);
   });
 
-  test("outside a combat the clock counts the rounds, once for two GM tabs, and takes them back", async ({ table, gm }) => {
+  test("outside a combat the clock counts the rounds, once for two GM tabs, and takes them back", async ({
+    table,
+    gm,
+  }) => {
     await table.join("gm");
     await gm.api.damage(gm.bram, "99", { apply: true });
     await gm.game.time.advance(12);
@@ -89,7 +92,10 @@ onOneGeneration((test) => {
     expect(state()).toEqual(before);
   });
 
-  test("a gun still counts as fired while a later shot stands, and a reroll is not given back", async ({ table, gm }) => {
+  test("a gun still counts as fired while a later shot stands, and a reroll is not given back", async ({
+    table,
+    gm,
+  }) => {
     const revolver = gm.ilse.items.getName("Revolver");
     const first = await gm.api.attack(revolver);
     await table.clock.wait(1000);
@@ -102,13 +108,20 @@ onOneGeneration((test) => {
     expect(await gm.buttons(gm.card())).not.toContain(TAKE_BACK);
   });
 
-  test("a dropped focus has a card and an Undo, and gives its skill once however often it is deleted", async ({ table, gm }) => {
+  test("a dropped focus has a card and an Undo, and gives its skill once however often it is deleted", async ({
+    table,
+    gm,
+  }) => {
     const hero = await gm.Actor.create({ name: "Hero", type: "character" });
     const state = () => ({ foci: fociOf(hero), notice: hero.system.skillLevel("notice") });
     await dropOn(gm, hero, "foci/alert");
     await gm.press(gm.card(), "Undo");
     expect(state()).toEqual({ foci: [], notice: null });
-    for (const remove of [(focus) => focus.delete(), (focus) => clickSheet(gm, hero, "deleteItem", focus.id).then(() => gm.dialog.press()), () => {}]) {
+    for (const remove of [
+      (focus) => focus.delete(),
+      (focus) => clickSheet(gm, hero, "deleteItem", focus.id).then(() => gm.dialog.press()),
+      () => {},
+    ]) {
       await dropOn(gm, hero, "foci/alert");
       expect(state()).toEqual({ foci: ["Alert 1"], notice: 0 });
       await remove(hero.items.contents[0]);
@@ -120,7 +133,7 @@ onOneGeneration((test) => {
     await gm.api.seat(gm.ship, gm.ilse, "pilot");
     await dropOn(gm, gm.ship, gm.game.actors.getName("Patrol car"));
     const { _id, ...data } = gm.ship.toObject();
-    const copy = await gm.Actor.create(data);
+    const copy = await gm.Actor.create({ ...data, _stats: { duplicateSource: gm.ship.uuid } });
     expect(copy.system.crew).toMatchObject({ pilot: "", passengers: [] });
     expect(copy.system.lots.map(([, { name }]) => name)).toEqual(["Water filters"]);
     expect(gm.ship.system.crew.pilot).toBe(gm.ilse.uuid);
@@ -164,7 +177,10 @@ onOneGeneration((test) => {
     const other = await table.join("gm");
     const card = await gm.api.loot(gm.guard, gm.bram);
     await table.idle();
-    const total = () => gm.game.actors.filter(({ name }) => name !== "Dock guard").reduce((sum, actor) => sum + countOf(actor, "Semi-Auto Pistol"), 0);
+    const total = () =>
+      gm.game.actors
+        .filter(({ name }) => name !== "Dock guard")
+        .reduce((sum, actor) => sum + countOf(actor, "Semi-Auto Pistol"), 0);
     const before = total();
     other.sandbox.hold();
     await other.click(card, /^Put back.*Pistol/);

@@ -36,7 +36,20 @@ test("what each kind of stored wall hides", () => {
   expect([4, 20].map((sight) => hides(wall(500, { sight: 40, threshold: { sight } })))).toEqual([false, true]);
 });
 
-test("more walls never lessen cover, and neither their order, their direction nor the unit matters", () => {
+test("a wall that is drawn off the grid line counts on the side of the token's centre that it passes", () => {
+  const [ilse, guard] = [100, 400].map((x) => ({ x, y: 200, width: 50, height: 50 }));
+  const coverBy = (x) => coverFromWalls(ilse, guard, [[x, 0, x, 600]]);
+  for (let x = 90; x <= 460; x++) {
+    const isBetween = x > 125 && x < 425;
+    if (x !== 125 && x !== 425)
+      expect(coverBy(x), `at ${x}`).toEqual({ cover: isBetween ? "perfect" : "none", inSight: !isBetween });
+  }
+});
+
+const touches = ([x1, y1, x2, y2], { x, y, width, height }) =>
+  Math.max(x1, x2) >= x && Math.min(x1, x2) <= x + width && Math.max(y1, y2) >= y && Math.min(y1, y2) <= y + height;
+
+test("more walls beside the tokens never lessen cover, and neither their order, their direction nor the unit matters", () => {
   const at = fc.integer({ min: -600, max: 600 });
   const box = fc.record({ x: at, y: at, width: fc.constantFrom(100, 200), height: fc.constantFrom(100, 300) });
   const walls = fc.array(fc.tuple(at, at, at, at), { maxLength: 8 });
@@ -45,7 +58,8 @@ test("more walls never lessen cover, and neither their order, their direction no
   fc.assert(
     fc.property(box, box, walls, walls, (a, b, some, more) => {
       const result = coverFromWalls(a, b, some);
-      expect(grade(coverFromWalls(a, b, [...some, ...more]))).toBeGreaterThanOrEqual(grade(result));
+      const clear = more.filter((wall) => !touches(wall, a) && !touches(wall, b));
+      expect(grade(coverFromWalls(a, b, [...some, ...clear]))).toBeGreaterThanOrEqual(grade(result));
       expect(coverFromWalls(a, b, some.map(([x1, y1, x2, y2]) => [x2, y2, x1, y1]).reverse())).toEqual(result);
       expect(
         coverFromWalls(

@@ -166,7 +166,7 @@ describe("characters", () => {
   );
 
   test("a score that is not given is shown as a guess", () =>
-    expect(guessed(only("Ana: STR 9, DEX 8, END 7, INT 6"))).toEqual(["wis", "cha", "hp", "class"]));
+    expect(guessed(only("Ana: STR 9, DEX 8, END 7, INT 6"))).toEqual(["wis", "cha", "class", "hpFrom", "hp"]));
 });
 
 test("a header with no rows says so", () =>

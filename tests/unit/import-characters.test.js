@@ -150,7 +150,7 @@ describe("debts", () => {
     const mara = pasted("Benefits: Rope,Debt Cr40,000, Cr1,500");
     expect(mara.system.credits).toEqual(-38_500);
     expect(mara.items.map(({ name }) => name)).toEqual(["Rope"]);
-    expect(notesOf(mara)).toEqual(["Age 34", "Debt Cr40,000", "Cr1,500"]);
+    expect(notesOf(mara)).toEqual(["Age 34", "Benefits Debt Cr40,000", "Benefits Cr1,500"]);
   });
 
   test.each([
@@ -184,7 +184,7 @@ describe("hit points", () => {
       { min: 12, max: 27 },
     ]);
     expect([11, 12, 27, 28].map(veteran).map(hasUnusualHitPoints)).toEqual([true, false, false, true]);
-    expect([pasted(), only("Troll: HD 9, AC 13")].map(hasUnusualHitPoints)).toEqual([true, false]);
+    expect([pasted(), only("Troll: HD 9, AC 13")].map(hasUnusualHitPoints)).toEqual([false, false]);
   });
 
   test("a roll is counted again for a new class or score, until it is typed over", () => {

@@ -116,7 +116,7 @@ test("twodsix, with placeholder numbers", () => {
     problems,
   } = readActors(fixture("twodsix.json"));
   expect(scoresOf(corin)).toEqual([12, 9, 8, 7, 10, 7]);
-  expect(corin.system).toMatchObject({ scale: "2d6", hp: { value: 26, max: 29 }, credits: 4200 });
+  expect(corin.system).toMatchObject({ scale: "2d6", hp: { value: 4, max: 4 }, credits: 4200 });
   expect(corin.system.skills).toEqual({
     shoot: { level: 2, label: "Gun Combat" },
     zerog: { level: 0, label: "Zero-G" },

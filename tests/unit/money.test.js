@@ -58,15 +58,15 @@ test("no way of splitting a deal makes credits out of nothing", () => {
   fc.assert(
     fc.property(price, some, some, fc.nat(300), (each, a, b, percent) => {
       expect(askingPrice(each, a, percent) + askingPrice(each, b, percent)).toBeGreaterThanOrEqual(
-        sellingPrice(each, a + b, percent),
+        sellingPrice(each * (a + b), percent),
       );
-      expect(sellingPrice(each, a, percent) + sellingPrice(each, b, percent)).toBeLessThanOrEqual(
+      expect(sellingPrice(each * a, percent) + sellingPrice(each * b, percent)).toBeLessThanOrEqual(
         askingPrice(each, a + b, percent),
       );
       expect(shareOfCost(percent, a, a + b)).toBeLessThanOrEqual(shareOfCost(percent, a + b, a + b));
     }),
   );
   expect(askingPrice(0.1, 30)).toBe(3);
-  expect(sellingPrice(75, 1)).toBe(37);
-  expect(sellingPrice(75, 2)).toBe(75);
+  expect(sellingPrice(75)).toBe(37);
+  expect(sellingPrice(150)).toBe(75);
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import lang from "../../lang/en.json";
 import { getProperty } from "../../sandbox/common/objects.js";
-import { cleanFormula, readAmount, readNumber } from "../../src/rules/formula.js";
+import { cleanFormula } from "../../src/rules/formula.js";
 import { BLANK_THROW } from "../../src/rules/throw-spec.js";
 import { parseDamage, parseThrow, splitSides } from "../../src/rules/phrases.js";
 import { damageWords, keywords, throwWords } from "../../src/foundry/text/vocabulary.js";
@@ -101,18 +101,6 @@ describe("damage and formulas", () => {
     expect([cleanFormula("1000d6"), refusalOf(() => cleanFormula("600d6+401d4")).reason]).toEqual([
       "1000d6",
       "tooManyDice",
-    ]);
-  });
-
-  test("numbers as people write them", () => {
-    expect(
-      ["1,500", "1 500", "1.500,5", "0,5", ".5", "−2", "0.125", "2,000,000", "1,2,3", "ten", ""].map(readNumber),
-    ).toEqual([1500, 1500, 1500.5, 0.5, 0.5, -2, 0.125, 2e6, null, null, null]);
-    expect(["12", "−75", "+ 5", "1,200"].map((text) => readAmount(text))).toEqual([
-      { value: 12, relative: false },
-      { value: -75, relative: true },
-      { value: 5, relative: true },
-      { value: 1200, relative: false },
     ]);
   });
 });

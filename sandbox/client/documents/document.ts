@@ -279,8 +279,8 @@ export class Document {
     return updateDocuments(documentName, this, updates, options);
   }
 
-  deleteEmbeddedDocuments(documentName: DocumentName, ids: string[]): Promise<Document[]> {
-    return deleteDocuments(documentName, this, ids);
+  deleteEmbeddedDocuments(documentName: DocumentName, ids: string[], options: Data = {}): Promise<Document[]> {
+    return deleteDocuments(documentName, this, ids, options);
   }
 
   getFlag(scope: string, key: string): unknown {

@@ -5,7 +5,7 @@ import { withHitBonus } from "../../import/shared/hit-bonus.js";
 import type { ActorRecord, ItemRecord, Problem } from "../../import/shared/record.js";
 import { create } from "../../state/documents.js";
 import { mustCreateActors } from "../../state/guards.js";
-import { skillsForWorld } from "./skills.js";
+import { goodAtForWorld, skillsForWorld } from "./skills.js";
 
 /** Each batch redraws the whole actor directory, so a longer import takes larger batches, not more of them. */
 const MOST_BATCHES = 5;
@@ -47,11 +47,13 @@ function dataOf(record: ActorRecord): object {
     system: {
       ...system,
       ...(type === "character" && { skills: skillsForWorld(record) }),
+      ...(Array.isArray(system.goodAt) && { goodAt: goodAtForWorld(system.goodAt) }),
       notes: leftovers.map(({ label, text, secret }) => inert(text, label, secret)).join(""),
     },
     items: items.map((item) => ({
       name: itemName(item),
       type: item.type,
+      ...(item.img && { img: item.img }),
       system: { ...withHitBonus(item), description: inert(item.description ?? "") },
     })),
   };

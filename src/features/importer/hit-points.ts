@@ -46,16 +46,16 @@ const rolledText = (record: ActorRecord, { faces }: HitDiceRoll): string =>
     con: characteristicName("con"),
   });
 
-/** It stays after a roll, so that another level can be tried. */
+/** A Cepheus character has no level, so the offer always stands. It stays after a roll, so that another level can be tried. */
 export function hitPointsRow(record: ActorRecord, key: string): ListRow<HitPointsAction> | undefined {
   const sub = hasUnusualHitPoints(record)
     ? unusualHitPointsText(record)
     : record.rolled && rolledText(record, record.rolled);
-  if (!sub) return undefined;
+  if (!sub && record.health === undefined) return undefined;
   const label = t("Actor.FIELDS.level.label");
   return {
     name: "",
-    sub,
+    sub: sub ?? t("Import.hitPoints.average"),
     fields: [
       { type: "whole", change: "rollLevel", key, label, value: levelToRoll(record), min: 1, max: HIGHEST_LEVEL },
     ],

@@ -1,6 +1,8 @@
+import { skillName } from "../../foundry/skills.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { characteristicName, choiceName, factsText, listText, saveName } from "../../foundry/text/labels.js";
-import { skillName } from "../../foundry/skills.js";
+import { ACTOR_TYPES, blockOf } from "../../import/formats/blocks.js";
+import { HIT_POINT_SOURCES } from "../../import/shared/hit-dice.js";
 import { MOST_EFFORT } from "../../import/shared/npc.js";
 import { type ActorRecord, excerpt, type Guess, type ItemRecord } from "../../import/shared/record.js";
 import { storedSkills } from "../../import/shared/skills.js";
@@ -14,7 +16,7 @@ import { COMBAT_SKILLS, DISCIPLINES } from "../../rules/skills.js";
 import { MOST_USES } from "../../rules/time.js";
 import { choicesOf, type Field, optionsOf } from "../../ui/fields.js";
 import type { ListRow, Section } from "../../ui/sections.js";
-import { present } from "../../ui/widgets.js";
+import { iconButton, present } from "../../ui/widgets.js";
 import { actorName, itemName, textOf } from "./actions.js";
 import { type HitPointsAction, hitPointsRow } from "./hit-points.js";
 
@@ -27,6 +29,7 @@ const CHOICES: Partial<Record<Guess["key"], readonly string[]>> = {
   skill: COMBAT_SKILLS,
   frame: VEHICLE_FRAMES,
   scale: SCALES,
+  hpFrom: HIT_POINT_SOURCES,
 };
 
 /** The least and the most of a guessed number, where that is not any count. */
@@ -36,6 +39,7 @@ const LIMITS: Partial<Record<Guess["key"], { min?: number; max?: number }>> = {
   attackBonus: {},
   skillDm: {},
   toHit: {},
+  speed: {},
   statedEffort: { min: 0, max: MOST_EFFORT },
   ...byKey(["usesPerScene", "usesPerDay"], () => ({ min: 0, max: MOST_USES })),
   ...byKey(CHARACTERISTICS, () => ({ min: 0, max: MAX_SCORE })),
@@ -95,6 +99,8 @@ const FIGURES = [
   "hitDice",
   "baseAc",
   "dr",
+  "speed",
+  "jumpRating",
   "attackBonus",
   "damageBonus",
   "attacks",
@@ -117,6 +123,7 @@ function numbersOf(record: ActorRecord): string {
     figure(t("Sheet.hp"), "hp.max"),
     ...FIGURES.map((path) => figure(t(`Actor.FIELDS.${path}.label`), path)),
     ...skills,
+    [system.goodAt ?? []].flat().join(", "),
   );
 }
 
@@ -151,8 +158,21 @@ function abilityText(ability: ItemRecord): string {
   );
 }
 
+type PreviewAction = "guess" | "type" | "leaveOut" | HitPointsAction;
+
+const typeName = (type: string): string => game.i18n.localize(`TYPES.Actor.${type}`);
+
+const typeField = ({ type }: ActorRecord, key: string): Field<"type"> => ({
+  change: "type",
+  key,
+  type: "select",
+  label: t("Import.readAs"),
+  value: type,
+  options: optionsOf(choicesOf(ACTOR_TYPES, typeName), type),
+});
+
 /** What was converted, what was guessed, and what goes into the notes. */
-export function previewSection(record: ActorRecord, index: number): Section<"guess" | HitPointsAction> {
+export function previewSection(record: ActorRecord, index: number): Section<PreviewAction> {
   const homeless = record.leftovers.map(({ label, text }) => label || textOf(text).slice(0, LEFTOVER_LENGTH));
   const abilities = record.items.filter(({ type }) => type === "ability");
   const others = record.items.filter(({ type }) => type !== "ability");
@@ -163,10 +183,12 @@ export function previewSection(record: ActorRecord, index: number): Section<"gue
     homeless.length > 0 && { label: t("Import.homeless"), text: factsText(...homeless) },
   );
   return {
-    rows: present<ListRow<"guess" | HitPointsAction>>(
+    rows: present<ListRow<PreviewAction>>(
       {
         name: actorName(record),
-        sub: factsText(game.i18n.localize(`TYPES.Actor.${record.type}`), t(`Import.format.${record.format}`)),
+        sub: factsText(typeName(record.type), t(`Import.format.${record.format}`)),
+        fields: blockOf(record) ? [typeField(record, `${index}`)] : [],
+        buttons: [iconButton("leaveOut", t("Import.leaveOut", { name: actorName(record) }), "xmark", `${index}`)],
         notes,
       },
       hitPointsRow(record, `${index}`),

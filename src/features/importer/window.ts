@@ -2,13 +2,14 @@ import { caution, inform } from "../../foundry/notify.js";
 import { templatePath } from "../../foundry/system.js";
 import { explain, plural, t } from "../../foundry/text/i18n.js";
 import { listText } from "../../foundry/text/labels.js";
-import { readActors } from "../../import/index.js";
+import { ACTOR_TYPES } from "../../import/formats/blocks.js";
+import { readActors, readAs } from "../../import/index.js";
 import { changeGuess } from "../../import/shared/guesses.js";
 import { hasUnusualHitPoints } from "../../import/shared/hit-dice.js";
 import { type ActorRecord, mustBeFew, mustBeSmall } from "../../import/shared/record.js";
 import { sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
-import { mustCreateActors } from "../../state/guards.js";
+import { mustCreateActors, oneOf } from "../../state/guards.js";
 import { actionsFrom, type Handlers, type Savers, takeChange } from "../../ui/handlers.js";
 import type { ListRow } from "../../ui/sections.js";
 import { type Button, iconButton, present } from "../../ui/widgets.js";
@@ -29,6 +30,7 @@ const HANDLERS = {
     app.files.splice(Number(index), 1);
     return app.render();
   },
+  leaveOut: (app, index) => app.show(app.records?.toSpliced(Number(index), 1) ?? null, app.shown),
   async rollHitPoints(app, index) {
     const record = app.records?.[Number(index)];
     if (record) await rollHitPoints(record);
@@ -42,6 +44,13 @@ const SAVERS: Savers<ActorRecord[]> = {
     const at = Number(key.split(".")[1]);
     const changed = record?.guesses[at];
     if (record && changed) changeGuess(record, changed, typeof value === "number" ? value : String(value));
+  },
+  async type(records, type, index) {
+    const record = records[Number(index)];
+    if (!record) return;
+    const read = readAs(record, oneOf(ACTOR_TYPES, type));
+    await guessFromStock([read]);
+    records[Number(index)] = read;
   },
   rollLevel(records, level, index) {
     const record = records[Number(index)];

@@ -1,7 +1,7 @@
 /** A list of abilities has labels and lines of its own, which are gathered here into the one field that heads it. */
 
 import { isAbilityLabel, type Pair } from "../shared/labels.js";
-import { skillsIn } from "./character-block.js";
+import { skillsIn } from "../shared/skill-text.js";
 import type { Line } from "./lines.js";
 
 /** Labels that start another field, and are not the name of an ability. */

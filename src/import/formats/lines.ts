@@ -4,10 +4,11 @@ import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { plainText } from "../../rules/formula.js";
 import { isOneOf } from "../../rules/keys.js";
 import { Refusal } from "../../rules/refusal.js";
-import { type Label, type Pair, readPairs } from "../shared/labels.js";
+import { type Label, type Pair, readPairs, withoutEmphasis } from "../shared/labels.js";
 import { MAX_ACTORS } from "../shared/record.js";
-import { breaksOffSkills, hasBrokenUpp, startsCharacter } from "./character-block.js";
+import { breaksOffSkills } from "../shared/skill-text.js";
 import { unlabelledPairs } from "./stat-lines.js";
+import { hasBrokenUpp, isDescription, startsCharacter } from "./upp.js";
 
 export interface Line {
   text: string;
@@ -17,8 +18,7 @@ export interface Line {
   lastNumber: number;
   /** The name that stands before its labels or its numbers. */
   lead: string;
-  pairs: Pair[];
-  /** `whole` is an NPC with no labels, `opening` starts an entry, and `labelled` starts with a label. */
+  pairs: Pair[]; /** `whole` is an NPC with no labels, `opening` starts an entry, and `labelled` starts with a label. */
   kind: "whole" | "opening" | "labelled" | "plain" | "badUpp" | "tooLong";
 }
 
@@ -31,7 +31,7 @@ function sorted(text: string, number: number, lastNumber = number): Line {
   const line = { text, number, lastNumber, lead: "", pairs: [] };
   if (text.length > LONGEST_LINE) return { ...line, kind: "tooLong" };
   if (startsCharacter(text)) {
-    const kind = /^upp\b/i.test(text) ? "labelled" : "opening";
+    const kind = /^upp\b/i.test(text) || isDescription(text) ? "labelled" : "opening";
     return { ...line, pairs: [{ key: "upp", label: "", value: text }], kind };
   }
   let { lead, pairs } = readPairs(text);
@@ -48,6 +48,8 @@ function sorted(text: string, number: number, lastNumber = number): Line {
     (first.value ? defining && !hasKey(pairs, "tonnage") : others[0]?.key);
   if (named) [lead, pairs] = [first.label, [{ label: "", value: first.value }, ...others]];
   if (!defining && hasBrokenUpp(text)) return { ...line, kind: "badUpp" };
+  if (isDescription(lead) && first?.key === "age")
+    return { ...line, pairs: [{ label: "", value: lead }, ...pairs], kind: "labelled" };
   if (lead && (defining || named || first?.key === "age")) return { ...line, lead, pairs, kind: "opening" };
   const positional = unlabelledPairs(text);
   if (positional) return { ...line, pairs: positional, kind: "whole" };
@@ -76,7 +78,8 @@ export function* linesOf(raw: readonly string[]): Generator<Line> {
   for (const [index, given] of raw.entries()) {
     if (!given || !/[\p{L}\d]/u.test(given)) continue;
     if (++count > MOST_LINES) throw new Refusal("tooManyLines", { limit: MOST_LINES });
-    const text = given.length > LONGEST_LINE ? given : plainText(given.replace(/\*\*|^\s*([#>*•]+|-)\s/g, ""));
+    const text =
+      given.length > LONGEST_LINE ? given : plainText(withoutEmphasis(given.replace(/^\s*([#>*•]+|-)\s/, "")));
     const line = sorted(text, index + 1);
     if (held && wraps++ < MOST_WRAPS && wrapsInto(held, line))
       held = sorted(`${held.text} ${line.text}`, held.number, line.number);

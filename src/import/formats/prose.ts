@@ -1,52 +1,33 @@
 /** Stat blocks, characters and ships, in any mix, on one line or many. */
 
-import { CHARACTERISTICS } from "../../rules/characteristics.js";
-import { isColumn, type Label, type Pair } from "../shared/labels.js";
-import { npcFrom } from "../shared/printed-npc.js";
+import type { Label } from "../shared/labels.js";
 import { excerpt, MAX_ACTORS, mustBeFew, type Piece, type Problem, type Skipped } from "../shared/record.js";
-import { headsList, withAbilityLists } from "./ability-lists.js";
-import { readCharacter, skillsIn } from "./character-block.js";
+import { skillsIn } from "../shared/skill-text.js";
+import { headsList } from "./ability-lists.js";
+import { type Block, keysOf, readBlock, typeOf } from "./blocks.js";
 import { type Line, linesOf, LONGEST_LINE } from "./lines.js";
-import { readShip } from "./ship-block.js";
-
-/** The lines that belong to one actor. */
-interface Entry {
-  /** A name on a line of its own. */
-  heading: string;
-  lines: Line[];
-}
-
-const keysOf = (lines: readonly Line[]): Label[] =>
-  lines.flatMap(({ lead, pairs }) => [...(lead ? ["name" as const] : []), ...pairs.flatMap(({ key }) => key ?? [])]);
-
-function kindOf(lines: readonly Line[]): "ship" | "npc" | "character" | null {
-  const keys = keysOf(lines);
-  const has = (...wanted: readonly Label[]) => keys.filter((key) => wanted.includes(key)).length;
-  if (has("tonnage")) return "ship";
-  if (has("upp") || (has(...CHARACTERISTICS) >= 3 && !has("hd"))) return "character";
-  return has("hd", "hp", "ac") && keys.filter((key) => isColumn(key) && key !== "name").length >= 2 ? "npc" : null;
-}
+import { uppIn } from "./upp.js";
 
 /** Labels that an actor has only once, so that a second starts the next actor. */
 const isSingle = (key: Label): boolean => !["attack", "attacks", "damage", "weapon", "skill", "age"].includes(key);
 
-function clashes({ heading, lines }: Entry, more: readonly Line[]): boolean {
+function clashes({ heading, lines }: Omit<Block, "format">, more: readonly Line[]): boolean {
   if (keysOf(more).length === 0) return false;
   const isNamed = heading !== "" || lines[0]?.kind === "opening";
   const held = [...keysOf(lines), ...(isNamed ? ["name"] : [])];
-  const kind = kindOf(lines);
-  const other = kindOf(more);
+  const kind = typeOf(lines);
+  const other = typeOf(more);
   const isAnother =
     kind !== null &&
     other !== null &&
     kind !== other &&
-    (other === "ship" || keysOf(more).some((key) => key === "hd" || key === "upp"));
+    (keysOf(more).includes("tonnage") || keysOf(more).some((key) => key === "hd" || key === "upp"));
   return isAnother || keysOf(more).some((key) => isSingle(key) && held.includes(key));
 }
 
 /** In "Combat: Atk +3, Dmg 1d8", what looks like a name is a subheading, for there is no actor in what follows it. */
-function continues(entry: Entry, run: readonly Line[]): boolean {
-  const isPart = run[0]?.kind === "labelled" || (kindOf(run) === null && !keysOf(run).includes("hd"));
+function continues(entry: Block, run: readonly Line[]): boolean {
+  const isPart = run[0]?.kind === "labelled" || (typeOf(run) === null && !keysOf(run).includes("hd"));
   return (
     isPart &&
     entry.lines.length < LONGEST_ENTRY &&
@@ -84,25 +65,24 @@ const problemWith = ({ kind, number: line, text }: Line): Problem => ({
   details: { line, text: excerpt(text), limit: LONGEST_LINE },
 });
 
-function read({ heading, lines }: Entry): Piece[] {
-  const kind = kindOf(lines);
-  const number = lines[0]?.number ?? 0;
-  if (kind === "ship") return [readShip(heading, lines)];
-  if (kind === "character") return [readCharacter(heading, withAbilityLists(lines))];
-  if (kind === null)
-    return lines.map((line, index) =>
-      problemWith(index === 0 ? { ...line, text: `${heading} ${line.text}`.trim() } : line),
-    );
-  const pairs = withAbilityLists(lines).flatMap(({ lead, pairs: own, kind: look, text }): Pair[] =>
-    look === "plain" ? [{ label: "", value: text }] : [{ key: "name", label: "", value: lead }, ...own],
+const isUnreadableUpp = ({ pairs }: Line): boolean =>
+  pairs.some(({ key, label, value }) => key === "upp" && label && !uppIn(`upp ${value}`));
+
+function read(block: Block): Piece[] {
+  const { heading, lines } = block;
+  const type = typeOf(lines);
+  const broken = type === "character" && lines.find(isUnreadableUpp);
+  if (broken) return [problemWith({ ...broken, kind: "badUpp" })];
+  if (type) return [readBlock(block, type)];
+  return lines.map((line, index) =>
+    problemWith(index === 0 ? { ...line, text: `${heading} ${line.text}`.trim() } : line),
   );
-  return [npcFrom("statLine", [{ key: "name", label: "", value: heading }, ...pairs], number)];
 }
 
 /** Sorts runs of lines into entries. Each line ends up in an entry, in a problem, or as the title. */
 class Sorter {
-  readonly found: (Entry | Problem | Skipped)[] = [];
-  #entry: Entry | null = null;
+  readonly found: (Block | Problem | Skipped)[] = [];
+  #entry: Block | null = null;
   #entries = 0;
   /** Plain lines, of which one may yet turn out to be the next actor's name. */
   #waiting: Line[] = [];
@@ -124,7 +104,7 @@ class Sorter {
   /** Scores under a name that stands apart are the next character's, though the one above has only a UPP. */
   #namesAnother(run: readonly Line[]): boolean {
     const [before, name] = [...(this.#entry?.lines ?? []), ...this.#waiting].slice(-2);
-    if (!before || !name || name !== this.#waiting.at(-1) || kindOf(run) !== "character") return false;
+    if (!before || !name || name !== this.#waiting.at(-1) || typeOf(run) !== "character") return false;
     const isApart = name.number > before.number + 1 || skillsIn(before.text).length > 0;
     return isApart && couldBeName(name) && !/\d/.test(name.text);
   }
@@ -137,14 +117,16 @@ class Sorter {
         : [];
     this.settle();
     mustBeFew(++this.#entries);
-    this.found.push((this.#entry = { heading: heading?.text ?? "", lines: [...run, ...description] }));
+    this.found.push(
+      (this.#entry = { format: "statLine", heading: heading?.text ?? "", lines: [...run, ...description] }),
+    );
   }
 
   /** Plain lines belong to the block above them. After an NPC that took one line, they are more likely a broken one. */
   settle(): void {
     const entry = this.#entry;
     const isBlock =
-      entry !== null && (entry.lines.length > 1 || entry.lines.some(headsList) || kindOf(entry.lines) !== "npc");
+      entry !== null && (entry.lines.length > 1 || entry.lines.some(headsList) || typeOf(entry.lines) !== "npc");
     for (const line of this.#waiting.splice(0)) {
       if (isBlock && !looksLikeStats(line.text) && entry.lines.length < LONGEST_ENTRY) entry.lines.push(line);
       else

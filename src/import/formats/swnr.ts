@@ -8,7 +8,7 @@ import { clamp, sum } from "../../rules/modifiers.js";
 import { addHold, guessVehicle, setHull, setShipHull } from "../shared/craft.js";
 import { setCredits } from "../shared/credits.js";
 import { guess } from "../shared/guesses.js";
-import { HIGHEST_LEVEL, hitPointsByDice } from "../shared/hit-dice.js";
+import { averageHitPoints, HIGHEST_LEVEL } from "../shared/hit-dice.js";
 import { setNpcNumbers } from "../shared/npc.js";
 import { type ActorRecord, type Data, keep, newRecord } from "../shared/record.js";
 import { isOwnSkill, setSkills } from "../shared/skills.js";
@@ -60,8 +60,13 @@ function character(record: ActorRecord, system: unknown, items: Data[]): void {
   setCredits(record, cash, wholeAt(system, "credits.debt"));
   guess(record, "class", classNamed(textAt(system, "class")));
   keep(record, "class", textAt(system, "class"));
-  const average = hitPointsByDice(record, Array(level).fill(4));
-  setHull(record, countAt(system, "health.value", PLACEHOLDER_HP), countAt(system, "health.max"), average);
+
+  setHull(
+    record,
+    countAt(system, "health.value", PLACEHOLDER_HP),
+    countAt(system, "health.max"),
+    averageHitPoints(record),
+  );
   for (const key of CHARACTERISTICS)
     if (stat(key, "bonus") + stat(key, "modModifier") !== 0)
       keep(record, `${key} bonus`, `${stat(key, "bonus") + stat(key, "modModifier")}`);

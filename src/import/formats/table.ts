@@ -1,62 +1,117 @@
 import Papa from "papaparse";
+import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { MAX_TEXT, plainText } from "../../rules/formula.js";
+import { isOneOf } from "../../rules/keys.js";
 import { Refusal } from "../../rules/refusal.js";
-import { type Column, columnOf, isAbilityLabel, type Pair } from "../shared/labels.js";
+import {
+  type Column,
+  columnOf,
+  isAbilityLabel,
+  isColumn,
+  type Label,
+  labelOf,
+  type Pair,
+  withoutEmphasis,
+} from "../shared/labels.js";
 import { npcFrom } from "../shared/printed-npc.js";
-import { excerpt, MAX_COLUMNS, mustBeFew, type Piece } from "../shared/record.js";
+import { excerpt, MAX_ACTORS, MAX_COLUMNS, mustBeFew, type Piece } from "../shared/record.js";
+import { readBlock, typeOf } from "./blocks.js";
+import type { Line } from "./lines.js";
 import { readProse } from "./prose.js";
 import { positionalPairs } from "./stat-lines.js";
+import { uppIn } from "./upp.js";
 
-const DELIMITERS = ["\t", "|", ";", ",", " "];
-/** A header is looked for only this far down, past a title and empty rows. */
-const HEADER_DEPTH = 20;
+const DELIMITERS = ["\t", "|", ";", ","];
 
 interface Header {
   index: number;
   delimiter: string;
 }
 
+const keysIn = (cells: readonly string[]): (Label | undefined)[] =>
+  cells.slice(0, 100).map((cell) => (/\d/.test(cell) ? undefined : labelOf(cell.slice(0, 100))));
+
 function isHeader(cells: readonly string[]): boolean {
-  const columns = cells.slice(0, 100).map((cell) => (/\d/.test(cell) ? undefined : columnOf(cell)));
-  return (
-    columns.filter(Boolean).length >= 2 &&
-    columns.some((column) => column === "hd" || column === "ac" || column === "hp")
-  );
+  const keys = keysIn(cells).filter(Boolean);
+  const hasScores = keys.includes("name") && CHARACTERISTICS.every((key) => keys.includes(key));
+  return keys.length >= 2 && (hasScores || keys.some((key) => isOneOf(["hd", "ac", "hp", "upp"], key)));
 }
+
+/** Most of its words are an NPC's columns, or it would be a sentence. */
+const isSpacedHeader = (line: string, words = line.trim().split(/ +/, 100)): boolean =>
+  !/\d/.test(line) &&
+  isHeader(words) &&
+  !keysIn(words).includes("upp") &&
+  keysIn(words).filter(isColumn).length * 2 > words.length;
+
+const MAY_BE_HEADER = /\b(hd|hp|ac|hit|armou?r|upp|str)/i;
+const HAS_VALUE = /\b(hd|hp|ac)\b\W*\d|\bupp\b[: ]+\w{3}-?\w{3}\b(?<=\d.*)/i;
+
+/** No text within the limit on actors has more lines above its table than this. */
+const HEADER_DEPTH = 20 * MAX_ACTORS;
 
 export function findHeader(lines: readonly string[]): Header | null {
   for (const [index, line] of lines.slice(0, HEADER_DEPTH).entries()) {
-    const delimiter = DELIMITERS.find((mark) => isHeader(line.split(mark, 100)));
-    if (delimiter && !/\b(hd|hp|ac)\b\W*\d/i.test(line.slice(0, MAX_TEXT)) && (delimiter !== " " || !/\d/.test(line)))
-      return { index, delimiter };
+    const start = line.slice(0, MAX_TEXT);
+    if (!MAY_BE_HEADER.test(start) || HAS_VALUE.test(start)) continue;
+    const delimiter = DELIMITERS.find((mark) => isHeader(line.split(mark, 100))) ?? (isSpacedHeader(line) && " ");
+    if (delimiter) return { index, delimiter };
   }
   return null;
 }
 
+const OUT_OF_PLAY = /^(mech|drone|faction|cyberdeck|ship|vehicle)$/i;
+const isType = ({ label }: Pair): boolean => /^type$/i.test(label);
+
+/** A printed table often has no heading over its names. A type is the name only where nothing else is. */
+function nameIn(pairs: readonly Pair[]): Pair | undefined {
+  const words = pairs.filter(({ key, label, value }) => !key && !isAbilityLabel(label) && /\p{L}/u.test(value));
+  const isFirst = (pair: Pair) => pair === pairs[0] && !/^npc$/i.test(pair.value.trim());
+  const isBeforeNumbers = (pair: Pair) => pairs.indexOf(pair) < pairs.findIndex(({ key }) => key);
+  const others = words.filter((pair) => !isType(pair));
+  return pairs.find(({ key }) => key === "name") ?? others.find(isBeforeNumbers) ?? words.find(isFirst) ?? others[0];
+}
+
 function rowRecord(headings: string[], row: string[], line: number): Piece {
   if (row.slice(headings.length).some((cell) => cell.trim())) return { reason: "tooManyCells", details: { line } };
-  const pairs: Pair[] = headings.map((label, index) => ({
-    key: columnOf(label),
-    label: label.trim(),
-    value: row[index] ?? "",
+  const cells = headings.map((label, index): Pair => ({
+    key: labelOf(label.slice(0, 100)),
+    label: withoutEmphasis(label).trim(),
+    value: withoutEmphasis(row[index] ?? "").trim(),
   }));
-  // A printed table often has no heading over its names.
-  const name =
-    pairs.find(({ key }) => key === "name") ??
-    pairs.find(
-      ({ key, label, value }) => !key && !/^type$/i.test(label) && !isAbilityLabel(label) && /\p{L}/u.test(value),
-    );
+  const type = cells.find(isType)?.value ?? "";
+  const name = nameIn(cells);
   if (name) name.key = "name";
-  if (/^\s*(grand )?totals?:?\s*$/i.test(name?.value ?? "")) return { skipped: row.join(" ") };
-  const type = pairs.find(({ label }) => /^type$/i.test(label))?.value.trim() ?? "";
-  if (/^(mech|drone|faction|cyberdeck|ship|vehicle)$/i.test(type))
-    return { reason: "outOfPlay", details: { name: excerpt(name?.value.trim() ?? ""), type } };
-  return npcFrom(
-    "table",
-    pairs.filter(({ label, value }) => !/^type npc$/i.test(`${label} ${value.trim()}`)),
-    line,
+  if (/^(grand )?totals?:?$/i.test(name?.value ?? "")) return { skipped: row.join(" ") };
+  if (OUT_OF_PLAY.test(type)) return { reason: "outOfPlay", details: { name: excerpt(name?.value ?? ""), type } };
+
+  const pairs = cells.filter((pair) => pair.value && !(isType(pair) && /^npc$/i.test(type)));
+  const text = pairs
+    .map(({ key, label, value }) => `${key === "name" ? "Name" : label}: ${value.slice(0, MAX_TEXT)}`)
+    .join("\n");
+  const lines: Line[] = [{ text, number: line, lastNumber: line, lead: "", pairs, kind: "labelled" }];
+  const upp = cells.find(({ key }) => key === "upp");
+  const kind = typeOf(lines) ?? "npc";
+  if (upp && !uppIn(`upp ${upp.value}`)) return { reason: "badUpp", details: { line, text: excerpt(upp.value) } };
+  return readBlock({ format: "table", heading: "", lines }, kind);
+}
+
+/** A row of words alone, which has left the shape of the table above, heads a table of something else. */
+function headsAnother(row: readonly string[], headings: readonly string[], followsGap: boolean): boolean {
+  const filled = row.filter((cell) => cell.trim());
+  const isWords = filled.length > 1 && filled.every((cell) => /^\D*\p{L}\D*$/u.test(cell));
+  return (
+    isWords &&
+    (followsGap || filled.length !== headings.filter((cell) => cell.trim()).length) &&
+    !keysIn(headings).includes("upp")
   );
 }
+
+/** An encounter table has a UPP for each animal, and nothing that says who anyone is. */
+const isOfAnimals = (headings: readonly string[]): boolean =>
+  keysIn(headings).includes("upp") &&
+  (!keysIn(headings).some((key) => isOneOf(["name", "age", "skill"], key)) ||
+    headings.some((cell) => /#app|^\s*size\s*$/i.test(cell)));
 
 const isRule = (text: string): boolean => /^[\s|:;,-]*$/.test(text);
 
@@ -66,7 +121,7 @@ function spacedRows(lines: string[], first: number): Piece[] {
   return lines.flatMap((raw, index): Piece | Piece[] => {
     const text = isRule(raw) ? "" : plainText(raw);
     const line = first + index;
-    const header = !/\d/.test(text) && isHeader(text.split(" "));
+    const header = isSpacedHeader(text);
     if (header) {
       const words = text.split(" ");
       order = [...new Set(words.flatMap((word) => columnOf(word) ?? []))].filter((column) => column !== "name");
@@ -98,23 +153,33 @@ function mustHaveFewActors(rows: readonly (string[] | null)[]): void {
 }
 
 function delimitedRows(lines: string[], first: number, delimiter: string): Piece[] {
-  let headings = [] as string[];
+  /** Null under a header that is not one of ours. */
+  let headings: string[] | null = [];
   let next = first;
+  let followsGap = false;
   const rows = rowsOf(lines, delimiter);
   mustHaveFewActors(rows);
+
+  function read(row: string[], line: number): Piece | Piece[] {
+    const text = row.join(delimiter);
+    if (isHeader(row) || (headings && headsAnother(row, headings, followsGap))) {
+      headings = isHeader(row) && !isOfAnimals(row) ? row.slice(0, MAX_COLUMNS) : null;
+      return headings ? [] : { reason: "otherTable", details: { line, text: excerpt(text) } };
+    }
+    if (text.length <= MAX_TEXT && STAT_LINE.test(text)) return readProse([text]);
+    if (!headings) return { skipped: text };
+    const unheaded = columnOf(headings[0] ?? "") && !keysIn(headings).includes("name") && row.length > headings.length;
+    return rowRecord(unheaded ? ["", ...headings] : headings, row, line);
+  }
+
   return rows.flatMap((row): Piece | Piece[] => {
     const line = next;
     next += (row ?? []).join("").split("\n").length;
-    if (!row) return [{ reason: "badQuotes", details: { line } }];
-    if (isHeader(row)) headings = row.slice(0, MAX_COLUMNS);
-    if (isHeader(row) || isRule(row.join(""))) return [];
-    const text = row.join(delimiter);
-    if (text.length <= MAX_TEXT && STAT_LINE.test(text)) return readProse([text]);
-    const unheaded =
-      columnOf(headings[0] ?? "") &&
-      !headings.some((heading) => columnOf(heading) === "name") &&
-      row.length > headings.length;
-    return rowRecord(unheaded ? ["", ...headings] : headings, row, line);
+    if (!row) return { reason: "badQuotes", details: { line } };
+    const isGap = isRule(row.join(""));
+    const pieces = isGap ? [] : read(row, line);
+    followsGap = isGap && !row.join("").includes("-");
+    return pieces;
   });
 }
 

@@ -3,7 +3,8 @@
 import { CHARACTERISTICS, MAX_SCORE } from "../../rules/characteristics.js";
 import { byKey } from "../../rules/keys.js";
 import { clamp } from "../../rules/modifiers.js";
-import { guess, hitPointsByScores } from "./guesses.js";
+import { guess } from "./guesses.js";
+import { hitPointsByScores, likelyHitPoints } from "./hit-dice.js";
 import type { ActorRecord } from "./record.js";
 
 export const techLevel = (cepheus: number): number =>
@@ -23,8 +24,8 @@ export function setTraveller(record: ActorRecord, scores: readonly (number | und
   Object.assign(record.system, { scale: "2d6", characteristics });
   for (const [index, key] of CHARACTERISTICS.entries())
     if (scores[index] === undefined) guess(record, key, USUAL_SCORE);
-  const max = hitPointsByScores(record);
-  record.system.hp = { max, value: Math.max(0, max - wounds) };
-  guess(record, "hp", max);
+  record.health = Math.max(0, 1 - wounds / hitPointsByScores(record));
   guess(record, "class", "expert");
+  guess(record, "hpFrom", "class");
+  guess(record, "hp", likelyHitPoints(record));
 }

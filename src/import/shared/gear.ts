@@ -19,7 +19,7 @@ export function roleByName(name: string): Data {
 }
 
 /** The entries of a list such as "Gear: Rifle, Rope (10 m, light), Cr1,500." */
-export const partsOf = (line: string): string[] =>
+export const entriesOf = (line: string): string[] =>
   line
     .replace(/^(skills|equipment|gear|benefits):? *|\.$/gi, "")
     .split(/(?:;|(?<!\d),|,(?!\d{3}(?!\d)))(?![^(]*\))/)

@@ -4,13 +4,13 @@ import { CHARACTERISTICS } from "../../rules/characteristics.js";
 import { cargoTons, defaultProtection, exact, type HullClass } from "../../rules/craft.js";
 import type { WeaponClass } from "../../rules/damage.js";
 import { isOneOf } from "../../rules/keys.js";
-import { sum } from "../../rules/modifiers.js";
 import { npcNumbers } from "../../rules/people.js";
 import { fittingSkills } from "./fitting-skill.js";
+import { likelyHitPoints, withHealth } from "./hit-dice.js";
 import type { ActorRecord, Data, Guess, ItemRecord } from "./record.js";
 import { applyHitDice } from "./rolled-hit-points.js";
 import { type Uses, usesOf } from "./uses.js";
-import { numberAt, traitsOf } from "./values.js";
+import { traitsOf } from "./values.js";
 
 const CLASS_TRAITS = ["heavy", "demolition", "shipGun"];
 
@@ -43,7 +43,9 @@ export function applyGuess(record: ActorRecord, { key, value, item }: Guess): vo
   // A discipline cannot be used untrained. An NPC has one level for them all.
   if (key === "discipline" && record.type === "character")
     record.system.skills = { [value]: { level: 0 }, ...(record.system.skills as Data) };
+  if (key === "hpFrom") return;
   if (key !== "hp") return void (system[key] = value);
+  if (record.health !== undefined) return void (system.hp = withHealth(Number(value), record.health));
   const { max = 0, value: left = 0 }: { max?: number; value?: number } = system.hp ?? {};
   system.hp = { max: value, value: Math.max(0, Number(value) - (max - left)) };
 }
@@ -80,15 +82,12 @@ function followHull(record: ActorRecord, before: HullClass, hullClass: HullClass
     if (nameKey === "cargoSpace") system.mass = exact(cargoTons(Number(system.mass), before) / cargoTons(1, hullClass));
 }
 
-/** A Cepheus character's wounds go to the three physical scores. */
-export const hitPointsByScores = ({ system }: ActorRecord): number =>
-  Math.max(1, sum(["str", "dex", "con"].map((key) => numberAt(system, `characteristics.${key}.score`))));
-
 /** Hit dice that have been rolled are counted again, unless the user has typed over them. */
-function followCharacter(record: ActorRecord, changed: Guess["key"]): void {
+export function followCharacter(record: ActorRecord, changed: Guess["key"]): void {
+  if (changed === "hpFrom") delete record.rolled;
   const isTyped = record.guesses.some((one) => one.key === "hp" && one.changed);
   if (record.rolled && !isTyped) applyHitDice(record, record.rolled);
-  else if (isOneOf(CHARACTERISTICS, changed)) follow(record, "hp", hitPointsByScores(record));
+  else follow(record, "hp", likelyHitPoints(record));
 }
 
 /** Gives a guess the user's value, together with whatever was guessed from it. */
@@ -97,7 +96,7 @@ export function changeGuess(record: ActorRecord, changed: Guess, value: Guess["v
   applyGuess(record, Object.assign(changed, { value, changed: true }));
   if (key === "hullClass") followHull(record, before as HullClass, value as HullClass);
   if (key === "skill" || key === "weaponClass") guessAttackSkills(record);
-  followCharacter(record, key);
+  if (record.type === "character") followCharacter(record, key);
   if (key !== "hitDice") return;
   for (const dependent of ["hp", "attackBonus", "skillDm"] as const)
     follow(record, dependent, npcNumbers(Number(value))[dependent]);

@@ -2,6 +2,7 @@
 
 import { characteristicDm } from "../../rules/characteristics.js";
 import { CLASSES, hitPointsFrom } from "../../rules/classes.js";
+import { sum } from "../../rules/modifiers.js";
 import type { ActorRecord } from "./record.js";
 import { numberAt } from "./values.js";
 
@@ -28,3 +29,26 @@ export function hasUnusualHitPoints(record: ActorRecord): boolean {
   const { min, max } = usualHitPoints(record);
   return hp < min || hp > max;
 }
+
+/** A Cepheus character's wounds go to the three physical scores. */
+export const hitPointsByScores = ({ system }: ActorRecord): number =>
+  Math.max(1, sum(["str", "dex", "con"].map((key) => numberAt(system, `characteristics.${key}.score`))));
+
+const AVERAGE_FACE = 4;
+
+export const averageHitPoints = (record: ActorRecord): number =>
+  hitPointsByDice(record, Array(levelOf(record)).fill(AVERAGE_FACE));
+
+export const HIT_POINT_SOURCES = ["class", "scores"] as const;
+
+/** As a built character would have, unless the user has picked the scores. */
+export const likelyHitPoints = (record: ActorRecord): number =>
+  record.guesses.some(({ key, value }) => key === "hpFrom" && value === "scores")
+    ? hitPointsByScores(record)
+    : averageHitPoints(record);
+
+/** Old wounds never fell her. */
+export const withHealth = (max: number, health: number): { max: number; value: number } => ({
+  max,
+  value: health > 0 ? Math.max(1, Math.round(max * health)) : 0,
+});

@@ -38,7 +38,7 @@ const LABELS = { ...STATS, ...SCORES, upp: "upp", age: "age", tonnage: "tonnage"
 export type Label = keyof typeof LABELS;
 
 const WHOLE = Object.entries(LABELS).map(([key, words]) => [key as Label, new RegExp(`^(?:${words})$`, "i")] as const);
-const labelOf = (words: string): Label | undefined =>
+export const labelOf = (words: string): Label | undefined =>
   classify(
     words
       .replace(/#(?= ?at)/i, "no ")
@@ -80,6 +80,8 @@ const MARK = new RegExp(
   "giu",
 );
 
+/** The start of a list of skills, such as " Gun Combat-2". */
+const LEVELLED = /^ \p{L}[^,;:\d]{0,40}[- ]\d/u;
 const LONGEST_CLAUSE = 100;
 const CONSEQUENCE = /^(saves?|damage|dmg|move|speed|morale) \S+ (or|to|if|when|per|against|vs)\b/;
 const PHRASE = /^(shock|attacks?|damage|weapons?) (?!by )\p{L}(?!\d)(?!.*[-+]\d)/iu;
@@ -127,7 +129,8 @@ export function readPairs(line: string): { lead: string; pairs: Pair[] } {
         new RegExp(String.raw`^ ?(${key && key in SCORES ? "" : "[-+]? ?"}\d|d\d|n/a|-(?!\w))`, "i").test(after) ||
         key === "upp";
       const words = isOneOf(WORDY, key) && (last ? apart || /[\d)+] $/.test(before) : /^ by /i.test(after));
-      const named = key !== "name" && (number || words || (after === "" && apart && last !== undefined));
+      const isList = key === "skill" && apart && LEVELLED.test(after);
+      const named = key !== "name" && (number || words || isList || (after === "" && apart && last !== undefined));
       if ((colon || named) && (apart || !last || last.key)) marks.push({ key, label: known, from, to });
     }
   }
@@ -142,3 +145,7 @@ export function readPairs(line: string): { lead: string; pairs: Pair[] } {
   if (closing) closing.value = closing.value.replace(/\)$/, "");
   return { lead: lead.replace(/[\s:,(-]+$/, ""), pairs: pairs.filter(({ label, value }) => label || value) };
 }
+
+/** Text without the marks that make it bold or italic in Markdown. */
+export const withoutEmphasis = (text: string): string =>
+  text.replace(/\*\*|__/g, "").replace(/^(\s*)([*_`])(\p{L}[^*_`]*)\2/u, "$1$3");

@@ -4,10 +4,13 @@ import { moraleDmFromScore } from "../../rules/bands.js";
 import { MAX_TEXT, plainText } from "../../rules/formula.js";
 import { DEFAULT_SAVE_TARGET } from "../../rules/saves.js";
 import { addAttacks, type Cells, PLAIN_NUMBER } from "./attacks.js";
+import { applyGuess } from "./guesses.js";
 import { type Column, isBlank, isColumn, isUnknown, type Pair } from "./labels.js";
 import { setNpcNumbers } from "./npc.js";
 import { addPrintedAbilities } from "./printed-abilities.js";
 import { type ActorRecord, excerpt, keep, newRecord, type Problem } from "./record.js";
+import { skillsIn } from "./skill-text.js";
+import type { SourceSkill } from "./skills.js";
 import { numberIn } from "./values.js";
 
 const FEET_TO_METRES = 1 / 3;
@@ -37,6 +40,14 @@ function hitPointsIn({ hp = "", hd = "" }: Cells): { value: number; max: number 
   return max > 0 && !/\dd/i.test(stated) ? { value: Math.max(0, Math.min(value, max)), max } : null;
 }
 
+/** An NPC has one DM for all that it is good at, which is taken to be its best level. */
+function setGoodAt(record: ActorRecord, skills: readonly SourceSkill[]): void {
+  const made = record.guesses.find(({ key }) => key === "skillDm");
+  if (!made || skills.length === 0) return;
+  record.system.goodAt = skills.map(({ name }) => name);
+  applyGuess(record, Object.assign(made, { value: Math.max(...skills.map(({ level }) => level)), changed: true }));
+}
+
 /** One NPC from its pairs, or the value that stands in the way. Each pair is used whole, or is kept in the notes. */
 export function npcFrom(format: "statLine" | "table", pairs: readonly Pair[], line: number): ActorRecord | Problem {
   const cells: Cells = {};
@@ -55,6 +66,7 @@ export function npcFrom(format: "statLine" | "table", pairs: readonly Pair[], li
   }
   if (!cells.hd && !cells.hp && !cells.ac) return { reason: "noNumbers", details: { line } };
 
+  const skills = /^[-+]? ?\d/.test(cells.skill ?? "") ? [] : skillsIn(cells.skill ?? "");
   const record = newRecord(format, "npc", (cells.name ?? "").replace(/[:,]$/, ""));
   const number = (column: Column) => numberIn(cells[column] ?? "");
   const hp = hitPointsIn(cells);
@@ -73,6 +85,7 @@ export function npcFrom(format: "statLine" | "table", pairs: readonly Pair[], li
     skill: /^[-+]? ?\d/.test(cells.skill ?? "") ? number("skill") : null,
     save: /^[-+]\d+$/.test(cells.save ?? "") ? DEFAULT_SAVE_TARGET - (number("save") ?? 0) : number("save"),
   });
+  setGoodAt(record, skills);
   addPrintedAbilities(record, unused);
   for (const { label, value } of unused) keep(record, label, value.trim());
   return record;

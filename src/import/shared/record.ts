@@ -17,6 +17,7 @@ export interface ItemRecord {
   nameKey?: "attack" | "cargoSpace" | "ability";
   type: "weapon" | "armor" | "gear" | "fitting" | "focus" | "technique" | "ability";
   system: Data;
+  img?: string;
   /** Untrusted markup. */
   description?: string;
   /** All that a weapon adds to its user's bonus to hit, where the source says. */
@@ -34,6 +35,9 @@ export interface Guess {
     | "hp"
     | "baseAc"
     | "dr"
+    | "speed"
+    | "jumpRating"
+    | "hpFrom"
     | "class"
     | "protection"
     | "hullClass"
@@ -73,6 +77,8 @@ export interface ActorRecord {
   guesses: Guess[];
   /** What has no home here, as untrusted markup under the source's own label. */
   leftovers: { label: string; text: string; secret?: boolean }[];
+  /** For a Cepheus character, the share of her hit points that her wounds have left. */
+  health?: number;
   /** The level that is typed in the preview. It becomes hers only with a roll. */
   rollLevel?: number;
   rolled?: HitDiceRoll;

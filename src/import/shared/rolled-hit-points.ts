@@ -1,7 +1,7 @@
 /** Hit points that are rolled in the preview, in place of those that a character came with. */
 
 import { xpForLevel } from "../../rules/classes.js";
-import { hitPointsByDice, levelOf } from "./hit-dice.js";
+import { hitPointsByDice, levelOf, withHealth } from "./hit-dice.js";
 import { type ActorRecord, type HitDiceRoll, keep } from "./record.js";
 import { numberAt } from "./values.js";
 
@@ -13,13 +13,13 @@ function setAside(record: ActorRecord): HitDiceRoll["before"] {
     keep(record, "health", `${value}/${max}`);
   }
   if ("level" in record.system) keep(record, "level", `${levelOf(record)}`);
-  return { health: value / max, xp };
+  return { health: record.health ?? value / max, xp };
 }
 
-/** She keeps the same share of her hit points, so that old wounds never fell her. */
+/** She keeps the same share of her hit points. */
 export function applyHitDice(record: ActorRecord, { faces, before }: HitDiceRoll): void {
   const max = hitPointsByDice(record, faces);
-  record.system.hp = { max, value: before.health > 0 ? Math.max(1, Math.round(max * before.health)) : 0 };
+  record.system.hp = withHealth(max, before.health);
   for (const guess of record.guesses) if (guess.key === "hp") Object.assign(guess, { value: max, changed: false });
 }
 

@@ -42,6 +42,30 @@ const DAMAGE_BY_NAME = [
   ["3d6", /machine ?gun|\bhmg\b|launcher|cannon|railgun|mortar|[pf]gmp|anti-?(vehicle|tank)/i],
 ] as const;
 
+/** The entry of ours that is most like a weapon, by the first pattern that its name fits. */
+const NEAREST_ENTRIES = [
+  ["smoke-grenade", /smoke grenade/i],
+  ["rocket-launcher", /launcher/i],
+  ["grenade", /grenade/i],
+  ["laser-pistol", /laser pistol/i],
+  ["laser-rifle", /laser (rifle|carbine)/i],
+  ["combat-rifle", /(assault|combat|auto\w*) rifle/i],
+  ["submachine-gun", /submachine|\bsmg/i],
+  ["heavy-machine-gun", /machine ?gun|\bhmg/i],
+  ["shotgun", /shotgun/i],
+  ["rifle", /rifle|carbine/i],
+  ["revolver", /revolver/i],
+  ["semi-auto-pistol", /pistol/i],
+  ["primitive-bow", /bow\b/i],
+  ["knife", /knife|dagger|bayonet/i],
+  ["sword", /sword|cutlass|blade|foil|sab(re|er)/i],
+  ["hatchet", /axe\b/i],
+  ["spear", /spear|\bpike/i],
+  ["mace", /club|cudgel|baton|mace|staff/i],
+] as const;
+
+export const nearestEntry = (name: string): string | undefined => classify(name, NEAREST_ENTRIES);
+
 export const soundsLikeWeapon = (name: string): boolean =>
   classify(name, DAMAGE_BY_NAME) !== undefined && !/ammo|rounds|magazine|clip|pack|shells/i.test(name);
 

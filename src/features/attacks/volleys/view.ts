@@ -56,7 +56,8 @@ const ACTIONS = {
 
 type Action = keyof typeof ACTIONS | FrameAction;
 
-function shotEntry(card: Volley, { attack, row, consequence }: Shot): Entry<Action> {
+/** `shared` are the facts that the heading above it gives. */
+function shotEntry(card: Volley, { attack, row, consequence }: Shot, shared: readonly string[]): Entry<Action> {
   const { subject, weapon, mount, modifiers, corrected } = attack.values;
   const hit = consequence.attack === "hit";
   const { dealt } = resolutionOf(consequence);
@@ -65,7 +66,7 @@ function shotEntry(card: Volley, { attack, row, consequence }: Shot): Entry<Acti
     {
       chips: [
         ...chipsOf([...modifiers, ...row.modifiers]),
-        ...present(acText(attack, row)).map((label) => ({ label })),
+        ...present(acText(attack, row)).flatMap((label) => (shared.includes(label) ? [] : { label })),
       ],
     },
     ...strikeBlocks(card, attack, row, consequence),
@@ -92,14 +93,12 @@ function shotEntry(card: Volley, { attack, row, consequence }: Shot): Entry<Acti
 }
 
 /** What is the same for every attack on a target: its AC, and its cover. */
-function sharedFacts([first, ...others]: readonly Shot[]): string {
+function sharedFacts([first, ...others]: readonly Shot[]): string[] {
   const factsOf = ({ attack, row }: Shot) => [
     acText(attack, row),
     ...partsOf(row.modifiers.filter(({ key }) => key.startsWith("cover."))),
   ];
-  return first
-    ? factsText(...factsOf(first).filter((fact) => others.every((shot) => factsOf(shot).includes(fact))))
-    : "";
+  return first ? factsOf(first).filter((fact) => others.every((shot) => factsOf(shot).includes(fact))) : [];
 }
 
 const dealtBy = (rows: readonly Consequence[]): number => sum(rows.map((row) => resolutionOf(row).dealt));
@@ -130,7 +129,9 @@ function targetEntry(card: Volley, shots: readonly Shot[], applicable: readonly 
     applied.length > 0 &&
     (knowsArmour(uuid) ? t("Card.applied.damage", { amount: dealtBy(applied) }) : t("Card.applied.done"));
   const remark =
-    state === "deleted" || state === "expired" ? t(`Card.rowState.${state}`) : outcome || sharedFacts(shots);
+    state === "deleted" || state === "expired"
+      ? t(`Card.rowState.${state}`)
+      : outcome || factsText(...sharedFacts(shots));
   return {
     key: uuid,
     uuid,
@@ -157,7 +158,10 @@ function volleyView(card: Volley): CardView<Action> {
     watches: watchedRows(card),
     blocks: present<Block<Action>>(
       ...groups.map((shots) => ({
-        entries: present(targetEntry(card, shots, applicable), ...shots.map((shot) => shotEntry(card, shot))),
+        entries: present(
+          targetEntry(card, shots, applicable),
+          ...shots.map((shot) => shotEntry(card, shot, sharedFacts(shots))),
+        ),
       })),
       // Whoever sees no enemy may not have been seen either.
       mayEdit(card) && note(reasonsText(leftOut)),

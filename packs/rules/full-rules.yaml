@@ -663,7 +663,7 @@ entries:
           ## Stations
 
           Once a turn, before the pilot throws, each of a ship's stations may throw against 8 and
-          @Link[rules/full-rules#throws]{carry} the result. A failure counts too.
+          @Link[rules/full-rules#throws]{carry} a success. A failure costs nothing.
 
           | Station  | Throws | For                   |
           | -------- | ------ | --------------------- |

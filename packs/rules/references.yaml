@@ -147,7 +147,7 @@ entries:
           fires, at −4. A lead of 3 in two turns running ends a chase, and so do five turns. A dogfight goes on until
           someone above every opponent breaks off, with Pilot + Speed 10+.
 
-          Before the pilot throws, each station may throw 8+ and carry it: the engineer's Fix to the pilot, the sensors'
+          Before the pilot throws, each station may throw 8+ and carry a success: the engineer's Fix to the pilot, the sensors'
           Notice to a gunner, and the captain's Lead to either.
 
           ## Morale

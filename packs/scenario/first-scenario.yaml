@@ -75,8 +75,8 @@ entries:
           Point out the **Effect** on the card: it is how far the total landed above or below the target. An expert who
           fails can press **Reroll** there, once in this scene.
 
-          Then give everyone a roll as they walk up the drain: [[/request Notice 8+]]. Each player presses **Throw** on
-          its card. Whoever succeeds sees, through a grating, a guard chalking up the duty list. It says "Pad 9: Sgt
+          Then give everyone a roll as they walk up the drain: [[/request party Notice 8+]]{Request Notice 8+}. Each
+          player presses **Throw** on its card. Whoever succeeds sees, through a grating, a guard chalking up the duty list. It says "Pad 9: Sgt
           Pruitt + whoever. Battery: salute at 12, LIVE shells, H.M. insists."
 
           ## Success
@@ -344,7 +344,7 @@ entries:
           Each turn goes the same way, on the chase's card.
 
           1. The stations throw against 8. The engineer helps the pilot, the sensors help the gunner, and the captain
-             chooses. A failure hinders.
+             chooses. A failure costs nothing.
           2. The pilot presses **Throw**, and you throw for the barge.
           3. If the Kestrel has the **Advantage**, her gunner may fire at the barge. It has 15 HP and no DR.
           4. Press **Next turn**, and say what is in the way: spent fireworks, a weather satellite, the moon's mail.

@@ -119,6 +119,12 @@ onOneGeneration((test) => {
     expect(gm.window("#starthrow-party").text).toContain("Bram Okoro");
   });
 
+  test("a request for the party passes over a token that is still selected", async ({ gm }) => {
+    gm.select("Ilse Varga");
+    await gm.command("/request party Notice 8+");
+    expect(rowsOf(gm)).toEqual(["Ilse Varga", "Bram Okoro"]);
+  });
+
   test("someone who falls before they answer neither throws nor fails the group", async ({ gm }) => {
     const card = await gm.api.request([gm.ilse, gm.bram, gm.guard], "Notice 8+");
     await kill(gm, gm.guard);

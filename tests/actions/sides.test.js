@@ -78,6 +78,6 @@ onOneGeneration((test) => {
     const hues = new Set(
       Array.from({ length: 300 }, (_, index) => defaultFace("character", `Name ${index}`).split("/").at(-2)),
     );
-    expect([...hues].sort()).toEqual(["blue", "gold", "green", "orange", "pink", "teal", "violet"]);
+    expect([...hues].map(String).sort()).toEqual(["blue", "gold", "green", "orange", "pink", "teal", "violet"]);
   });
 });

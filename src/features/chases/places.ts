@@ -56,7 +56,9 @@ export function helpFor(chase: Chase, member: Entrant, helps: "pilot" | "gunner"
     const reply = standings.reply(member, task);
     const id = `${chase.id}-${rowOf(turnKey, member.id, task)}`;
     if (!reply || carrierOf(id)) return [];
-    return [{ id, name: t(`Station.${HELPS[task].station}`), effect: throwOutcome(reply.total, reply.against).effect }];
+    const { effect, success } = throwOutcome(reply.total, reply.against);
+    // A station's failure costs nothing.
+    return success ? [{ id, name: t(`Station.${HELPS[task].station}`), effect }] : [];
   });
 }
 

@@ -123,7 +123,10 @@ function numbersOf(record: ActorRecord): string {
     figure(t("Sheet.hp"), "hp.max"),
     ...FIGURES.map((path) => figure(t(`Actor.FIELDS.${path}.label`), path)),
     ...skills,
-    [system.goodAt ?? []].flat().join(", "),
+    [system.goodAt]
+      .flat()
+      .filter((skill) => typeof skill === "string")
+      .join(", "),
   );
 }
 

@@ -30,7 +30,10 @@ async function bleed(character: Character, rounds: number, name: string, lastRou
     draft.add("roundsDown", Math.min(rounds, ROUNDS_TO_DIE - character.system.dying.rounds));
     if (lastRound) draft.set("dying.lastRound", lastRound);
   };
-  if (character.system.dying.rounds + rounds < ROUNDS_TO_DIE) return void (await change(character, describe, { name }));
+  if (character.system.dying.rounds + rounds < ROUNDS_TO_DIE) {
+    await change(character, describe, { name });
+    return;
+  }
   const report = { occasion: "death", lines: [modifier("bledOut", ROUNDS_TO_DIE)], undoable: true };
   await postChange(character, (draft) => {
     describe(draft);

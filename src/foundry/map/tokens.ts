@@ -92,6 +92,6 @@ export const playerCharacters = (): Character[] =>
 export const party = (): Character[] => playerCharacters().filter((character) => !isDead(character));
 
 export function releaseTargets(figures: readonly Figure[]): void {
-  for (const target of [...game.user.targets])
+  for (const target of game.user.targets)
     if (figures.some(({ token }) => token === target.document)) target.setTarget(false, { releaseOthers: false });
 }

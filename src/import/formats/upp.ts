@@ -29,7 +29,7 @@ function isBelievable(line: string, upp: string, { name, psi, rest }: Omit<Upp, 
 export function uppIn(line: string): Upp | null {
   const { name = "", upp = "", psi = "", rest = "" } = UPP_LINE.exec(line)?.groups ?? {};
   if (!upp || !isBelievable(line, upp, { name, psi, rest })) return null;
-  const digits = [...upp.replace("-", "").toUpperCase()];
+  const digits = upp.replace("-", "").toUpperCase().split("");
   return { name, psi, rest, scores: digits.map((digit) => UPP_DIGITS.indexOf(digit)) };
 }
 

@@ -11,9 +11,9 @@ import { NOTICE, requestDialog } from "./dialogs.js";
 
 export function requestTyped(text: string, click: Click): Promise<unknown> {
   mustBeGm();
-  const figures = selectedOrParty(click);
-  if (!text) return requestDialog(figures, NOTICE, click);
-  const phrase = new Phrase(text, keywords("hidden", "blind"));
+  if (!text) return requestDialog(selectedOrParty(click), NOTICE, click);
+  const phrase = new Phrase(text, keywords("party", "hidden", "blind"));
+  const figures = selectedOrParty(phrase.has("party") ? { ...click, selected: [] } : click);
 
   const test = readThrow(phrase.rest, actorsOf(figures));
   return request(

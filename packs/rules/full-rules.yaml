@@ -583,6 +583,7 @@ entries:
           Look from whichever of the attacker's corners has the best view, and count the target's corners that walls
           hide. With none there is no cover, with one or two it is typical, and with more it is perfect. If all four are
           hidden the card warns that there is no line of sight. Each corner is taken a tenth of the way in.
+          If a wall cuts a corner off from its own token's centre, the centre stands in for that corner.
 
           A cover status replaces the count. Open doors hide nothing. Two tokens with a wall between their centres are
           not adjacent.

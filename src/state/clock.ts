@@ -50,16 +50,32 @@ async function finishMoves(): Promise<void> {
 export const resumeClock = (): Promise<void> => moves.add(finishMoves);
 
 /** Writes one revision of a step, and moves the clock to match. Idempotent. */
-export function moveClock(name: string, revision: number, seconds: number): Promise<void> {
+export function moveClock(name: string, revision: number, seconds: number, plannedAt: number): Promise<void> {
   return moves.add(async () => {
     await finishMoves();
     if (clockStep(name).revision >= revision) return;
     const key = keyFor(name, revision);
     const base = game.time.worldTime - secondsMoved();
-    await writeRecords({ [`clock.steps.${key}`]: seconds, [`clock.moving.${key}`]: base });
+    await writeRecords({
+      [`clock.steps.${key}`]: seconds,
+      [`clock.moving.${key}`]: base,
+      "clock.last.plannedAt": plannedAt,
+    });
     await setClock(base);
     await writeRecords({ [`clock.moving.${key}`]: undefined });
   });
+}
+
+export interface ClockMove {
+  name: string;
+  /** When its card was posted, which may be long before the GM carries it out. */
+  plannedAt: number;
+}
+
+/** The step that is moving the clock now, or null if that comes from outside. */
+export function clockMove(): ClockMove | null {
+  const [name] = Object.keys(recorded("clock.moving")).at(-1)?.split("_") ?? [];
+  return name ? { name, plannedAt: Number(recorded("clock.last").plannedAt) } : null;
 }
 
 /** Records a step that the clock already includes. */

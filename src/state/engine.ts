@@ -88,7 +88,7 @@ async function advance(plan: Plan, revision: number, check?: (step: LiveStep) =>
   for (const step of isUndo({ revision }) ? steps.toReversed() : steps)
     if (step.waitsAt === undefined || !isOvertaken())
       await unlessDeleted(step, advanceStep(plan, step, revision, check));
-  if (plan.seconds > 0 && game.user.isGM && !isOvertaken()) await moveClock(plan.id, revision, plan.seconds);
+  if (plan.seconds > 0 && game.user.isGM && !isOvertaken()) await moveClock(plan.id, revision, plan.seconds, plan.time);
   // A giver's receipt stays open until the delivery has landed, and what waits is kept until it is done.
   for (const step of steps) await unlessDeleted(step, resume(step.actor, step.receipt));
   if (plan.waiting && steps[0]) await tidyUp(steps[0].actor);

@@ -96,6 +96,9 @@ const fieldsChanged: Check = (actor, done) => {
   return reason && new Refusal(reason, { name: nameOf(actor) });
 };
 
+const isLowering = ({ path, before, after }: Edit): boolean =>
+  path.endsWith(".spent") && Number(after) < Number(before);
+
 /** Rounds and uses that have been refilled cannot be given back, and nor can a refill that has been drawn on. */
 const countersMoved: Check = (actor, done) => {
   const isOutOfRange = ({ item, path, after }: Edit) => {
@@ -105,7 +108,13 @@ const countersMoved: Check = (actor, done) => {
       (Number(after) < 0 || (path === "system.ammo.spent" && Number(after) > Number(magazine)))
     );
   };
-  const stuck = done.flatMap((receipt) => reversed(actor, receipt)).find(isOutOfRange);
+  const refills = laterThan(actor, done)
+    .flatMap(({ edits }) => edits)
+    .filter(isLowering);
+  const wasRefilled = (edit: Edit) => isLowering(edit) && editAt({ edits: refills }, edit);
+  const stuck = done
+    .flatMap((receipt) => reversed(actor, receipt))
+    .find((edit) => isOutOfRange(edit) || wasRefilled(edit));
   return stuck && new Refusal("countMoved", { item: actor.items.get(stuck.item)?.name ?? "" });
 };
 

@@ -11,16 +11,25 @@ import type { Wanted } from "./whom.js";
 /** A longer list gets a search box. */
 const SHORT_LIST = 6;
 
-const byName = (figures: readonly Figure[]) =>
+const byName = (figures: readonly Figure[], first: readonly AnyActor[]) =>
   figures
     .map((figure, index) => ({ actor: figure.actor, key: `${index}`, label: nameOf(figure) }))
-    .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang, { numeric: true }));
+    .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang, { numeric: true }))
+    .sort((a, b) => Number(first.includes(b.actor)) - Number(first.includes(a.actor)));
 
-export const boxesFor = (figures: readonly Figure[], isTicked: (actor: AnyActor) => boolean): Field[] =>
-  byName(figures).map(({ actor, key, label }) => field(`who${key}`, "checkbox", isTicked(actor), { label }));
+export const boxesFor = (
+  figures: readonly Figure[],
+  isTicked: (actor: AnyActor) => boolean,
+  first: readonly AnyActor[] = [],
+): Field[] =>
+  byName(figures, first).map(({ actor, key, label }) => field(`who${key}`, "checkbox", isTicked(actor), { label }));
 
-function radiosFor(figures: readonly Figure[], isTicked: (actor: AnyActor) => boolean): Field[] {
-  const rows = byName(figures);
+function radiosFor(
+  figures: readonly Figure[],
+  isTicked: (actor: AnyActor) => boolean,
+  first: readonly AnyActor[],
+): Field[] {
+  const rows = byName(figures, first);
   const chosen = rows.find(({ actor }) => isTicked(actor))?.key ?? "";
   return [
     pick(
@@ -39,6 +48,8 @@ export interface PickHints {
   /** Why the user is asked. */
   warning?: string;
   ticked?: readonly AnyActor[];
+  /** Those whom the warning is about, who head the list with the ticked. */
+  doubted?: readonly AnyActor[];
   /** The action can do without a target. */
   isOptional?: boolean;
 }
@@ -49,12 +60,12 @@ export function pickFrom(
   { role, one }: Wanted,
   hints: PickHints = {},
 ): Promise<Figure[] | null> {
-  const { warning, isOptional } = hints;
+  const { warning, isOptional, ticked: likely = [], doubted = [] } = hints;
   if (figures.length === 0) throw new Refusal(role === "actors" ? "nobodySelected" : "noTarget");
   const search = figures.length > SHORT_LIST ? [field("search", "text", "", { wide: true })] : [];
   const matching = (answers: Answers) =>
     figures.filter((figure) => searchable(nameOf(figure)).includes(searchable(answers.text("search"))));
-  const list = (one ? radiosFor : boxesFor)(figures, (actor) => hints.ticked?.includes(actor) ?? false);
+  const list = (one ? radiosFor : boxesFor)(figures, (actor) => likely.includes(actor), [...likely, ...doubted]);
   return ask({
     title: t(`Dialog.pick.${role}`),
     groups: [{ text: warning ?? t(one ? "Dialog.pickOne" : "Dialog.pickHint"), fields: [...search, ...list] }],

@@ -47,6 +47,7 @@ async function questioned(figures: Figure[], wanted: Wanted, isOptional = false)
   const hints = {
     warning: doubts.map(({ text }) => text).join(" "),
     ticked: actorsOf(likelyTargets(figures, wanted)),
+    doubted: actorsOf(figures),
     isOptional,
   };
   const picked = await askAmong([...figures, ...others], wanted, hints);

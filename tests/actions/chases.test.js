@@ -83,7 +83,11 @@ onOneGeneration((test) => {
     expect(JSON.stringify((await viewOf(p2, p2.bram)).play)).toContain("Turret, no Advantage");
   });
 
-  test("stations help the pilot and one shot, each once a turn and before the pilot", async ({ gm, p1, p2 }) => {
+  test("stations help one shot, each once a turn and before the pilot, and a failure costs nothing", async ({
+    gm,
+    p1,
+    p2,
+  }) => {
     const { chase, raider } = await start(gm, { dogfight: true });
     await gm.api.seat(gm.ship, gm.bram, "engineer");
     await gm.api.seat(gm.ship, gm.guard, "captain");
@@ -97,7 +101,7 @@ onOneGeneration((test) => {
     p1.dice(6, 6);
     await p1.api.chaseTurn(p1.card(chase));
     await turn(gm, chase, 2);
-    expect(totalsOf(chase)).toEqual([14, 5]);
+    expect(totalsOf(chase)).toEqual([15, 5]);
     const fire = () => shotBy(gm, gm.ship, "Beam Laser", raider);
     expect((await fire()) - (await fire())).toBe(1);
   });

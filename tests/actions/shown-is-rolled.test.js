@@ -83,7 +83,7 @@ onOneGeneration((test) => {
     await table.clock.wait(1000);
     await pass(gm);
     await table.idle();
-    expect(chase.system.ended).not.toBe("");
+    expect(chase.system.outcome).not.toBe("");
     const card = await gm.api.attack(
       gm.ship.items.find(({ type }) => type === "weapon"),
       { targets: barge },

@@ -13,8 +13,12 @@ onOneGeneration((test) => {
     await gm.api.seat(car, gm.guard);
     expect(sideOf(car)).toBe("foe");
     await gm.changeToken("Patrol car", { disposition: -1 });
-    await gm.api.seat(car, gm.bram);
+    await gm.api.seat(car, gm.bram, "passenger");
+    expect(sideOf(car)).toBe("foe");
+    await gm.api.seat(car, gm.bram, "pilot");
     expect(sideOf(car)).toBe("party");
+    await gm.bram.toggleStatusEffect("dead");
+    expect(sideOf(car)).toBe("foe");
   });
 
   test("a player's pet is of the party, and a character who is made hostile is not", async ({ gm }) => {

@@ -39,6 +39,101 @@ onOneGeneration((test) => {
     expect(statusesOf(gm.bram)).toEqual(["dead"]);
   });
 
+  test("days that were planned before a fall do not count, and neither their Undo nor the calendar raises the dead", async ({
+    table,
+    gm,
+    p1,
+  }) => {
+    await gm.ship.update({ "ownership.default": 3, "system.credits": 9000 });
+    await table.idle();
+    const voyage = await p1.api.jump(p1.ship);
+    await table.clock.wait(1000);
+    await gm.api.damage(gm.bram, "99", { apply: true });
+    await gm.press(voyage, "Carry out what waits");
+    expect(gm.bram.system).toMatchObject({ condition: "dying", dying: { rounds: 0 } });
+    await gm.game.time.advance(60);
+    await table.idle();
+    await gm.api.undo(gm.card(voyage));
+    await gm.game.time.advance(-60);
+    await table.idle();
+    expect(statusesOf(gm.bram)).toEqual(["dead"]);
+  });
+
+  test("a use from before a rest is not given back after it", async ({ gm }) => {
+    const [roar] = await gm.ilse.createEmbeddedDocuments("Item", [
+      { name: "Roar", type: "ability", system: { uses: { per: "day", max: 1 } } },
+    ]);
+    const yesterday = await gm.api.useAbility(roar);
+    await gm.api.rest(gm.ilse);
+    await gm.api.useAbility(roar);
+    expect(await refusal(() => gm.api.undo(yesterday))).toBe("countMoved");
+  });
+
+  test("an attack that is taken back returns its help and the warrior's ability", async ({ gm }) => {
+    gm.dice(6, 6);
+    gm.select("Bram Okoro");
+    await gm.press(await gm.api.throw(gm.ilse, "STR 8+"), /^Carry/);
+    const shoot = () => gm.api.attack(gm.bram.items.getName("Combat Rifle"), { targets: [gm.guard] });
+    gm.dice(2);
+    const shot = await shoot();
+    await gm.press(shot, "Turn it into a hit");
+    await gm.press(shot, TAKE_BACK);
+    expect(gm.bram.system.abilitySpent).toBe(false);
+    expect(await gm.read(await shoot())).toContain("Carried");
+  });
+
+  test("a grenade stays spent while its damage stands, or may", async ({ table, gm, p2 }) => {
+    const { id } = await gm.give(gm.bram, "weapons/grenade", { quantity: 2 });
+    await table.idle();
+    p2.dice(20, 3, 3);
+    const card = await p2.api.attack(p2.bram.items.get(id), { targets: [p2.guard] });
+    await table.idle();
+    await Promise.allSettled([p2.api.undo(card), gm.api.applyDamage(gm.card(card))]);
+    await table.idle();
+    expect([gm.bram.items.get(id).system.quantity, gm.guard.system.hp.value < gm.guard.system.hp.max]).toEqual([
+      1,
+      true,
+    ]);
+    await gm.canvas.scene.tokens.getName("Dock guard 1").delete();
+    await table.idle();
+    expect(await p2.buttons(card)).not.toContain(TAKE_BACK);
+  });
+
+  test("a charge's damage is given new targets with those whom it catches", async ({ gm }) => {
+    const charge = await gm.give(gm.bram, "weapons/demolition-charge");
+    gm.target("Dock guard 1");
+    await clickSheet(gm, gm.bram, "damage", charge.id);
+    const caught = gm.card().system.targets.length;
+    await gm.press(gm.card(), "Change the targets");
+    expect([caught > 1, gm.card().system.targets.length]).toEqual([true, caught]);
+  });
+
+  test("a focus that is deleted gives another skill if another is chosen", async ({ table, gm }) => {
+    const hero = await gm.Actor.create({ name: "Hero", type: "character" });
+    for (const skill of ["Fix", "Talk"]) {
+      await dropOn(gm, hero, "foci/specialist");
+      await gm.dialog.fill("Choose the focus's skill", skill);
+      await gm.dialog.press();
+      await hero.items.contents[0].delete();
+      await table.idle();
+    }
+    expect(["fix", "talk"].map((skill) => hero.system.skillLevel(skill))).toEqual([0, 0]);
+  });
+
+  test("a chase that a rest has ended goes on once the rest is undone", async ({ table, gm }) => {
+    const chase = await gm.api.chase(gm.bram, gm.guard);
+    const night = await gm.api.rest(gm.ilse, { passTime: true });
+    await table.idle();
+    expect(chase.system.outcome).toBe("ended");
+    await gm.api.undo(night);
+    expect(chase.system.outcome).toBe("");
+  });
+
+  test("the rest of a friendly NPC that no player owns is the GM's secret", async ({ gm }) => {
+    await gm.changeToken("Dock guard 1", { disposition: 1 });
+    expect((await gm.api.rest([gm.ilse, gm.guard])).whisper).toEqual([gm.game.user.id]);
+  });
+
   test("taking back a level says what has gone", async ({ gm }) => {
     const { max } = gm.bram.system.hp;
     await gainLevel(gm, gm.bram);

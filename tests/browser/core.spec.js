@@ -151,7 +151,7 @@ test("each target has its own row, modifiers, token and receipt", async ({ gm })
     await gm.dice(12, 3);
     await button(await gm.sheet("Ilse Varga"), /^Attack with Revolver/).click();
     await expect(gm.card).toContainText(
-      /Hit: 2 of 3.*Dock guard 1:\s*Hit\s*4.*Dock guard 2:\s*Miss.*Total 13 · vs AC 14\s*Typical cover −2.*Dock guard 3:\s*Hit/s,
+      /Hit: 2 of 3.*Dock guard 1:\s*Hit\s*4.*Dock guard 2:\s*total 13\s*Miss.*Total 13 · vs AC 14\s*Typical cover −2.*Dock guard 3:\s*Hit/s,
     );
   });
 

@@ -81,6 +81,7 @@ test("the hold takes fractions and vehicles, and refuses nonsense", async ({ gm 
     await button(sheet, "Mount Combat Rifle").click();
     await expect.poll(guns).toBe(2);
     await gm.drop("fittings/buffer-compartments", sheet);
+    await button(gm.dialog, "Take free").click();
     await expect(sheet.getByLabel("Hull", { exact: true })).toHaveValue("40");
   });
 });

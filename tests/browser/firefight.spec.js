@@ -72,6 +72,8 @@ test("two characters fight four guards, from initiative to the ammo check, by cl
     await expect(bram.cards.nth(-2)).toContainText("Revolver has enough");
     await expect(row(ilseSheet, "Revolver")).toContainText("Next ammo check 7+");
     await button(bramSheet, /^Attack with Combat Rifle/).click();
+    await expect(bram.dialog).toContainText("Dock guard 1 is dead.");
+    await button(bram.dialog, "No target").click();
     await expect(bram.dialog).toContainText("Combat Rifle is out of ammunition");
     await bram.dialog.getByLabel("Close window").click();
     await resupply(bramSheet);

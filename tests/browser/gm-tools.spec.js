@@ -178,7 +178,8 @@ test("every macro in the compendium runs, and says what it needs with nothing se
     if (selection.length > 0) {
       await gm.run(() => document.querySelector("#notifications").replaceChildren());
       await execute(key);
-      await expect(gm.notice).toContainText(/Select/);
+      await expect(gm.page.locator(".notification, .st-dialog")).toContainText(/Select|Who is it for|On whom/);
+      await gm.closeWindows();
     }
     await gm.select(...selection);
     await execute(key);

@@ -122,12 +122,13 @@ test("a pasted Cepheus character rolls her hit points, and throws and fires with
     .fill("Mara Voss 7A9967 Age 34\nCr500, Debt Cr4,000\nGun Combat-2, Energy Pistol-1, Piloting-1\nLaser pistol");
   await button(importer, "Preview").click();
   await expect(importer).toContainText("Credits −3,500");
+  await importer.getByLabel("Hit points from").selectOption("STR + DEX + END");
   await expect(importer).toContainText("Hit points of 26 are outside the usual range");
   await expect(importer).toContainText("A level 1 Expert with this CON rolls 2 to 7.");
   await expect(importer.getByLabel("Attacks with")).toHaveValue("energypistol");
 
   await gm.dice(5, 2);
-  await importer.getByLabel("Level").fill("2");
+  await importer.getByRole("textbox", { name: "Level" }).fill("2");
   await button(importer, "Roll hit points").click();
   await expect(importer).toContainText("Rolled 5, 2 for level 2. With class and CON, that makes 9.");
   await importer.getByRole("combobox", { name: "Class", exact: true }).selectOption("Warrior");

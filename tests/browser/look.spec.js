@@ -92,7 +92,7 @@ test("a grenade's four targets fit in 380 px, and each line finds its token and 
     const [grenade] = await who("Bram Okoro").createEmbeddedDocuments("Item", [
       (await entry("weapons", "grenade")).toObject(),
     ]);
-    await game.starthrow.attack(grenade, { situation: { distance: 5 } });
+    await game.starthrow.attack(grenade, { situation: { distance: 15, modifier: 1 } });
   });
   await expect(gm.card.locator(".st-entry")).toHaveCount(4);
   expect((await gm.card.boundingBox()).height).toBeLessThanOrEqual(380);

@@ -7,7 +7,7 @@ test("spent resources take a value or a change, and refuse anything else", async
   await type(sheet.getByLabel("Hit points"), "−2");
   await expect(sheet.getByLabel("Hit points")).toHaveValue("4");
   for (const [label, text, message, kept] of [
-    ["Hit points", "lots", '"lots" is not a whole number', "4"],
+    ["Hit points", "lots", '"lots" is not a number', "4"],
     ["Credits", "-900", "has 295 credits and needs 900", "295"],
     ["Strain", "11", "over 10 Strain", "0"],
     ["Quantity of Knife", "-2", "must be at least 0", "1"],
@@ -180,7 +180,7 @@ test("a GM makes a weapon and a focus with their fields", async ({ gm }) => {
     await sheet.locator(".st-mode").click();
     await button(sheet.locator(".st-tabs"), "Play").click();
     await button(sheet, "Attack with Weapon, +6").click();
-    await expect(gm.card).toContainText(/Eagle Eye \+2.*Energy \+1.*Damage 2d6\+1\+2/s);
+    await expect(gm.card).toContainText(/Eagle Eye \+2.*Energy \+1.*Damage 2d6\+3/s);
   });
 });
 

@@ -56,6 +56,12 @@ test("eight pirates behind a wall take their round against three characters in f
   // The shed's door hides a token only while it is shut.
   await gm.move("Bram Okoro", 7, 9);
   await gm.move("Tam Reyes", 7, 12);
+  await gm.run(() =>
+    canvas.scene.tokens
+      .getName("Tam Reyes")
+      .update({ disposition: -1 })
+      .then(() => {}),
+  );
   await gm.target("Tam Reyes");
   const bram = await gm.sheet("Bram Okoro");
   await expect(bram).toContainText("No line of sight");
@@ -118,9 +124,9 @@ test("the forecast follows its controls and the table, and writes nothing @once"
   await expect(head).toContainText("There are no foes");
   await gm.drop("npcs/pirate", window);
   await expect(head).toContainText("A party of 2 against 1 foe, at 10 m");
-  for (let more = 0; more < 7; more++) await button(window, "One more Pirate").click();
+  for (let more = 0; more < 7; more++) await button(window, "One more: Pirate").click();
   await expect(head).toContainText(/Deadly\s*A party of 2 against 8 foes/);
-  await expect(window.locator("[data-section=variations]")).toContainText("One Pirate fewer");
+  await expect(window.locator("[data-section=variations]")).toContainText("One fewer: Pirate");
   await type(window.getByLabel("Distance"), "35");
   await expect(head).toContainText("at 35 m");
   await gm.select("Dock guard 1", "Dock guard 2", "Ilse Varga");

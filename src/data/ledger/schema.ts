@@ -48,7 +48,7 @@ const changeSchema = () => ({
   items: list(group(itemSchema())),
   /** Of two changes with the same value here, only the first to land is granted. */
   exclusive: text(),
-  /** What the change puts to use: the ids of items, the id of the card that it takes from, or a turn at the odd credit. */
+  /** What the change puts to use: the ids of items, the id of the card that it takes from or follows, or a turn at the odd credit. */
   uses: list(text()),
   /** The uuid of the actor who is to get what this change takes. */
   receiver: text(),

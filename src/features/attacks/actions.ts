@@ -4,6 +4,7 @@ import { roll, type RollSpec } from "../../foundry/dice/rolling.js";
 import { AttackRoll, DamageRoll, type StarthrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
 import { nameOf } from "../../foundry/map/names.js";
+import { inTheBlast } from "../../foundry/map/situation.js";
 import { acAgainst } from "../../rules/hits.js";
 import { Refusal } from "../../rules/refusal.js";
 import { BURST } from "../../rules/weapons.js";
@@ -12,7 +13,6 @@ import type { Draft } from "../../state/draft.js";
 import { newCard } from "../../state/messages.js";
 import { postWithCost } from "../../state/post.js";
 import { payloadCard } from "../damage/index.js";
-import { inTheBlast } from "./aim.js";
 import { type Aiming, type AttackOptions, type AttackPlan, mayFire, planAttack, shortageOf } from "./plan.js";
 import { hitPayload } from "./rolled.js";
 import type { AttackValues } from "./schema.js";
@@ -101,6 +101,7 @@ export function weaponDamage(weapon: WeaponItem, options: AttackOptions): Promis
       name: weapon.name,
       speaker: attacker,
       targets,
+      radius: card.weapon.radius,
       mode: options.mode,
       modifiers: card.damageModifiers,
       payload: hitPayload(card),

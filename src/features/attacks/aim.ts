@@ -1,7 +1,7 @@
 import { type AnyActor, fightUnderWay } from "../../data/lookup.js";
 import { targetOf } from "../../foundry/map/names.js";
-import { caughtAround, surveyFrom } from "../../foundry/map/situation.js";
-import { actorsOf, type Figure } from "../../foundry/map/tokens.js";
+import { inTheBlast, surveyFrom } from "../../foundry/map/situation.js";
+import type { Figure } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import {
   aimModifiers,
@@ -54,18 +54,6 @@ const isShieldSpent = (uuid: string, round: string): boolean =>
       card.system.rolledAttacks.some((attack) => attack.values.round === round && attack.usesShieldOf(uuid)) &&
       !isVoid(card),
   );
-
-/** Each target, and then everyone else whom a blast catches, once, with the target that they are near. */
-export function inTheBlast(targets: readonly Figure[], radius: number): Map<Figure, Figure> {
-  const listed = new Set(actorsOf(targets));
-  const caught = new Map<Figure, Figure>(targets.map((target) => [target, target]));
-  for (const target of targets)
-    for (const other of caughtAround(target, radius)) {
-      if (!listed.has(other.actor)) caught.set(other, target);
-      listed.add(other.actor);
-    }
-  return caught;
-}
 
 /** Aims at each target by the map, overridden by what `overrides` returns for it. */
 export function aimFrom(

@@ -9,6 +9,7 @@ import { isSettled, isVoid, standingReceipt } from "../../state/rows.js";
 import { undoDamage, undoRows } from "../rows/index.js";
 import { attackSpec } from "./actions.js";
 import { aimAt, type SituationOverrides } from "./aim.js";
+import { refundForcedHit } from "./forced-hit.js";
 import { attackCards } from "./rolled.js";
 import type { AttackValues } from "./schema.js";
 
@@ -45,14 +46,18 @@ export function correctAttack(card: CardOf<"attack">, overrides: Record<string, 
   return saveAttack(card, { ...reaimed(card, card.system, overrides), corrected: true });
 }
 
-/** Only a gun's first shot of a fight marks it as fired, so that mark has to outlast the shots that follow. */
-export function undoAttack(card: CardOf<"attack"> | CardOf<"volley">, key: string): Promise<void> {
-  const marks = card.system.steps.some(({ change }) => change.edits.some(({ path }) => path === "system.ammo.fired"));
+const FIRED_MARKS = ["system.ammo.fired", "system.ammo.burstFired"];
+
+/** Only a gun's first shot or burst of a fight marks it, so that mark has to outlast the shots that follow. */
+export async function undoAttack(card: CardOf<"attack"> | CardOf<"volley">, key: string): Promise<void> {
+  const marks = card.system.steps.some(({ change }) => change.edits.some(({ path }) => FIRED_MARKS.includes(path)));
   const guns = (one: typeof card) =>
     one.system.rolledAttacks.map(({ values }) => `${values.origin} ${values.weapon.name}`);
   const later = attackCards().filter((other) => postedAt(other) > postedAt(card) && !isVoid(other));
   const isNeeded = marks && later.some((other) => guns(other).some((gun) => guns(card).includes(gun)));
-  if (key || !isNeeded) return undoRows(card, key);
-  if (!card.system.consequences.some(standingReceipt)) throw new Refusal("laterShot");
-  return undoDamage(card);
+  if (key || !isNeeded) await undoRows(card, key);
+  else if (card.system.consequences.some(standingReceipt)) await undoDamage(card);
+  else throw new Refusal("laterShot");
+  if (card.type === "attack" && isVoid(card) && card.system.rows.some(({ forced }) => forced))
+    await refundForcedHit(card);
 }

@@ -9,8 +9,8 @@ import { skillName } from "../../foundry/skills.js";
 import { t } from "../../foundry/text/i18n.js";
 import { factsText } from "../../foundry/text/labels.js";
 import { mayRaise, raiseFocus } from "../../rules/building/gains.js";
+import { lessonKey } from "../../rules/building/hero.js";
 import type { Question } from "../../rules/building/script.js";
-import { hashOf } from "../../rules/hash.js";
 import { modifier } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { change } from "../../state/change.js";
@@ -88,5 +88,6 @@ export async function takeFocus(character: Character, focus: Focus, { mode }: Mo
 export function rememberFocus(focus: unknown, options: object, userId: string): void {
   const character: unknown = isItem(focus, "focus") && focus.actor;
   if (!isItem(focus, "focus") || !isCharacter(character) || !isMine(userId) || isOwnWrite(options)) return;
-  attempt(() => change(character, (draft) => draft.set(`deletedFoci.${hashOf(entryKey(focus))}`, true)));
+  const lesson = lessonKey({ key: entryKey(focus), skill: focus.system.skill });
+  attempt(() => change(character, (draft) => draft.set(`deletedFoci.${lesson}`, true)));
 }

@@ -5,8 +5,7 @@ import { entryKey } from "../../data/items/identity.js";
 import { type Character, itemsOf } from "../../data/lookup.js";
 import { isSame } from "../../data/patch.js";
 import { nameOf } from "../../foundry/map/names.js";
-import type { Hero } from "../../rules/building/hero.js";
-import { hashOf } from "../../rules/hash.js";
+import { type Hero, lessonKey } from "../../rules/building/hero.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Draft } from "../../state/draft.js";
 import { arrivalData } from "../inventory/index.js";
@@ -53,7 +52,7 @@ export function addTalents(
     draft.setOn(focus, "level", 2);
     adoptPerks(draft, focus, library.find("focus", entryKey(focus)) ?? focus);
   }
-  for (const key of hero.foci.slice(start.foci.length).map((focus) => hashOf(focus.key)))
+  for (const key of hero.foci.slice(start.foci.length).map(lessonKey))
     if (start.deletedFoci.includes(key)) draft.set(`deletedFoci.${key}`, false);
   return {
     raised,

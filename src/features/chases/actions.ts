@@ -88,10 +88,13 @@ function mustBeOn(card: Chase): void {
   if (card.system.outcome) throw new Refusal("chaseOver");
 }
 
-/** Stores an outcome that the throws or a wreck have brought about. */
+/** Stores an outcome that the throws or a wreck have brought about. One that comes from the clock follows it back too. */
 export async function noteOutcome(card: Chase): Promise<void> {
-  const { outcome, ended } = card.system;
-  if (outcome !== ended) await updateCard(card, { ended: outcome });
+  const {
+    standings: { outcome },
+    ended,
+  } = card.system;
+  if (outcome && !ended) await updateCard(card, { ended: outcome });
 }
 
 const PURPOSES = { pilot: "chase", leave: "leaving" } as const;

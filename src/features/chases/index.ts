@@ -40,7 +40,8 @@ function announceTurn(message: unknown, changes: object): void {
 
 function noteOutcomes(): void {
   if (!game.user.isActiveGM) return;
-  for (const card of unendedChases().filter(({ system }) => system.outcome)) asActiveGm(() => noteOutcome(card));
+  for (const card of unendedChases().filter(({ system }) => system.standings.outcome))
+    asActiveGm(() => noteOutcome(card));
 }
 
 export const chasesFeature = {
@@ -72,15 +73,9 @@ export const chasesFeature = {
       "createChatMessage",
       ({ type }: { type: string }) => ["attack", "volley"].includes(type) && redrawCards(unendedChases().map(idOf)),
     );
+    hooks.on("updateWorldTime", () => redrawCards(unendedChases().map(idOf)));
     hooks.on("updateChatMessage", announceTurn);
-    for (const hook of [
-      "updateChatMessage",
-      "updateActor",
-      "deleteActor",
-      "deleteToken",
-      "createActiveEffect",
-      "updateWorldTime",
-    ])
+    for (const hook of ["updateChatMessage", "updateActor", "deleteActor", "deleteToken", "createActiveEffect"])
       hooks.on(hook, noteOutcomes);
   },
   ready: async () => noteOutcomes(),

@@ -5,6 +5,7 @@ import { resolveFormula, roll } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
 import { targetOf } from "../../foundry/map/names.js";
+import { inTheBlast } from "../../foundry/map/situation.js";
 import type { Figure } from "../../foundry/map/tokens.js";
 import { damageWords } from "../../foundry/text/vocabulary.js";
 import { WEAPON_CLASSES, type WeaponClass } from "../../rules/damage.js";
@@ -28,6 +29,7 @@ export interface PayloadPosting {
   description?: string;
   speaker?: Figure | undefined;
   targets: readonly Figure[];
+  radius?: number;
   /** Its `formula`, if it has one, is rolled for the amount. */
   payload: Partial<Payload>;
   modifiers?: Modifier[];
@@ -131,7 +133,7 @@ export function applyRoll(
 /** Gives a card other targets. The dice stay. */
 export async function retargetPayload(card: CardOf<"effect">, targets: readonly Figure[]): Promise<void> {
   mustEdit(card);
-  const rows = retargeted(card, card.system.targets, targets.map(targetOf));
+  const rows = retargeted(card, card.system.targets, [...inTheBlast(targets, card.system.radius).keys()].map(targetOf));
   if (card.system.isForOne && rows.length > 1) throw new Refusal("alreadyApplied");
   await updateCard(card, { targets: rows });
 }

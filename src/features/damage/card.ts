@@ -1,5 +1,5 @@
 import { cardSchema, carriesAnything, payloadSchema, targetSchema } from "../../data/card-fields.js";
-import { group, html, list, modifiers, text } from "../../data/fields.js";
+import { decimal, group, html, list, modifiers, text } from "../../data/fields.js";
 import { t } from "../../foundry/text/i18n.js";
 import { namesIn } from "../../foundry/text/labels.js";
 import { CardModel, type Question } from "../../state/card.js";
@@ -18,6 +18,8 @@ const payloadCardSchema = () => ({
   modifiers: modifiers(),
   payload: group(payloadSchema()),
   targets: list(group(targetSchema())),
+  /** In metres, for a blast that catches those near its targets. */
+  radius: decimal(),
 });
 
 /** Damage, healing, Strain or a status that needs no attack roll, or just an item's description. */

@@ -11,7 +11,7 @@ import type { Draft } from "../../state/draft.js";
 import { giveEffect } from "../../state/given-effects.js";
 import { oneOf, ownedActorAt } from "../../state/guards.js";
 import { addHit, doesAnything, type Hit, proposeHit } from "../../state/hits.js";
-import { mayUndo } from "../../state/plan.js";
+import { mayUndo, partsOfOthers, revisionOf } from "../../state/plan.js";
 import { progressOf } from "../../state/progress.js";
 import { once } from "../../state/queue.js";
 import { type Consequence, liveRows, standingReceipt, stateOf } from "../../state/rows.js";
@@ -37,6 +37,13 @@ function writableRows(card: Card, ids: readonly string[] | undefined): { row: Co
   throw new Refusal("expired", { name: first.target.name });
 }
 
+/** An Undo and an Apply may cross. The hit then stands, and so does its cost. */
+async function keepCostOfApplied(card: Card): Promise<void> {
+  const hasCrossed = progressOf(card) === "undone" && card.system.consequences.some(standingReceipt);
+  if (hasCrossed && partsOfOthers(card.system.plan, revisionOf(card.system.plan) + 1).length === 0)
+    await redoCardPlan(card);
+}
+
 /** Every row is checked, and put to modules, before any is written. `cost` goes into each row's receipt. */
 async function applyRows(card: Card, options: ApplyOptions, cost?: (draft: Draft) => void): Promise<void> {
   const share = oneOf(SHARES, options.share ?? "full");
@@ -60,6 +67,7 @@ async function applyRows(card: Card, options: ApplyOptions, cost?: (draft: Draft
     return change(actor, describe, { name: row.receipt, cardTime: postedAt(card), outranks: share === "cancelled" });
   });
   await Promise.all(writes);
+  await keepCostOfApplied(card);
 }
 
 export const applyDamage = (card: Card, options: ApplyOptions = {}): Promise<void> =>
@@ -88,9 +96,15 @@ export async function undoDamage(card: Card, { rows }: Pick<ApplyOptions, "rows"
   await Promise.all(undone);
 }
 
+/** Such a row may have been applied, and cannot be undone. */
+const isLost = (card: Card, row: Consequence): boolean => ["deleted", "expired"].includes(stateOf(card, row));
+
 /** Whether this user can give back what a card has spent. Whoever has seen a reroll's dice has had their use. */
 export const mayTakeBack = (card: Card): boolean =>
-  progressOf(card) === "done" && mayUndo(card.system.plan) && !card.system.answering?.replaces;
+  progressOf(card) === "done" &&
+  mayUndo(card.system.plan) &&
+  !card.system.answering?.replaces &&
+  !card.system.consequences.some((row) => isLost(card, row));
 
 /** The Undo of one row. With a blank key it is that of them all, and of whatever the card has spent. */
 export async function undoRows(card: Card, key: string): Promise<void> {
@@ -98,7 +112,8 @@ export async function undoRows(card: Card, key: string): Promise<void> {
   const applied = card.system.consequences.filter(standingReceipt);
   if (takesBack && applied.every(isOwned)) {
     if (applied.length > 0) await undoDamage(card);
-    return undoWhole(card);
+    await undoWhole(card);
+    return keepCostOfApplied(card);
   }
   if (progressOf(card) === "undone" && applied.length === 0) return;
   if (card.isContentVisible && liveRows(card).length === 0) throw new Refusal("nothingToUndo");

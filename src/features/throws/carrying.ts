@@ -52,11 +52,11 @@ async function dropUsed(card: Card): Promise<void> {
     for (const id of heldBy(actor)) if (isUsed(id)) await dropCarried(actor, id);
 }
 
-/** Undoing a jump gives its help back, so that is dropped only with its card.  */
+/** An Undo gives help back, so what a card with an Undo has used is dropped only with that card.  */
 const dropping = (keepsUntilDeleted: boolean) => (message: unknown, _options: object, userId: string) => {
   if (!isCard(message) || message.system.carried.length === 0) return;
   const isDue =
-    (message.type === "voyage") === keepsUntilDeleted && !["failed", "undone"].includes(progressOf(message));
+    message.system.steps.length > 0 === keepsUntilDeleted && !["failed", "undone"].includes(progressOf(message));
   if (isDue && (isMine(userId) || game.user.isActiveGM)) attempt(() => dropUsed(message));
 };
 

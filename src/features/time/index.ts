@@ -5,6 +5,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { charactersOf } from "../../state/arguments.js";
 import { undoWhole } from "../../state/card-plans.js";
 import type { CardOf } from "../../state/card.js";
+import { clockMove } from "../../state/clock.js";
 import { mustEdit } from "../../state/guards.js";
 import { asActiveGm } from "../../state/watchers.js";
 import { type Options, withClick } from "../../ui/click.js";
@@ -39,7 +40,10 @@ export const timeFeature = {
       (options.dialog ? xpDialog : awardXp)(charactersOf(actors), amount, withClick(click, options)),
   },
   watch() {
-    hooks.on("updateWorldTime", (now: number, passed: number) => asActiveGm(() => bleedByClock(now, passed)));
+    hooks.on("updateWorldTime", (now: number, passed: number) => {
+      const move = clockMove();
+      asActiveGm(() => bleedByClock(now, passed, move));
+    });
     hooks.on("updateCombat", (combat: Fight, changes: object) =>
       asActiveGm(() => "round" in changes && startRound(combat, combat.round)),
     );

@@ -41,8 +41,10 @@ async function report<Of extends AnyActor>(
   if (!first) throw new Refusal("noCharacters");
   for (const actor of actors) mustOwn(actor);
   if (passing) mustBeGm();
-  // What an enemy regains would tell the players what it can do.
-  const mode = actors.some((actor) => !isOfParty(actor)) ? gmMode(options) : options.mode;
+  // What someone else's NPC regains would tell the players what it can do.
+  const mode = actors.some((actor) => !(actor.type === "npc" ? actor.hasPlayerOwner : isOfParty(actor)))
+    ? gmMode(options)
+    : options.mode;
   // Whatever this client is still writing to them comes first.
   await Promise.all(actors.map(tidyUp));
   const drafts = actors.map((actor) => new Draft(actor));

@@ -1,5 +1,4 @@
-import { isHidden } from "../../foundry/map/names.js";
-import { amountOf } from "../../data/ledger/receipts.js";
+import { amountOf, type Receipt } from "../../data/ledger/receipts.js";
 import {
   actorsIn,
   type AnyActor,
@@ -12,23 +11,32 @@ import {
   isDead,
   isPerson,
 } from "../../data/lookup.js";
+import { isHidden } from "../../foundry/map/names.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { modifier } from "../../rules/modifiers.js";
 import { ROUNDS_TO_DIE } from "../../rules/people.js";
 import { ROUND_SECONDS } from "../../rules/time.js";
 import { ignoreRepeat } from "../../state/answers.js";
 import { change, undoChange } from "../../state/change.js";
+import type { ClockMove } from "../../state/clock.js";
 import type { Draft } from "../../state/draft.js";
 import { postChange } from "../../state/post.js";
 import { reportOn } from "../../state/report.js";
 
 /** The rounds of a fight, and the count that the dying have left. */
 
+/** What counts the rounds: the tracker, or a step of the clock. */
+interface Counter {
+  lastRound?: string;
+  move?: ClockMove | null;
+}
+
 /** The round that kills is told on a card, whose Undo takes it back. `name` makes the rounds count once. */
-async function bleed(character: Character, rounds: number, name: string, lastRound?: string): Promise<void> {
+async function bleed(character: Character, rounds: number, name: string, { lastRound, move }: Counter): Promise<void> {
   const describe = (draft: Draft<Character>) => {
     draft.add("roundsDown", Math.min(rounds, ROUNDS_TO_DIE - character.system.dying.rounds));
     if (lastRound) draft.set("dying.lastRound", lastRound);
+    if (move) draft.change.uses.push(move.name);
   };
   if (character.system.dying.rounds + rounds < ROUNDS_TO_DIE) {
     await change(character, describe, { name });
@@ -50,7 +58,7 @@ const isDying = (actor: AnyActor): boolean => actor.system.condition === "dying"
 async function countRound(character: Character, { id }: Fight, round: number): Promise<void> {
   const [fight, counted] = character.system.dying.lastRound.split(".");
   if (isDying(character) && !(fight === id && Number(counted) >= round))
-    await bleed(character, 1, `${id}-round${round}`, `${id}.${round}`);
+    await bleed(character, 1, `${id}-round${round}`, { lastRound: `${id}.${round}` });
 }
 
 export async function startRound(combat: Fight, round: number): Promise<void> {
@@ -61,18 +69,28 @@ export async function startRound(combat: Fight, round: number): Promise<void> {
     await change(actor, (draft) => draft.status("surprised", false));
 }
 
-/** Outside a fight the clock counts the rounds, and turning it back takes them back. */
-export async function bleedByClock(now: number, passed: number): Promise<void> {
+/** When someone last dropped to 0 HP, in real time. */
+function fellAt({ system: { tallies, receipts } }: Character): number {
+  const fall = tallies.of("hp").counted.findLast(({ before, after }) => before > 0 && after <= 0);
+  return receipts.all.find(({ key }) => key === fall?.key)?.time ?? 0;
+}
+
+/** An Undo takes back the rounds that its own step counted. The calendar takes back later ones, but raises nobody from the dead. */
+function roundsToTakeBack(character: Character, now: number, move: ClockMove | null): Receipt[] {
+  const counted = character.system.receipts.touching("roundsDown").filter((one) => amountOf(one, "roundsDown") > 0);
+  if (move) return counted.filter(({ uses }) => uses.includes(move.name));
+  return isDead(character) ? [] : counted.filter(({ date, edits }) => date > now && edits.length === 0);
+}
+
+/** Outside a fight the clock counts the rounds. Days that were planned before someone fell do not count against them. */
+export async function bleedByClock(now: number, passed: number, move: ClockMove | null): Promise<void> {
   const rounds = Math.floor(now / ROUND_SECONDS) - Math.floor((now - passed) / ROUND_SECONDS);
   for (const character of everyActor().filter(isCharacter)) {
-    const { receipts } = character.system;
     // A combat that nobody has ended counts its own rounds, but not a night's rest.
     const isTracked = fightUnderWay(character) && rounds <= 1;
-    if (rounds > 0 && isDying(character) && !isTracked)
-      await bleed(character, rounds, `clock${now}x${receipts.nextOrder}`);
-    const future = receipts
-      .touching("roundsDown")
-      .filter((one) => one.date > now && amountOf(one, "roundsDown") > 0 && one.edits.length === 0);
-    for (const { name } of rounds < 0 ? future.toReversed() : []) await undoChange(character, name);
+    if (rounds > 0 && isDying(character) && !isTracked && !(move && move.plannedAt < fellAt(character)))
+      await bleed(character, rounds, `clock${now}x${character.system.receipts.nextOrder}`, { move });
+    for (const { name } of rounds < 0 ? roundsToTakeBack(character, now, move).toReversed() : [])
+      await undoChange(character, name);
   }
 }

@@ -1,5 +1,5 @@
 import { aboard } from "../../data/actors/crew.js";
-import { type AnyActor, type Craft, idOf, isCraft, isOurActor, ownersOf } from "../../data/lookup.js";
+import { type AnyActor, type Craft, idOf, isCraft, isDead, isOurActor, ownersOf } from "../../data/lookup.js";
 import { type Figure, placedToken } from "./tokens.js";
 
 /** The one answer to "whose side is this on?". */
@@ -13,13 +13,17 @@ function byDisposition({ actor, token }: Figure): Allegiance {
   return disposition > 0 ? "party" : disposition < 0 ? "foe" : "neutral";
 }
 
-/** A craft's token is neutral until someone changes it, so its crew says more. */
+/** A craft's token is neutral until someone changes it, so its crew says more. A passenger may be a prisoner, and says least. */
 function sideOfCraft(craft: Craft, shown: Allegiance): Allegiance {
-  const crew = aboard(craft).map(({ person }) => sideOf(person));
+  const living = aboard(craft).filter(({ person }) => !isDead(person));
+  const crew = living
+    .filter(({ seats }) => seats.some((seat) => seat !== "passenger"))
+    .map(({ person }) => sideOf(person));
   if (crew.includes("party")) return "party";
   if (shown !== "neutral") return shown;
   if (players().some((user) => craft.testUserPermission(user, "OBSERVER"))) return "party";
-  return crew.includes("foe") ? "foe" : "neutral";
+  if (crew.includes("foe")) return "foe";
+  return living.some(({ person }) => isOfParty(person)) ? "party" : "neutral";
 }
 
 /** What the players own is theirs. A character's token is friendly by default, so a hostile one has been turned. */

@@ -90,7 +90,7 @@ export function surveyFrom(attacker: Figure): (target?: Figure) => Partial<Situa
 }
 
 /** Everyone else within some metres of a target, seen or hidden, unless a wall hides them from it. Nearest first. */
-export function caughtAround({ token: centre }: Figure, radius: number): Figure[] {
+function caughtAround({ token: centre }: Figure, radius: number): Figure[] {
   if (!centre?.parent || radius === 0) return [];
   const sight = new Sight(centre);
   const distance = (token: MapToken) => measure(centre, token)?.distance ?? Infinity;
@@ -98,4 +98,16 @@ export function caughtAround({ token: centre }: Figure, radius: number): Figure[
     (token) => token !== centre && distance(token) <= radius && sight.of(token).inSight,
   );
   return withActors(near.sort((a, b) => distance(a) - distance(b))).filter(({ actor }) => !isDestroyed(actor));
+}
+
+/** Each target, and then everyone else whom a blast catches, once, with the target that they are near. */
+export function inTheBlast(targets: readonly Figure[], radius: number): Map<Figure, Figure> {
+  const listed = new Set(actorsOf(targets));
+  const caught = new Map<Figure, Figure>(targets.map((target) => [target, target]));
+  for (const target of targets)
+    for (const other of caughtAround(target, radius)) {
+      if (!listed.has(other.actor)) caught.set(other, target);
+      listed.add(other.actor);
+    }
+  return caught;
 }

@@ -16,9 +16,11 @@ const COUNT_AFTER = /^(?<name>.+?) ?\(?[x×] ?(?<count>\d{1,4})\)?$/i;
 /** The number of "50 m rope" or "20 rounds" is no count. */
 const COUNT_BEFORE =
   /^(?<count>\d{1,3})(?: ?[x×] ?| )(?!(?:m|mm|km|kg|ft|feet|met\w+|tons?|days?|rounds|gauge)\b)(?<name>\p{L}.*)$/iu;
-const RATING = /^(?<name>.+?) ?\((?:ar|protection)? ?\+?(?<rating>\d{1,2})\)$/i;
-const STORY = /\b(he|she|they|it|his|her|their|is|was|were|has|had)\b|[!?]/i;
+const RATING = /^(?<name>.+?) ?\((?<kind>ac|ar|protection)? ?\+?(?<rating>\d{1,2})\)$/i;
+const STORY = /\b(he|she|they|it|his|her|their|is|was|were|has|had)\b|[!?]|\. |^[^,]+ (for|by|from|to|at|on) [^,]+$/i;
 const MOST_WORDS = 6;
+
+export const isStory = (line: string): boolean => STORY.test(line);
 
 function counted(part: string): { name: string; quantity: number } {
   const { name = part, count = 1 } = (COUNT_AFTER.exec(part) ?? COUNT_BEFORE.exec(part))?.groups ?? {};
@@ -26,26 +28,38 @@ function counted(part: string): { name: string; quantity: number } {
 }
 
 function addArmour(record: ActorRecord, text: string, quantity: number): void {
-  const { name = text, rating } = RATING.exec(text)?.groups ?? {};
+  const { name = text, kind = "", rating } = RATING.exec(text)?.groups ?? {};
   const item: ItemRecord = { name, type: "armor", system: { quantity, encumbrance: 0 } };
   record.items.push(item);
-  guess(record, "ac", rating ? acFromArmour(Number(rating)) : 13, item);
+  guess(record, "ac", /ac/i.test(kind) ? Number(rating) : rating ? acFromArmour(Number(rating)) : 13, item);
   keep(record, name, rating ?? "");
+}
+
+/** "Auto Pistol (3D6-3, 10 m)" as a name and its dice. */
+export function namedWeapon(text: string): { name: string; damage: string } {
+  const {
+    formulas: [damage = ""],
+    rest,
+  } = findDice(text);
+  const isInBrackets = findDice(/\(.*\)/.exec(text)?.[0] ?? "").formulas.length > 0;
+  return { name: plainText(isInBrackets ? text.replace(/\(.*\)/, "") : damage ? rest : text), damage };
+}
+
+function addListedWeapon(record: ActorRecord, text: string, quantity: number): void {
+  const weapon = namedWeapon(text);
+  addWeapon(record, { ...weapon, system: { quantity } });
+  if (weapon.damage && text.includes(",")) keep(record, "", text);
 }
 
 /** `label` is that of the list, which may say what kind of thing is in it. */
 export function addBelongings(record: ActorRecord, list: string, label = ""): void {
   for (const part of entriesOf(list).filter((one) => !isBlank(one))) {
     const { name, quantity } = counted(part);
-    const {
-      formulas: [damage = ""],
-      rest,
-    } = findDice(name);
+
     if (statesMoney(part) || !/\p{L}/u.test(name)) keep(record, label, part);
     else if (/^armou?r$/i.test(label) || ARMOUR.test(name.replace(RATING, "$<name>")))
       addArmour(record, name, quantity);
-    else if (/^weapon/i.test(label) || soundsLikeWeapon(name))
-      addWeapon(record, { name: damage ? plainText(rest.replace(/\( *\)/, "")) : name, damage, system: { quantity } });
+    else if (/^weapon/i.test(label) || soundsLikeWeapon(name)) addListedWeapon(record, name, quantity);
     else record.items.push({ name, type: "gear", system: { quantity, encumbrance: 0, ...roleByName(name) } });
   }
 }
@@ -63,7 +77,9 @@ export function looksLikeGear(line: string): boolean {
       /passage/i.test(name)
     );
   };
-  if (/:|^rank\b/i.test(line) || STORY.test(line) || parts.some((part) => part.split(" ").length > MOST_WORDS))
+  if (/:|^rank\b/i.test(line) || isStory(line) || parts.some((part) => part.split(" ").length > MOST_WORDS))
     return false;
-  return parts.some(isThing) ? parts.length > 1 || !line.endsWith(".") : parts.length > 1 && !line.endsWith(".");
+  return parts.some(isThing)
+    ? parts.length > 1 || !line.endsWith(".")
+    : parts.length > 1 && !line.endsWith(".") && parts.every((part) => /^\P{Ll}/u.test(part));
 }

@@ -23,7 +23,7 @@ export const keysOf = (lines: readonly Line[]): Label[] =>
 
 const SHIP_SIGN =
   /\b(hull class|ship class) ?[:=]? ?\p{L}|\b([jm][- ]drive|(jump|spike) drive|maneuver|hardpoints) ?[:=]? ?\d/iu;
-const CREW_SIGN = /\bcrew ?[:=]? ?\d/i;
+const CREW_SIGN = /\bcrew ?[:=] ?\d|(^|[,;|\d] ?)crew \d/i;
 
 /** What some lines give good reason to take them for, or null. */
 export function typeOf(lines: readonly Line[]): ActorRecord["type"] | null {
@@ -31,7 +31,7 @@ export function typeOf(lines: readonly Line[]): ActorRecord["type"] | null {
   const count = (...wanted: readonly Label[]) => keys.filter((key) => wanted.includes(key)).length;
   const says = (sign: RegExp) => lines.some(({ text }) => sign.test(text));
   if (count("tonnage")) return "starship";
-  if (count("upp") || (count(...CHARACTERISTICS) >= 3 && !count("hd"))) return "character";
+  if (!count("hd") && (count("upp") || (count(...CHARACTERISTICS) >= 3 && !count("damage")))) return "character";
   if (!count("hd", "hp", "ac") || keys.filter((key) => isColumn(key) && key !== "name").length < 2) return null;
   if (count("hd", "morale", "save")) return "npc";
   return says(SHIP_SIGN) ? "starship" : says(CREW_SIGN) ? "vehicle" : "npc";

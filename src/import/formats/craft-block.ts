@@ -1,5 +1,5 @@
 import { HULL_CLASSES } from "../../rules/craft.js";
-import { findDice, plainText } from "../../rules/formula.js";
+import { plainText } from "../../rules/formula.js";
 import { addHold, guessVehicle, hullClassByTons, setHull, setShipHull } from "../shared/craft.js";
 import { entriesOf } from "../shared/gear.js";
 import { guess } from "../shared/guesses.js";
@@ -8,8 +8,10 @@ import { addPrintedAbilities } from "../shared/printed-abilities.js";
 import { type ActorRecord, keep, newRecord } from "../shared/record.js";
 import { classify, numberIn } from "../shared/values.js";
 import { addWeapon } from "../shared/weapons.js";
+import { namedWeapon } from "./belongings.js";
 import type { Block } from "./blocks.js";
 import type { Line } from "./lines.js";
+import { uppIn } from "./upp.js";
 
 /** A ship or a vehicle, as Cepheus generators and the books of our own game print one. */
 
@@ -44,7 +46,9 @@ const LABEL = new RegExp(
   "giu",
 );
 
-type Stated = Partial<Record<Field, string>>;
+type Stated = Partial<Record<Field, string | undefined>>;
+
+const multiplierIn = (cost: string): number => (/mcr|\d ?m\b/i.test(cost) ? 1e6 : /kcr|\d ?k\b/i.test(cost) ? 1e3 : 1);
 
 const countIn = (text = ""): number => Math.max(0, Math.round(numberIn(text.replace(/^\D*?-(?=\d)/, "")) ?? 0));
 
@@ -92,17 +96,25 @@ export function readCraft(
     plainText(text)
       .replace(/[,;|:]$/, "")
       .trim();
-  const fields = parts.flatMap((label, index) => (index % 2 === 0 ? { label, value: tidied(parts[index + 1]) } : []));
-  const stated: Stated = Object.fromEntries(
-    fields.map(({ label, value }) => [classify(label, WHOLE), value]).reverse(),
+  const fields = parts.flatMap((label, index) =>
+    index % 2 === 0 ? { label, text: (parts[index + 1] ?? "").trim() } : [],
   );
-  const [title = "", ...remarks] = [heading, stated.name, tidied(before)].filter(Boolean);
+  const stated: Stated = Object.fromEntries(
+    fields.map(({ label, text }) => [classify(label, WHOLE), tidied(text.split("\n")[0])]).reverse(),
+  );
+  const opening = tidied(before);
+  const lead = lines[0]?.lead || uppIn(lines[0]?.text ?? "")?.name || opening;
+  const named = opening.startsWith(lead) ? [lead, opening.slice(lead.length).replace(/^[ :,]+/, "")] : [opening];
+  const [title = "", ...remarks] = [heading, stated.name, ...named].filter(Boolean);
+  const fittings = fields.find(({ label }) => /fittings/i.test(label))?.text ?? "";
+  stated.jump ??= /drive[- ](\d)/i.exec(fittings)?.[1];
+  stated.cargo ??= /([\d,]+) tons of cargo/i.exec(fittings)?.[1];
   const record = newRecord(format === "statLine" && stated.tonnage ? "upp" : format, type, title);
   keep(record, "", remarks.join(" "));
 
   (type === "starship" ? setShip : setVehicle)(record, stated);
   setOrGuess(record, "speed", stated.speed, 0);
-  const cost = Math.max(0, Math.round((numberIn(stated.cost ?? "") ?? 0) * (/mcr/i.test(stated.cost ?? "") ? 1e6 : 1)));
+  const cost = Math.max(0, Math.round((numberIn(stated.cost ?? "") ?? 0) * multiplierIn(stated.cost ?? "")));
   const [, fewest, most] = /^(\d{1,6}) ?(?:[-/] ?(\d{1,6}))?\.?$/.exec(stated.crew ?? "") ?? [];
   Object.assign(
     record.system,
@@ -110,10 +122,8 @@ export function readCraft(
     fewest && { crew: { min: Number(fewest), max: Number(most ?? fewest) } },
   );
   for (const gun of entriesOf(stated.guns ?? "").filter((part) => !/^none/i.test(part))) {
-    const [damage = ""] = findDice(gun).formulas;
     addWeapon(record, {
-      name: gun.slice(0, 200),
-      damage,
+      ...namedWeapon(gun.slice(0, 200)),
       skill: "shoot",
       weaponClass: type === "starship" ? "shipGun" : undefined,
     });
@@ -122,6 +132,6 @@ export function readCraft(
     record,
     listed.flatMap(({ pairs }) => pairs),
   );
-  for (const { label, value } of fields) keep(record, label, value);
+  for (const { label, text } of fields) keep(record, label, tidied(text));
   return record;
 }

@@ -8,7 +8,7 @@ import { type Label, type Pair, readPairs, withoutEmphasis } from "../shared/lab
 import { MAX_ACTORS } from "../shared/record.js";
 import { breaksOffSkills } from "../shared/skill-text.js";
 import { unlabelledPairs } from "./stat-lines.js";
-import { hasBrokenUpp, isDescription, startsCharacter } from "./upp.js";
+import { hasBrokenUpp, isDescription, startsCharacter, uppIn } from "./upp.js";
 
 export interface Line {
   text: string;
@@ -31,7 +31,7 @@ function sorted(text: string, number: number, lastNumber = number): Line {
   const line = { text, number, lastNumber, lead: "", pairs: [] };
   if (text.length > LONGEST_LINE) return { ...line, kind: "tooLong" };
   if (startsCharacter(text)) {
-    const kind = /^upp\b/i.test(text) || isDescription(text) ? "labelled" : "opening";
+    const kind = uppIn(text)?.name === "" || isDescription(text) ? "labelled" : "opening";
     return { ...line, pairs: [{ key: "upp", label: "", value: text }], kind };
   }
   let { lead, pairs } = readPairs(text);
@@ -71,7 +71,7 @@ const MOST_LINES = 20 * MAX_ACTORS;
 
 const MOST_WRAPS = 30;
 
-export function* linesOf(raw: readonly string[]): Generator<Line> {
+export function* linesOf(raw: readonly string[], first: number): Generator<Line> {
   let held: Line | undefined = undefined;
   let count: number = 0;
   let wraps: number = 0;
@@ -80,7 +80,7 @@ export function* linesOf(raw: readonly string[]): Generator<Line> {
     if (++count > MOST_LINES) throw new Refusal("tooManyLines", { limit: MOST_LINES });
     const text =
       given.length > LONGEST_LINE ? given : plainText(withoutEmphasis(given.replace(/^\s*([#>*•]+|-)\s/, "")));
-    const line = sorted(text, index + 1);
+    const line = sorted(text, first + index);
     if (held && wraps++ < MOST_WRAPS && wrapsInto(held, line))
       held = sorted(`${held.text} ${line.text}`, held.number, line.number);
     else {

@@ -6,7 +6,7 @@ import { skillsIn } from "../shared/skill-text.js";
 import { headsList } from "./ability-lists.js";
 import { type Block, keysOf, readBlock, typeOf } from "./blocks.js";
 import { type Line, linesOf, LONGEST_LINE } from "./lines.js";
-import { uppIn } from "./upp.js";
+import { uppInField } from "./upp.js";
 
 /** Labels that an actor has only once, so that a second starts the next actor. */
 const isSingle = (key: Label): boolean => !["attack", "attacks", "damage", "weapon", "skill", "age"].includes(key);
@@ -21,7 +21,7 @@ function clashes({ heading, lines }: Omit<Block, "format">, more: readonly Line[
     kind !== null &&
     other !== null &&
     kind !== other &&
-    (keysOf(more).includes("tonnage") || keysOf(more).some((key) => key === "hd" || key === "upp"));
+    (other === "starship" || other === "vehicle" || keysOf(more).some((key) => key === "hd" || key === "upp"));
   return isAnother || keysOf(more).some((key) => isSingle(key) && held.includes(key));
 }
 
@@ -60,13 +60,16 @@ const looksLikeStats = (text: string): boolean => /(?: [-+]?\d\S*){4}|\d\+$/.tes
 const couldBeName = ({ text }: Line): boolean =>
   text.length <= 60 && !/[.!?:]$/.test(text) && !looksLikeStats(text) && skillsIn(text).length < 2;
 
+/** "Scout, 4 terms", or "A big man with a baton". */
+const describes = ({ text }: Line): boolean => /, .*\d|^an? \p{Ll}|( \p{Ll}+){3}/u.test(text.replace(/^A/, "a"));
+
 const problemWith = ({ kind, number: line, text }: Line): Problem => ({
   reason: kind === "badUpp" ? kind : kind === "tooLong" ? "longLine" : "unreadableLine",
   details: { line, text: excerpt(text), limit: LONGEST_LINE },
 });
 
 const isUnreadableUpp = ({ pairs }: Line): boolean =>
-  pairs.some(({ key, label, value }) => key === "upp" && label && !uppIn(`upp ${value}`));
+  pairs.some(({ key, label, value }) => key === "upp" && label && !uppInField(value));
 
 function read(block: Block): Piece[] {
   const { heading, lines } = block;
@@ -111,10 +114,14 @@ class Sorter {
 
   #start(run: Line[]): void {
     const isNameless = run[0]?.kind === "labelled" && !keysOf(run).includes("name");
-    const [heading, ...description] =
-      isNameless && this.#waiting.some(couldBeName)
-        ? this.#waiting.splice(this.#waiting.findLastIndex(couldBeName))
-        : [];
+    const paragraph = this.#waiting.findLastIndex(
+      (line, index) => line.number > (this.#waiting[index - 1]?.lastNumber ?? -1) + 1,
+    );
+    const likeliest = this.#waiting.findLastIndex(
+      (line, index) => index >= paragraph && couldBeName(line) && !describes(line),
+    );
+    const start = likeliest < 0 ? this.#waiting.findLastIndex(couldBeName) : likeliest;
+    const [heading, ...description] = isNameless && start >= 0 ? this.#waiting.splice(start) : [];
     this.settle();
     mustBeFew(++this.#entries);
     this.found.push(
@@ -141,9 +148,10 @@ class Sorter {
   }
 }
 
-export function readProse(raw: readonly string[]): Piece[] {
+/** `first` is the number of the first line. */
+export function readProse(raw: readonly string[], first = 1): Piece[] {
   const sorter = new Sorter();
-  for (const run of runsOf(linesOf(raw))) {
+  for (const run of runsOf(linesOf(raw, first))) {
     sorter.add(run);
     if (!sorter.hasGivenUp) continue;
     sorter.found.push({ reason: "gaveUp", details: { line: run[0]?.number ?? 0 } });
@@ -153,6 +161,6 @@ export function readProse(raw: readonly string[]): Piece[] {
   const [title, ...others] = sorter.found;
   // A title with nothing under it is just a line that could not be read.
   if (title && "skipped" in title && others.length === 0)
-    return [{ reason: "unreadableLine", details: { line: 1, text: excerpt(title.skipped) } }];
+    return [{ reason: "unreadableLine", details: { line: first, text: excerpt(title.skipped) } }];
   return sorter.found.flatMap((one) => ("lines" in one ? read(one) : one));
 }

@@ -1,13 +1,12 @@
 /** Actors exported from the swnr system. */
 
 import { CHARACTERISTICS, MAX_SCORE } from "../../rules/characteristics.js";
-import type { CharacterClass } from "../../rules/classes.js";
 import { HULL_CLASSES } from "../../rules/craft.js";
 import { byKey } from "../../rules/keys.js";
 import { clamp, sum } from "../../rules/modifiers.js";
 import { addHold, guessVehicle, setHull, setShipHull } from "../shared/craft.js";
 import { setCredits } from "../shared/credits.js";
-import { guess } from "../shared/guesses.js";
+import { classNamed, guess } from "../shared/guesses.js";
 import { averageHitPoints, HIGHEST_LEVEL } from "../shared/hit-dice.js";
 import { setNpcNumbers } from "../shared/npc.js";
 import { type ActorRecord, type Data, keep, newRecord } from "../shared/record.js";
@@ -28,12 +27,6 @@ const MACHINERY: Machinery = {
       " ",
     ),
 };
-
-function classNamed(text: string): CharacterClass {
-  const [warrior, expert, psychic] = [/warrior/i, /expert/i, /psychic/i].map((part) => part.test(text));
-  if (warrior) return psychic ? "warriorPsychic" : expert ? "warriorExpert" : "warrior";
-  return psychic ? (expert ? "expertPsychic" : "psychic") : "expert";
-}
 
 const skillsIn = (items: Data[]) =>
   items

@@ -19,7 +19,7 @@ import { readBlock, typeOf } from "./blocks.js";
 import type { Line } from "./lines.js";
 import { readProse } from "./prose.js";
 import { positionalPairs } from "./stat-lines.js";
-import { uppIn } from "./upp.js";
+import { uppInField } from "./upp.js";
 
 const DELIMITERS = ["\t", "|", ";", ","];
 
@@ -92,13 +92,26 @@ function rowRecord(headings: string[], row: string[], line: number): Piece {
   const lines: Line[] = [{ text, number: line, lastNumber: line, lead: "", pairs, kind: "labelled" }];
   const upp = cells.find(({ key }) => key === "upp");
   const kind = typeOf(lines) ?? "npc";
-  if (upp && !uppIn(`upp ${upp.value}`)) return { reason: "badUpp", details: { line, text: excerpt(upp.value) } };
+  if (upp && (kind === "character" || !typeOf(lines)) && !uppInField(upp.value))
+    return { reason: "badUpp", details: { line, text: excerpt(upp.value) } };
   return readBlock({ format: "table", heading: "", lines }, kind);
+}
+
+const withoutBlankEnds = (row: readonly string[]): string[] =>
+  row.slice(
+    row.findIndex((cell) => cell.trim()),
+    row.findLastIndex((cell) => cell.trim()) + 1,
+  );
+
+/** A row may leave out its last cells, but then it has a number where the table has its first. */
+function hasShape(row: readonly string[], headings: readonly string[]): boolean {
+  const first = keysIn(headings).findIndex((key) => isOneOf(["hd", "hp", "ac", "upp"], key));
+  return row.length >= headings.length || /^\s*\d\S*\s*$/.test(row[first] ?? "");
 }
 
 /** A row of words alone, which has left the shape of the table above, heads a table of something else. */
 function headsAnother(row: readonly string[], headings: readonly string[], followsGap: boolean): boolean {
-  const filled = row.filter((cell) => cell.trim());
+  const filled = withoutBlankEnds(row);
   const isWords = filled.length > 1 && filled.every((cell) => /^\D*\p{L}\D*$/u.test(cell));
   return (
     isWords &&
@@ -157,6 +170,10 @@ function delimitedRows(lines: string[], first: number, delimiter: string): Piece
   let headings: string[] | null = [];
   let next = first;
   let followsGap = false;
+  /** Lines that stand apart from the table, from the line `proseFrom`. */
+  const prose: string[] = [];
+  let proseFrom = first;
+  const readAside = () => (prose.length > 0 ? readProse(prose.splice(0), proseFrom) : []);
   const rows = rowsOf(lines, delimiter);
   mustHaveFewActors(rows);
 
@@ -166,21 +183,31 @@ function delimitedRows(lines: string[], first: number, delimiter: string): Piece
       headings = isHeader(row) && !isOfAnimals(row) ? row.slice(0, MAX_COLUMNS) : null;
       return headings ? [] : { reason: "otherTable", details: { line, text: excerpt(text) } };
     }
-    if (text.length <= MAX_TEXT && STAT_LINE.test(text)) return readProse([text]);
+    if (text.length <= MAX_TEXT && STAT_LINE.test(text)) return readProse([text], line);
     if (!headings) return { skipped: text };
     const unheaded = columnOf(headings[0] ?? "") && !keysIn(headings).includes("name") && row.length > headings.length;
     return rowRecord(unheaded ? ["", ...headings] : headings, row, line);
   }
 
-  return rows.flatMap((row): Piece | Piece[] => {
+  const isAside = (row: string[]) =>
+    (followsGap || prose.length > 0) &&
+    headings &&
+    !isHeader(row) &&
+    !hasShape(row, headings) &&
+    (prose.length > 0 || !headsAnother(row, headings, followsGap));
+
+  const found = rows.flatMap((row): Piece[] => {
     const line = next;
     next += (row ?? []).join("").split("\n").length;
-    if (!row) return { reason: "badQuotes", details: { line } };
+    if (!row) return [{ reason: "badQuotes", details: { line } }];
     const isGap = isRule(row.join(""));
-    const pieces = isGap ? [] : read(row, line);
+    const isProse = isGap ? prose.length > 0 : isAside(row);
+    if (isProse && prose.push(row.join(delimiter)) === 1) proseFrom = line;
+    const pieces = isGap || isProse ? [] : [readAside(), read(row, line)].flat();
     followsGap = isGap && !row.join("").includes("-");
     return pieces;
   });
+  return [...found, ...readAside()];
 }
 
 /** No table within the limit on actors has more lines than this for each, however long its descriptions. */

@@ -4,7 +4,7 @@ export const UPP_DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 const DIGIT = String.raw`[\dA-HJ-NP-Z]`;
 const UPP_LINE = new RegExp(
-  String.raw`^(?:\d+\. )?(?:(?<name>.{1,200}?)[ ,;:|]+)??(?:upp:? ?)?(?<upp>${DIGIT}{3}-?${DIGIT}{3})(?: ?- ?(?<psi>${DIGIT}))?(?:[ ,;|]+(?<rest>age:? ?\d+.*|\(.*\)|\[.*))?$`,
+  String.raw`^(?:\d+\. )?(?:(?<name>.{1,200}?)[ ,;:|(]+)??(?:upp:? ?)?(?<upp>${DIGIT}{3}-?${DIGIT}{3})(?: ?- ?(?<psi>${DIGIT}))?(?:[ ,;|]+(?<rest>age:? ?\d+.*|\(.*\)|\[.*|(?<=, \w{6}, ).*)|[.)])?$`,
   "i",
 );
 
@@ -23,7 +23,8 @@ function isBelievable(line: string, upp: string, { name, psi, rest }: Omit<Upp, 
   if (!/\d/.test(digits)) return /^[A-F]+$/.test(digits) && (hasAge || line === upp);
   if (hasAge) return true;
   const isMoney = /^cr|00/i.test(digits) || /\b(cr|credits|cash|cost|debt|owes|tonnage)$/i.test(name);
-  return !isMoney && (psi !== "" || /^[\dA-H]+$/i.test(digits)) && !(name && /^\d+-\d+$/.test(upp));
+  const isSentence = /^\p{Lu}.* \p{Ll}+$/u.test(name);
+  return !isMoney && !isSentence && (psi !== "" || /^[\dA-H]+$/i.test(digits)) && !(name && /^\d+-\d+$/.test(upp));
 }
 
 export function uppIn(line: string): Upp | null {
@@ -31,6 +32,13 @@ export function uppIn(line: string): Upp | null {
   if (!upp || !isBelievable(line, upp, { name, psi, rest })) return null;
   const digits = upp.replace("-", "").toUpperCase().split("");
   return { name, psi, rest, scores: digits.map((digit) => UPP_DIGITS.indexOf(digit)) };
+}
+
+/** The value of a field that is labelled as a UPP, in which anything may follow it. */
+export function uppInField(value: string): Upp | null {
+  const [word = "", ...more] = value.split(" ");
+  const first = uppIn(`upp ${word}`);
+  return uppIn(`upp ${value}`) ?? (first && { ...first, rest: more.join(" ") });
 }
 
 /** "Female Belter", which says what someone is and not who. */

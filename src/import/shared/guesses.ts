@@ -1,6 +1,7 @@
 /** What a source does not say is guessed, and can be changed in the preview. */
 
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
+import type { CharacterClass } from "../../rules/classes.js";
 import { cargoTons, defaultProtection, exact, type HullClass } from "../../rules/craft.js";
 import type { WeaponClass } from "../../rules/damage.js";
 import { isOneOf } from "../../rules/keys.js";
@@ -100,4 +101,10 @@ export function changeGuess(record: ActorRecord, changed: Guess, value: Guess["v
   if (key !== "hitDice") return;
   for (const dependent of ["hp", "attackBonus", "skillDm"] as const)
     follow(record, dependent, npcNumbers(Number(value))[dependent]);
+}
+
+export function classNamed(text: string): CharacterClass {
+  const [warrior, expert, psychic] = [/warrior/i, /expert/i, /psychic/i].map((part) => part.test(text));
+  if (warrior) return psychic ? "warriorPsychic" : expert ? "warriorExpert" : "warrior";
+  return psychic ? (expert ? "expertPsychic" : "psychic") : "expert";
 }

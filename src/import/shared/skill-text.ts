@@ -5,7 +5,8 @@ import type { SourceSkill } from "./skills.js";
 
 export const sentencesOf = (line: string): string[] => line.split(/(?<=[\d)])\. /);
 
-const SKILL = /^(?!(?:rank|age|terms?|level)\b)(\p{L}.*?)(?: ?- ?| )(\d)\.*(?: (\(.*\)|(?!terms?$)\p{L}+))?$/iu;
+const SKILL =
+  /^(?!(?:rank|age|terms?|level)\b|[^(]* (?:on|in|at|to|for|from|is|was) )(\p{L}.*?)(?: ?- ?| )(\d)\.*(?: (\(.*\)|(?!terms?$)\p{L}+))?$/iu;
 
 /** A line on which most entries have a level. One without is at level 0. */
 export function skillsIn(line: string): SourceSkill[] {

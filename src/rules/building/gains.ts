@@ -2,9 +2,8 @@
 
 import { type Characteristic, CHARACTERISTICS, SCALE_LIMITS } from "../characteristics.js";
 import { hasPart } from "../classes.js";
-import { hashOf } from "../hash.js";
 import { DISCIPLINES, isDiscipline, offeredSkills } from "../skills.js";
-import type { Catalogue, Hero } from "./hero.js";
+import { type Catalogue, type Hero, lessonKey } from "./hero.js";
 import { pick, type Script } from "./script.js";
 
 export const levelOf = (hero: Hero, skill: string): number => hero.skills[skill] ?? -1;
@@ -97,9 +96,9 @@ export function* raiseFocus(hero: Hero, catalogue: Catalogue, entry: FocusEntry)
   const focus = held.find(({ skill }) => !entry.repeatable || offered.length === 1 || skill === named);
   if (focus) focus.level = 2;
   else {
-    hero.foci.push({ key: entry.key, level: 1, skill: offered.length > 1 ? (named ?? "") : "" });
-    const hasTaught = hero.deletedFoci.includes(hashOf(entry.key));
-    if (named && !hasTaught) yield* gainSkill(hero, catalogue, named);
+    const gained = { key: entry.key, level: 1, skill: offered.length > 1 ? (named ?? "") : "" };
+    hero.foci.push(gained);
+    if (named && !hero.deletedFoci.includes(lessonKey(gained))) yield* gainSkill(hero, catalogue, named);
   }
   if (entry.wildTalent) yield* gainWildTalent(hero, catalogue);
 }

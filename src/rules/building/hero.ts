@@ -1,5 +1,6 @@
 import type { Scale, Scores } from "../characteristics.js";
 import type { CharacterClass } from "../classes.js";
+import { hashOf } from "../hash.js";
 
 /** A character as the builder and the level-up see one. Entries of the catalogue are named by key. */
 export interface Hero {
@@ -60,3 +61,6 @@ export const blankHero = (scale: Scale): Hero => ({
   kit: "",
   credits: 0,
 });
+
+/** Stands for a focus and the skill that was chosen with it, in a form that can be a stored key. */
+export const lessonKey = ({ key, skill }: { key: string; skill: string }): string => hashOf(`${key} ${skill}`);

@@ -167,7 +167,7 @@ test("an expert rerolls once a scene, and a focus's extra die shows in the odds 
   await bram.drop("foci/sniper", sheet);
   await bram.dialog.getByLabel("That skill is at level 1 already").selectOption("Work · Level 0");
   await button(bram.dialog, "Choose").click();
-  await expect(bram.card).toContainText(/Sniper.*Work 0/s);
+  await expect(bram.card).toContainText(/Sniper.*Work\s+0/s);
   await expect.poll(() => bram.run(() => Boolean(who("Bram Okoro").items.getName("Sniper")))).toBe(true);
   await button(sheet, "Shoot +1").click({ modifiers: ["Shift"] });
   await expect(bram.dialog).toContainText("81% to succeed");

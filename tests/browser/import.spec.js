@@ -132,7 +132,7 @@ test("a pasted Cepheus character rolls her hit points, and throws and fires with
   await button(importer, "Roll hit points").click();
   await expect(importer).toContainText("Rolled 5, 2 for level 2. With class and CON, that makes 9.");
   await importer.getByRole("combobox", { name: "Class", exact: true }).selectOption("Warrior");
-  await expect(importer.getByLabel("Hit points")).toHaveValue("13");
+  await expect(importer.getByRole("textbox", { name: "Hit points" })).toHaveValue("13");
   await button(importer, "Import 1 actor").click();
   await expect(gm.notice).toContainText("Imported 1 actor");
   expect(

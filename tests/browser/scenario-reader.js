@@ -109,7 +109,7 @@ export class MapReader extends Reader {
 
   async checkAmmo(dice) {
     await this.gm.dice(...dice);
-    await this.gm.run(() => game.combat.delete().then(() => {}));
+    await this.gm.run(() => game.combats.contents[0].delete().then(() => {}));
   }
 
   /** The user is asked about a target that is left over, and takes whoever is offered in its place. */

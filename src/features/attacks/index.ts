@@ -24,8 +24,8 @@ import {
   executeTyped,
   volleyCalled,
 } from "./commands.js";
-import { undoAttack } from "./corrections.js";
 import { aimedWith } from "./targets.js";
+import { undoAttack } from "./undo.js";
 import { attackPresenter } from "./view.js";
 import { VolleyCard } from "./volleys/card.js";
 import { rollSquadInitiative } from "./volleys/initiative.js";

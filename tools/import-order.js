@@ -16,10 +16,11 @@ const LAYERS = new Map([
 /** The areas of `src/features`. Each may import from those before it, and only what their `index.ts` exports. */
 const AREAS = [
   "rows",
+  "morale",
   "throws",
   "damage",
   "talents",
-  "morale",
+  "tasks",
   "time",
   "inventory",
   "trade",

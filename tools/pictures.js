@@ -96,6 +96,24 @@ await onStage(async (join) => {
 
   gm = await join("gm");
   await gm.run(async () => {
+    const [api, ilse, bram] = [game.starthrow, who("Ilse Varga"), who("Bram Okoro")];
+    const heist = await api.task([ilse, bram], "Rob the customs shed", { skills: "Sneak, Exert" });
+    sandbox.dice(5, 5, 2, 3, 4, 4, 6, 4, 1, 2);
+    await api.taskThrow(heist, ilse, "Sneak # Past the night clerk");
+    await api.taskThrow(heist, bram, "Exert # Force the side door");
+    await api.taskThrow(heist, bram, "Notice # Find the ledger");
+    await api.demand(
+      ilse,
+      [1, 2, 3].map((number) => who(`Dock guard ${number}`)),
+      { purpose: "Guns down, now!" },
+    );
+  });
+  await gm.cards.nth(2).waitFor();
+  await gm.run(pinCards, 3);
+  await shoot(gm.page.locator("#board"), "scenes");
+
+  gm = await join("gm");
+  await gm.run(async () => {
     const [api, ship] = [game.starthrow, who("Kestrel")];
     await who("Ilse Varga").update({ "system.skills.pilot.level": 1 });
     await api.seat(ship, who("Ilse Varga"), "pilot");

@@ -30,6 +30,7 @@ export interface DialogOptions extends CardOptions {
 }
 
 export interface ThrowOptions extends DialogOptions {
+  purpose?: string;
   target?: number;
   dm?: number;
 }
@@ -111,14 +112,21 @@ export interface JumpOptions extends DialogOptions {
 }
 
 export interface StarthrowApi<D extends Documents = Documents> {
-  throw(actor: Who<D>, text: string, options?: ThrowOptions & { carry?: D["message"][] }): Asked<D>;
+  throw(actor: Who<D>, text: string, options?: ThrowOptions & { carry?: D["message"][]; toward?: Who<D> }): Asked<D>;
   save(actor: Who<D>, text: string, options?: ThrowOptions): Asked<D>;
   attack(weapon: D["item"], options?: AttackOptions<D>): Asked<D>;
   volley(shooters: Many<D>, options?: DialogOptions & { targets?: Many<D>; situation?: Situation }): Asked<D>;
   execute(weapon: D["item"], options?: CardOptions & { target?: Who<D>; situation?: Situation }): Posted<D>;
   forecast(party: Many<D>, foes: Many<D>, options?: ForecastOptions): Promise<Forecast>;
   morale(actors: Many<D>, options?: DialogOptions & { dm?: number; each?: boolean }): Asked<D>;
-  reaction(options?: DialogOptions & { dm?: number }): Asked<D>;
+  reaction(options?: DialogOptions & { dm?: number; actor?: Who<D> }): Asked<D>;
+  demand(actor: Who<D>, targets: Many<D>, options?: CardOptions & { purpose?: string }): Posted<D>;
+  task(
+    actors: Many<D>,
+    name: string,
+    options?: DialogOptions & { target?: number; length?: number; skills?: string | string[] },
+  ): Asked<D>;
+  taskThrow(message: D["message"], actor: Who<D>, text: string): Posted<D>;
   opposed(
     first: Who<D>,
     firstText: string,
@@ -129,7 +137,7 @@ export interface StarthrowApi<D extends Documents = Documents> {
   request(
     actors: Many<D>,
     text: string,
-    options?: DialogOptions & { hideTarget?: boolean; hideResults?: boolean },
+    options?: DialogOptions & { hideTarget?: boolean; hideResults?: boolean; purpose?: string },
   ): Asked<D>;
 
   applyDamage(

@@ -71,8 +71,18 @@ entries:
     name: Reaction
     icon: conversation
     command: |
-      // Shift-click for a DM.
-      await game.starthrow.reaction({ dialog: event?.shiftKey }).catch(game.starthrow.warn);
+      // One selected NPC keeps it as their attitude. Shift-click for a DM.
+      const { reaction, selected, warn } = game.starthrow;
+      const [only, second] = selected();
+      const actor = !second && (only?.actor ?? only)?.type === "npc" ? only : undefined;
+      await reaction({ actor, dialog: event?.shiftKey }).catch(warn);
+  - key: task
+    name: Task
+    icon: checklist
+    command: |
+      // A scene of several throws. The dialog asks what it is, and who takes part.
+      const { task, party, warn } = game.starthrow;
+      await task(party(), "", { dialog: true }).catch(warn);
   - key: damage-or-heal
     name: Damage or heal
     icon: heart-minus

@@ -39,11 +39,18 @@ entries:
       - key: throws
         name: Throws
         text: |
-          When a task could fail and failing would matter, make a **throw**: 2d6 plus one skill level or one
+          When something could fail and failing would matter, make a **throw**: 2d6 plus one skill level or one
           characteristic DM. It succeeds if the total equals or beats the target.
 
           The total less the target is the **Effect**, which tells the GM how well or how badly it went. Double ones and
-          double sixes are ordinary results.
+          double sixes are ordinary results. The card gives the Effect a word, which changes no result.
+
+          | Effect | −6 or less | −5 to −1 | 0              | +1 to +5 | +6 or more |
+          | ------ | ---------- | -------- | -------------- | -------- | ---------- |
+          | Word   | Disaster   | Failure  | Narrow success | Success  | Triumph    |
+
+          Say what a throw is for in its dialog, or after a # in a command, and the card leads with those words.
+
 
           > **Example.** Ines has STR 10, for a DM of +1, and must force a hatch: [[/throw STR 8+]]. Her dice show 2 and
           > 3, for a total of 6. She fails, with Effect −2.
@@ -77,7 +84,8 @@ entries:
 
           When two people want opposite things there is no target. Both throw with their own DMs, and the better total
           takes it. Equal totals are thrown again for as long as it takes. Slipping past a sentry is
-          [[/opposed Sneak vs Notice]].
+          [[/opposed Sneak vs Notice]]. The margin can be carried, as if it were the Effect of the party's side.
+
 
           ## Helping, and one throw after another
 
@@ -102,6 +110,23 @@ entries:
 
           A level of up to 6 can be typed or imported, though only 4 can be bought. Each level of **Jack o' Trades**
           takes 1 off the untrained penalty on throws, down to 0. A weapon may name any skill to attack with.
+      - key: tasks
+        name: Tasks
+        text: |
+          A **task** is a scene that needs several throws, such as a break-in or a landing in a storm. The GM starts a
+          [[/task]]{task}, names it, and may list the skills that fit. Its target is 7 and its length is 7, unless the
+          GM says otherwise. A length of 4 is short, and 10 is long.
+
+          1. One member says what they do, picks a skill and throws. A success is worth 1 **Progress**, and 1 more for
+             each point of Effect. A failure is worth 1 **Trouble** for each point that it fell short.
+          2. Everyone throws once before anyone throws again. The GM can pass for a member.
+          3. The task is done when Progress reaches its length, and has failed if Trouble gets there first.
+
+          Once Trouble is half-way, rounded up, the GM may draw a complication. Help can be carried into a throw of a
+          task, but not out of one.
+
+          The chance on the card is exact. It has the members throw in their listed order, each with their best skill
+          among those that fit, or at +0 if the GM has listed none. It leaves out help, rerolls and extra dice.
       - key: attacks
         name: Attacks
         text: |
@@ -370,6 +395,40 @@ entries:
 
           The @Link[tables/morale]{Morale table} suggests how to play each result. The roll's card goes to the GM alone,
           and its **Mark the token** button shows the result as a status.
+
+          ## What a mark does
+
+          A mark adds no modifier. It decides what an NPC chooses in a volley and in the forecast, until the next check
+          or the end of the combat.
+
+          | Mark                | They                                                                   |
+          | ------------------- | ---------------------------------------------------------------------- |
+          | Surrender or Flee   | Do not attack                                                          |
+          | Stand off or hold   | Stay put, and spread their fire over whoever is within normal range    |
+          | Press for advantage | All go for the one whom they are likeliest to hit, nearest first       |
+          | Attack impetuously  | Each go for the nearest, close in, and fire bursts if their guns allow |
+
+          ## Demands
+
+          Calling on the enemy to give up is a main action. A [[/demand]]{demand} is a throw of Lead or Talk, whichever
+          is better, against 8. If it succeeds, those who were addressed make one morale check. The Effect comes off it,
+          up to 3, and it has +2 if nobody on their side is down. A check of 9 or more changes nothing.
+
+          They will hear one demand, and another after each loss. Beyond that, the GM decides whether they listen.
+
+          ## Attitudes
+
+          An NPC keeps the @Link[rules/full-rules#bodies]{reaction} that is rolled for them. It is a DM on Connect,
+          Lead, Perform, Talk and Trade when they are the thrower's target, though not on a demand.
+
+          | Attitude | Hostile | Cold | Neutral | Warm | Friendly |
+          | -------- | ------- | ---- | ------- | ---- | -------- |
+          | DM       | −2      | −1   | +0      | +1   | +2       |
+
+          After an Effect of +3 or more, the GM may move it up a band, and after −3 or less, down.
+
+          > **Ruling.** The card names the attitude. _Why:_ people can tell how they are being received.
+
 
           > **Ruling.** To use an NPC that has a Morale score (ML), subtract 8 from the score to get its DM. _Why:_ such
           > an NPC breaks when 2d6 rolls over its score, and this DM makes it flee or surrender exactly as often.

@@ -166,6 +166,8 @@ entries:
           | `/ammo`, `/ammo resupply`               | An ammo check or resupply               |
           | `/request Notice 8+`                    | Asking the players to roll (GM)         |
           | `/morale -1`, `/morale each`            | Morale, shown to the GM alone           |
+          | `/task Rob the customs shed` | A scene of several throws (GM) |
+          | `/demand Drop your guns!` | Calling on your targets to give up |
           | `/reaction +1`                          | A stranger's attitude (GM)              |
           | `/battery 9`                            | A battery run for a ship (GM)           |
           | `/shop`, `/jump 2`                      | The shop, or a ship's jump              |

@@ -75,7 +75,7 @@ entries:
           Point out the **Effect** on the card: it is how far the total landed above or below the target. An expert who
           fails can press **Reroll** there, once in this scene.
 
-          Then give everyone a roll as they walk up the drain: [[/request party Notice 8+]]{Request Notice 8+}. Each
+          Then give everyone a roll as they walk up the drain: [[/request party Notice 8+]]{Keep your eyes open}. Each
           player presses **Throw** on its card. Whoever succeeds sees, through a grating, a guard chalking up the duty list. It says "Pad 9: Sgt
           Pruitt + whoever. Battery: salute at 12, LIVE shells, H.M. insists."
 
@@ -189,12 +189,12 @@ entries:
           ## At the table
 
           This scene teaches @Link[rules/full-rules#morale]{morale}: most fights end when one side stops wanting to be
-          there. Let one player shout something first, be it a threat, a bribe or a word about back pay, and
-          [[/throw Talk 8+]] or [[/throw Lead 8+]].
+          there. Let one player shout something, be it a threat, a bribe or a word about back pay. That is a
+          [[/demand]]{Demand}, made of the guards who are still standing: target them, or choose them. If it succeeds,
+          press **Check morale** on its card, which also marks them with the result.
 
-          Then roll once for the guards. Use [[/morale -1]] if the shout worked, if the sergeant is down or if someone
-          is waving the rocket launcher, and a plain [[/morale]] if not. To see them disagree, try [[/morale each]].
-          Only you see the result.
+          If it fails, roll once for the guards anyway. Use [[/morale -1]] if the sergeant is down or someone is waving
+          the rocket launcher, and a plain [[/morale]] if not. Only you see that result.
 
           @Table[morale]
 
@@ -273,8 +273,10 @@ entries:
           Lasers and the launcher make no check, because cells and missiles are counted as they go. If your world counts
           bullets too, just look at the magazines.
 
-          Meanwhile someone must get the clamp off. Either key does it, and so does [[/throw Fix 8+]]. Failing both, the
-          ship will tear it out of the pad as she lifts: type `-2` into **Hull** on the Kestrel's sheet.
+          Meanwhile the ship has to be freed and made ready, which teaches the @Link[rules/full-rules#tasks]{task}. Start
+          [[/task Fix Exert Pilot short]]{Free the Kestrel}. Each player types what they do on its card, picks a skill and
+          throws. With either key, use the pencil to make the next target 4. If the task fails, she tears the clamp out
+          of the pad as she lifts: type `-2` into **Hull** on the Kestrel's sheet.
 
           ## Success
 

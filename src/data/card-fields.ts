@@ -48,6 +48,7 @@ export const throwSpecSchema = () => ({
   save: optionalChoice(SAVE_KINDS),
   target: integer(),
   dm: integer(),
+  purpose: text(),
 });
 export type StoredThrow = Values<typeof throwSpecSchema>;
 
@@ -92,6 +93,10 @@ const replySchema = () => ({
   corrected: flag(),
   /** The damage that came with it. */
   amount: count(),
+  /** When the first answer arrived, what it was for, and what it was thrown with. */
+  time: count(),
+  purpose: text(),
+  testName: text(),
   /** The users who may read it. Empty is everyone. */
   readers: list(text()),
 });

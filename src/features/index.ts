@@ -12,6 +12,7 @@ import { moraleFeature } from "./morale/index.js";
 import { selfCheckFeature } from "./self-check/index.js";
 import { startupFeature } from "./startup/index.js";
 import { talentsFeature } from "./talents/index.js";
+import { tasksFeature } from "./tasks/index.js";
 import { throwsFeature } from "./throws/index.js";
 import { timeFeature } from "./time/index.js";
 import { tradeFeature } from "./trade/index.js";
@@ -25,6 +26,7 @@ export const FEATURES = [
   damageFeature,
   talentsFeature,
   timeFeature,
+  tasksFeature,
   chasesFeature,
   craftFeature,
   inventoryFeature,

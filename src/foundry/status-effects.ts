@@ -1,5 +1,5 @@
 import { type AnyActor, isDown } from "../data/lookup.js";
-import type { MoraleReaction } from "../rules/bands.js";
+import { isBroken, MORALE_REACTIONS, type MoraleReaction } from "../rules/bands.js";
 import { byKey, isOneOf } from "../rules/keys.js";
 import { offeredOnlyTo } from "./compat.js";
 import { iconPath, SYSTEM_ID } from "./system.js";
@@ -67,6 +67,9 @@ export function isOfferedTo(id: string, actorType: string): boolean {
 /** Marks a status that the system gave because of hit points. It removes no other. */
 export const FOLLOWS_HP = `flags.${SYSTEM_ID}.followsHp`;
 
+/** The band that someone's last morale check has marked them with. */
+export const markOf = ({ statuses }: Pick<Actor.Implementation, "statuses">): MoraleReaction | null =>
+  MORALE_REACTIONS.find((reaction) => statuses.has(MORALE_STATUSES[reaction])) ?? null;
+
 /** Down, or marked as having fled or surrendered. */
-export const isOutOfFight = (actor: AnyActor): boolean =>
-  isDown(actor) || [MORALE_STATUSES.flee, MORALE_STATUSES.surrender].some((status) => actor.statuses.has(status));
+export const isOutOfFight = (actor: AnyActor): boolean => isDown(actor) || isBroken(markOf(actor));

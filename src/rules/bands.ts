@@ -19,6 +19,19 @@ export const moraleReaction = (total: number): MoraleReaction => MORALE_REACTION
 
 export const strangerAttitude = (total: number): Attitude => ATTITUDES[bandOf(total)] ?? "neutral";
 
+export const isBroken = (reaction: MoraleReaction | null): boolean => reaction === "surrender" || reaction === "flee";
+
+/** An attitude counts on throws of these. */
+export const SOCIAL_SKILLS = ["connect", "lead", "perform", "talk", "trade"] as const;
+
+export const attitudeDm = (attitude: Attitude): number => ATTITUDES.indexOf(attitude) - ATTITUDES.indexOf("neutral");
+
+const MOVING_EFFECT = 3;
+
+/** The band that a throw toward someone may move them to, if any. */
+export const attitudeAfter = (attitude: Attitude, effect: number): Attitude | undefined =>
+  Math.abs(effect) >= MOVING_EFFECT ? ATTITUDES[ATTITUDES.indexOf(attitude) + Math.sign(effect)] : undefined;
+
 /** A printed Morale score as a DM that gives the same chance of breaking. */
 export const moraleDmFromScore = (score: number): number => score - 8;
 

@@ -18,3 +18,6 @@ export * from "./skills.js";
 export * from "./throws.js";
 export * from "./voyage.js";
 export * from "./weapons.js";
+
+export { demandOdds } from "./demands.js";
+export { taskOdds } from "./tasks.js";

@@ -7,6 +7,7 @@ import { sum } from "./modifiers.js";
 import { Refusal } from "./refusal.js";
 import { SAVE_KINDS } from "./saves.js";
 import { skillKey } from "./skills.js";
+import { TASK_LENGTHS } from "./tasks.js";
 import { BLANK_THROW, type ThrowSpec } from "./throw-spec.js";
 
 /** One way of writing something, and what it means. */
@@ -57,6 +58,10 @@ export class Phrase {
     const other = found.find(({ key }) => key !== found[0]?.key);
     if (other) throw new Refusal("ambiguous", { first: found[0]?.text ?? "", second: other.text });
     return found[0]?.key ?? "";
+  }
+
+  all(kind: Word["kind"]): string[] {
+    return [...new Set(this.#found.flatMap((word) => (word.kind === kind ? word.key : [])))];
   }
 
   has(key: string, kind: Word["kind"] = "keyword"): boolean {
@@ -112,8 +117,15 @@ export function mustBeNewName(name: string, words: readonly Word[]): void {
 const SIGNED = /([-+] ?\d{1,6})(?!\d)/g;
 const BARE = /(?<!\d)(\d{1,6})(?!\d)/g;
 
-/** Reads "STR 8+", "Throw Shoot+WIS 7+, DM-2.", "END difficult" or "Evasion save 12+". */
-export function parseThrow(text: string, words: readonly Word[], asSave = false): ThrowSpec {
+/** Parts "Sneak 8+ # Past the clerk", as Foundry's own rolls do. */
+export function splitPurpose(text: string): [rest: string, purpose: string] {
+  const [rest = "", ...words] = limitedText(text).split("#");
+  return [rest.trim(), words.join("#").trim()];
+}
+
+/** Reads "STR 8+", "Throw Shoot+WIS 7+, DM-2.", "END difficult # Hold the door" or "Evasion save 12+". */
+export function parseThrow(given: string, words: readonly Word[], asSave = false): ThrowSpec {
+  const [text, purpose] = splitPurpose(given);
   // The dash of "STR - 8+" only separates.
   const phrase = new Phrase(limitedText(text).replace(/(?<=\p{L})(?<!\bdm)(?:-| - )(?=\d+ ?\+(?!\d))/giu, " "), words);
   const stated = phrase.after("dm");
@@ -138,7 +150,7 @@ export function parseThrow(text: string, words: readonly Word[], asSave = false)
     if (characteristic && named) throw new Refusal("ambiguous", { first: named, second: characteristic });
     const save = characteristic || named;
     if (skill || !isOneOf(SAVE_KINDS, save)) throw new Refusal("noSuchSave", { text });
-    return { ...BLANK_THROW, save, target, dm };
+    return { ...BLANK_THROW, save, target, dm, purpose };
   }
   if (!skill && !characteristic) throw new Refusal("nothingToThrow");
   return {
@@ -147,6 +159,7 @@ export function parseThrow(text: string, words: readonly Word[], asSave = false)
     save: "",
     target,
     dm,
+    purpose,
   };
 }
 
@@ -187,6 +200,27 @@ export function parseOptions(
   if (bare !== undefined && second !== undefined) throw new Refusal("ambiguous", { first: bare, second });
   const numbers = bare === undefined ? signed : [...signed, bare];
   return { number: numbers.length > 0 ? sum(numbers) : null, has: (keyword) => phrase.has(keyword) };
+}
+
+/** Reads the terms of a task, such as "Sneak, Program 8+ short" or "length 12". */
+export function parseTaskTerms(
+  text: string,
+  words: readonly Word[],
+): { skills: string[]; target?: number; length?: number } {
+  const phrase = new Phrase(text, words);
+  const named = Object.entries(TASK_LENGTHS).flatMap(([key, length]) => (phrase.has(key) ? length : []));
+  const lengths = [...phrase.after("length"), ...named];
+  const difficulty = phrase.one("difficulty");
+  const targets = [...phrase.numbers(/(?<!\d)(\d{1,6}) ?\+?/g), ...(difficulty ? [Number(difficulty)] : [])];
+  phrase.finish();
+  for (const [first, second] of [lengths, targets].map((numbers) => new Set(numbers)))
+    if (first !== undefined && second !== undefined) throw new Refusal("ambiguous", { first, second });
+  const [[target], [length]] = [targets, lengths];
+  return {
+    skills: phrase.all("skill"),
+    ...(target !== undefined && { target }),
+    ...(length !== undefined && { length }),
+  };
 }
 
 /** Splits "Sneak vs Notice" into its two sides. */

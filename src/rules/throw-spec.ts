@@ -9,6 +9,15 @@ export interface ThrowSpec {
   /** Null leaves it to the default. */
   target: number | null;
   dm: number;
+  /** What it is for, in the user's own words. */
+  purpose: string;
 }
 
-export const BLANK_THROW: Readonly<ThrowSpec> = { skill: "", characteristic: "", save: "", target: null, dm: 0 };
+export const BLANK_THROW: Readonly<ThrowSpec> = {
+  skill: "",
+  characteristic: "",
+  save: "",
+  target: null,
+  dm: 0,
+  purpose: "",
+};

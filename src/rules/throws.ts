@@ -10,6 +10,12 @@ export function throwOutcome(total: number, target: number): { success: boolean;
   return { success: total >= target, effect: total - target };
 }
 
+/** It changes no result. */
+export function effectWord(effect: number): "disaster" | "failure" | "narrow" | "success" | "triumph" {
+  if (effect < 0) return effect <= -6 ? "disaster" : "failure";
+  return effect === 0 ? "narrow" : effect < 6 ? "success" : "triumph";
+}
+
 const MOST_CARRIED = 2;
 
 /** What earlier throws give a later roll, by their Effects. */
@@ -32,6 +38,12 @@ function bestTwoSums(count: number): number[] {
   }
   return kept.map(sum);
 }
+
+/** Each sum of 2d6, with its chance. */
+export const TWO_DICE = Array.from({ length: 11 }, (_, index) => ({
+  dice: index + 2,
+  chance: (6 - Math.abs(index - 5)) / 36,
+}));
 
 export const MAX_EXTRA_DICE = 3;
 

@@ -33,6 +33,8 @@ function cardsNaming(id: string): Card[] {
   return byArrival([...(index.get(id) ?? [])].flatMap((other) => cardWithId(other) ?? []));
 }
 
+export const answersTo = (id: string): Card[] => cardsNaming(id).filter(({ system }) => system.answering?.card === id);
+
 /** A carried throw is used by the first roll that names it. */
 export const carrierOf = (id: string): Card | undefined =>
   cardsNaming(id).find((card) => card.system.carried.includes(id) && !["failed", "undone"].includes(progressOf(card)));
@@ -74,7 +76,10 @@ export function replyTo(asked: ChatMessage.Implementation, row: string): Reply |
   if (!answer || !reply) return kept ?? null;
   const author = answer.blind ? [] : [answer.author?.id ?? ""];
   return {
+    purpose: "",
+    testName: "",
     ...reply,
+    time: kept?.time ?? postedAt(answers[0] ?? answer),
     card: idOf(answer),
     readers: answer.whisper.length > 0 ? [...answer.whisper.map(String), ...author] : [],
   };

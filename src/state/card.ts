@@ -24,7 +24,8 @@ export interface Answering {
 }
 
 /** What an answer tells the row that asked for it. */
-export type Told = Omit<Reply, "card" | "readers">;
+export type Told = Pick<Reply, "total" | "against" | "success" | "corrected" | "amount"> &
+  Partial<Pick<Reply, "purpose" | "testName">>;
 
 /** What a card's rows ask for. */
 export interface Question {

@@ -22,6 +22,8 @@ export interface Click extends ModeOption {
   dialog: boolean;
   /** It is on a journal link. A journal is often read with no map, so the action asks whom it is for. */
   isLink?: boolean;
+  /** The words on that link. */
+  label?: string;
   /** There are tokens to select and to target. */
   hasMap: boolean;
 }
@@ -45,7 +47,7 @@ const FLAGS =
   "dialog apply area force internal nonLethal each leave hideTarget hideResults passTime charted dogfight random".split(
     " ",
   );
-const TEXTS = ["destination", "name"];
+const TEXTS = ["destination", "name", "purpose"];
 
 /** A number is checked where it is used, against its own limits. */
 function readOption([key, value]: [string, unknown]): [string, unknown][] {

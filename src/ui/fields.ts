@@ -29,6 +29,7 @@ export interface Field<Saver extends string = never> {
   min?: number | undefined;
   max?: number | undefined;
   hint?: string;
+  placeholder?: string;
   /** Follows the number, such as "m". */
   unit?: string;
   /** Small print after a tick box's label. */

@@ -181,7 +181,7 @@ class FormDialog<Result> extends StarthrowWindow {
       this.#mainButton?.click();
     });
     await this.render({ parts: ["summary"] });
-    const typed = this.element.querySelector<HTMLInputElement>(".st-wide input[type=text]");
+    const typed = this.element.querySelector<HTMLInputElement>(".st-wide input[type=text]:not([data-optional])");
     const cancel = this.spec.cautious ? this.element.querySelector<HTMLElement>("[data-action=cancel]") : null;
     (typed ?? cancel ?? this.#mainButton)?.focus();
     typed?.select();

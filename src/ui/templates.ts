@@ -1,8 +1,8 @@
 import { templatePath } from "../foundry/system.js";
 
 /** Each file of `templates/partials` is the partial `st-<name>`. Chat needs only the first few. */
-const CARD_PARTIALS = ["blocks", "button", "chips", "entry", "lines", "medallion"];
-const WINDOW_PARTIALS = ["faces", "field", "row", "rows", "search", "section", "stat"];
+const CARD_PARTIALS = ["field", "blocks", "button", "chips", "entry", "lines", "medallion"];
+const WINDOW_PARTIALS = ["faces", "row", "rows", "search", "section", "stat"];
 const SHEET_PARTIALS = [
   "abilities",
   "add",

@@ -70,7 +70,7 @@ test("a dogfight, with two players at their stations", async ({ gm, ilse, bram }
   // The log has moved on, so Ilse plays the next turn from her sheet.
   await press(gm, "Next turn");
   await button(await ilse.sheet("Ilse Varga"), "Show the chase").click();
-  const window = ilse.page.locator(".st-chase");
+  const window = ilse.page.locator(".st-card-window");
   await ilse.dice(6, 6, 6, 6);
   await button(window, /Kestrel: Pilot/).click();
   await press(gm, "Throw for the rest", 1, 1);

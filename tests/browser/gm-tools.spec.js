@@ -154,6 +154,7 @@ test("every macro in the compendium runs, and says what it needs with nothing se
     jump: [["Kestrel"], "Jump", "Fuel"],
     forecast: [[], "", "There are no foes"],
     reaction: [[], "", "Reaction"],
+    task: [[], "", "What is the task?"],
     "damage-or-heal": [["Bram Okoro"], "Roll damage", "applied"],
     "ammo-check": [[], "", "Ammo check 6+"],
     resupply: [[], "", "Refilled"],

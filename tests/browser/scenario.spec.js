@@ -49,7 +49,7 @@ for (const [where, Kind] of [
       await tam.dice(5, 6);
       await button(tam.card, "Reroll").click();
       await expect(gm.card).toContainText(/Success.*An expert's reroll/s);
-      await reader.follow("Request Notice 8+");
+      await reader.follow("Keep your eyes open");
 
       for (const [player, name] of [
         [tam, TAM],
@@ -100,8 +100,9 @@ for (const [where, Kind] of [
 
     await test.step("4. Not paid enough", async () => {
       await reader.turnTo("4. Not paid enough");
-      await reader.follow("Throw Talk 8+", [6, 5], { by: TAM });
-      await reader.follow("Morale -1", [1, 2], { by: SERGEANT });
+      await reader.follow("Demand", [6, 6], { by: TAM, at: SERGEANT });
+      await gm.dice(1, 1);
+      await button(gm.card, "Check morale").click();
       await expect(gm.card).toContainText("Surrender");
       const sheet = await bram.sheet(BRAM);
       await bram.dice(8);
@@ -137,6 +138,10 @@ for (const [where, Kind] of [
       await reader.turnTo("6. Counting what is left");
       await reader.checkAmmo([1, 1], [BRAM, TAM]);
       await expect(gm.cards.filter({ hasText: /Ammo check 6\+.*Combat Rifle is out/s })).toHaveCount(1);
+      await reader.follow("Free the Kestrel");
+      await bram.dice(1, 1);
+      await button(bram.page, `Roll for ${BRAM}`).click();
+      await expect(gm.card).toContainText(/Free the Kestrel.*Failed/s);
       await reader.follow("Ammo resupply", [], { by: [BRAM, TAM] });
       await expect(gm.cards.filter({ hasText: "Refilled: Combat Rifle" })).toHaveCount(1);
     });
@@ -214,7 +219,9 @@ for (const [where, Kind] of [
 test("every command that the scenario links to runs @once", async ({ gm }) => {
   const CAST = { morale: "Dock guard 1", battery: "Kestrel" };
   const commands = await gm.run(() => [
-    ...new Set(JSON.stringify(game.journal.contents[0].toObject()).match(/(?<=\[\[)\/(?!scenario|forecast)[^\]]+/g)),
+    ...new Set(
+      JSON.stringify(game.journal.contents[0].toObject()).match(/(?<=\[\[)\/(?!scenario|forecast|demand)[^\]]+/g),
+    ),
   ]);
   expect(commands.length).toBeGreaterThan(20);
   await gm.target("Dock guard 2");

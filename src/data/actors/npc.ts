@@ -1,5 +1,6 @@
+import { ATTITUDES } from "../../rules/bands.js";
 import { withBonus } from "../../rules/formula.js";
-import { modifier, type Modifier, unlessZero } from "../../rules/modifiers.js";
+import { type Modifier, modifier, unlessZero } from "../../rules/modifiers.js";
 import {
   type Condition,
   conditionOf,
@@ -10,7 +11,7 @@ import {
 } from "../../rules/people.js";
 import { ANY_SKILL, isDiscipline, MAX_SKILL_LEVEL } from "../../rules/skills.js";
 import { type AttackNumbers, statedNumbers, type Weapon } from "../../rules/weapons.js";
-import { count, flag, group, integer, list, optionalInteger, text } from "../fields.js";
+import { count, flag, group, integer, list, optionalChoice, optionalInteger, text } from "../fields.js";
 import { itemsOf } from "../lookup.js";
 import { actorSchema } from "./base.js";
 import { effortSchema } from "./effort.js";
@@ -20,6 +21,9 @@ const npcSchema = () => ({
   ...actorSchema(4),
   /** What it does, in a line or two. */
   tactics: text(),
+  wants: text(),
+  /** Blank until a reaction is rolled for it. */
+  attitude: optionalChoice(ATTITUDES),
   hitDice: integer(1, { min: 1, max: 100 }),
   /** Each unlinked token rolls its own hit points when it is placed. */
   rollsHp: flag(),

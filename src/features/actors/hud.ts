@@ -1,4 +1,4 @@
-import { isOurActor, type WeaponItem, weaponsInHand } from "../../data/lookup.js";
+import { isCharacter, isOurActor, type WeaponItem, weaponsInHand } from "../../data/lookup.js";
 import { coverOf } from "../../foundry/map/situation.js";
 import { actorsOf, type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { attempt } from "../../foundry/notify.js";
@@ -8,6 +8,7 @@ import { blurAfterClick } from "../../ui/keyboard.js";
 import { present } from "../../ui/widgets.js";
 import { clickWeapon } from "../attacks/index.js";
 import { checksMorale, clickMorale } from "../morale/index.js";
+import { clickDemand } from "../throws/index.js";
 import { cycleCover } from "./tokens.js";
 
 function controlButton(label: string, face: HTMLElement, run: (click: Click) => unknown): HTMLElement {
@@ -61,5 +62,12 @@ export function addHudButtons({ object }: { object?: { actor: unknown } }, hud: 
   const right = hud.querySelector(".col.right");
   for (const old of hud.querySelectorAll(".st-hud")) old.remove();
   (hud.querySelector(".col.left") ?? right)?.append(...weaponsInHand(figure.actor).map(weaponButton));
-  right?.append(...present(coverButton(figure), checksMorale(figure.actor) && moraleButton(figure)));
+  right?.append(
+    ...present(
+      coverButton(figure),
+      checksMorale(figure.actor) && moraleButton(figure),
+      isCharacter(figure.actor) &&
+        controlButton(t("Demand.hint"), icon("bullhorn"), (click) => clickDemand(figure, click)),
+    ),
+  );
 }

@@ -95,7 +95,7 @@ export async function execute(
       target,
       dm: situation.modifier,
     });
-    return throwCard(plan, { mode, stakes: { purpose: "execution", targets: [targetOf(victim)], payload } });
+    return throwCard(plan, { mode, stakes: { occasion: "execution", targets: [targetOf(victim)], payload } });
   };
   return postWithCost(actor, (draft) => expend(draft, weapon, card, options.force), roll);
 }

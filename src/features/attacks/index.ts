@@ -37,7 +37,7 @@ export { earlierFights, hasFired, resupply } from "./ammo/actions.js";
 export { attacksOf, isRollable, UNARMED, usualWeapons } from "./arms.js";
 export { clickWeapon } from "./commands.js";
 export { forcing } from "./forced-hit.js";
-export { type AttackPlan, bareHands, planAttack } from "./plan.js";
+export { type AttackPlan, bareHands, oddsOf, planAttack } from "./plan.js";
 export { intentOf } from "./targets.js";
 export { volley } from "./volleys/actions.js";
 

@@ -15,6 +15,7 @@ import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { iconPath, ICONS } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
+import { acAgainst, hitOdds } from "../../rules/hits.js";
 import { modifier, total } from "../../rules/modifiers.js";
 import { type ActivePerk, atLevel, perksOf } from "../../rules/perks.js";
 import { type Reason, Refusal } from "../../rules/refusal.js";
@@ -195,4 +196,17 @@ export function planAttack(weapon: WeaponItem, options: Aiming): AttackPlan {
   };
   const refusal = reason ? new Refusal(reason, { weapon: name, target: obstacle?.name ?? "" }) : null;
   return { weapon, attacker, card, carried, grazeDice: graze?.dice ? resolve(graze.dice) : "", refusal };
+}
+
+/** The chance to hit the first target. */
+export function oddsOf({
+  card: {
+    rows: [row],
+    modifiers,
+    weapon,
+    naturals,
+  },
+}: AttackPlan): number {
+  if (!row) return 0;
+  return hitOdds(total([...modifiers, ...row.modifiers]), acAgainst(row.defence, weapon.traits.has("blast")), naturals);
 }

@@ -97,7 +97,7 @@ export async function noteOutcome(card: Chase): Promise<void> {
   if (outcome && !ended) await updateCard(card, { ended: outcome });
 }
 
-const PURPOSES = { pilot: "chase", leave: "leaving" } as const;
+const OCCASIONS = { pilot: "chase", leave: "leaving" } as const;
 
 /** Makes one seat's throw, as an answer to the card. */
 export async function throwTask(card: Chase, member: Member, task: Task): Promise<void> {
@@ -114,7 +114,7 @@ export async function throwTask(card: Chase, member: Member, task: Task): Promis
   const options = {
     mode: modeOf(card),
     answers: { card: idOf(card), row: rowOf(turnKey, member.id, task) },
-    stakes: { purpose: isHelp ? ("station" as const) : PURPOSES[task], targets: [], payload: {} },
+    stakes: { occasion: isHelp ? ("station" as const) : OCCASIONS[task], targets: [], payload: {} },
   };
   // The captain's two throws are for one seat. The throw of someone who has left it may no longer count.
   const seat = {

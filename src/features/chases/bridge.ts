@@ -5,10 +5,10 @@ import { Refusal } from "../../rules/refusal.js";
 import { asCraft, oneOf } from "../../state/guards.js";
 import type { ModeOption } from "../../state/modes.js";
 import { post } from "../../state/post.js";
+import { showCard } from "../../ui/cards/window.js";
 import { throwCard, type ThrowPlan } from "../throws/index.js";
 import { planStation, planTask, throwTask } from "./actions.js";
 import { placeOf } from "./places.js";
-import { showChase } from "./window.js";
 
 /** A craft's own throws, as its sheet makes them in a chase and out of one. */
 
@@ -23,7 +23,7 @@ export async function flyInChase(craft: AnyActor): Promise<void> {
   const place = placeOf(craft);
   if (!place) throw new Refusal("chaseOver");
   const { chase, member } = place;
-  await (chase.system.standings.isOpen(member, "pilot") ? throwTask(chase, member, "pilot") : showChase(chase));
+  await (chase.system.standings.isOpen(member, "pilot") ? throwTask(chase, member, "pilot") : showCard(chase));
 }
 
 /** Outside a chase it is a plain throw, which anyone can carry. */
@@ -31,6 +31,6 @@ export async function throwAtStation(craft: AnyActor, key: string, { mode }: Mod
   const station = oneOf(STATIONS, key);
   const place = placeOf(craft);
   const person = activeIn(asCraft(craft), station);
-  if (place) return showChase(place.chase);
+  if (place) return showCard(place.chase);
   return person && post(await throwCard(planStation(person, station), { mode }));
 }

@@ -7,6 +7,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { cardWithId, isCardOf } from "../../state/card.js";
 import { asActiveGm } from "../../state/watchers.js";
 import { redrawCards } from "../../ui/cards/render.js";
+import { showCard } from "../../ui/cards/window.js";
 import { type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { noteOutcome, playTurn, startChase, stepBack } from "./actions.js";
@@ -16,7 +17,6 @@ import { chaseDialog, chaseFromMap, chaseTyped } from "./dialogs.js";
 import { type Chase, indexChase, unendedChases } from "./places.js";
 import { speakerFor, TASKS } from "./seats.js";
 import { chasePresenter } from "./view.js";
-import { showChase } from "./window.js";
 
 export { planStation, startChase } from "./actions.js";
 export { chaseThrowOf } from "./bridge.js";
@@ -57,7 +57,7 @@ export const chasesFeature = {
   },
   sheetActions: {
     startChase: (craft, _key, click) => chaseFromMap(click, figureOf(craft)),
-    showChase: (_actor, id) => showChase(chaseOf(cardWithId(id))),
+    showChase: (_actor, id) => showCard(chaseOf(cardWithId(id))),
     station: throwAtStation,
     flyInChase,
   },

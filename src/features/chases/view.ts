@@ -10,13 +10,13 @@ import { throwOutcome } from "../../rules/throws.js";
 import { cardWithId, isCardOf } from "../../state/card.js";
 import { type Block, buttons, type CardView, type Entry, outcome, toneFor, undoButton } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
+import { showCard } from "../../ui/cards/window.js";
 import { type Button, iconButton, type Line, type Maybe, present } from "../../ui/widgets.js";
 import { endChase, nextTurn, planTask, throwForTheRest, throwTask } from "./actions.js";
 import type { Member } from "./card.js";
 import type { Chase } from "./places.js";
 import { HELP_KEYS, speakerFor, type Task, TASKS } from "./seats.js";
 import type { Standings } from "./standings.js";
-import { showChase } from "./window.js";
 
 const ACTIONS = {
   throw(card, key) {
@@ -27,7 +27,7 @@ const ACTIONS = {
   throwForTheRest,
   nextTurn,
   endChase,
-  showChase,
+  showCard,
 } satisfies CardActions<Chase>;
 
 type Action = keyof typeof ACTIONS | FrameAction;
@@ -149,7 +149,7 @@ function chaseView(card: Chase): CardView<Action> {
         !ended &&
         (turn > 1 || standings.ladder.length > 0) &&
         iconButton("undo", t("Chase.stepBack"), "rotate-left"),
-      iconButton("showChase", t("Chase.inWindow"), "up-right-from-square"),
+      iconButton("showCard", t("Card.inWindow"), "up-right-from-square"),
     ),
     watches: members.flatMap(({ uuid }) => [uuid, ...crewOf(uuid)]),
     blocks: present<Block<Action>>(

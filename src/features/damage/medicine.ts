@@ -45,7 +45,7 @@ export async function stabilise(healer: Person, patient: Figure, options: Stabil
     const patch = aid === "traumaPatch" && carried(healer, aid);
     if (patch) draft.spend(patch, 1);
   };
-  const stakes = { purpose: "stabilise" as const, targets: [targetOf(patient)], payload: { stabilises: true } };
+  const stakes = { occasion: "stabilise" as const, targets: [targetOf(patient)], payload: { stabilises: true } };
   return postWithCost<AnyActor, "throw" | "save">(healer, cost, () =>
     throwCard(planThrow(figureOf(healer), stabiliseThrow(healer, patient, aid)), { mode, stakes }),
   );
@@ -55,7 +55,7 @@ export async function stabilise(healer: Person, patient: Figure, options: Stabil
 export function treatFrailty(healer: Person, patient: Figure, { mode }: ModeOption): Promise<ThrowOrSaveCard> {
   if (!patient.actor.statuses.has("frail")) throw new Refusal("notFrail", { name: nameOf(patient) });
   mustReachOwners([patient], mode);
-  const stakes = { purpose: "treat" as const, targets: [targetOf(patient)], payload: { cures: "frail" } };
+  const stakes = { occasion: "treat" as const, targets: [targetOf(patient)], payload: { cures: "frail" } };
   return rollThrow(figureOf(healer), { ...BLANK_THROW, skill: "heal", target: SURGERY_TARGET }, { mode, stakes });
 }
 

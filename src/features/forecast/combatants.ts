@@ -3,6 +3,7 @@
 import { type AnyActor, holderOf, isPerson, itemsOf, type WeaponItem, weaponsInHand } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { isArmedForMelee } from "../../foundry/map/situation.js";
+import { markOf } from "../../foundry/status-effects.js";
 import type { Arm, Combatant } from "../../rules/forecast/setup.js";
 import { withBonus } from "../../rules/formula.js";
 import { total } from "../../rules/modifiers.js";
@@ -22,9 +23,14 @@ function supplyOf(weapon: WeaponItem, burst: boolean): Pick<Arm, "loaded" | "rel
   return { loaded: attacksIn(system.rounds), reloads: hasSpare ? attacksIn(system.ammo.magazine) : 0 };
 }
 
-function armOf(weapon: WeaponItem, seat: string | undefined): Arm[] {
+function armOf(weapon: WeaponItem, seat: string | undefined, rash = false): Arm[] {
   if (!isRollable(weapon)) throw new Refusal("badWeapon", { name: nameOf(holderOf(weapon)), weapon: weapon.name });
-  const { card, grazeDice } = planAttack(weapon, { targets: [], seat, mayUse: () => false });
+  const { card, grazeDice } = planAttack(weapon, {
+    targets: [],
+    seat,
+    mayUse: () => false,
+    ...(rash && { situation: { burst: true } }),
+  });
   if (["noneLeft", "outOfAmmo", "attackerDown"].includes(card.overruled)) return [];
   const { burst } = card.aim.situation;
   return [
@@ -38,7 +44,9 @@ function armOf(weapon: WeaponItem, seat: string | undefined): Arm[] {
       burst,
       ...supplyOf(weapon, burst),
       lastResort: weapon.id === null || weapon.system.isExpendable,
+      rash,
     },
+    ...(!burst && weapon.actor?.type === "npc" && card.weapon.traits.has("burst") ? armOf(weapon, seat, true) : []),
   ];
 }
 
@@ -65,6 +73,7 @@ export function combatantOf(actor: AnyActor): Combatant {
     ),
     evasion: person ? total(person.saveModifiers("evasion")) : 0,
     morale: npc ? total(npc.moraleModifiers) : null,
+    band: markOf(actor),
     warrior: character && character.class === "warrior" && !character.abilitySpent,
     engages: isArmedForMelee(actor),
     surprised: actor.statuses.has("surprised"),

@@ -15,6 +15,7 @@ import { openSheet } from "../../ui/open.js";
 import type { ListRow, Section } from "../../ui/sections.js";
 import { type Button, present, statusChips } from "../../ui/widgets.js";
 import { StarthrowWindow } from "../../ui/window.js";
+import { taskDialog } from "../tasks/index.js";
 import { NOTICE, requestDialog } from "../throws/index.js";
 import { endScene, restDialog, xpDialog } from "../time/index.js";
 
@@ -52,6 +53,7 @@ const HANDLERS = {
   openActor: (_party, uuid) => openSheet(actorAt(uuid)),
   requestThrow: (members, _key, click) => requestDialog(figuresOf(members), NOTICE, click),
   requestSave: (members, _key, click) => requestDialog(figuresOf(members), { ...BLANK_THROW, save: "physical" }, click),
+  task: (members, _key, click) => taskDialog(figuresOf(members), "", click),
   endScene: (members, _key, click) => endScene(members, { ...click, passTime: true }),
   rest: (members, _key, click) => restDialog(members, { ...click, passTime: true }),
   awardXp: (members, _key, click) => xpDialog(members, undefined, click),
@@ -76,6 +78,7 @@ class PartyWindow extends StarthrowWindow {
     const asking = present<Button<Action>>(
       { action: "requestThrow", style: "roll", label: t("Dialog.requestThrow") },
       { action: "requestSave", style: "roll", label: t("Dialog.requestSave") },
+      { action: "task", style: "roll", label: t("Occasion.task") },
       canvas.scene && {
         action: "particulates",
         label: t("Party.particulates"),

@@ -1,19 +1,21 @@
-import { actorAt } from "../../data/lookup.js";
+import { actorAt, actorsIn, exists, type Fight, isNpc } from "../../data/lookup.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
-import { MoraleRoll, ThrowRoll } from "../../foundry/dice/rolls.js";
+import { MoraleRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
 import { nameOf, subjectOf } from "../../foundry/map/names.js";
 import { type Figure, figuresOf } from "../../foundry/map/tokens.js";
-import { unlessZero } from "../../rules/modifiers.js";
+import { markOf } from "../../foundry/status-effects.js";
+import { type Modifier, unlessZero } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { CardOf } from "../../state/card.js";
+import { change } from "../../state/change.js";
 import { redoPlan } from "../../state/engine.js";
-import { mustBeGm, mustEdit, mustOwn, wholeNumber } from "../../state/guards.js";
+import { mustEdit, mustOwn, wholeNumber } from "../../state/guards.js";
 import { newCard, updateCard } from "../../state/messages.js";
 import { gmMode, type ModeOption } from "../../state/modes.js";
 import { post } from "../../state/post.js";
 import { progressOf } from "../../state/progress.js";
-import { checksMorale, type MoraleCheck } from "./card.js";
+import { checksMorale, markWith, type MoraleCheck } from "./card.js";
 
 export interface MoraleOptions extends ModeOption {
   dm?: number;
@@ -22,13 +24,17 @@ export interface MoraleOptions extends ModeOption {
 }
 
 /** A squad shares its dice, but each member adds its own morale DM. */
-export function planMorale(figures: readonly Figure[], { dm = 0, each = false }: MoraleOptions): MoraleCheck[] {
+export function planMorale(
+  figures: readonly Figure[],
+  { dm = 0, each = false }: MoraleOptions,
+  more: readonly Modifier[] = [],
+): MoraleCheck[] {
   const checks = new Map<string, MoraleCheck>();
   for (const figure of figures) {
     if (!checksMorale(figure.actor)) continue;
     const member = subjectOf(figure);
     mustOwn(figure.actor);
-    const modifiers = [...figure.actor.system.moraleModifiers, ...unlessZero("dm", wholeNumber(dm))];
+    const modifiers = [...figure.actor.system.moraleModifiers, ...more, ...unlessZero("dm", wholeNumber(dm))];
     const key = each ? member.uuid : JSON.stringify(modifiers);
     const check = checks.get(key) ?? { roll: each ? checks.size : 0, modifiers, members: [] };
     check.members.push(member);
@@ -38,8 +44,18 @@ export function planMorale(figures: readonly Figure[], { dm = 0, each = false }:
   return [...checks.values()];
 }
 
-export async function morale(figures: readonly Figure[], options: MoraleOptions): Promise<CardOf<"morale">> {
-  const checks = planMorale(figures, options);
+/** The throw that a check answers, and what it adds. */
+interface Demand {
+  card: string;
+  modifiers: Modifier[];
+}
+
+export async function morale(
+  figures: readonly Figure[],
+  options: MoraleOptions,
+  demand?: Demand,
+): Promise<CardOf<"morale">> {
+  const checks = planMorale(figures, options, demand?.modifiers);
   const mode = gmMode(options);
   for (const { members, modifiers } of checks) {
     announceBefore("preRoll", { type: "morale", actor: actorAt(members[0]?.uuid ?? ""), modifiers });
@@ -50,7 +66,10 @@ export async function morale(figures: readonly Figure[], options: MoraleOptions)
   const leftOut = figures
     .filter(({ actor }) => !checksMorale(actor))
     .map((figure) => (mode === "public" ? subjectOf(figure).name : nameOf(figure)));
-  return post(newCard("morale", { checks, leftOut }, { mode, rolls }));
+  // A mark lasts only until the next check.
+  const marksAtOnce = demand || figures.some(({ actor }) => checksMorale(actor) && markOf(actor));
+  const system = { checks, leftOut, demand: demand?.card ?? "", startedAt: marksAtOnce ? Date.now() : 0 };
+  return post(newCard("morale", system, { mode, rolls, onceKey: demand && `demand ${demand.card}` }));
 }
 
 /** Rolls the check that a card suggests, for those of its members who are still standing. */
@@ -70,16 +89,7 @@ export async function markMorale(card: CardOf<"morale">): Promise<void> {
 
 export const isMarked = (card: CardOf<"morale">): boolean => ["done", "expired"].includes(progressOf(card));
 
-export async function reaction({ dm = 0, ...options }: MoraleOptions): Promise<CardOf<"reaction">> {
-  mustBeGm();
-  const modifiers = unlessZero("dm", wholeNumber(dm));
-  const mode = gmMode(options);
-  announceBefore("preRoll", { type: "reaction", actor: null, modifiers });
-  return post(
-    newCard(
-      "reaction",
-      { modifiers },
-      { mode, rolls: [await roll(ThrowRoll, { dice: throwDice(), modifiers }, mode)] },
-    ),
-  );
+export async function clearMarks(combat: Fight): Promise<void> {
+  for (const npc of actorsIn(combat).filter(isNpc))
+    if (markOf(npc) && exists(npc)) await change(npc, (draft) => markWith(draft, null));
 }

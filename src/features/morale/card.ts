@@ -2,12 +2,13 @@ import { cardSchema } from "../../data/card-fields.js";
 import { count, group, list, modifiers, optionalChoice, text, type Values } from "../../data/fields.js";
 import { actorAt, isDown, isNpc, type Npc } from "../../data/lookup.js";
 import { type Subject, subjectSchema } from "../../data/subject.js";
-import { MORALE_STATUSES } from "../../foundry/status-effects.js";
+import { isOutOfFight, MORALE_STATUSES } from "../../foundry/status-effects.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { namesIn } from "../../foundry/text/labels.js";
 import { type MoraleReaction, moraleReaction, strangerAttitude } from "../../rules/bands.js";
+import { heedsDemand } from "../../rules/demands.js";
 import { total } from "../../rules/modifiers.js";
-import { authorOwns, CardModel } from "../../state/card.js";
+import { type Answering, authorOwns, CardModel } from "../../state/card.js";
 import type { Draft } from "../../state/draft.js";
 import type { Step } from "../../state/plan.js";
 
@@ -21,10 +22,12 @@ const moraleSchema = () => ({
   leftOut: list(text()),
   /** Set on a card that only suggests a check, and has no dice. */
   prompt: optionalChoice(["first", "half"]),
+  /** The id of the demand that it answers. */
+  demand: text(),
 });
 
 /** Gives one morale status in place of any other. */
-function markWith(draft: Draft, status: string): void {
+export function markWith(draft: Pick<Draft, "status">, status: string | null): void {
   for (const mark of Object.values(MORALE_STATUSES)) draft.status(mark, mark === status);
 }
 
@@ -35,7 +38,16 @@ export class MoraleCard extends CardModel<ReturnType<typeof moraleSchema>> {
 
   /** Those of its members who could check now. */
   get standing(): Subject[] {
-    return this.checks.flatMap(({ members }) => members).filter(({ uuid }) => checksMorale(actorAt(uuid)));
+    return this.checks.flatMap(({ members }) => members).filter(({ uuid }) => isStillFighting(actorAt(uuid)));
+  }
+
+  /** The checks whose members get a mark. */
+  get heeded(): MoraleCheck[] {
+    return this.checks.filter((check) => !this.demand || heedsDemand(this.reactionOf(check)));
+  }
+
+  override get answering(): Answering | null {
+    return this.demand ? { card: this.demand, row: "", uuid: "", replaces: "" } : null;
   }
 
   totalOf(check: MoraleCheck): number {
@@ -55,7 +67,7 @@ export class MoraleCard extends CardModel<ReturnType<typeof moraleSchema>> {
 
   /** Marks each member's token with its outcome. */
   protected override get plannedSteps(): Step[] {
-    return (this.startedAt > 0 ? this.checks : []).flatMap((check) => {
+    return (this.startedAt > 0 ? this.heeded : []).flatMap((check) => {
       const describe = (draft: Draft) => markWith(draft, MORALE_STATUSES[this.reactionOf(check)]);
       const members = check.members.filter(({ uuid }) => authorOwns(this.parent, uuid));
       return members.map((member) => ({ ...member, receipt: `${this.parent.id}-mark`, describe }));
@@ -67,7 +79,7 @@ export class MoraleCard extends CardModel<ReturnType<typeof moraleSchema>> {
   }
 }
 
-const reactionSchema = () => ({ ...cardSchema(), modifiers: modifiers() });
+const reactionSchema = () => ({ ...cardSchema(), modifiers: modifiers(), subject: group(subjectSchema()) });
 
 export class ReactionCard extends CardModel<ReturnType<typeof reactionSchema>> {
   static override defineSchema() {
@@ -79,7 +91,7 @@ export class ReactionCard extends CardModel<ReturnType<typeof reactionSchema>> {
   }
 
   override get summary(): string[] {
-    return [t("Card.reaction"), formatNumber(this.total), t(`Band.${strangerAttitude(this.total)}`)];
+    return [t("Card.reaction"), this.subject.name, formatNumber(this.total), t(`Band.${strangerAttitude(this.total)}`)];
   }
 }
 
@@ -91,3 +103,6 @@ declare module "../../state/card.js" {
 }
 
 export const checksMorale = (actor: unknown): actor is Npc => isNpc(actor) && !isDown(actor);
+
+/** Neither down, nor fled or surrendered. */
+export const isStillFighting = (actor: unknown): actor is Npc => checksMorale(actor) && !isOutOfFight(actor);

@@ -3,9 +3,10 @@ import { keywords } from "../../foundry/text/vocabulary.js";
 import { parseOptions } from "../../rules/phrases.js";
 import { actingFigures, type Click } from "../../ui/click.js";
 import { acting } from "../../ui/whom.js";
-import { morale, reaction } from "./actions.js";
+import { morale } from "./actions.js";
 import { checksMorale } from "./card.js";
 import { moraleDialog } from "./dialogs.js";
+import { reaction, selectedNpc } from "./reactions.js";
 
 export async function moraleTyped(text: string, click: Click): Promise<void> {
   const options = parseOptions(text, keywords("dm", "each"));
@@ -19,8 +20,8 @@ export async function moraleTyped(text: string, click: Click): Promise<void> {
   });
 }
 
-export const reactionTyped = (text: string, { mode }: Click): Promise<unknown> =>
-  reaction({ mode, dm: parseOptions(text, keywords("dm")).number ?? 0 });
+export const reactionTyped = (text: string, click: Click): Promise<unknown> =>
+  reaction({ mode: click.mode, npc: selectedNpc(click), dm: parseOptions(text, keywords("dm")).number ?? 0 });
 
 export const clickMorale = (figures: readonly Figure[], click: Click): Promise<unknown> =>
   (click.dialog ? moraleDialog : morale)(figures, click);

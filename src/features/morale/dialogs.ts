@@ -1,4 +1,4 @@
-import { namesOf } from "../../foundry/map/names.js";
+import { nameOf, namesOf } from "../../foundry/map/names.js";
 import type { Figure } from "../../foundry/map/tokens.js";
 import { percent, t } from "../../foundry/text/i18n.js";
 import { BANDS, moraleReaction } from "../../rules/bands.js";
@@ -9,7 +9,8 @@ import { mustBeGm } from "../../state/guards.js";
 import { gmMode } from "../../state/modes.js";
 import { type Answers, ask, field, modeField } from "../../ui/form-dialog.js";
 import { present } from "../../ui/widgets.js";
-import { morale, type MoraleOptions, planMorale, reaction } from "./actions.js";
+import { morale, type MoraleOptions, planMorale } from "./actions.js";
+import { reaction, type ReactionOptions } from "./reactions.js";
 
 export function moraleDialog(figures: readonly Figure[], options: MoraleOptions): Promise<CardOf<"morale"> | null> {
   planMorale(figures, options);
@@ -41,12 +42,17 @@ export function moraleDialog(figures: readonly Figure[], options: MoraleOptions)
   });
 }
 
-export function reactionDialog(options: MoraleOptions): Promise<CardOf<"reaction"> | null> {
+export function reactionDialog(options: ReactionOptions): Promise<CardOf<"reaction"> | null> {
   mustBeGm();
   return ask({
     title: t("Card.reaction"),
-    groups: [{ fields: [field("dm", "whole", options.dm ?? 0), modeField(gmMode(options))] }],
+    groups: [
+      {
+        text: options.npc ? nameOf(options.npc) : "",
+        fields: [field("dm", "whole", options.dm ?? 0), modeField(gmMode(options))],
+      },
+    ],
     submit: t("Card.throwButton"),
-    run: (answers) => reaction({ dm: answers.number("dm"), ...answers.modeFor(options) }),
+    run: (answers) => reaction({ npc: options.npc, dm: answers.number("dm"), ...answers.modeFor(options) }),
   });
 }

@@ -1,7 +1,7 @@
-import { type AnyActor, fightsOf, idOf, isNpc } from "../../data/lookup.js";
+import { type AnyActor, fightsOf, idOf, isDown, isNpc } from "../../data/lookup.js";
 import { subjectOf } from "../../foundry/map/names.js";
 import { sideOf } from "../../foundry/map/sides.js";
-import { withActors } from "../../foundry/map/tokens.js";
+import { type Figure, withActors } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { moraleTrigger } from "../../rules/bands.js";
@@ -11,7 +11,7 @@ import { remove, unlessBeaten, update } from "../../state/documents.js";
 import { newCard } from "../../state/messages.js";
 import { post } from "../../state/post.js";
 import { Queue } from "../../state/queue.js";
-import { checksMorale } from "./card.js";
+import { isStillFighting } from "./card.js";
 
 /** One blow can fell several, and each prompt has to see the one before it. */
 const prompts = new Queue();
@@ -19,15 +19,19 @@ const prompts = new Queue();
 /** Where a combat remembers each side's last prompt, so that deleting its card does not bring it back. */
 const PROMPTED_PATHS = { party: "side1", neutral: "side0", foe: "side-1" };
 
+/** The NPCs on someone's side of their combat. Empty outside one. */
+export function squadOf(actor: AnyActor): Figure[] {
+  const tokens = fightsOf(actor)[0]?.combatants.contents.flatMap(({ token }) => token ?? []) ?? [];
+  return withActors(tokens).filter((one) => isNpc(one.actor) && sideOf(one) === sideOf(actor));
+}
+
 async function prompt(fallen: AnyActor): Promise<void> {
   const [combat] = fightsOf(fallen);
   if (!combat || fallen.type !== "npc" || !setting("moralePrompts")) return;
   const side = sideOf(fallen);
-  const squad = withActors(combat.combatants.contents.flatMap(({ token }) => token ?? [])).filter(
-    (one) => isNpc(one.actor) && sideOf(one) === side,
-  );
-  const standing = squad.filter(({ actor }) => checksMorale(actor));
-  const reason = moraleTrigger(squad.length - standing.length, squad.length);
+  const squad = squadOf(fallen);
+  const standing = squad.filter(({ actor }) => isStillFighting(actor));
+  const reason = standing.length > 0 && moraleTrigger(squad.filter(({ actor }) => isDown(actor)).length, squad.length);
   const path = `flags.${SYSTEM_ID}.moraleOffers.${PROMPTED_PATHS[side]}`;
   const prompted = foundry.utils.getProperty(combat, path);
   if (!reason || reason === prompted || prompted === "half") return;

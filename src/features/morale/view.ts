@@ -1,13 +1,15 @@
 import type { Subject } from "../../data/subject.js";
 import { formatNumber, plural, t } from "../../foundry/text/i18n.js";
 import { listText } from "../../foundry/text/labels.js";
-import { bandOf, BANDS, type MoraleReaction, strangerAttitude } from "../../rules/bands.js";
+import { bandOf, BANDS, isBroken, type MoraleReaction, strangerAttitude } from "../../rules/bands.js";
 import { type CardOf, mayEdit, nameOn } from "../../state/card.js";
 import { isUnfinished, progressOf } from "../../state/progress.js";
-import { type Block, buttons, type CardView, note, rollBlock, undoButton } from "../../ui/cards/blocks.js";
+import { type Block, buttons, type CardView, note, rollBlock, toneFor, undoButton } from "../../ui/cards/blocks.js";
+import { undoBlock } from "../../ui/cards/plan-blocks.js";
 import { cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Maybe, present, type Tone } from "../../ui/widgets.js";
 import { checkPrompted, isMarked, markMorale } from "./actions.js";
+import type { MoraleCheck } from "./card.js";
 
 type Morale = CardOf<"morale">;
 
@@ -28,6 +30,10 @@ function bands(rolled: number): Block {
 
 const toneOf = (rolled: number): Tone => BAND_TONES[bandOf(rolled)] ?? "info";
 
+/** A foe who breaks is good news. */
+const moraleTone = ({ members: [first] }: MoraleCheck, reaction: MoraleReaction): Tone =>
+  reaction === "hold" ? "info" : toneFor(first?.uuid ?? "", !isBroken(reaction));
+
 const namesOn = (card: Morale, members: readonly Subject[]): string =>
   listText(members.map((member) => nameOn(card, member)));
 
@@ -38,23 +44,29 @@ function checkBlocks(card: Morale): Maybe<Block>[] {
   if (!second) {
     const rolled = system.totalOf(only);
     const reaction = system.reactionOf(only);
-    const verdict = { text: t(`Band.${reaction}`), tone: toneOf(rolled), icon: ICONS[reaction] };
+    const verdict = { text: t(`Band.${reaction}`), tone: moraleTone(only, reaction), icon: ICONS[reaction] };
     return [
       only.members.length > 1 && note(namesOn(card, only.members)),
       rollBlock(rolls[0], only.modifiers, rolled),
       bands(rolled),
       { verdict },
+      note(system.heeded.length > 0 && t(`BandMeans.${reaction}`)),
     ];
   }
-  return system.checks.flatMap((check) => {
+  const meanings = new Set(system.heeded.map((check) => system.reactionOf(check)));
+  const lines = system.checks.flatMap((check) => {
     const rolled = system.totalOf(check);
     const reaction = system.reactionOf(check);
-    const result = { text: t(`Band.${reaction}`), tone: toneOf(rolled), icon: ICONS[reaction] };
+    const result = { text: t(`Band.${reaction}`), tone: moraleTone(check, reaction), icon: ICONS[reaction] };
     return [
       { lines: [{ label: namesOn(card, check.members), strong: true, result }] },
       rollBlock(rolls[check.roll], check.modifiers, rolled),
     ];
   });
+  return [
+    ...lines,
+    ...[...meanings].map((reaction) => note(`${t(`Band.${reaction}`)}: ${t(`BandMeans.${reaction}`)}`)),
+  ];
 }
 
 const ACTIONS = { checkMorale: checkPrompted, mark: markMorale };
@@ -62,7 +74,8 @@ const ACTIONS = { checkMorale: checkPrompted, mark: markMorale };
 type Action = keyof typeof ACTIONS | FrameAction;
 
 function moraleView(card: Morale): CardView<Action> {
-  const { checks, prompt, leftOut } = card.system;
+  const { checks, prompt, leftOut, heeded } = card.system;
+  const marked = heeded.flatMap((check) => check.members).length;
   const members = prompt ? card.system.standing : checks.flatMap((check) => check.members);
   const title =
     members.length === 1
@@ -76,12 +89,12 @@ function moraleView(card: Morale): CardView<Action> {
     ),
   ];
   const marking: Maybe<Block<Action>> = isMarked(card)
-    ? { status: plural("Card.marked", members.length), buttons: progressOf(card) === "done" ? [undoButton()] : [] }
-    : buttons({ action: "mark", label: plural("Card.mark", members.length) });
+    ? { status: plural("Card.marked", marked), buttons: progressOf(card) === "done" ? [undoButton()] : [] }
+    : buttons({ action: "mark", label: plural("Card.mark", marked) });
   const checked = [
     ...checkBlocks(card),
     leftOut.length > 0 && note(t("Card.leftOut", { names: listText(leftOut) })),
-    mayEdit(card) && !isUnfinished(card) && marking,
+    marked === 0 ? note(t("Demand.unmoved")) : mayEdit(card) && !isUnfinished(card) && marking,
   ];
   return {
     title,
@@ -91,13 +104,14 @@ function moraleView(card: Morale): CardView<Action> {
   };
 }
 
-function reactionView({ system, rolls }: CardOf<"reaction">): CardView {
+function reactionView(card: CardOf<"reaction">): CardView<FrameAction> {
+  const { system, rolls } = card;
   const rolled = system.total;
   const verdict = { text: t(`Band.${strangerAttitude(rolled)}`), tone: toneOf(rolled) };
   return {
-    title: t("Card.reaction"),
+    title: system.subject.uuid ? t("Attitude.reactionOf", { name: nameOn(card, system.subject) }) : t("Card.reaction"),
     rules: "bodies",
-    blocks: [rollBlock(rolls[0], system.modifiers, rolled), bands(rolled), { verdict }],
+    blocks: present(rollBlock(rolls[0], system.modifiers, rolled), bands(rolled), { verdict }, undoBlock(card, true)),
   };
 }
 

@@ -64,7 +64,7 @@ export const applicableRows = (card: Card): Consequence[] =>
 export function changesAnything(card: Card, row: Consequence): boolean {
   const actor = actorAt(row.target.uuid);
   // A battery run waits for each of its hits to be dealt with, even a harmless one.
-  const awaited = card.type === "battery" || (card.type === "throw" && card.system.purpose === "battery");
+  const awaited = card.type === "battery" || (card.type === "throw" && card.system.occasion === "battery");
   return actor !== null && (awaited || doesAnything(hitFor(row, actor, choiceFor(row))));
 }
 

@@ -14,23 +14,22 @@ import { mustEdit, mustOwn, wholeNumber } from "../../state/guards.js";
 import { type NewCard, newCard, updateCard } from "../../state/messages.js";
 import type { ModeOption } from "../../state/modes.js";
 import { post } from "../../state/post.js";
-import { isCorrectable, type PURPOSES, type ThrowOrSaveCard } from "./card.js";
-import type { CarryOptions } from "./carried.js";
-import { lowestTarget, planThrow, type ThrowPlan } from "./plan.js";
+import { isCorrectable, type OCCASIONS, type ThrowOrSaveCard } from "./card.js";
+import { lowestTarget, type PlanOptions, planThrow, type ThrowPlan } from "./plan.js";
 
-export interface ThrowOptions extends ModeOption, CarryOptions {
+export interface ThrowOptions extends ModeOption, PlanOptions {
   /** For a card that must exist only once. */
   onceKey?: string;
   answers?: { card: string; row: string };
   hideTarget?: boolean;
   replaces?: string;
   /** What hangs on a throw. A payload with a formula is rolled if the throw fails. */
-  stakes?: { purpose: (typeof PURPOSES)[number]; targets: Target[]; payload: Partial<Payload> };
+  stakes?: { occasion: (typeof OCCASIONS)[number]; targets: Target[]; payload: Partial<Payload>; fight?: string };
 }
 
 /** Rolls the dice of a plan, and posts nothing. */
 export async function throwCard(
-  { figure, test, modifiers, extraDice, carried }: Omit<ThrowPlan, "odds">,
+  { figure, test, modifiers, extraDice, carried, toward }: Omit<ThrowPlan, "odds">,
   options: ThrowOptions,
 ): Promise<NewCard<"throw" | "save">> {
   const subject = subjectOf(figure);
@@ -48,7 +47,7 @@ export async function throwCard(
   const formula = throwOutcome(thrown.total ?? 0, target).success ? "" : stakes?.payload.formula;
   const damage = formula ? [await roll(DamageRoll, { dice: formula }, mode)] : [];
   const payload = { ...stakes?.payload, ...(stakes?.payload.formula && { amount: damage[0]?.amount ?? 0 }) };
-  const system = { ...shared, ...stakes, payload, replaces, extraDiceFrom: extraDice.label };
+  const system = { ...shared, ...stakes, payload, replaces, toward, extraDiceFrom: extraDice.label };
   return newCard("throw", system, { onceKey, carried, mode, speaker: figure, rolls: [thrown, ...damage] });
 }
 

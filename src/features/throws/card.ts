@@ -1,8 +1,9 @@
 import { answersField, cardSchema, payloadSchema, targetSchema, throwSpecSchema } from "../../data/card-fields.js";
-import { choice, flag, group, list, modifiers, text } from "../../data/fields.js";
+import { choice, flag, group, list, modifiers, optionalChoice, text, type Values } from "../../data/fields.js";
 import { subjectSchema } from "../../data/subject.js";
 import { formatNumber } from "../../foundry/text/i18n.js";
-import { effectText, successText, throwTitle } from "../../foundry/text/labels.js";
+import { effectText, successText, throwName, throwTitle } from "../../foundry/text/labels.js";
+import { ATTITUDES } from "../../rules/bands.js";
 import { d20Succeeds } from "../../rules/d20.js";
 import { isOneOf } from "../../rules/keys.js";
 import { total } from "../../rules/modifiers.js";
@@ -10,7 +11,18 @@ import { throwOutcome } from "../../rules/throws.js";
 import { type Answering, CardModel, type CardOf, type Question, type Told } from "../../state/card.js";
 import { type Consequence, consequence, isSettled, savesOf } from "../../state/rows.js";
 
-export const PURPOSES = ["plain", "stabilise", "treat", "battery", "execution", "chase", "station", "leaving"] as const;
+export const OCCASIONS = [
+  "plain",
+  "stabilise",
+  "treat",
+  "battery",
+  "execution",
+  "chase",
+  "station",
+  "leaving",
+  "task",
+  "demand",
+] as const;
 
 const sharedSchema = () => ({
   ...cardSchema(),
@@ -22,17 +34,25 @@ const sharedSchema = () => ({
   corrected: flag(),
 });
 
+const towardSchema = () => ({ ...subjectSchema(), attitude: optionalChoice(ATTITUDES) });
+export type Toward = Values<typeof towardSchema>;
+
 const throwSchema = () => ({
   ...sharedSchema(),
   extraDiceFrom: text(),
   /** The id of the throw that this one rerolls. */
   replaces: text(),
-  purpose: choice(PURPOSES, "plain"),
+  occasion: choice(OCCASIONS, "plain"),
   targets: list(group(targetSchema())),
   payload: group(payloadSchema()),
+  /** The NPC whose attitude counted. */
+  toward: group(towardSchema()),
+  /** Names the fight in which a demand was made. */
+  fight: text(),
 });
 
 const throwSummary = (card: ThrowCard | SaveCard): string[] => [
+  card.test.purpose,
   throwTitle(card.test, !card.hideTarget),
   formatNumber(card.total),
   successText(card.success),
@@ -51,13 +71,14 @@ export class ThrowCard extends CardModel<ReturnType<typeof throwSchema>> {
     return !this.hasTarget || throwOutcome(this.total, this.test.target).success;
   }
 
-  get isInChase(): boolean {
-    return isOneOf(["chase", "station", "leaving"], this.purpose);
+  /** It is one of the throws of a chase or a task. */
+  get isPartOfScene(): boolean {
+    return isOneOf(["chase", "station", "leaving", "task"], this.occasion);
   }
 
   /** A pilot's throw in a chase has only a total. */
   get hasTarget(): boolean {
-    return this.purpose !== "chase";
+    return this.occasion !== "chase";
   }
 
   get effect(): number {
@@ -69,9 +90,17 @@ export class ThrowCard extends CardModel<ReturnType<typeof throwSchema>> {
   }
 
   override replyAgainst(target: number | null): Told {
-    const { total, corrected, payload } = this;
+    const { total, corrected, payload, test } = this;
     const against = target ?? this.test.target;
-    return { total, against, success: throwOutcome(total, against).success, corrected, amount: payload.amount };
+    return {
+      total,
+      against,
+      success: throwOutcome(total, against).success,
+      corrected,
+      amount: payload.amount,
+      purpose: test.purpose,
+      testName: throwName(test),
+    };
   }
 
   override get summary(): (string | false)[] {
@@ -85,7 +114,8 @@ export class ThrowCard extends CardModel<ReturnType<typeof throwSchema>> {
 
   /** A battery's damage follows a failure. Everything else follows a success. */
   override get consequences(): Consequence[] {
-    const follows = this.purpose === "battery" ? !this.success : this.success;
+    if (this.occasion === "demand") return [];
+    const follows = this.occasion === "battery" ? !this.success : this.success;
     return follows ? this.targets.map((target) => consequence(this.parent, target, this.payload)) : [];
   }
 }
@@ -132,4 +162,4 @@ export type ThrowOrSaveCard = CardOf<"throw"> | CardOf<"save">;
 /** A battery's damage was rolled, or not, by the first verdict, so that verdict has to stand. */
 export const isCorrectable = (card: ThrowOrSaveCard): boolean =>
   card.type === "save" ||
-  (card.system.purpose !== "battery" && !card.system.targets.some((row) => isSettled(card, row)));
+  (card.system.occasion !== "battery" && !card.system.targets.some((row) => isSettled(card, row)));

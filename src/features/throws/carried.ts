@@ -1,14 +1,16 @@
 /** What earlier throws give the next roll. It is read from their cards, so it follows a correction. */
 
+import type { StoredThrow } from "../../data/card-fields.js";
 import { withoutRemoved } from "../../data/fields.js";
 import { type AnyActor, idOf } from "../../data/lookup.js";
+import type { Subject } from "../../data/subject.js";
 import { t } from "../../foundry/text/i18n.js";
 import { listText, throwName } from "../../foundry/text/labels.js";
 import { type Modifier, modifier } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { carriedDm } from "../../rules/throws.js";
 import { carrierOf, replacementOf } from "../../state/answers.js";
-import { cardWithId, isCardOf } from "../../state/card.js";
+import { cardWithId, isCard, isCardOf } from "../../state/card.js";
 import { isVoid } from "../../state/rows.js";
 
 export interface Carried {
@@ -26,23 +28,29 @@ export interface CarryOptions {
 
 const carriedName = (test: string, name: string): string => t("Card.throwBy", { test, name });
 
-/** Null for what cannot be carried: a throw that has been used, replaced or not seen, or that belongs to a chase. */
+/** Whose throw a card holds, and its Effect or its margin. Those of a chase or a task have had their use. */
+export function effectOn(card: unknown): { thrower: Subject; test: StoredThrow; effect: number } | null {
+  if (isCardOf(card, "opposed")) {
+    const margin = card.system.ownMargin;
+    return margin && { thrower: margin.side, test: margin.side.test, effect: margin.effect };
+  }
+  if (!isCardOf(card, "throw") || card.system.isPartOfScene || carrierOf(card.system.replaces)) return null;
+  return { thrower: card.system.subject, test: card.system.test, effect: card.system.effect };
+}
+
+/** Null for what cannot be carried, such as a throw that has been used, replaced or not seen. */
 export function carriedFrom(card: unknown): Carried | null {
-  if (!isCardOf(card, "throw") || !card.isContentVisible || card.system.isInChase) return null;
-  const id = idOf(card);
-  const { subject, test, effect, replaces } = card.system;
-  if (carrierOf(id) || carrierOf(replaces) || isVoid(card)) return null;
+  const thrown = effectOn(card);
+  if (!thrown || !isCard(card) || !card.isContentVisible || carrierOf(idOf(card)) || isVoid(card)) return null;
+  const { thrower, test, effect } = thrown;
   // The next card may be public.
-  return {
-    id,
-    effect,
-    name: card.whisper.length > 0 ? t("Card.secretThrow") : carriedName(throwName(test), subject.name),
-  };
+  const name = card.whisper.length > 0 ? t("Card.secretThrow") : carriedName(throwName(test), thrower.name);
+  return { id: idOf(card), effect, name };
 }
 
 export function mustBeCarriable(card: unknown): Carried {
   const carried = carriedFrom(card);
-  if (!carried) throw new Refusal(isCardOf(card, "throw") && carrierOf(idOf(card)) ? "alreadyCarried" : "cannotCarry");
+  if (!carried) throw new Refusal(isCard(card) && carrierOf(idOf(card)) ? "alreadyCarried" : "cannotCarry");
   return carried;
 }
 
@@ -52,7 +60,7 @@ export const readCarried = (given: unknown = []): Carried[] => [given].flat().ma
 /** A throw that is rerolled while it is held gives way to its reroll. */
 export function heldThrow(id: string): Carried | null {
   const card = cardWithId(id);
-  return isCardOf(card, "throw") ? carriedFrom(replacementOf(id, card.system.subject.uuid) ?? card) : null;
+  return carriedFrom((isCardOf(card, "throw") && replacementOf(id, card.system.subject.uuid)) || card);
 }
 
 export const heldBy = ({ system }: AnyActor): string[] => Object.keys(withoutRemoved(system.carrying));

@@ -7,17 +7,18 @@ import { signed, t } from "../../foundry/text/i18n.js";
 import { Refusal } from "../../rules/refusal.js";
 import { carriedDm } from "../../rules/throws.js";
 import { carrierOf } from "../../state/answers.js";
-import { type Card, type CardOf, cardWithId, isCard } from "../../state/card.js";
+import { type Card, cardWithId, isCard } from "../../state/card.js";
 import { change } from "../../state/change.js";
 import type { Draft } from "../../state/draft.js";
 import { progressOf } from "../../state/progress.js";
 import { isMine } from "../../state/watchers.js";
 import { actingFigures, type Click } from "../../ui/click.js";
 import { whom } from "../../ui/whom.js";
-import { heldBy, mustBeCarriable } from "./carried.js";
+import { type Button, iconButton } from "../../ui/widgets.js";
+import { type Carried, effectOn, heldBy, mustBeCarriable } from "./carried.js";
 
 /** A player's client cannot count a throw that it is not shown. */
-function mustBeKnownTo(actor: AnyActor, { whisper, blind, author }: CardOf<"throw">): void {
+function mustBeKnownTo(actor: AnyActor, { whisper, blind, author }: Card): void {
   const players = ownersOf(actor).filter(({ isGM }) => !isGM);
   if (whisper.length > 0 && players.some((user) => blind || (user !== author && !whisper.includes(user.id))))
     throw new Refusal("secretCarry", { name: nameOf(actor) });
@@ -26,8 +27,8 @@ function mustBeKnownTo(actor: AnyActor, { whisper, blind, author }: CardOf<"thro
 const forget = (draft: Draft, id: string): void => draft.remove(`carrying.${id}`, { removed: true });
 
 /** For the user's selected token or character, or else for whoever threw it. */
-export async function pickUp(card: CardOf<"throw">, click: Click): Promise<void> {
-  const thrower = figuresOf(actorAt(card.system.subject.uuid) ?? []);
+export async function pickUp(card: Card, click: Click): Promise<void> {
+  const thrower = figuresOf(actorAt(effectOn(card)?.thrower.uuid ?? "") ?? []);
   const [{ actor }] = await whom(
     { role: "actors", one: true, suits: ({ isOwner }) => isOwner },
     actingFigures(click),
@@ -63,4 +64,10 @@ const dropping = (keepsUntilDeleted: boolean) => (message: unknown, _options: ob
 export function watchCarried(): void {
   hooks.on("createChatMessage", dropping(false));
   hooks.on("deleteChatMessage", dropping(true));
+}
+
+/** Its DM would tell something of a hidden target. */
+export function carryButton({ effect }: Carried, known: boolean): Button<"carry"> {
+  const dm = known ? signed(carriedDm([effect])) : t("Card.itsEffect");
+  return { ...iconButton("carry", t("Card.carryHint", { dm }), "link"), text: t("Card.carry", { dm }) };
 }

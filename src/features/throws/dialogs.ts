@@ -7,7 +7,7 @@ import { skillName } from "../../foundry/skills.js";
 import { percent, signed, t } from "../../foundry/text/i18n.js";
 import { characteristicName, modifierName, saveName } from "../../foundry/text/labels.js";
 import { CHARACTERISTICS } from "../../rules/characteristics.js";
-import { withBonus } from "../../rules/formula.js";
+import { limitedText, withBonus } from "../../rules/formula.js";
 import { isOneOf } from "../../rules/keys.js";
 import { type Modifier, total, unlessZero } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -21,8 +21,7 @@ import { type Answers, ask, field, modeField, pick } from "../../ui/form-dialog.
 import type { Line } from "../../ui/widgets.js";
 import { correctThrow, rollThrow } from "./actions.js";
 import type { ThrowOrSaveCard } from "./card.js";
-import type { CarryOptions } from "./carried.js";
-import { planThrow, storedThrow } from "./plan.js";
+import { type PlanOptions, planThrow, storedThrow } from "./plan.js";
 
 export const modifierLines = (modifiers: readonly Modifier[]): Line[] =>
   modifiers.map((modifier) => ({ label: modifierName(modifier), value: signed(modifier.value) }));
@@ -44,7 +43,7 @@ export function followLadder(name: string, answers: Answers): void {
 }
 
 /** The fields of a throw or a save, which `throwIn` reads back. */
-export function throwFields(test: ThrowSpec, actors: readonly AnyActor[]): Field[] {
+export function throwFields(test: ThrowSpec, actors: readonly AnyActor[], ...more: Field[]): Field[] {
   const names = skillsOf(actors);
   if (test.skill && !names.has(test.skill)) names.set(test.skill, skillName(test.skill, ownSkills(actors)[test.skill]));
 
@@ -54,19 +53,29 @@ export function throwFields(test: ThrowSpec, actors: readonly AnyActor[]): Field
         pick("skill", [...none(), ...names], test.skill),
         pick("characteristic", [...none(), ...choicesOf(CHARACTERISTICS, characteristicName)], test.characteristic),
       ];
-  return [...what, ...targetFields(storedThrow(test, actors).target, test.save !== ""), field("dm", "whole", test.dm)];
+  return [
+    ...what,
+    ...targetFields(storedThrow(test, actors).target, test.save !== ""),
+    field("dm", "whole", test.dm),
+    ...more,
+    field("purpose", "text", test.purpose, { wide: true, optional: true }),
+  ];
 }
 
 export function throwIn(answers: Answers): ThrowSpec {
   const skill = answers.text("skill");
   const characteristic = answers.text("characteristic");
   const save = answers.text("save");
-  const numbers = { target: answers.number("target"), dm: answers.number("dm") };
-  if (isOneOf(SAVE_KINDS, save)) return { ...BLANK_THROW, ...numbers, save };
+  const shared = {
+    target: answers.number("target"),
+    dm: answers.number("dm"),
+    purpose: limitedText(answers.text("purpose")),
+  };
+  if (isOneOf(SAVE_KINDS, save)) return { ...BLANK_THROW, ...shared, save };
   if (!skill && !characteristic) throw new Refusal("pickSomething");
   return {
     ...BLANK_THROW,
-    ...numbers,
+    ...shared,
     skill,
     characteristic: isOneOf(CHARACTERISTICS, characteristic) ? characteristic : "",
   };
@@ -75,13 +84,13 @@ export function throwIn(answers: Answers): ThrowSpec {
 export function throwDialog(
   figure: Figure,
   test: ThrowSpec,
-  options: ModeOption & CarryOptions,
+  options: ModeOption & PlanOptions,
 ): Promise<ThrowOrSaveCard | null> {
   const plan = planThrow(figure, test);
   mustOwn(plan.figure.actor);
   return ask({
     title: t(test.save ? "Dialog.saveTitle" : "Dialog.throwTitle", { name: nameOf(figure.actor) }),
-    groups: [{ fields: [...throwFields(plan.test, [figure.actor]), modeField(options.mode)] }],
+    groups: [{ fields: throwFields(plan.test, [figure.actor], modeField(options.mode)) }],
     submit: t(test.save ? "Dialog.rollSave" : "Card.throwButton"),
     onInput: followLadder,
     summary(answers) {

@@ -17,6 +17,8 @@ import { isDiscipline, usualCharacteristic } from "../../rules/skills.js";
 import { BLANK_THROW, type ThrowSpec } from "../../rules/throw-spec.js";
 import { DEFAULT_TARGET, throwOdds } from "../../rules/throws.js";
 import { wholeNumber } from "../../state/guards.js";
+import { attitudeModifiers, attitudeOf } from "./attitudes.js";
+import type { Toward } from "./card.js";
 import { carriedInto, type CarryOptions } from "./carried.js";
 
 export const lowestTarget = ({ save }: Pick<ThrowSpec, "save">): number => (save ? LOWEST_SAVE_TARGET : -MOST_AMOUNT);
@@ -49,6 +51,13 @@ export interface ThrowPlan {
   odds: number;
   /** The ids of the earlier throws that it uses up. */
   carried?: string[];
+  toward?: Toward | undefined;
+}
+
+export interface PlanOptions extends CarryOptions {
+  modifiers?: Modifier[];
+  /** Whom it is made toward, whose attitude counts if the skill is a social one. */
+  toward?: Figure | undefined;
 }
 
 function ownModifiers(actor: AnyActor, test: ThrowSpec): Modifier[] {
@@ -68,7 +77,7 @@ function ownModifiers(actor: AnyActor, test: ThrowSpec): Modifier[] {
 export function planThrow(
   given: Figure,
   asked: ThrowSpec & { skillLabel?: string },
-  { modifiers: more = [], ...carry }: CarryOptions & { modifiers?: Modifier[] } = {},
+  { modifiers: more = [], toward: addressee, ...carry }: PlanOptions = {},
 ): ThrowPlan {
   const pilot = isCraft(given.actor) && asked.skill === "pilot" ? pilotOf(given.actor) : null;
   const figure = pilot ? figureOf(pilot) : given;
@@ -79,10 +88,17 @@ export function planThrow(
     (isCharacter(actor) && actor.system.skills[skill]?.label) || (skill === asked.skill && asked.skillLabel) || "";
   const test = { ...storedThrow({ ...asked, skill }, []), skillLabel };
   const { modifiers: help = [], carried = [] } = test.save ? {} : carriedInto([actor, given.actor], carry);
-  const modifiers = [...ownModifiers(actor, test), ...more, ...help, ...unlessZero("dm", test.dm)];
+  const toward = attitudeOf(addressee, actor, skill);
+  const modifiers = [
+    ...ownModifiers(actor, test),
+    ...attitudeModifiers(toward),
+    ...more,
+    ...help,
+    ...unlessZero("dm", test.dm),
+  ];
   const extraDice = isCraft(actor) ? { count: 0, label: "" } : actor.system.extraDice(test.skill);
   const odds = test.save
     ? d20Odds(total(modifiers), test.target, setting("naturals"))
     : throwOdds(total(modifiers), test.target, extraDice.count);
-  return { figure, test, modifiers, extraDice, odds, carried };
+  return { figure, test, modifiers, extraDice, odds, carried, toward };
 }

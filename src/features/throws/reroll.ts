@@ -12,8 +12,20 @@ import type { ThrowOrSaveCard } from "./card.js";
 
 /** An expert rerolls a failed throw. The new card names the old one as replaced. */
 export function reroll(card: CardOf<"throw">, click: ModeOption): Promise<ThrowOrSaveCard> {
-  const { subject, test, modifiers, answers, hideTarget, purpose, targets, payload, extraDiceFrom, success } =
-    card.system;
+  const {
+    subject,
+    test,
+    modifiers,
+    answers,
+    hideTarget,
+    occasion,
+    targets,
+    payload,
+    extraDiceFrom,
+    success,
+    toward,
+    fight,
+  } = card.system;
   const actor = ownedActorAt(subject);
   if (!card.isContentVisible || success || card.system.replaces || isVoid(card)) throw new Refusal("noReroll");
   if (targets.some((target) => rowState(card, target) === "applied")) throw new Refusal("alreadyApplied");
@@ -24,11 +36,11 @@ export function reroll(card: CardOf<"throw">, click: ModeOption): Promise<ThrowO
     answers,
     hideTarget,
     replaces: idOf(card),
-    stakes: { purpose, targets, payload },
+    stakes: { occasion, targets, payload, fight },
   };
   return postWithCost(
     actor,
     (draft) => spendAbility(draft, "expert"),
-    () => throwCard({ figure: figureOf(actor), test, modifiers: [...modifiers], extraDice }, options),
+    () => throwCard({ figure: figureOf(actor), test, modifiers: [...modifiers], extraDice, toward }, options),
   );
 }

@@ -1,8 +1,8 @@
 import { actorAt, idOf } from "../../data/lookup.js";
-import { signed, t } from "../../foundry/text/i18n.js";
+import { t } from "../../foundry/text/i18n.js";
 import { effectText, factsText, naturalText, throwTitle } from "../../foundry/text/labels.js";
 import { isOverturned } from "../../rules/d20.js";
-import { carriedDm, difficultyOf } from "../../rules/throws.js";
+import { difficultyOf, effectWord } from "../../rules/throws.js";
 import { carrierOf, replacementOf } from "../../state/answers.js";
 import { type CardOf, mayEdit } from "../../state/card.js";
 import { hasAbility } from "../../state/class-ability.js";
@@ -10,10 +10,13 @@ import { isVoid, liveRows } from "../../state/rows.js";
 import { type Block, buttons, type CardView, hiddenNote, note, outcome, rollBlock } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { type Button, iconButton, type Maybe, present } from "../../ui/widgets.js";
-import { consequenceBlocks, rolledLabel, takeBackTool, watchedRows } from "../rows/index.js";
+import { consequenceBlocks, rolledLabel, takeBackTool } from "../rows/index.js";
+import { attitudeOffer, moveAttitude } from "./attitudes.js";
 import { isCorrectable, type ThrowOrSaveCard } from "./card.js";
-import { type Carried, carriedFrom } from "./carried.js";
-import { pickUp } from "./carrying.js";
+import { carriedFrom } from "./carried.js";
+import { carryButton, pickUp } from "./carrying.js";
+import { checkDemand } from "./demands/actions.js";
+import { demandBlocks } from "./demands/view.js";
 import { correctThrowDialog } from "./dialogs.js";
 import { reroll } from "./reroll.js";
 import { ROW_ACTIONS } from "./row-saves.js";
@@ -23,17 +26,13 @@ export const knowsTarget = ({ hideTarget }: { hideTarget: boolean }): boolean =>
 const ACTIONS = {
   ...ROW_ACTIONS,
   correct: async (card) => correctThrowDialog(card),
-  carry: (card, _key, click) => card.type === "throw" && pickUp(card, click),
+  carry: (card, _key, click) => pickUp(card, click),
+  checkDemand: (card, _key, click) => card.type === "throw" && checkDemand(card, click),
+  moveAttitude: (card, key) => card.type === "throw" && moveAttitude(card, key === "back"),
   reroll: (card, _key, click) => card.type === "throw" && reroll(card, click),
 } satisfies CardActions<ThrowOrSaveCard>;
 
 type Action = keyof typeof ACTIONS | FrameAction;
-
-/** Its DM would tell something of a hidden target. */
-function carryButton({ effect }: Carried, known: boolean): Button<Action> {
-  const dm = known ? signed(carriedDm([effect])) : t("Card.itsEffect");
-  return { ...iconButton("carry", t("Card.carryHint", { dm }), "link"), text: t("Card.carry", { dm }) };
-}
 
 function throwBlocks(card: CardOf<"throw">): Maybe<Block<Action>>[] {
   const { subject, success, replaces, payload } = card.system;
@@ -49,6 +48,8 @@ function throwBlocks(card: CardOf<"throw">): Maybe<Block<Action>>[] {
       ),
     ),
     buttons(mayReroll && { action: "reroll", icon: "dice", label: t("Card.reroll") }),
+    ...demandBlocks(card),
+    attitudeOffer(card),
     ...liveRows(card).flatMap((row) => [
       { lines: [{ label: row.target.name, strong: true }] },
       ...consequenceBlocks(card, row, rolledLabel(payload, payload.formula)),
@@ -65,6 +66,13 @@ function reasonFor(card: ThrowOrSaveCard): string {
   return isOverturned(face, system.total - face, system.test.target, system.naturals) ? naturalText(face) : "";
 }
 
+/** The Effect's word would give a hidden target away too. */
+function verdictText(card: ThrowOrSaveCard): string | undefined {
+  if (card.type === "save" || !knowsTarget(card.system)) return undefined;
+  const { occasion, success, effect } = card.system;
+  return occasion === "demand" ? t(success ? "Demand.heard" : "Demand.ignored") : t(`EffectWord.${effectWord(effect)}`);
+}
+
 function throwView(card: ThrowOrSaveCard): CardView<Action> {
   const { test, modifiers, total, success, subject, corrected } = card.system;
   const thrown = card.type === "throw" ? card.system : null;
@@ -73,13 +81,13 @@ function throwView(card: ThrowOrSaveCard): CardView<Action> {
   const carried = carriedFrom(card);
   const difficulty = thrown && known && difficultyOf(test.target);
   const tag =
-    thrown && thrown.purpose !== "plain"
-      ? t(`Occasion.${thrown.purpose}`)
+    thrown && thrown.occasion !== "plain"
+      ? t(`Occasion.${thrown.occasion}`)
       : difficulty && t(`Difficulty.${difficulty}`);
   return {
-    title: throwTitle(test, known),
+    title: test.purpose || throwTitle(test, known),
     tag: tag || "",
-    rules: thrown ? "throws" : "saves",
+    rules: thrown?.occasion === "demand" ? "morale" : thrown ? "throws" : "saves",
     tools: present<Button<Action>>(
       carried && carryButton(carried, known),
       takeBackTool(card),
@@ -88,17 +96,17 @@ function throwView(card: ThrowOrSaveCard): CardView<Action> {
         isCorrectable(card) &&
         iconButton("correct", t("Card.correct"), "pen"),
     ),
-    watches: [subject.uuid, ...watchedRows(card)],
+    watches: present(subject.uuid, thrown?.toward.uuid, ...(thrown?.targets ?? []).map(({ uuid }) => uuid)),
     blocks: present<Block<Action>>(
       hiddenNote(card, subject),
-      note(corrected && t("Card.corrected")),
+      note(factsText(test.purpose && throwTitle(test, known), corrected && t("Card.corrected"))),
       rollBlock(
         card.rolls[0],
         modifiers,
         total,
         present(thrown?.extraDiceFrom && { label: thrown.extraDiceFrom, value: t("Card.bestTwo") }),
       ),
-      hasTarget && { verdict: { ...outcome(success), aside: reasonFor(card) } },
+      hasTarget && { verdict: { ...outcome(success, verdictText(card)), aside: reasonFor(card) } },
       ...(card.type === "throw" ? throwBlocks(card) : []),
     ),
   };

@@ -3,9 +3,11 @@ import { hasExpired } from "../../data/durations.js";
 import { safeKey } from "../../data/effects.js";
 import { isSuperseded } from "../../data/given-effects.js";
 import { actorAffectedBy, isCharacter, isPerson, isPhysical } from "../../data/lookup.js";
+import { isBroken } from "../../rules/bands.js";
 import { compareInitiative } from "../../rules/people.js";
 import { redirectChanges } from "../compat.js";
 import { migrateSource } from "../migrations/index.js";
+import { markOf } from "../status-effects.js";
 import { defaultIcon } from "../system.js";
 
 export class StarthrowItem extends Item {
@@ -43,7 +45,10 @@ export class StarthrowEffect extends ActiveEffect {
 export class StarthrowCombatant extends Combatant {
   /** The dying keep their turn, so that the table remembers them. */
   override get isDefeated(): boolean {
-    return super.isDefeated || ["unconscious", "wrecked", "crippled"].some((id) => this.actor?.statuses.has(id));
+    const { actor } = this;
+    const isOut =
+      actor && (isBroken(markOf(actor)) || ["unconscious", "wrecked", "crippled"].some((id) => actor.statuses.has(id)));
+    return super.isDefeated || Boolean(isOut);
   }
 
   protected override _getInitiativeFormula(): string {

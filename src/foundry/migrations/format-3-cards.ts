@@ -104,6 +104,7 @@ const CONVERSIONS: Record<string, (system: Source, source: Source) => void> = {
     takeOut(system, "name", "terms", "maxTl", "closed");
   },
   shop: moveStock,
+  throw: (system) => rename(system, "purpose", "occasion"),
   claim(system) {
     if (!("takes" in system)) return;
     const { offer, takes } = takeOut(system, "offer", "takes");

@@ -3,9 +3,9 @@
 import { moraleReaction, moraleTrigger } from "../bands.js";
 import { d20Succeeds } from "../d20.js";
 import type { Die } from "../dice.js";
-import { attackHits } from "../hits.js";
+import { attackHits, hitOdds } from "../hits.js";
 import { compareInitiative } from "../people.js";
-import { comesBefore, type Mark } from "../volley.js";
+import { isNearer, type Mark, orderOf, pressedTarget } from "../volley.js";
 import { isMelee } from "../weapons.js";
 import type { Setup } from "./setup.js";
 import { isBetter, land, type Shot } from "./shots.js";
@@ -82,7 +82,8 @@ export class Fight {
       let shot = unit.shotAt(target, attack, unit.isEngaged);
       const nearer = moved ? undefined : unit.shotByClosing(target, attack);
       const forMelee = nearer !== undefined && isMelee(nearer.arm.weapon);
-      const mustClose = nearer && (!shot || ((forMelee || shot.arm.lastResort) && isBetter(nearer, shot)));
+      const mustClose =
+        nearer && (!shot || unit.band === "attack" || ((forMelee || shot.arm.lastResort) && isBetter(nearer, shot)));
       if (mustClose && unit.closeWith(target, forMelee))
         [moved, shot] = [true, unit.shotAt(target, attack, unit.isEngaged)];
       if (!shot) continue;
@@ -106,13 +107,32 @@ export class Fight {
       }
       return best?.opponent;
     };
+    const canAttack = (opponent: Opponent) => unit.shotAt(opponent, attack, engaged);
+    const pressed = unit.band === "press" && this.#pressedBy(unit);
     return (
-      first((opponent) => unit.shotAt(opponent, attack, engaged), comesBefore) ??
-      first(
-        (opponent) => unit.shotByClosing(opponent, attack),
-        (a, b) => (a.distance === b.distance ? comesBefore(a, b) : a.distance < b.distance),
-      )
+      standing.find((opponent) => opponent.unit === pressed && canAttack(opponent)) ??
+      first(canAttack, orderOf(unit.band)) ??
+      first((opponent) => unit.shotByClosing(opponent, attack), isNearer)
     );
+  }
+
+  #pressedBy(unit: Unit): Unit | undefined {
+    const side = this.foes.includes(unit) ? this.foes : this.party;
+    const chances = side
+      .filter((one) => one.isStanding && one.band === "press")
+      .flatMap((one) =>
+        one.opponents.flatMap((opponent) => {
+          const shot = opponent.unit.isStanding && one.shotAt(opponent, 0, one.isEngaged);
+          return shot
+            ? {
+                target: opponent.unit,
+                odds: hitOdds(shot.bonus, shot.ac, this.setup.naturals),
+                distance: one.distanceTo(opponent),
+              }
+            : [];
+        }),
+      );
+    return pressedTarget(chances);
   }
 
   /** A warrior cancels a hit that would fell them, or turns a miss into a hit to finish the last enemy. */
@@ -142,16 +162,13 @@ export class Fight {
     if (target.hp <= 0 && setup.morale && this.foes.includes(target)) this.#checkMorale();
   }
 
-  /** The squad shares its dice, and each adds its own DM. Whoever flees or surrenders is out of the fight. */
+  /** The squad shares its dice, and each adds its own DM. Each then acts by its band. */
   #checkMorale(): void {
     const squad = this.foes.filter(({ combatant }) => combatant.morale !== null);
     const trigger = moraleTrigger(squad.filter(({ hp }) => hp <= 0).length, squad.length);
     if (!trigger || trigger === this.#checked) return;
     this.#checked = trigger;
     const dice = this.die(6) + this.die(6);
-    for (const unit of squad.filter(isStanding)) {
-      const reaction = moraleReaction(dice + (unit.combatant.morale ?? 0));
-      unit.hasFled = reaction === "surrender" || reaction === "flee";
-    }
+    for (const unit of squad.filter(isStanding)) unit.band = moraleReaction(dice + (unit.combatant.morale ?? 0));
   }
 }

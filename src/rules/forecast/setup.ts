@@ -1,5 +1,6 @@
 /** All that a forecast knows of a fight. It is plain data, and formulas have no `@` left in them. */
 
+import type { MoraleReaction } from "../bands.js";
 import type { WeaponClass } from "../damage.js";
 import type { Defence } from "../hits.js";
 import type { Situation } from "../situation.js";
@@ -21,6 +22,8 @@ export interface Arm {
   reloads: number;
   /** Bare hands and grenades are for when nothing else will do. */
   lastResort: boolean;
+  /** A burst that its user fires only when attacking impetuously. */
+  rash?: boolean;
 }
 
 export interface Combatant {
@@ -35,6 +38,8 @@ export interface Combatant {
   evasion: number;
   /** Null for someone who never checks morale. */
   morale: number | null;
+  /** The band that they are marked with. */
+  band?: MoraleReaction | null;
   /** A warrior who has the ability to spend. */
   warrior: boolean;
   /** Armed for melee, so that enemies next to them are engaged. */

@@ -1,5 +1,6 @@
+import { isBroken, type MoraleReaction } from "../bands.js";
 import { compileDice, type Dice, type Die } from "../dice.js";
-import { REACH } from "../situation.js";
+import { isLongRange, REACH } from "../situation.js";
 import { isMelee } from "../weapons.js";
 import type { Arm, Combatant, Footing } from "./setup.js";
 import { isBetter, type Shot, Shots } from "./shots.js";
@@ -20,7 +21,7 @@ export class Unit {
   opponents: Opponent[] = [];
   hp = 0;
   initiative = 0;
-  hasFled = false;
+  band: MoraleReaction | null = null;
   hasAbility = false;
   /** The attacks on it in this round. */
   attacked = 0;
@@ -46,13 +47,17 @@ export class Unit {
 
   begin(die: Die): void {
     [this.hp, this.initiative] = [this.#hitPoints(die), this.#initiative(die)];
-    [this.hasFled, this.hasAbility] = [false, this.combatant.warrior];
+    [this.band, this.hasAbility] = [this.combatant.band ?? null, this.combatant.warrior];
     [this.#advanced, this.#closedWith] = [0, null];
     this.#loaded.clear();
   }
 
   get isCharacter(): boolean {
     return this.combatant.isCharacter;
+  }
+
+  get hasFled(): boolean {
+    return isBroken(this.band);
   }
 
   get isStanding(): boolean {
@@ -84,7 +89,10 @@ export class Unit {
     this.#loaded.set(arm, attacks);
   }
 
-  #isUsable = ({ arm }: Shot): boolean => arm.reloads > 0 || this.loadedIn(arm) > 0;
+  #isUsable = ({ arm, situation }: Shot): boolean =>
+    (arm.reloads > 0 || this.loadedIn(arm) > 0) &&
+    (!arm.rash || this.band === "attack") &&
+    !(this.band === "hold" && isLongRange(arm.weapon, situation));
 
   /** The best that one of its attacks can do from where it stands. */
   shotAt(opponent: Opponent, attack: number, engaged: boolean): Shot | undefined {
@@ -94,6 +102,7 @@ export class Unit {
 
   /** The best that it could do by going nearer, in melee or from just out of reach. */
   shotByClosing({ unit, shots }: Opponent, attack: number): Shot | undefined {
+    if (this.band === "hold") return undefined;
     const blows = shots[attack]?.from({ distance: REACH, adjacent: true, engaged: unit.combatant.engages });
     const blow = blows?.find((shot) => isMelee(shot.arm.weapon));
     const shot = shots[attack]?.from({ distance: STAND_OFF, adjacent: false, engaged: false }).find(this.#isUsable);

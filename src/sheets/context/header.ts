@@ -1,10 +1,11 @@
 /** What the headers of several sheets share. */
 import { type AnyActor, type AnyItem, isPerson, isStack, type Person } from "../../data/lookup.js";
-import { planThrow, throwFor } from "../../features/throws/index.js";
+import { addresseeOf, planThrow, throwFor } from "../../features/throws/index.js";
 import { faceOf } from "../../foundry/faces.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { partsOf } from "../../foundry/text/labels.js";
 import { type Modifier, total } from "../../rules/modifiers.js";
+import { currentTargets } from "../../ui/click.js";
 import type { Roller, SheetAction, SheetField, SheetStat } from "./types.js";
 
 export const identityOf = (subject: AnyActor | AnyItem, subtitle: string) => ({
@@ -59,7 +60,7 @@ export const acStat = ({ system }: Person): SheetStat => ({
 });
 
 const bonusOf = (actor: Person, key: string): Modifier[] =>
-  planThrow({ actor, token: null }, throwFor(actor, key)).modifiers;
+  planThrow({ actor, token: null }, throwFor(actor, key), { toward: addresseeOf(currentTargets()) }).modifiers;
 
 export function rollerOf(actor: Person, key: string, label: string): Roller {
   const modifiers = bonusOf(actor, key);

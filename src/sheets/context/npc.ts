@@ -1,7 +1,8 @@
-import { isPile, isTalent, itemsOf, type Npc, physicalItems } from "../../data/lookup.js";
+import { fightsOf, isPile, isTalent, itemsOf, type Npc, physicalItems } from "../../data/lookup.js";
 import { skillName } from "../../foundry/skills.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { factsText, partsOf, priceText, saveName } from "../../foundry/text/labels.js";
+import { ATTITUDES } from "../../rules/bands.js";
 import { total } from "../../rules/modifiers.js";
 import { SAVES } from "../../rules/saves.js";
 import { ANY_SKILL } from "../../rules/skills.js";
@@ -13,7 +14,7 @@ import { pendingLines } from "./pending.js";
 import { abilityRows, holdingRows, techniqueRow } from "./powers.js";
 import { consumableRows, gearRow, isConsumable, withTools } from "./rows.js";
 import { fieldsOf, schemaField } from "./schema-fields.js";
-import type { Parts, Roller, SheetRow, SheetStat } from "./types.js";
+import type { Parts, Roller, SheetButton, SheetRow, SheetStat } from "./types.js";
 import { targetText, weaponRows } from "./weapons.js";
 
 function header(actor: Npc) {
@@ -57,7 +58,21 @@ const carried = (actor: Npc) =>
       name: quantity === 1 ? name : `${name} ×${formatNumber(quantity)}`,
     }));
 
+/** Someone who is not in a fight leads with who they are. What they want is for their owner to know. */
+const persona = (actor: Npc) => ({
+  leads: fightsOf(actor).length === 0,
+  wants: actor.isOwner && schemaField(actor, "wants", { wide: true }),
+  mayReact: game.user.isGM && !actor.pack,
+  attitudes: ATTITUDES.map((key): SheetButton => ({
+    action: "attitude",
+    key,
+    label: t(`Band.${key}`),
+    pressed: actor.system.attitude === key,
+  })),
+});
+
 const statBlock = (actor: Npc) => ({
+  persona: persona(actor),
   tactics: actor.system.tactics,
   rollers: rollers(actor),
   skills: actor.system.goodAt.map((key) => rollerOf(actor, key, skillName(key))),
@@ -83,7 +98,9 @@ const pilePage = (pile: Npc) => ({
 });
 
 const form = (actor: Npc) => ({
-  field: fieldsOf(actor, (path) => schemaField(actor, path, path === "tactics" ? { type: "lines", wide: true } : {})),
+  field: fieldsOf(actor, (path) =>
+    schemaField(actor, path, path === "tactics" || path === "wants" ? { type: "lines", wide: true } : {}),
+  ),
   maxHp: maxHpField(actor),
   goodAt: schemaField(actor, "goodAt", {
     change: "goodAt",

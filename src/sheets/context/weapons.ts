@@ -14,6 +14,7 @@ import {
   bareHands,
   earlierFights,
   intentOf,
+  oddsOf,
   planAttack,
   UNARMED,
 } from "../../features/attacks/index.js";
@@ -26,7 +27,6 @@ import { explain, formatNumber, percent, signed, t } from "../../foundry/text/i1
 import { diceText, factsText, partsOf, wallsText } from "../../foundry/text/labels.js";
 import { ammoTarget } from "../../rules/ammo.js";
 import { armourRule } from "../../rules/damage.js";
-import { acAgainst, hitOdds } from "../../rules/hits.js";
 import { total } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isHarmless } from "../../rules/weapons.js";
@@ -71,19 +71,15 @@ function ammoText({ system, actor }: WeaponItem): string {
   return system.quantity > 1 && (system.isExpendable || !isCraft(actor)) ? `×${system.quantity}` : "";
 }
 
-function oddsText({ card }: AttackPlan): string {
+function oddsText(plan: AttackPlan): string {
+  const { card } = plan;
   const [row] = card.rows;
   const { obstacle } = row ?? card.aim;
   if (obstacle) return t(`Obstacle.${obstacle}`);
   if (row && knowsNumbers(row.uuid) && armourRule(card.weapon.weaponClass, row.defence.protection) === "nothing")
     return t("Sheet.cannotHurt");
   if (!row || !knowsNumbers(row.uuid)) return "";
-  const odds = hitOdds(
-    total([...card.modifiers, ...row.modifiers]),
-    acAgainst(row.defence, card.weapon.traits.has("blast")),
-    card.naturals,
-  );
-  return t("Sheet.toHit", { odds: percent(odds) });
+  return t("Sheet.toHit", { odds: percent(oddsOf(plan)) });
 }
 
 function weaponButtons({ weapon, card, attacker: { actor } }: AttackPlan, key: string): SheetButton[] {

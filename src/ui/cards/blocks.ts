@@ -9,6 +9,7 @@ import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { successText } from "../../foundry/text/labels.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import { type Card, nameOn } from "../../state/card.js";
+import type { Field } from "../fields.js";
 import { type Button, type Chip, chipsOf, type Line, type Maybe, present, type Tone } from "../widgets.js";
 
 export interface VerdictLine {
@@ -46,6 +47,14 @@ interface Answer {
   tools?: Button<string>[];
 }
 
+/** A named track, such as a task's Progress. */
+export interface Gauge {
+  label: string;
+  text: string;
+  tone: Tone;
+  track: boolean[];
+}
+
 export type Block<Action extends string = never> =
   | { roll: { dice: { face: number; d20: boolean; dropped: boolean }[]; chips: Chip[]; total: string; wide: boolean } }
   | { verdict: VerdictLine }
@@ -57,7 +66,8 @@ export type Block<Action extends string = never> =
   | { html: string }
   | { track: boolean[] }
   | { bands: { label: string; reached: boolean }[] }
-  | { buttons: Button<Action>[]; status?: string; detail?: string };
+  | { gauges: Gauge[] }
+  | { buttons: Button<Action>[]; status?: string; detail?: string; fields?: Field[] };
 
 export interface CardView<Action extends string = never> {
   title: string;

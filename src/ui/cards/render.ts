@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "../../foundry/system.js";
 import { type Card, cardWithId, isCard } from "../../state/card.js";
 import { listenForLinks } from "../chat/links.js";
 import { readClick } from "../click.js";
+import { keepingFocus } from "../continuity.js";
 import { blurAfterClick } from "../keyboard.js";
 import { hasCardTemplate, renderCardTemplate } from "../templates.js";
 import { isFolded } from "./folding.js";
@@ -11,6 +12,7 @@ import { FRAME_ACTIONS, framed, type FramedView } from "./frame.js";
 import { isUnderWay, UNDER_WAY } from "./plan-blocks.js";
 import { type CardActions, presenterOf } from "./registry.js";
 import { highlightOnHover } from "./tokens.js";
+import { inheritFocus, listenForTyping } from "./typing.js";
 
 /** One rendering of a card: in the log, a notification or a pop-out. */
 interface Copy {
@@ -42,14 +44,14 @@ function draw(copy: Copy, element: HTMLElement): void {
   lastViews.set(card, view);
   // Nothing else would redraw a card whose writer has gone.
   if (isUnderWay(card)) setTimeout(() => redrawCards([idOf(card)]), UNDER_WAY);
-  const focused = element.querySelector<HTMLElement>(":focus")?.dataset;
+  const focused = element.querySelector<HTMLElement>("button:focus")?.dataset;
   copy.watches = [card.id ?? "", ...(view.watches ?? [])];
   element.classList.toggle("st-folded", isFolded(card));
   // Most changes to an actor leave most of its cards as they are.
   const shown = JSON.stringify(view);
   if (shown === copy.shown) return;
   copy.shown = shown;
-  element.innerHTML = renderCardTemplate({ ...view, inCard: true });
+  keepingFocus(element, () => (element.innerHTML = renderCardTemplate({ ...view, inCard: true })));
   if (!focused) return;
   // Apply turns into Undo, so the keyboard falls back on the first button of the same row.
   const row = [...element.querySelectorAll("button")].filter(({ dataset }) => dataset.key === focused.key);
@@ -91,9 +93,14 @@ export function renderCard(card: unknown, message: HTMLElement): void {
   if (card.isContentVisible && typeof itemId === "string") element.dataset.itemId = itemId;
   element.addEventListener("click", (event) => onClick(event, card));
   listenForLinks(element);
+  listenForTyping(element, card, () => redrawCards([idOf(card)]));
   highlightOnHover(element);
   const copy = { card, element: new WeakRef(element), watches: [], shown: "" };
   draw(copy, element);
+  for (const other of copies) {
+    const old = other.card === card && other.element.deref();
+    if (old) inheritFocus(old, element);
+  }
   copies.add(copy);
   content.replaceChildren(element);
 }

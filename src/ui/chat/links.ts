@@ -11,9 +11,9 @@ function followLink(event: Event): void {
   event.stopPropagation();
   if (event.type === "click") link.blur();
   if ((event as UIEvent).detail > 1) return;
-  const { stCommand = "", text = "", asRequest } = link.dataset;
+  const { stCommand = "", text = "", label = "", asRequest } = link.dataset;
   const requested = stCommand === "save" ? `save ${text}` : text;
-  const click = readClick();
+  const click = { ...readClick(), label };
   attempt(() =>
     asRequest ? runCommand("request", requested, "typed", click) : runCommand(stCommand, text, "link", click),
   );
@@ -25,9 +25,9 @@ export function listenForLinks(element: HTMLElement): void {
 }
 
 /** An anchor, because Foundry disables every button on a page that its reader cannot edit. */
-function linkButton(command: string, text: string, icon: string): HTMLElement {
+function linkButton(command: string, text: string, label: string, icon: string): HTMLElement {
   const button = Object.assign(document.createElement("a"), { role: "button", tabIndex: 0 });
-  Object.assign(button.dataset, { stCommand: command, text, keyboardFocus: "true" });
+  Object.assign(button.dataset, { stCommand: command, text, label, keyboardFocus: "true" });
   button.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
   return button;
 }
@@ -37,11 +37,11 @@ function enrich([, name = "", text = "", label]: RegExpMatchArray): Promise<HTML
   const known = commandNamed(command);
   if (!known) return Promise.resolve(null);
   const link = Object.assign(document.createElement("span"), { className: `${SYSTEM_ID} st-link` });
-  const roll = linkButton(command, text, command === "request" ? "bullhorn" : "dice");
+  const roll = linkButton(command, text, label ?? "", command === "request" ? "bullhorn" : "dice");
   roll.append(label ?? `${game.i18n.localize(known.label ?? command)} ${text}`.trim());
   link.append(roll);
   if (game.user.isGM && (command === "throw" || command === "save")) {
-    const ask = Object.assign(linkButton(command, text, "bullhorn"), {
+    const ask = Object.assign(linkButton(command, text, label ?? "", "bullhorn"), {
       ariaLabel: t("Link.asRequest"),
     });
     Object.assign(ask.dataset, { asRequest: "true", tooltip: "STARTHROW.Link.asRequest" });

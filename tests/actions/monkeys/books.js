@@ -22,7 +22,7 @@ const goodsOf = (...actors) =>
 
 /** Everything about an actor that play changes. */
 function stateOf(actor) {
-  const { hp, credits, strain, xp, level, effortPool, abilitySpent, careNights, ammo, crew } = actor.system;
+  const { hp, credits, strain, xp, level, effortPool, abilitySpent, careNights, ammo, crew, attitude } = actor.system;
   const guns = actor.items.filter(({ type }) => type === "weapon").map(({ name, system }) => [name, system.ammo]);
   return JSON.parse(
     JSON.stringify({
@@ -30,6 +30,7 @@ function stateOf(actor) {
       numbers: { credits, strain, xp, level, effortPool, abilitySpent, careNights, fights: ammo?.fights },
       crew: crew && [crew.pilot, crew.gunners, crew.passengers.toSorted()],
       statuses: statusesOf(actor),
+      attitude,
       goods: goodsOf(actor),
       guns: byName(guns),
     }),

@@ -50,9 +50,12 @@ const press =
 /** Moves that change nothing, or that have an Undo. */
 export const UNDOABLE = {
   ...calls({
-    throw: ({ hero }) => [hero(), "Notice 8+"],
+    throw: ({ hero, guard }) => [hero(), "Talk 8+ # Chat", { toward: guard() }],
     save: ({ hero }) => [hero(), "evasion"],
-    reaction: () => [],
+    reaction: ({ guard, random }) => [{ actor: random() < 0.5 && guard() }],
+    demand: ({ hero, guard }) => [hero(), [guard(), guard()]],
+    task: ({ heroes, upTo }) => [heroes(), "Rob the shed", { length: upTo(7) }],
+    taskThrow: ({ tab, hero }) => [tab.cards.findLast(({ type }) => type === "task"), hero(), "Sneak # In"],
     request: ({ heroes }) => [heroes(), "Notice 8+"],
     opposed: ({ guard, hero }) => [guard(), "Notice", hero(), "Sneak", { leave: true }],
     morale: ({ guard }) => [[guard(), guard()]],
@@ -83,6 +86,7 @@ export const UNDOABLE = {
   complete: press(/^(Complete|Decline|Withdraw|Finish|Mark|Carry out)/),
   answer: press(/^(Roll for|Roll \d|Throw$|\w+ save$)/),
   chaseButton: press(/^(Throw for|Next turn|Let them escape|End$|Take back this turn)/),
+  taskButton: press(/^(Pass for|Call it off|Take back the last|Draw a comp|Make )/),
   carry: press(/^Carry [+−]/),
   pressApply: press(/^(Apply|Undo|Put back)/),
 };

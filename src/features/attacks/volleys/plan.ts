@@ -3,15 +3,17 @@ import { areFoes, sideOf } from "../../../foundry/map/sides.js";
 import { standpointOf } from "../../../foundry/map/situation.js";
 import { type Figure, withActors } from "../../../foundry/map/tokens.js";
 import { Sight } from "../../../foundry/map/walls.js";
-import { isOutOfFight } from "../../../foundry/status-effects.js";
+import { isOutOfFight, markOf } from "../../../foundry/status-effects.js";
+import type { MoraleReaction } from "../../../rules/bands.js";
 import { resolveDamage } from "../../../rules/damage.js";
 import { greatestOf } from "../../../rules/dice.js";
 import { sum, total } from "../../../rules/modifiers.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { nextMark } from "../../../rules/volley.js";
+import { isLongRange } from "../../../rules/situation.js";
+import { nextMark, orderOf, pressedTarget } from "../../../rules/volley.js";
 import { opponentsInChase } from "../../chases/index.js";
 import { attacksOf, isRollable, type Opening, usualWeapons } from "../arms.js";
-import { type AttackOptions, type AttackPlan, planAttack } from "../plan.js";
+import { type AttackOptions, type AttackPlan, oddsOf, planAttack, shortageOf } from "../plan.js";
 
 export interface VolleyOptions extends Pick<AttackOptions, "targets" | "situation" | "mode"> {
   /** What each shooter may attack with. The first that can make the attack does. */
@@ -36,7 +38,7 @@ function foesInSight(shooter: Figure): Figure[] {
   const sight = new Sight(eye);
   const foes = withActors(eye.parent.tokens.filter(({ hidden }) => !hidden)).filter((other) => areFoes(shooter, other));
   return foes.filter(
-    ({ actor, token }) => !isDown(actor) && !actor.statuses.has("invisible") && token && sight.of(token).inSight,
+    ({ actor, token }) => !isOutOfFight(actor) && !actor.statuses.has("invisible") && token && sight.of(token).inSight,
   );
 }
 
@@ -64,27 +66,51 @@ export function planVolley(
   const carried: string[] = [];
   const mayUse = (id: string) => !carried.includes(id);
 
-  /** Nobody shoots at what they cannot hurt, unless they are told to. */
-  const objectionTo = (plan: AttackPlan): string =>
-    plan.refusal?.reason ?? (chosen.length === 0 && cannotHurt(plan) ? "cannotHurt" : "");
+  const foesOf = (shooter: Figure) =>
+    chosen.length > 0 ? chosen.filter(({ actor }) => actor !== shooter.actor) : foesInSight(shooter);
 
-  /** The attack, or else the reason that there is none. */
-  function aim({ weapons, seat }: Opening, foes: readonly Figure[]): AttackPlan | string {
+  /** Nobody shoots at what they cannot hurt, unless they are told to. */
+  function objectionTo(plan: AttackPlan, band: MoraleReaction | null): string {
+    const { weapon, rows } = plan.card;
+    if (plan.refusal) return plan.refusal.reason;
+    if (band === "hold" && rows.some((row) => isLongRange(weapon, row.situation))) return "holding";
+    return chosen.length === 0 && cannotHurt(plan) ? "cannotHurt" : "";
+  }
+
+  /** The attack that could be made on each foe, and the objections to the others. */
+  function survey({ weapons, seat }: Opening, foes: readonly Figure[], band: MoraleReaction | null) {
+    const situationFor = (weapon: WeaponItem) =>
+      band === "attack" && !shortageOf(weapon, true) ? { burst: true, ...situation } : situation;
     const tried = foes.map((foe) => ({
-      foe,
-      plans: weapons.map((weapon) => planAttack(weapon, { targets: [foe], situation, seat, area: true, mayUse })),
+      target: foe.actor,
+      plans: weapons.map((weapon) =>
+        planAttack(weapon, { targets: [foe], situation: situationFor(weapon), seat, area: true, mayUse }),
+      ),
     }));
-    const marks = tried.flatMap(({ foe: { actor }, plans }) => {
-      const allowed = plans.filter((one) => !objectionTo(one));
+    const marks = tried.flatMap(({ target, plans }) => {
+      const allowed = plans.filter((one) => !objectionTo(one, band));
       // Nobody throws a spear away while they have a bow.
       const plan = allowed.find(({ card }) => !card.rows[0]?.situation.thrown) ?? allowed[0];
       const distance = plan?.card.rows[0]?.situation.distance ?? Infinity;
-      return plan ? [{ plan, actor, distance, attacked: attacked.get(actor) ?? 0 }] : [];
+      return plan ? [{ plan, target, distance, odds: oddsOf(plan), attacked: attacked.get(target) ?? 0 }] : [];
     });
-    const mark = nextMark(marks);
-    if (!mark)
-      return tried.flatMap(({ plans }) => plans.map(objectionTo))[0] ?? (foes.length > 0 ? "noWeapon" : "noFoeInSight");
-    attacked.set(mark.actor, mark.attacked + 1);
+    return { marks, objections: tried.flatMap(({ plans }) => plans.map((plan) => objectionTo(plan, band))) };
+  }
+
+  const pressed = pressedTarget(
+    squad.flatMap(({ shooter, openings: [opening] }) =>
+      opening && !isDown(shooter.actor) && markOf(shooter.actor) === "press"
+        ? survey(opening, foesOf(shooter), "press").marks
+        : [],
+    ),
+  );
+
+  /** The attack, or else the reason that there is none. */
+  function aim(opening: Opening, foes: readonly Figure[], band: MoraleReaction | null): AttackPlan | string {
+    const { marks, objections } = survey(opening, foes, band);
+    const mark = marks.find(({ target }) => band === "press" && target === pressed) ?? nextMark(marks, orderOf(band));
+    if (!mark) return objections[0] ?? (foes.length > 0 ? "noWeapon" : "noFoeInSight");
+    attacked.set(mark.target, mark.attacked + 1);
     carried.push(...mark.plan.carried);
     return mark.plan;
   }
@@ -92,10 +118,12 @@ export function planVolley(
   const turns = squad.map(({ shooter, openings }) => {
     if (isDown(shooter.actor)) return { shooter, aimed: ["attackerDown"] };
     if (isOutOfFight(shooter.actor)) return { shooter, aimed: ["broken"] };
-
-    const foes = chosen.length > 0 ? chosen.filter(({ actor }) => actor !== shooter.actor) : foesInSight(shooter);
+    const foes = foesOf(shooter);
     if (foes.length === 0 && sideOf(shooter) === "neutral") return { shooter, aimed: ["neutral"] };
-    return { shooter, aimed: openings.length > 0 ? openings.map((opening) => aim(opening, foes)) : ["noWeapon"] };
+    return {
+      shooter,
+      aimed: openings.length > 0 ? openings.map((opening) => aim(opening, foes, markOf(shooter.actor))) : ["noWeapon"],
+    };
   });
   return {
     attacks: turns.flatMap(({ aimed }) => aimed.filter((one) => typeof one !== "string")),

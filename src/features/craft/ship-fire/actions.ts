@@ -65,6 +65,6 @@ export function flyRound(card: CardOf<"battery">, round: number, click: ModeOpti
   const test = { ...BLANK_THROW, skill: "pilot", target };
   return answer(card, { ...subjectOf(figureOf(flyer)), id: `${round}` }, test, {
     mode: stricter(mode, seenByGm(click.mode)),
-    stakes: { purpose: "battery", targets: [ship], payload: BATTERY_HIT },
+    stakes: { occasion: "battery", targets: [ship], payload: BATTERY_HIT },
   });
 }

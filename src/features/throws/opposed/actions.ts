@@ -1,4 +1,4 @@
-import { idOf } from "../../../data/lookup.js";
+import { actorAt, type AnyActor, idOf } from "../../../data/lookup.js";
 import type { RollMode } from "../../../foundry/compat.js";
 import { roll, throwDice } from "../../../foundry/dice/rolling.js";
 import { type RolledDice, ThrowRoll } from "../../../foundry/dice/rolls.js";
@@ -27,9 +27,12 @@ export interface OpposedOptions extends ModeOption {
 }
 
 /** Adds whatever the side carries to `carried`. A side that waits is only named, and is planned again when it rolls. */
-function planSide({ figure, test }: Contestant, carried: string[], waits = false): Side {
+function planSide({ figure, test }: Contestant, other: AnyActor | null, carried: string[], waits = false): Side {
   if (test.save) throw new Refusal("opposedSave");
-  const plan = planThrow(figure, test, { mayUse: (id) => !waits && !carried.includes(id) });
+  const plan = planThrow(figure, test, {
+    mayUse: (id) => !waits && !carried.includes(id),
+    toward: other ? figureOf(other) : undefined,
+  });
   const { modifiers } = plan;
   carried.push(...(plan.carried ?? []));
   if (!waits) announceBefore("preRoll", { type: "opposed", actor: plan.figure.actor, modifiers });
@@ -69,7 +72,7 @@ export async function opposed(
   const unanswerable = b.hasPlayerOwner ? mode !== "public" : mode === "self" && !game.user.isGM;
   if (waits && unanswerable) throw new Refusal("secretContest");
   const carried: string[] = [];
-  const sides = [planSide(first, carried), planSide(second, carried, waits)] as const;
+  const sides = [planSide(first, b, carried), planSide(second, a, carried, waits)] as const;
   const opening = await rollSide(sides[0], mode);
   const rolls = waits ? [opening] : await contest(sides, opening, mode);
   return post(newCard("opposed", { sides }, { mode, speaker: first.figure, rolls, carried }));
@@ -95,7 +98,7 @@ export function answerOpposed(card: CardOf<"opposed">, _key: string, { mode }: M
   return answerOnce(card, { ...subject, id: SECOND_SIDE }, (onceKey) => {
     const speaker = figureOf(ownedActorAt(subject));
     const carried: string[] = [];
-    return postAnswer(card, [first, planSide({ figure: speaker, test: second.test }, carried)], {
+    return postAnswer(card, [first, planSide({ figure: speaker, test: second.test }, actorAt(first.uuid), carried)], {
       speaker,
       onceKey,
       carried,
@@ -115,9 +118,13 @@ export function opposeThrow(
   if (subject.uuid === opponent.figure.actor.uuid) throw new Refusal("sameActor");
   const extraDice = (card.rolls[0]?.dice[0]?.results.length ?? 2) - 2;
   const carried: string[] = [];
-  return postAnswer(card, [{ ...subject, test, modifiers, extraDice }, planSide(opponent, carried)], {
-    speaker: opponent.figure,
-    carried,
-    mode,
-  });
+  return postAnswer(
+    card,
+    [{ ...subject, test, modifiers, extraDice }, planSide(opponent, actorAt(subject.uuid), carried)],
+    {
+      speaker: opponent.figure,
+      carried,
+      mode,
+    },
+  );
 }

@@ -1,6 +1,8 @@
 import { answersField, cardSchema, type Reply, throwSpecSchema } from "../../../data/card-fields.js";
 import { count, group, list, modifiers, type Values } from "../../../data/fields.js";
+import { actorAt } from "../../../data/lookup.js";
 import { type Subject, subjectSchema } from "../../../data/subject.js";
+import { isOfParty } from "../../../foundry/map/sides.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { namesIn, throwName } from "../../../foundry/text/labels.js";
 import { opposedOutcome } from "../../../rules/throws.js";
@@ -28,6 +30,21 @@ export class OpposedCard extends CardModel<ReturnType<typeof opposedSchema>> {
   get title(): string {
     const [first = "", second = ""] = this.sides.map(({ test }) => throwName(test));
     return t("Card.opposed", { first, second });
+  }
+
+  get purpose(): string {
+    return this.sides.find(({ test }) => test.purpose)?.test.purpose ?? "";
+  }
+
+  /** The margin as the party's side has it, or else the first. Null until this card holds the whole contest. */
+  get ownMargin(): { side: Side; effect: number } | null {
+    const { sides, outcome, parent } = this;
+    const [first, second] = sides.map(({ uuid }) => actorAt(uuid)).map((actor) => actor !== null && isOfParty(actor));
+    const index = second && !first ? 1 : 0;
+    const side = sides[index];
+    return side && outcome && parent.rolls.length > 1
+      ? { side, effect: outcome.winner === index ? outcome.margin : -outcome.margin }
+      : null;
   }
 
   /** An answer speaks for the second side. */
@@ -75,7 +92,7 @@ export class OpposedCard extends CardModel<ReturnType<typeof opposedSchema>> {
 
   override get summary(): (string | false)[] {
     const winner = this.sides.find(({ uuid }) => uuid === this.winner);
-    return [this.title, winner ? t("Card.wins", { name: winner.name }) : namesIn(this.sides)];
+    return [this.purpose, this.title, winner ? t("Card.wins", { name: winner.name }) : namesIn(this.sides)];
   }
 
   /** The winner's uuid, or null while a side has yet to roll. */

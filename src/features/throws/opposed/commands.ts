@@ -2,13 +2,13 @@ import { type AnyActor, isDead, isPerson } from "../../../data/lookup.js";
 import { type Figure, figureOf } from "../../../foundry/map/tokens.js";
 import { skillName } from "../../../foundry/skills.js";
 import { keywords } from "../../../foundry/text/vocabulary.js";
-import { Phrase, splitSides } from "../../../rules/phrases.js";
+import { Phrase, splitPurpose, splitSides } from "../../../rules/phrases.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { isCardOf } from "../../../state/card.js";
 import type { MessageMenuEntry } from "../../../ui/chat/menu.js";
 import { actingFigures, type Click, type Options, withClick } from "../../../ui/click.js";
 import { acting, oneNamed, whom } from "../../../ui/whom.js";
-import { readThrow } from "../commands.js";
+import { purposeOf, readThrow } from "../commands.js";
 import { type Contestant, opposed, type OpposedOptions } from "./actions.js";
 import { opposedDialog, opposeDialog } from "./dialogs.js";
 
@@ -31,7 +31,8 @@ async function opponentOf(first: Figure, click: Click): Promise<Figure> {
   return second;
 }
 
-export async function opposeTyped(text: string, click: Click): Promise<unknown> {
+export async function opposeTyped(given: string, click: Click): Promise<unknown> {
+  const [text, purpose] = splitPurpose(given);
   const [ours, theirs] = text ? splitSides(text, keywords("versus", "ask")) : [skillName("sneak"), skillName("notice")];
   const leave = new Phrase(theirs, keywords("ask"));
   const [paired] = pairIn(click);
@@ -39,7 +40,10 @@ export async function opposeTyped(text: string, click: Click): Promise<unknown> 
   if (!first) return null;
   const second = await opponentOf(first, click);
   if (!text) return opposedDialog(first, ours, second, theirs, click);
-  return opposed(side(first, ours), side(second, leave.rest), { leave: leave.has("ask"), mode: click.mode });
+  return opposed(side(first, `${ours} # ${purposeOf(purpose, click)}`), side(second, leave.rest), {
+    leave: leave.has("ask"),
+    mode: click.mode,
+  });
 }
 
 export async function opposeCalled(

@@ -5,13 +5,16 @@ import { type CardOf, nameOn } from "../../../state/card.js";
 import { type Block, type CardView, note, rollBlock, toneFor } from "../../../ui/cards/blocks.js";
 import { cardPresenter } from "../../../ui/cards/registry.js";
 import { type Button, present } from "../../../ui/widgets.js";
+import { carriedFrom } from "../carried.js";
+import { carryButton, pickUp } from "../carrying.js";
 import { answerOpposed } from "./actions.js";
 
 const facesOf = (roll: RolledDice | undefined): string =>
   roll?.dice[0]?.results.map(({ result }) => result).join("+") ?? "";
 
-function opposedView(card: CardOf<"opposed">): CardView<"answerOpposed"> {
-  const { sides, settled, outcome, reply } = card.system;
+function opposedView(card: CardOf<"opposed">): CardView<"answerOpposed" | "carry"> {
+  const { sides, settled, outcome, reply, purpose, title } = card.system;
+  const carried = carriedFrom(card);
   const { rolls } = settled?.parent ?? card;
   const deciding = settled ? rolls.slice(-2) : rolls;
   const ties = rolls.slice(0, -2).flatMap((roll, index) => {
@@ -41,10 +44,19 @@ function opposedView(card: CardOf<"opposed">): CardView<"answerOpposed"> {
     tone: toneFor(sides[1 - outcome.winner]?.uuid ?? "", false),
   };
   return {
-    title: card.system.title,
+    title: purpose || title,
+    tools: present(carried && carryButton(carried, true)),
     rules: "throws",
-    blocks: present<Block<"answerOpposed">>(...ties, ...sideBlocks, winner && { verdict: winner }),
+    blocks: present<Block<"answerOpposed">>(
+      note(purpose && title),
+      ...ties,
+      ...sideBlocks,
+      winner && { verdict: winner },
+    ),
   };
 }
 
-export const opposedPresenter = cardPresenter(opposedView, { answerOpposed });
+export const opposedPresenter = cardPresenter(opposedView, {
+  answerOpposed,
+  carry: (card, _key, click) => pickUp(card, click),
+});

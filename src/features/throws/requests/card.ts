@@ -21,7 +21,7 @@ export class RequestCard extends CardModel<ReturnType<typeof requestSchema>> {
   }
 
   override get summary(): (string | false)[] {
-    return [t("Card.requested"), throwTitle(this.test, !this.hideTarget), namesIn(this.rows)];
+    return [t("Card.requested"), this.test.purpose, throwTitle(this.test, !this.hideTarget), namesIn(this.rows)];
   }
 
   override get question(): Question {

@@ -51,12 +51,19 @@ function requestView(card: CardOf<"request">): CardView<Action> {
   });
   const open = entries.filter(({ button }) => button).length;
   return {
-    title: throwTitle(test, known),
+    title: test.purpose || throwTitle(test, known),
     tag: t("Card.requested"),
     rules: test.save ? "saves" : "throws",
     watches: rows.map(({ uuid }) => uuid),
     blocks: present<Block<Action>>(
-      note(factsText(dmText(test), hideTarget && t("Card.hiddenTarget"), mode !== "public" && t("Card.hiddenResults"))),
+      note(
+        factsText(
+          test.purpose && throwTitle(test, known),
+          dmText(test),
+          hideTarget && t("Card.hiddenTarget"),
+          mode !== "public" && t("Card.hiddenResults"),
+        ),
+      ),
       { entries },
       groupVerdict(card),
       buttons(open > 1 && game.user.isGM && { action: "answerAll", label: t("Card.rollForAll") }),

@@ -1,6 +1,7 @@
 import { type Character, itemsOf } from "../../../data/lookup.js";
 import { skillsOf } from "../../../data/skills.js";
 import { hasFired } from "../../../features/attacks/index.js";
+import { demandButton } from "../../../features/throws/index.js";
 import { isDiscipline } from "../../../rules/skills.js";
 import { present } from "../../../ui/widgets.js";
 import { rollerOf } from "../header.js";
@@ -20,6 +21,7 @@ export function playContext(actor: Character) {
     skills: usable.map(({ key, label, level }) => ({ ...rollerOf(actor, key, label), trained: level !== null })),
     target: targetText(actor),
     weapons: weaponRows(actor),
+    demand: !actor.pack && demandButton(actor),
     hasFired: hasFired(actor),
     talents: present(
       ...techniques.map((technique) => techniqueRow(technique, actor)),

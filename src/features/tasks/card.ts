@@ -1,0 +1,142 @@
+import { cardSchema, faceField, type Reply } from "../../data/card-fields.js";
+import { count, flag, group, integer, list, map, optionalInteger, text, type Values } from "../../data/fields.js";
+import { actorAt, isDown } from "../../data/lookup.js";
+import { subjectSchema } from "../../data/subject.js";
+import { namesIn } from "../../foundry/text/labels.js";
+import {
+  afterThrow,
+  LONGEST_TASK,
+  TASK_LENGTHS,
+  TASK_TARGET,
+  taskOutcome,
+  type Tracks,
+  yetToThrow,
+} from "../../rules/tasks.js";
+import { throwOutcome } from "../../rules/throws.js";
+import { answersTo, replyTo } from "../../state/answers.js";
+import { CardModel, type CardOf, type Question } from "../../state/card.js";
+
+const memberSchema = () => ({ ...subjectSchema(), face: faceField(), id: text(), dropped: flag() });
+export type TaskMember = Values<typeof memberSchema>;
+
+const taskSchema = () => ({
+  ...cardSchema(),
+  name: text(),
+  target: integer(TASK_TARGET),
+  length: integer(TASK_LENGTHS.usual, { min: 1, max: LONGEST_TASK }),
+  /** The keys of the skills that fit. */
+  skills: list(text()),
+  /** By id. One who is dropped stays, for the throws that they have made. */
+  members: map(group(memberSchema())),
+  /** The target of one throw: that which comes after this many. */
+  next: group({ target: optionalInteger(), after: count() }),
+  /** By row, when it was passed. */
+  passes: map(count()),
+  takenBack: map(flag()),
+  calledOff: flag(),
+  hasComplication: flag(),
+});
+
+/** A member's turn. One with no reply was passed. */
+export interface TaskTurn {
+  row: string;
+  member: TaskMember;
+  time: number;
+  reply: Reply | null;
+}
+
+export const effectOf = ({ total, against }: Reply): number => throwOutcome(total, against).effect;
+
+/** Its throws are answers to it, so players never write it. A row is a member's id and a number. */
+export class TaskCard extends CardModel<ReturnType<typeof taskSchema>> {
+  static override defineSchema() {
+    return taskSchema();
+  }
+
+  /** Every row that has been answered or passed. */
+  get #rows(): string[] {
+    const answered = answersTo(this.parent.id ?? "").map(({ system }) => system.answering?.row ?? "");
+    return [...new Set([...Object.keys(this.replies), ...Object.keys(this.passes), ...answered])];
+  }
+
+  #memberIn(row: string): TaskMember | undefined {
+    return this.members[row.split("-")[0] ?? ""];
+  }
+
+  /** The first row of a member that nothing has used. */
+  nextRow({ id }: TaskMember): string {
+    const isUsed = (row: string) => row in this.passes || replyTo(this.parent, row) !== null;
+    let index = 0;
+    while (isUsed(`${id}-${index}`)) index++;
+    return `${id}-${index}`;
+  }
+
+  get nextTarget(): number {
+    return (Object.keys(this.replies).length === this.next.after ? this.next.target : null) ?? this.target;
+  }
+
+  override get question(): Question {
+    const rows = Object.fromEntries(this.#rows.map((row) => [row, [this.#memberIn(row)?.uuid ?? ""]]));
+    return { type: "throw", target: this.nextTarget, folds: "always", rows };
+  }
+
+  /** The turns that count, in order, and where they leave the tracks. A throw that lands after the end does not count. */
+  get standing(): Tracks & { turns: TaskTurn[] } {
+    const taken = this.#rows.flatMap((row) => {
+      const member = this.#memberIn(row);
+      const reply = replyTo(this.parent, row);
+      const time = reply?.time ?? this.passes[row];
+      return member && time !== undefined && !this.takenBack[row] ? { row, member, time, reply } : [];
+    });
+    let tracks = { progress: 0, trouble: 0 };
+    const turns: TaskTurn[] = [];
+    for (const turn of taken.sort((a, b) => a.time - b.time || (a.row < b.row ? -1 : 1))) {
+      if (taskOutcome(tracks, this.length)) break;
+      turns.push(turn);
+      if (turn.reply) tracks = afterThrow(tracks, effectOf(turn.reply));
+    }
+    return { ...tracks, turns };
+  }
+
+  get progress(): number {
+    return Math.min(this.standing.progress, this.length);
+  }
+
+  get trouble(): number {
+    return Math.min(this.standing.trouble, this.length);
+  }
+
+  get outcome(): "" | "done" | "failed" | "ended" {
+    return taskOutcome(this.standing, this.length) || (this.calledOff ? "ended" : "");
+  }
+
+  /** Whoever has fallen or been deleted is not waited for. */
+  get active(): TaskMember[] {
+    return Object.values(this.members).filter(({ uuid, dropped }) => {
+      const actor = actorAt(uuid);
+      return !dropped && actor !== null && !isDown(actor);
+    });
+  }
+
+  /** Those who may throw now. */
+  get waiting(): TaskMember[] {
+    return this.outcome
+      ? []
+      : yetToThrow(
+          this.active,
+          this.standing.turns.map(({ member }) => member),
+        );
+  }
+
+  override get summary(): (string | false)[] {
+    return [...super.summary, this.name, namesIn(Object.values(this.members).filter(({ dropped }) => !dropped))];
+  }
+}
+
+declare module "../../state/card.js" {
+  interface CardModels {
+    task: typeof TaskCard;
+  }
+}
+
+export type TaskMessage = CardOf<"task">;

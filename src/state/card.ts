@@ -105,6 +105,11 @@ export abstract class CardModel<Schema extends CardSchema> extends foundry.abstr
     return null;
   }
 
+  /** Whether the answer to one of its rows can still be replaced. */
+  mayReroll(_row: string): boolean {
+    return true;
+  }
+
   /** With no target, this card's own judges it. */
   replyAgainst(_target: number | null): Told | null {
     return null;

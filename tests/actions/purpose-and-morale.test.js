@@ -89,6 +89,10 @@ onOneGeneration((test) => {
     await gm.press(check, /^Mark/);
     expect(combat.combatants.filter(({ isDefeated }) => isDefeated)).toHaveLength(2);
     expect(GUARDS.slice(0, 2)).not.toContain(targetsOn(await gm.api.volley(gm.bram))[0]);
+    expect(targetsOn(await gm.api.volley([gm.bram, gm.ilse], { targets: squad(gm) }))).toEqual(
+      Array(2).fill(GUARDS[2]),
+    );
+    await combat.combatants.find(({ name }) => name === GUARDS[1]).delete();
     gm.dice(4, 4);
     await gm.api.morale(gm.guard);
     expect(statusesOf(gm.guard)).toEqual(["moraleHold"]);
@@ -124,6 +128,7 @@ onOneGeneration((test) => {
       expect.stringContaining("They lay down their weapons."),
       false,
     ]);
+    expect(await gm.buttons(card)).not.toContain("Correct this card");
     await gm.api.undo(gm.card());
     expect(squad(gm).flatMap(statusesOf)).toEqual([]);
   });

@@ -58,6 +58,7 @@ onOneGeneration((test) => {
     ["Rob the customs shed", { name: "Rob the customs shed", target: 7, length: 7, skills: [] }],
     ["sneak,PROGRAM 8+ Short #Rob it", { name: "Rob it", target: 8, length: 4, skills: ["program", "sneak"] }],
     ["length 12 difficult # Land", { name: "Land", target: 8, length: 12 }],
+    ["Rob the shed, 8+", { name: "Rob the shed", target: 8 }],
     ["Rob warehouse #9", { name: "Rob warehouse #9", target: 7 }],
   ])("/task %s", async ([text, terms], { gm }) => {
     gm.select("Dock guard 1");
@@ -81,7 +82,7 @@ onOneGeneration((test) => {
       [0, 0, ""],
       ["Bram Okoro", "Dock guard 1"],
     ]);
-    await throwFor(p2, card, p2.bram, 8);
+    await throwFor(p2, card, p2.bram, 11);
     await gm.press(card, "Call it off");
     expect(stateOf(card)).toEqual([2, 0, "ended"]);
     await gm.api.undo(card);
@@ -143,6 +144,45 @@ onOneGeneration((test) => {
     const again = gm.card();
     await throwFor(p2, again, p2.bram, 7);
     expect(stateOf(again)).toEqual([4, 0, ""]);
+  });
+
+  test("a card that is deleted alone stays deleted", async ({ table, gm }) => {
+    await (await start(gm)).delete();
+    await table.clock.wait(1000);
+    await table.idle();
+    expect(gm.cards).toEqual([]);
+  });
+
+  test("a reroll is as public as the task, and cannot overturn what a later throw has ended", async ({
+    gm,
+    p1,
+    p2,
+  }) => {
+    await gm.ilse.update({ "system.class": "expert" });
+    const card = await start(gm, { length: 4 });
+    const missed = await throwFor(p1, card, p1.ilse, 6);
+    await throwFor(p2, card, p2.bram, 12);
+    expect(await p1.buttons(missed)).not.toContain("Reroll");
+    await gm.api.undo(card);
+    await setRollMode(p1, "blind");
+    await gm.table.idle();
+    p1.dice(4, 4);
+    await p1.press(missed, "Reroll");
+    expect([stateOf(card), gm.card().whisper]).toEqual([[2, 0, ""], []]);
+  });
+
+  test("the next target counts for one throw, also with no GM online", async ({ table, gm, p1, p2 }) => {
+    const card = await start(gm);
+    await gm.press(card, /^Change the next/);
+    await gm.dialog.fill("Target of the next throw", "10");
+    await gm.dialog.press();
+    gm.close();
+    await throwFor(p1, card, p1.ilse, 8);
+    await throwFor(p2, card, p2.bram, 8);
+    expect(stateOf(p1.card(card))).toEqual([2, 2, ""]);
+    const back = await table.join("gm");
+    await table.idle();
+    expect(stateOf(back.card(card))).toEqual([2, 2, ""]);
   });
 
   test("it goes on with no GM online", async ({ gm, p1, p2, table }) => {

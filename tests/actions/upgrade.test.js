@@ -43,8 +43,13 @@ onOneGeneration((base, generation) => {
     const table = new Table(generation, { world: fixture(name) });
     const gm = await table.join("gm");
     const player = await table.join("player1");
-    // An Undo may have given way to the reason that there is none.
-    const plain = (text) => text.replace(/ (Undo|This card is too old to undo\.)$/, "");
+    // An Undo may have given way to the reason that there is none. A band has gained its sentence, and a contest a Carry.
+    const plain = (text) =>
+      text
+        .replace(/ (Undo|This card is too old to undo\.)$/, "")
+        .replace(/ They (lay|run|stay|all|rush) [^.]+\./, "")
+        .replace(/(?<=wins by \d+) Carry .\d/, "")
+        .replace("Narrow success", "Success");
     for (const [id, was] of Object.entries(READINGS[name])) {
       expect.soft(plain(await gm.read({ id }))).toBe(plain(was.gm));
       if (was.player) expect.soft(plain(await player.read({ id }))).toBe(plain(was.player));

@@ -1,4 +1,4 @@
-import { actorAt, actorsIn, exists, type Fight, isNpc } from "../../data/lookup.js";
+import { actorAt, everyActor, exists, fightsOf, isNpc } from "../../data/lookup.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { MoraleRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
@@ -89,7 +89,8 @@ export async function markMorale(card: CardOf<"morale">): Promise<void> {
 
 export const isMarked = (card: CardOf<"morale">): boolean => ["done", "expired"].includes(progressOf(card));
 
-export async function clearMarks(combat: Fight): Promise<void> {
-  for (const npc of actorsIn(combat).filter(isNpc))
-    if (markOf(npc) && exists(npc)) await change(npc, (draft) => markWith(draft, null));
+/** Once a combat has ended. Someone who fled may have been taken off the tracker before that. */
+export async function clearMarks(): Promise<void> {
+  for (const npc of everyActor().filter(isNpc))
+    if (markOf(npc) && fightsOf(npc).length === 0 && exists(npc)) await change(npc, (draft) => markWith(draft, null));
 }

@@ -1,4 +1,4 @@
-import { type Fight, isOurActor } from "../../data/lookup.js";
+import { isOurActor } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
 import { figureOf } from "../../foundry/map/tokens.js";
 import { undoWhole } from "../../state/card-plans.js";
@@ -50,7 +50,7 @@ export const moraleFeature = {
     },
   },
   watch() {
-    hooks.on("deleteCombat", (combat: Fight) => asActiveGm(() => clearMarks(combat)));
+    hooks.on("deleteCombat", () => asActiveGm(clearMarks));
     hooks.on("updateActor", (actor: unknown, changes: object) => {
       const fell = isOurActor(actor) && actor.system.condition && foundry.utils.hasProperty(changes, "system.hp");
       if (fell) asActiveGm(() => promptMorale(actor));

@@ -74,7 +74,7 @@ export async function pass(card: TaskMessage, actor: AnyActor): Promise<void> {
 export async function changeTask(card: TaskMessage, figures: readonly Figure[], nextTarget: number): Promise<void> {
   const { members, replies } = await settled(card);
   const dropped = Object.fromEntries(Object.entries(members).map(([id, member]) => [id, { ...member, dropped: true }]));
-  const next = { target: wholeNumber(nextTarget), after: Object.keys(replies).length };
+  const next = { target: wholeNumber(nextTarget), after: Object.keys(replies) };
   await updateCard(card, { members: { ...dropped, ...membersOf(figures) }, next });
 }
 

@@ -28,8 +28,8 @@ const taskSchema = () => ({
   skills: list(text()),
   /** By id. One who is dropped stays, for the throws that they have made. */
   members: map(group(memberSchema())),
-  /** The target of one throw: that which comes after this many. */
-  next: group({ target: optionalInteger(), after: count() }),
+  /** The target of one throw: the first that stands and is not in one of these rows. */
+  next: group({ target: optionalInteger(), after: list(text()) }),
   /** By row, when it was passed. */
   passes: map(count()),
   takenBack: map(flag()),
@@ -71,13 +71,24 @@ export class TaskCard extends CardModel<ReturnType<typeof taskSchema>> {
     return `${id}-${index}`;
   }
 
+  get #rowAtNextTarget(): string | undefined {
+    return this.#rows.find((row) => !this.next.after.includes(row) && !this.takenBack[row] && !(row in this.passes));
+  }
+
   get nextTarget(): number {
-    return (Object.keys(this.replies).length === this.next.after ? this.next.target : null) ?? this.target;
+    return (this.#rowAtNextTarget ? null : this.next.target) ?? this.target;
+  }
+
+  /** Once it has ended, only the throw that ended it can be rerolled. */
+  override mayReroll(row: string): boolean {
+    const { turns } = this.standing;
+    return (this.outcome ? turns.slice(-1) : turns).some((turn) => turn.row === row) && !this.calledOff;
   }
 
   override get question(): Question {
     const rows = Object.fromEntries(this.#rows.map((row) => [row, [this.#memberIn(row)?.uuid ?? ""]]));
-    return { type: "throw", target: this.nextTarget, folds: "always", rows };
+    const targets = { [this.#rowAtNextTarget ?? ""]: this.next.target ?? this.target };
+    return { type: "throw", target: this.target, targets, folds: "always", rows };
   }
 
   /** The turns that count, in order, and where they leave the tracks. A throw that lands after the end does not count. */

@@ -1,4 +1,5 @@
 import { actorAt, isPerson } from "../../data/lookup.js";
+import { ownSkills } from "../../data/skills.js";
 import { isHidden } from "../../foundry/map/names.js";
 import { actorsOf, type Figure, figuresOf, party } from "../../foundry/map/tokens.js";
 import { skillName } from "../../foundry/skills.js";
@@ -39,7 +40,10 @@ export function taskDialog(
     field("taskName", "text", name, { wide: true }),
     field("target", "whole", target),
     field("length", "whole", length, { min: 1, max: LONGEST_TASK, hint: t("Task.lengthHint", TASK_LENGTHS) }),
-    field("skills", "text", skills.map((key) => skillName(key)).join(", "), { wide: true, optional: true }),
+    field("skills", "text", skills.map((key) => skillName(key, ownSkills(actorsOf(figures))[key])).join(", "), {
+      wide: true,
+      optional: true,
+    }),
   ];
   return ask({
     title: t("Occasion.task"),

@@ -11,7 +11,7 @@ import { readThrow } from "../throws/index.js";
 import { startTask, takeBackTurn, type TaskTerms } from "./actions.js";
 import { TaskCard, type TaskMessage } from "./card.js";
 import { taskDialog } from "./dialogs.js";
-import { keepRunningTask } from "./survival.js";
+import { keepRunningTasks } from "./survival.js";
 import { readSkills, readTask } from "./terms.js";
 import { taskThrow } from "./throws.js";
 import { taskPresenter } from "./view.js";
@@ -59,5 +59,5 @@ export const tasksFeature = {
       return taskThrow(taskOf(message), actor, readThrow(text, [actor]));
     },
   },
-  watch: () => void hooks.on("deleteChatMessage", keepRunningTask),
+  watch: () => void hooks.on("deleteChatMessage", keepRunningTasks),
 } satisfies Feature;

@@ -7,7 +7,8 @@ import type { TaskMessage } from "./card.js";
 
 // A task that is running outlasts a cleared log. One whose card is deleted by itself is given up.
 
-let deleted: TaskMessage[] = [];
+/** The messages of one deletion. */
+let deleted: unknown[] = [];
 
 /** The throws were copied onto the card as they landed, so it needs nothing else. */
 async function postAgain(card: TaskMessage): Promise<void> {
@@ -15,13 +16,15 @@ async function postAgain(card: TaskMessage): Promise<void> {
   await post({ type: "task", system: card.system.toObject(), mode: modeOf(card), onceKey }).catch(ignoreRepeat);
 }
 
-export function keepRunningTask(message: unknown): void {
-  if (!game.user.isActiveGM || !isCardOf(message, "task") || !message.author?.isGM || message.system.outcome) return;
-  deleted.push(message);
+const isRunning = (message: unknown): message is TaskMessage =>
+  isCardOf(message, "task") && message.author?.isGM === true && !message.system.outcome;
+
+export function keepRunningTasks(message: unknown, { deleteAll = false }: { deleteAll?: boolean }): void {
+  if (!game.user.isActiveGM || deleted.push(message) > 1) return;
   // Foundry tells of each message in turn, and only after the last is the log known to be empty.
   setTimeout(() => {
-    const lost = game.messages.size === 0 ? deleted : [];
+    const isCleared = game.messages.size === 0 && (deleteAll || deleted.length > 1);
+    for (const card of isCleared ? deleted.filter(isRunning) : []) attempt(() => postAgain(card));
     deleted = [];
-    for (const card of lost) attempt(() => postAgain(card));
   });
 }

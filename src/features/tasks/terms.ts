@@ -24,13 +24,14 @@ export function readSkills(given: unknown, figures: readonly Figure[]): string[]
 /** Reads "Rob the shed", or with terms, "Sneak, Program 8+ short # Rob the shed". A link's label may give the name. */
 export function readTask(text: string, label: string, figures: readonly Figure[]): TaskTerms & { name: string } {
   const [terms, name] = splitPurpose(text);
-  if (!name && !label) return { name: terms };
+  const [, named = terms, target] = /^(.+?),? (\d{1,3}) ?\+$/.exec(terms) ?? [];
+  if (!name && !label) return { name: named, ...(target && { target: Number(target) }) };
+  if (/^\d+$/.test(name)) return { name: limitedText(text) };
   try {
     return { ...termsIn(terms, figures), name: name || label };
   } catch (error) {
-    // "Rob warehouse #9" has no terms. A text with a skill or a target in it has bad ones.
-    const hasTerms = /\d ?\+/.test(terms) || !/^\d|^$/.test(name);
-    if (error instanceof Refusal && !hasTerms) return { name: limitedText(text) };
+    // A link may have a name and a label too.
+    if (error instanceof Refusal && !name && !target) return { name: terms };
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { actorAt, type AnyActor, isDown, isPerson, type Person } from "../../data/lookup.js";
 import { skillsOf } from "../../data/skills.js";
 import { nameOf } from "../../foundry/map/names.js";
-import { figureOf } from "../../foundry/map/tokens.js";
+import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { namesIn } from "../../foundry/text/labels.js";
 import { total } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -11,7 +11,8 @@ import type { ThrowSpec } from "../../rules/throw-spec.js";
 import { keepReply } from "../../state/answers.js";
 import { mustOwn } from "../../state/guards.js";
 import { modeOf } from "../../state/modes.js";
-import { answer, planThrow, throwFor, type ThrowOrSaveCard, type ThrowPlan } from "../throws/index.js";
+import { currentTargets } from "../../ui/click.js";
+import { addresseeOf, answer, planThrow, throwFor, type ThrowOrSaveCard, type ThrowPlan } from "../throws/index.js";
 import type { TaskMember, TaskMessage } from "./card.js";
 
 // A member's throw in a task, and the odds that follow from what each member would throw.
@@ -35,7 +36,7 @@ export function skillsFor({ system: { skills } }: TaskMessage, actor: Person): s
 }
 
 export const planTaskThrow = (card: TaskMessage, actor: Person, test: ThrowSpec): ThrowPlan =>
-  planThrow(figureOf(actor), { ...test, target: card.system.nextTarget });
+  planThrow(figureOf(actor), { ...test, target: card.system.nextTarget }, { toward: addresseeOf(currentTargets()) });
 
 /** With their best listed skill, or +0 if none is listed. */
 function usualDm({ system: { skills } }: TaskMessage, { uuid }: TaskMember): number {
@@ -69,13 +70,23 @@ export function memberToThrow(card: TaskMessage, actor: AnyActor): TaskMember {
 }
 
 /** It is as public as the task's card, whose tracks show its Effect. */
-export async function taskThrow(card: TaskMessage, actor: AnyActor, test: ThrowSpec): Promise<ThrowOrSaveCard> {
+export async function taskThrow(
+  card: TaskMessage,
+  actor: AnyActor,
+  test: ThrowSpec,
+  toward?: Figure,
+): Promise<ThrowOrSaveCard> {
   mustOwn(actor);
   if (test.save) throw new Refusal("saveInTask");
   const member = memberToThrow(card, actor);
   const stakes = { occasion: "task" as const, targets: [], payload: {} };
   const row = { ...member, id: card.system.nextRow(member) };
-  const thrown = await answer(card, row, { ...test, target: card.system.nextTarget }, { mode: modeOf(card), stakes });
+  const thrown = await answer(
+    card,
+    row,
+    { ...test, target: card.system.nextTarget },
+    { mode: modeOf(card), stakes, toward },
+  );
   if (game.user.isGM) await keepReply(thrown);
   return thrown;
 }

@@ -1,4 +1,5 @@
 import { actorAt, type Person } from "../../data/lookup.js";
+import { ownSkills } from "../../data/skills.js";
 import { skillName } from "../../foundry/skills.js";
 import { formatNumber, percent, signed, t } from "../../foundry/text/i18n.js";
 import { effectText, factsText, listText, namesIn, partsOf, throwName } from "../../foundry/text/labels.js";
@@ -24,7 +25,7 @@ import { setTyped, typedOn } from "../../ui/cards/typing.js";
 import { showCard } from "../../ui/cards/window.js";
 import { field, pick } from "../../ui/form-dialog.js";
 import { type Button, iconButton, present, type Tone } from "../../ui/widgets.js";
-import { throwFor } from "../throws/index.js";
+import { addresseeOf, throwFor } from "../throws/index.js";
 import { callOff, complicate, pass } from "./actions.js";
 import { effectOf, type TaskMember, type TaskMessage, type TaskTurn } from "./card.js";
 import { changeTaskDialog } from "./dialogs.js";
@@ -42,10 +43,15 @@ function pickedSkill(card: TaskMessage, id: string, offered: readonly string[]):
 }
 
 const ACTIONS = {
-  async throw(card, id) {
+  async throw(card, id, { targeted }) {
     const actor = personIn(card, id);
     const purpose = limitedText(typedOn(card, `purpose-${id}`));
-    await taskThrow(card, actor, { ...throwFor(actor, pickedSkill(card, id, skillsFor(card, actor))), purpose });
+    await taskThrow(
+      card,
+      actor,
+      { ...throwFor(actor, pickedSkill(card, id, skillsFor(card, actor))), purpose },
+      addresseeOf(targeted),
+    );
     setTyped(card, `purpose-${id}`, "");
   },
   pass: (card, id) => pass(card, personIn(card, id)),
@@ -153,6 +159,7 @@ function taskView(card: TaskMessage): CardView<Action> {
     track: Array.from({ length }, (_, index) => index < standing[track]),
   });
   const own = card.author?.isGM ? waiting.filter(({ uuid }) => actorAt(uuid)?.isOwner) : [];
+  const labels = ownSkills(Object.values(members).flatMap(({ uuid }) => actorAt(uuid) ?? []));
   const others = waiting.filter((member) => !own.includes(member));
   return {
     title: name || t("Occasion.task"),
@@ -182,7 +189,9 @@ function taskView(card: TaskMessage): CardView<Action> {
       ),
       note(
         factsText(
-          !ending && skills.length > 0 && t("Task.fitting", { skills: listText(skills.map((key) => skillName(key))) }),
+          !ending &&
+            skills.length > 0 &&
+            t("Task.fitting", { skills: listText(skills.map((key) => skillName(key, labels[key]))) }),
           others.length > 0 && t("Task.waiting", { names: namesIn(others) }),
         ),
       ),

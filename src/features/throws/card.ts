@@ -1,5 +1,6 @@
 import { answersField, cardSchema, payloadSchema, targetSchema, throwSpecSchema } from "../../data/card-fields.js";
 import { choice, flag, group, list, modifiers, optionalChoice, text, type Values } from "../../data/fields.js";
+import { idOf } from "../../data/lookup.js";
 import { subjectSchema } from "../../data/subject.js";
 import { formatNumber } from "../../foundry/text/i18n.js";
 import { effectText, successText, throwName, throwTitle } from "../../foundry/text/labels.js";
@@ -8,7 +9,8 @@ import { d20Succeeds } from "../../rules/d20.js";
 import { isOneOf } from "../../rules/keys.js";
 import { total } from "../../rules/modifiers.js";
 import { throwOutcome } from "../../rules/throws.js";
-import { type Answering, CardModel, type CardOf, type Question, type Told } from "../../state/card.js";
+import { answersTo } from "../../state/answers.js";
+import { type Answering, CardModel, type CardOf, cardWithId, type Question, type Told } from "../../state/card.js";
 import { type Consequence, consequence, isSettled, savesOf } from "../../state/rows.js";
 
 export const OCCASIONS = [
@@ -85,6 +87,11 @@ export class ThrowCard extends CardModel<ReturnType<typeof throwSchema>> {
     return throwOutcome(this.total, this.test.target).effect;
   }
 
+  get isRerollable(): boolean {
+    const asked = cardWithId(this.answers.card);
+    return !this.success && !this.replaces && (asked?.system.mayReroll(this.answers.row) ?? true);
+  }
+
   override get answering(): Answering {
     return { ...this.answers, uuid: this.subject.uuid, replaces: this.replaces };
   }
@@ -159,7 +166,9 @@ declare module "../../state/card.js" {
 
 export type ThrowOrSaveCard = CardOf<"throw"> | CardOf<"save">;
 
-/** A battery's damage was rolled, or not, by the first verdict, so that verdict has to stand. */
+/** A battery's damage or a demand's morale check was rolled, or not, by the first verdict, so that verdict has to stand. */
 export const isCorrectable = (card: ThrowOrSaveCard): boolean =>
   card.type === "save" ||
-  (card.system.occasion !== "battery" && !card.system.targets.some((row) => isSettled(card, row)));
+  (card.system.occasion !== "battery" &&
+    !answersTo(idOf(card)).some(({ type }) => type === "morale") &&
+    !card.system.targets.some((row) => isSettled(card, row)));

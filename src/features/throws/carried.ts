@@ -31,7 +31,8 @@ const carriedName = (test: string, name: string): string => t("Card.throwBy", { 
 /** Whose throw a card holds, and its Effect or its margin. Those of a chase or a task have had their use. */
 export function effectOn(card: unknown): { thrower: Subject; test: StoredThrow; effect: number } | null {
   if (isCardOf(card, "opposed")) {
-    const margin = card.system.ownMargin;
+    const opposed = cardWithId(card.system.answers.card);
+    const margin = isCardOf(opposed, "throw") && opposed.system.isPartOfScene ? null : card.system.ownMargin;
     return margin && { thrower: margin.side, test: margin.side.test, effect: margin.effect };
   }
   if (!isCardOf(card, "throw") || card.system.isPartOfScene || carrierOf(card.system.replaces)) return null;

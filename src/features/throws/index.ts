@@ -1,4 +1,7 @@
+import { idOf } from "../../data/lookup.js";
+import { hooks } from "../../foundry/hooks.js";
 import { figureOf } from "../../foundry/map/tokens.js";
+import { redrawCards } from "../../ui/cards/render.js";
 import { type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { undoRows } from "../rows/index.js";
@@ -62,5 +65,14 @@ export const throwsFeature = {
     demand: demandCalled,
   },
   menu: [OPPOSE_ENTRY],
-  watch: watchCarried,
+  watch() {
+    watchCarried();
+    // The odds on these count the attitude of the user's target.
+    hooks.on(
+      "targetToken",
+      (user: unknown) =>
+        user === game.user &&
+        redrawCards(game.messages.filter(({ type }) => type === "request" || type === "task").map(idOf)),
+    );
+  },
 } satisfies Feature;

@@ -35,9 +35,9 @@ const ACTIONS = {
 type Action = keyof typeof ACTIONS | FrameAction;
 
 function throwBlocks(card: CardOf<"throw">): Maybe<Block<Action>>[] {
-  const { subject, success, replaces, payload } = card.system;
+  const { subject, replaces, payload } = card.system;
   const replaced = replacementOf(idOf(card), subject.uuid) !== null;
-  const mayReroll = !success && !replaces && !isVoid(card) && hasAbility(actorAt(subject.uuid), "expert");
+  const mayReroll = card.system.isRerollable && !isVoid(card) && hasAbility(actorAt(subject.uuid), "expert");
   return [
     note(
       factsText(

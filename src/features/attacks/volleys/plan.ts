@@ -4,7 +4,7 @@ import { standpointOf } from "../../../foundry/map/situation.js";
 import { type Figure, withActors } from "../../../foundry/map/tokens.js";
 import { Sight } from "../../../foundry/map/walls.js";
 import { isOutOfFight, markOf } from "../../../foundry/status-effects.js";
-import type { MoraleReaction } from "../../../rules/bands.js";
+import { isBroken, type MoraleReaction } from "../../../rules/bands.js";
 import { resolveDamage } from "../../../rules/damage.js";
 import { greatestOf } from "../../../rules/dice.js";
 import { sum, total } from "../../../rules/modifiers.js";
@@ -67,7 +67,9 @@ export function planVolley(
   const mayUse = (id: string) => !carried.includes(id);
 
   const foesOf = (shooter: Figure) =>
-    chosen.length > 0 ? chosen.filter(({ actor }) => actor !== shooter.actor) : foesInSight(shooter);
+    chosen.length > 0
+      ? chosen.filter(({ actor }) => actor !== shooter.actor && !isBroken(markOf(actor)))
+      : foesInSight(shooter);
 
   /** Nobody shoots at what they cannot hurt, unless they are told to. */
   function objectionTo(plan: AttackPlan, band: MoraleReaction | null): string {

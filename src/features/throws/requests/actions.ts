@@ -13,7 +13,9 @@ import { asPerson, mustBeGm, ownedActorAt } from "../../../state/guards.js";
 import { newCard } from "../../../state/messages.js";
 import { type ModeOption, seenByGm, stricter } from "../../../state/modes.js";
 import { post } from "../../../state/post.js";
+import type { Click } from "../../../ui/click.js";
 import { rollThrow, type ThrowOptions } from "../actions.js";
+import { addresseeOf } from "../attitudes.js";
 import type { ThrowOrSaveCard } from "../card.js";
 import { storedThrow } from "../plan.js";
 
@@ -60,11 +62,19 @@ export function answer(
   );
 }
 
-export function answerRequest(card: CardOf<"request">, rowId: string, click: ModeOption): Promise<ThrowOrSaveCard> {
+export function answerRequest(
+  card: CardOf<"request">,
+  rowId: string,
+  click: ModeOption & Pick<Click, "targeted">,
+): Promise<ThrowOrSaveCard> {
   const { rows, test, mode, hideTarget } = card.system;
   const row = rows.find(({ id }) => id === rowId);
   if (!row) throw new Refusal("noSuchRow");
-  return answer(card, row, test, { mode: stricter(mode, seenByGm(click.mode)), hideTarget });
+  return answer(card, row, test, {
+    mode: stricter(mode, seenByGm(click.mode)),
+    hideTarget,
+    toward: addresseeOf(click.targeted),
+  });
 }
 
 /** Whoever has fallen or been deleted is not waited for. */
@@ -73,7 +83,7 @@ export function isAwaitedBy({ system }: CardOf<"request">, uuid: string): boolea
   return actor !== null && canAnswer(actor, system.test);
 }
 
-export async function answerAll(card: CardOf<"request">, _key: string, click: ModeOption): Promise<void> {
+export async function answerAll(card: CardOf<"request">, _key: string, click: Click): Promise<void> {
   for (const { id, uuid } of card.system.rows)
     if (isAwaitedBy(card, uuid) && !replyTo(card, id)) await answerRequest(card, id, click).catch(warn);
 }

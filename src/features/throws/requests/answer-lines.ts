@@ -8,7 +8,9 @@ import type { ThrowSpec } from "../../../rules/throw-spec.js";
 import { throwOutcome } from "../../../rules/throws.js";
 import { mayRead } from "../../../state/answers.js";
 import { outcome } from "../../../ui/cards/blocks.js";
+import { currentTargets } from "../../../ui/click.js";
 import type { Line } from "../../../ui/widgets.js";
+import { addresseeOf } from "../attitudes.js";
 import { planThrow } from "../plan.js";
 
 export function answeredLine(name: string, reply: Reply, withEffect: boolean): Line {
@@ -33,7 +35,7 @@ export function openLine<const Action extends string>(
   const actor = actorAt(uuid);
   if (!actor?.isOwner) return { label, result: { text: t(actor ? "Card.unrolled" : "Card.gone"), tone: "dim" } };
   try {
-    const { odds } = planThrow(figureOf(actor), test);
+    const { odds } = planThrow(figureOf(actor), test, { toward: addresseeOf(currentTargets()) });
     const roll = {
       ...button,
       style: "main" as const,

@@ -6,6 +6,7 @@ import { STATUS_ICONS } from "../src/foundry/status-effects.js";
 import { ICONS } from "../src/foundry/system.js";
 import { type Medallion, writeIcons, writeMedallions } from "./icons.js";
 import "./models.js";
+import { writeMaps } from "./packs/maps.js";
 import { fromRoot } from "./paths.js";
 
 const { readPacks, writePacks } = await import("./packs/build.js");
@@ -36,5 +37,6 @@ export async function buildSystem(folder: string, { keepPacks = false } = {}): P
     join(folder, "assets/icons"),
   );
   await writeMedallions([...packs.medallions, ...OFFERED], join(folder, "assets/faces"));
+  await writeMaps(packs.maps, join(folder, "assets/maps"));
   if (!keepPacks) await writePacks(packs, join(folder, "packs"));
 }

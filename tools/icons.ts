@@ -7,7 +7,7 @@ const ICONS: Record<string, { body: string } | undefined> = gameIcons.icons;
 
 export const isIcon = (name: string): boolean => ICONS[name] !== undefined;
 
-function glyph(name: string, colour: string): string {
+export function glyph(name: string, colour: string): string {
   const body = ICONS[name]?.body;
   if (!body) throw new Error(`There is no icon called "${name}".`);
   return body.replaceAll("currentColor", colour);

@@ -24,6 +24,7 @@ const AREAS = [
   "time",
   "inventory",
   "trade",
+  "boarding",
   "chases",
   "craft",
   "attacks",

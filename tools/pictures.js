@@ -115,6 +115,21 @@ await onStage(async (join) => {
   gm = await join("gm");
   await gm.run(async () => {
     const [api, ship] = [game.starthrow, who("Kestrel")];
+    const raider = await Actor.create((await entry("starships", "pirate-raider")).toObject());
+    await api.seat(ship, who("Ilse Varga"), "captain");
+    await api.seat(ship, who("Bram Okoro"), "engineer");
+    sandbox.dice(5, 5, 2, 3, 1, 6, 6, 2, 2);
+    await api.chaseTurn(await api.chase(ship, raider, { dogfight: true }));
+    await api.damage(raider, "7", { weaponClass: "", apply: true });
+    await api.demand(who("Ilse Varga"), raider);
+  });
+  await button(gm.page, "Board Pirate Raider").click();
+  await gm.token("Pirate Raider crew 1").waitFor();
+  await shoot(gm.page, "boarding", gm.page);
+
+  gm = await join("gm");
+  await gm.run(async () => {
+    const [api, ship] = [game.starthrow, who("Kestrel")];
     await who("Ilse Varga").update({ "system.skills.pilot.level": 1 });
     await api.seat(ship, who("Ilse Varga"), "pilot");
     await api.seat(ship, who("Bram Okoro"));

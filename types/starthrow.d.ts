@@ -120,6 +120,7 @@ export interface StarthrowApi<D extends Documents = Documents> {
   forecast(party: Many<D>, foes: Many<D>, options?: ForecastOptions): Promise<Forecast>;
   morale(actors: Many<D>, options?: DialogOptions & { dm?: number; each?: boolean }): Asked<D>;
   reaction(options?: DialogOptions & { dm?: number; actor?: Who<D> }): Asked<D>;
+  patch(ship: Who<D>, status: string, options?: CardOptions): Posted<D>;
   demand(actor: Who<D>, targets: Many<D>, options?: CardOptions & { purpose?: string }): Posted<D>;
   task(
     actors: Many<D>,

@@ -722,14 +722,58 @@ entries:
 
           ## Stations
 
-          Once a turn, before the pilot throws, each of a ship's stations may throw against 8 and
-          @Link[rules/full-rules#throws]{carry} a success. A failure costs nothing.
+          Once a turn, each of a ship's stations may throw against 8 and
+          @Link[rules/full-rules#throws]{carry} a success. A failure costs nothing. Help for the pilot
+          has to come before the pilot throws. A station can do @Link[rules/full-rules#ship-fights]{something else} instead.
 
           | Station  | Throws | For                   |
           | -------- | ------ | --------------------- |
           | Engineer | Fix    | The pilot             |
           | Sensors  | Notice | A gunner              |
           | Captain  | Lead   | The pilot or a gunner |
+      - key: ship-fights
+        name: Ship fights
+        text: |
+          ## Systems
+
+          A hit that brings a starship's hull down to three quarters, a half or a quarter rolls one d6, even if it passes
+          two of those marks. If that system is out already, or the ship has none, take the next number.
+
+          | d6  | System     | While it is out                        |
+          | --- | ---------- | -------------------------------------- |
+          | 1   | Drive      | Speed −2                               |
+          | 2   | Guns       | The ship attacks at −2                 |
+          | 3   | Plating    | DR is halved, rounded down             |
+          | 4   | Jump drive | No jumps                               |
+          | 5   | Bridge     | The pilot and the stations throw at −2 |
+          | 6   | None       |                                        |
+
+          Repairing the hull mends no system. A **patch** is a Fix throw against 8, which can be tried once a turn in a
+          chase, and once a day at other times. It holds until the scene ends, or for good with an Effect of +3 or more.
+          A port mends a system for 2,000 credits.
+
+          ## Seats
+
+          In a chase, each seat has one choice in a turn. Shots wait until the pilots have thrown.
+
+          | Seat     | Choices                                                                     |
+          | -------- | --------------------------------------------------------------------------- |
+          | Pilot    | Throw, and in a dogfight, perhaps break off                                 |
+          | Engineer | Help the pilot, or patch                                                    |
+          | Captain  | Help the pilot or a gunner, or hail                                         |
+          | Sensors  | Help a gunner                                                               |
+          | Gunner   | Fire, or aim at −4 at one system, which any damage breaks in place of the d6 |
+
+          ## Breaking
+
+          A craft with no player character aboard has a morale DM. The GM is offered a
+          @Link[rules/full-rules#morale]{check} when its first system breaks, and at half its hull. A **hail** is a demand,
+          and its +2 is gone once the hull is hurt.
+
+          A quarry that surrenders is caught, and one that flees tries to break off. A pursuer that does either drops
+          out. A craft with its drive out surrenders where it would have fled.
+
+          A ship that is crippled, caught or surrendered can be **boarded**, and the rest is fought or talked out on its deck.
       - key: money
         name: Money and voyages
         text: |

@@ -117,7 +117,7 @@ entries:
           ## Chases
 
           The GM presses **Start a chase** on a craft's sheet. Its card has a **Throw** for each pilot and station, and
-          the GM's **Throw for the rest** and **Next turn**. Attack as usual: the ladder's modifier comes by itself.
+          the GM's **Act for the rest** and **Next turn**. Attack as usual: the ladder's modifier comes by itself.
           **Show the chase**, on the sheet of anyone in it, opens the card in a window.
       - key: money
         name: Money and voyages

@@ -5,10 +5,10 @@ entries:
       - key: start
         name: Start here
         text: |
-          A first adventure for a GM and three to six characters of level 1. It takes one evening, needs no map, and
-          teaches one rule in each scene. Only the GM should read on.
+          A first adventure for a GM and three to six characters of level 1. It takes one evening, and teaches one
+          rule in each scene. It comes with a map, **Pad Nine**, and plays as well with no token on it. Only the GM should read on.
 
-          Press [[/scenario]] to bring this journal, the cast and the ready characters into your world. The actors go
+          Press [[/scenario]] to bring this journal, the map, the cast and the ready characters into your world. The actors go
           into a folder named **First scenario**. Then play from the journal in your world, whose names open
           those actors.
 
@@ -147,7 +147,7 @@ entries:
           points. The sergeant shouts "Port police! Oh, not tonight," and shoots only
           at someone who has shot first.
 
-          1. Put everyone's tokens in the turn tracker, roll initiative and begin the combat. Keep it running until the
+          1. On the map, put the crew west of the crates and the guards east of them. Put everyone in the turn tracker, roll initiative and begin the combat. Keep it running until the
              armoured car has been dealt with: it is all one fight. Without tokens, roll 1d8 + DEX DM for each and note
              the order.
           2. On a turn, a character moves 10 m and takes one action, such as an [[/attack]], which uses the
@@ -347,8 +347,9 @@ entries:
 
           1. The stations throw against 8. The engineer helps the pilot, the sensors help the gunner, and the captain
              chooses. A failure costs nothing.
-          2. The pilot presses **Throw**, and you throw for the barge.
-          3. If the Kestrel has the **Advantage**, her gunner may fire at the barge. It has 15 HP and no DR.
+          2. The pilot presses **Throw**, and you press **Act for the rest**.
+          3. The gunner presses **Fire**, which is easier with the **Advantage**. The barge has 15 HP and no DR. Once it
+             is hurt, the captain might **Hail** it instead of helping.
           4. Press **Next turn**, and say what is in the way: spent fireworks, a weather satellite, the moon's mail.
 
           ## Success

@@ -6,11 +6,12 @@ entries:
     icon: spaceship
     text: >-
       A free merchant ready for a party: it lands, gathers its own fuel and carries 120 tons, with 2 more hidden. It
-      has one beam laser, and 2 power, 1 mass and a hardpoint to spare.
+      has one beam laser in a turret, and 2 power, 1 mass and a hardpoint to spare.
     system:
       crewBonus: 1
     items:
-      - fittings/beam-laser
+      - from: fittings/beam-laser
+        system: { traits: [shipGun, turret] }
       - fittings/atmospheric-hull
       - fittings/fuel-scoops
       - fittings/fuel-bunker

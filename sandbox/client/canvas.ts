@@ -89,7 +89,10 @@ export class Token {
 /** `?canvas=off` stands for a user who has switched the canvas off. */
 const enabled = new URLSearchParams(location.search).get("canvas") !== "off";
 
-export const viewedScene = (): Scene | null => (enabled && worldOf<Scene>("Scene").contents[0]) || null;
+export function viewedScene(): Scene | null {
+  const scenes = worldOf<Scene>("Scene").contents;
+  return (enabled && (scenes.find(({ active }) => active) ?? scenes[0])) || null;
+}
 
 TokenDocument.placeable = (document) => (document.parent === viewedScene() ? Token.of(document) : null);
 
@@ -123,4 +126,11 @@ export const canvas = strict("canvas", {
 Hooks.on("deleteToken", (document: TokenDocument) => {
   Token.of(document).release();
   Token.of(document).setTarget(false, { releaseOthers: false });
+});
+
+Hooks.on("updateScene", (_scene: Scene, { active }: { active?: boolean }) => {
+  if (!active) return;
+  tokens.releaseAll();
+  currentUser<User>().targets.clear();
+  Hooks.callAll("canvasReady", canvas);
 });

@@ -16,7 +16,16 @@ import { ActiveEffect } from "./documents/effect.js";
 import { ChatMessage } from "./documents/message.js";
 import { configOf, worldOf } from "./documents/registry.js";
 import { Scene, TokenDocument, Wall } from "./documents/scene.js";
-import { Folder, JournalEntry, JournalEntryPage, Macro, RollTable, Setting, TableResult } from "./documents/simple.js";
+import {
+  Adventure,
+  Folder,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  RollTable,
+  Setting,
+  TableResult,
+} from "./documents/simple.js";
 import { activeGM, User } from "./documents/user.js";
 import { DELETION } from "./documents/writes.js";
 import { Hooks } from "./hooks.js";
@@ -35,7 +44,7 @@ import { currentCombat } from "./ui/tracker.js";
 
 // prettier-ignore
 const DOCUMENTS = {
-  ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage,
+  ActiveEffect, Actor, Adventure, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage,
   Macro, RollTable, Scene, Setting, TableResult, TokenDocument, User, Wall, };
 
 /** Makes every plain object in a tree of namespaces strict. */

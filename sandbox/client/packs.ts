@@ -1,11 +1,12 @@
-import { asText, type Data } from "../common/objects.js";
+import { upgradedScene } from "../common/scenes.js";
+import { asList, asText, type Data } from "../common/objects.js";
 import { type DocumentName, type Landed, type PackInfo, WORLD_PACK } from "../common/protocol.js";
 import { Collection } from "./collection.js";
 import { currentUser, type Document } from "./documents/document.js";
 import { configOf, descend, packedActors } from "./documents/registry.js";
 import type { User } from "./documents/user.js";
 import { Hooks } from "./hooks.js";
-import { welcome } from "./socket.js";
+import { isV14, welcome } from "./socket.js";
 
 export class Compendium {
   readonly collection: string;
@@ -41,6 +42,7 @@ export class Compendium {
   async getDocument(id: string): Promise<Document | null> {
     this.#sources ??= fetch(`packs/${this.metadata.name}`).then((response) => response.json());
     const source = (await this.#sources).find(({ _id }) => _id === id);
+    if (source?.scenes && isV14) source.scenes = asList(source.scenes).map(upgradedScene);
     if (source && !this.#documents.has(id)) {
       this.#documents.set(id, new (configOf(this.documentName).documentClass)(source, { pack: this.collection }));
     }

@@ -6,6 +6,7 @@ export type Generation = 13 | 14;
 export const COLLECTIONS = {
   ActiveEffect: "effects",
   Actor: "actors",
+  Adventure: "adventures",
   ChatMessage: "messages",
   Combat: "combats",
   Combatant: "combatants",

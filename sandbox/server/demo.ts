@@ -1,4 +1,4 @@
-import { asData, asText, type Data, deepClone, getProperty } from "../common/objects.js";
+import { asData, asList, asText, type Data, deepClone, getProperty } from "../common/objects.js";
 import { GM_ROLE, OWNER, type World } from "../common/protocol.js";
 import type { Packs } from "./packs.js";
 
@@ -38,18 +38,6 @@ const CAST: Role[] = [
   { pack: "cast", key: "armoured-car", squares: [[13, 5]], size: 2 },
   { pack: "vehicles", key: "gravtank", squares: [[13, 9]], size: 2 },
   { pack: "cast", key: "kestrel", ownership: { default: OBSERVER }, squares: [[1, 9]], size: 3 },
-];
-
-/** The customs shed, as the columns and rows of each wall's ends. It has a door and a window. */
-const SHED: [number[], Data?][] = [
-  [[6, 11, 7, 11]],
-  [[7, 11, 8, 11], { door: 1 }],
-  [[8, 11, 9, 11]],
-  [[9, 11, 10, 11], { sight: 0, light: 0 }],
-  [[10, 11, 11, 11]],
-  [[11, 11, 11, 14]],
-  [[11, 14, 6, 14]],
-  [[6, 14, 6, 11]],
 ];
 
 const keyOf = (document: Data) => getProperty(document, "flags.starthrow.key");
@@ -93,6 +81,7 @@ export function demoWorld(packs: Packs): World {
   });
   const offstage = (packs.cast ?? []).filter(({ _id }) => !staged.some(({ actor }) => actor._id === _id));
   const actors = [...staged.map(({ actor }) => actor), ...offstage.map((actor) => imported(actor))];
+  const padNine = asList(packs.maps?.[0]?.scenes).find((scene) => keyOf(scene) === "pad-nine");
   const [first, second] = staged.map(({ actor }) => actor._id);
   return {
     User: [
@@ -103,19 +92,7 @@ export function demoWorld(packs: Packs): World {
     ],
     Actor: actors,
     JournalEntry: (packs.scenario ?? []).map((entry) => linkedToWorld(imported(entry), actors)),
-    Scene: [
-      {
-        _id: "dock000000000000",
-        name: "The dock",
-        grid: { type: 1, size: SQUARE, distance: 2, units: "m" },
-        tokens: staged.flatMap(({ actor, role }) => tokensOf(actor, role)),
-        walls: SHED.map(([ends, kind], index) => ({
-          _id: `shed${index}`.padEnd(16, "0"),
-          c: ends.map((end) => end * SQUARE),
-          ...kind,
-        })),
-      },
-    ],
+    Scene: [{ ...deepClone(padNine ?? {}), tokens: staged.flatMap(({ actor, role }) => tokensOf(actor, role)) }],
     // The demo is already set up, so it skips the greeting of a new world.
     Setting: [{ _id: "welcomed00000000", key: "starthrow.welcomed", value: "true" }],
   };

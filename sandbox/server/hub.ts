@@ -1,3 +1,4 @@
+import { upgradedScene } from "../common/scenes.js";
 import type { Broadcast, Generation, Manifest, Request, World } from "../common/protocol.js";
 import { USER_IDS } from "./demo.js";
 import { Store } from "./store.js";
@@ -19,6 +20,7 @@ export class Hub {
     private readonly about: { generation: Generation; manifest: Manifest; now?: () => number },
     private readonly onChange?: (world: World) => void,
   ) {
+    if (about.generation === 14 && world.Scene) world.Scene = world.Scene.map(upgradedScene);
     this.#store = new Store(world);
   }
 

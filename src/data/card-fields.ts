@@ -1,6 +1,7 @@
 import { CHARACTERISTICS } from "../rules/characteristics.js";
 import { PROTECTIONS, WEAPON_CLASSES } from "../rules/damage.js";
 import { SAVE_KINDS, SAVES } from "../rules/saves.js";
+import { SHIP_SYSTEMS } from "../rules/ship-systems.js";
 import { DURATIONS } from "../rules/time.js";
 import { BONUS_KEYS } from "./effects.js";
 import {
@@ -68,6 +69,9 @@ export const payloadSchema = () => ({
   strain: integer(),
   status: text(),
   cures: text(),
+  /** The cure of a ship's system holds only until the scene ends. */
+  patches: flag(),
+  aimedAt: optionalChoice(SHIP_SYSTEMS),
   bonus: optionalChoice(BONUS_KEYS),
   bonusValue: integer(),
   /** How long the status and the bonus last. */
@@ -133,6 +137,8 @@ export const NO_PAYLOAD: Readonly<Payload> = {
   strain: 0,
   status: "",
   cures: "",
+  patches: false,
+  aimedAt: "",
   bonus: "",
   bonusValue: 0,
   lasts: "lasting",

@@ -155,3 +155,5 @@ export function actorAffectedBy(effect: ActiveEffect.Implementation): AnyActor |
   const target: unknown = effect.parent && effect.target;
   return isOurActor(target) ? target : null;
 }
+
+export const isStarship = (actor: unknown): actor is Starship => isCraft(actor) && actor.type === "starship";

@@ -28,6 +28,7 @@ export interface Settings {
   reveal: (typeof REVEAL)[number];
   moralePrompts: boolean;
   wallCover: boolean;
+  shipSystems: boolean;
   dialogFirst: boolean;
   /** By key. */
   skills: Record<string, SkillEntry>;
@@ -58,6 +59,7 @@ const DEFINITIONS: { [Key in keyof Settings]: Definition<Settings[Key]> } = {
   reveal: { initial: "armour", choices: REVEAL },
   moralePrompts: { initial: true },
   wallCover: { initial: true },
+  shipSystems: { initial: true },
   dialogFirst: { initial: false, scope: "client" },
   skills: { initial: {}, hidden: true },
   beforePreset: { initial: {}, hidden: true },

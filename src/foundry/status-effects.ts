@@ -1,6 +1,7 @@
 import { type AnyActor, isDown } from "../data/lookup.js";
 import { isBroken, MORALE_REACTIONS, type MoraleReaction } from "../rules/bands.js";
 import { byKey, isOneOf } from "../rules/keys.js";
+import { SHIP_SYSTEMS } from "../rules/ship-systems.js";
 import { offeredOnlyTo } from "./compat.js";
 import { iconPath, SYSTEM_ID } from "./system.js";
 
@@ -24,6 +25,11 @@ export const STATUS_ICONS = {
   moraleHold: "halt",
   moralePress: "sword-clash",
   moraleAttack: "screaming",
+  driveOut: "rocket-thruster",
+  gunsOut: "turret",
+  platingOut: "armor-downgrade",
+  jumpDriveOut: "vortex",
+  bridgeOut: "cracked-glass",
 } as const;
 type Status = keyof typeof STATUS_ICONS;
 
@@ -43,7 +49,8 @@ const PEOPLE = ["character", "npc"];
 const ONLY_FOR: Partial<Record<Status, string[]>> = {
   ...byKey(["unconscious", "prone", "surprised", "blind"], () => PEOPLE),
   ...byKey(["dying", "frail"], () => ["character"]),
-  ...byKey(Object.values(MORALE_STATUSES), () => ["npc"]),
+  ...byKey(Object.values(MORALE_STATUSES), () => ["npc", "vehicle", "starship"]),
+  ...byKey(SHIP_SYSTEMS, () => ["starship"]),
   wrecked: ["vehicle"],
   crippled: ["starship"],
 };

@@ -19,6 +19,10 @@ export const moraleReaction = (total: number): MoraleReaction => MORALE_REACTION
 
 export const strangerAttitude = (total: number): Attitude => ATTITUDES[bandOf(total)] ?? "neutral";
 
+/** A craft whose drive is out cannot flee. */
+export const unlessCornered = (reaction: MoraleReaction, cornered: boolean): MoraleReaction =>
+  cornered && reaction === "flee" ? "surrender" : reaction;
+
 export const isBroken = (reaction: MoraleReaction | null): boolean => reaction === "surrender" || reaction === "flee";
 
 /** An attitude counts on throws of these. */

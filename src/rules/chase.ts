@@ -1,3 +1,5 @@
+import type { MoraleReaction } from "./bands.js";
+
 export const CHASE_TURNS = 5;
 export const FOOT_SPEED = -2;
 /** A lead this long takes no penalty, and in two turns running ends the chase. */
@@ -43,6 +45,12 @@ export const ladderOf = <Of extends Rung>(rungs: readonly Of[]): Of[] =>
   rungs.toSorted((a, b) => b.total - a.total || Number(b.pursuing) - Number(a.pursuing));
 
 export type Fate = "running" | "caught" | "away" | "down";
+
+/** What a member's morale does to it. A quarry that flees stays in, and tries to get away. */
+export function fateByMorale(reaction: MoraleReaction | null, pursuing: boolean): Fate | null {
+  if (reaction === "surrender") return pursuing ? "down" : "caught";
+  return reaction === "flee" && pursuing ? "away" : null;
+}
 
 /** What a turn, with the one before it, does to a quarry. It does not hold in a dogfight. */
 export function fateAfter(id: string, turn: readonly Rung[], before: readonly Rung[]): Fate {

@@ -12,6 +12,8 @@ export const VOYAGE_RATES = {
   scoopDays: 4,
   /** Credits for one hit point. */
   repair: 1000,
+  /** Credits for one broken system. */
+  system: 2000,
   /** Credits for one ton over one hex. */
   freight: 50,
 } as const;

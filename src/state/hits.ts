@@ -2,13 +2,16 @@
 
 import { amountOf, type Receipt } from "../data/ledger/receipts.js";
 import { STATUS_PATH } from "../data/ledger/schema.js";
-import type { AnyActor, Character } from "../data/lookup.js";
+import { type AnyActor, type Character, isStarship } from "../data/lookup.js";
 import { announce, announceBefore } from "../foundry/hooks.js";
 import type { Share } from "../rules/hits.js";
+import { isOneOf } from "../rules/keys.js";
+import { SHIP_SYSTEMS } from "../rules/ship-systems.js";
 import type { Draft } from "./draft.js";
+import { addSystemsHit, rollSystemDie, type SystemsHit } from "./ship-systems.js";
 
 /** What a blow, a stim or a rest does to someone. */
-export interface Hit {
+export interface Hit extends SystemsHit {
   /** Healing is negative. */
   amount: number;
   strain: number;
@@ -23,7 +26,7 @@ export interface Hit {
 }
 
 /** A hit's receipt, as hooks are given it. */
-export type HitReceipt = Omit<Hit, "stabilises" | "givesEffect"> &
+export type HitReceipt = Omit<Hit, "stabilises" | "givesEffect" | "aimedAt" | "systemDie" | "patches"> &
   Pick<Receipt, "key" | "order" | "cardTime" | "user"> & { before: number; after: number };
 
 const NO_HIT: Hit = {
@@ -37,6 +40,9 @@ const NO_HIT: Hit = {
   statusRemoved: "",
   stabilises: false,
   givesEffect: false,
+  aimedAt: "",
+  systemDie: 0,
+  patches: false,
 };
 
 export const doesAnything = ({ amount, strain, statusAdded, statusRemoved, givesEffect }: Partial<Hit>): boolean =>
@@ -49,14 +55,22 @@ export function proposeHit(actor: AnyActor, given: Partial<Hit>): Hit {
   return { ...hit, amount: Math.round(hit.amount) };
 }
 
+/** Like `proposeHit`, for damage that may break a ship's system. */
+export async function prepareHit(actor: AnyActor, given: Partial<Hit>): Promise<Hit> {
+  const hit = proposeHit(actor, given);
+  return { ...hit, systemDie: await rollSystemDie(actor, hit) };
+}
+
 export function addHit(draft: Draft | Draft<Character>, hit: Hit): void {
   const { amount, strain, statusAdded, statusRemoved, share, internal, saved, nonLethal, stabilises } = hit;
-  draft.change.hit = { share, internal, saved, nonLethal, stabilises };
+  draft.change.hit = { share, internal, saved, nonLethal, stabilises, systemDie: hit.systemDie };
   draft.add("hp", -amount);
   draft.add("strain", strain);
   for (const tally of draft.actor.system.resetBy(-amount)) draft.bringTo(tally, 0);
-  if (statusRemoved) draft.status(statusRemoved, false);
+  if (statusRemoved && !isOneOf(SHIP_SYSTEMS, statusRemoved)) draft.status(statusRemoved, false);
   if (statusAdded) draft.status(statusAdded, true);
+  const ofAny = draft as Draft;
+  if (ofAny.isOf(isStarship)) addSystemsHit(ofAny, hit);
 }
 
 export function hitOf(actor: AnyActor | null, receipt: Receipt | null): HitReceipt | null {

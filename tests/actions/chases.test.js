@@ -94,10 +94,10 @@ onOneGeneration((test) => {
     await gm.table.idle();
     expect(await p2.buttons(chase)).not.toContain("Throw for Kestrel: Pilot");
     p2.dice(1, 4);
-    await p2.press(chase, /Engineer/);
+    await p2.press(chase, /Engineer, for/);
     gm.dice(5, 5);
     await gm.press(chase, /Captain, for a gunner/);
-    expect((await gm.buttons(chase)).filter((name) => /Captain|Engineer/.test(name))).toEqual([]);
+    expect((await gm.buttons(chase)).filter((name) => /^Throw for.*(Captain|Engineer)/.test(name))).toEqual([]);
     p1.dice(6, 6);
     await p1.api.chaseTurn(p1.card(chase));
     await turn(gm, chase, 2);
@@ -210,7 +210,7 @@ onOneGeneration((test) => {
     await gm.dialog.press();
     await turn(gm, gm.card(), 12, 2);
     const card = await gm.api.attack(gm.ship.items.getName("Beam Laser"), { targets: [token], force: true });
-    expect(card.system.rows[0].situation.chase).toBe("noAdvantage");
+    expect(card.system.rows[0].situation.chase).toBe("turret");
   });
 
   test("breaking off is in place of attacking, in either order", async ({ gm, p1 }) => {
@@ -242,8 +242,9 @@ onOneGeneration((test) => {
     await table.idle();
     await p1.press(chase, "Throw for Kestrel: Pilot");
     await p1.ship.update({ "system.crew.pilot": "" });
+    p1.close();
     await gm.reload();
-    await gm.press(chase, "Throw for the rest");
+    await gm.press(chase, "Act for the rest");
     expect(gm.card(chase).system.ladder.length).toBe(2);
   });
 

@@ -49,7 +49,9 @@ onOneGeneration((base, generation) => {
         .replace(/ (Undo|This card is too old to undo\.)$/, "")
         .replace(/ They (lay|run|stay|all|rush) [^.]+\./, "")
         .replace(/(?<=wins by \d+) Carry .\d/, "")
-        .replace("Narrow success", "Success");
+        .replace("Narrow success", "Success")
+        // A chase has gained a line for each seat, after its ladder.
+        .replace(/(?<=^Chase: .*) (Beam Laser|Throw for the rest).*/, "");
     for (const [id, was] of Object.entries(READINGS[name])) {
       expect.soft(plain(await gm.read({ id }))).toBe(plain(was.gm));
       if (was.player) expect.soft(plain(await player.read({ id }))).toBe(plain(was.player));

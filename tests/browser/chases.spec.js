@@ -23,7 +23,7 @@ test("a car chase of five turns", async ({ gm, ilse }) => {
     await expect(button(chaseOf(ilse), /^Throw for/)).toHaveCount(1);
     await press(ilse, "Throw for Grav Car: Pilot", 3, 3);
     await expect(line(chaseOf(gm), "Grav Car")).toContainText("6 · Pilot +1 · Speed +2");
-    await press(gm, "Throw for the rest", turn % 2 ? 3 : 6, 4);
+    await press(gm, "Act for the rest", turn % 2 ? 3 : 6, 4);
     if (turn === 5) break;
     await expect(chaseOf(ilse)).toContainText(`${turn % 2 ? "Grav Car" : "Patrol car"} has the Advantage`);
     if (turn === 2) {
@@ -52,7 +52,7 @@ test("a dogfight, with two players at their stations", async ({ gm, ilse, bram }
   await gm.target("Pirate Raider");
   await gm.say("/chase dogfight");
 
-  await press(bram, /Sensors/, 6, 5);
+  await press(bram, /Sensors, for/, 6, 5);
   await expect(chaseOf(ilse)).toContainText(/Sensors, for a gunner\s*Effect \+/);
   await press(ilse, /Kestrel: Pilot/, 6, 6);
   await press(gm, /Pirate Raider: Pilot/, 1, 1);
@@ -73,7 +73,7 @@ test("a dogfight, with two players at their stations", async ({ gm, ilse, bram }
   const window = ilse.page.locator(".st-card-window");
   await ilse.dice(6, 6, 6, 6);
   await button(window, /Kestrel: Pilot/).click();
-  await press(gm, "Throw for the rest", 1, 1);
+  await press(gm, "Act for the rest", 1, 1);
   await button(window, /Break off/).click();
   await expect(chaseOf(bram)).toContainText("The quarry escapes");
 });

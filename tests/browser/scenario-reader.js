@@ -8,10 +8,8 @@ async function choose({ page }, names) {
   await dialog.waitForElementState("hidden");
 }
 
-/** A GM who has the scenario open, and no map. */
+/** A GM who has the scenario open, and puts no token on its map. */
 export class Reader {
-  static worldFrom = ({ User, Setting }) => ({ User, Setting });
-
   constructor(gm) {
     this.gm = gm;
     this.journal = gm.page.locator(".journal").first();
@@ -41,10 +39,9 @@ export class Reader {
     return this.follow("call for them", dice, { by });
   }
 
-  // With no map there are no tokens, no turn tracker and no target left over.
+  // With no map there are no tokens and no turn tracker.
   place() {}
   beginCombat() {}
-  turnDown() {}
 
   name(text) {
     return this.journal.locator("a.content-link", { hasText: text }).first();
@@ -65,12 +62,6 @@ export class Reader {
 
 /** A GM who selects and targets tokens. */
 export class MapReader extends Reader {
-  static worldFrom = ({ User, Setting, Scene }) => ({
-    User,
-    Setting,
-    Scene: Scene.map((scene) => ({ ...scene, tokens: [], walls: [] })),
-  });
-
   place(squares) {
     return this.gm.run(async (wanted) => {
       const tokens = Object.entries(wanted).map(([name, [column, row]]) => ({
@@ -110,11 +101,5 @@ export class MapReader extends Reader {
   async checkAmmo(dice) {
     await this.gm.dice(...dice);
     await this.gm.run(() => game.combats.contents[0].delete().then(() => {}));
-  }
-
-  /** The user is asked about a target that is left over, and takes whoever is offered in its place. */
-  async turnDown({ dialog }, target) {
-    await expect(dialog).toContainText(`${target} is`);
-    await button(dialog, "Choose").click();
   }
 }

@@ -19,7 +19,7 @@ for (const [where, Kind] of [
 ])
   test(`the first scenario, as its pages tell a new GM to play it ${where} @long`, async ({ join, server }) => {
     test.slow();
-    server.reset(Kind.worldFrom(server.world()));
+    server.reset({ User: server.world().User, Setting: server.world().Setting });
     const [gm, tam, bram] = [await join("gm"), await join("player1"), await join("player2")];
     const reader = new Kind(gm);
 
@@ -186,13 +186,13 @@ for (const [where, Kind] of [
         await button(chaseOf(tam), "Throw for Kestrel: Pilot").click();
         await expect(button(chaseOf(gm), /^Throw for Kestrel/)).toHaveCount(0);
         await gm.dice(1, 1);
-        await button(chaseOf(gm), "Throw for the rest").click();
+        await button(chaseOf(gm), "Act for the rest").click();
       };
       await fly();
       await expect(chaseOf(bram)).toContainText("Kestrel has the Advantage");
       await bram.dice(19, 2, 2, 2);
-      await button(await bram.sheet(BRAM, "Play"), /^Attack with Beam Laser/).click();
-      await reader.turnDown(bram, CAR);
+      await button(chaseOf(bram), /^Fire Beam Laser/).click();
+
       await expect(gm.card).toContainText(new RegExp(`Beam Laser.*Hit: ${BARGE}`, "s"));
       await button(gm.card, /^Apply/).click();
       await expect.poll(() => gm.hp(BARGE)).toBeLessThan(15);

@@ -7,11 +7,13 @@ import manifest from "../../system.json" with { type: "json" };
 import type { Medallion } from "../icons.js";
 import { DocumentBuilder, STATS } from "./documents.js";
 import { idFor, Library } from "./sources.js";
+import type { MapPlan } from "./map-plan.js";
 
 export interface Packs {
   documents: Map<string, Data[]>;
   icons: Set<string>;
   medallions: Medallion[];
+  maps: MapPlan[];
 }
 
 /** Every pack's documents and folders. It reports all faulty entries at once. */
@@ -38,7 +40,7 @@ export async function readPacks(): Promise<Packs> {
     documents.set(pack, [...folders, ...entries]);
   }
   if (faults.length > 0) throw new Error(faults.join("\n"));
-  return { documents, icons: builder.icons, medallions: builder.medallions };
+  return { documents, icons: builder.icons, medallions: builder.medallions, maps: builder.maps };
 }
 
 export async function writePacks({ documents }: Packs, destination: string): Promise<void> {

@@ -6,6 +6,8 @@ import { facePath } from "../../src/foundry/faces.js";
 import { iconPath } from "../../src/foundry/system.js";
 import manifest from "../../system.json" with { type: "json" };
 import { isIcon, type Medallion } from "../icons.js";
+import type { MapPlan } from "./map-plan.js";
+import { sceneOf } from "./maps.js";
 import { MODELS } from "../models.js";
 import { type Entry, idFor, type Library, type Source, uuidOf } from "./sources.js";
 import { renderText } from "./text.js";
@@ -47,6 +49,7 @@ function rollsOf(entry: Entry): Pick<Entry, "formula" | "results"> {
 export class DocumentBuilder {
   readonly icons = new Set<string>();
   readonly medallions: Medallion[] = [];
+  readonly maps: MapPlan[] = [];
 
   constructor(private readonly library: Library) {}
 
@@ -54,6 +57,7 @@ export class DocumentBuilder {
     const at = (collection: string): Place => ({ path: [collection], ids: [idFor(pack, entry.key)] });
     const builders: Record<string, () => Data> = {
       Actor: () => this.#actor(entry, at("actors")),
+      Adventure: () => this.#adventure(entry, at("adventures")),
       Item: () => this.#item(entry, at("items")),
       JournalEntry: () => this.#journal(entry, at("journal"), pack),
       Macro: () => this.#macro(entry, at("macros")),
@@ -177,6 +181,18 @@ export class DocumentBuilder {
         sort: index * SORT_STEP,
         flags: { [manifest.id]: { key: page.key } },
       })),
+    };
+  }
+
+  #adventure({ icon, text = "", maps = [] }: Entry, place: Place): Data {
+    this.maps.push(...maps);
+    const scenes = maps.map((plan) => sceneOf(plan, STATS));
+    return {
+      ...identity(place),
+      img: this.#image(icon),
+      caption: "",
+      description: renderText(text, this.library),
+      scenes,
     };
   }
 

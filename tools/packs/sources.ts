@@ -6,6 +6,7 @@ import manifest from "../../system.json" with { type: "json" };
 import type { DISPOSITIONS } from "../../src/data/actors/token-defaults.js";
 import type { Medallion } from "../icons.js";
 import { fromRoot } from "../paths.js";
+import type { MapPlan } from "./map-plan.js";
 
 /** One compendium entry as it is written in `packs/`. */
 export interface Entry {
@@ -29,6 +30,7 @@ export interface Entry {
   contents?: { from: string; quantity?: number; readied?: boolean }[];
   command?: string;
   pages?: { key: string; name: string; text: string }[];
+  maps?: MapPlan[];
   formula?: string;
   results?: { range: [number, number]; name: string; text: string }[];
   /** In place of `formula` and `results`: texts by name, one for each face of a single die. */

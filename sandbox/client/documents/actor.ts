@@ -130,6 +130,20 @@ export class Actor extends Document {
     applyEffects(this, effects);
   }
 
+  async getTokenDocument(data: Data = {}): Promise<Document> {
+    const { name, actorLink, disposition, texture, lockRotation, sight } = this.prototypeToken;
+    return new (configOf("Token").documentClass)({
+      name,
+      actorLink,
+      disposition,
+      texture,
+      lockRotation,
+      sight,
+      actorId: this.id,
+      ...data,
+    });
+  }
+
   getRollData(): object {
     return this.system;
   }

@@ -1,3 +1,4 @@
+import { FIRST_LEVEL } from "../../common/scenes.js";
 import { ArrayField } from "../../common/fields.js";
 import { asData, asList, type Data } from "../../common/objects.js";
 import { type DocumentName, syntheticActor } from "../../common/protocol.js";
@@ -35,7 +36,6 @@ class Grid {
 
 const SLIDE_TIME = 400;
 const FRAME_TIME = 16;
-const FIRST_LEVEL = "defaultLevel0000";
 
 export class TokenDocument extends Document {
   static override documentName: DocumentName = "Token";
@@ -170,6 +170,7 @@ export class Scene extends Document {
   static override embedded: DocumentName[] = ["Token", "Wall"];
   declare walls: Collection<Wall>;
   declare tokenVision: boolean;
+  declare active: boolean;
   declare tokens: Collection<TokenDocument>;
   declare grid: Grid;
 
@@ -181,10 +182,22 @@ export class Scene extends Document {
       tokenVision: flag(true),
       navigation: flag(true),
       active: flag(),
+      width: number(1500),
+      height: number(1000),
+      padding: number(),
+      thumb: text(),
+      environment: object(),
+      ...(!isV14 && { background: object() }),
       ...(isV14 && {
         levels: new ArrayField(object(), { initial: () => [{ _id: FIRST_LEVEL, visibility: { levels: [] } }] }),
       }),
     };
+  }
+
+  async activate(): Promise<void> {
+    for (const other of worldOf<Scene>("Scene"))
+      if (other !== this && other.active) await other.update({ active: false });
+    await this.update({ active: true });
   }
 
   override prepareBaseData(): void {

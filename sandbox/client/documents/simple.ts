@@ -68,6 +68,27 @@ export class RollTable extends Document {
   }
 }
 
+export class Adventure extends Document {
+  static override documentName: DocumentName = "Adventure";
+
+  static override fields() {
+    const kinds = [
+      "actors",
+      "cards",
+      "combats",
+      "folders",
+      "items",
+      "journal",
+      "macros",
+      "playlists",
+      "scenes",
+      "tables",
+    ];
+    const contents = Object.fromEntries(kinds.map((kind) => [kind, new ArrayField(object())]));
+    return { ...super.fields(), ...ownedFields(), caption: text(), description: text(), ...contents };
+  }
+}
+
 export class Folder extends Document {
   static override documentName: DocumentName = "Folder";
 

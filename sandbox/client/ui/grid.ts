@@ -1,4 +1,4 @@
-import { asData, asText, type Data, getProperty } from "../../common/objects.js";
+import { asData, asList, asText, type Data, getProperty } from "../../common/objects.js";
 import { Token, tokens, viewedScene } from "../canvas.js";
 import { Actor, statuses } from "../documents/actor.js";
 import { currentUser } from "../documents/document.js";
@@ -150,7 +150,12 @@ export function drawGrid(): void {
     elements.delete(token);
   }
   grid.append(...shown.map((token) => draw(token, scene.grid.size)).filter(({ isConnected }) => !isConnected));
-  grid.style.backgroundSize = `${scene.grid.size}px ${scene.grid.size}px`;
+  const { background, levels, width, height } = scene._source;
+  const picture = asText(asData(background ?? asList(levels)[0]?.background).src);
+  grid.style.setProperty("--picture", picture ? `url("${new URL(picture, document.baseURI).href}")` : "none");
+  const square = `${scene.grid.size}px ${scene.grid.size}px`;
+  grid.style.backgroundSize = `${square}, ${square}, ${Number(width)}px ${Number(height)}px`;
+  grid.classList.toggle("pictured", picture !== "");
   dropZone(grid, (data, event) => onDrop(data, event, scene));
   selectByDragging(grid);
 }

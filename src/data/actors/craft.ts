@@ -1,7 +1,8 @@
 import type { Protection } from "../../rules/damage.js";
 import { uuidKey } from "../../rules/hash.js";
 import type { Defence } from "../../rules/hits.js";
-import { type Modifier, total } from "../../rules/modifiers.js";
+import { type Modifier, modifier, total, unlessZero } from "../../rules/modifiers.js";
+import { SHIP_SYSTEMS, type ShipSystem, SYSTEM_PENALTY } from "../../rules/ship-systems.js";
 import { count, group, integer, type Values } from "../fields.js";
 import { isCraft, listedActors } from "../lookup.js";
 import type { Patch } from "../patch.js";
@@ -16,6 +17,7 @@ export const craftSchema = () => ({
   tl: count(4),
   cost: count(),
   crewBonus: integer(),
+  moraleDm: integer(),
   crew: group(crewSchema()),
 });
 
@@ -23,6 +25,25 @@ type CraftValues = Values<typeof craftSchema>;
 
 export abstract class CraftModel<Schema extends ReturnType<typeof craftSchema>> extends ActorModel<Schema> {
   declare crew: Crew;
+  declare speed: number;
+  declare moraleDm: number;
+
+  get moraleModifiers(): Modifier[] {
+    return [...unlessZero("morale", this.moraleDm), ...this.bonus("morale")];
+  }
+
+  get speedModifiers(): Modifier[] {
+    return [modifier("speed", this.speed), ...this.penalty("driveOut")];
+  }
+
+  /** The systems that do not work. */
+  get broken(): ShipSystem[] {
+    return SHIP_SYSTEMS.filter((system) => this.parent.statuses.has(system));
+  }
+
+  penalty(system: ShipSystem): Modifier[] {
+    return this.broken.includes(system) ? [modifier(`status.${system}`, SYSTEM_PENALTY)] : [];
+  }
 
   /** In a chase, a vehicle counts as moving, and a ship has its hull's AC. */
   get acModifiersInChase(): Modifier[] {

@@ -15,11 +15,13 @@ import type { Defence } from "../../rules/hits.js";
 import { byKey } from "../../rules/keys.js";
 import { type Modifier, modifier, sum, total, unlessZero } from "../../rules/modifiers.js";
 import { type Condition, conditionOf } from "../../rules/people.js";
+import { drWithPlatingOut, SHIP_SYSTEMS, type ShipSystem } from "../../rules/ship-systems.js";
 import { type Supplies, VOYAGE_RATES } from "../../rules/voyage.js";
 import {
   choice,
   count,
   decimal,
+  flag,
   group,
   map,
   optionalChoice,
@@ -83,6 +85,9 @@ const starshipSchema = () => ({
   fuel: group({ value: optionalInteger({ min: 0 }) }),
   /** The id of its latest voyage's card. Only that voyage can be undone. */
   lastVoyage: text(),
+  /** A system is working on a patch while it has both. They are apart, so that the Undo of its hit ends the patch too. */
+  struck: group(byKey(SHIP_SYSTEMS, () => flag())),
+  patches: group(byKey(SHIP_SYSTEMS, () => flag())),
   rates: group(byKey(RATE_KEYS, (key) => count(VOYAGE_RATES[key]))),
 });
 
@@ -217,7 +222,27 @@ export class StarshipData extends CraftModel<ReturnType<typeof starshipSchema>> 
     const ac = flightAc(this.flight, total(this.acModifiers) - effects);
     const apReduction = this.fitted(({ gives }) => gives.apReduction);
     const protection = this.protection || defaultProtection(this.hullClass);
-    return craftDefence(ac === null ? null : ac + effects, protection, this.dr + this.bonuses.dr, apReduction);
+    const dr = this.dr + this.bonuses.dr;
+    return craftDefence(
+      ac === null ? null : ac + effects,
+      protection,
+      this.broken.includes("platingOut") ? drWithPlatingOut(dr) : dr,
+      apReduction,
+    );
+  }
+
+  /** The systems that work only until the scene ends. */
+  get patched(): ShipSystem[] {
+    return SHIP_SYSTEMS.filter(
+      (system) => this.struck[system] && this.patches[system] && !this.broken.includes(system),
+    );
+  }
+
+  /** The systems that it has, and that are not out already. */
+  get breakable(): ShipSystem[] {
+    return SHIP_SYSTEMS.filter(
+      (system) => !this.broken.includes(system) && (system !== "jumpDriveOut" || this.jumpRating !== 0),
+    );
   }
 
   get condition(): Condition | null {

@@ -64,6 +64,7 @@ const changeSchema = () => ({
     saved: flag(),
     nonLethal: flag(),
     stabilises: flag(),
+    systemDie: count(),
   }),
 });
 
@@ -79,7 +80,7 @@ export const emptyChange = (): Change => ({
   note: "",
   askedBy: "",
   mayOwe: false,
-  hit: { share: "", internal: false, saved: false, nonLethal: false, stabilises: false },
+  hit: { share: "", internal: false, saved: false, nonLethal: false, stabilises: false, systemDie: 0 },
 });
 
 /** One actor's part in a plan. */

@@ -69,9 +69,9 @@ export async function rollAttack(
   ];
 }
 
-export function attack(weapon: WeaponItem, options: AttackOptions): Promise<CardOf<"attack">> {
+export function attack(weapon: WeaponItem, options: AttackOptions & { onceKey?: string }): Promise<CardOf<"attack">> {
   mustWield(weapon, options);
-  const { mode } = options;
+  const { mode, onceKey } = options;
   const plan = planAttack(weapon, options);
   const { attacker, card, carried, refusal } = plan;
   if (refusal && !options.force) throw refusal;
@@ -79,7 +79,14 @@ export function attack(weapon: WeaponItem, options: AttackOptions): Promise<Card
     holderOf(weapon),
     (draft) => expend(draft, weapon, card, options.force),
     async () =>
-      newCard("attack", card, { mode, speaker: attacker, rolls: await rollAttack(plan, mode), weapon, carried }),
+      newCard("attack", card, {
+        mode,
+        speaker: attacker,
+        rolls: await rollAttack(plan, mode),
+        weapon,
+        carried,
+        onceKey,
+      }),
   );
 }
 

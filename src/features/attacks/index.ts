@@ -7,6 +7,7 @@ import { isGm, ownedCharacter } from "../../state/guards.js";
 import { asActiveGm } from "../../state/watchers.js";
 import { type Click, type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
+import { provideGunnery } from "../chases/index.js";
 import { attack, weaponDamage } from "./actions.js";
 import { ammoCheck, ammoChecks, ammoTyped, resupplies, resupply } from "./ammo/actions.js";
 import { endCombat } from "./ammo/after-combat.js";
@@ -24,6 +25,7 @@ import {
   executeTyped,
   volleyCalled,
 } from "./commands.js";
+import { GUNNERY } from "./gunnery.js";
 import { aimedWith } from "./targets.js";
 import { undoAttack } from "./undo.js";
 import { attackPresenter } from "./view.js";
@@ -88,6 +90,7 @@ export const attacksFeature = {
     reload: (click, weapon: unknown, options: Options = {}) =>
       reload(itemOf(weapon, "weapon"), withClick(click, options)),
   },
+  init: () => provideGunnery(GUNNERY),
   watch() {
     hooks.on("createChatMessage", (message: unknown) => asActiveGm(() => applyAsItLands(message)));
     hooks.on("deleteCombat", (combat: Fight) => asActiveGm(() => endCombat(combat)));

@@ -19,6 +19,7 @@ import { acAgainst, hitOdds } from "../../rules/hits.js";
 import { modifier, total } from "../../rules/modifiers.js";
 import { type ActivePerk, atLevel, perksOf } from "../../rules/perks.js";
 import { type Reason, Refusal } from "../../rules/refusal.js";
+import { AIMED_PENALTY, type ShipSystem } from "../../rules/ship-systems.js";
 import {
   type AttackNumbers,
   BURST,
@@ -43,6 +44,8 @@ export interface Aiming extends CarryOptions {
   nonLethal?: boolean | undefined;
   /** For a mounted gun, the seat that fires it. */
   seat?: string | undefined;
+  /** The system of a ship that a hit is to break. */
+  aimedAt?: ShipSystem | undefined;
   /** Rolls a shot that the rules refuse. */
   force?: boolean;
   /** A blast reaches everyone in its radius. */
@@ -109,7 +112,12 @@ function numbersFor(weapon: WeaponItem, attacker: AnyActor, holder: AnyActor): A
   const effects = (key: "attack" | "damage") =>
     [...new Set([attacker, holder])].flatMap(({ system }) => system.bonus(key));
   return {
-    attack: [...attack, ...weaponModifiers(weapon.system), ...effects("attack")],
+    attack: [
+      ...attack,
+      ...weaponModifiers(weapon.system),
+      ...(isCraft(holder) ? holder.system.penalty("gunsOut") : []),
+      ...effects("attack"),
+    ],
     damage: [...damage, ...effects("damage")],
     shock,
   };
@@ -163,7 +171,10 @@ export function planAttack(weapon: WeaponItem, options: Aiming): AttackPlan {
   const overrides = (uuid: string) => ({ ...gunner, ...options.situation, ...options.situations?.[uuid], burst });
   const { targets } = options;
   const { aim, rows } = aimFrom(origin, armed, targets, overrides);
-  const stations = targets.flatMap((target) => shotInChase(holder, system, target.actor)?.help ?? []);
+  const inChase = targets.flatMap((target) => shotInChase(holder, system, target.actor) ?? []);
+  const stations = inChase.flatMap(({ help }) => help);
+  const { aimedAt } = options;
+  const seats = isCraft(holder) ? gunSeats(weapon) : [];
   const { modifiers: help, carried } = carriedInto([actor, holder], {
     ...options,
     carry: [...(options.carry ?? []), ...stations],
@@ -178,7 +189,10 @@ export function planAttack(weapon: WeaponItem, options: Aiming): AttackPlan {
     subject: subjectOf(attacker),
     mount: holder === actor ? "" : subjectOf(origin).name,
     origin: holder.uuid,
-    modifiers: [...numbers.attack, ...help],
+    seat: options.seat ?? seats.find((seat) => isCraft(holder) && personIn(holder, seat) === actor) ?? seats[0] ?? "",
+    chaseTurn: inChase[0]?.turn ?? "",
+    aimedAt: aimedAt ?? ("" as const),
+    modifiers: [...numbers.attack, ...(aimedAt ? [modifier(`aimed.${aimedAt}`, AIMED_PENALTY)] : []), ...help],
     damageModifiers: [...numbers.damage, ...(burst ? [modifier("burst", BURST.damage)] : [])].filter(
       ({ value }) => harms && value !== 0,
     ),

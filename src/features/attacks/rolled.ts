@@ -12,12 +12,12 @@ interface Rolled {
 }
 
 /** What a weapon does to whoever it hits, all but the amount. */
-export function hitPayload({ weapon, nonLethal }: AttackValues): Payload {
+export function hitPayload({ weapon, nonLethal, aimedAt }: AttackValues): Payload {
   const { name: source, dice: formula, weaponClass, ap, status, traits } = weapon;
   const marking: Payload = { ...NO_PAYLOAD, source, status, lasts: "scene" };
   if (isHarmless(formula)) return marking;
   const save = traits.has("blast") ? "evasion" : "";
-  return { ...marking, deals: "damage", formula, weaponClass, ap, nonLethal, save, saveEffect: "halves" };
+  return { ...marking, deals: "damage", formula, weaponClass, ap, nonLethal, aimedAt, save, saveEffect: "halves" };
 }
 
 /** Someone hidden who is only caught in a blast is for the GM to know of. */

@@ -18,6 +18,7 @@ import {
 } from "../../data/fields.js";
 import { subjectSchema } from "../../data/subject.js";
 import { WEAPON_CLASSES } from "../../rules/damage.js";
+import { SHIP_SYSTEMS } from "../../rules/ship-systems.js";
 import { CHASE_STANDINGS, COVERS, OBSTACLES } from "../../rules/situation.js";
 import { COMBAT_SKILLS } from "../../rules/skills.js";
 import { TRAITS } from "../../rules/weapons.js";
@@ -65,6 +66,10 @@ export const attackSchema = () => ({
   mount: text(),
   /** The uuid of whoever holds the weapon, from whom range is measured. */
   origin: text(),
+  /** For a mounted gun in a chase, its seat and the turn. */
+  seat: text(),
+  chaseTurn: text(),
+  aimedAt: optionalChoice(SHIP_SYSTEMS),
   weapon: group({
     name: text(),
     img: text(),

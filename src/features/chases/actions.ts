@@ -1,23 +1,34 @@
 import { aboard, skillAt } from "../../data/actors/crew.js";
-import { actorAt, type AnyActor, idOf, isCraft, isDown, type Person } from "../../data/lookup.js";
+import { actorAt, type AnyActor, type Craft, idOf, isCraft, isDown, type Person } from "../../data/lookup.js";
 import { isHidden, mustBeInWorld, nameOf, publicFace, subjectOf } from "../../foundry/map/names.js";
 import { actorsOf, type Figure, figureOf, releaseTargets } from "../../foundry/map/tokens.js";
+import { markOf } from "../../foundry/status-effects.js";
 import { FOOT_SPEED, type Station, STATION_TARGET } from "../../rules/chase.js";
 import { uuidKey } from "../../rules/hash.js";
-import { isOneOf } from "../../rules/keys.js";
 import { modifier } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
+import type { ShipSystem } from "../../rules/ship-systems.js";
 import { BLANK_THROW } from "../../rules/throw-spec.js";
 import { answerOnce, ignoreRepeat, keepReply } from "../../state/answers.js";
-import { asPerson, mustBeGm } from "../../state/guards.js";
+import { change } from "../../state/change.js";
+import { asCraft, asPerson, mustBeGm } from "../../state/guards.js";
 import { newCard, updateCard } from "../../state/messages.js";
 import { modeOf, type ModeOption, tableMode } from "../../state/modes.js";
 import { post } from "../../state/post.js";
 import { once } from "../../state/queue.js";
-import { planThrow, throwCard, type ThrowPlan } from "../throws/index.js";
+import { applyPatch, patchStakes } from "../damage/index.js";
+import { markWith } from "../morale/index.js";
+import {
+  planDemand,
+  planThrow,
+  throwCard,
+  type ThrowOptions,
+  type ThrowOrSaveCard,
+  type ThrowPlan,
+} from "../throws/index.js";
 import type { Member } from "./card.js";
 import { type Chase, helpFor, unendedChases } from "./places.js";
-import { HELP_KEYS, HELPS, rowOf, speakerFor, targetOf, type Task, TASKS, throwerOf } from "./seats.js";
+import { HELP_KEYS, rowOf, speakerFor, stationOf, targetOf, type Task, TASKS, throwerOf } from "./seats.js";
 import type { Entrant } from "./standings.js";
 
 export interface ChaseOptions extends ModeOption {
@@ -59,6 +70,9 @@ export async function startChase(
   const replaced = unendedChases().filter(({ system }) =>
     system.members.some(({ id }) => members.some((one) => one.id === id)),
   );
+  // A mark from an earlier fight would end this one at once.
+  for (const actor of actorsOf([...quarry, ...pursuers]).filter((one) => markOf(one) && !riders.includes(one)))
+    await change(actor, (draft) => markWith(draft, null));
   const card = await post(
     newCard("chase", { members, dogfight, date: game.time.worldTime }, { mode: tableMode(options) }),
   );
@@ -68,8 +82,12 @@ export async function startChase(
   return card;
 }
 
-export const planStation = (person: Person, station: Station): ThrowPlan =>
-  planThrow(figureOf(person), { ...BLANK_THROW, skill: skillAt(person, station), target: STATION_TARGET });
+export const planStation = ({ system }: Craft, person: Person, station: Station): ThrowPlan =>
+  planThrow(
+    figureOf(person),
+    { ...BLANK_THROW, skill: skillAt(person, station), target: STATION_TARGET },
+    { modifiers: system.penalty("bridgeOut") },
+  );
 
 /** Everything about a throw except its dice, or null where nobody has that seat. */
 export function planTask(card: Chase, member: Entrant, task: Task): ThrowPlan | null {
@@ -77,13 +95,18 @@ export function planTask(card: Chase, member: Entrant, task: Task): ThrowPlan | 
   const thrower = actor && throwerOf(actor, task);
   if (!actor || !thrower) return null;
   const asked = { ...BLANK_THROW, target: targetOf(task) };
-  if (isOneOf(HELP_KEYS, task)) return planStation(asPerson(thrower), HELPS[task].station);
-  const [skill, speed] = isCraft(actor) ? ["pilot", actor.system.speed] : ["exert", FOOT_SPEED];
+  const station = stationOf(task);
+  if (task === "hail")
+    return planDemand(figureOf(thrower), "", { modifiers: asCraft(actor).system.penalty("bridgeOut") });
+  if (station) return planStation(asCraft(actor), asPerson(thrower), station);
+  const [skill, modifiers] = isCraft(actor)
+    ? ["pilot", actor.system.speedModifiers]
+    : ["exert", [modifier("speed", FOOT_SPEED)]];
   const carry = task === "pilot" ? helpFor(card, member, "pilot") : [];
-  return planThrow(figureOf(actor), { ...asked, skill }, { carry, modifiers: [modifier("speed", speed)] });
+  return planThrow(figureOf(actor), { ...asked, skill }, { carry, modifiers });
 }
 
-function mustBeOn(card: Chase): void {
+export function mustBeOn(card: Chase): void {
   if (!card.author?.isGM || !card.isContentVisible) throw new Refusal("notAChase");
   if (card.system.outcome) throw new Refusal("chaseOver");
 }
@@ -97,10 +120,19 @@ export async function noteOutcome(card: Chase): Promise<void> {
   if (outcome && !ended) await updateCard(card, { ended: outcome });
 }
 
-const OCCASIONS = { pilot: "chase", leave: "leaving" } as const;
+const usualStakes = (task: Task): NonNullable<ThrowOptions["stakes"]> => ({
+  occasion: task === "pilot" ? "chase" : task === "leave" ? "leaving" : "station",
+  targets: [],
+  payload: {},
+});
 
 /** Makes one seat's throw, as an answer to the card. */
-export async function throwTask(card: Chase, member: Member, task: Task): Promise<void> {
+export async function throwTask(
+  card: Chase,
+  member: Member,
+  task: Task,
+  stakes = usualStakes(task),
+): Promise<ThrowOrSaveCard> {
   mustBeOn(card);
   const { standings, turnKey } = card.system;
   const actor = actorAt(member.uuid);
@@ -110,25 +142,34 @@ export async function throwTask(card: Chase, member: Member, task: Task): Promis
     throw new Refusal(standings.reply(member, task) ? "alreadyAnswered" : "noThrowNow", { name });
   const speaker = speakerFor(actor, task);
   if (!speaker) throw new Refusal("notOwner", { name: nameOf(plan.figure) });
-  const isHelp = isOneOf(HELP_KEYS, task);
+
   const options = {
     mode: modeOf(card),
     answers: { card: idOf(card), row: rowOf(turnKey, member.id, task) },
-    stakes: { occasion: isHelp ? ("station" as const) : OCCASIONS[task], targets: [], payload: {} },
+    stakes,
   };
-  // The captain's two throws are for one seat. The throw of someone who has left it may no longer count.
+  // A station's throws are for one seat. The throw of someone who has left it may no longer count.
   const seat = {
-    id: [turnKey, member.id, isHelp ? HELPS[task].station : task, plan.figure.actor.uuid].join(" "),
+    id: [turnKey, member.id, stationOf(task) ?? task, plan.figure.actor.uuid].join(" "),
     name,
   };
   const answer = await answerOnce(card, seat, async (onceKey) =>
     post(await throwCard({ ...plan, figure: figureOf(speaker) }, { ...options, onceKey })),
   );
   if (game.user.isGM) await keepReply(answer).then(() => noteOutcome(card));
+  return answer;
+}
+
+export async function patchInChase(card: Chase, member: Member, system: ShipSystem): Promise<ThrowOrSaveCard> {
+  const ship = actorAt(member.uuid);
+  if (!ship) throw new Refusal("deleted", { name: member.name });
+  const answer = await throwTask(card, member, "patch", patchStakes(ship, system));
+  await applyPatch(answer, ship);
+  return answer;
 }
 
 /** The quarry first. A throw that someone else makes meanwhile is passed over. */
-async function throwEach(card: Chase, due: readonly [Member, Task][]): Promise<void> {
+export async function throwEach(card: Chase, due: readonly [Member, Task][]): Promise<void> {
   for (const [member, task] of due)
     if (!card.system.outcome && card.system.standings.isOpen(member, task))
       await throwTask(card, member, task).catch(ignoreRepeat);

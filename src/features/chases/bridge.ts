@@ -32,5 +32,5 @@ export async function throwAtStation(craft: AnyActor, key: string, { mode }: Mod
   const place = placeOf(craft);
   const person = activeIn(asCraft(craft), station);
   if (place) return showCard(place.chase);
-  return person && post(await throwCard(planStation(person, station), { mode }));
+  return person && post(await throwCard(planStation(asCraft(craft), person, station), { mode }));
 }

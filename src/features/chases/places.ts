@@ -67,12 +67,13 @@ export function shotInChase(
   holder: AnyActor,
   weapon: Pick<Weapon, "traits">,
   target: AnyActor,
-): { standing: Required<Situation>["chase"]; help: Carried[] } | null {
+): { standing: Required<Situation>["chase"]; help: Carried[]; turn: string } | null {
   for (const { chase, member } of placesOf(holder)) {
     const other = memberFor(chase, target);
     if (!other || other.pursuing === member.pursuing) continue;
-    const standing = chase.system.standings.shot(member, other, isTurret(holder, weapon));
-    return { standing, help: isCraft(holder) ? helpFor(chase, member, "gunner") : [] };
+    const { standings } = chase.system;
+    const standing = standings.shot(member, other, isTurret(holder, weapon));
+    return { standing, turn: standings.turnName, help: isCraft(holder) ? helpFor(chase, member, "gunner") : [] };
   }
   return null;
 }

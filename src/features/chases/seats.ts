@@ -1,8 +1,8 @@
 /** The throws that each member of a chase has in a turn, and who makes them. */
 
 import { activeIn, pilotOf } from "../../data/actors/crew.js";
-import { actorAt, type AnyActor, isCraft } from "../../data/lookup.js";
-import { LEAVING_TARGET, STATION_TARGET } from "../../rules/chase.js";
+import { actorAt, type AnyActor, isCraft, isStarship } from "../../data/lookup.js";
+import { LEAVING_TARGET, type Station, STATION_TARGET } from "../../rules/chase.js";
 import { isOneOf } from "../../rules/keys.js";
 import type { Question } from "../../state/card.js";
 
@@ -16,14 +16,21 @@ export const HELPS = {
 type Help = keyof typeof HELPS;
 export const HELP_KEYS = Object.keys(HELPS) as Help[];
 
-export const TASKS = ["pilot", "leave", ...HELP_KEYS] as const;
+export const TASKS = ["pilot", "leave", ...HELP_KEYS, "patch", "hail"] as const;
 export type Task = (typeof TASKS)[number];
+
+/** The station that a throw is made at. Each station makes one in a turn. */
+export const stationOf = (task: Task): Station | null =>
+  isOneOf(HELP_KEYS, task) ? HELPS[task].station : task === "patch" ? "engineer" : task === "hail" ? "captain" : null;
+
+export const tasksAt = (station: Station): Task[] => TASKS.filter((task) => stationOf(task) === station);
 
 export const rowOf = (turnKey: string, memberId: string, task: Task): string => `${turnKey}-${memberId}-${task}`;
 
 /** Whose numbers a throw has. An empty pilot's seat has the craft's own, and an empty station has no throw. */
 export function throwerOf(actor: AnyActor, task: Task): AnyActor | null {
-  if (isOneOf(HELP_KEYS, task)) return actor.type === "starship" ? activeIn(actor, HELPS[task].station) : null;
+  const station = stationOf(task);
+  if (station) return isStarship(actor) ? activeIn(actor, station) : null;
   return (isCraft(actor) && pilotOf(actor)) || actor;
 }
 

@@ -1,6 +1,8 @@
 import { aboard } from "../../data/actors/crew.js";
 import type { Reply } from "../../data/card-fields.js";
 import { actorAt, type AnyActor, isCraft, isDown, type WeaponItem, weaponsInHand } from "../../data/lookup.js";
+import { markOf } from "../../foundry/status-effects.js";
+import type { MoraleReaction } from "../../rules/bands.js";
 import {
   type CHASE_MODIFIERS,
   CHASE_TURNS,
@@ -9,6 +11,7 @@ import {
   chaseShot,
   type Fate,
   fateAfter,
+  fateByMorale,
   isAbove,
   ladderOf,
 } from "../../rules/chase.js";
@@ -17,7 +20,8 @@ import { isMelee, type Weapon } from "../../rules/weapons.js";
 import { replyTo } from "../../state/answers.js";
 import { everyCard, postedAt } from "../../state/card.js";
 import { isVoid } from "../../state/rows.js";
-import { HELP_KEYS, HELPS, rowOf, type Task } from "./seats.js";
+import { isStillFighting } from "../morale/index.js";
+import { HELPS, rowOf, stationOf, type Task, TASKS } from "./seats.js";
 
 export interface Entrant {
   id: string;
@@ -59,6 +63,11 @@ function hasSailedSince({ uuid }: Entrant, time: number): boolean {
   return ship?.type === "starship" && (ship.system.receipts.standing(ship.system.lastVoyage)?.cardTime ?? 0) > time;
 }
 
+export function markOn({ uuid }: Entrant): MoraleReaction | null {
+  const actor = actorAt(uuid);
+  return actor && markOf(actor);
+}
+
 function isUp({ uuid }: Entrant): boolean {
   const actor = actorAt(uuid);
   return actor !== null && !isDown(actor);
@@ -70,6 +79,7 @@ export class Standings {
   readonly ladder: (Entrant & { total: number })[];
   /** Those who have yet to. */
   readonly waiting: Entrant[];
+  #attacks: { origin: string; chaseTurn: string; seat: string }[] | undefined;
   readonly #fates = new Map<string, Fate>();
 
   constructor(private readonly chase: Chase) {
@@ -77,6 +87,10 @@ export class Standings {
     for (const [index, turn] of past.entries()) this.#settle(turn, past[index - 1]);
     for (const member of members)
       if (hasSailedSince(member, postedAt(chase.parent))) this.#fates.set(member.id, "away");
+    for (const member of members) {
+      const fate = fateByMorale(markOn(member), member.pursuing);
+      if (fate && !this.#fates.has(member.id)) this.#fates.set(member.id, fate);
+    }
     const thrown = members.flatMap((member) => {
       const reply = this.reply(member, "pilot");
       return reply ? [{ id: member.id, uuid: member.uuid, pursuing: member.pursuing, total: reply.total }] : [];
@@ -144,16 +158,22 @@ export class Standings {
     return { shot, byHand: !(shot === "turret" ? turrets : guns).some(({ actor }) => isCraft(actor)) };
   }
 
-  /** Whether it has attacked since its pilot threw. */
-  #hasAttacked(member: Entrant): boolean {
-    const stops: unknown[] = [this.reply(member, "pilot")?.card, this.chase.parent.id];
-    const log = everyCard();
-    const since = log.slice(log.findLastIndex(({ id }) => stops.includes(id)) + 1);
-    return since.some(
-      (card) =>
-        (card.type === "attack" || card.type === "volley") &&
-        !isVoid(card) &&
-        card.system.rolledAttacks.some(({ values }) => values.origin === member.uuid),
+  /** Names this turn on the attacks that are made in it. */
+  get turnName(): string {
+    return `${this.chase.parent.id} ${this.chase.turnKey}`;
+  }
+
+  /** The seats that it has fired from in this turn. A weapon in hand has a blank one. */
+  seatsFired({ uuid }: Entrant): string[] {
+    this.#attacks ??= everyCard().flatMap((card) =>
+      (card.type === "attack" || card.type === "volley") &&
+      postedAt(card) >= postedAt(this.chase.parent) &&
+      !isVoid(card)
+        ? card.system.rolledAttacks.map(({ values }) => values)
+        : [],
+    );
+    return this.#attacks.flatMap(({ origin, chaseTurn, seat }) =>
+      origin === uuid && chaseTurn === this.turnName ? seat : [],
     );
   }
 
@@ -163,14 +183,22 @@ export class Standings {
     );
   }
 
-  /** Whether a throw can be made now. The stations come before the pilot, and breaking off after everyone. */
+  /** Whether a throw can be made now. Help for the pilot comes before the pilot, and breaking off after everyone. */
   isOpen(member: Entrant, task: Task): boolean {
     if (this.fateOf(member) !== "running" || this.reply(member, task)) return false;
     if (task === "pilot") return true;
     if (task === "leave")
-      return this.chase.dogfight && this.waiting.length === 0 && this.isAboveAll(member) && !this.#hasAttacked(member);
-    const sameSeat = HELP_KEYS.filter((key) => HELPS[key].station === HELPS[task].station);
-    return this.totalOf(member) === undefined && !sameSeat.some((key) => this.reply(member, key));
+      return (
+        this.chase.dogfight &&
+        this.waiting.length === 0 &&
+        this.isAboveAll(member) &&
+        this.seatsFired(member).length === 0
+      );
+    if (TASKS.some((other) => stationOf(other) === stationOf(task) && this.reply(member, other))) return false;
+    const actor = actorAt(member.uuid);
+    if (task === "patch") return isCraft(actor) && actor.system.broken.length > 0;
+    if (task === "hail") return this.opponentsOf(member).some(({ uuid }) => isStillFighting(actorAt(uuid)));
+    return HELPS[task].helps === "gunner" || this.totalOf(member) === undefined;
   }
 
   get isLastTurn(): boolean {

@@ -1,30 +1,60 @@
 import { aboard } from "../../data/actors/crew.js";
 import { actorAt, isCraft } from "../../data/lookup.js";
-import { skillName } from "../../foundry/skills.js";
-import { formatNumber, percent, signed, t } from "../../foundry/text/i18n.js";
-import { effectText, factsText, partsOf } from "../../foundry/text/labels.js";
+import { knowsNumbers } from "../../foundry/map/knowledge.js";
+import { isOfParty } from "../../foundry/map/sides.js";
+import { markOf } from "../../foundry/status-effects.js";
+import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
+import { factsText, namesIn, partsOf, statusName } from "../../foundry/text/labels.js";
 import { CHASE_MODIFIERS, CHASE_TURNS } from "../../rules/chase.js";
-import { isOneOf } from "../../rules/keys.js";
 import type { Modifier } from "../../rules/modifiers.js";
-import { throwOutcome } from "../../rules/throws.js";
+import { Refusal } from "../../rules/refusal.js";
 import { cardWithId, isCardOf } from "../../state/card.js";
+import { asStarship, oneOf, ownedActorAt } from "../../state/guards.js";
 import { type Block, buttons, type CardView, type Entry, outcome, toneFor, undoButton } from "../../ui/cards/blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { showCard } from "../../ui/cards/window.js";
 import { type Button, iconButton, type Line, type Maybe, present } from "../../ui/widgets.js";
-import { endChase, nextTurn, planTask, throwForTheRest, throwTask } from "./actions.js";
+import { plunder } from "../boarding/index.js";
+import { pickSystem } from "../damage/index.js";
+import { isStillFighting } from "../morale/index.js";
+import { demandStakes } from "../throws/index.js";
+import { endChase, nextTurn, patchInChase, planTask, throwTask } from "./actions.js";
 import type { Member } from "./card.js";
+import { clickGun, oneOfThese, opponentFigures } from "./guns.js";
+import { actForTheRest, haveNpcsToAct } from "./npcs.js";
 import type { Chase } from "./places.js";
-import { HELP_KEYS, speakerFor, type Task, TASKS } from "./seats.js";
-import type { Standings } from "./standings.js";
+import { boardPrize, prizeOf } from "./prizes.js";
+import { seatEntries, throwButton } from "./seat-view.js";
+import { TASKS } from "./seats.js";
+import { markOn, type Standings } from "./standings.js";
+
+function memberIn(card: Chase, key: string): [member: Member, rest: string] {
+  const [id, rest = ""] = key.split(" ");
+  const member = card.system.members.find((one) => one.id === id);
+  if (!member) throw new Refusal("noSuchRow");
+  return [member, rest];
+}
 
 const ACTIONS = {
-  throw(card, key) {
-    const [id, task] = key.split(" ");
-    const member = card.system.members.find((one) => one.id === id);
-    return member && isOneOf(TASKS, task) && throwTask(card, member, task);
+  async throw(card, key, click) {
+    const [member, task] = memberIn(card, key);
+    const craft = actorAt(member.uuid);
+    if (task === "patch" && isCraft(craft) && craft.system.broken.length > 0)
+      return patchInChase(card, member, await pickSystem(craft.system.broken, t("Occasion.patch")));
+    if (task !== "hail") return throwTask(card, member, oneOf(TASKS, task));
+    const listeners = opponentFigures(card.system.standings, member).filter(({ actor }) => isStillFighting(actor));
+    return throwTask(
+      card,
+      member,
+      task,
+      demandStakes(listeners.length > 0 ? [await oneOfThese(listeners, click)] : []),
+    );
   },
-  throwForTheRest,
+  fire: (card, key, click) => clickGun(card, ...memberIn(card, key), click, false),
+  aim: (card, key, click) => clickGun(card, ...memberIn(card, key), click, true),
+  board: (card, key) => boardPrize(card, memberIn(card, key)[0]),
+  plunder: (card, key) => plunder(asStarship(ownedActorAt(memberIn(card, key)[0]))),
+  actForTheRest,
   nextTurn,
   endChase,
   showCard,
@@ -32,43 +62,13 @@ const ACTIONS = {
 
 type Action = keyof typeof ACTIONS | FrameAction;
 
-function throwButton(card: Chase, standings: Standings, member: Member, task: Task): Button<Action> | undefined {
-  const actor = actorAt(member.uuid);
-  if (card.system.ended || !actor || !speakerFor(actor, task) || !standings.isOpen(member, task)) return undefined;
-  return {
-    action: "throw",
-    key: `${member.id} ${task}`,
-    style: task === "pilot" ? "main" : "roll",
-    text: t("Card.throwButton"),
-    label: t("Chase.throwFor", {
-      name: member.name,
-      task: task === "pilot" && !isCraft(actor) ? skillName("exert") : t(`Chase.task.${task}`),
-    }),
-  };
-}
-
-/** A throw that has a target: what it gave and its dice, or while it is open, its odds and its button. */
-function taskBlocks(card: Chase, standings: Standings, member: Member, task: Task): Block<Action>[] {
-  const label = t(`Chase.task.${task}`);
-  const reply = standings.reply(member, task);
-  if (reply) {
-    const result = outcome(reply.success, effectText(throwOutcome(reply.total, reply.against).effect));
-    return [{ lines: [{ label, result }] }, { answer: { id: reply.card } }];
-  }
-  const plan = !card.system.ended && standings.isOpen(member, task) && planTask(card, member, task);
-  if (!plan) return [];
-  const button = throwButton(card, standings, member, task);
-  return [
-    { lines: [{ label, button, result: { text: button ? percent(plan.odds) : t("Card.unrolled"), tone: "dim" } }] },
-  ];
-}
-
 /** Leaves the names of what was carried to the throw's own line, which has room for them. */
 const short = (modifier: Modifier): Modifier => (modifier.key === "carried" ? { ...modifier, label: "" } : modifier);
 
 /** "9 · Pilot +1 · Speed +2", or what has become of the member. */
 function detailOf(card: Chase, standings: Standings, member: Member): string {
   const fate = standings.fateOf(member);
+  if (markOn(member) === "surrender") return t("Chase.fate.surrendered");
   if (fate !== "running") return t(actorAt(member.uuid) ? `Chase.fate.${fate}` : "Card.gone");
   const reply = standings.reply(member, "pilot");
   const answer = reply && cardWithId(reply.card);
@@ -79,30 +79,53 @@ function detailOf(card: Chase, standings: Standings, member: Member): string {
   return plan ? factsText(...partsOf(plan.modifiers.map(short))) : t("Card.unrolled");
 }
 
+/** Its hull, for those who may know it, and what anyone can see of it. */
+function stateOfCraft(uuid: string): string[] {
+  const craft = actorAt(uuid);
+  if (!isCraft(craft)) return [];
+  const { hp, broken } = craft.system;
+  return present(
+    knowsNumbers(uuid) && hp.value < hp.max && t("Chase.hull", { value: hp.value, max: hp.max }),
+    ...broken.map(statusName),
+    markOf(craft) === "flee" && t("Chase.fleeing"),
+  );
+}
+
 function memberEntry(card: Chase, standings: Standings, member: Member): Entry<Action> {
   const { id: key, uuid, name, face, pursuing } = member;
   const reply = standings.reply(member, "pilot");
-  const blocks = (tasks: readonly Task[]) => tasks.flatMap((task) => taskBlocks(card, standings, member, task));
+  // Its state matters more than its dice, which are one click away.
+  const state = stateOfCraft(uuid);
+  const leaving = standings.reply(member, "leave");
   return {
     key: `${card.system.turnKey} ${key}`,
     uuid,
     name,
     face,
-    sub: factsText(t(pursuing ? "Chase.pursuer" : "Chase.quarry"), detailOf(card, standings, member)),
+    sub: factsText(
+      !card.system.dogfight && t(pursuing ? "Chase.pursuer" : "Chase.quarry"),
+      ...state,
+      (state.length === 0 || standings.fateOf(member) !== "running") && detailOf(card, standings, member),
+    ),
     value: reply ? formatNumber(reply.total) : "",
-    button: throwButton(card, standings, member, "pilot"),
-    blocks: present(...blocks(HELP_KEYS), reply && { answer: { id: reply.card } }, ...blocks(["leave"])),
-    open: !reply || (standings.isOpen(member, "leave") && throwButton(card, standings, member, "leave") !== undefined),
+    button: throwButton(card, standings, member, "pilot") ?? throwButton(card, standings, member, "leave"),
+    blocks: present(
+      reply && { answer: { id: reply.card } },
+      leaving && { lines: [{ label: t("Chase.task.leave"), result: outcome(leaving.success) }] },
+      leaving && { answer: { id: leaving.card } },
+    ),
+    open: leaving !== null,
   };
 }
 
-/** Who may fire at whom, and at what. */
-function shotLines(ranked: readonly Member[], standings: Standings): Line[] {
+/** Who may fire at whom, where no gun's own line says so. */
+function shotLines(card: Chase, ranked: readonly Member[], standings: Standings): Line[] {
   const running = ranked.filter((member) => standings.fateOf(member) === "running");
   return running.flatMap((member) =>
     running.flatMap((target) => {
       const best = target.pursuing !== member.pursuing && standings.bestShot(member, target);
-      if (!best) return [];
+      if (!best || (!best.byHand && seatEntries(card, standings, member).some(({ key }) => key.startsWith(member.id))))
+        return [];
       const { shot, byHand } = best;
       const label = t(shot !== "turret" ? "Chase.at" : byHand ? "Chase.handAt" : "Chase.turretAt", {
         name: member.name,
@@ -113,13 +136,28 @@ function shotLines(ranked: readonly Member[], standings: Standings): Line[] {
   );
 }
 
-function gmButtons({ system: { outcome: ended, standings } }: Chase): Maybe<Block<Action>> {
+function prizeButtons(card: Chase, member: Member): Maybe<Block<Action>> {
+  const { id: key, name } = member;
+  const ship = prizeOf(card, member);
+  return buttons(
+    ship && { action: "board", key, style: "main", label: t("Boarding.boardNamed", { name }) },
+    ship && !isOfParty(ship) && { action: "plunder", key, label: t("Occasion.plunder") },
+  );
+}
+
+function gmButtons(card: Chase): Maybe<Block<Action>> {
+  const { outcome: ended, standings } = card.system;
   if (ended) return buttons(undoButton());
-  const next: Button<Action> =
-    standings.waiting.length > 0
-      ? { action: "throwForTheRest", label: t("Chase.throwForTheRest") }
-      : { action: "nextTurn", label: t(standings.isLastTurn ? "Chase.letThemGo" : "Chase.nextTurn") };
-  return buttons({ ...next, style: "main" }, { action: "endChase", label: t("Chase.end") });
+  const isOpen = standings.waiting.length > 0 || haveNpcsToAct(card);
+  const next: Button<Action> = {
+    action: "nextTurn",
+    label: t(standings.isLastTurn ? "Chase.letThemGo" : "Chase.nextTurn"),
+  };
+  return buttons(
+    isOpen && { action: "actForTheRest", style: "main", label: t("Chase.actForTheRest") },
+    standings.waiting.length === 0 && (isOpen ? next : { ...next, style: "main" }),
+    { action: "endChase", label: t("Chase.end") },
+  );
 }
 
 function crewOf(uuid: string): string[] {
@@ -139,7 +177,13 @@ function chaseView(card: Chase): CardView<Action> {
     ended === "escaped" &&
     members.some((one) => one.pursuing && standings.fateOf(one) === "away") &&
     members.some((one) => !one.pursuing && standings.fateOf(one) === "running");
-  const lines = ended ? [] : shotLines(ranked, standings);
+  const yielded = ended && ended !== "ended" && members.filter((one) => markOn(one) === "surrender");
+  const endText =
+    yielded && yielded.length > 0
+      ? t("Chase.surrenders", { names: namesIn(yielded) })
+      : t(isGivenUp ? "Chase.givenUp" : `Chase.outcome.${ended || "ended"}`);
+  const seats = members.flatMap((member) => seatEntries(card, standings, member));
+  const lines = ended ? [] : shotLines(card, ranked, standings);
   return {
     title,
     icon: dogfight ? "jet-fighter" : "flag-checkered",
@@ -158,7 +202,7 @@ function chaseView(card: Chase): CardView<Action> {
       ended
         ? {
             verdict: {
-              text: t(isGivenUp ? "Chase.givenUp" : `Chase.outcome.${ended}`),
+              text: endText,
               tone: "info",
               icon: "flag-checkered",
             },
@@ -166,8 +210,9 @@ function chaseView(card: Chase): CardView<Action> {
         : leader && {
             verdict: { text: t("Chase.advantage", { name: leader.name }), tone: toneFor(leader.uuid, true) },
           },
+      seats.length > 0 && { entries: seats },
       lines.length > 0 && { lines },
-      game.user.isGM && gmButtons(card),
+      ...(game.user.isGM ? [...members.map((member) => prizeButtons(card, member)), gmButtons(card)] : []),
     ),
   };
 }

@@ -1,7 +1,9 @@
 import { occupant } from "../../data/actors/crew.js";
 import { actorAt, isCraft, isPerson } from "../../data/lookup.js";
+import { hooks } from "../../foundry/hooks.js";
 import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { FLIGHT_STATES } from "../../rules/craft.js";
+import { SHIP_SYSTEMS } from "../../rules/ship-systems.js";
 import { actorOf, itemOf } from "../../state/arguments.js";
 import { undoWhole } from "../../state/card-plans.js";
 import type { CardOf } from "../../state/card.js";
@@ -11,6 +13,7 @@ import { asCraft, asPerson, asStarship, itemAt, oneOf } from "../../state/guards
 import { mayCarryOut } from "../../state/plan.js";
 import { whenConditionGiven } from "../../state/statuses.js";
 import { waitingPlans } from "../../state/waiting.js";
+import { asActiveGm } from "../../state/watchers.js";
 import { actingFigures, type Click, type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { confirmDeletion } from "../../ui/form-dialog.js";
@@ -22,6 +25,8 @@ import { undoRows } from "../rows/index.js";
 import { sellLot } from "./cargo/actions.js";
 import { lotDialog, saleDialog } from "./cargo/dialogs.js";
 import { unloadCargo } from "./cargo/stowage.js";
+import { offerMorale } from "./morale.js";
+import { patch } from "./patch.js";
 import { SeatCard } from "./seats/card.js";
 import { reportWreck } from "./seats/crew.js";
 import { changeSeat, seatPresenter } from "./seats/requests.js";
@@ -33,6 +38,7 @@ import { jump, scoop } from "./voyages/actions.js";
 import { type Voyage, VoyageCard } from "./voyages/card.js";
 import { clickService, jumpDialog, jumpTyped } from "./voyages/dialogs.js";
 import type { JumpOptions } from "./voyages/plan.js";
+import { buySystem } from "./voyages/port.js";
 import { voyagePresenter } from "./voyages/view.js";
 
 export { loadCraft } from "./cargo/stowage.js";
@@ -98,6 +104,8 @@ export const craftFeature = {
     async carryOut(ship) {
       for (const plan of waitingPlans(ship).filter(mayCarryOut)) await runPlan(plan);
     },
+    patch: (ship, system, click) => patch(asStarship(ship), oneOf(SHIP_SYSTEMS, system), click),
+    paidSystem: (ship, system) => buySystem(asStarship(ship), oneOf(SHIP_SYSTEMS, system)),
     scoop: (ship, _key, click) => scoop(asStarship(ship), click),
     refuel: (ship, _key, { dialog }) => clickService(asStarship(ship), "refuel", dialog),
     paidRepairs: (ship, _key, { dialog }) => clickService(asStarship(ship), "repairs", dialog),
@@ -118,11 +126,18 @@ export const craftFeature = {
     },
     sustainedFire: shipCall<SustainedFire, CardOf<"effect">>(sustainedFire, sustainedFireDialog),
     batteryRun: shipCall<{ target?: number }, CardOf<"battery">>(batteryRun, batteryDialog),
+    patch: (click, ship: unknown, system: string, options: Options = {}) =>
+      patch(asStarship(actorOf(ship)), oneOf(SHIP_SYSTEMS, system), withClick(click, options)),
     hazard: aimedCall(hazard, hazardDialog),
     jump: shipCall<JumpOptions, Voyage>(
       ({ actor }, options) => jump(asStarship(actor), options),
       ({ actor }, options) => jumpDialog(asStarship(actor), options),
     ),
   },
-  watch: () => whenConditionGiven(async (actor, condition) => isCraft(actor) && reportWreck(actor, condition)),
+  watch() {
+    whenConditionGiven(async (actor, condition) => isCraft(actor) && reportWreck(actor, condition));
+    hooks.on("updateActor", (craft: unknown, changes: object) => {
+      if (isCraft(craft) && foundry.utils.hasProperty(changes, "system.hp")) asActiveGm(() => offerMorale(craft));
+    });
+  },
 } satisfies Feature;

@@ -58,3 +58,5 @@ export const damageFeature = {
   keys: { applyLast: () => applyLast(everyCard()), undoLast: () => undoLast(everyCard()) },
   menu: APPLY_MENU,
 } satisfies Feature;
+
+export { applyPatch, patchStakes, pickSystem } from "./patching.js";

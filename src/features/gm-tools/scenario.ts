@@ -1,4 +1,5 @@
 import { packDocuments, worldDocument } from "../../data/lookup.js";
+import { shippedMap } from "../../foundry/map/plans.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
 import { fixedId } from "../../rules/hash.js";
@@ -31,7 +32,7 @@ async function linkToWorld(): Promise<void> {
   }
 }
 
-/** Brings the first scenario, its cast and the ready characters into the world. Returns how many entries were new. */
+/** Brings the first scenario, its map, its cast and the ready characters into the world. Returns how many entries were new. */
 export function importScenario(): Promise<number> {
   mustBeGm();
   return once("scenario", async () => {
@@ -49,7 +50,9 @@ export function importScenario(): Promise<number> {
     const journals = await create(JournalEntry.implementation, await missingFrom(game.journal, "scenario"), {
       keepId: true,
     });
+    const map = await shippedMap("pad-nine");
+    const scenes = await create(Scene.implementation, game.scenes.has(map._id) ? [] : [map], { keepId: true });
     await linkToWorld();
-    return made.length + journals.length;
+    return made.length + journals.length + scenes.length;
   });
 }

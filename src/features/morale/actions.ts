@@ -35,8 +35,9 @@ export function planMorale(
     const member = subjectOf(figure);
     mustOwn(figure.actor);
     const modifiers = [...figure.actor.system.moraleModifiers, ...more, ...unlessZero("dm", wholeNumber(dm))];
-    const key = each ? member.uuid : JSON.stringify(modifiers);
-    const check = checks.get(key) ?? { roll: each ? checks.size : 0, modifiers, members: [] };
+    const cornered = figure.actor.statuses.has("driveOut");
+    const key = each ? member.uuid : JSON.stringify([modifiers, cornered]);
+    const check = checks.get(key) ?? { roll: each ? checks.size : 0, modifiers, members: [], cornered };
     check.members.push(member);
     checks.set(key, check);
   }

@@ -1,11 +1,13 @@
+import { aboard } from "../../data/actors/crew.js";
 import { cardSchema } from "../../data/card-fields.js";
-import { count, group, list, modifiers, optionalChoice, text, type Values } from "../../data/fields.js";
-import { actorAt, isDown, isNpc, type Npc } from "../../data/lookup.js";
+import { count, flag, group, list, modifiers, optionalChoice, text, type Values } from "../../data/fields.js";
+import { actorAt, type Craft, isCharacter, isCraft, isDown, isNpc, type Npc } from "../../data/lookup.js";
 import { type Subject, subjectSchema } from "../../data/subject.js";
+import { isOfParty } from "../../foundry/map/sides.js";
 import { isOutOfFight, MORALE_STATUSES } from "../../foundry/status-effects.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { namesIn } from "../../foundry/text/labels.js";
-import { type MoraleReaction, moraleReaction, strangerAttitude } from "../../rules/bands.js";
+import { type MoraleReaction, moraleReaction, strangerAttitude, unlessCornered } from "../../rules/bands.js";
 import { heedsDemand } from "../../rules/demands.js";
 import { total } from "../../rules/modifiers.js";
 import { type Answering, authorOwns, CardModel } from "../../state/card.js";
@@ -13,7 +15,13 @@ import type { Draft } from "../../state/draft.js";
 import type { Step } from "../../state/plan.js";
 
 /** Those who share a roll and its modifiers, and so an outcome. */
-const checkSchema = () => ({ roll: count(), modifiers: modifiers(), members: list(group(subjectSchema())) });
+const checkSchema = () => ({
+  roll: count(),
+  modifiers: modifiers(),
+  members: list(group(subjectSchema())),
+  /** They cannot flee. */
+  cornered: flag(),
+});
 export type MoraleCheck = Values<typeof checkSchema>;
 
 const moraleSchema = () => ({
@@ -21,7 +29,7 @@ const moraleSchema = () => ({
   checks: list(group(checkSchema())),
   leftOut: list(text()),
   /** Set on a card that only suggests a check, and has no dice. */
-  prompt: optionalChoice(["first", "half"]),
+  prompt: optionalChoice(["first", "half", "system", "hull"]),
   /** The id of the demand that it answers. */
   demand: text(),
 });
@@ -55,7 +63,7 @@ export class MoraleCard extends CardModel<ReturnType<typeof moraleSchema>> {
   }
 
   reactionOf(check: MoraleCheck): MoraleReaction {
-    return moraleReaction(this.totalOf(check));
+    return unlessCornered(moraleReaction(this.totalOf(check)), check.cornered);
   }
 
   override get summary(): (string | false)[] {
@@ -102,7 +110,11 @@ declare module "../../state/card.js" {
   }
 }
 
-export const checksMorale = (actor: unknown): actor is Npc => isNpc(actor) && !isDown(actor);
+const isNpcCraft = (actor: unknown): actor is Craft =>
+  isCraft(actor) && !isOfParty(actor) && !aboard(actor).some(({ person }) => isCharacter(person));
+
+export const checksMorale = (actor: unknown): actor is Npc | Craft =>
+  (isNpc(actor) || isNpcCraft(actor)) && !isDown(actor);
 
 /** Neither down, nor fled or surrendered. */
-export const isStillFighting = (actor: unknown): actor is Npc => checksMorale(actor) && !isOutOfFight(actor);
+export const isStillFighting = (actor: unknown): actor is Npc | Craft => checksMorale(actor) && !isOutOfFight(actor);

@@ -15,9 +15,9 @@ import { npcOf, reaction, toggleAttitude } from "./reactions.js";
 import { moralePresenter, reactionPresenter } from "./view.js";
 
 export { isMarked, morale } from "./actions.js";
-export { checksMorale, isStillFighting } from "./card.js";
+export { checksMorale, isStillFighting, markWith } from "./card.js";
 export { clickMorale } from "./commands.js";
-export { squadOf } from "./prompts.js";
+export { promptCraft, squadOf } from "./prompts.js";
 
 export const moraleFeature = {
   cards: {

@@ -1,7 +1,7 @@
-import { type AnyActor, fightsOf, idOf, isDown, isNpc } from "../../data/lookup.js";
+import { type AnyActor, type Craft, fightsOf, idOf, isDown, isNpc } from "../../data/lookup.js";
 import { subjectOf } from "../../foundry/map/names.js";
 import { sideOf } from "../../foundry/map/sides.js";
-import { type Figure, withActors } from "../../foundry/map/tokens.js";
+import { type Figure, figureOf, withActors } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { moraleTrigger } from "../../rules/bands.js";
@@ -48,3 +48,10 @@ async function prompt(fallen: AnyActor): Promise<void> {
 
 /** Suggests a morale check to the GM when an NPC's side takes its first loss, and when half of it is down. */
 export const promptMorale = (fallen: AnyActor): Promise<void> => prompts.add(() => prompt(fallen));
+
+/** `hit` names the hit, so that it is offered once. */
+export async function promptCraft(craft: Craft, prompt: "system" | "hull", hit: string): Promise<void> {
+  if (!setting("moralePrompts") || !isStillFighting(craft)) return;
+  const system = { prompt, checks: [{ members: [subjectOf(figureOf(craft))] }] };
+  await post(newCard("morale", system, { onceKey: `morale ${craft.uuid} ${hit}`, mode: "gm" })).catch(ignoreRepeat);
+}

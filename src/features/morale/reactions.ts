@@ -1,4 +1,4 @@
-import { isNpc, type Npc } from "../../data/lookup.js";
+import { isDown, isNpc, type Npc } from "../../data/lookup.js";
 import { roll, throwDice } from "../../foundry/dice/rolling.js";
 import { ThrowRoll } from "../../foundry/dice/rolls.js";
 import { announceBefore } from "../../foundry/hooks.js";
@@ -14,7 +14,6 @@ import { newCard } from "../../state/messages.js";
 import { gmMode, type ModeOption } from "../../state/modes.js";
 import { post, postChange } from "../../state/post.js";
 import type { Click } from "../../ui/click.js";
-import { checksMorale } from "./card.js";
 
 // How a stranger takes to the party. A reaction that is rolled for an NPC is kept as their attitude.
 
@@ -45,7 +44,7 @@ export function npcOf(given: unknown): Npc {
 
 /** The NPC whom the GM has selected, if there is just one. */
 export function selectedNpc({ selected: [only, second] }: Click): Npc | undefined {
-  return !second && checksMorale(only?.actor) ? only.actor : undefined;
+  return !second && isNpc(only?.actor) && !isDown(only.actor) ? only.actor : undefined;
 }
 
 /** A click on the band that is set clears it. */

@@ -76,16 +76,17 @@ type Action = keyof typeof ACTIONS | FrameAction;
 function moraleView(card: Morale): CardView<Action> {
   const { checks, prompt, leftOut, heeded } = card.system;
   const marked = heeded.flatMap((check) => check.members).length;
-  const members = prompt ? card.system.standing : checks.flatMap((check) => check.members);
+  const standing = prompt ? card.system.standing : [];
+  const members = standing.length > 0 ? standing : checks.flatMap((check) => check.members);
   const title =
     members.length === 1
       ? t("Card.moraleOf", { name: namesOn(card, members) })
       : t("Card.moraleOfSquad", { count: formatNumber(members.length) });
   const prompted: Maybe<Block<Action>>[] = [
     prompt && note(t(`Card.moralePrompt.${prompt}`)),
-    note(namesOn(card, members)),
+    note(standing.length > 1 && namesOn(card, members)),
     buttons(
-      game.user.isGM && members.length > 0 && { action: "checkMorale", style: "main", label: t("Card.checkMorale") },
+      game.user.isGM && standing.length > 0 && { action: "checkMorale", style: "main", label: t("Card.checkMorale") },
     ),
   ];
   const marking: Maybe<Block<Action>> = isMarked(card)

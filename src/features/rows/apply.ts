@@ -1,6 +1,7 @@
 import type { Receipt } from "../../data/ledger/receipts.js";
-import { actorAt, type AnyActor } from "../../data/lookup.js";
+import { actorAt, type AnyActor, isStarship } from "../../data/lookup.js";
 import { SHARES } from "../../rules/hits.js";
+import { sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { undoingLifts } from "../../rules/tally.js";
 import { redoCardPlan, undoWhole } from "../../state/card-plans.js";
@@ -15,6 +16,7 @@ import { mayUndo, partsOfOthers, revisionOf } from "../../state/plan.js";
 import { progressOf } from "../../state/progress.js";
 import { once } from "../../state/queue.js";
 import { type Consequence, liveRows, standingReceipt, stateOf } from "../../state/rows.js";
+import { rollSystemDie } from "../../state/ship-systems.js";
 import { mustBeAbleToTake } from "./checks.js";
 import { type ApplyOptions, hitFor, isOwned } from "./state.js";
 
@@ -56,6 +58,11 @@ async function applyRows(card: Card, options: ApplyOptions, cost?: (draft: Draft
     mustApply(row, actor, hit);
     return [{ row, actor, hit: proposeHit(actor, hit) }];
   });
+  for (const [index, { actor, hit }] of due.entries()) {
+    const earlier = due.slice(0, index).filter((other) => other.actor === actor);
+    if (isStarship(actor))
+      hit.systemDie = await rollSystemDie(actor, hit, sum(earlier.map((other) => other.hit.amount)));
+  }
   const writes = due.map(({ row, actor, hit }) => {
     const describe = (draft: Draft) => {
       if (stateOf(card, row) === "expired") throw new Refusal("expired", { name: row.target.name });

@@ -3,6 +3,8 @@ import { knowsArmour } from "../../foundry/map/knowledge.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, lengthText, saveName, statusName } from "../../foundry/text/labels.js";
 import type { DamageStep } from "../../rules/damage.js";
+import { isOneOf } from "../../rules/keys.js";
+import { SHIP_SYSTEMS } from "../../rules/ship-systems.js";
 import type { Consequence } from "../../state/rows.js";
 import { type Line, present } from "../../ui/widgets.js";
 
@@ -45,7 +47,10 @@ export function riderLines({ payload, saved }: Pick<Consequence, "payload" | "sa
     status && { label: t("Card.gains"), value: statusName(status) },
     bonus && { label: choiceName("bonus", bonus), value: signed(bonusValue) },
     (status || bonus) && payload.lasts !== "lasting" && { label: t("Card.lasts"), value: lengthText(payload) },
-    cures && { label: t("Card.loses"), value: statusName(cures) },
+    cures &&
+      (isOneOf(SHIP_SYSTEMS, cures)
+        ? { label: t(payload.patches ? "System.patches" : "System.mends"), value: t(`System.${cures}`) }
+        : { label: t("Card.loses"), value: statusName(cures) }),
     stabilises && { label: t("Card.stabilises") },
     nonLethal && { label: t("Card.nonLethal") },
     save && {

@@ -51,6 +51,9 @@ export function hitFor(row: Consequence, actor: AnyActor, { share = "full", inte
     stabilises: stabilised,
     givesEffect: lands && givesEffect(payload),
     statusAdded: lands && !actor.statuses.has(status) ? status : "",
+    aimedAt: payload.aimedAt,
+    systemDie: 0,
+    patches: payload.patches,
     statusRemoved: lands && actor.statuses.has(payload.cures) ? payload.cures : "",
   };
 }

@@ -2,13 +2,14 @@ import type { Receipt } from "../../data/ledger/receipts.js";
 import { actorAt } from "../../data/lookup.js";
 import { knowsArmour, knowsNumbers } from "../../foundry/map/knowledge.js";
 import { formatNumber, plural, t } from "../../foundry/text/i18n.js";
-import { saveName } from "../../foundry/text/labels.js";
+import { factsText, saveName, statusName } from "../../foundry/text/labels.js";
 import type { Resolution } from "../../rules/damage.js";
 import { replyTo } from "../../state/answers.js";
 import type { Card } from "../../state/card.js";
 import { hasAbility } from "../../state/class-ability.js";
 import { hitOf } from "../../state/hits.js";
 import { type Consequence, isVoid, liveRows, standingReceipt, stateOf } from "../../state/rows.js";
+import { systemBrokenBy } from "../../state/ship-systems.js";
 import { type Block, buttons, type Entry, note, undoButton } from "../../ui/cards/blocks.js";
 import { type Button, iconButton, type Maybe, present } from "../../ui/widgets.js";
 import type { RowAction } from "./actions.js";
@@ -38,6 +39,12 @@ function toggles(rows: readonly Consequence[], key: string): Button<RowAction>[]
 const knowsAmount = ({ target: { uuid }, payload, saved }: Consequence): boolean =>
   payload.fells && !saved ? knowsNumbers(uuid) : knowsArmour(uuid);
 
+function breakageText(receipt: Receipt): string {
+  const [system, die] = [systemBrokenBy(receipt), receipt.hit.systemDie];
+  const result = system ? statusName(system) : t("System.nothing");
+  return die > 0 ? t("System.onDie", { result, die }) : system ? result : "";
+}
+
 function appliedBlock(row: Consequence, receipt: Receipt): Block<RowAction> {
   const { uuid, id } = row.target;
   const { amount = 0, before = 0, after = 0 } = hitOf(actorAt(uuid), receipt) ?? {};
@@ -46,7 +53,10 @@ function appliedBlock(row: Consequence, receipt: Receipt): Block<RowAction> {
   const shown = kind === "healing" && knowsNumbers(uuid) ? after - before : Math.abs(amount);
   return {
     status: t(`Card.applied.${receipt.hit.share === "cancelled" ? "cancelled" : kind}`, { amount: shown }),
-    detail: knowsNumbers(uuid) && amount !== 0 ? t("Card.hpChange", { before, after }) : "",
+    detail: factsText(
+      knowsNumbers(uuid) && amount !== 0 && t("Card.hpChange", { before, after }),
+      breakageText(receipt),
+    ),
     buttons: present(isOwned(row) && undoButton(id)),
   };
 }

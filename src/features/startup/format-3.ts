@@ -6,6 +6,7 @@ import { actorAt, type AnyActor, everyActor, idOf, type Starship } from "../../d
 import { type CardLeftovers, oldGoodsId, type OldStock } from "../../foundry/migrations/format-3-cards.js";
 import { type ActorLeftovers, SPENT_ABILITY } from "../../foundry/migrations/format-3.js";
 import { leftoversOf } from "../../foundry/migrations/source.js";
+import { saveSetting } from "../../foundry/settings.js";
 import { type Card, type CardOf, cardsOf, cardWithId, everyCard, isCardOf, postedAt } from "../../state/card.js";
 import { change } from "../../state/change.js";
 import { clockStep, noteClockStep } from "../../state/clock.js";
@@ -146,6 +147,7 @@ async function payForForcedHit(actor: AnyActor): Promise<void> {
 }
 
 export async function toFormat3(): Promise<void> {
+  await saveSetting("shipSystems", false);
   for (const actor of everyActor()) {
     await payForForcedHit(actor);
     for (const id of leftoversOf<ActorLeftovers>(actor).undoneAmmoCards ?? []) {

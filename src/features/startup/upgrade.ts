@@ -15,10 +15,15 @@ const WORLD_STEPS = [
   { to: 3, run: toFormat3 },
 ];
 
-/** Walls gave no cover in format 1, and a table that has drawn them with that in mind should not be surprised. */
-async function askAboutWalls(): Promise<void> {
-  if (await confirm(t("Setting.wallCover.name"), t("Upgrade.walls"), t("Upgrade.useWalls")))
-    await saveSetting("wallCover", true);
+/** Rules that a world has been playing without stay off, until its GM says otherwise. */
+const NEW_RULES = [
+  { since: 2, key: "wallCover" },
+  { since: 3, key: "shipSystems" },
+] as const;
+
+async function offerNewRules(stored: number): Promise<void> {
+  for (const { key } of NEW_RULES.filter(({ since }) => since > stored))
+    if (await confirm(t(`Setting.${key}.name`), t(`Upgrade.${key}`), t("Upgrade.turnOn"))) await saveSetting(key, true);
 }
 
 /** The format is recorded last, so an upgrade that is cut short runs again. */
@@ -27,7 +32,7 @@ async function upgradeFrom(stored: number): Promise<void> {
   for (const { to, run } of WORLD_STEPS) if (to > stored) await run();
   await saveMigrated();
   await saveSetting("formatVersion", FORMAT_VERSION);
-  if (stored === 1) attempt(askAboutWalls);
+  attempt(() => offerNewRules(stored));
 }
 
 /** Stops the writes that do not come through `state/documents`, such as a sheet's form, until the GM has upgraded. */

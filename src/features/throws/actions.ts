@@ -24,7 +24,7 @@ export interface ThrowOptions extends ModeOption, PlanOptions {
   hideTarget?: boolean;
   replaces?: string;
   /** What hangs on a throw. A payload with a formula is rolled if the throw fails. */
-  stakes?: { occasion: (typeof OCCASIONS)[number]; targets: Target[]; payload: Partial<Payload>; fight?: string };
+  stakes?: { occasion: (typeof OCCASIONS)[number]; targets: Target[]; payload: Partial<Payload>; period?: string };
 }
 
 /** Rolls the dice of a plan, and posts nothing. */

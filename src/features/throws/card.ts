@@ -8,6 +8,7 @@ import { ATTITUDES } from "../../rules/bands.js";
 import { d20Succeeds } from "../../rules/d20.js";
 import { isOneOf } from "../../rules/keys.js";
 import { total } from "../../rules/modifiers.js";
+import { mendsForGood } from "../../rules/ship-systems.js";
 import { throwOutcome } from "../../rules/throws.js";
 import { answersTo } from "../../state/answers.js";
 import { type Answering, CardModel, type CardOf, cardWithId, type Question, type Told } from "../../state/card.js";
@@ -24,6 +25,7 @@ export const OCCASIONS = [
   "leaving",
   "task",
   "demand",
+  "patch",
 ] as const;
 
 const sharedSchema = () => ({
@@ -49,8 +51,8 @@ const throwSchema = () => ({
   payload: group(payloadSchema()),
   /** The NPC whose attitude counted. */
   toward: group(towardSchema()),
-  /** Names the fight in which a demand was made. */
-  fight: text(),
+  /** Names the fight of a demand, or the day of a patch, each of which has a limit. */
+  period: text(),
 });
 
 const throwSummary = (card: ThrowCard | SaveCard): string[] => [
@@ -123,7 +125,8 @@ export class ThrowCard extends CardModel<ReturnType<typeof throwSchema>> {
   override get consequences(): Consequence[] {
     if (this.occasion === "demand") return [];
     const follows = this.occasion === "battery" ? !this.success : this.success;
-    return follows ? this.targets.map((target) => consequence(this.parent, target, this.payload)) : [];
+    const payload = { ...this.payload, patches: this.occasion === "patch" && !mendsForGood(this.effect) };
+    return follows ? this.targets.map((target) => consequence(this.parent, target, payload)) : [];
   }
 }
 

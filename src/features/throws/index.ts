@@ -17,12 +17,12 @@ import { requestCalled, requestTyped } from "./requests/commands.js";
 import { requestPresenter } from "./requests/view.js";
 import { throwPresenter } from "./view.js";
 
-export { correctThrow, rollThrow, throwCard } from "./actions.js";
+export { correctThrow, rollThrow, throwCard, type ThrowOptions } from "./actions.js";
 export { addresseeOf } from "./attitudes.js";
 export type { ThrowOrSaveCard } from "./card.js";
 export { type Carried, carriedInto, type CarryOptions, heldBy, heldThrow, readCarried } from "./carried.js";
 export { clickThrow, readThrow } from "./commands.js";
-export { clickDemand } from "./demands/actions.js";
+export { clickDemand, demandStakes, planDemand } from "./demands/actions.js";
 export { demandButton } from "./demands/view.js";
 export { modifierLines } from "./dialogs.js";
 export { opposed } from "./opposed/actions.js";

@@ -91,6 +91,7 @@ export function planThrow(
   const toward = attitudeOf(addressee, actor, skill);
   const modifiers = [
     ...ownModifiers(actor, test),
+    ...(isCraft(given.actor) ? given.actor.system.penalty("bridgeOut") : []),
     ...attitudeModifiers(toward),
     ...more,
     ...help,

@@ -12,7 +12,7 @@ import type { ThrowOrSaveCard } from "./card.js";
 
 /** An expert rerolls a failed throw. The new card names the old one as replaced. */
 export function reroll(card: CardOf<"throw">, click: ModeOption): Promise<ThrowOrSaveCard> {
-  const { subject, test, modifiers, answers, hideTarget, occasion, targets, payload, extraDiceFrom, toward, fight } =
+  const { subject, test, modifiers, answers, hideTarget, occasion, targets, payload, extraDiceFrom, toward, period } =
     card.system;
   const actor = ownedActorAt(subject);
   if (!card.isContentVisible || !card.system.isRerollable || isVoid(card)) throw new Refusal("noReroll");
@@ -24,7 +24,7 @@ export function reroll(card: CardOf<"throw">, click: ModeOption): Promise<ThrowO
     answers,
     hideTarget,
     replaces: idOf(card),
-    stakes: { occasion, targets, payload, fight },
+    stakes: { occasion, targets, payload, period },
   };
   return postWithCost(
     actor,

@@ -3,13 +3,22 @@
 import { effectsLasting } from "../../data/durations.js";
 import { amountOf } from "../../data/ledger/receipts.js";
 import { type Change, STATUS_PATH } from "../../data/ledger/schema.js";
-import { type AnyActor, type Character, isCharacter, isDead, isPerson, type Person } from "../../data/lookup.js";
+import {
+  type AnyActor,
+  type Character,
+  isCharacter,
+  isDead,
+  isPerson,
+  isStarship,
+  type Person,
+} from "../../data/lookup.js";
 import { isOneOf } from "../../rules/keys.js";
 import { type Modifier, modifier, sum, unlessZero } from "../../rules/modifiers.js";
 import { type Duration, ENDED_BY } from "../../rules/time.js";
 import type { Draft } from "../../state/draft.js";
 import { editAt } from "../../state/edits.js";
 import { addHit, doesAnything, proposeHit } from "../../state/hits.js";
+import { endPatches } from "../../state/ship-systems.js";
 import { restoreUses } from "../talents/index.js";
 
 const WEEK = 7;
@@ -38,6 +47,7 @@ function refreshCharacter(draft: Draft<Character>): Modifier[] {
 export const refresh = <Of extends AnyActor>(draft: Draft<Of>, ending: readonly Duration[]): Modifier[] => [
   ...(draft.isOf(isPerson) ? freeEffort(draft, ending) : []),
   ...(draft.isOf(isCharacter) ? refreshCharacter(draft) : []),
+  ...(draft.isOf(isStarship) ? endPatches(draft) : []),
   ...restoreUses(draft, ending),
   ...endEffects(draft, ending),
 ];

@@ -24,6 +24,7 @@ import { showShop } from "./shops/window.js";
 import { tradePresenter } from "./view.js";
 
 export { acquire, buyDialog } from "./acquire.js";
+export { hasLoot, postLoot } from "./loot/actions.js";
 export { postTrade } from "./actions.js";
 export { billsDue, billsFarBehind, billsOf, billsPaidUnasked, BOOKS, settleBills } from "./bills/actions.js";
 export { type Charge, chargeSchema } from "./card.js";

@@ -24,6 +24,8 @@ export function modifierName({ key, label }: Pick<Modifier, "key" | "label">): s
   const [kind, which = ""] = key.split(".");
   if (kind === "skill") return skillName(which, label);
   if (kind === "untrained") return t("Modifier.untrained", { skill: skillName(which, label) });
+  if (kind === "status") return statusName(which);
+  if (kind === "aimed") return t("Modifier.aimed", { system: t(`System.${which}`) });
   if (kind === "characteristic") return characteristicName(which);
   // A module may add a modifier under a key of its own.
   return label || (game.i18n.has(`STARTHROW.Modifier.${key}`) ? t(`Modifier.${key}`) : key);

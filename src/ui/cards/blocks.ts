@@ -31,6 +31,8 @@ export interface Entry<Action extends string = never> extends Pick<Line<Action>,
   die?: number;
   /** The lines after it belong to it. */
   heading?: boolean;
+  /** In place of `button`. */
+  buttons?: Button<Action>[];
   /** Small print under the name. */
   sub?: string;
   /** Small print before the result. */

@@ -9,7 +9,7 @@ export const BUNDLE = fromRoot(".sandbox/node/page.js");
 export const PACKS = fromRoot(".sandbox/node/packs.json");
 
 const FOUNDRY = `foundry CONST CONFIG game canvas ui Hooks Roll Handlebars fromUuid fromUuidSync ActiveEffect Actor
-  ChatMessage Combat Combatant Folder Item JournalEntry Macro RollTable Scene TokenDocument`;
+  Adventure ChatMessage Combat Combatant Folder Item JournalEntry Macro RollTable Scene TokenDocument`;
 export const BROWSER =
   "document DOMParser HTMLElement MutationObserver customElements Event EventTarget CSS NodeFilter localStorage location innerWidth innerHeight";
 const SIMULATED = "WebSocket fetch setTimeout clearTimeout reportError console";

@@ -12,7 +12,7 @@ import { throwOutcome } from "../../../rules/throws.js";
 import { DAY_SECONDS } from "../../../rules/time.js";
 import { jumpOutcome, MISJUMP } from "../../../rules/voyage.js";
 import { Draft } from "../../../state/draft.js";
-import { addHit, proposeHit } from "../../../state/hits.js";
+import { addHit, prepareHit } from "../../../state/hits.js";
 import { tidyUp } from "../../../state/lock.js";
 import { newCard, type Posting } from "../../../state/messages.js";
 import type { ModeOption } from "../../../state/modes.js";
@@ -48,12 +48,16 @@ interface Leg {
 const departures = new Queue();
 
 /** Carries out what is this user's. The rest waits for its owners. */
-function sail(ship: Starship, { loads, passes, thrown, damage = 0, ...leg }: Leg, posting: Posting): Promise<Voyage> {
+async function sail(
+  ship: Starship,
+  { loads, passes, thrown, damage = 0, ...leg }: Leg,
+  posting: Posting,
+): Promise<Voyage> {
   const id = foundry.utils.randomID();
   const speaker = figureOf(ship);
   const before = ship.system.tank.value;
   const draft = new Draft<AnyActor>(ship);
-  const hit = damage > 0 ? proposeHit(ship, { amount: damage }) : null;
+  const hit = damage > 0 ? await prepareHit(ship, { amount: damage }) : null;
   if (hit) addHit(draft, hit);
   draft.add("fuel", loads);
   draft.set("lastVoyage", id);

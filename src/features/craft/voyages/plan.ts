@@ -45,6 +45,7 @@ export function mustBeAbleToJump(ship: Starship, hexes: number): void {
   const name = nameOf(ship);
   const rating = ship.system.jumpRating ?? 0;
   if (rating === 0) throw new Refusal("noDrive", { name });
+  if (ship.system.broken.includes("jumpDriveOut")) throw new Refusal("jumpDriveOut", { name });
   if (wholeNumber(hexes, 1) > rating) throw new Refusal("pastRating", { name, rating, hexes });
   if (ship.system.tank.value === 0) throw new Refusal("dryTank", { name });
   mustHaveRoom(ship);

@@ -1,11 +1,13 @@
 /** What a ship buys in port. */
 
-import type { Starship } from "../../../data/lookup.js";
+import { isStarship, type Starship } from "../../../data/lookup.js";
 import { nameOf } from "../../../foundry/map/names.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { Refusal } from "../../../rules/refusal.js";
+import type { ShipSystem } from "../../../rules/ship-systems.js";
 import type { CardOf } from "../../../state/card.js";
 import { wholeNumber } from "../../../state/guards.js";
+import { mendSystem } from "../../../state/ship-systems.js";
 import { BOOKS, postTrade } from "../../trade/index.js";
 
 export type Service = "refuel" | "repairs";
@@ -33,4 +35,13 @@ export const buyService = (
       occasion: service,
       charges: [{ name: t(`Voyage.unit.${service}`), quantity: units, credits: 0 - units * wholeNumber(price, 0) }],
     };
+  });
+
+export const buySystem = (ship: Starship, system: ShipSystem): Promise<CardOf<"trade">> =>
+  postTrade(ship, (draft) => {
+    const { broken, patched, rates } = ship.system;
+    if (![...broken, ...patched].includes(system)) throw new Refusal("notBroken", { name: nameOf(ship) });
+    draft.exclusive(BOOKS);
+    if (draft.isOf(isStarship)) mendSystem(draft, system);
+    return { occasion: "repairs", charges: [{ name: t(`System.${system}`), quantity: 1, credits: 0 - rates.system }] };
   });

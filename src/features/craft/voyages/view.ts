@@ -1,11 +1,12 @@
 import { actorAt } from "../../../data/lookup.js";
 import { knowsNumbers } from "../../../foundry/map/knowledge.js";
 import { formatNumber, plural, t } from "../../../foundry/text/i18n.js";
-import { effectText, listText, priceText } from "../../../foundry/text/labels.js";
+import { effectText, factsText, listText, priceText, statusName } from "../../../foundry/text/labels.js";
 import { throwOutcome } from "../../../rules/throws.js";
 import { nameOn } from "../../../state/card.js";
 import { mayCarryOut, planParts } from "../../../state/plan.js";
 import { progressOf } from "../../../state/progress.js";
+import { systemBrokenBy } from "../../../state/ship-systems.js";
 import { type Block, buttons, type CardView, outcome, rollBlock } from "../../../ui/cards/blocks.js";
 import { undoBlock } from "../../../ui/cards/plan-blocks.js";
 import { cardPresenter, type FrameAction } from "../../../ui/cards/registry.js";
@@ -31,11 +32,12 @@ function throwBlocks({ rolls, system: { modifiers, total, target, days, hexes } 
   ];
 }
 
-function shipLines({ rolls, system: { fuel, damage, charges, balance } }: Voyage): Line[] {
+function shipLines({ rolls, system: { fuel, damage, charges, balance, steps } }: Voyage): Line[] {
+  const broken = damage > 0 && steps[0] && systemBrokenBy(steps[0].change);
   return present<Line>(
     rolls[1] && {
       label: t("Voyage.hazard", { rolled: rolls[1].total ?? 0 }),
-      result: { text: t("Voyage.damage", { damage }), tone: "bad" },
+      result: { text: factsText(t("Voyage.damage", { damage }), broken && statusName(broken)), tone: "bad" },
     },
     { label: t("Voyage.fuel"), value: `${formatNumber(fuel.before)} → ${formatNumber(fuel.after)}` },
     ...chargeLines(charges),

@@ -1,8 +1,9 @@
-import { actorAt, type AnyActor, fightsOf, idOf, isDown, isNpc, isPerson } from "../../../data/lookup.js";
+import { actorAt, type AnyActor, fightsOf, idOf, isCraft, isDown, isNpc, isPerson } from "../../../data/lookup.js";
 import { nameOf, targetOf } from "../../../foundry/map/names.js";
 import { actorsOf, type Figure, figureOf, figuresOf } from "../../../foundry/map/tokens.js";
 import { DEMAND_SKILLS, DEMAND_TARGET, demandModifiers } from "../../../rules/demands.js";
 import { limitedText } from "../../../rules/formula.js";
+import { sum } from "../../../rules/modifiers.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { LONGEST_SCENE } from "../../../rules/time.js";
 import { answersTo } from "../../../state/answers.js";
@@ -13,24 +14,26 @@ import { post } from "../../../state/post.js";
 import { type Click, type Options, withClick } from "../../../ui/click.js";
 import { acting, whom } from "../../../ui/whom.js";
 import { isStillFighting, morale, squadOf } from "../../morale/index.js";
-import { throwCard } from "../actions.js";
-import type { CarryOptions } from "../carried.js";
-import { planThrow, throwFor, type ThrowPlan } from "../plan.js";
+import { throwCard, type ThrowOptions } from "../actions.js";
+import { type PlanOptions, planThrow, throwFor, type ThrowPlan } from "../plan.js";
 
 // A demand is a throw that NPCs answer with a morale check.
 
 /** With the better of Lead and Talk. */
-export function planDemand(figure: Figure, purpose = "", carry: CarryOptions = {}): ThrowPlan {
+export function planDemand(figure: Figure, purpose = "", options: PlanOptions = {}): ThrowPlan {
   const actor = asPerson(figure.actor);
   return DEMAND_SKILLS.map((skill) =>
-    planThrow(figure, { ...throwFor(actor, skill), target: DEMAND_TARGET, purpose }, carry),
+    planThrow(figure, { ...throwFor(actor, skill), target: DEMAND_TARGET, purpose }, options),
   ).reduce((best, plan) => (plan.odds > best.odds ? plan : best));
 }
 
-/** How many are down on their side of the combat, or with no combat, among themselves. */
+/** How many are down on their side of the combat, or with no combat, among themselves. A craft counts a hurt hull and each broken system. */
 export function lossesOf(addressed: readonly AnyActor[]): number {
   const side = new Set([...addressed, ...addressed.flatMap((actor) => actorsOf(squadOf(actor)))]);
-  return [...side].filter(isDown).length;
+  const damage = addressed
+    .filter(isCraft)
+    .map(({ system: { hp, broken } }) => Number(hp.value < hp.max) + broken.length);
+  return [...side].filter(isDown).length + sum(damage);
 }
 
 /** With no turn tracker, an hour of the world's clock stands for one fight. */
@@ -41,21 +44,20 @@ export interface DemandOptions extends ModeOption {
   purpose?: string;
 }
 
+export function demandStakes(given: readonly Figure[]): NonNullable<ThrowOptions["stakes"]> {
+  const addressed = given.filter(({ actor }) => isNpc(actor) || isStillFighting(actor));
+  const listener = addressed.find(({ actor }) => isStillFighting(actor));
+  if (!listener) throw new Refusal("nobodyToAddress");
+  return { occasion: "demand", targets: addressed.map(targetOf), payload: {}, period: fightOf(listener.actor) };
+}
+
 export async function demand(
   figure: Figure,
   given: readonly Figure[],
   { purpose = "", mode }: DemandOptions,
 ): Promise<CardOf<"throw">> {
-  const addressed = given.filter(({ actor }) => isNpc(actor) && actor !== figure.actor);
-  const listener = addressed.find(({ actor }) => isStillFighting(actor));
-  if (!listener) throw new Refusal("nobodyToAddress");
+  const stakes = demandStakes(given.filter(({ actor }) => actor !== figure.actor));
   if (isDown(figure.actor)) throw new Refusal("cannotAct", { name: nameOf(figure) });
-  const stakes = {
-    occasion: "demand" as const,
-    targets: addressed.map(targetOf),
-    payload: {},
-    fight: fightOf(listener.actor),
-  };
   // The GM has to see it to answer it.
   const card = await post(await throwCard(planDemand(figure, limitedText(purpose)), { mode: seenByGm(mode), stakes }));
   if (card.type !== "throw") throw new Refusal("notSaved");

@@ -43,7 +43,7 @@ function earlierDemands(card: CardOf<"throw">): number {
     .slice(0, throws.indexOf(card))
     .filter(
       ({ id, system }) =>
-        system.fight === card.system.fight &&
+        system.period === card.system.period &&
         !system.replaces &&
         id !== card.system.replaces &&
         system.targets.some(({ uuid }) => uuids.includes(uuid)),

@@ -33,6 +33,8 @@ const lootOn = (actor: AnyActor): Stack[] =>
 
 const purseOf = (actor: AnyActor): number => Math.max(0, creditsOf(actor));
 
+export const hasLoot = (actor: AnyActor): boolean => lootOn(actor).length + purseOf(actor) > 0;
+
 /** Two opened boxes stay apart, because a stack has only one. */
 const isAlike = (a: Stack, b: Stack): boolean =>
   a.effects.size + b.effects.size === 0 &&
@@ -77,7 +79,7 @@ export function postLoot(from: readonly AnyActor[], mode: RollMode): Promise<Loo
     }
     await Promise.all(from.map(tidyUp));
     mustFitOnPile(stacked(from.flatMap(lootOn)));
-    if (from.every((actor) => lootOn(actor).length + purseOf(actor) === 0)) throw new Refusal("nothingToLoot");
+    if (!from.some(hasLoot)) throw new Refusal("nothingToLoot");
 
     const id = foundry.utils.randomID();
     const name = t("Loot.from", { name: subjectOf(figureOf(first)).name });

@@ -1,18 +1,21 @@
 import { aboard, activeIn, gunSeats, personIn, pilotOf, skillAt } from "../../../data/actors/crew.js";
-import { type Craft, mountedGuns, type Person } from "../../../data/lookup.js";
+import { type Craft, isStarship, mountedGuns, type Person, type Starship } from "../../../data/lookup.js";
 import { ownSkills } from "../../../data/skills.js";
-import { chaseThrowOf, planStation } from "../../../features/chases/index.js";
+import { isStopped } from "../../../features/boarding/index.js";
+import { chaseThrowOf, placeOf, planStation } from "../../../features/chases/index.js";
 import { seatName } from "../../../features/craft/index.js";
+import { checksMorale } from "../../../features/morale/index.js";
 import { planThrow, throwFor } from "../../../features/throws/index.js";
-import { faceOf } from "../../../foundry/faces.js";
 import { isUnknown, knownFace, nameOf } from "../../../foundry/map/names.js";
+import { isOfParty } from "../../../foundry/map/sides.js";
 import { figureOf } from "../../../foundry/map/tokens.js";
 import { skillName } from "../../../foundry/skills.js";
 import { signed, t } from "../../../foundry/text/i18n.js";
-import { choiceName, factsText } from "../../../foundry/text/labels.js";
+import { choiceName, factsText, priceText } from "../../../foundry/text/labels.js";
 import { type Station, STATION_SKILLS, STATIONS } from "../../../rules/chase.js";
 import { armourRule, WEAPON_CLASSES } from "../../../rules/damage.js";
 import { total } from "../../../rules/modifiers.js";
+import type { ShipSystem } from "../../../rules/ship-systems.js";
 import { type Chip, iconButton, present, statusChips } from "../../../ui/widgets.js";
 import { maxHpField } from "../header.js";
 import { abilityRows } from "../powers.js";
@@ -89,7 +92,7 @@ function station(craft: Craft, place: Station): SheetRow {
   const { button, ...seat } = seated(place, name, person);
   const skill = person ? skillAt(person, place) : STATION_SKILLS[place];
   const label = active?.isOwner
-    ? `${skillName(skill, ownSkills([active])[skill])} ${signed(total(planStation(active, place).modifiers))}`
+    ? `${skillName(skill, ownSkills([active])[skill])} ${signed(total(planStation(craft, active, place).modifiers))}`
     : "";
   return {
     ...seat,
@@ -147,11 +150,54 @@ function threatsTo({ system: { defence } }: Craft): Chip[] {
   return [...chips(false), ...chips(true)];
 }
 
+/** What is out, and what works only on a patch. */
+function systemRows(ship: Starship): SheetRow[] {
+  const mayPatch = aboard(ship).some(({ person }) => person.isOwner);
+  const row = (system: ShipSystem, isOut: boolean): SheetRow => ({
+    name: t(`System.${system}`),
+    icon: isOut ? "triangle-exclamation" : "wrench",
+    sub: t(isOut ? `System.costs.${system}` : "System.patched"),
+    chips: isOut ? [{ label: t("System.out"), tone: "bad" }] : [],
+    buttons: present<SheetButton>(
+      isOut &&
+        mayPatch &&
+        live({
+          action: "patch",
+          key: system,
+          style: "roll",
+          text: t("Occasion.patch"),
+          label: t("System.patchNamed", { system: t(`System.${system}`) }),
+        }),
+    ),
+  });
+  return [
+    ...ship.system.broken.map((system) => row(system, true)),
+    ...ship.system.patched.map((system) => row(system, false)),
+  ];
+}
+
+/** A ship in a chase is in no port. */
+function portButtons(ship: Starship): SheetButton[] {
+  const { jumpRating, outfit, broken, patched } = ship.system;
+  return placeOf(ship)
+    ? []
+    : present<SheetButton>(
+        jumpRating !== 0 && { action: "refuel", label: t("Voyage.refuel") },
+        outfit.scoops && { action: "scoop", label: t("Voyage.scoop") },
+        { action: "paidRepairs", label: t("Trade.repairs") },
+        ...[...broken, ...patched].map((key): SheetButton => ({
+          action: "paidSystem",
+          key,
+          label: t("System.mendNamed", { system: t(`System.${key}`), price: priceText(ship.system.rates.system) }),
+        })),
+      );
+}
+
 export async function bridgeContext(craft: Craft, editing: boolean) {
   const { crew, defence } = craft.system;
   return {
     ...(editing && { field: fieldsOf(craft), maxHp: maxHpField(craft) }),
-    face: faceOf(craft),
+
     stations: [
       pilotStation(craft),
       ...(craft.type === "starship" ? STATIONS : []).map((place) => station(craft, place)),
@@ -165,6 +211,11 @@ export async function bridgeContext(craft: Craft, editing: boolean) {
     isCapital: defence.protection === "capital",
     isGm: game.user.isGM,
     jumps: craft.type === "starship" && craft.system.jumpRating !== 0,
-    scoops: craft.type === "starship" && craft.system.outfit.scoops,
+    port: isStarship(craft) ? portButtons(craft) : [],
+    systems: isStarship(craft) ? systemRows(craft) : [],
+    mayBoard: game.user.isGM && !craft.pack && isStopped(craft),
+    isPrize: !isOfParty(craft),
+    isChased: placeOf(craft) !== undefined,
+    checksMorale: game.user.isGM && checksMorale(craft),
   };
 }

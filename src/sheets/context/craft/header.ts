@@ -3,6 +3,7 @@ import { placeOf } from "../../../features/chases/index.js";
 import { limitsPassed } from "../../../features/inventory/index.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { choiceName, factsText, partsOf } from "../../../foundry/text/labels.js";
+import { total } from "../../../rules/modifiers.js";
 import { budget } from "../../../ui/sections.js";
 import { type Chip, type Maybe, present, statusChips } from "../../../ui/widgets.js";
 import { creditsStat, hpStat, identityOf, spentField } from "../header.js";
@@ -43,11 +44,14 @@ function fuelStat({ system: { tank, jumpRating } }: Starship): Maybe<SheetStat> 
 }
 
 export function craftHeader(craft: Craft) {
-  const { defence, speed, tl } = craft.system;
+  const { defence, speedModifiers, tl } = craft.system;
   const isChased = placeOf(craft) !== undefined;
   const motion = craft.type === "starship" ? "flight" : "moving";
   return {
-    ...identityOf(craft, factsText(kindOf(craft), t("Sheet.tl", { tl }), t("Sheet.gives.speed", { value: speed }))),
+    ...identityOf(
+      craft,
+      factsText(kindOf(craft), t("Sheet.tl", { tl }), t("Sheet.gives.speed", { value: total(speedModifiers) })),
+    ),
     chips: [...statusChips(craft), ...limitsPassed(craft).map((label): Chip => ({ label, tone: "bad" }))],
     pending: pendingLines(craft),
     // In a chase every craft is under way.

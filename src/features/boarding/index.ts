@@ -1,0 +1,2 @@
+export { board, isStopped } from "./board.js";
+export { plunder } from "./plunder.js";

@@ -1,0 +1,25 @@
+import { packDocuments } from "../../data/lookup.js";
+import { Refusal } from "../../rules/refusal.js";
+import { SYSTEM_ID } from "../system.js";
+
+// The maps that come with the system.
+
+export type Square = [column: number, row: number];
+
+export interface MapData {
+  _id: string;
+  name: string;
+  grid: { size: number };
+  flags: Record<string, { key?: string; lock?: Square[]; posts?: Square[] } | undefined>;
+}
+
+/** It is taken from the compendium, because only there has a v14 server given it the shape that keeps its picture. */
+export async function shippedMap(key: string): Promise<MapData> {
+  const documents: unknown[] = await packDocuments("maps");
+  const scenes = documents
+    .filter((one) => one instanceof Adventure)
+    .flatMap((adventure): unknown[] => [...adventure.toObject().scenes]) as MapData[];
+  const found = scenes.find(({ flags }) => flags[SYSTEM_ID]?.key === key);
+  if (!found) throw new Refusal("noMap");
+  return found;
+}

@@ -1,5 +1,5 @@
 import { type AnyActor, isDown } from "../data/lookup.js";
-import { isBroken, MORALE_REACTIONS, type MoraleReaction } from "../rules/bands.js";
+import { isBroken, MORALE_REACTIONS, type MoraleReaction, unlessCornered } from "../rules/bands.js";
 import { byKey, isOneOf } from "../rules/keys.js";
 import { SHIP_SYSTEMS } from "../rules/ship-systems.js";
 import { offeredOnlyTo } from "./compat.js";
@@ -75,8 +75,10 @@ export function isOfferedTo(id: string, actorType: string): boolean {
 export const FOLLOWS_HP = `flags.${SYSTEM_ID}.followsHp`;
 
 /** The band that someone's last morale check has marked them with. */
-export const markOf = ({ statuses }: Pick<Actor.Implementation, "statuses">): MoraleReaction | null =>
-  MORALE_REACTIONS.find((reaction) => statuses.has(MORALE_STATUSES[reaction])) ?? null;
+export function markOf({ statuses }: Pick<Actor.Implementation, "statuses">): MoraleReaction | null {
+  const mark = MORALE_REACTIONS.find((reaction) => statuses.has(MORALE_STATUSES[reaction]));
+  return mark ? unlessCornered(mark, statuses.has("driveOut")) : null;
+}
 
 /** Down, or marked as having fled or surrendered. */
 export const isOutOfFight = (actor: AnyActor): boolean => isDown(actor) || isBroken(markOf(actor));

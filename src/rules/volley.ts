@@ -9,7 +9,7 @@ export interface Mark {
 }
 
 /** A squad spreads its fire: to whoever has had the fewest attacks, and to the nearest of those. The first wins a tie. */
-export const comesBefore = (a: Mark, b: Mark): boolean =>
+const comesBefore = (a: Mark, b: Mark): boolean =>
   a.attacked < b.attacked || (a.attacked === b.attacked && a.distance < b.distance);
 
 export const isNearer = (a: Mark, b: Mark): boolean =>

@@ -38,8 +38,14 @@ export function mendSystem(draft: Draft<Starship>, system: ShipSystem, isPatch =
 
 export function endPatches(draft: Draft<Starship>): Modifier[] {
   const { patched } = draft.actor.system;
-  for (const system of patched) breakSystem(draft, system);
+  for (const system of patched) draft.status(system, true);
   return patched.map((system) => modifier("patchEnds", 0, t(`System.${system}`)));
+}
+
+/** Mends what is out only because a patch gave way, once the hit that broke it has been undone. */
+export function mendUnstruck(draft: Draft<Starship>): void {
+  const { broken, struck, patches } = draft.actor.system;
+  for (const system of broken) if (patches[system] && !struck[system]) mendSystem(draft, system);
 }
 
 /** The d6 for a hit that shakes a ship's hull, or else 0. `earlier` is the damage of hits that land just before it. */

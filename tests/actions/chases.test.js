@@ -103,7 +103,11 @@ onOneGeneration((test) => {
     await turn(gm, chase, 2);
     expect(totalsOf(chase)).toEqual([15, 5]);
     const fire = () => shotBy(gm, gm.ship, "Beam Laser", raider);
-    expect((await fire()) - (await fire())).toBe(1);
+    const first = await fire();
+    expect(await fire()).toBe("hasFired");
+    gm.dice(10);
+    const { rolls } = await gm.api.attack(gm.ship.items.getName("Beam Laser"), { targets: raider, force: true });
+    expect(first - (rolls[0].total - 10)).toBe(1);
   });
 
   test("only the one above every opponent may break off, and then it does not attack", async ({ gm, p1 }) => {

@@ -91,15 +91,20 @@ onOneGeneration((test) => {
     expect([statusesOf(gm.ship), gm.ship.system.credits]).toEqual([["gunsOut"], 2000]);
   });
 
-  test("a hit that is undone after its patch leaves nothing to give way", async ({ gm }) => {
-    await gm.api.seat(gm.ship, gm.bram, "engineer");
-    const card = await hit(gm, gm.ship, 5, 1);
-    gm.dice(5, 5);
-    await gm.api.patch(gm.ship, "driveOut");
-    await gm.api.undo(card);
-    await gm.api.endScene(gm.ship);
-    expect([statusesOf(gm.ship), gm.ship.system.patched]).toEqual([[], []]);
-  });
+  test.for([false, true])(
+    "a hit that is undone after its patch leaves nothing out, if that gave way: %s",
+    async (gaveWay, { gm }) => {
+      await gm.api.seat(gm.ship, gm.bram, "engineer");
+      const card = await hit(gm, gm.ship, 5, 1);
+      gm.dice(5, 5);
+      await gm.api.patch(gm.ship, "driveOut");
+      if (gaveWay) await gm.api.endScene(gm.ship);
+      await gm.api.undo(card);
+      await gm.table.idle();
+      await gm.api.endScene(gm.ship);
+      expect([statusesOf(gm.ship), gm.ship.system.patched]).toEqual([[], []]);
+    },
+  );
 
   test("a system that breaks twice at once is out once", async ({ table, gm }) => {
     const other = await table.join("gm");
@@ -131,6 +136,9 @@ onOneGeneration((test) => {
     await p2.press(chase, /^Aim/);
     await p2.dialog.choose("Drive");
     expect([await gm.read(), await seats(p2)]).toEqual([expect.stringContaining("Aimed at Drive −4"), []]);
+    expect(await refusal(() => gm.api.attack(gm.ship.items.getName("Beam Laser"), { targets: raider }))).toBe(
+      "hasFired",
+    );
     await gm.press(gm.card(), /^Apply/);
     expect([statusesOf(raider), await gm.read(), await p1.read(chase)]).toEqual([
       ["driveOut"],
@@ -178,6 +186,17 @@ onOneGeneration((test) => {
     ]);
     await gm.api.undo(gm.card());
     expect([tons(raider), tons(ship)]).toEqual([[100], [40]]);
+  });
+
+  test("a quarry that flees gives up once its drive is out, and its card goes on saying so", async ({ table, gm }) => {
+    const { raider } = await dogfight(gm);
+    const chase = await gm.api.chase(raider, gm.ship, { dogfight: true });
+    await raider.toggleStatusEffect("moraleFlee");
+    await hit(gm, raider, 7, 1);
+    expect((await viewOf(gm, raider)).bridge.mayBoard).toBe(true);
+    await gm.api.chase(raider, gm.ship);
+    await table.idle();
+    expect(await gm.read(chase)).toContain("Surrender: Pirate Raider");
   });
 
   test("a pursuer that flees drops out, and a new chase forgets the mark", async ({ gm }) => {

@@ -30,6 +30,8 @@ onBothGenerations((test, generation) => {
       "coverPerfect",
       "particulates",
       "invisible",
+      ...["Surrender", "Flee", "Hold", "Press", "Attack"].map((band) => `morale${band}`),
+      ...["drive", "guns", "plating", "jumpDrive", "bridge"].map((system) => `${system}Out`),
     ]);
     expect(offered("character")).toEqual(expect.arrayContaining(["prone", "frail"]));
     expect(offered("character").filter((id) => /morale|wrecked/.test(id))).toEqual([]);

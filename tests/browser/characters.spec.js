@@ -159,7 +159,7 @@ test("an expert rerolls once a scene, and a focus's extra die shows in the odds 
   await button(bram.card, "Reroll").click();
   await expect(gm.cards).toHaveText([/Bram Okoro.*Effect \+3\s*11.*An expert's reroll/s]);
   await button(sheet, "Notice +0").click();
-  await expect(bram.card).toContainText("Failure");
+  await expect(bram.card).toContainText(/Failure|Disaster/);
   await expect(button(bram.card, "Reroll")).toHaveCount(0);
   await button(sheet, "End scene").click();
   await expect(bram.card).toContainText("Class ability ready again");

@@ -53,10 +53,10 @@ test("a dogfight, with two players at their stations", async ({ gm, ilse, bram }
   await gm.say("/chase dogfight");
 
   await press(bram, /Sensors, for/, 6, 5);
-  await expect(chaseOf(ilse)).toContainText(/Sensors, for a gunner\s*Effect \+/);
+  await expect(chaseOf(ilse)).toContainText(/Sensors\s*Help guns.*Effect \+/s);
   await press(ilse, /Kestrel: Pilot/, 6, 6);
   await press(gm, /Pirate Raider: Pilot/, 1, 1);
-  await expect(chaseOf(bram)).toContainText(/Kestrel at Pirate Raider\s*\+0/);
+  await expect(chaseOf(bram)).toContainText(/Beam Laser.*Fire/s);
   await expect(chaseOf(bram)).toContainText(/Pirate Raider's turret at Kestrel\s*−4/);
 
   await bram.target("Pirate Raider");

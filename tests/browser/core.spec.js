@@ -56,7 +56,7 @@ test("the throws of the rules, from the sheet and its dialog", async ({ gm, ilse
     await button(sheet, /^STR/).click();
     await expect(ilse.card).toContainText(/Throw STR 8\+.*Difficult.*11.*Success.*Effect \+3/s);
     await button(sheet, "Notice −1").click();
-    await expect(ilse.card).toContainText(/Notice untrained −1.*Failure.*Effect −7/s);
+    await expect(ilse.card).toContainText(/Notice untrained −1.*Disaster.*Effect −7/s);
     await button(sheet, /^Evasion/).click();
     await expect(ilse.card).toContainText(/Evasion save 15\+.*Level \+1.*DEX \+1.*15.*Success/s);
   });
@@ -75,7 +75,7 @@ test("the throws of the rules, from the sheet and its dialog", async ({ gm, ilse
     await dm.fill("−2");
     await ilse.dice(4, 4);
     await dm.press("Enter");
-    await expect(ilse.card).toContainText(/Throw Shoot\+WIS 7\+.*DM −2.*Success.*Effect \+0/s);
+    await expect(ilse.card).toContainText(/Throw Shoot\+WIS 7\+.*DM −2.*Narrow success.*Effect \+0/s);
   });
 
   await test.step("a correction keeps the dice", async () => {

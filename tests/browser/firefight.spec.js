@@ -257,7 +257,7 @@ test("a dying character is counted down, stabilised, patched up and nursed @once
     expect(stim).toContain("must be stabilised first");
     await bram.dice(4, 3);
     await pick(healer, "Medicine", "Stabilise");
-    await expect(bram.card).toContainText(/Throw Heal\+DEX 7\+.*Success/s);
+    await expect(bram.card).toContainText(/Throw Heal\+DEX 7\+.*[Ss]uccess/s);
     await expect(button(bram.card, "Apply")).toHaveCount(0);
     await button(ilse.card, "Apply").click();
     await expect.poll(async () => [await gm.hp("Ilse Varga"), await gm.statuses("Ilse Varga")]).toEqual([1, ["frail"]]);

@@ -22,7 +22,7 @@ test("every command in the manual posts a card", async ({ gm }) => {
   const commands = [...page("gm.md").matchAll(/^\| `(\/.*?)`/gm)]
     .map(([, command]) => command)
     .filter((command) => !/^\/(scenario|forecast|shop|jump)/.test(command));
-  expect(commands).toHaveLength(23);
+  expect(commands).toHaveLength(27);
   await gm.target("Dock guard 1");
   await gm.update("Dock guard 3", { "system.hp.value": 0 });
   for (const [index, command] of commands.entries()) {

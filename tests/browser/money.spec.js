@@ -1,4 +1,4 @@
-import { button, expect, row, test } from "./table.js";
+import { button, expect, pick, row, test } from "./table.js";
 
 const GUARDS = [1, 2, 3].map((number) => `Dock guard ${number}`);
 
@@ -86,7 +86,7 @@ test("a crew loots, sells, buys cargo, takes a mortgage, jumps until it falls du
   await expectBooks(420, 4595, 0, 24);
   await button(ship, "Jump").click();
   await expect(ilse.notice).toContainText("Kestrel has no fuel");
-  await button(ship, "Refuel").click();
+  await pick(ship, "Port", "Refuel");
   await expectBooks(420, 3595, 2, 24);
   await jump([6, 6], /Mortgage\s*−3,000 Cr/);
   await expectBooks(420, 475, 1, 30);

@@ -31,6 +31,7 @@ test("three players break a raider's drive, hail it into surrender, board it and
   await press(tam, "Throw for Kestrel: Pilot", 6, 6);
   await expect(button(chaseOf(gm), "Throw for Kestrel: Pilot")).toHaveCount(0);
   await press(gm, "Act for the rest", 1, 1, 1);
+  await expect(bram.card).toContainText("Coilgun Turret");
   await press(bram, /^Aim Beam Laser/, 20, 3);
   await bram.dialog.getByLabel("Drive", { exact: true }).check();
   await button(bram.dialog, "Choose").click();

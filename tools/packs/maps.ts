@@ -19,7 +19,7 @@ export function sceneOf(plan: MapPlan, _stats: Data): Data {
     key,
     name,
     size: [columns, rows],
-    outdoors = false,
+
     lock = [],
     posts = [],
   } = plan;
@@ -33,7 +33,7 @@ export function sceneOf(plan: MapPlan, _stats: Data): Data {
     background: { src: pathOf(plan, "full") },
     thumb: pathOf(plan, "thumb"),
     grid: { type: 1, size: SQUARE, distance: manifest.grid.distance, units: manifest.grid.units },
-    tokenVision: !outdoors,
+    tokenVision: true,
     environment: { globalLight: { enabled: true } },
     tokens: [],
     walls: wallsOf(plan).map(({ line, kind }) => {

@@ -89,7 +89,7 @@ export const RULE_TABLES: Record<string, (() => Table) | undefined> = {
     ["Target", ...range(0, 4).map((earlier) => `${rules.ammoTarget(earlier)}+`)],
   ],
   morale: () => bandTable(rules.MORALE_REACTIONS.map((key) => t(`Band.${key}`))),
-  reaction: () => bandTable(rules.ATTITUDES.map((key) => t(`Band.${key}`))),
+  reaction: () => bandTable(rules.ATTITUDES.map((key) => t(`Choice.attitude.${key}`))),
   stabilise: () => [
     ["Aid", "Target, +1 for each round down"],
     ...Object.entries(rules.STABILISE_TARGETS).map(([aid, target]) => [t(`Aid.${aid}`), `${target}+`]),

@@ -174,13 +174,15 @@ export function planAttack(weapon: WeaponItem, options: Aiming): AttackPlan {
   const inChase = targets.flatMap((target) => shotInChase(holder, system, target.actor) ?? []);
   const stations = inChase.flatMap(({ help }) => help);
   const { aimedAt } = options;
-  const seats = isCraft(holder) ? gunSeats(weapon) : [];
+  const fired = inChase[0]?.fired ?? [];
+  const seats = isCraft(holder) ? gunSeats(weapon).filter((one) => (personIn(holder, one) ?? holder) === actor) : [];
+  const seat = options.seat ?? seats.find((one) => !fired.includes(one)) ?? seats[0] ?? "";
   const { modifiers: help, carried } = carriedInto([actor, holder], {
     ...options,
     carry: [...(options.carry ?? []), ...stations],
   });
   const down = isDown(actor) && !isCraft(actor) ? "attackerDown" : isDown(holder) ? "craftDown" : "";
-  const overruled = shortageOf(weapon, burst) || down;
+  const overruled = shortageOf(weapon, burst) || down || (seat && fired.includes(seat) ? "hasFired" : "");
   const obstacle = (rows.length > 0 ? rows : [{ ...aim, name }]).find((row) => row.obstacle !== "");
   // Whether someone on foot can still act is the table's to judge, so their card only says that they were down.
   const reason = (overruled === "attackerDown" && isPerson(holder) ? "" : overruled) || obstacle?.obstacle;
@@ -189,7 +191,7 @@ export function planAttack(weapon: WeaponItem, options: Aiming): AttackPlan {
     subject: subjectOf(attacker),
     mount: holder === actor ? "" : subjectOf(origin).name,
     origin: holder.uuid,
-    seat: options.seat ?? seats.find((seat) => isCraft(holder) && personIn(holder, seat) === actor) ?? seats[0] ?? "",
+    seat,
     chaseTurn: inChase[0]?.turn ?? "",
     aimedAt: aimedAt ?? ("" as const),
     modifiers: [...numbers.attack, ...(aimedAt ? [modifier(`aimed.${aimedAt}`, AIMED_PENALTY)] : []), ...help],

@@ -1,4 +1,4 @@
-import { type AnyActor, isDown, isStarship, mountedGuns, type Starship } from "../../data/lookup.js";
+import { type AnyActor, isDown, isNpc, isStarship, mountedGuns, type Starship } from "../../data/lookup.js";
 import { mustBeInWorld, subjectOf } from "../../foundry/map/names.js";
 import { shippedMap, type Square } from "../../foundry/map/plans.js";
 import { sideOf } from "../../foundry/map/sides.js";
@@ -38,7 +38,8 @@ async function deckFor(ship: Starship, attackers: readonly AnyActor[]): Promise<
   const crew = await crewOf(ship, posts.length);
   const parties: AnyActor[][] = [];
   for (const attacker of attackers) parties.push(await crewOf(attacker, posts.length));
-  const boarders = parties.flat().filter((person) => !crew.includes(person));
+  const isFirst = (person: AnyActor, index: number) => isNpc(person) || parties.flat().indexOf(person) === index;
+  const boarders = parties.flat().filter((person, index) => isFirst(person, index) && !crew.includes(person));
   const tokens = [
     ...(await tokensFor(boarders, lock, map.grid.size)),
     ...(await tokensFor(crew, posts, map.grid.size)),

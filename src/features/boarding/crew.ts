@@ -45,12 +45,11 @@ async function stockCrew(ship: Starship): Promise<AnyActor> {
 
 const FEWEST_STOCK = 2;
 
-/** Those who are aboard, or else as many hands as the hull needs, up to `most`. */
+/** The party is aboard its own craft, seated or not. Any other has those who are seated, or else as many hands as the hull needs, up to `most`. */
 export async function crewOf(actor: AnyActor, most: number): Promise<AnyActor[]> {
   if (!isCraft(actor)) return [actor];
   const seated = aboard(actor).flatMap(({ person }) => (isDead(person) ? [] : person));
+  if (isOfParty(actor)) return [...new Set([...seated, ...party()])];
   if (seated.length > 0 || !isStarship(actor)) return seated;
-  return isOfParty(actor)
-    ? party()
-    : Array<AnyActor>(clamp(actor.system.crew.min, FEWEST_STOCK, most)).fill(await stockCrew(actor));
+  return Array<AnyActor>(clamp(actor.system.crew.min, FEWEST_STOCK, most)).fill(await stockCrew(actor));
 }

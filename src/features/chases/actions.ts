@@ -29,7 +29,7 @@ import {
 import type { Member } from "./card.js";
 import { type Chase, helpFor, unendedChases } from "./places.js";
 import { HELP_KEYS, rowOf, speakerFor, stationOf, targetOf, type Task, TASKS, throwerOf } from "./seats.js";
-import type { Entrant } from "./standings.js";
+import { type Entrant, markOn } from "./standings.js";
 
 export interface ChaseOptions extends ModeOption {
   dogfight?: boolean | undefined;
@@ -117,7 +117,8 @@ export async function noteOutcome(card: Chase): Promise<void> {
     standings: { outcome },
     ended,
   } = card.system;
-  if (outcome && !ended) await updateCard(card, { ended: outcome });
+  const surrendered = card.system.members.flatMap((member) => (markOn(member) === "surrender" ? member.id : []));
+  if (outcome && !ended) await updateCard(card, { ended: outcome, surrendered });
 }
 
 const usualStakes = (task: Task): NonNullable<ThrowOptions["stakes"]> => ({
@@ -232,13 +233,13 @@ export async function endChase(card: Chase): Promise<void> {
 export async function stepBack(card: Chase): Promise<void> {
   mustBeGm();
   const { standings, members, ended, past, turn, retakes } = card.system;
-  if (ended && !standings.outcome) return updateCard(card, { ended: "", date: game.time.worldTime });
+  if (ended && !standings.outcome) return updateCard(card, { ended: "", surrendered: [], date: game.time.worldTime });
   const isWiped = (pursuing: boolean) =>
     members.every((one) => one.pursuing !== pursuing || standings.fateOf(one) === "down");
   if (isWiped(true) || isWiped(false)) throw new Refusal("sideWrecked");
   if (members.some((member) => TASKS.some((task) => standings.reply(member, task))))
-    return updateCard(card, { ended: "", retakes: retakes + 1, turnKey: `t${turn}r${retakes + 1}` });
+    return updateCard(card, { ended: "", surrendered: [], retakes: retakes + 1, turnKey: `t${turn}r${retakes + 1}` });
   const last = past.at(-1);
   if (!last) throw new Refusal("nothingToUndo");
-  await updateCard(card, { ended: "", past: past.slice(0, -1), turnKey: last.key });
+  await updateCard(card, { ended: "", surrendered: [], past: past.slice(0, -1), turnKey: last.key });
 }

@@ -43,6 +43,8 @@ const chaseSchema = () => ({
   date: optionalDecimal(),
   /** The GM's client stores the outcome, so that repairing a wreck does not start the chase again. */
   ended: optionalChoice(CHASE_OUTCOMES),
+  /** The ids of those whose surrender ended it. Their marks do not last. */
+  surrendered: list(text()),
 });
 
 export class ChaseCard extends CardModel<ReturnType<typeof chaseSchema>> {

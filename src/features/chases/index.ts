@@ -22,6 +22,7 @@ import { speakerFor, TASKS } from "./seats.js";
 import { chasePresenter } from "./view.js";
 
 export { patchInChase, planStation, startChase } from "./actions.js";
+export { mayBeBoarded } from "./prizes.js";
 export { chaseThrowOf } from "./bridge.js";
 export { type Gunnery, provideGunnery } from "./guns.js";
 export { opponentsInChase, placeOf, shotInChase } from "./places.js";

@@ -67,13 +67,18 @@ export function shotInChase(
   holder: AnyActor,
   weapon: Pick<Weapon, "traits">,
   target: AnyActor,
-): { standing: Required<Situation>["chase"]; help: Carried[]; turn: string } | null {
+): { standing: Required<Situation>["chase"]; help: Carried[]; turn: string; fired: string[] } | null {
   for (const { chase, member } of placesOf(holder)) {
     const other = memberFor(chase, target);
     if (!other || other.pursuing === member.pursuing) continue;
     const { standings } = chase.system;
     const standing = standings.shot(member, other, isTurret(holder, weapon));
-    return { standing, turn: standings.turnName, help: isCraft(holder) ? helpFor(chase, member, "gunner") : [] };
+    return {
+      standing,
+      turn: standings.turnName,
+      fired: standings.seatsFired(member),
+      help: isCraft(holder) ? helpFor(chase, member, "gunner") : [],
+    };
   }
   return null;
 }

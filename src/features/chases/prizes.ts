@@ -26,10 +26,22 @@ export function boardPrize(card: Chase, member: Member): Promise<void> {
   );
 }
 
+function lastChaseOf({ uuid }: AnyActor): [Chase, Member] | null {
+  const memberOf = ({ system }: Chase) => system.members.find((one) => one.uuid === uuid);
+  const chase = cardsOf("chase").findLast(memberOf);
+  const member = chase && memberOf(chase);
+  return member ? [chase, member] : null;
+}
+
+export function mayBeBoarded(ship: AnyActor): boolean {
+  const last = lastChaseOf(ship);
+  return last ? prizeOf(...last) !== null : isStopped(ship);
+}
+
 /** From its sheet. The boarders are the other side of its last chase, or else the party. */
 export function boardFromSheet(ship: AnyActor): Promise<void> {
+  const last = lastChaseOf(ship);
+  if (last) return boardPrize(...last);
   if (!isStopped(ship)) throw new Refusal("notStopped", { name: nameOf(ship) });
-  const chase = cardsOf("chase").findLast(({ system }) => system.members.some(({ uuid }) => uuid === ship.uuid));
-  const member = chase?.system.members.find(({ uuid }) => uuid === ship.uuid);
-  return chase && member ? boardPrize(chase, member) : board(ship, []);
+  return board(ship, []);
 }

@@ -177,7 +177,10 @@ function chaseView(card: Chase): CardView<Action> {
     ended === "escaped" &&
     members.some((one) => one.pursuing && standings.fateOf(one) === "away") &&
     members.some((one) => !one.pursuing && standings.fateOf(one) === "running");
-  const yielded = ended && ended !== "ended" && members.filter((one) => markOn(one) === "surrender");
+  const yielded =
+    ended &&
+    ended !== "ended" &&
+    members.filter((one) => markOn(one) === "surrender" || card.system.surrendered.includes(one.id));
   const endText =
     yielded && yielded.length > 0
       ? t("Chase.surrenders", { names: namesIn(yielded) })

@@ -1,7 +1,8 @@
 import { occupant } from "../../data/actors/crew.js";
-import { actorAt, isCraft, isPerson } from "../../data/lookup.js";
+import { actorAt, isCraft, isPerson, isStarship } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
 import { type Figure, figureOf } from "../../foundry/map/tokens.js";
+import { attempt } from "../../foundry/notify.js";
 import { FLIGHT_STATES } from "../../rules/craft.js";
 import { SHIP_SYSTEMS } from "../../rules/ship-systems.js";
 import { actorOf, itemOf } from "../../state/arguments.js";
@@ -11,9 +12,10 @@ import { change, changeItem } from "../../state/change.js";
 import { runPlan } from "../../state/engine.js";
 import { asCraft, asPerson, asStarship, itemAt, oneOf } from "../../state/guards.js";
 import { mayCarryOut } from "../../state/plan.js";
+import { mendUnstruck } from "../../state/ship-systems.js";
 import { whenConditionGiven } from "../../state/statuses.js";
 import { waitingPlans } from "../../state/waiting.js";
-import { asActiveGm } from "../../state/watchers.js";
+import { asActiveGm, isMine } from "../../state/watchers.js";
 import { actingFigures, type Click, type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { confirmDeletion } from "../../ui/form-dialog.js";
@@ -136,7 +138,9 @@ export const craftFeature = {
   },
   watch() {
     whenConditionGiven(async (actor, condition) => isCraft(actor) && reportWreck(actor, condition));
-    hooks.on("updateActor", (craft: unknown, changes: object) => {
+    hooks.on("updateActor", (craft: unknown, changes: object, _options: object, userId: string) => {
+      if (isStarship(craft) && isMine(userId) && foundry.utils.hasProperty(changes, "system.struck"))
+        attempt(() => change(craft, mendUnstruck));
       if (isCraft(craft) && foundry.utils.hasProperty(changes, "system.hp")) asActiveGm(() => offerMorale(craft));
     });
   },

@@ -6,7 +6,7 @@ import { type Subject, subjectSchema } from "../../data/subject.js";
 import { isOfParty } from "../../foundry/map/sides.js";
 import { isOutOfFight, MORALE_STATUSES } from "../../foundry/status-effects.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
-import { namesIn } from "../../foundry/text/labels.js";
+import { choiceName, namesIn } from "../../foundry/text/labels.js";
 import { type MoraleReaction, moraleReaction, strangerAttitude, unlessCornered } from "../../rules/bands.js";
 import { heedsDemand } from "../../rules/demands.js";
 import { total } from "../../rules/modifiers.js";
@@ -99,7 +99,12 @@ export class ReactionCard extends CardModel<ReturnType<typeof reactionSchema>> {
   }
 
   override get summary(): string[] {
-    return [t("Card.reaction"), this.subject.name, formatNumber(this.total), t(`Band.${strangerAttitude(this.total)}`)];
+    return [
+      t("Card.reaction"),
+      this.subject.name,
+      formatNumber(this.total),
+      choiceName("attitude", strangerAttitude(this.total)),
+    ];
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Subject } from "../../data/subject.js";
 import { formatNumber, plural, t } from "../../foundry/text/i18n.js";
-import { listText } from "../../foundry/text/labels.js";
+import { choiceName, listText } from "../../foundry/text/labels.js";
 import { bandOf, BANDS, isBroken, type MoraleReaction, strangerAttitude } from "../../rules/bands.js";
 import { type CardOf, mayEdit, nameOn } from "../../state/card.js";
 import { isUnfinished, progressOf } from "../../state/progress.js";
@@ -108,7 +108,7 @@ function moraleView(card: Morale): CardView<Action> {
 function reactionView(card: CardOf<"reaction">): CardView<FrameAction> {
   const { system, rolls } = card;
   const rolled = system.total;
-  const verdict = { text: t(`Band.${strangerAttitude(rolled)}`), tone: toneOf(rolled) };
+  const verdict = { text: choiceName("attitude", strangerAttitude(rolled)), tone: toneOf(rolled) };
   return {
     title: system.subject.uuid ? t("Attitude.reactionOf", { name: nameOn(card, system.subject) }) : t("Card.reaction"),
     rules: "bodies",

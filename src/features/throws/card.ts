@@ -77,7 +77,8 @@ export class ThrowCard extends CardModel<ReturnType<typeof throwSchema>> {
 
   /** It is one of the throws of a chase or a task. */
   get isPartOfScene(): boolean {
-    return isOneOf(["chase", "station", "leaving", "task"], this.occasion);
+    const isAtStation = this.answers.card !== "" && isOneOf(["patch", "demand"], this.occasion);
+    return isAtStation || isOneOf(["chase", "station", "leaving", "task"], this.occasion);
   }
 
   /** A pilot's throw in a chase has only a total. */

@@ -1,7 +1,7 @@
 import { fightsOf, isPile, isTalent, itemsOf, type Npc, physicalItems } from "../../data/lookup.js";
 import { skillName } from "../../foundry/skills.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
-import { factsText, partsOf, priceText, saveName } from "../../foundry/text/labels.js";
+import { choiceName, factsText, partsOf, priceText, saveName } from "../../foundry/text/labels.js";
 import { ATTITUDES } from "../../rules/bands.js";
 import { total } from "../../rules/modifiers.js";
 import { SAVES } from "../../rules/saves.js";
@@ -66,7 +66,7 @@ const persona = (actor: Npc) => ({
   attitudes: ATTITUDES.map((key): SheetButton => ({
     action: "attitude",
     key,
-    label: t(`Band.${key}`),
+    label: choiceName("attitude", key),
     pressed: actor.system.attitude === key,
   })),
 });

@@ -1,8 +1,7 @@
 import { aboard, activeIn, gunSeats, personIn, pilotOf, skillAt } from "../../../data/actors/crew.js";
 import { type Craft, isStarship, mountedGuns, type Person, type Starship } from "../../../data/lookup.js";
 import { ownSkills } from "../../../data/skills.js";
-import { isStopped } from "../../../features/boarding/index.js";
-import { chaseThrowOf, placeOf, planStation } from "../../../features/chases/index.js";
+import { chaseThrowOf, mayBeBoarded, placeOf, planStation } from "../../../features/chases/index.js";
 import { seatName } from "../../../features/craft/index.js";
 import { checksMorale } from "../../../features/morale/index.js";
 import { planThrow, throwFor } from "../../../features/throws/index.js";
@@ -213,7 +212,7 @@ export async function bridgeContext(craft: Craft, editing: boolean) {
     jumps: craft.type === "starship" && craft.system.jumpRating !== 0,
     port: isStarship(craft) ? portButtons(craft) : [],
     systems: isStarship(craft) ? systemRows(craft) : [],
-    mayBoard: game.user.isGM && !craft.pack && isStopped(craft),
+    mayBoard: game.user.isGM && !craft.pack && mayBeBoarded(craft),
     isPrize: !isOfParty(craft),
     isChased: placeOf(craft) !== undefined,
     checksMorale: game.user.isGM && checksMorale(craft),

@@ -68,8 +68,7 @@ entries:
 
           ## Chases and money
 
-          In a chase, press **Throw** on its card each turn, for your craft or your station. Whoever throws higher may
-          attack.
+          In a chase, its card has your seat's buttons in each turn. Whoever throws higher may attack.
 
           **Take** your share from a loot card, and buy or sell in the [[/shop]]{shop}. Your **Account** tab lists your
           receipts and bills.
@@ -147,7 +146,7 @@ entries:
           fires, at −4. A lead of 3 in two turns running ends a chase, and so do five turns. A dogfight goes on until
           someone above every opponent breaks off, with Pilot + Speed 10+.
 
-          Before the pilot throws, each station may throw 8+ and carry a success: the engineer's Fix to the pilot, the sensors'
+          Once a turn, each station may patch, hail, or throw 8+ and carry a success: the engineer's Fix to the pilot, the sensors'
           Notice to a gunner, and the captain's Lead to either.
 
           ## Morale

@@ -116,8 +116,8 @@ entries:
 
           ## Chases
 
-          The GM presses **Start a chase** on a craft's sheet. Its card has a **Throw** for each pilot and station, and
-          the GM's **Act for the rest** and **Next turn**. Attack as usual: the ladder's modifier comes by itself.
+          The GM presses **Start a chase** on a craft's sheet. Its card has buttons for each seat, guns included, and
+          the GM's **Act for the rest** and **Next turn**. Once a ship is stopped, the GM can **Board** it.
           **Show the chase**, on the sheet of anyone in it, opens the card in a window.
       - key: money
         name: Money and voyages

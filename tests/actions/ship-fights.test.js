@@ -76,6 +76,9 @@ onOneGeneration((test) => {
     ]);
     await gm.press(card, /^Apply/);
     expect([statusesOf(gm.ship), gm.ship.system.patched]).toEqual([[], ["driveOut"]]);
+    await gm.api.endScene(gm.ship);
+    await gm.card(card).delete();
+    expect(await refusal(() => gm.api.patch(gm.ship, "driveOut"))).toBe("patchedToday");
     await gm.api.rest(gm.ilse, { passTime: true });
     expect(statusesOf(gm.ship)).toEqual(["driveOut"]);
     gm.dice(6, 6);

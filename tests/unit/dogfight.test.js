@@ -22,10 +22,10 @@ import "../../tools/models.js";
 const { readPacks } = await import("../../tools/packs/build.js");
 
 const ships = (await readPacks()).documents.get("starships");
-const FIGHTS = 4000;
+const FIGHTS = 20_000;
 const MOST_TURNS = 40;
 /** A crew of four at level 1, each with +1 in their seat's skill. The gunner adds class and DEX. */
-const CREW = { pilot: 1, engineer: 1, captain: 1, gunner: 3 };
+const CREW = { pilot: 1, engineer: 1, captain: 1, gunner: 3, sensors: 1 };
 
 function shipOf(name, skills) {
   const { system, items } = ships.find((one) => one.name === name);
@@ -36,8 +36,8 @@ function shipOf(name, skills) {
 }
 const [KESTREL, RAIDER] = [shipOf("Kestrel", CREW), shipOf("Pirate Raider")];
 
-/** Returns the turns that it took, and who lost. `idle` is a seat of the Kestrel that waits. */
-function fight(die, idle) {
+/** Returns the turns that it took, and who lost. `idle` is a seat of the Kestrel that waits, and `hasSensors` adds a fifth hand. */
+function fight(die, idle, hasSensors) {
   const [us, them] = [KESTREL, RAIDER].map((ship) => ({ ...ship, hull: ship.hp.max, out: new Set(), mark: null }));
   const penalty = (ship, system) => (ship.out.has(system) ? SYSTEM_PENALTY : 0);
   const throwAt = (ship, seat) => die(6) + die(6) + ship.skills[seat] + penalty(ship, "bridgeOut");
@@ -45,10 +45,13 @@ function fight(die, idle) {
   const losses = () => Number(them.hull < them.hp.max) + them.out.size;
   let hails = 0;
 
-  function fire(ship, target, lead) {
+  function fire(ship, target, lead, help = 0) {
     for (const gun of ship.guns) {
       const dm = chaseAttackDm({ lead, pursuing: ship === them, turret: gun.traits.includes("turret") });
-      if (dm === null || !attackHits(die(20), ship.skills.gunner + dm + penalty(ship, "gunsOut"), target.baseAc, false))
+      if (
+        dm === null ||
+        !attackHits(die(20), ship.skills.gunner + dm + help + penalty(ship, "gunsOut"), target.baseAc, false)
+      )
         continue;
       const dr = target.out.has("platingOut") ? drWithPlatingOut(target.dr) : target.dr;
       const [before, wasWhole] = [target.hull, target.out.size === 0];
@@ -78,7 +81,8 @@ function fight(die, idle) {
 
     const pace = (ship) => throwAt(ship, "pilot") + ship.speed + penalty(ship, "driveOut");
     const lead = pace(us) + carriedDm(help.filter((effect) => effect >= 0)) - pace(them);
-    if (idle !== "gunner") fire(us, them, lead);
+    const sighting = hasSensors ? [throwAt(us, "sensors") - STATION_TARGET].filter((effect) => effect >= 0) : [];
+    if (idle !== "gunner") fire(us, them, lead, carriedDm(sighting));
     if (idle !== "captain" && willHail) {
       hails++;
       const effect = throwAt(us, "captain") - DEMAND_TARGET;
@@ -92,9 +96,9 @@ function fight(die, idle) {
   return { turn: MOST_TURNS, loser: "" };
 }
 
-function figuresOf(idle) {
+function figuresOf(idle, hasSensors = false) {
   const die = seededDie(7);
-  const fights = Array.from({ length: FIGHTS }, () => fight(die, idle));
+  const fights = Array.from({ length: FIGHTS }, () => fight(die, idle, hasSensors));
   const lostBy = (ship) => fights.filter(({ loser }) => loser === ship).length / FIGHTS;
   return {
     median: fights.map(({ turn }) => turn).sort((a, b) => a - b)[FIGHTS / 2],
@@ -103,15 +107,21 @@ function figuresOf(idle) {
   };
 }
 
+const USUAL = figuresOf();
+
 test("it is over in six turns, and either ship loses at least one time in four", () => {
-  const { median, raider, kestrel } = figuresOf();
+  const { median, raider, kestrel } = USUAL;
   expect(median).toBeLessThanOrEqual(6);
   expect(Math.min(raider, kestrel)).toBeGreaterThanOrEqual(0.25);
 });
 
 test.for(["engineer", "captain", "gunner"])("the %s does better by acting than by waiting", (seat) =>
-  expect(figuresOf(seat).raider).toBeLessThan(figuresOf().raider - 0.02),
+  expect(figuresOf(seat).raider).toBeLessThan(USUAL.raider - 0.02),
 );
+
+test("a fifth hand at the sensors does better than none", () => {
+  expect(figuresOf(undefined, true).raider).toBeGreaterThan(USUAL.raider + 0.01);
+});
 
 test("a hull is shaken at each quarter, and a system that is out passes to the next", () => {
   const shaken = (before) =>

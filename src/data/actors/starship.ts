@@ -88,6 +88,8 @@ const starshipSchema = () => ({
   /** A system is working on a patch while it has both. They are apart, so that the Undo of its hit ends the patch too. */
   struck: group(byKey(SHIP_SYSTEMS, () => flag())),
   patches: group(byKey(SHIP_SYSTEMS, () => flag())),
+  /** Names the last day on which a patch was tried. */
+  patchTried: text(),
   rates: group(byKey(RATE_KEYS, (key) => count(VOYAGE_RATES[key]))),
 });
 

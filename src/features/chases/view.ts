@@ -5,7 +5,7 @@ import { isOfParty } from "../../foundry/map/sides.js";
 import { markOf } from "../../foundry/status-effects.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { factsText, namesIn, partsOf, statusName } from "../../foundry/text/labels.js";
-import { CHASE_MODIFIERS, CHASE_TURNS } from "../../rules/chase.js";
+import { CHASE_MODIFIERS, CHASE_TURNS, type Fate } from "../../rules/chase.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { cardWithId, isCardOf } from "../../state/card.js";
@@ -165,6 +165,24 @@ function crewOf(uuid: string): string[] {
   return isCraft(craft) ? aboard(craft).map(({ person }) => person.uuid) : [];
 }
 
+function endText({ system: { members, outcome: ended, surrendered } }: Chase, standings: Standings): string {
+  const yielded = members.filter((one) => markOn(one) === "surrender" || surrendered.includes(one.id));
+  if (ended !== "ended" && yielded.length > 0) return t("Chase.surrenders", { names: namesIn(yielded) });
+  const has = (pursuing: boolean, fate: Fate) =>
+    members.some((one) => one.pursuing === pursuing && standings.fateOf(one) === fate);
+  return t(
+    ended === "escaped" && has(true, "away") && has(false, "running")
+      ? "Chase.givenUp"
+      : `Chase.outcome.${ended || "ended"}`,
+  );
+}
+
+function verdictBlock(card: Chase, standings: Standings, ranked: readonly Member[]): Maybe<Block> {
+  if (card.system.outcome) return { verdict: { text: endText(card, standings), tone: "info", icon: "flag-checkered" } };
+  const leader = standings.waiting.length === 0 && ranked.find((member) => standings.fateOf(member) === "running");
+  return leader && { verdict: { text: t("Chase.advantage", { name: leader.name }), tone: toneFor(leader.uuid, true) } };
+}
+
 function chaseView(card: Chase): CardView<Action> {
   const { title, members, standings, dogfight, turn, outcome: ended } = card.system;
   const rank = ({ id }: Member) => standings.ladder.findIndex((rung) => rung.id === id);
@@ -172,19 +190,6 @@ function chaseView(card: Chase): CardView<Action> {
     ...members.filter((one) => rank(one) >= 0).sort((a, b) => rank(a) - rank(b)),
     ...members.filter((one) => rank(one) < 0),
   ];
-  const leader = standings.waiting.length === 0 && ranked.find((member) => standings.fateOf(member) === "running");
-  const isGivenUp =
-    ended === "escaped" &&
-    members.some((one) => one.pursuing && standings.fateOf(one) === "away") &&
-    members.some((one) => !one.pursuing && standings.fateOf(one) === "running");
-  const yielded =
-    ended &&
-    ended !== "ended" &&
-    members.filter((one) => markOn(one) === "surrender" || card.system.surrendered.includes(one.id));
-  const endText =
-    yielded && yielded.length > 0
-      ? t("Chase.surrenders", { names: namesIn(yielded) })
-      : t(isGivenUp ? "Chase.givenUp" : `Chase.outcome.${ended || "ended"}`);
   const seats = members.flatMap((member) => seatEntries(card, standings, member));
   const lines = ended ? [] : shotLines(card, ranked, standings);
   return {
@@ -202,17 +207,7 @@ function chaseView(card: Chase): CardView<Action> {
     blocks: present<Block<Action>>(
       !dogfight && { track: Array.from({ length: CHASE_TURNS }, (_, index) => index < turn) },
       { entries: ranked.map((member) => memberEntry(card, standings, member)) },
-      ended
-        ? {
-            verdict: {
-              text: endText,
-              tone: "info",
-              icon: "flag-checkered",
-            },
-          }
-        : leader && {
-            verdict: { text: t("Chase.advantage", { name: leader.name }), tone: toneFor(leader.uuid, true) },
-          },
+      verdictBlock(card, standings, ranked),
       seats.length > 0 && { entries: seats },
       lines.length > 0 && { lines },
       ...(game.user.isGM ? [...members.map((member) => prizeButtons(card, member)), gmButtons(card)] : []),

@@ -28,7 +28,7 @@ import { sellLot } from "./cargo/actions.js";
 import { lotDialog, saleDialog } from "./cargo/dialogs.js";
 import { unloadCargo } from "./cargo/stowage.js";
 import { offerMorale } from "./morale.js";
-import { patch } from "./patch.js";
+import { notePatch, patch } from "./patch.js";
 import { SeatCard } from "./seats/card.js";
 import { reportWreck } from "./seats/crew.js";
 import { changeSeat, seatPresenter } from "./seats/requests.js";
@@ -138,6 +138,7 @@ export const craftFeature = {
   },
   watch() {
     whenConditionGiven(async (actor, condition) => isCraft(actor) && reportWreck(actor, condition));
+    hooks.on("createChatMessage", (message: unknown) => asActiveGm(() => notePatch(message)));
     hooks.on("updateActor", (craft: unknown, changes: object, _options: object, userId: string) => {
       if (isStarship(craft) && isMine(userId) && foundry.utils.hasProperty(changes, "system.struck"))
         attempt(() => change(craft, mendUnstruck));

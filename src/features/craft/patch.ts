@@ -1,10 +1,11 @@
-import { aboard, activeIn } from "../../data/actors/crew.js";
-import { isDown, type Person, type Starship } from "../../data/lookup.js";
+import { aboard, activeIn, isAboard } from "../../data/actors/crew.js";
+import { actorAt, isDown, isStarship, type Person, type Starship } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { ShipSystem } from "../../rules/ship-systems.js";
 import { DAY_SECONDS } from "../../rules/time.js";
-import { cardsOf } from "../../state/card.js";
+import { authorOwns, cardsOf, isCardOf } from "../../state/card.js";
+import { saveField } from "../../state/change.js";
 import { type ModeOption, seenByGm } from "../../state/modes.js";
 import { post } from "../../state/post.js";
 import { patchInChase, placeOf, planStation } from "../chases/index.js";
@@ -31,9 +32,19 @@ export async function patch(ship: Starship, system: ShipSystem, { mode }: ModeOp
     ({ system: { occasion, period, targets } }) =>
       occasion === "patch" && period === day && targets[0]?.uuid === ship.uuid,
   );
-  if (isTried) throw new Refusal("patchedToday", { name: nameOf(ship) });
+  if (isTried || ship.system.patchTried === day) throw new Refusal("patchedToday", { name: nameOf(ship) });
   const options = { mode: seenByGm(mode), stakes: { ...stakes, period: day }, onceKey: `patch ${ship.uuid} ${day}` };
   const card = await post(await throwCard(planStation(ship, mechanicOf(ship), "engineer"), options));
   await applyPatch(card, ship);
   return card;
+}
+
+/** The GM's client keeps the day on the ship, so that the limit outlasts the card. */
+export async function notePatch(message: unknown): Promise<void> {
+  if (!isCardOf(message, "throw") || message.system.occasion !== "patch") return;
+  const { period, targets, subject } = message.system;
+  const ship = actorAt(targets[0]?.uuid ?? "");
+  const mechanic = actorAt(subject.uuid);
+  if (period && isStarship(ship) && mechanic && isAboard(mechanic, ship) && authorOwns(message, subject.uuid))
+    await saveField(ship, "patchTried", period);
 }

@@ -49,7 +49,8 @@ test("with text 40% longer, nothing is clipped or untranslated @once @long", asy
       packed,
       game.actors.contents,
       canvas.scene,
-      "Lt Mara Voss Age 34 Gun Combat Laser pistol LASER PISTOL KESTREL GRAVTANK",
+      game.actors.map(({ name }) => name.toUpperCase()),
+      "Lt Mara Voss Age 34 Gun Combat Laser pistol LASER PISTOL",
     ]);
   });
 

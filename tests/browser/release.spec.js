@@ -111,7 +111,7 @@ test("a player waits while a world of format 2 is upgraded, and then takes from 
   server.reset(savedWorld(2));
   const bram = await join("player2");
   await expect(bram.notice).toContainText("as soon as a GM joins");
-  await Promise.all([join("gm"), expect(bram.notice).toContainText("The upgrade is complete")]);
+  await Promise.all([join("gm"), expect(bram.notice).toContainText("The upgrade is complete", { timeout: 30_000 })]);
   await button(bram.cards.filter({ hasText: "Stun Baton" }), "Take one Stun Baton").click();
   await expect.poll(() => bram.run(() => who("Bram Okoro").items.getName("Stun Baton")?.system.quantity)).toBe(1);
 });

@@ -32,6 +32,10 @@ export async function postEveryCard() {
   await api.useTechnique(ilse.items.getName("Move Object"));
   await api.hazard(ship, "2d6");
   await api.batteryRun(ship, { target: 9 });
+  const task = await api.task([ilse, bram], "Rations", { skills: "sneak" });
+  await rolled([2, 2], () => api.taskThrow(task, ilse, "STR"));
+  await rolled([6, 6, 2, 3], () => api.demand(ilse, guards[2]));
+  await api.seat(ship, bram, "captain");
   const chase = await api.chase(ship, [car, guards[3]]);
   await rolled([3, 3, 5, 5, 2, 3], () => api.chaseTurn(chase));
   await api.loot([guards[2], guards[3]]);
@@ -104,6 +108,7 @@ const DIALOGS = {
   rest: () => game.starthrow.rest(game.starthrow.party(), { dialog: true }),
   volley: () => game.starthrow.volley([who("Dock guard 1"), who("Dock guard 2")], { dialog: true }),
   chase: () => game.starthrow.chase(who("Kestrel"), who("Gravtank"), { dialog: true }),
+  task: () => game.starthrow.task(game.starthrow.party(), "", { dialog: true }),
   jump: () => game.starthrow.jump(who("Kestrel"), { dialog: true }),
   shop: () => game.starthrow.openShop(who("Kestrel")),
   party: () => game.starthrow.openParty(),

@@ -31,8 +31,9 @@ export async function setUp(table) {
     .getName("Dock guard")
     .createEmbeddedDocuments("Item", [{ name: "Spit", type: "ability", system: spit }]);
   await setUpTrade(gm);
-  await gm.api.useTechnique(gm.ilse.items.getName("Move Object"));
-  await gm.api.attack(gm.bram.items.getName("Combat Rifle"), { targets: [] });
+  // Their cards go, or an Undo could reach back past the start of the game.
+  await (await gm.api.useTechnique(gm.ilse.items.getName("Move Object"))).delete();
+  await (await gm.api.attack(gm.bram.items.getName("Combat Rifle"), { targets: [] })).delete();
   await everyoneOwns(gm, gm.ship, gm.who("Gravtank"));
   const secrets = new Secrets();
   for (const tab of tabs) secrets.watch(tab);

@@ -5,8 +5,8 @@ import { viewOf } from "../harness/sheet.js";
 /** The destination of every jump that is made in a secret mode. */
 export const HIDEOUT = "Hideout";
 
-/** A chase is as public as its card. */
-const isExempt = ({ system }) => system.isInChase;
+/** The throws of a chase or a task are as public as its card. */
+const isExempt = ({ system }) => system.isPartOfScene;
 
 const LONGEST_ACTION = 20_000;
 

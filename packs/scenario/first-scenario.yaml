@@ -314,7 +314,8 @@ entries:
 
           Now make the run at [[/battery 8]]{8+}, [[/battery 9]]{9+} or [[/battery 10]]{10+}. The pilot presses
           **Throw** on its card for each round. Each failure costs the ship 2d10, with enough armour piercing to ignore
-          her DR: **Apply** it from the throw's card. She has 20 HP, so the second hit may well be the last. Let an
+          her DR: **Apply** it from the throw's card. She has 20 HP, so the second hit may well be the last. A hit may
+          also @Link[rules/full-rules#ship-fights]{break a system}, which her Bridge then lists. Let an
           expert at the controls **Reroll** before you apply a hit.
 
           After the first hit, one character can run aft and [[/throw Fix 8+]] to repair her: target or choose the Kestrel for [[/heal 2d6]]. To add a hit of your own, should the pilot insist on buzzing the party, use

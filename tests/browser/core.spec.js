@@ -108,6 +108,8 @@ test("the throws of the rules, from the sheet and its dialog", async ({ gm, ilse
 });
 
 test("the armour examples of the rules: what is shown is what is applied @once", async ({ gm }) => {
+  // A hit that broke the plating would change the next example.
+  await gm.set("shipSystems", false);
   const heavy = (tl) => ({ traits: ["heavy"], tl });
   const examples = [
     [heavy(4), 23, "Kestrel", { dr: 2 }, false, /half\s*11.*Capital DR 2\s*−2/s, 9],

@@ -2,6 +2,9 @@ import { button, expect, pick, row, test, type } from "./table.js";
 
 const stat = (sheet, label) => sheet.locator(".st-stat:visible").filter({ hasText: label }).first();
 
+// These hold the numbers of a hull, which a broken system would change by chance.
+test.beforeEach(({ gm }) => gm.set("shipSystems", false));
+
 test("a frigate is built from a hull, and its totals follow its class", async ({ gm }) => {
   const parts = await gm.run(async () => {
     await Actor.create({ name: "Heron", type: "starship", system: { hullClass: "fighter" } });

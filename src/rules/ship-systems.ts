@@ -7,7 +7,7 @@ export type ShipSystem = (typeof SHIP_SYSTEMS)[number];
 /** To Speed, to the ship's attacks, or to the throws of its pilot and stations. */
 export const SYSTEM_PENALTY = -2;
 export const AIMED_PENALTY = -4;
-export const PATCH_TARGET = 8;
+
 const LASTING_PATCH = 3;
 
 export const mendsForGood = (effect: number): boolean => effect >= LASTING_PATCH;

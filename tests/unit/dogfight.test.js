@@ -10,7 +10,6 @@ import { total } from "../../src/rules/modifiers.js";
 import {
   drWithPlatingOut,
   mendsForGood,
-  PATCH_TARGET,
   shakesHull,
   SHIP_SYSTEMS,
   SYSTEM_PENALTY,
@@ -75,7 +74,7 @@ function fight(die, idle, hasSensors) {
     const helpWith = (seat) => help.push(throwAt(us, seat) - STATION_TARGET);
     const worst = SHIP_SYSTEMS.find((system) => system !== "jumpDriveOut" && us.out.has(system));
     if (idle !== "engineer" && !worst) helpWith("engineer");
-    else if (idle !== "engineer" && throwAt(us, "engineer") >= PATCH_TARGET) us.out.delete(worst);
+    else if (idle !== "engineer" && throwAt(us, "engineer") >= STATION_TARGET) us.out.delete(worst);
     const willHail = losses() > 0 && !hasHeardEnough(hails, losses());
     if (idle !== "captain" && !willHail) helpWith("captain");
 

@@ -1,7 +1,7 @@
 import { gunSeats, personIn } from "../../data/actors/crew.js";
 import { actorAt, type AnyActor, isCraft, isStarship, mountedGuns, type WeaponItem } from "../../data/lookup.js";
 import { nameOf } from "../../foundry/map/names.js";
-import { actorsOf, type Figure, figuresOf } from "../../foundry/map/tokens.js";
+import { actorsOf, type Figure } from "../../foundry/map/tokens.js";
 import { setting } from "../../foundry/settings.js";
 import { t } from "../../foundry/text/i18n.js";
 import { isBroken } from "../../rules/bands.js";
@@ -13,7 +13,7 @@ import { whom } from "../../ui/whom.js";
 import { pickSystem } from "../damage/index.js";
 import { mustBeOn } from "./actions.js";
 import type { Member } from "./card.js";
-import type { Chase } from "./places.js";
+import { type Chase, opponentFigures } from "./places.js";
 import { markOn, type Standings } from "./standings.js";
 
 // The guns of a chase's craft, as its card shows and fires them.
@@ -47,9 +47,6 @@ export function gunSeatsOf({ uuid }: Member): GunSeat[] {
     gunSeats(gun).map((seat) => ({ gun, seat, gunner: personIn(craft, seat) ?? craft })),
   );
 }
-
-export const opponentFigures = (standings: Standings, member: Member): Figure[] =>
-  figuresOf(standings.opponentsOf(member).flatMap(({ uuid }) => actorAt(uuid) ?? []));
 
 /** The shots that a seat has now, best first. */
 export function shotsOf(standings: Standings, member: Member, seat: GunSeat): { target: Figure; odds: number }[] {

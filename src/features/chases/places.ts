@@ -12,7 +12,7 @@ import { byArrival, type CardOf, cardWithId, isCardOf } from "../../state/card.j
 import type { Carried } from "../throws/index.js";
 import type { Member } from "./card.js";
 import { HELP_KEYS, HELPS, rowOf } from "./seats.js";
-import { type Entrant, isTurret } from "./standings.js";
+import { type Entrant, isTurret, type Standings } from "./standings.js";
 
 export type Chase = CardOf<"chase">;
 
@@ -83,10 +83,11 @@ export function shotInChase(
   return null;
 }
 
+export const opponentFigures = (standings: Standings, member: Member): Figure[] =>
+  figuresOf(standings.opponentsOf(member).flatMap(({ uuid }) => actorAt(uuid) ?? []));
+
 /** Whom an actor in a chase could attack, for a table that has no tokens to target. */
 export function opponentsInChase(actor: AnyActor): Figure[] {
   const place = placeOf(actor);
-  return figuresOf(
-    place?.chase.system.standings.opponentsOf(place.member).flatMap(({ uuid }) => actorAt(uuid) ?? []) ?? [],
-  );
+  return place ? opponentFigures(place.chase.system.standings, place.member) : [];
 }

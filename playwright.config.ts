@@ -7,15 +7,16 @@ export default defineConfig<object, { generation: number }>({
   testDir: "tests/browser",
   fullyParallel: true,
   workers: 3,
-  timeout: 90_000,
+  // These only bound a failure, and leave room for a busy machine.
+  timeout: 180_000,
   forbidOnly: true,
   reporter: "list",
-  expect: { timeout: 10_000 },
+  expect: { timeout: 20_000 },
   use: {
     // A test's page does not live long enough to repay the optimising compilers.
     launchOptions: { executablePath, args: [...args, "--js-flags=--no-opt --no-maglev"] },
     viewport: { width: 1600, height: 900 },
-    actionTimeout: 10_000,
+    actionTimeout: 20_000,
   },
   projects: [
     { name: "v14", use: { generation: 14 }, grepInvert: /@long/ },

@@ -4,7 +4,7 @@ import type { Reply } from "../data/card-fields.js";
 import { idOf } from "../data/lookup.js";
 import { isSame } from "../data/patch.js";
 import { Refusal } from "../rules/refusal.js";
-import { authorOwns, byArrival, type Card, cardWithId, isCard, postedAt } from "./card.js";
+import { authorOwns, byArrival, type Card, cardWithId, isCard, postedAt, type Question } from "./card.js";
 import { unlessBeaten, update } from "./documents.js";
 import { progressOf } from "./progress.js";
 import { once } from "./queue.js";
@@ -54,10 +54,12 @@ export const replacementOf = (id: string, ...uuids: string[]): Card | null =>
 
 /** What a row has been told. The first answer stands, unless a reroll replaces it, and the asking card's target judges it. */
 export function replyTo(asked: ChatMessage.Implementation, row: string): Reply | null {
-  const question = isCard(asked) && asked.system.question;
-  const uuids = question && question.rows[row];
-  if (!question || !uuids || !asked.id) return null;
+  if (!isCard(asked) || !asked.id) return null;
   const kept = asked.author?.isGM ? asked.system.replies[row] : undefined;
+  const isAnswered = kept !== undefined || answersTo(asked.id).some(({ system }) => system.answering?.row === row);
+  const question = isAnswered && asked.system.question;
+  const uuids = question ? question.answerers(row) : [];
+  if (!question || uuids.length === 0) return null;
   const answers = referrers(idOf(asked), uuids).filter(
     ({ type, system }) =>
       type === question.type &&
@@ -71,7 +73,7 @@ export function replyTo(asked: ChatMessage.Implementation, row: string): Reply |
   const reply =
     answer &&
     answer.system.replyAgainst(
-      answer.author?.isGM ? null : (kept?.against ?? question.targets?.[row] ?? question.target),
+      answer.author?.isGM ? null : (kept?.against ?? question.targetOf?.(row) ?? question.target),
     );
   if (!answer || !reply) return kept ?? null;
   const author = answer.blind ? [] : [answer.author?.id ?? ""];
@@ -84,6 +86,12 @@ export function replyTo(asked: ChatMessage.Implementation, row: string): Reply |
     readers: answer.whisper.length > 0 ? [...answer.whisper.map(String), ...author] : [],
   };
 }
+
+/** For a question whose rows are each answered by their own actor. */
+export const ownActors =
+  (rows: readonly { id: string; uuid: string }[]): Question["answerers"] =>
+  (row) =>
+    rows.flatMap(({ id, uuid }) => (id === row ? uuid : []));
 
 export const mayRead = ({ readers }: Reply): boolean => readers.length === 0 || readers.includes(game.user.id);
 

@@ -32,10 +32,10 @@ export interface Question {
   type: Card["type"];
   /** The number to reach, or null to leave that to the answer. */
   target: number | null;
-  /** By row, where it differs. */
-  targets?: Record<string, number>;
-  /** Who may answer, as uuids by row. */
-  rows: Record<string, string[]>;
+  /** A row's own number, where it differs. */ targetOf?(row: string): number | undefined;
+  /** The uuids of those who may answer a row. One row is asked at a time, because a chase has dozens. */ answerers(
+    row: string,
+  ): string[];
   /** The card draws its answers inside itself, while it is near them in the log or always. */
   folds?: "near" | "always";
 }

@@ -6,7 +6,7 @@ import { actorAt, idOf } from "../data/lookup.js";
 import { setting } from "../foundry/settings.js";
 import type { Resolution } from "../rules/damage.js";
 import { type Choice, suffer, takeShare } from "../rules/hits.js";
-import { mayRead, replacementOf, replyTo } from "./answers.js";
+import { mayRead, ownActors, replacementOf, replyTo } from "./answers.js";
 import { type Card, nameOn, postedAt, type Question } from "./card.js";
 import { progressOf } from "./progress.js";
 
@@ -79,7 +79,7 @@ export const savesOf = ({ author }: ChatMessage.Implementation, targets: readonl
   type: "save",
   folds: "near",
   target: author?.isGM ? setting("saveTarget") : null,
-  rows: Object.fromEntries(targets.map(({ id, uuid }) => [id, [uuid]])),
+  answerers: ownActors(targets),
 });
 
 /** It deals the maximum, so that undoing an earlier wound raises nobody. */

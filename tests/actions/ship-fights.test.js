@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { statusesOf } from "./harness/reading.js";
 import { clickSheet, typeInto, viewOf } from "./harness/sheet.js";
-import { onOneGeneration, refusal } from "./harness/table.js";
+import { atEveryCut, onOneGeneration, refusal } from "./harness/table.js";
 
 /** Deals damage that no armour stops, with the d6 that follows if it shakes the hull. */
 async function hit(gm, ship, amount, ...die) {
@@ -21,7 +21,7 @@ async function dogfight(gm) {
   return { raider, chase };
 }
 
-onOneGeneration((test) => {
+onOneGeneration((test, generation) => {
   test("a hit that passes a quarter breaks a system, and its Undo mends it, though a repair does not", async ({
     gm,
   }) => {
@@ -189,6 +189,54 @@ onOneGeneration((test) => {
     ]);
     await gm.api.undo(gm.card());
     expect([tons(raider), tons(ship)]).toEqual([[100], [40]]);
+  });
+
+  test("a gun has fired though its player deletes the card, and has not if the GM does", async ({ table, gm, p2 }) => {
+    const { chase } = await dogfight(gm);
+    gm.dice(6, 6, 1, 1, 1);
+    await gm.press(chase, "Act for the rest");
+    const mayFire = [];
+    for (const tab of [gm, p2]) {
+      await p2.press(chase, /^Fire/);
+      await tab.card().delete();
+      await table.idle();
+      mayFire.push((await p2.buttons(chase)).some((name) => name.startsWith("Fire")));
+    }
+    expect(mayFire).toEqual([true, false]);
+  });
+
+  test("boarding and looting that are cut short are finished by a second click, and nothing is doubled", () =>
+    atEveryCut(generation, async (table, writes) => {
+      const gm = await table.join("gm");
+      const data = (await gm.entry("starships/pirate-raider")).toObject();
+      const raider = () => gm.game.actors.getName("Pirate Raider");
+      await gm.Actor.create(data);
+      await raider().update({
+        system: { hp: { value: 0 }, credits: 900, cargo: { ore: { name: "Ore", amount: 10 } } },
+      });
+      const take = async () => {
+        await clickSheet(gm, raider(), "board");
+        await clickSheet(gm, raider(), "plunder");
+      };
+      const cut = await table.cutShort(gm, writes, take);
+      await refusal(take);
+      const piles = gm.game.actors.filter(({ system }) => system.credits === 900);
+      expect({
+        decks: gm.game.scenes.size - 1,
+        crews: gm.game.actors.filter(({ name }) => name.endsWith("crew")).length,
+        purses: piles.length,
+        ore: [raider(), gm.game.actors.getName("Kestrel")].map(({ system }) => system.hold.value - system.gearTons),
+      }).toEqual({ decks: 1, crews: 1, purses: 1, ore: [0, 50] });
+      return cut;
+    }));
+
+  test("a patch on a blind roll shows the players nothing", async ({ gm, p1 }) => {
+    await gm.api.seat(gm.ship, gm.bram, "engineer");
+    await gm.ship.toggleStatusEffect("driveOut");
+    gm.dice(1, 1);
+    const card = await gm.api.patch(gm.ship, "driveOut", { mode: "blind" });
+    await gm.table.idle();
+    expect(p1.card(card).isContentVisible).toBe(false);
   });
 
   test("a quarry that flees gives up once its drive is out, and its card goes on saying so", async ({ table, gm }) => {

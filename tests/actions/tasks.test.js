@@ -146,10 +146,18 @@ onOneGeneration((test) => {
     expect(stateOf(again)).toEqual([4, 0, ""]);
   });
 
+  test("one that is cleared while the GM's tab drops is back when the GM is", async ({ table, gm, p1 }) => {
+    await throwFor(p1, await start(gm), p1.ilse, 9, "Past the clerk");
+    await table.cutShort(gm, 1, () => gm.ChatMessage.deleteDocuments(gm.cards.map(({ id }) => id)));
+    await gm.reload();
+    expect(p1.cards).toHaveLength(1);
+    expect(await p1.read()).toContain("Past the clerk");
+  });
+
   test("a card that is deleted alone stays deleted", async ({ table, gm }) => {
     await (await start(gm)).delete();
     await table.clock.wait(1000);
-    await table.idle();
+    await gm.reload();
     expect(gm.cards).toEqual([]);
   });
 

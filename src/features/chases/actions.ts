@@ -29,7 +29,7 @@ import {
 import type { Member } from "./card.js";
 import { type Chase, helpFor, unendedChases } from "./places.js";
 import { HELP_KEYS, rowOf, speakerFor, stationOf, targetOf, type Task, TASKS, throwerOf } from "./seats.js";
-import { type Entrant, markOn } from "./standings.js";
+import { type Entrant, markOn, shotsOn } from "./standings.js";
 
 export interface ChaseOptions extends ModeOption {
   dogfight?: boolean | undefined;
@@ -119,6 +119,15 @@ export async function noteOutcome(card: Chase): Promise<void> {
   } = card.system;
   const surrendered = card.system.members.flatMap((member) => (markOn(member) === "surrender" ? member.id : []));
   if (outcome && !ended) await updateCard(card, { ended: outcome, surrendered });
+}
+
+/** A GM who deletes a shot means to take it back. */
+export async function keepDeletedShot(message: ChatMessage.Implementation, userId: string): Promise<void> {
+  const [shot] = game.users.get(userId)?.isGM ? [] : shotsOn(message);
+  const card = shot?.chaseTurn
+    ? unendedChases().find(({ system }) => system.standings.turnName === shot.chaseTurn)
+    : undefined;
+  if (shot && card) await updateCard(card, { deletedShots: { [idOf(message)]: shot } });
 }
 
 const usualStakes = (task: Task): NonNullable<ThrowOptions["stakes"]> => ({

@@ -5,6 +5,7 @@ import {
   group,
   integer,
   list,
+  map,
   optionalChoice,
   optionalDecimal,
   text,
@@ -43,6 +44,8 @@ const chaseSchema = () => ({
   date: optionalDecimal(),
   /** The GM's client stores the outcome, so that repairing a wreck does not start the chase again. */
   ended: optionalChoice(CHASE_OUTCOMES),
+  /** The shots whose cards a player has deleted, by the card's id. Their guns have still fired. */
+  deletedShots: map(group({ origin: text(), chaseTurn: text(), seat: text() })),
   /** The ids of those whose surrender ended it. Their marks do not last. */
   surrendered: list(text()),
 });
@@ -66,9 +69,13 @@ export class ChaseCard extends CardModel<ReturnType<typeof chaseSchema>> {
   }
 
   get outcome(): ChaseOutcome {
+    return this.outcomeBy(this.standings);
+  }
+
+  outcomeBy(standings: Standings): ChaseOutcome {
     // A chase that nobody has ended is over with its scene.
     const hasLapsed = this.date !== null && game.time.worldTime - this.date >= LONGEST_SCENE;
-    return this.ended || this.standings.outcome || (hasLapsed ? "ended" : "");
+    return this.ended || standings.outcome || (hasLapsed ? "ended" : "");
   }
 
   get title(): string {

@@ -12,7 +12,7 @@ import { showCard } from "../../ui/cards/window.js";
 import { type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { plunder } from "../boarding/index.js";
-import { noteOutcome, playTurn, startChase, stepBack } from "./actions.js";
+import { keepDeletedShot, noteOutcome, playTurn, startChase, stepBack } from "./actions.js";
 import { flyInChase, throwAtStation } from "./bridge.js";
 import { ChaseCard } from "./card.js";
 import { chaseDialog, chaseFromMap, chaseTyped } from "./dialogs.js";
@@ -22,10 +22,10 @@ import { speakerFor, TASKS } from "./seats.js";
 import { chasePresenter } from "./view.js";
 
 export { patchInChase, planStation, startChase } from "./actions.js";
-export { mayBeBoarded } from "./prizes.js";
 export { chaseThrowOf } from "./bridge.js";
 export { type Gunnery, provideGunnery } from "./guns.js";
 export { opponentsInChase, placeOf, shotInChase } from "./places.js";
+export { mayBeBoarded } from "./prizes.js";
 
 function chaseOf(message: unknown): Chase {
   if (!isCardOf(message, "chase")) throw new Refusal("notAChase");
@@ -93,6 +93,9 @@ export const chasesFeature = {
   watch() {
     hooks.on("createChatMessage", indexChase);
     hooks.on("createChatMessage", keepInReach);
+    hooks.on("deleteChatMessage", (message: ChatMessage.Implementation, _options: object, userId: string) =>
+      asActiveGm(() => keepDeletedShot(message, userId)),
+    );
     hooks.on("updateWorldTime", () => redrawCards(unendedChases().map(idOf)));
     hooks.on("updateChatMessage", announceTurn);
     for (const hook of ["updateChatMessage", "updateActor", "deleteActor", "deleteToken", "createActiveEffect"])

@@ -37,7 +37,9 @@ function memberFor({ system }: Chase, actor: AnyActor): Member | undefined {
   const member =
     system.members.find((one) => one.uuid === actor.uuid) ??
     system.members.find((one) => isAboard(actor, actorAt(one.uuid)));
-  return member && system.standings.fateOf(member) === "running" && !system.outcome ? member : undefined;
+  if (!member) return undefined;
+  const { standings } = system;
+  return standings.fateOf(member) === "running" && !system.outcomeBy(standings) ? member : undefined;
 }
 
 function placesOf(actor: AnyActor): { chase: Chase; member: Member }[] {

@@ -5,6 +5,7 @@ import { actorAt, type AnyActor, isCraft, isStarship } from "../../data/lookup.j
 import { LEAVING_TARGET, type Station, STATION_TARGET } from "../../rules/chase.js";
 import { isOneOf } from "../../rules/keys.js";
 import type { Question } from "../../state/card.js";
+import { present } from "../../ui/widgets.js";
 
 /** A station's throws, and whom each helps. The captain makes only one of the two. */
 export const HELPS = {
@@ -44,14 +45,17 @@ export function speakerFor(actor: AnyActor, task: Task): AnyActor | null {
 export const targetOf = (task: Task): number => (task === "leave" ? LEAVING_TARGET : STATION_TARGET);
 
 export function questionOf(turnKey: string, members: readonly { id: string; uuid: string }[]): Question {
-  const rows: Question["rows"] = {};
-  const targets: Record<string, number> = {};
-  for (const { id, uuid } of members) {
-    const actor = actorAt(uuid);
-    for (const task of TASKS) {
-      rows[rowOf(turnKey, id, task)] = [uuid, (actor && throwerOf(actor, task))?.uuid ?? uuid];
-      targets[rowOf(turnKey, id, task)] = targetOf(task);
-    }
-  }
-  return { type: "throw", target: null, targets, folds: "always", rows };
+  const taskIn = (row: string) => TASKS.find((task) => row.endsWith(`-${task}`)) ?? "pilot";
+  return {
+    type: "throw",
+    target: null,
+    folds: "always",
+    targetOf: (row) => targetOf(taskIn(row)),
+    answerers(row) {
+      const task = taskIn(row);
+      const member = members.find(({ id }) => rowOf(turnKey, id, task) === row);
+      const actor = member && actorAt(member.uuid);
+      return present(member?.uuid, actor && throwerOf(actor, task)?.uuid);
+    },
+  };
 }

@@ -18,7 +18,7 @@ import {
 import { armourRule } from "../../rules/damage.js";
 import { isMelee, type Weapon } from "../../rules/weapons.js";
 import { replyTo } from "../../state/answers.js";
-import { everyCard, postedAt } from "../../state/card.js";
+import { isCardOf, postedAt } from "../../state/card.js";
 import { isVoid } from "../../state/rows.js";
 import { isStillFighting } from "../morale/index.js";
 import { HELPS, rowOf, stationOf, type Task, TASKS } from "./seats.js";
@@ -35,12 +35,24 @@ interface Turn {
   left: string[];
 }
 
+interface Shot {
+  origin: string;
+  chaseTurn: string;
+  seat: string;
+}
+
+export const shotsOn = (card: unknown): Shot[] =>
+  (isCardOf(card, "attack") || isCardOf(card, "volley")) && !isVoid(card)
+    ? card.system.rolledAttacks.map(({ values: { origin, chaseTurn, seat } }) => ({ origin, chaseTurn, seat }))
+    : [];
+
 interface Chase {
   parent: ChatMessage.Implementation;
   members: readonly Entrant[];
   dogfight: boolean;
   past: readonly Turn[];
   turnKey: string;
+  deletedShots: Record<string, Shot>;
 }
 
 /** A weapon in someone's hands counts as a turret. */
@@ -79,7 +91,7 @@ export class Standings {
   readonly ladder: (Entrant & { total: number })[];
   /** Those who have yet to. */
   readonly waiting: Entrant[];
-  #attacks: { origin: string; chaseTurn: string; seat: string }[] | undefined;
+  #shots: Shot[] | undefined;
   readonly #fates = new Map<string, Fate>();
 
   constructor(private readonly chase: Chase) {
@@ -165,14 +177,12 @@ export class Standings {
 
   /** The seats that it has fired from in this turn. A weapon in hand has a blank one. */
   seatsFired({ uuid }: Entrant): string[] {
-    this.#attacks ??= everyCard().flatMap((card) =>
-      (card.type === "attack" || card.type === "volley") &&
-      postedAt(card) >= postedAt(this.chase.parent) &&
-      !isVoid(card)
-        ? card.system.rolledAttacks.map(({ values }) => values)
-        : [],
-    );
-    return this.#attacks.flatMap(({ origin, chaseTurn, seat }) =>
+    const { parent, deletedShots } = this.chase;
+    this.#shots ??= [
+      ...game.messages.filter((message) => postedAt(message) >= postedAt(parent)).flatMap(shotsOn),
+      ...Object.values(deletedShots),
+    ];
+    return this.#shots.flatMap(({ origin, chaseTurn, seat }) =>
       origin === uuid && chaseTurn === this.turnName ? seat : [],
     );
   }

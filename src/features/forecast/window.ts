@@ -78,9 +78,11 @@ class ForecastWindow extends StarthrowWindow {
     const encounter = await inSlices(encounterOf(roster.party, roster.foes, { distance, morale }), signal);
     const played = await inSlices(playFights(encounter.setup, RUNS, 1), signal);
     const variations: Result["variations"] = {};
+    // The variations take several times as long, so the answer does not wait for them.
+    [this.#result, this.#problem] = [{ encounter, played, variations }, ""];
+    await this.render();
     for (const [key, setup] of Object.entries(variationsOf(encounter.setup, winsOf(played) < IN_TROUBLE)))
       if (setup) variations[key] = await inSlices(playFights(setup, RUNS, 1), signal);
-    [this.#result, this.#problem] = [{ encounter, played, variations }, ""];
   }
 
   protected view(): object {

@@ -15,6 +15,7 @@ import {
 import { throwOutcome } from "../../rules/throws.js";
 import { answersTo, replyTo } from "../../state/answers.js";
 import { CardModel, type CardOf, type Question } from "../../state/card.js";
+import { present } from "../../ui/widgets.js";
 
 const memberSchema = () => ({ ...subjectSchema(), face: faceField(), id: text(), dropped: flag() });
 export type TaskMember = Values<typeof memberSchema>;
@@ -86,9 +87,13 @@ export class TaskCard extends CardModel<ReturnType<typeof taskSchema>> {
   }
 
   override get question(): Question {
-    const rows = Object.fromEntries(this.#rows.map((row) => [row, [this.#memberIn(row)?.uuid ?? ""]]));
-    const targets = { [this.#rowAtNextTarget ?? ""]: this.next.target ?? this.target };
-    return { type: "throw", target: this.target, targets, folds: "always", rows };
+    return {
+      type: "throw",
+      target: this.target,
+      folds: "always",
+      targetOf: (row) => (row === this.#rowAtNextTarget ? (this.next.target ?? undefined) : undefined),
+      answerers: (row) => present(this.#memberIn(row)?.uuid),
+    };
   }
 
   /** The turns that count, in order, and where they leave the tracks. A throw that lands after the end does not count. */

@@ -5,13 +5,14 @@ import { figureOf, figuresOf, party } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isCardOf } from "../../state/card.js";
 import { mustBeGm } from "../../state/guards.js";
+import { asActiveGm } from "../../state/watchers.js";
 import { type Click, type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { readThrow } from "../throws/index.js";
 import { startTask, takeBackTurn, type TaskTerms } from "./actions.js";
 import { TaskCard, type TaskMessage } from "./card.js";
 import { taskDialog } from "./dialogs.js";
-import { keepRunningTasks } from "./survival.js";
+import { noteDeletion, postLostTasks, recordTask } from "./survival.js";
 import { readSkills, readTask } from "./terms.js";
 import { taskThrow } from "./throws.js";
 import { taskPresenter } from "./view.js";
@@ -59,5 +60,10 @@ export const tasksFeature = {
       return taskThrow(taskOf(message), actor, readThrow(text, [actor]));
     },
   },
-  watch: () => void hooks.on("deleteChatMessage", keepRunningTasks),
+  watch() {
+    for (const hook of ["createChatMessage", "updateChatMessage"])
+      hooks.on(hook, (message: unknown) => asActiveGm(() => recordTask(message)));
+    hooks.on("deleteChatMessage", noteDeletion);
+  },
+  ready: async () => asActiveGm(postLostTasks),
 } satisfies Feature;

@@ -1,30 +1,46 @@
+import { idOf } from "../../data/lookup.js";
 import { attempt } from "../../foundry/notify.js";
 import { ignoreRepeat } from "../../state/answers.js";
-import { isCardOf } from "../../state/card.js";
+import { cardWithId, isCardOf } from "../../state/card.js";
 import { modeOf } from "../../state/modes.js";
 import { post } from "../../state/post.js";
+import { recorded, writeRecords } from "../../state/records.js";
 import type { TaskMessage } from "./card.js";
 
-// A task that is running outlasts a cleared log. One whose card is deleted by itself is given up.
+// A task that is running outlasts a cleared log: the records keep a copy of its card.
+// One whose card is deleted by itself is given up.
 
 /** The messages of one deletion. */
 let deleted: unknown[] = [];
 
-/** The throws were copied onto the card as they landed, so it needs nothing else. */
-async function postAgain(card: TaskMessage): Promise<void> {
-  const onceKey = `task again ${card.id}`;
-  await post({ type: "task", system: card.system.toObject(), mode: modeOf(card), onceKey }).catch(ignoreRepeat);
+const isGmsTask = (message: unknown): message is TaskMessage =>
+  isCardOf(message, "task") && message.author?.isGM === true;
+
+const forget = (id: string): Promise<void> | false =>
+  id in recorded("tasks") && writeRecords({ [`tasks.${id}`]: undefined });
+
+/** The throws are copied onto the card as they land, so it needs nothing else. It is kept as text, which is never merged. */
+export async function recordTask(message: unknown): Promise<void> {
+  if (!isGmsTask(message)) return;
+  const copy = JSON.stringify({ system: message.system.toObject(), mode: modeOf(message) });
+  await (message.system.outcome ? forget(idOf(message)) : writeRecords({ [`tasks.${message.id}`]: copy }));
 }
 
-const isRunning = (message: unknown): message is TaskMessage =>
-  isCardOf(message, "task") && message.author?.isGM === true && !message.system.outcome;
+export async function postLostTasks(): Promise<void> {
+  for (const [id, copy] of Object.entries(recorded("tasks")).filter(([id]) => !cardWithId(id))) {
+    const { system, mode } = JSON.parse(String(copy));
+    await post({ type: "task", system, mode, onceKey: `task again ${id}` }).catch(ignoreRepeat);
+    await forget(id);
+  }
+}
 
-export function keepRunningTasks(message: unknown, { deleteAll = false }: { deleteAll?: boolean }): void {
+export function noteDeletion(message: unknown, { deleteAll = false }: { deleteAll?: boolean }): void {
   if (!game.user.isActiveGM || deleted.push(message) > 1) return;
   // Foundry tells of each message in turn, and only after the last is the log known to be empty.
   setTimeout(() => {
     const isCleared = game.messages.size === 0 && (deleteAll || deleted.length > 1);
-    for (const card of isCleared ? deleted.filter(isRunning) : []) attempt(() => postAgain(card));
+    if (isCleared) attempt(postLostTasks);
+    else for (const card of deleted.filter(isGmsTask)) attempt(() => forget(idOf(card)));
     deleted = [];
   });
 }

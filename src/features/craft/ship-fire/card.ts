@@ -6,7 +6,7 @@ import { subjectSchema } from "../../../data/subject.js";
 import { ROLL_MODES } from "../../../foundry/compat.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { BATTERY } from "../../../rules/craft.js";
-import { byKey } from "../../../rules/keys.js";
+import { isOneOf } from "../../../rules/keys.js";
 import { mayRead, replyTo } from "../../../state/answers.js";
 import { CardModel, type CardOf, cardWithId, isCardOf, type Question } from "../../../state/card.js";
 import { hitOf } from "../../../state/hits.js";
@@ -48,7 +48,7 @@ export class BatteryCard extends CardModel<ReturnType<typeof batterySchema>> {
     return {
       type: "throw",
       target: this.target,
-      rows: byKey(ROUNDS, () => [this.ship.uuid, this.pilot.uuid, ...crew]),
+      answerers: (row) => (isOneOf(ROUNDS, row) ? [this.ship.uuid, this.pilot.uuid, ...crew] : []),
     };
   }
 

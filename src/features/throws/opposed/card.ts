@@ -6,7 +6,7 @@ import { isOfParty } from "../../../foundry/map/sides.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { namesIn, throwName } from "../../../foundry/text/labels.js";
 import { opposedOutcome } from "../../../rules/throws.js";
-import { mayRead, replyTo } from "../../../state/answers.js";
+import { mayRead, ownActors, replyTo } from "../../../state/answers.js";
 import { type Answering, CardModel, cardWithId, type Question, type Told } from "../../../state/card.js";
 
 const sideSchema = () => ({
@@ -55,7 +55,7 @@ export class OpposedCard extends CardModel<ReturnType<typeof opposedSchema>> {
   override get question(): Question | null {
     return this.parent.rolls.length > 1
       ? null
-      : { type: "opposed", target: null, rows: { [SECOND_SIDE]: [this.subject.uuid] } };
+      : { type: "opposed", target: null, answerers: ownActors([{ id: SECOND_SIDE, uuid: this.subject.uuid }]) };
   }
 
   override get answering(): Answering {

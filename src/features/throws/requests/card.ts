@@ -4,6 +4,7 @@ import { subjectSchema } from "../../../data/subject.js";
 import { ROLL_MODES } from "../../../foundry/compat.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { namesIn, throwTitle } from "../../../foundry/text/labels.js";
+import { ownActors } from "../../../state/answers.js";
 import { CardModel, type Question } from "../../../state/card.js";
 
 const requestSchema = () => ({
@@ -30,7 +31,7 @@ export class RequestCard extends CardModel<ReturnType<typeof requestSchema>> {
       type: save ? "save" : "throw",
       target,
       folds: "near",
-      rows: Object.fromEntries(this.rows.map(({ id, uuid }) => [id, [uuid]])),
+      answerers: ownActors(this.rows),
     };
   }
 }

@@ -94,3 +94,91 @@ entries:
       - fittings/armoury
       - from: fittings/cargo-space
         system: { quantity: 2 }
+
+  - key: fast-courier
+    name: Fast Courier
+    from: starships/patrol-boat
+    icon: interceptor-ship
+    text: >-
+      A patrol boat sold out of service, with most of its guns traded for a drive. It crosses three hexes while a
+      merchant crosses one, lands, and carries 40 tons of whatever cannot wait. It needs a crew of five, and has to buy
+      its fuel.
+    system:
+      crewBonus: 1
+    items:
+      - from: fittings/beam-laser
+        system: { traits: [shipGun, turret] }
+      - fittings/jump-drive-3
+      - fittings/navigation-computer
+      - fittings/atmospheric-hull
+      - fittings/fuel-bunker
+      - fittings/ships-locker
+      - from: fittings/cargo-space
+        system: { quantity: 2 }
+
+  - key: passenger-packet
+    name: Passenger Packet
+    from: starships/free-merchant
+    icon: spaceship
+    text: >-
+      A free merchant that lives on fares, with twelve berths, one good suite and stores that halve the cost of life
+      support. It jumps two hexes, lands, and carries 60 tons. It has lifeboats and no gun, and the brochure mentions
+      the lifeboats.
+    system:
+      crewBonus: 1
+    items:
+      - fittings/jump-drive-2
+      - fittings/atmospheric-hull
+      - fittings/fuel-bunker
+      - fittings/extended-life-support
+      - fittings/extended-stores
+      - fittings/luxury-cabins
+      - fittings/lifeboats
+      - fittings/ships-locker
+      - from: fittings/cargo-space
+        system: { quantity: 3 }
+
+  - key: prospector
+    name: Prospector
+    from: starships/free-merchant
+    icon: spaceship
+    text: >-
+      An unarmed free merchant for going where there is no port. It jumps two hexes, holds three loads of fuel and
+      gathers more. Its sensors find the ore, its rig digs it out, and its hold brings 80 tons home.
+    system:
+      crewBonus: 1
+    items:
+      - fittings/jump-drive-2
+      - fittings/atmospheric-hull
+      - fittings/fuel-scoops
+      - from: fittings/fuel-bunker
+        system: { quantity: 2 }
+      - fittings/survey-sensors
+      - fittings/mining-rig
+      - fittings/workshop
+      - fittings/ships-locker
+      - from: fittings/cargo-space
+        system: { quantity: 4 }
+
+  - key: bulk-hauler
+    name: Bulk Hauler
+    from: starships/bulk-freighter
+    icon: cargo-ship
+    text: >-
+      A bulk freighter that carries 1,600 tons, gathers its own fuel and grows its own dinners, so that life support
+      costs nothing. It needs a crew of ten, and outruns nobody. It cannot land, and unloads by lighter.
+    system:
+      crewBonus: 1
+    items:
+      - from: fittings/beam-laser
+        system: { traits: [shipGun, turret] }
+      - fittings/fuel-scoops
+      - from: fittings/fuel-bunker
+        system: { quantity: 2 }
+      - fittings/cargo-lighter
+      - fittings/hydroponic-garden
+      - fittings/sickbay
+      - fittings/workshop
+      - fittings/ships-locker
+      - from: fittings/cargo-space
+        system: { quantity: 8 }

@@ -27,6 +27,7 @@ const AREAS = [
   "boarding",
   "chases",
   "craft",
+  "charts",
   "attacks",
   "actors",
   "builder",

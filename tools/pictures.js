@@ -1,6 +1,6 @@
 // Takes the manual's pictures from the sandbox.
 import { button } from "../tests/browser/client.js";
-import { postEveryCard, setUpAmbush } from "../tests/browser/showcase.js";
+import { postEveryCard, setUpAmbush, setUpVoyage } from "../tests/browser/showcase.js";
 import { fromRoot } from "./paths.js";
 import { onStage } from "./stage.js";
 
@@ -149,6 +149,13 @@ await onStage(async (join) => {
     Object.assign(shop.style, { left: "10px", top: "10px", height: `${board.clientHeight - 30}px`, zIndex: 1000 });
   });
   await shoot(gm.page.locator("#board"), "money");
+
+  gm = await join("gm");
+  await gm.run(setUpVoyage);
+  const ilse = await join("player1", "", { beside: true });
+  await ilse.say("/chart");
+  await ilse.page.locator(".st-world b", { hasText: "Gasbag Roads" }).click();
+  await shoot(ilse.page.locator(".st-chart"), "chart");
 
   gm = await join("gm");
   await gm.run(postEveryCard);

@@ -102,6 +102,7 @@ export interface Forecast {
 }
 
 export interface JumpOptions extends DialogOptions {
+  to?: string;
   hexes?: number;
   target?: number;
   dm?: number;
@@ -180,6 +181,10 @@ export interface StarthrowApi<D extends Documents = Documents> {
   chase(quarry: Many<D>, pursuers: Many<D>, options?: DialogOptions & { dogfight?: boolean }): Asked<D>;
   chaseTurn(message: D["message"]): Posted<D>;
   jump(ship: Who<D>, options?: JumpOptions): Asked<D>;
+  createChart(options?: { seed?: string | number; name?: string }): Promise<D["item"]>;
+  importChart(text: string, options?: { dialog?: boolean }): Promise<{ chart: D["item"]; warnings: string[] } | null>;
+  place(ship: Who<D>, chart: D["item"] | null, hex?: string): Promise<D["actor"]>;
+  route(ship: Who<D>, hex: string): Promise<{ hexes: string[]; days: number } | null>;
   loot(from: Many<D>, to?: Many<D>, options?: CardOptions): Posted<D>;
   openShop(buyer?: Who<D>): Promise<void>;
   hazard(targets: Many<D>, formula: string, options?: ApplyingOptions): Asked<D>;

@@ -94,7 +94,7 @@ entries:
     system:
       flight: grounded
       cargo:
-        filters: { name: Water filters, amount: 40, unit: tons }
+        filters: { name: Water filters, amount: 40, unit: tons, destination: Clinker }
 
   - key: barge
     name: State barge

@@ -812,3 +812,19 @@ entries:
 
           > **Ruling.** Days spent scooping cost no life support, and the crew rest. _Why:_ scoops are the choice of a
           > crew that cannot pay.
+      - key: charts
+        name: Charts
+        text: |
+          A [[/chart]]{chart} is a grid of hexes, each named by its column and row. A hex holds at most one **world**,
+          with a port, a TL, up to three traits, perhaps a gas giant, and a zone: safe, amber or red.
+
+          A ship that has a place on a chart takes its jumps' hexes from it, and may jump to an empty hex. It scoops only
+          at a gas giant, and the port sets what it can buy.
+
+          @Table[ports]
+
+          A **route** has the fewest days, and then the lowest cost. It never passes the ship's rating or runs dry, counts
+          the days spent scooping, takes a hidden world for an empty hex, and enters a red zone only at its end.
+
+          > **Ruling.** A hidden world has no port until the GM reveals it, even for a ship that is there. _Why:_ a price
+          > of fuel would give it away.

@@ -190,7 +190,8 @@ entries:
           cost every 30 days, and upkeep 5% every 180.
 
           Draw these privately, since many hold a twist: @Link[tables/jobs], @Link[tables/complications],
-          @Link[tables/cargoes], @Link[tables/passengers], @Link[tables/ports], @Link[tables/ship-trouble],
+          @Link[tables/cargoes], @Link[tables/passengers], @Link[tables/ports], @Link[tables/worlds],
+          @Link[tables/trades], @Link[tables/ship-trouble],
           @Link[tables/pocket-loot], @Link[tables/motives], @Link[tables/rumours], @Link[tables/people-names] and
           @Link[tables/ship-names].
 

@@ -8,14 +8,14 @@ entries:
           A first adventure for a GM and three to six characters of level 1. It takes one evening, and teaches one
           rule in each scene. It comes with a map, **Pad Nine**, and plays as well with no token on it. Only the GM should read on.
 
-          Press [[/scenario]] to bring this journal, the map, the cast and the ready characters into your world. The actors go
+          Press [[/scenario]] to bring this journal, the map, the chart, the cast and the ready characters into your world. The actors go
           into a folder named **First scenario**. Then play from the journal in your world, whose names open
           those actors.
 
           ## The premise
 
-          The crew own a small freighter, the @Link[cast/kestrel], loaded with water filters for a mining moon that has
-          nine days of clean water left. They stopped for fuel at Lowtide, a port on a salt marsh. There
+          The crew own a small freighter, the @Link[cast/kestrel], loaded with water filters for Clinker, a mining moon that has
+          eleven days of clean water left. They stopped for fuel at Lowtide, a port on a salt marsh. There
           @Link[cast/harbourmaster] took a liking to the ship, invented a fine, and had her clamped to Pad Nine. Tonight
           he turns sixty, and at midnight he will present her to himself.
 
@@ -373,11 +373,12 @@ entries:
 
           ## Success: they flew clear
 
-          They reach the moon with five days to spare. The miners pay 2,000 credits and patch the hull for nothing.
+          Open @Link[charts/the-shallows], click Clinker and let a player press **Jump to Clinker**. On course,
+          they reach the moon with five days to spare. Off course, they find the miners a day into the beer. The miners pay 2,000 credits and patch the hull for nothing.
 
           ## Failure: they came down in the marsh
 
-          Eel farmers, who have their own views on the Harbourmaster, hide the ship under nets and spend four days
+          Eel farmers, who have their own views on the Harbourmaster, hide the ship under nets and spend five days
           helping to mend her. The filters arrive with hours to spare. The miners pay 2,000 credits, and the farmers have
           been promised half.
 

@@ -10,7 +10,6 @@ export const USER_IDS = {
 };
 
 const SQUARE = 50;
-const OBSERVER = 2;
 
 interface Role {
   pack: string;
@@ -37,7 +36,7 @@ const CAST: Role[] = [
   { pack: "cast", key: "patrol-car", squares: [[13, 1]], size: 2 },
   { pack: "cast", key: "armoured-car", squares: [[13, 5]], size: 2 },
   { pack: "vehicles", key: "gravtank", squares: [[13, 9]], size: 2 },
-  { pack: "cast", key: "kestrel", ownership: { default: OBSERVER }, squares: [[1, 9]], size: 3 },
+  { pack: "cast", key: "kestrel", ownership: { default: OWNER }, squares: [[1, 9]], size: 3 },
 ];
 
 const keyOf = (document: Data) => getProperty(document, "flags.starthrow.key");

@@ -8,6 +8,7 @@ export type Person = Character | Npc;
 export type Starship = Actor.OfType<"starship">;
 export type Craft = Actor.OfType<"vehicle"> | Starship;
 export type AnyItem = Item.Known;
+export type ChartItem = Item.OfType<"chart">;
 export type WeaponItem = Item.OfType<"weapon">;
 export type PhysicalItem = WeaponItem | Item.OfType<"armor"> | Item.OfType<"gear">;
 export type Stack = PhysicalItem | Item.OfType<"fitting">;
@@ -157,3 +158,6 @@ export function actorAffectedBy(effect: ActiveEffect.Implementation): AnyActor |
 }
 
 export const isStarship = (actor: unknown): actor is Starship => isCraft(actor) && actor.type === "starship";
+
+/** The key that the build gives each compendium entry and page. It survives a translation. */
+export const keyOf = (document: object): unknown => foundry.utils.getProperty(document, `flags.${SYSTEM_ID}.key`);

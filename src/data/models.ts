@@ -5,6 +5,7 @@ import { VehicleData } from "./actors/vehicle.js";
 import { AbilityData } from "./items/ability.js";
 import { ArmorData } from "./items/armor.js";
 import { BackgroundData } from "./items/background.js";
+import { ChartData } from "./items/chart.js";
 import { FittingData } from "./items/fitting.js";
 import { FocusData } from "./items/focus.js";
 import { GearData } from "./items/gear.js";
@@ -24,4 +25,5 @@ export const ITEM_MODELS = {
   ability: AbilityData,
   background: BackgroundData,
   kit: KitData,
+  chart: ChartData,
 };

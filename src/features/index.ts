@@ -1,6 +1,7 @@
 import { actorsFeature } from "./actors/index.js";
 import { attacksFeature } from "./attacks/index.js";
 import { builderFeature } from "./builder/index.js";
+import { chartsFeature } from "./charts/index.js";
 import { chasesFeature } from "./chases/index.js";
 import { craftFeature } from "./craft/index.js";
 import { damageFeature } from "./damage/index.js";
@@ -29,6 +30,7 @@ export const FEATURES = [
   tasksFeature,
   chasesFeature,
   craftFeature,
+  chartsFeature,
   inventoryFeature,
   tradeFeature,
   actorsFeature,

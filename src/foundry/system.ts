@@ -19,6 +19,7 @@ export const ICONS = {
   ability: "embrassed-energy",
   background: "scroll-unfurled",
   kit: "backpack",
+  chart: "galaxy",
   unarmed: "fist",
   throw: "rolling-dices",
   effect: "aura",

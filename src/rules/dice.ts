@@ -1,5 +1,6 @@
 /** Dice that are thrown without Foundry, for the forecast. */
 
+import { hashOf } from "./hash.js";
 import { sum } from "./modifiers.js";
 
 /** Gives the face of one die. */
@@ -69,3 +70,18 @@ export function compileDice(formula: string): Dice {
 
 /** What a formula comes to when every die shows its highest face. */
 export const greatestOf = (formula: string): number => Math.floor(compileDice(formula)((faces) => faces));
+
+/** A die for any text or number, so that a word can be a seed. */
+export const dieFor = (...seed: (string | number)[]): Die => seededDie(parseInt(hashOf(seed.join(" ")), 36));
+
+export function drawFrom<Value>(values: readonly Value[], die: Die): Value {
+  const value = values[die(values.length) - 1];
+  if (value === undefined) throw new RangeError("There is nothing to draw from.");
+  return value;
+}
+
+export const shuffled = <Value>(values: readonly Value[], die: Die): Value[] =>
+  values
+    .map((value) => ({ value, place: die(2 ** 30) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ value }) => value);

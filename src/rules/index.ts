@@ -21,3 +21,6 @@ export * from "./weapons.js";
 
 export { demandOdds } from "./demands.js";
 export { taskOdds } from "./tasks.js";
+
+export { hexDistance } from "./charts/hexes.js";
+export { newChart } from "./charts/new-chart.js";

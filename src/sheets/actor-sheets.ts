@@ -38,7 +38,7 @@ class DroppableSheet extends ActorSheetV2 {
   }
 }
 
-class StarthrowActorSheet extends playable(DroppableSheet, ACTOR_SAVERS, [ITEM_MENU, EFFECT_MENU]) {
+export class StarthrowActorSheet extends playable(DroppableSheet, ACTOR_SAVERS, [ITEM_MENU, EFFECT_MENU]) {
   static override DEFAULT_OPTIONS: object = {
     actions: actionsFrom((sheet: StarthrowActorSheet) => sheet.subject, ACTOR_HANDLERS),
   };
@@ -85,9 +85,3 @@ export const ACTOR_SHEETS = {
   vehicle: VehicleSheet,
   starship: StarshipSheet,
 };
-
-/** Sheets show odds against the user's target, a craft its crew, and a gunner their gun. */
-export function refreshSheets(): void {
-  for (const app of foundry.applications.instances.values())
-    if (app instanceof StarthrowActorSheet && app.rendered) void app.refresh();
-}

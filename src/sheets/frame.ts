@@ -37,7 +37,8 @@ export function drawModeSwitch(frame: HTMLElement, editing: boolean, allowed: bo
 
 /** Foundry disables every control on a read-only sheet. These write nothing to its document, so they stay alive. */
 export function reviveControls(frame: HTMLElement): void {
-  for (const control of frame.querySelectorAll("[data-action=tab], [data-live]")) control.removeAttribute("disabled");
+  for (const control of frame.querySelectorAll("[data-action=tab], [data-live], [data-live] select"))
+    control.removeAttribute("disabled");
 }
 
 /** What is being typed in an open editor exists nowhere else. */

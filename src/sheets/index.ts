@@ -1,7 +1,8 @@
 import { ITEM_MODELS } from "../data/models.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import type { Feature } from "../ui/feature.js";
-import { ACTOR_SHEETS, refreshSheets } from "./actor-sheets.js";
+import { ACTOR_SHEETS, StarthrowActorSheet } from "./actor-sheets.js";
+import { ChartSheet } from "./chart/sheet.js";
 import { StarthrowItemSheet } from "./item-sheet.js";
 import { prepareFirstSheet } from "./rehearsal.js";
 
@@ -14,7 +15,15 @@ function registerSheets(): void {
   const options = { makeDefault: true, label: "STARTHROW.Sheet.label" };
   for (const [type, sheet] of Object.entries(ACTOR_SHEETS))
     registry.registerSheet(Actor, SYSTEM_ID, sheet, { ...options, types: [type] });
-  registry.registerSheet(Item, SYSTEM_ID, StarthrowItemSheet, { ...options, types: Object.keys(ITEM_MODELS) });
+  const types = Object.keys(ITEM_MODELS).filter((type) => type !== "chart");
+  registry.registerSheet(Item, SYSTEM_ID, StarthrowItemSheet, { ...options, types });
+  registry.registerSheet(Item, SYSTEM_ID, ChartSheet, { ...options, types: ["chart"] });
+}
+
+/** Sheets show odds against the user's target, a craft its crew, a gunner their gun, and a chart its ships. */
+function refreshSheets(): void {
+  for (const app of foundry.applications.instances.values())
+    if ((app instanceof StarthrowActorSheet || app instanceof ChartSheet) && app.rendered) void app.refresh();
 }
 
 export const sheets = { init: registerSheets, watch: prepareFirstSheet, redraw: refreshSheets } satisfies Feature;

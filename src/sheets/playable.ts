@@ -65,10 +65,14 @@ export function playable<Subject extends AnyActor | AnyItem>(
       return parts.filter((part) => (part === "header" || part === (tab ?? part)) && !(part === "notes" && isWriting));
     }
 
+    protected contextOfPart(part: string, editing: boolean): object | Promise<object> {
+      return contextOf(this.subject, part, editing);
+    }
+
     async #contextsOf(parts: readonly string[]): Promise<Map<string, object>> {
-      const { subject, isEditable: editable } = this;
+      const { isEditable: editable } = this;
       const contexts = parts.map(
-        async (part) => [part, { editable, ...(await contextOf(subject, part, this.editing && editable)) }] as const,
+        async (part) => [part, { editable, ...(await this.contextOfPart(part, this.editing && editable)) }] as const,
       );
       return new Map(await Promise.all(contexts));
     }

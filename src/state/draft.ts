@@ -7,7 +7,7 @@ import type { Path, StoredData, ValueAt } from "../data/patch.js";
 import { formatNumber } from "../foundry/text/i18n.js";
 import { MOST_AMOUNT } from "../rules/amounts.js";
 import { Refusal } from "../rules/refusal.js";
-import { EFFECT_PATH, patchOf, valueNow } from "./edits.js";
+import { EFFECT_PATH, patchOf, PLACE_PATH, valueNow } from "./edits.js";
 
 type TallyOf<Of extends AnyActor> = Of extends Character ? TallyName : "hp" | "credits" | "fuel";
 
@@ -130,6 +130,11 @@ export class Draft<Of extends AnyActor = AnyActor> {
   /** Records that the change relies on an item, so that buying the item can no longer be undone. */
   use(item: AnyItem): void {
     this.change.uses.push(idOf(item));
+  }
+
+  /** Records that the change relies on where the ship is, so that its jump can no longer be undone. */
+  usePlace(): void {
+    this.change.uses.push(PLACE_PATH);
   }
 
   removeItem(id: string): void {

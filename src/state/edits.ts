@@ -3,7 +3,8 @@
 import { isUndo, type Receipt } from "../data/ledger/receipts.js";
 import { type Edit, STATUS_PATH } from "../data/ledger/schema.js";
 import type { AnyActor } from "../data/lookup.js";
-import type { Patch } from "../data/patch.js";
+import { isSame, type Patch } from "../data/patch.js";
+import { isRecord } from "../foundry/migrations/source.js";
 import { unlessBeaten, update, updateUnlessEmpty } from "./documents.js";
 import { setStatus } from "./statuses.js";
 
@@ -87,6 +88,13 @@ export function rebased(edit: Edit, now: string): Edit {
   return { ...edit, before: now, after: moves && present !== before ? `${present + after - before}` : edit.after };
 }
 
+/** Whether a stored value is what was written. Storing fills in the blank fields that a write left out. */
+function holds(stored: unknown, written: unknown): boolean {
+  if (written === undefined) return stored === undefined;
+  if (!isRecord(stored) || !isRecord(written)) return isSame(stored, written);
+  return Object.entries(stored).every(([key, value]) => (key in written ? holds(value, written[key]) : !value));
+}
+
 /** The edits that undo a receipt's. A number gets the opposite delta. Any other field that was set since is left alone. */
 export function reversed(actor: AnyActor, receipt: Receipt): Edit[] {
   return receipt.edits.flatMap((edit) => {
@@ -94,7 +102,9 @@ export function reversed(actor: AnyActor, receipt: Receipt): Edit[] {
     if (now === edit.before && actor.system.receipts.isOpen(receipt)) return [];
     if ([edit.before, edit.after, now].every((json) => typeof decode(json) === "number"))
       return [fromNow(actor, { ...edit, before: edit.after, after: edit.before })];
-    const stays = now !== edit.after || isOverridden(actor, receipt, edit);
+    const stays = !holds(decode(now), decode(edit.after)) || isOverridden(actor, receipt, edit);
     return stays ? [] : [{ ...edit, before: now, after: valueBefore(actor, receipt, edit) }];
   });
 }
+
+export const PLACE_PATH = "system.place";

@@ -9,7 +9,7 @@ import { xpForLevel } from "../rules/classes.js";
 import { sum } from "../rules/modifiers.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Counted } from "../rules/tally.js";
-import { editAt, reversed } from "./edits.js";
+import { editAt, PLACE_PATH, reversed } from "./edits.js";
 import { arrivalsOf } from "./items.js";
 
 type Check = (actor: AnyActor, done: readonly Receipt[]) => Refusal | false | undefined;
@@ -47,6 +47,11 @@ const itemsUsed: Check = (actor, done) => {
     .find((stack) => used.includes(idOf(stack)) || !prints.includes(fingerprint(stack._source, idOf(stack))));
   return item && new Refusal("usedSince", { item: item.name });
 };
+
+const dealtThere: Check = (actor, done) =>
+  done.some((receipt) => editAt(receipt, { item: "", path: PLACE_PATH })) &&
+  laterThan(actor, done).some(({ uses }) => uses.includes(PLACE_PATH)) &&
+  new Refusal("dealtThere", { name: nameOf(actor) });
 
 const fuelBurnt: Check = (actor, done) =>
   actor.type === "starship" &&
@@ -124,6 +129,7 @@ const CHECKS = [
   creditsSpent,
   stacksGone,
   itemsUsed,
+  dealtThere,
   fuelBurnt,
   healingSpent,
   effortSpent,

@@ -8,6 +8,7 @@ import type { BackgroundData } from "../data/items/background.js";
 import type { FittingData } from "../data/items/fitting.js";
 import type { FocusData } from "../data/items/focus.js";
 import type { GearData } from "../data/items/gear.js";
+import type { ChartData } from "../data/items/chart.js";
 import type { KitData } from "../data/items/kit.js";
 import type { TechniqueData } from "../data/items/technique.js";
 import type { WeaponData } from "../data/items/weapon.js";
@@ -30,6 +31,7 @@ declare module "fvtt-types/configuration" {
       focus: typeof FocusData;
       gear: typeof GearData;
       kit: typeof KitData;
+      chart: typeof ChartData;
       technique: typeof TechniqueData;
       weapon: typeof WeaponData;
     };

@@ -23,8 +23,9 @@ export interface Feature {
   keys?: Record<string, (click: Click) => unknown>;
   /** For the context menu of a chat message. */
   menu?: MessageMenuEntry[];
-  /** For the actor directory, the turn tracker, and by name for the token controls. */
+  /** For the directories of actors and of items, the turn tracker, and by name for the token controls. */
   directory?: Tool[];
+  itemDirectory?: Tool[];
   tracker?(viewed: Fight): Tool[];
   tokenTools?: Record<string, Tool>;
   settingsMenus?: Record<string, SettingsMenu>;

@@ -30,6 +30,8 @@ export interface Field<Saver extends string = never> {
   max?: number | undefined;
   hint?: string;
   placeholder?: string;
+  /** Offered as the user types, in a field that has a name. */
+  suggestions?: string[] | undefined;
   /** Follows the number, such as "m". */
   unit?: string;
   /** Small print after a tick box's label. */

@@ -1,10 +1,6 @@
-import { packDocuments } from "../data/lookup.js";
+import { keyOf, packDocuments } from "../data/lookup.js";
 import { type Renderable, renderBeside } from "../foundry/compat.js";
-import { SYSTEM_ID } from "../foundry/system.js";
 import { Refusal } from "../rules/refusal.js";
-
-/** The key that the build gives each compendium entry and page. It survives a translation. */
-export const keyOf = (document: object): unknown => foundry.utils.getProperty(document, `flags.${SYSTEM_ID}.key`);
 
 const USES = ["pointerdown", "keydown", "drop"];
 

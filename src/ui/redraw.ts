@@ -1,4 +1,4 @@
-import { actorAffectedBy, idOf, isOurActor } from "../data/lookup.js";
+import { actorAffectedBy, idOf, isItem, isOurActor } from "../data/lookup.js";
 import { diceLanded, isAnimated } from "../foundry/dice/animation.js";
 import { hooks } from "../foundry/hooks.js";
 import { referencesOf } from "../state/answers.js";
@@ -40,7 +40,9 @@ export function watchForRedraws(redrawWindows: () => void): void {
   }
 
   for (const action of ["create", "update", "delete"]) {
-    hooks.on(`${action}Item`, ({ parent }: { parent: unknown }) => onActorChanged(parent));
+    hooks.on(`${action}Item`, (item: Item.Implementation) =>
+      isItem(item, "chart") ? redrawSoon(item.id ?? "") : onActorChanged(item.parent),
+    );
     hooks.on(`${action}ActiveEffect`, (effect: ActiveEffect.Implementation) => onActorChanged(actorAffectedBy(effect)));
     hooks.on(`${action}Token`, ({ uuid }: { uuid: string }) => redrawSoon(uuid));
     hooks.on(`${action}Wall`, () => redrawSoon());

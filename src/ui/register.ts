@@ -58,13 +58,17 @@ export function registerFeatures(features: readonly Feature[]): void {
   hooks.on("getChatMessageContextOptions", (_log: unknown, entries: object[]) => {
     entries.push(...features.flatMap(({ menu = [] }) => menu.map(messageMenuEntry)));
   });
-  hooks.on("renderActorDirectory", (_directory: unknown, element: HTMLElement) =>
-    addHeaderButtons(
-      element,
-      ".directory-header",
-      features.flatMap(({ directory = [] }) => directory),
-    ),
-  );
+  for (const [hook, key] of [
+    ["renderActorDirectory", "directory"],
+    ["renderItemDirectory", "itemDirectory"],
+  ] as const)
+    hooks.on(hook, (_directory: unknown, element: HTMLElement) =>
+      addHeaderButtons(
+        element,
+        ".directory-header",
+        features.flatMap((feature) => feature[key] ?? []),
+      ),
+    );
   hooks.on("renderCombatTracker", ({ viewed }: { viewed: Fight | null }, element: HTMLElement) =>
     addHeaderButtons(
       element,

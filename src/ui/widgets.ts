@@ -1,8 +1,9 @@
 /** The shapes that the shared partials draw. All their text is plain, and is escaped as it is drawn. */
 
 import type { AnyActor } from "../data/lookup.js";
-import { signed } from "../foundry/text/i18n.js";
-import { modifierName, statusName } from "../foundry/text/labels.js";
+import { signed, t } from "../foundry/text/i18n.js";
+import { choiceName, modifierName, statusName } from "../foundry/text/labels.js";
+import type { World } from "../rules/charts/worlds.js";
 import type { Modifier } from "../rules/modifiers.js";
 
 export type Tone = "good" | "bad" | "info" | "dim";
@@ -63,3 +64,10 @@ export const chipsOf = (modifiers: readonly Modifier[]): Chip[] =>
 
 export const statusChips = (actor: AnyActor): Chip[] =>
   [...actor.statuses].map((id) => ({ label: statusName(id), tone: id === actor.system.condition ? "bad" : "info" }));
+
+export const worldChips = ({ traits, zone, hidden }: Pick<World, "traits" | "zone" | "hidden">): Chip[] =>
+  present<Chip>(
+    ...traits.map((trait) => ({ label: choiceName("worldTrait", trait) })),
+    zone !== "safe" && { label: choiceName("zone", zone), tone: "bad" },
+    hidden && { label: t("Chart.hidden"), tone: "info" },
+  );

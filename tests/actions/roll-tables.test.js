@@ -2,20 +2,27 @@ import { expect, test as plainTest } from "vitest";
 import { packs } from "./harness/tab.js";
 import { onBothGenerations } from "./harness/table.js";
 
-const KEYS = [
-  "cargoes",
-  "complications",
-  "jobs",
-  "motives",
-  "passengers",
-  "people-names",
-  "pocket-loot",
-  "ports",
-  "rumours",
-  "ship-names",
-  "ship-trouble",
-];
-const FACES = Array.from({ length: 36 }, (_, index) => index + 1);
+/** How many results each has. */
+const SIZES = {
+  cargoes: 36,
+  complications: 36,
+  jobs: 36,
+  motives: 36,
+  passengers: 36,
+  "people-names": 36,
+  "given-names": 100,
+  "family-names": 100,
+  "pocket-loot": 36,
+  ports: 36,
+  rumours: 36,
+  "ship-names": 36,
+  "ship-trouble": 36,
+  trades: 36,
+  worlds: 160,
+  landings: 72,
+  warnings: 30,
+};
+const KEYS = Object.keys(SIZES);
 
 const keyOf = ({ flags }) => flags.starthrow.key;
 const tableOf = (key) => packs.tables.find((table) => keyOf(table) === key);
@@ -27,10 +34,13 @@ plainTest("these are all the tables that are filed in a folder", () => {
 
 plainTest.each(KEYS)("%s has a different result for each face of its die", (key) => {
   const { formula, results } = tableOf(key);
-  expect(formula).toBe("1d36");
-  expect(results.map(({ range }) => range)).toEqual(FACES.map((face) => [face, face]));
-  for (const field of ["_id", "name", "description"])
-    expect(new Set(results.map((result) => result[field])).size, field).toBe(36);
+  expect(formula).toBe(`1d${SIZES[key]}`);
+  expect(results.map(({ range }) => range)).toEqual(
+    Array.from({ length: SIZES[key] }, (_, index) => [index + 1, index + 1]),
+  );
+  const said = results.map(({ name, description }) => description || name);
+  for (const values of [results.map(({ _id }) => _id), results.map(({ name }) => name), said])
+    expect(new Set(values).size).toBe(SIZES[key]);
 });
 
 plainTest.each([

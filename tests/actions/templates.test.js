@@ -13,8 +13,16 @@ onBothGenerations((test) => {
   test("every button that a sheet's template names has a handler", async ({ gm }) => {
     const { ACTOR_HANDLERS } = await gm.load("sheets/actor-handlers");
     const { ITEM_HANDLERS } = await gm.load("sheets/item-handlers");
+    const { CHART_HANDLERS } = await gm.load("sheets/chart/handlers");
     const named = (texts) => texts.flatMap((text) => text.match(/(?<=[ -]action=")\w+/g) ?? []);
-    const known = [...Object.keys({ ...ACTOR_HANDLERS, ...ITEM_HANDLERS }), "tab", "editImage", "face", "hue", "find"];
+    const known = [
+      ...Object.keys({ ...ACTOR_HANDLERS, ...ITEM_HANDLERS, ...CHART_HANDLERS }),
+      "tab",
+      "editImage",
+      "face",
+      "hue",
+      "find",
+    ];
     const actions = named([...sources("sheets"), ...sources("partials")]);
     expect([actions.length > 40, actions.filter((action) => !known.includes(action))]).toEqual([true, []]);
   });

@@ -114,6 +114,19 @@ const DIALOGS = {
   party: () => game.starthrow.openParty(),
 };
 
+/** Puts a crewed Kestrel at Lowtide, with mail for Gasbag Roads. It runs in the GM's page. */
+export async function setUpVoyage() {
+  const [api, ship] = [game.starthrow, who("Kestrel")];
+  const chart = await Item.create((await entry("charts", "the-shallows")).toObject());
+  await who("Ilse Varga").update({ "system.skills.pilot.level": 3 });
+  await api.seat(ship, who("Ilse Varga"), "pilot");
+  await api.seat(ship, who("Bram Okoro"));
+  await ship.update({
+    system: { credits: 12_000, "cargo.mail": { name: "Mail", amount: 20, freight: 3000, destination: "Gasbag Roads" } },
+  });
+  await api.place(ship, chart, "0405");
+}
+
 /** Opens each sheet, tab, mode, dialog and window in turn. It finds nothing by its text, so it works in any language. */
 export async function* everyWindow(gm) {
   const open = gm.page.locator(".st-window");
@@ -160,6 +173,15 @@ export async function* everyWindow(gm) {
     await gm.closeWindows();
   }
 
+  await gm.run(setUpVoyage);
+  await gm.say("/chart");
+  await open.locator(".st-world b").nth(5).click();
+  yield "chart";
+  await act("switchView");
+  await act("switchMode");
+  await open.locator("textarea").first().waitFor();
+  yield "chart's list, in edit mode";
+  await gm.closeWindows();
   await gm.select("Dock guard 1");
   await gm.run(() => game.starthrow.openForecast());
   yield "forecast";

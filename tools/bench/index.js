@@ -76,6 +76,10 @@ await onStage((join) =>
       "An import of 50 and 500 actors: ms, ms, ratio": () => growth(page.importActors, 50),
       "A shop with 200 and 2,000 more items: ms, ms, ratio": () => growth(page.openShop, 200),
       "Apply among 500 and 5,000 messages: ms, ms, ratio": () => growth(page.applyInLog, 500),
+      async "A chart of 1,100 worlds: ms to open, longest frame, route, and ratios to 110 worlds"() {
+        const [small, large] = [await measure(join, page.chart, 110), await measure(join, page.chart, 1100)];
+        return [...large, ...large.map((time, index) => time / small[index])];
+      },
       "Left after 200 sheets: nodes, listeners, hooks": async () => leaks(await join("gm")),
     };
     console.log(`${cpus().length} × ${cpus()[0].model}. The median and range of ${RUNS} runs.`);

@@ -179,3 +179,45 @@ export const openShop = async (count) => {
     () => shop().close(),
   );
 };
+
+/** A chart of so many worlds, with the Kestrel in one corner: opening it, the longest frame of a pan, and a route across it. */
+export const chart = async (count) => {
+  const rows = Math.round(Math.sqrt((count * 1600) / 1100));
+  const columns = Math.round(rows * 0.8);
+  const hexAt = (index) => `${(1 + Math.floor(index / rows)) * 100 + 1 + (index % rows)}`.padStart(4, "0");
+  const worlds = Array.from({ length: count }, (_, index) => [
+    hexAt(Math.floor((index * columns * rows) / count)),
+    { name: `World ${index}`, port: "ABCDEX"[index % 6], traits: ["farming"], gasGiant: index % 3 > 0 },
+  ]);
+  const item = await Item.create({
+    name: "Bench",
+    type: "chart",
+    system: { columns, rows, worlds: Object.fromEntries(worlds) },
+  });
+  const [{ sheet }, ship, far] = [item, who("Kestrel"), worlds.at(-1)[0]];
+  await game.starthrow.place(ship, item, "0101");
+  if (!(await game.starthrow.route(ship, far))) throw new Error("There is no route.");
+  const routing = await median(11, () => game.starthrow.route(ship, far));
+  const frame = () => new Promise(requestAnimationFrame);
+  const opening = await median(
+    7,
+    () => sheet.render({ force: true }).then(frame).then(frame),
+    () => sheet.close(),
+  );
+
+  const map = (await sheet.render({ force: true })).element.querySelector(".st-map");
+  await pause(300);
+  const mouse = (type, step) =>
+    map.dispatchEvent(
+      new MouseEvent(type, { bubbles: true, view: window, clientX: 900 - step * 12, clientY: 700 - step * 12 }),
+    );
+  mouse("mousedown", 0);
+  let [longest, last] = [0, await frame()];
+  for (let step = 1; step <= 90; step++) {
+    mouse("mousemove", step);
+    const now = await frame();
+    [longest, last] = [Math.max(longest, now - last), now];
+  }
+  mouse("mouseup", 90);
+  return [opening, longest, routing];
+};

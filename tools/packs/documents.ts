@@ -36,14 +36,25 @@ const identity = ({ path, ids }: Place): Data => ({
 
 /** A table's formula and results, as they are written or as they follow from its list. */
 function rollsOf(entry: Entry): Pick<Entry, "formula" | "results"> {
-  if (!entry.list) return entry;
+  const list = entry.list ?? (entry.names && Object.fromEntries(entry.names.map((name) => [name, ""])));
+  if (!list) return entry;
   if (entry.formula || entry.results) throw new Error("A table with a list takes no formula or results.");
-  const rows = Object.entries(entry.list);
+  const rows = Object.entries(list);
   return {
     formula: `1d${rows.length}`,
-    results: rows.map(([name, text], index) => ({ range: [index + 1, index + 1], name, text })),
+    results: rows.map(([name, result], index) => ({
+      ...(typeof result === "string" ? { text: result } : result),
+      range: [index + 1, index + 1],
+      name,
+    })),
   };
 }
+
+/** A job's pay and time, for a plain draw. As a list it is no paragraph, so the system does not read it as text. */
+const termsOf = ({ pay, days }: Data): string =>
+  typeof pay === "number"
+    ? `- ${pay.toLocaleString("en")} credits\n- ${Number(days)} days, and the time to get there`
+    : "";
 
 /** Turns entries into documents in the v13 shape, checking each against its data model. */
 export class DocumentBuilder {
@@ -211,11 +222,12 @@ export class DocumentBuilder {
       formula,
       replacement: true,
       displayRoll: true,
-      results: results.map(({ name, range, text: description }) => ({
+      results: results.map(({ name, range, text: description, twist = "", ...fields }) => ({
         ...identity(inside(place, "results", idFor(...place.ids, name))),
         type: "text",
         name,
-        description: renderText(description, this.library),
+        description: renderText([description, termsOf(fields), twist].join("\n\n"), this.library),
+        flags: { [manifest.id]: fields },
         range,
         weight: 1,
         drawn: false,

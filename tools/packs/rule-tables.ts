@@ -1,5 +1,6 @@
 import lang from "../../lang/en.json" with { type: "json" };
 import { getProperty } from "../../sandbox/common/objects.js";
+import { FACILITIES, type Facilities, PORTS } from "../../src/rules/charts/worlds.js";
 import * as rules from "../../src/rules/index.js";
 
 type Table = (string | number)[][];
@@ -71,6 +72,19 @@ export const RULE_TABLES: Record<string, (() => Table) | undefined> = {
       }),
     ]),
   ],
+  ports: () => {
+    const row = (label: string, cell: (port: Facilities) => string | number) => [
+      label,
+      ...PORTS.map((port) => cell(FACILITIES[port])),
+    ];
+    return [
+      ["Port", ...PORTS],
+      row("Size", ({ size }) => size),
+      row("A load of fuel", ({ fuel }) => (fuel * rules.VOYAGE_RATES.fuel).toLocaleString("en").replace(/^0$/, "None")),
+      row("Repairs", ({ repairs }) => (repairs ? "Yes" : "No")),
+      row("Shop, up to the world's TL", ({ shop, fittings }) => (fittings ? "All" : shop ? "No fittings" : "None")),
+    ];
+  },
   flight: () => [
     ["Ship is", "AC"],
     ...rules.FLIGHT_STATES.map((state) => [

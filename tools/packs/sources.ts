@@ -8,6 +8,12 @@ import type { Medallion } from "../icons.js";
 import { fromRoot } from "../paths.js";
 import type { MapPlan } from "./map-plan.js";
 
+/** A table's result. Its twist is a second paragraph, and its other fields become flags for the system to read. */
+export interface ListedResult extends Data {
+  text: string;
+  twist?: string;
+}
+
 /** One compendium entry as it is written in `packs/`. */
 export interface Entry {
   key: string;
@@ -32,9 +38,11 @@ export interface Entry {
   pages?: { key: string; name: string; text: string }[];
   maps?: MapPlan[];
   formula?: string;
-  results?: { range: [number, number]; name: string; text: string }[];
+  results?: (ListedResult & { range: [number, number]; name: string })[];
   /** In place of `formula` and `results`: texts by name, one for each face of a single die. */
-  list?: Record<string, string>;
+  list?: Record<string, string | ListedResult>;
+  /** The same, for results that are only a name. */
+  names?: string[];
 }
 
 export interface Source {

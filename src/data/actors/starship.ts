@@ -46,6 +46,8 @@ const lotSchema = () => ({
   frame: optionalChoice(VEHICLE_FRAMES),
   uuid: text(),
   destination: text(),
+  /** The world of a chart that it is bound for, as `worldKey` gives it. */
+  world: text(),
   /** What the whole lot cost. */
   paid: count(),
   /** What its delivery pays. */
@@ -61,10 +63,13 @@ export const BLANK_LOT: Readonly<Lot> = {
   frame: "",
   uuid: "",
   destination: "",
+  world: "",
   paid: 0,
   freight: 0,
   removed: false,
 };
+
+export const NO_PLACE = { chart: "", hex: "", secret: "" } as const;
 
 const RATE_KEYS = Object.keys(VOYAGE_RATES) as (keyof typeof VOYAGE_RATES)[];
 
@@ -83,6 +88,8 @@ const starshipSchema = () => ({
   jumpRating: optionalInteger({ min: 0 }),
   /** In loads. Null is a tank that has never been drawn on. */
   fuel: group({ value: optionalInteger({ min: 0 }) }),
+  /** `secret` is the id of the card of a secret jump. Only those who can read that card know where it has led. */
+  place: group({ chart: text(), hex: text(), secret: text() }),
   /** The id of its latest voyage's card. Only that voyage can be undone. */
   lastVoyage: text(),
   /** A system is working on a patch while it has both. They are apart, so that the Undo of its hit ends the patch too. */

@@ -7,6 +7,7 @@ import {
   isDead,
   isNpc,
   isStarship,
+  keyOf,
   packDocuments,
   type Starship,
 } from "../../data/lookup.js";
@@ -18,7 +19,6 @@ import { fixedId } from "../../rules/hash.js";
 import { clamp } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { create, unlessBeaten } from "../../state/documents.js";
-import { keyOf } from "../../ui/open.js";
 
 /** An NPC with a ship's crew bonus, made once, for a ship that has nobody seated. */
 async function stockCrew(ship: Starship): Promise<AnyActor> {

@@ -47,7 +47,12 @@ export { loadCraft } from "./cargo/stowage.js";
 export { hullDialog } from "./hull.js";
 export { changeSeat, seatName } from "./seats/requests.js";
 export { sustainedFireDialog } from "./ship-fire/dialogs.js";
-export { jump } from "./voyages/actions.js";
+export { goodsName } from "./cargo/actions.js";
+export { boundFor, lotsBoundFor } from "./cargo/destinations.js";
+export { jump, scoop } from "./voyages/actions.js";
+export { jumpDialog } from "./voyages/dialogs.js";
+export { lifeSupport, planPilot } from "./voyages/plan.js";
+export { buyService, markupOn, quoteFor } from "./voyages/port.js";
 export { carryOutLabel } from "./voyages/view.js";
 
 type ForShip<Own, Result> = (ship: Figure, options: Omit<Options<Own>, keyof Click> & Click) => Promise<Result>;

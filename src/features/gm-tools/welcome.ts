@@ -1,12 +1,12 @@
 /** What a GM starts with: the greeting, the hotbar's macros and the first scenario. */
 
-import { packDocuments } from "../../data/lookup.js";
+import { keyOf, packDocuments } from "../../data/lookup.js";
 import { inform } from "../../foundry/notify.js";
 import { saveSetting } from "../../foundry/settings.js";
 import { plural, t } from "../../foundry/text/i18n.js";
 import { create } from "../../state/documents.js";
 import { ask, field } from "../../ui/form-dialog.js";
-import { keyOf, openRules, openSheet } from "../../ui/open.js";
+import { openRules, openSheet } from "../../ui/open.js";
 import { importScenario, missingFrom } from "./scenario.js";
 
 const HOTBAR = [

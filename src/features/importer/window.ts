@@ -1,20 +1,25 @@
 import { caution, inform } from "../../foundry/notify.js";
 import { templatePath } from "../../foundry/system.js";
 import { explain, plural, t } from "../../foundry/text/i18n.js";
-import { listText } from "../../foundry/text/labels.js";
+import { factsText, listText } from "../../foundry/text/labels.js";
+import { looksLikeChart, readChart } from "../../import/charts/index.js";
+import { type ChartRecord, MAX_CHART_BYTES } from "../../import/charts/record.js";
 import { ACTOR_TYPES } from "../../import/formats/blocks.js";
 import { readActors, readAs } from "../../import/index.js";
 import { changeGuess } from "../../import/shared/guesses.js";
 import { hasUnusualHitPoints } from "../../import/shared/hit-dice.js";
-import { type ActorRecord, mustBeFew, mustBeSmall } from "../../import/shared/record.js";
+import { type ActorRecord, mustBeFew, mustBeSmall, type Reading } from "../../import/shared/record.js";
 import { sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
-import { mustCreateActors, oneOf } from "../../state/guards.js";
+import { mustBeGm, mustCreateActors, oneOf } from "../../state/guards.js";
+import type { Control } from "../../ui/fields.js";
 import { actionsFrom, type Handlers, type Savers, takeChange } from "../../ui/handlers.js";
+import { openSheet } from "../../ui/open.js";
 import type { ListRow } from "../../ui/sections.js";
 import { type Button, iconButton, present } from "../../ui/widgets.js";
 import { StarthrowWindow } from "../../ui/window.js";
 import { actorName, createImported, type Imported, problemText } from "./actions.js";
+import { CHART_SAVERS, chartSection, createImportedChart } from "./charts.js";
 import { rollHitPoints, unusualHitPointsText } from "./hit-points.js";
 import { guessName, guessText, previewSection } from "./preview.js";
 import { guessFromStock } from "./stock.js";
@@ -28,6 +33,10 @@ const HANDLERS = {
   create: (app) => app.create(),
   removeFile(app, index) {
     app.files.splice(Number(index), 1);
+    return app.render();
+  },
+  leaveOutChart(app, index) {
+    app.charts.splice(Number(index), 1);
     return app.render();
   },
   leaveOut: (app, index) => app.show(app.records?.toSpliced(Number(index), 1) ?? null, app.shown),
@@ -72,6 +81,7 @@ class Importer extends StarthrowWindow {
   static override PARTS = { body: { template: templatePath("importer"), scrollable: [".st-panel"] } };
 
   records: ActorRecord[] | null = null;
+  charts: ChartRecord[] = [];
   shown = PAGE;
   /** A redraw empties a file input, so the files that have been chosen are kept here. */
   files: File[] = [];
@@ -79,27 +89,43 @@ class Importer extends StarthrowWindow {
   #skipped: string[] = [];
   #creating = false;
 
-  constructor(private text: string) {
+  /** `expectsChart` reads even a list of bare names as worlds. */
+  constructor(
+    private text: string,
+    private readonly expectsChart: boolean,
+  ) {
     super();
   }
 
   show(records: ActorRecord[] | null, shown = PAGE): Promise<unknown> {
     Object.assign(this, { records, shown });
-    if (!records) [this.#problems, this.#skipped] = [[], []];
+    if (!records) [this.#problems, this.#skipped, this.charts] = [[], [], []];
     return this.render();
+  }
+
+  #read(file: string, text: string): Reading & { chart?: ChartRecord } {
+    if (!this.expectsChart && !looksLikeChart(text)) return readActors(text);
+    mustBeGm();
+    const chart = readChart(text);
+    chart.name ||= file.replace(/\.\w+$/, "");
+    return { records: [], skipped: [], problems: chart.problems, chart };
   }
 
   async preview(): Promise<void> {
     const { files } = this;
     try {
-      mustBeSmall(sum(files.map(({ size }) => size)) + this.text.length);
+      mustBeSmall(
+        sum(files.map(({ size }) => size)) + this.text.length,
+        this.expectsChart ? MAX_CHART_BYTES : undefined,
+      );
       const sources = await Promise.all(files.map(async (file) => ({ name: file.name, text: await file.text() })));
       const filled = [...sources, { name: "", text: this.text }].filter(({ text }) => text.trim());
       if (filled.length === 0) throw new Refusal("nothingToImport");
-      const readings = filled.map(({ name, text }) => ({ name, ...readActors(text) }));
+      const readings = filled.map(({ name, text }) => ({ name, ...this.#read(name, text) }));
       const records = readings.flatMap((reading) => reading.records);
       mustBeFew(records.length);
       await guessFromStock(records);
+      this.charts = readings.flatMap(({ chart }) => chart ?? []);
       this.#skipped = readings.flatMap(({ skipped }) => skipped);
       this.#problems = readings.flatMap(({ name, problems }) =>
         problems.map((problem) => `${name && `${name}: `}${problemText(problem)}`),
@@ -120,10 +146,15 @@ class Importer extends StarthrowWindow {
     if (bar) Object.assign(bar, { hidden: false, max: records.length });
     let done = 0;
     try {
+      for (const chart of this.charts) {
+        const made = await createImportedChart(chart);
+        this.charts = this.charts.slice(1);
+        await openSheet(made);
+      }
       const { actors, warnings } = await createImported(records, (count) =>
         bar?.setAttribute("value", `${(done = count)}`),
       );
-      inform(plural("Import.done", actors.length));
+      if (records.length > 0) inform(plural("Import.done", actors.length));
       for (const warning of warnings) caution(warning);
       await this.close();
     } finally {
@@ -134,8 +165,10 @@ class Importer extends StarthrowWindow {
   }
 
   protected view(): object {
-    const { records, shown } = this;
+    const { records, charts, shown } = this;
+    const unshown = Math.max(records?.length ?? 0, ...charts.map(({ worlds }) => worlds.length)) - shown;
     return {
+      hint: t(this.expectsChart ? "Import.chartHint" : "Import.hint"),
       text: this.text,
       previewing: records !== null,
       problems: this.#problems,
@@ -146,14 +179,24 @@ class Importer extends StarthrowWindow {
           buttons: [iconButton("removeFile", t("Import.removeFile", { name }), "xmark", `${index}`)],
         })),
       },
-      sections: records?.slice(0, shown).map(previewSection),
+      sections: [
+        ...charts.map((chart, index) => chartSection(chart, index, shown)),
+        ...(records ?? []).slice(0, shown).map(previewSection),
+      ],
       buttons: present<Button<Action | "cancel">>(
         records
           ? { action: "back", icon: "arrow-left", label: t("Builder.back") }
           : { action: "preview", style: "main", label: t("Import.preview") },
+        unshown > 0 && { action: "more", label: t("Import.more", { count: unshown }) },
         records &&
-          records.length > shown && { action: "more", label: t("Import.more", { count: records.length - shown }) },
-        records?.length && { action: "create", style: "main", label: plural("Import.create", records.length) },
+          records.length + charts.length > 0 && {
+            action: "create",
+            style: "main",
+            label: factsText(
+              charts.length > 0 && plural("Import.createCharts", charts.length),
+              records.length > 0 && plural("Import.create", records.length),
+            ),
+          },
         { action: "cancel", label: t("Dialog.cancel") },
       ),
     };
@@ -170,13 +213,16 @@ class Importer extends StarthrowWindow {
       this.files = [...this.files.filter(({ name }) => !picked.some((file) => file.name === name)), ...picked];
       return void this.render();
     }
-    takeChange(event, this.records ?? [], SAVERS, () => this.render());
+    const redraw = () => this.render();
+    if (((event.target as Control).dataset.change ?? "") in CHART_SAVERS)
+      takeChange(event, this.charts, CHART_SAVERS, redraw);
+    else takeChange(event, this.records ?? [], SAVERS, redraw);
   }
 }
 
-export async function openImporter(text = ""): Promise<null> {
+export async function openImporter(text = "", { expectsChart = false } = {}): Promise<null> {
   mustCreateActors();
-  await new Importer(text).render({ force: true });
+  await new Importer(text, expectsChart).render({ force: true });
   return null;
 }
 

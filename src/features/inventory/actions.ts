@@ -27,6 +27,7 @@ const PERSONAL = ["focus", "background"];
 export function mustSuit(item: AnyItem, actor: AnyActor): void {
   if (isPile(actor) && isStack(item)) return;
   const details = { item: item.name, name: nameOf(actor) };
+  if (item.type === "chart") throw new Refusal("cannotDrop", details);
   if (item.type === "fitting" && actor.type !== "starship") throw new Refusal("fittingNeedsShip", details);
   if (PERSONAL.includes(item.type) && actor.type !== "character") throw new Refusal("needsCharacter", details);
   if (item.type === "technique") asPerson(actor);

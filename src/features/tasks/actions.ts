@@ -1,8 +1,9 @@
+import { type AnyActor, idOf, isDown } from "../../data/lookup.js";
 import { roll } from "../../foundry/dice/rolling.js";
-import { type AnyActor, idOf, isDown, packDocuments } from "../../data/lookup.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
 import { isHidden, mustBeInWorld, nameOf, publicFace, subjectOf } from "../../foundry/map/names.js";
 import { actorsOf, type Figure } from "../../foundry/map/tokens.js";
+import { shippedTable } from "../../foundry/tables.js";
 import { limitedText } from "../../rules/formula.js";
 import { hashOf } from "../../rules/hash.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -12,7 +13,6 @@ import { asPerson, mustBeGm, wholeNumber } from "../../state/guards.js";
 import { newCard, updateCard } from "../../state/messages.js";
 import { type ModeOption, tableMode } from "../../state/modes.js";
 import { post } from "../../state/post.js";
-import { keyOf } from "../../ui/open.js";
 import type { TaskMember, TaskMessage } from "./card.js";
 import { memberToThrow } from "./throws.js";
 
@@ -96,11 +96,10 @@ export async function takeBackTurn(card: TaskMessage): Promise<void> {
 /** Draws from the Complications table, for the GM alone. */
 export async function complicate(card: TaskMessage): Promise<void> {
   mustBeGm();
-  const tables: unknown[] = await packDocuments("tables");
-  const table = tables.filter((one) => one instanceof RollTable).find((one) => keyOf(one) === "complications");
-  const { total: rolled = 0 } = await roll(DamageRoll, { dice: table?.formula ?? "1" }, "gm");
+  const table = await shippedTable("complications");
+  const { total: rolled = 0 } = await roll(DamageRoll, { dice: table.formula ?? "1" }, "gm");
   const isRolled = (range: number[]) => rolled >= Math.min(...range) && rolled <= Math.max(...range);
-  const drawn = table?.results.find(({ range }) => isRolled(range.flat()));
+  const drawn = table.results.find(({ range }) => isRolled(range.flat()));
   if (!drawn) throw new Refusal("noRulesPage");
   const shown = { occasion: "complication", name: drawn.name, description: drawn.description };
   await post(newCard("effect", shown, { mode: "gm", onceKey: `complication ${card.id}` })).catch(ignoreRepeat);

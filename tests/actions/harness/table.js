@@ -7,13 +7,21 @@ import { Link } from "./link.js";
 import { SEED, seeded } from "./random.js";
 import { packs, Tab } from "./tab.js";
 
+/** The demo, with a ship that the players only observe. A test that needs more gives them more. */
+function testWorld() {
+  const world = demoWorld(packs);
+  const ship = world.Actor.find(({ name }) => name === "Kestrel");
+  ship.ownership = { default: 2 };
+  return world;
+}
+
 /** The sandbox's store and some tabs, all in this process. */
 export class Table {
   clock = new Clock();
   errors = [];
   tabs = [];
 
-  constructor(generation, { seed = SEED, world = demoWorld(packs) } = {}) {
+  constructor(generation, { seed = SEED, world = testWorld() } = {}) {
     this.generation = generation;
     this.random = seeded(seed);
     this.hub = new Hub(world, { generation, manifest, now: () => this.clock.now });

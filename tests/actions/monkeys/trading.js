@@ -27,6 +27,12 @@ export async function setUpTrade(gm) {
     ...BANDITS.map((name) => ({ name, type: "npc", system: { credits: PURSE }, items: [gem] })),
   ]);
   await gm.api.seat(gm.who("Trader"), gm.who("Broker"), "pilot");
+  const chart = await gm.api.createChart({ seed: gm.table.random.below(1000) });
+  await gm.api.place(
+    gm.who("Trader"),
+    chart,
+    Object.keys(chart.system.worlds).find((hex) => chart.system.worlds[hex].port === "A"),
+  );
   const stock = [{ item: await gm.entry("weapons/shotgun"), quantity: 4 }];
   await (
     await gm.load("features/trade/shops/actions")
@@ -39,7 +45,21 @@ const onTrader =
   () =>
     sheetAction(tab, tab.who("Trader"), action, key);
 
+const chartOf = ({ game }) => game.items.find(({ type }) => type === "chart");
+const anyHex = ({ tab, random }) => random.pick(Object.keys(chartOf(tab).system.worlds));
+
 export const TRADING = {
+  place(choices) {
+    const hex = anyHex(choices);
+    return () => choices.api.place(choices.tab.who("Trader"), chartOf(choices.tab), hex);
+  },
+  route(choices) {
+    const [{ tab, api }, hex] = [choices, anyHex(choices)];
+    return async () => {
+      const [to] = (await api.route(tab.who("Trader"), hex))?.hexes ?? [];
+      return to && api.jump(tab.who("Trader"), { to });
+    };
+  },
   jump:
     ({ tab }) =>
     () =>

@@ -12,15 +12,20 @@ import type { Draft } from "../../../state/draft.js";
 import { wholeNumber } from "../../../state/guards.js";
 import { mustHaveRoom, warningOfLimits } from "../../inventory/index.js";
 import { BOOKS, postTrade } from "../../trade/index.js";
+import { destinationNamed, mustHaveArrived } from "./destinations.js";
 
 export type Goods = Pick<Lot, "name" | "amount" | "unit" | "destination" | "paid" | "freight">;
 
-function lotOf(goods: Partial<Goods>): Lot {
-  const lot = { ...BLANK_LOT, ...goods };
+function lotOf(ship: Starship, goods: Partial<Goods>, before: Lot = BLANK_LOT): Lot {
+  const lot = { ...before, ...goods };
   if (!Number.isFinite(lot.amount) || lot.amount < 0) throw new Refusal("badTonnage", { text: String(lot.amount) });
   if (limitedText(lot.name) === "") throw new Refusal("needsName");
   for (const credits of [lot.paid, lot.freight]) wholeNumber(credits, 0);
-  return { ...lot, name: limitedText(lot.name), destination: limitedText(lot.destination) };
+  return {
+    ...lot,
+    name: limitedText(lot.name),
+    ...(goods.destination !== undefined && destinationNamed(ship, limitedText(goods.destination))),
+  };
 }
 
 export function lotAt({ system }: Starship, id: string): Lot {
@@ -29,11 +34,11 @@ export function lotAt({ system }: Starship, id: string): Lot {
   return lot;
 }
 
-const goodsName = (name: string, tons: number): string => t("Cargo.tonsOf", { name, tons: formatNumber(tons) });
+export const goodsName = (name: string, tons: number): string => t("Cargo.tonsOf", { name, tons: formatNumber(tons) });
 
 /** A lot that is bought, or taken on as freight, has to fit. Any other is only flagged. */
 export function loadCargo(ship: Starship, goods: Partial<Goods>, { pay = true } = {}): Promise<unknown> {
-  const lot = lotOf(goods);
+  const lot = lotOf(ship, goods);
   const load = (draft: Draft) => {
     if (lot.paid > 0 || lot.freight > 0) {
       mustHaveRoom(ship, lot.amount);
@@ -56,7 +61,7 @@ export const editLot = (ship: Starship, id: string, changes: Partial<Goods>): Pr
   warningOfLimits(ship, () =>
     change(ship, (draft) => {
       draft.exclusive(BOOKS);
-      draft.set(`cargo.${id}`, lotOf({ ...lotAt(ship, id), ...changes }));
+      draft.set(`cargo.${id}`, lotOf(ship, changes, lotAt(ship, id)));
     }),
   );
 
@@ -68,11 +73,13 @@ export const sellLot = (
 ): Promise<CardOf<"trade">> =>
   postTrade(ship, (draft) => {
     const { name, amount, paid, freight } = lotAt(ship, id);
+    if (!terms) mustHaveArrived(ship, lotAt(ship, id));
     const { tons = amount, price = freight } = terms ?? {};
     if (!(tons > 0) && amount > 0) throw new Refusal("nothingToSell");
     if (tons > amount) throw new Refusal("notThatMany", { name: nameOf(ship), held: formatNumber(amount) });
     const cost = shareOfCost(paid, tons, amount);
     draft.exclusive(BOOKS);
+    draft.usePlace();
     if (tons === amount) draft.remove(`cargo.${id}`, { removed: true });
     else {
       draft.set(`cargo.${id}.amount`, exact(amount - tons));

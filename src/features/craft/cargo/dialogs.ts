@@ -1,13 +1,16 @@
 import { BLANK_LOT, CARGO_UNITS } from "../../../data/actors/starship.js";
 import type { Starship } from "../../../data/lookup.js";
-import { t } from "../../../foundry/text/i18n.js";
+import { knownLocation } from "../../../foundry/charts.js";
+import { plural, t } from "../../../foundry/text/i18n.js";
 import { choiceName, creditsText, priceText } from "../../../foundry/text/labels.js";
+import { hexDistance } from "../../../rules/charts/hexes.js";
 import { freightDue, shareOfCost } from "../../../rules/voyage.js";
 import { mustWrite, oneOf } from "../../../state/guards.js";
 import { choicesOf } from "../../../ui/fields.js";
 import { type Answers, ask, field, pick } from "../../../ui/form-dialog.js";
 import { present } from "../../../ui/widgets.js";
 import { editLot, type Goods, loadCargo, lotAt, sellLot } from "./actions.js";
+import { boundFor } from "./destinations.js";
 
 const goodsIn = (answers: Answers): Goods => ({
   name: answers.text("name"),
@@ -23,6 +26,11 @@ export function lotDialog(ship: Starship, id: string): Promise<unknown> {
   mustWrite(ship);
   const lot = id ? lotAt(ship, id) : { ...BLANK_LOT, name: t("Sheet.cargo"), amount: 1 };
   const units = choicesOf(CARGO_UNITS, (key) => choiceName("unit", key));
+  const location = knownLocation(ship);
+  const hexesTo = (answers: Answers) => {
+    const bound = boundFor(ship, { world: "", destination: answers.text("destination") });
+    return location && bound ? hexDistance(location.hex, bound.hex) : null;
+  };
   return ask({
     title: id ? lot.name : t("Sheet.addCargo"),
     groups: [
@@ -31,7 +39,9 @@ export function lotDialog(ship: Starship, id: string): Promise<unknown> {
           field("name", "text", lot.name, { wide: true }),
           field("amount", "decimal", lot.amount, { min: 0 }),
           pick("unit", units, lot.unit),
-          field("destination", "text", lot.destination),
+          field("destination", "text", lot.destination, {
+            suggestions: location?.chart.system.knownWorlds.map(([, { name }]) => name).sort(),
+          }),
           field("paid", "whole", lot.paid, { min: 0 }),
           field("freightHexes", "whole", null, { min: 0, optional: true }),
           field("freight", "whole", lot.freight, { min: 0 }),
@@ -40,6 +50,14 @@ export function lotDialog(ship: Starship, id: string): Promise<unknown> {
       },
     ],
     submit: t(id ? "Dialog.saveChanges" : "Dialog.add"),
+    summary(answers) {
+      const hexes = hexesTo(answers);
+      const text = answers.text("destination");
+      if (!location || !text) return {};
+      return hexes === null
+        ? { warning: t("Cargo.notOnChart", { text }) }
+        : { lines: [{ label: t("Dialog.distance"), value: plural("Voyage.hexes", hexes) }] };
+    },
     onInput(changed, answers) {
       if (changed === "freightHexes" || (changed === "amount" && answers.number("freightHexes") > 0))
         answers.suggest(

@@ -1,11 +1,12 @@
-import { type AnyActor, gmIds, itemsOf, type Starship } from "../../../data/lookup.js";
+import { NO_PLACE } from "../../../data/actors/starship.js";
+import { type AnyActor, gmIds, idOf, isStarship, itemsOf, type Starship } from "../../../data/lookup.js";
+import { locateOpenly, type Location, locationName } from "../../../foundry/charts.js";
 import { roll, throwDice } from "../../../foundry/dice/rolling.js";
 import { DamageRoll, ThrowRoll } from "../../../foundry/dice/rolls.js";
 import { announceBefore } from "../../../foundry/hooks.js";
 import { nameOf, subjectOf } from "../../../foundry/map/names.js";
 import { figureOf } from "../../../foundry/map/tokens.js";
 import { resolveDamage } from "../../../rules/damage.js";
-import { limitedText } from "../../../rules/formula.js";
 import type { Modifier } from "../../../rules/modifiers.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { throwOutcome } from "../../../rules/throws.js";
@@ -21,9 +22,10 @@ import { Queue } from "../../../state/queue.js";
 import { changesWaiting } from "../../../state/waiting.js";
 import { restFor } from "../../time/index.js";
 import { book, type Charge, settleBills } from "../../trade/index.js";
-import { type Voyage, voyageTitle } from "./card.js";
+import { arrivalAt, type Voyage, voyageTitle } from "./card.js";
 import {
   arrivalTime,
+  courseOf,
   type JumpOptions,
   lifeSupport,
   livingCrew,
@@ -42,6 +44,8 @@ interface Leg {
   charges: Charge[];
   thrown?: { modifiers: Modifier[]; target: number };
   damage?: number;
+  /** Where a jump ends, or null if that is on no chart. */
+  arrival?: Location | null;
 }
 
 /** A ship's second voyage starts from where its first has left it. */
@@ -50,7 +54,7 @@ const departures = new Queue();
 /** Carries out what is this user's. The rest waits for its owners. */
 async function sail(
   ship: Starship,
-  { loads, passes, thrown, damage = 0, ...leg }: Leg,
+  { loads, passes, thrown, damage = 0, arrival, ...leg }: Leg,
   posting: Posting,
 ): Promise<Voyage> {
   const id = foundry.utils.randomID();
@@ -61,6 +65,13 @@ async function sail(
   if (hit) addHit(draft, hit);
   draft.add("fuel", loads);
   draft.set("lastVoyage", id);
+  if (arrival !== undefined && draft.isOf(isStarship))
+    draft.set(
+      "place",
+      arrival
+        ? { chart: idOf(arrival.chart), hex: arrival.hex, secret: posting.mode === "public" ? "" : id }
+        : NO_PLACE,
+    );
   for (const fitting of itemsOf(ship, "fitting"))
     if (Object.values(fitting.system.voyage).some(Boolean)) draft.use(fitting);
 
@@ -76,6 +87,7 @@ async function sail(
     ...leg,
     ...thrown,
     ship: subjectOf(speaker),
+    ...(arrival && { arrival: arrivalAt(arrival) }),
     fuel: { before, after: before + loads },
     damage: hit?.amount ?? 0,
     charges,
@@ -96,9 +108,9 @@ function hazardTo({ system: { defence } }: Starship, amount: number): number {
 export function jump(ship: Starship, options: JumpOptions): Promise<Voyage> {
   return departures.add(async () => {
     const { mode } = options;
-    const destination = limitedText(options.destination ?? "");
+
     await tidyUp(ship);
-    const { pilot, hexes, days: planned } = planJump(ship, options);
+    const { pilot, days: planned, ...course } = planJump(ship, options);
     const {
       modifiers,
       extraDice,
@@ -110,10 +122,10 @@ export function jump(ship: Starship, options: JumpOptions): Promise<Voyage> {
     const { days, damaged } = jumpOutcome(planned, throwOutcome(thrown.total ?? 0, target).effect);
     const hazard = damaged ? [await roll(DamageRoll, { dice: MISJUMP.damage }, mode)] : [];
     // Dice that are rolled by hand take a while.
-    mustBeAbleToJump(ship, hexes);
+    mustBeAbleToJump(ship, course.hexes);
+    if (courseOf(ship, options).hexes !== course.hexes) throw new Refusal("shipMoved", { name: nameOf(ship) });
     const leg = {
-      hexes,
-      destination,
+      ...course,
       days,
       loads: -1,
       passes: options.passTime ?? true,
@@ -132,6 +144,8 @@ export function scoop(ship: Starship, { mode }: ModeOption): Promise<Voyage> {
     mustBeFit(ship);
     const { outfit, tank, rates } = ship.system;
     if (!outfit.scoops) throw new Refusal("noScoops", { name: nameOf(ship) });
+    const location = locateOpenly(ship);
+    if (location && !location.world?.gasGiant) throw new Refusal("noGasGiant", { place: locationName(location) });
     if (tank.value >= tank.max) throw new Refusal("fullTank", { name: nameOf(ship) });
     return sail(
       ship,

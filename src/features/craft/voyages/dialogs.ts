@@ -1,9 +1,18 @@
-import { creditsOf, type Starship } from "../../../data/lookup.js";
+import { type AnyActor, creditsOf, isStarship, type Starship } from "../../../data/lookup.js";
+import {
+  hexNamed,
+  locateOpenly,
+  type Location,
+  locationAt,
+  locationName,
+  mustBeCharted,
+} from "../../../foundry/charts.js";
 import { throwDice } from "../../../foundry/dice/rolling.js";
 import { nameOf } from "../../../foundry/map/names.js";
-import { knownFigures } from "../../../foundry/map/tokens.js";
+import { type Figure, knownFigures } from "../../../foundry/map/tokens.js";
 import { formatNumber, percent, plural, t } from "../../../foundry/text/i18n.js";
-import { factsText, partsOf, priceText } from "../../../foundry/text/labels.js";
+import { choiceName, factsText, partsOf, priceText } from "../../../foundry/text/labels.js";
+import { hexDistance, hexesAround } from "../../../rules/charts/hexes.js";
 import { withBonus } from "../../../rules/formula.js";
 import { total } from "../../../rules/modifiers.js";
 import { parseOptions } from "../../../rules/phrases.js";
@@ -11,7 +20,8 @@ import { Refusal } from "../../../rules/refusal.js";
 import { JUMP_TARGET, jumpOutcome, MISJUMP } from "../../../rules/voyage.js";
 import { asStarship, mustOwn } from "../../../state/guards.js";
 import type { Click } from "../../../ui/click.js";
-import { type Answers, ask, field, modeField, type Summary } from "../../../ui/form-dialog.js";
+import type { Choices } from "../../../ui/fields.js";
+import { type Answers, ask, field, modeField, pick, type Summary } from "../../../ui/form-dialog.js";
 import { whom } from "../../../ui/whom.js";
 import { present } from "../../../ui/widgets.js";
 import { placeOf } from "../../chases/index.js";
@@ -54,10 +64,33 @@ function forecastOf(ship: Starship, options: JumpOptions): Summary {
   };
 }
 
+/** Worlds before empty hexes, nearest first. */
+function destinationsOf(ship: Starship, { chart, hex }: Location): Choices {
+  const reachable = hexesAround(hex, ship.system.jumpRating ?? 0, chart.system).map((to) => ({
+    ...locationAt(chart, to),
+    hexes: hexDistance(hex, to),
+  }));
+  return reachable
+    .sort((a, b) => Number(!a.world) - Number(!b.world) || a.hexes - b.hexes)
+    .map((to) => [
+      to.hex,
+      factsText(
+        locationName(to),
+        plural("Voyage.hexes", to.hexes),
+        to.world && to.world.zone !== "safe" && choiceName("zone", to.world.zone),
+      ),
+    ]);
+}
+
 export function jumpDialog(ship: Starship, options: JumpOptions): Promise<Voyage | null> {
   mustBeAbleToJump(ship, 1);
   const { hexes = 1, target = JUMP_TARGET, dm = 0, destination = "", charted = true, passTime = true } = options;
+  const location = locateOpenly(ship);
+  const destinations = location ? destinationsOf(ship, location) : [];
+  const to = options.to === undefined ? undefined : planJump(ship, options).arrival?.hex;
+  const likely = to ?? destinations.find(([hex]) => location && hexDistance(location.hex, hex) === hexes)?.[0] ?? "";
   const optionsIn = (answers: Answers): JumpOptions => ({
+    to: answers.text("to") || undefined,
     destination: answers.text("destination"),
     hexes: answers.number("hexes"),
     target: answers.number("target"),
@@ -72,7 +105,12 @@ export function jumpDialog(ship: Starship, options: JumpOptions): Promise<Voyage
     groups: [
       {
         fields: present(
-          field("destination", "text", destination, { wide: true }),
+          location &&
+            pick("to", [...destinations, ["", t("Chart.offChart")]], likely, {
+              wide: true,
+              label: t("Dialog.destination"),
+            }),
+          field("destination", "text", destination, { wide: true, ...(location && { label: t("Dialog.name") }) }),
           field("hexes", "whole", hexes, { min: 1, label: t("Dialog.hexes", { rating: ship.system.jumpRating ?? 1 }) }),
           field("people", "whole", options.people ?? livingCrew(ship).length, { min: 0 }),
           field("target", "whole", target),
@@ -84,6 +122,7 @@ export function jumpDialog(ship: Starship, options: JumpOptions): Promise<Voyage
       },
     ],
     submit: t("Voyage.jump"),
+    hidden: (answers) => (answers.text("to") ? ["destination", "hexes"] : []),
     summary: (answers) => forecastOf(ship, optionsIn(answers)),
     run: (answers) => jump(ship, optionsIn(answers)),
   });
@@ -128,9 +167,21 @@ export function clickService(ship: Starship, service: Service, dialog: boolean):
   });
 }
 
+/** The selected ship, or else the user's only one. */
+export async function shipMeant(selected: readonly Figure[]): Promise<Starship> {
+  const suits = (actor: AnyActor) => isStarship(actor) && actor.isOwner;
+  const owned = knownFigures().filter(({ actor }) => suits(actor));
+  if (owned.length === 0) throw new Refusal("ownsNoShip");
+  const [{ actor }] = await whom({ role: "actors", one: true, suits }, owned.length === 1 ? owned : selected);
+  return asStarship(actor);
+}
+
 export async function jumpTyped(text: string, { selected, mode }: Click): Promise<unknown> {
-  const hexes = parseOptions(text, []).number ?? 1;
-  if (!knownFigures().some(({ actor }) => actor.type === "starship" && actor.isOwner)) throw new Refusal("ownsNoShip");
-  const [{ actor }] = await whom({ role: "actors", one: true, suits: ({ type }) => type === "starship" }, selected);
-  return jumpDialog(asStarship(actor), { hexes, mode });
+  // Anything but a count of hexes names a place.
+  const place = /\p{L}|\d{3}/u.test(text.replace(/\bhex(es)?\b/i, "")) ? text : "";
+  const hexes = place ? 1 : (parseOptions(text, []).number ?? 1);
+  const ship = await shipMeant(selected);
+  const to = place && hexNamed(mustBeCharted(ship).chart, place);
+  if (to === undefined) throw new Refusal("noSuchWorld", { text });
+  return jumpDialog(ship, { hexes, mode, to: to || undefined });
 }

@@ -1,8 +1,11 @@
 import { aboard } from "../../../data/actors/crew.js";
 import { isDead, type Person, type Starship } from "../../../data/lookup.js";
+import { type Location, locationAt, locationName, mustBeCharted, mustBeOnChart } from "../../../foundry/charts.js";
 import { mustBeInWorld, nameOf } from "../../../foundry/map/names.js";
 import { figureOf } from "../../../foundry/map/tokens.js";
 import { plural } from "../../../foundry/text/i18n.js";
+import { hexDistance } from "../../../rules/charts/hexes.js";
+import { limitedText } from "../../../rules/formula.js";
 import { sum } from "../../../rules/modifiers.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { BLANK_THROW } from "../../../rules/throw-spec.js";
@@ -17,6 +20,8 @@ import { planThrow, type ThrowPlan } from "../../throws/index.js";
 import type { Charge } from "../../trade/index.js";
 
 export interface JumpOptions extends ModeOption {
+  /** A hex of the ship's chart, which gives `hexes` and `destination`. Without it, the ship leaves its chart. */
+  to?: string | undefined;
   hexes?: number;
   target?: number;
   dm?: number;
@@ -51,17 +56,42 @@ export function mustBeAbleToJump(ship: Starship, hexes: number): void {
   mustHaveRoom(ship);
 }
 
-/** Everything about a jump except its dice. The dialog and the card both come from this. */
-export function planJump(ship: Starship, options: JumpOptions): { pilot: ThrowPlan; hexes: number; days: number } {
-  const { hexes = 1, target = JUMP_TARGET, dm = 0, charted = true } = options;
-  mustBeAbleToJump(ship, hexes);
-  const { jumpRating, rates, outfit } = ship.system;
-  const asked = { ...BLANK_THROW, skill: "pilot", characteristic: "int" as const, target, dm };
-  const pilot = planThrow(figureOf(ship), asked, { modifiers: charted ? outfit.navigation : [] });
-  return { pilot, hexes, days: jumpDays(hexes, jumpRating ?? 1, rates.jumpDays) };
+interface Course {
+  hexes: number;
+  destination: string;
+  arrival: Location | null;
 }
 
-export function lifeSupport(ship: Starship, days: number, { people = livingCrew(ship).length }: JumpOptions): Charge[] {
+export function courseOf(ship: Starship, { to, hexes = 1, destination = "" }: JumpOptions): Course {
+  if (to === undefined) return { hexes, destination: limitedText(destination), arrival: null };
+  const { chart, hex } = mustBeCharted(ship);
+  const arrival = locationAt(chart, mustBeOnChart(chart, to));
+  if (arrival.hex === hex) throw new Refusal("alreadyThere", { name: nameOf(ship), place: locationName(arrival) });
+  return { hexes: hexDistance(hex, arrival.hex), destination: locationName(arrival), arrival };
+}
+
+export function planPilot(
+  ship: Starship,
+  { target = JUMP_TARGET, dm = 0, charted = true }: Omit<JumpOptions, "mode"> = {},
+): ThrowPlan {
+  const asked = { ...BLANK_THROW, skill: "pilot", characteristic: "int" as const, target, dm };
+  return planThrow(figureOf(ship), asked, { modifiers: charted ? ship.system.outfit.navigation : [] });
+}
+
+/** Everything about a jump except its dice. The dialog and the card both come from this. */
+export function planJump(ship: Starship, options: JumpOptions): Course & { pilot: ThrowPlan; days: number } {
+  mustOwn(ship);
+  const course = courseOf(ship, options);
+  mustBeAbleToJump(ship, course.hexes);
+  const { jumpRating, rates } = ship.system;
+  return { ...course, pilot: planPilot(ship, options), days: jumpDays(course.hexes, jumpRating ?? 1, rates.jumpDays) };
+}
+
+export function lifeSupport(
+  ship: Starship,
+  days: number,
+  { people = livingCrew(ship).length }: Pick<JumpOptions, "people"> = {},
+): Charge[] {
   const cost = lifeSupportCost(
     wholeNumber(people, 0, MOST_PEOPLE),
     days,

@@ -1,8 +1,10 @@
 /** What a ship buys in port. */
 
 import { isStarship, type Starship } from "../../../data/lookup.js";
+import { locateOpenly, type Location, locationName } from "../../../foundry/charts.js";
 import { nameOf } from "../../../foundry/map/names.js";
 import { t } from "../../../foundry/text/i18n.js";
+import { facilitiesAt } from "../../../rules/charts/worlds.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { ShipSystem } from "../../../rules/ship-systems.js";
 import type { CardOf } from "../../../state/card.js";
@@ -12,12 +14,26 @@ import { BOOKS, postTrade } from "../../trade/index.js";
 
 export type Service = "refuel" | "repairs";
 
+/** How many times the ship's own rate a service costs where the ship is. 0 where it cannot be had. */
+export function markupOn(service: Service, location: Location | null): number {
+  const { fuel, repairs } = facilitiesAt(location?.world);
+  return location ? (service === "refuel" ? fuel : Number(repairs)) : 1;
+}
+
+function mustBeOffered(ship: Starship, service: Service): number {
+  const location = locateOpenly(ship);
+  const markup = markupOn(service, location);
+  if (location && markup === 0)
+    throw new Refusal(service === "refuel" ? "noFuelHere" : "noRepairsHere", { place: locationName(location) });
+  return markup;
+}
+
 /** How many loads or hit points the ship lacks, and the price of each. It is refused if it lacks none. */
 export function quoteFor(ship: Starship, service: Service): { units: number; price: number } {
   const { tank, hp, rates } = ship.system;
   const [{ value, max }, price] = service === "refuel" ? [tank, rates.fuel] : [hp, rates.repair];
   if (value >= max) throw new Refusal(service === "refuel" ? "fullTank" : "undamaged", { name: nameOf(ship) });
-  return { units: max - value, price };
+  return { units: max - value, price: price * mustBeOffered(ship, service) };
 }
 
 /** By default, all that the ship lacks, at its own rates. */
@@ -41,6 +57,7 @@ export const buySystem = (ship: Starship, system: ShipSystem): Promise<CardOf<"t
   postTrade(ship, (draft) => {
     const { broken, patched, rates } = ship.system;
     if (![...broken, ...patched].includes(system)) throw new Refusal("notBroken", { name: nameOf(ship) });
+    mustBeOffered(ship, "repairs");
     draft.exclusive(BOOKS);
     if (draft.isOf(isStarship)) mendSystem(draft, system);
     return { occasion: "repairs", charges: [{ name: t(`System.${system}`), quantity: 1, credits: 0 - rates.system }] };

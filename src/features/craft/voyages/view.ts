@@ -1,15 +1,17 @@
-import { actorAt } from "../../../data/lookup.js";
+import { actorAt, isStarship, type Starship } from "../../../data/lookup.js";
+import { chartWithId, knownLocation, type Location, worldFacts } from "../../../foundry/charts.js";
 import { knowsNumbers } from "../../../foundry/map/knowledge.js";
 import { formatNumber, plural, t } from "../../../foundry/text/i18n.js";
-import { effectText, factsText, listText, priceText, statusName } from "../../../foundry/text/labels.js";
+import { choiceName, effectText, factsText, listText, priceText, statusName } from "../../../foundry/text/labels.js";
 import { throwOutcome } from "../../../rules/throws.js";
 import { nameOn } from "../../../state/card.js";
 import { mayCarryOut, planParts } from "../../../state/plan.js";
 import { progressOf } from "../../../state/progress.js";
 import { systemBrokenBy } from "../../../state/ship-systems.js";
-import { type Block, buttons, type CardView, outcome, rollBlock } from "../../../ui/cards/blocks.js";
+import { type Block, buttons, type CardView, note, outcome, rollBlock } from "../../../ui/cards/blocks.js";
 import { undoBlock } from "../../../ui/cards/plan-blocks.js";
-import { cardPresenter, type FrameAction } from "../../../ui/cards/registry.js";
+import { type CardActions, cardPresenter, type FrameAction } from "../../../ui/cards/registry.js";
+import { openSheet } from "../../../ui/open.js";
 import { type Line, type Maybe, present } from "../../../ui/widgets.js";
 import { chargeLines } from "../../trade/index.js";
 import type { Voyage } from "./card.js";
@@ -66,18 +68,64 @@ function waitingLines(card: Voyage): Line[] {
   return present(resting(false), resting(true), plan.seconds > 0 && clock);
 }
 
+/** Null once the ship has moved on, or its chart is gone. */
+function whereItLeft(card: Voyage): { ship: Starship; location: Location } | null {
+  const {
+    arrival,
+    ship: { uuid },
+  } = card.system;
+  const ship = actorAt(uuid);
+  const location = isStarship(ship) && knownLocation(ship);
+  return location && location.chart.id === arrival.chart && location.hex === arrival.hex ? { ship, location } : null;
+}
+
+function arrivalBlocks(card: Voyage): Maybe<Block<Action>>[] {
+  const {
+    destination,
+    arrival: { hex, port, zone, text, ...world },
+  } = card.system;
+  if (!hex) return [];
+  const here = whereItLeft(card);
+  const hidden = game.user.isGM && here && !here.location.world && here.location.chart.system.worlds[hex];
+  return [
+    {
+      lines: present<Line>(
+        {
+          label: t("Voyage.arrived", { destination }),
+          strong: true,
+          ...(zone !== "safe" && { result: { text: choiceName("zone", zone), tone: "bad" } }),
+        },
+        { label: port ? worldFacts({ port, ...world }) : t("Chart.emptyHex") },
+      ),
+    },
+    note(text),
+    note(hidden && t("Chart.hiddenHere", { name: hidden.name })),
+    buttons(here?.location.chart.visible && { action: "showChart", icon: "map", label: t("Chart.show") }),
+  ];
+}
+
+const ACTIONS = {
+  showChart({ system: { arrival } }) {
+    return openSheet(chartWithId(arrival.chart), { hex: arrival.hex });
+  },
+} satisfies CardActions<Voyage>;
+
+type Action = keyof typeof ACTIONS | FrameAction;
+
 export const carryOutLabel = (): string => t(game.user.isGM ? "Voyage.carryOut" : "Sheet.rest");
 
-function voyageView(card: Voyage): CardView<FrameAction> {
+function voyageView(card: Voyage): CardView<Action> {
   const { title, hexes, ship, plan } = card.system;
   const progress = progressOf(card);
   const stands = ["done", "waiting"].includes(progress);
   return {
     title,
     tag: hexes > 0 ? plural("Voyage.hexes", hexes) : "",
-    rules: "money",
-    blocks: present<Block<FrameAction>>(
+    rules: card.system.arrival.hex ? "charts" : "money",
+    watches: [ship.uuid, card.system.arrival.chart],
+    blocks: present<Block<Action>>(
       ...throwBlocks(card),
+      ...(stands ? arrivalBlocks(card) : []),
       { lines: [...(knowsNumbers(ship.uuid) ? shipLines(card) : []), ...(stands ? waitingLines(card) : [])] },
       buttons(
         progress === "waiting" && mayCarryOut(plan) && { action: "finish", style: "main", label: carryOutLabel() },
@@ -87,4 +135,4 @@ function voyageView(card: Voyage): CardView<FrameAction> {
   };
 }
 
-export const voyagePresenter = cardPresenter(voyageView, {});
+export const voyagePresenter = cardPresenter(voyageView, ACTIONS);

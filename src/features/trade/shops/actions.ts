@@ -24,7 +24,7 @@ import { book } from "../charges.js";
 import { chargeFor, sell } from "../piles/claim-steps.js";
 import { postClaim } from "../piles/claims.js";
 import { createPile, mustFitOnPile } from "../piles/pile.js";
-import { openShops, type Shop, termsOf, type Ware } from "./wares.js";
+import { openShops, portFor, type Shop, termsOf, type Ware } from "./wares.js";
 
 export type Order = Ware & { quantity: number };
 
@@ -55,6 +55,8 @@ function describe(draft: Draft, basket: Basket, shop: Shop, free: boolean): Trad
 /** A basket goes through whole or not at all. One that buys from a limited stock is a claim on the shop's pile. */
 export async function checkOut(buyer: AnyActor, basket: Basket, shop: Shop, { free = false } = {}): Promise<void> {
   if (shop && !openShops().includes(shop)) throw new Refusal("noLongerThere");
+  const port = portFor(buyer, shop);
+  if (port?.shop === false) throw new Refusal("noShopHere", { place: port.name });
   if (basket.buys.length + basket.sales.length === 0) throw new Refusal("emptyBasket", { name: nameOf(buyer) });
   if (!shop?.system.limited || basket.buys.length === 0)
     return warningOfLimits(buyer, () => postTrade(buyer, (draft) => describe(draft, basket, shop, free)));

@@ -2,6 +2,9 @@
 
 import { entryKey } from "../../../data/items/identity.js";
 import { type AnyActor, idOf, isCraft, isStack, type Stack } from "../../../data/lookup.js";
+import { knownLocation, locationName, shipUnder } from "../../../foundry/charts.js";
+import { t } from "../../../foundry/text/i18n.js";
+import { type Facilities, facilitiesAt } from "../../../rules/charts/worlds.js";
 import { USUAL_TERMS } from "../../../rules/money.js";
 import { type CardOf, cardsOf } from "../../../state/card.js";
 import { stacksOn } from "../piles/card.js";
@@ -45,12 +48,25 @@ export async function readCatalogue(): Promise<Ware[]> {
 
 const isForSale = (item: Stack): boolean => item.type !== "weapon" || !item.system.natural;
 
+const needsShip = (item: Stack): boolean =>
+  item.type === "fitting" || (item.type === "weapon" && item.system.traits.has("shipGun") && item.system.mount.only);
+
+/** The port that sets what the open market has for a buyer. A place that the user does not know has no port. */
+export function portFor(buyer: AnyActor | null, shop: Shop): (Facilities & { name: string; tl: number }) | null {
+  const ship = buyer && !shop && shipUnder(buyer);
+  if (!ship) return null;
+  const location = knownLocation(ship);
+  return {
+    ...facilitiesAt(location?.world),
+    name: location ? locationName(location) : t("Chart.placeUnknown"),
+    tl: location?.world?.tl ?? 0,
+  };
+}
+
 /** With no buyer, a GM is stocking a shop, and sees it all. */
 function suits(item: Stack, buyer: AnyActor | null): boolean {
-  const needsShip =
-    item.type === "fitting" || (item.type === "weapon" && item.system.traits.has("shipGun") && item.system.mount.only);
   const needsCraft = item.type === "weapon" && item.system.mount.only;
-  return !buyer || (needsShip ? buyer.type === "starship" : !needsCraft || isCraft(buyer));
+  return !buyer || (needsShip(item) ? buyer.type === "starship" : !needsCraft || isCraft(buyer));
 }
 
 const stockedBy = (shop: CardOf<"shop">): Ware[] =>
@@ -61,9 +77,13 @@ const stockedBy = (shop: CardOf<"shop">): Ware[] =>
   }));
 
 export function waresFor(buyer: AnyActor | null, shop: Shop, catalogue: readonly Ware[]): Ware[] {
-  const maxTl = shop?.system.maxTl ?? Infinity;
+  const port = portFor(buyer, shop);
+  const maxTl = port?.tl ?? shop?.system.maxTl ?? Infinity;
+  const isStocked = (item: Stack) => !port || (needsShip(item) ? port.fittings : port.shop);
   const wares = shop?.system.holder ? stockedBy(shop) : catalogue.filter(({ item }) => isForSale(item));
-  return wares.filter(({ item, stock }) => stock > 0 && suits(item, buyer) && (tlOf(item) ?? 0) <= maxTl);
+  return wares.filter(
+    ({ item, stock }) => stock > 0 && suits(item, buyer) && isStocked(item) && (tlOf(item) ?? 0) <= maxTl,
+  );
 }
 
 export function waresOf(seller: AnyActor | null): Ware[] {

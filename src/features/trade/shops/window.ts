@@ -1,4 +1,4 @@
-import { type AnyActor, exists, idOf } from "../../../data/lookup.js";
+import { type AnyActor, exists, idOf, isStarship } from "../../../data/lookup.js";
 import { changesTo } from "../../../foundry/hooks.js";
 import { nameOf } from "../../../foundry/map/names.js";
 import { attempt } from "../../../foundry/notify.js";
@@ -18,7 +18,7 @@ import { type Basket, checkOut } from "./actions.js";
 import { basketView, MOST_OF_ONE } from "./basket.js";
 import { postShopDialog } from "./dialogs.js";
 import { type Column, COLUMNS, kindOf, KINDS, rowsOf } from "./table.js";
-import { openShops, readCatalogue, type Shop, tlOf, type Ware, waresFor, waresOf } from "./wares.js";
+import { openShops, portFor, readCatalogue, type Shop, tlOf, type Ware, waresFor, waresOf } from "./wares.js";
 
 const HANDLERS = {
   add: (app, key) => app.order(key, (app.quantities.get(key) ?? 0) + 1),
@@ -46,6 +46,14 @@ const select = (change: "kind" | "maxTl" | "shop", choices: Choices, value: stri
   value,
   options: optionsOf(choices, value),
 });
+
+const portText = (port: ReturnType<typeof portFor>): string =>
+  port
+    ? t(port.shop ? (port.fittings ? "Shop.atPort" : "Shop.atSmallPort") : "Refusal.noShopHere", {
+        place: port.name,
+        tl: port.tl,
+      })
+    : "";
 
 class ShopWindow extends StarthrowWindow {
   static override DEFAULT_OPTIONS = {
@@ -157,6 +165,7 @@ class ShopWindow extends StarthrowWindow {
         pressed: selling === (key === "sell"),
       })),
       fields: this.#fields(wares),
+      port: portText(portFor(this.buyer, this.#shop)),
       sorters: COLUMNS.map((key, index) => ({
         key,
         label: labels[index],
@@ -183,7 +192,8 @@ class ShopWindow extends StarthrowWindow {
     // A setting says who may see a compendium.
     else if ((changed instanceof Item && !parent) || Reflect.get(Object(changed), "documentName") === "Setting")
       attempt(() => this.restock());
-    else if (isCardOf(changed, "shop") || shown.includes(changed) || shown.includes(parent)) void this.render();
+    else if (isCardOf(changed, "shop") || isStarship(changed) || shown.includes(changed) || shown.includes(parent))
+      void this.render();
   }
 
   protected override async _onRender(...options: Parameters<StarthrowWindow["_onRender"]>): Promise<void> {

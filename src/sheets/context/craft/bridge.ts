@@ -2,9 +2,10 @@ import { aboard, activeIn, gunSeats, personIn, pilotOf, skillAt } from "../../..
 import { type Craft, isStarship, mountedGuns, type Person, type Starship } from "../../../data/lookup.js";
 import { ownSkills } from "../../../data/skills.js";
 import { chaseThrowOf, mayBeBoarded, placeOf, planStation } from "../../../features/chases/index.js";
-import { seatName } from "../../../features/craft/index.js";
+import { markupOn, seatName } from "../../../features/craft/index.js";
 import { checksMorale } from "../../../features/morale/index.js";
 import { planThrow, throwFor } from "../../../features/throws/index.js";
+import { knowsPlace, locate } from "../../../foundry/charts.js";
 import { isUnknown, knownFace, nameOf } from "../../../foundry/map/names.js";
 import { isOfParty } from "../../../foundry/map/sides.js";
 import { figureOf } from "../../../foundry/map/tokens.js";
@@ -178,18 +179,19 @@ function systemRows(ship: Starship): SheetRow[] {
 /** A ship in a chase is in no port. */
 function portButtons(ship: Starship): SheetButton[] {
   const { jumpRating, outfit, broken, patched } = ship.system;
-  return placeOf(ship)
-    ? []
-    : present<SheetButton>(
-        jumpRating !== 0 && { action: "refuel", label: t("Voyage.refuel") },
-        outfit.scoops && { action: "scoop", label: t("Voyage.scoop") },
-        { action: "paidRepairs", label: t("Trade.repairs") },
-        ...[...broken, ...patched].map((key): SheetButton => ({
-          action: "paidSystem",
-          key,
-          label: t("System.mendNamed", { system: t(`System.${key}`), price: priceText(ship.system.rates.system) }),
-        })),
-      );
+  const location = locate(ship);
+  if (placeOf(ship) || (location && !knowsPlace(ship))) return [];
+  const mends = markupOn("repairs", location) > 0;
+  return present<SheetButton>(
+    jumpRating !== 0 && markupOn("refuel", location) > 0 && { action: "refuel", label: t("Voyage.refuel") },
+    outfit.scoops && (!location || location.world?.gasGiant) && { action: "scoop", label: t("Voyage.scoop") },
+    mends && { action: "paidRepairs", label: t("Trade.repairs") },
+    ...(mends ? [...broken, ...patched] : []).map((key): SheetButton => ({
+      action: "paidSystem",
+      key,
+      label: t("System.mendNamed", { system: t(`System.${key}`), price: priceText(ship.system.rates.system) }),
+    })),
+  );
 }
 
 export async function bridgeContext(craft: Craft, editing: boolean) {

@@ -1,6 +1,7 @@
-import type { Craft, Starship } from "../../../data/lookup.js";
+import { type Craft, isStarship, type Starship } from "../../../data/lookup.js";
 import { placeOf } from "../../../features/chases/index.js";
 import { limitsPassed } from "../../../features/inventory/index.js";
+import { knowsPlace, locate, locationName } from "../../../foundry/charts.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { choiceName, factsText, partsOf } from "../../../foundry/text/labels.js";
 import { total } from "../../../rules/modifiers.js";
@@ -9,7 +10,7 @@ import { type Chip, type Maybe, present, statusChips } from "../../../ui/widgets
 import { creditsStat, hpStat, identityOf, spentField } from "../header.js";
 import { pendingLines } from "../pending.js";
 import { schemaField } from "../schema-fields.js";
-import type { SheetStat } from "../types.js";
+import type { SheetButton, SheetStat } from "../types.js";
 
 function kindOf(craft: Craft): string {
   if (craft.type === "vehicle") return choiceName("frame", craft.system.frame);
@@ -43,6 +44,12 @@ function fuelStat({ system: { tank, jumpRating } }: Starship): Maybe<SheetStat> 
   );
 }
 
+function placeButton(ship: Starship): Maybe<SheetButton> {
+  const location = locate(ship);
+  const label = location && knowsPlace(ship) ? locationName(location) : t("Chart.placeUnknown");
+  return location?.chart.visible && { action: "showChart", icon: "location-dot", label, live: true };
+}
+
 export function craftHeader(craft: Craft) {
   const { defence, speedModifiers, tl } = craft.system;
   const isChased = placeOf(craft) !== undefined;
@@ -54,6 +61,7 @@ export function craftHeader(craft: Craft) {
     ),
     chips: [...statusChips(craft), ...limitsPassed(craft).map((label): Chip => ({ label, tone: "bad" }))],
     pending: pendingLines(craft),
+    place: isStarship(craft) && placeButton(craft),
     // In a chase every craft is under way.
     motion: !isChased && schemaField(craft, motion, { change: "own", key: motion }),
     vitals: present<SheetStat>(

@@ -7,11 +7,13 @@ import {
   physicalItems,
   type Starship,
 } from "../../../data/lookup.js";
+import { boundFor } from "../../../features/craft/index.js";
+import { isSamePlace, knownLocation } from "../../../foundry/charts.js";
 import { knownFace, nameOf } from "../../../foundry/map/names.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { choiceName, factsText, priceText } from "../../../foundry/text/labels.js";
 import { exact } from "../../../rules/craft.js";
-import { iconButton, statusChips } from "../../../ui/widgets.js";
+import { iconButton, present, statusChips } from "../../../ui/widgets.js";
 import { gearRow, isLong } from "../rows.js";
 import type { SheetButton, SheetField, SheetRow } from "../types.js";
 import { tons } from "./build.js";
@@ -35,18 +37,20 @@ function lotRow(ship: Starship, key: string, lot: Lot): SheetRow {
       min: 0,
       value: lot.amount,
     };
+    const bound = boundFor(ship, lot);
     const sub = factsText(
       choiceName("unit", lot.unit),
-      lot.destination && t("Cargo.boundFor", { destination: lot.destination }),
+      lot.destination && t("Cargo.boundFor", { destination: bound?.world?.name ?? lot.destination }),
       lot.paid > 0 && t("Cargo.paid", { price: priceText(lot.paid) }),
       lot.freight > 0 && t("Cargo.freight", { price: priceText(lot.freight) }),
     );
     const deal = lot.freight > 0 ? "deliver" : "sell";
-    const buttons: SheetButton[] = [
-      { action: `${deal}Lot`, key, text: t(`Cargo.${deal}`), label: t(`Cargo.${deal}Named`, { name }) },
+    const isOnTheWay = deal === "deliver" && bound && !isSamePlace(bound, knownLocation(ship));
+    const buttons = present<SheetButton>(
+      !isOnTheWay && { action: `${deal}Lot`, key, text: t(`Cargo.${deal}`), label: t(`Cargo.${deal}Named`, { name }) },
       iconButton("editLot", t("Account.edit", { name }), "pen", key),
       ...(row.buttons ?? []),
-    ];
+    );
     return { ...row, sub, fields: [amount], buttons };
   }
   return {

@@ -27,10 +27,7 @@ export class Viewport {
       this.#transform = transform;
       this.#isMoved ||= Boolean(sourceEvent);
       this.#draw();
-    })
-    .on("start end", ({ type, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) =>
-      this.#frame?.parentElement?.classList.toggle("st-panning", type === "start" && Boolean(sourceEvent)),
-    );
+    });
 
   /** `home` gives the plane's size, and the point to open on. */
   constructor(private readonly home: () => { width: number; height: number; focus: Point }) {}

@@ -168,7 +168,7 @@ export function clickService(ship: Starship, service: Service, dialog: boolean):
 }
 
 /** The selected ship, or else the user's only one. */
-export async function shipMeant(selected: readonly Figure[]): Promise<Starship> {
+export async function shipMeant(selected: Figure[]): Promise<Starship> {
   const suits = (actor: AnyActor) => isStarship(actor) && actor.isOwner;
   const owned = knownFigures().filter(({ actor }) => suits(actor));
   if (owned.length === 0) throw new Refusal("ownsNoShip");

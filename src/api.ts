@@ -11,6 +11,7 @@ import { SYSTEM_ID } from "./foundry/system.js";
 import { explain } from "./foundry/text/i18n.js";
 import { Refusal } from "./rules/refusal.js";
 import { ACTOR_SHEETS } from "./sheets/actor-sheets.js";
+import { ChartSheet } from "./sheets/chart/sheet.js";
 import { StarthrowItemSheet } from "./sheets/item-sheet.js";
 import { actorOf, cardOf } from "./state/arguments.js";
 import { asPerson } from "./state/guards.js";
@@ -47,7 +48,9 @@ function published<Calls extends Record<string, Call>>(calls: Calls): Published<
 const handles = (figures: Figure[]) => figures.map(({ actor, token }) => token ?? actor);
 
 const classes = {
-  sheets: Object.fromEntries([...Object.values(ACTOR_SHEETS), StarthrowItemSheet].map((sheet) => [sheet.name, sheet])),
+  sheets: Object.fromEntries(
+    [...Object.values(ACTOR_SHEETS), StarthrowItemSheet, ChartSheet].map((sheet) => [sheet.name, sheet]),
+  ),
   models: {
     Actor: ACTOR_MODELS,
     Item: ITEM_MODELS,

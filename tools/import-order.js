@@ -28,6 +28,7 @@ const AREAS = [
   "chases",
   "craft",
   "charts",
+  "improvising",
   "attacks",
   "actors",
   "builder",

@@ -156,6 +156,10 @@ await onStage(async (join) => {
   await ilse.say("/chart");
   await ilse.page.locator(".st-world b", { hasText: "Gasbag Roads" }).click();
   await shoot(ilse.page.locator(".st-chart"), "chart");
+  await ilse.closeWindows();
+  await ilse.say("/port");
+  for (const action of ["book", "most"]) await ilse.page.locator(`.st-port [data-action=${action}]`).first().click();
+  await shoot(ilse.page.locator(".st-port"), "port");
 
   gm = await join("gm");
   await gm.run(postEveryCard);

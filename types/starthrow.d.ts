@@ -183,7 +183,11 @@ export interface StarthrowApi<D extends Documents = Documents> {
   jump(ship: Who<D>, options?: JumpOptions): Asked<D>;
   createChart(options?: { seed?: string | number; name?: string }): Promise<D["item"]>;
   importChart(text: string, options?: { dialog?: boolean }): Promise<{ chart: D["item"]; warnings: string[] } | null>;
-  place(ship: Who<D>, chart: D["item"] | null, hex?: string): Promise<D["actor"]>;
+  place(ship: Who<D>, chart?: D["item"], hex?: string): Promise<D["actor"]>;
+  market(ship: Who<D>): Promise<Record<string, { buy: number | null; sell: number; onSale: number; takes: number }>>;
+  trade(ship: Who<D>, tons: { buy?: Record<string, number>; sell?: Record<string, number> }): Posted<D>;
+  haggle(ship: Who<D>, actor: Who<D>, options?: CardOptions): Posted<D>;
+  improvise(kind: "npc" | "job"): Posted<D>;
   route(ship: Who<D>, hex: string): Promise<{ hexes: string[]; days: number } | null>;
   loot(from: Many<D>, to?: Many<D>, options?: CardOptions): Posted<D>;
   openShop(buyer?: Who<D>): Promise<void>;

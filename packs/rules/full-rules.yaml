@@ -828,3 +828,24 @@ entries:
 
           > **Ruling.** A hidden world has no port until the GM reveals it, even for a ship that is there. _Why:_ a price
           > of fuel would give it away.
+      - key: trade
+        name: Trade and dues
+        text: |
+          A [[/port]]{port} sells only what its world makes, and buys anything.
+
+          @Table[goods]
+
+          - The local price is ×0.7 where the goods are made, or else ×1.3 where they are wanted. Each week it swings by
+            up to 10% either way. The port sells at 10% over it, and buys at 10% under.
+          - **Haggling** is Trade + CHA against 8, once for each ship, port and week. A success narrows both margins by 2
+            points for each of 1 + Effect, down to 2%.
+          - In each 28 days, a port sells a ship at most its size × 3,000 credits' worth of each kind, and buys as much.
+          - Each week it has **freight** and **passengers** for each world within one jump. With n the smaller port's
+            size, that is n lots of 1d3 × 10 tons, and 0 to n passengers. A passenger needs a free berth, costs life
+            support, and pays 400 credits a hex. Fares and freight are paid on arrival.
+
+          A **debt** or a **job** falls due once, and may name a world where it is settled. A new mortgage runs for 480
+          payments, and can be settled for half of what is left.
+
+          > **Ruling.** No jump pays a debt or collects a job, and only the GM can collect a job that is late. _Why:_
+          > whether the work was done, and what lateness costs, are the story's to say.

@@ -14,7 +14,8 @@ entries:
       The honeymooners:
         text: A couple with rice in their hair ask for one cabin.
         twist: By the third day they will pay 600 credits more for a second.
-      The former owner:
+      The old spacer:
+        key: The former owner
         text: An old man pats the hull, and ducks the low beam without looking.
         twist: >-
           He lost this ship at cards, and wants to ride in her once more. He asks for five minutes alone with a panel in
@@ -25,7 +26,8 @@ entries:
       The unaccompanied minor:
         text: A boy of ten has a label on his coat.
         twist: Nobody comes to meet him at the other end.
-      The reviewer:
+      The woman in the plain coat:
+        key: The reviewer
         text: A woman in a plain coat runs one finger along the handrail.
         twist: >-
           She is a reviewer travelling under a false name, and measures the bunk. A good dinner, with [[/throw Work
@@ -33,7 +35,8 @@ entries:
       The silent order:
         text: Three nuns hold up a card that offers to do the cleaning.
         twist: One slips the pilot a note that says "I am not a nun."
-      The deserter:
+      The man in the borrowed suit:
+        key: The deserter
         text: A young man in a borrowed suit and very good boots asks how soon the ship leaves.
         twist: The boots are the army's, and so is he. He has the patrol schedule for this whole system by heart.
       The ambassador:
@@ -58,7 +61,8 @@ entries:
       The freed machine:
         text: A @Link[npcs/cargo-robot]{cargo robot} holds out a ticket, and insists on a cabin and meals.
         twist: It has bought itself. The next port will class it as lost property.
-      The dying woman:
+      The woman with the deckchair:
+        key: The dying woman
         text: A frail woman has brought a deckchair and no other luggage.
         twist: >-
           She wants to see the sea where she was born, and has only days longer than the trip. It was drained years ago,
@@ -77,10 +81,12 @@ entries:
         twist: >-
           She has Fix 1, and would like to stay. Her indenture has four years to run, and her master wants 2,000 credits
           or her.
-      The sleepwalker:
+      The accountant:
+        key: The sleepwalker
         text: A mild accountant asks whether his cabin locks from the outside.
         twist: Left free at night, he goes to the bridge in his sleep and enters the same unknown co-ordinates.
-      The tax exile:
+      The man with the stopwatch:
+        key: The tax exile
         text: A man in an expensive coat is timing his stay with a stopwatch.
         twist: >-
           He pays an extra 250 credits a day for as long as the ship never keeps him in one port for 24 hours. He has 40
@@ -88,7 +94,8 @@ entries:
       The naturalist:
         text: A sunburnt woman boards with seven jars.
         twist: At breakfast she asks, casually, whether anyone has seen a lid.
-      The general's double:
+      The man in dark glasses:
+        key: The general's double
         text: A man in dark glasses looks very like someone on a banknote.
         twist: >-
           He was a general's double, and is out of work now that the general is dead. Half of the next world believes
@@ -113,15 +120,18 @@ entries:
       The pedigree dog:
         text: A @Link[npcs/guard-dog]{dog} has a ticket, and a valet who travels as its luggage.
         twist: It has inherited a shipping line, and the cousins have sent it biscuits.
-      The retired killer:
+      The knitter:
+        key: The retired killer
         text: A gentle, grey-haired woman sits knitting where she can see both exits.
         twist: >-
           She is a retired @Link[npcs/assassin]{assassin}. She is visiting the families, one by one, and would like
           company at the next door.
-      The rival's engineer:
+      The engineer:
+        key: The rival's engineer
         text: An engineer with another ship's badge torn off his sleeve has a kitbag that clinks.
         twist: For a bottle and [[/throw Talk 6+]] he tells which contract his old captain is racing to sign, and where.
-      The young telepath:
+      The student in earmuffs:
+        key: The young telepath
         text: A student in earmuffs asks for the cabin furthest from everyone.
         twist: >-
           She is a telepath, and cannot yet shut anyone out. Ask each player what she overhears; she apologises for it
@@ -136,7 +146,8 @@ entries:
         twist: >-
           He offers an extra 2,500 credits to overtake a liner that left yesterday. He is its captain, and nobody aboard
           has noticed yet.
-      The debt collector:
+      The woman with the cake:
+        key: The debt collector
         text: A smiling woman has brought a cake for the crew.
         twist: She is a debt collector, and excellent company. Her next call is on the parents of one of the crew.
       The last speaker:
@@ -144,12 +155,14 @@ entries:
         twist: >-
           He is the last speaker of his language. He confides, in the crew's own tongue, that he has been making it up
           since the spring.
-      The stowaway:
+      The man in slippers:
+        key: The stowaway
         text: A thin man in slippers comes down the ramp, turns round and asks for a ticket.
         twist: >-
           He has lived behind the water tank since before the crew had the ship. He offers 1,300 credits in back rent,
           and has been doing the night-time repairs.
-      The empty berth:
+      The lady with the hatbox:
+        key: The empty berth
         text: A porter brings a lady's ticket and her hatbox, but no lady.
         twist: >-
           Nobody boards. A note in the hatbox offers the crew 1,000 credits more to serve the cabin's meals, and to

@@ -8,6 +8,7 @@ import { damageFeature } from "./damage/index.js";
 import { forecastFeature } from "./forecast/index.js";
 import { gmToolsFeature } from "./gm-tools/index.js";
 import { importerFeature } from "./importer/index.js";
+import { improvisingFeature } from "./improvising/index.js";
 import { inventoryFeature } from "./inventory/index.js";
 import { moraleFeature } from "./morale/index.js";
 import { selfCheckFeature } from "./self-check/index.js";
@@ -31,6 +32,7 @@ export const FEATURES = [
   chasesFeature,
   craftFeature,
   chartsFeature,
+  improvisingFeature,
   inventoryFeature,
   tradeFeature,
   actorsFeature,

@@ -9,7 +9,7 @@ import {
   listedActors,
   type Starship,
 } from "../data/lookup.js";
-import { readHex, shiftedHex } from "../rules/charts/hexes.js";
+import { hexDistance, readHex, shiftedHex } from "../rules/charts/hexes.js";
 import type { World } from "../rules/charts/worlds.js";
 import { searchable } from "../rules/formula.js";
 import { Refusal } from "../rules/refusal.js";
@@ -109,12 +109,26 @@ export function locationOf(key: string): Location | null {
 export const isSamePlace = (a: Location | null, b: Location | null): boolean =>
   a !== null && a.chart === b?.chart && a.hex === b.hex;
 
-/** The hex that a user means by a world's name, or by a hex as the chart labels it. */
-export function hexNamed({ system }: ChartItem, text: string): string | undefined {
+/** The hex that a user means by a world's name, or by a hex as the chart labels it. Of two worlds of one name, the nearer. */
+export function hexNamed(
+  { chart: { system }, hex: near }: Location,
+  text: string,
+  worlds = system.knownWorlds,
+): string | undefined {
   const typed = searchable(text);
-  const named = system.knownWorlds.find(([, { name }]) => searchable(name) === typed)?.[0];
+  const [named] = worlds
+    .flatMap(([hex, { name }]) => (searchable(name) === typed ? hex : []))
+    .sort((a, b) => hexDistance(near, a) - hexDistance(near, b));
   const hex = system.fromZero ? shiftedHex(typed, 1) : typed;
   return named ?? (/^\d{4}$/.test(typed) && system.has(hex) ? hex : undefined);
+}
+
+/** The world that a user has named for a delivery or a job. The GM may name a hidden one. */
+export function worldNamed(from: Location, text: string): Location | null {
+  const { system } = from.chart;
+  const worlds = game.user.isGM ? Object.entries(system.worlds) : system.knownWorlds;
+  const hex = hexNamed(from, text, worlds);
+  return hex && worlds.some(([other]) => other === hex) ? locationAt(from.chart, hex) : null;
 }
 
 export const locationName = ({ chart, hex, world }: Location): string =>
@@ -127,3 +141,5 @@ export const worldFacts = ({ port, tl, gasGiant }: Pick<World, "port" | "tl" | "
     t("Sheet.tl", { tl }),
     gasGiant && t("Chart.gasGiant"),
   );
+
+export const worldNames = ({ system }: ChartItem): string[] => system.knownWorlds.map(([, { name }]) => name).sort();

@@ -1,4 +1,5 @@
 import { exact } from "./craft.js";
+import { clamp } from "./modifiers.js";
 import { DAY_SECONDS } from "./time.js";
 
 /** What a shop asks and pays, in percent of the list price. */
@@ -24,12 +25,24 @@ export const shipBill = (kind: ShipBill, shipCost: number): { amount: number; da
   days: SHIP_BILLS[kind].days,
 });
 
-/** How many payments have fallen due by a time. `due` is the time of the first that is unpaid. */
-export const paymentsDue = ({ due, days }: { due: number; days: number }, time: number): number =>
-  Math.max(0, Math.floor((time - due) / (days * DAY_SECONDS)) + 1);
+export const MORTGAGE_PAYMENTS = 480;
+
+/** What ends a mortgage at once. */
+export const settlementOf = ({ amount, left }: { amount: number; left: number | null }): number =>
+  Math.ceil((amount * (left ?? 0)) / 2);
+
+/** `due` is the time of the first payment that is unpaid, and `left` is null for a bill that never ends. */
+interface Schedule {
+  due: number;
+  days: number;
+  left?: number | null;
+}
+
+/** How many payments have fallen due by a time. */
+export const paymentsDue = ({ due, days, left }: Schedule, time: number): number =>
+  clamp(Math.floor((time - due) / (days * DAY_SECONDS)) + 1, 0, left ?? Infinity);
 
 const MOST_PERIODS_BEHIND = 12;
 
 /** A bill this far behind is more likely a change of calendar than a debt, so nothing pays it unasked. */
-export const isFarBehind = (bill: { due: number; days: number }, time: number): boolean =>
-  paymentsDue(bill, time) > MOST_PERIODS_BEHIND;
+export const isFarBehind = (bill: Schedule, time: number): boolean => paymentsDue(bill, time) > MOST_PERIODS_BEHIND;

@@ -16,6 +16,8 @@ export const VOYAGE_RATES = {
   system: 2000,
   /** Credits for one ton over one hex. */
   freight: 50,
+  /** Credits for one passenger over one hex. */
+  fare: 400,
 } as const;
 
 export const JUMP_TARGET = 7;

@@ -175,9 +175,10 @@ export function playable<Subject extends AnyActor | AnyItem>(
       });
       for (const [part, context] of this.#contexts) this.#drawn.set(part, JSON.stringify(context));
       content.closest(".st-sheet")?.classList.toggle("st-limited", this.subject.limited);
+      if (!this.subject.limited) content.querySelector(":scope > .st-glimpse")?.remove();
       // Someone who has lost their permission keeps only the header.
       if (!this.subject.limited) return;
-      for (const panel of content.querySelectorAll(".st-panel")) panel.remove();
+      for (const panel of content.querySelectorAll(":scope > :not(.st-header)")) panel.remove();
       this.#drawn.clear();
     }
 

@@ -107,4 +107,4 @@ export function reversed(actor: AnyActor, receipt: Receipt): Edit[] {
   });
 }
 
-export const PLACE_PATH = "system.place";
+export const PLACE_PATH = "system.place.hex";

@@ -90,6 +90,9 @@ const GUARDED_FIELDS = [
   ["system.lastVoyage", "laterVoyage"],
   ["system.ammo.lastCard", "notLatest"],
   ["system.cargo.", "lotChanged"],
+  [PLACE_PATH, "shipMovedSince"],
+  ["system.fares.", "fareChanged"],
+  ["system.bills.job-", "jobChanged"],
   ["system.abilitySpent", "abilitySpentAgain"],
 ] as const;
 

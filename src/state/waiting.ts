@@ -4,7 +4,9 @@ import type { Change, Edit, StoredStep } from "../data/ledger/schema.js";
 import { actorAt, type AnyActor, everyActor } from "../data/lookup.js";
 import type { Patch } from "../data/patch.js";
 import type { Subject } from "../data/subject.js";
+import { sum } from "../rules/modifiers.js";
 import { Refusal } from "../rules/refusal.js";
+import { clockStep } from "./clock.js";
 import type { Draft } from "./draft.js";
 import { editAt, fromNow, isNumeric, valueNow } from "./edits.js";
 import { type Plan, progressOfPlan, type Step } from "./plan.js";
@@ -106,3 +108,7 @@ export function isAwaited(actor: AnyActor, receipt: Receipt): boolean {
     Object.keys(system._source.ledger.waiting).some((key) => key.includes(`_${planIdOf(receipt)}`));
   return keeps(actor) || (receipt.late && everyActor().some(keeps));
 }
+
+/** The time for an actor. The world's clock may have yet to catch up with its voyages. */
+export const dateAboard = (actor: AnyActor): number =>
+  game.time.worldTime + sum(waitingPlans(actor).map(({ id, seconds }) => (clockStep(id).revision < 0 ? seconds : 0)));

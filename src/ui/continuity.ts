@@ -33,7 +33,7 @@ function carryOver(
     const save = () => next.value !== next.defaultValue && next.dispatchEvent(new Event("change", { bubbles: true }));
     next.onblur = save;
     next.onkeydown = ({ key }) => {
-      if (key === "Enter") save();
+      if (key === "Enter" && next.type === "text") save();
     };
     next.oninput = () => (next.onkeydown = null);
   }
@@ -57,5 +57,5 @@ export function keepingFocus(content: HTMLElement, redraw: () => void): void {
     (one) => same(one) && one.offsetParent,
   );
   next?.focus({ preventScroll: true });
-  if (next?.type === "text") carryOver(old, next);
+  if (next?.type === "text" || next?.type === "textarea") carryOver(old, next);
 }

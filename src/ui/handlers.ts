@@ -45,7 +45,8 @@ export function takeChange<Subject>(
   const { type, change, key = "" } = control.dataset;
   if (!type) return true;
   // From here on the text counts as saved, and a redraw may replace it.
-  const settle = () => control.type === "text" && Object.assign(control, { defaultValue: control.value });
+  const settle = () =>
+    ["text", "textarea"].includes(control.type) && Object.assign(control, { defaultValue: control.value });
   settle();
   const refuse = (error: unknown) => [warn(error), redraw()];
   try {

@@ -1,6 +1,6 @@
 import { actorAffectedBy, idOf, isItem, isOurActor } from "../data/lookup.js";
 import { diceLanded, isAnimated } from "../foundry/dice/animation.js";
-import { hooks } from "../foundry/hooks.js";
+import { changesTo, hooks } from "../foundry/hooks.js";
 import { referencesOf } from "../state/answers.js";
 import { everyCard } from "../state/card.js";
 import { holdCards, redrawCards } from "./cards/render.js";
@@ -57,7 +57,7 @@ export function watchForRedraws(redrawWindows: () => void): void {
       else redrawCards(references);
     });
   }
-  for (const hook of ["updateActor", "deleteActor"]) hooks.on(hook, onActorChanged);
+  for (const hook of changesTo("Actor")) hooks.on(hook, onActorChanged);
   for (const hook of ["targetToken", "updateScene", "canvasReady", "updateWorldTime", "updateJournalEntry"])
     hooks.on(hook, () => redrawSoon());
   let settling: ReturnType<typeof setTimeout> | undefined;

@@ -54,6 +54,8 @@ export interface ListRow<Action extends string = never> {
 }
 
 export interface Section<Action extends string = never> {
+  /** Its `data-section`. */
+  key?: string;
   title?: string;
   aside?: string;
   tools?: LiveButton<Action>[];
@@ -68,6 +70,8 @@ export interface Section<Action extends string = never> {
   empty?: string;
   text?: string;
   buttons?: LiveButton<Action>[];
+  /** Small print at its foot. */
+  notes?: { label: string; text: string }[];
 }
 
 export const budget = (label: string, { value, max }: { value: number; max: number }): Stat => ({

@@ -1,7 +1,8 @@
 /** The shapes that the shared partials draw. All their text is plain, and is escaped as it is drawn. */
 
+import type { Budget } from "../data/actors/starship.js";
 import type { AnyActor } from "../data/lookup.js";
-import { signed, t } from "../foundry/text/i18n.js";
+import { formatNumber, signed, t } from "../foundry/text/i18n.js";
 import { choiceName, modifierName, statusName } from "../foundry/text/labels.js";
 import type { World } from "../rules/charts/worlds.js";
 import type { Modifier } from "../rules/modifiers.js";
@@ -71,3 +72,9 @@ export const worldChips = ({ traits, zone, hidden }: Pick<World, "traits" | "zon
     zone !== "safe" && { label: choiceName("zone", zone), tone: "bad" },
     hidden && { label: t("Chart.hidden"), tone: "info" },
   );
+
+export const budgetChip = (label: string, { value, max }: Budget): Chip => ({
+  label,
+  value: `${formatNumber(value)} / ${formatNumber(max)}`,
+  ...(value > max && { tone: "bad" }),
+});

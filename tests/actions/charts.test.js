@@ -162,6 +162,42 @@ onOneGeneration((test, generation) => {
     expect((await viewOf(p1, p1.ship)).header.place.label).toBe("Brine");
   });
 
+  test("a secret jump that is revealed can still be undone, and one whose ship the GM has moved cannot", async ({
+    gm,
+  }) => {
+    const chart = await charted(gm);
+    const secret = await jumpTo(gm, "0102", { mode: "blind" });
+    await gm.press(secret, "Reveal");
+    await gm.api.undo(secret);
+    expect(hexOf(gm)).toBe("0101");
+    const open = await jumpTo(gm, "0102");
+    await gm.api.place(gm.ship, chart, "0104");
+    expect(await refusal(() => gm.api.undo(open))).toBe("shipMovedSince");
+  });
+
+  test("a jump stands while fuel that was bought at its end does", async ({ gm }) => {
+    await charted(gm);
+    const card = await jumpTo(gm, "0102");
+    await sheetAction(gm, gm.ship, "refuel");
+    expect(await refusal(() => gm.api.undo(card))).toBe("dealtThere");
+  });
+
+  test("the last stop before a dry end offers a full tank", async ({ gm }) => {
+    const chart = await charted(gm);
+    await jumpTo(gm, "0102");
+    expect(await chartText(gm, chart, "0202")).toMatch(/None left, and none there.*Fill the tank first/);
+  });
+
+  test("the GM can book freight to a hidden world, which is paid only there", async ({ gm }) => {
+    await charted(gm);
+    const { loadCargo, sellLot } = await gm.load("features/craft/cargo/actions");
+    await loadCargo(gm.ship, { name: "Mail", amount: 5, freight: 900, destination: "Lair" });
+    const [id] = gm.ship.system.lots.at(-1);
+    expect(await refusal(() => sellLot(gm.ship, id))).toBe("notThereYet");
+    await jumpTo(gm, "0201");
+    expect(await refusal(() => sellLot(gm.ship, id))).toBe("not refused");
+  });
+
   test("only the GM makes, imports and places, and players see a chart once their ship is on it", async ({
     table,
     gm,

@@ -63,7 +63,7 @@ onOneGeneration((test) => {
   });
 
   test("the party's ship tells its crew what it buys, and a foe's does not", async ({ gm, p1 }) => {
-    const { buyService } = await gm.load("features/craft/voyages/port");
+    const { buyService } = await gm.load("features/craft/voyages/services");
     const seen = [];
     for (const ship of [gm.ship, gm.who("State barge")]) {
       await ship.update({ system: { credits: 5000, hp: { value: ship.system.hp.max - 1 } } });

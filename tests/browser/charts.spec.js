@@ -97,7 +97,12 @@ test("the GM adds, changes, moves, hides and deletes worlds, and a player's char
   await map.press("ArrowRight");
   await button(sideOf(gm), "Add a hidden world").click();
   await type(sideOf(gm).getByLabel("Name"), "Lair");
-  await type(sideOf(gm).getByLabel("GM's notes"), "Pirates");
+  await sideOf(gm).getByLabel("GM's notes").fill("Pira");
+  await gm.run(() => game.items.contents[0].update({ "system.worlds.0402.tl": 9 }).then(() => {}));
+  await expect(sideOf(gm)).toContainText("TL9");
+  await gm.page.keyboard.type("tes");
+  await gm.page.keyboard.press("Tab");
+  await expect.poll(() => gm.run(() => game.items.contents[0].system.worlds["0402"].notes)).toBe("Pirates");
   await expect(world(gm, "Lair")).toBeVisible();
   await expect(chartOf(ilse)).not.toContainText("Lair");
   await button(sideOf(gm), "Reveal").click();

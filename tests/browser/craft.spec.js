@@ -5,6 +5,8 @@ const stat = (sheet, label) => sheet.locator(".st-stat:visible").filter({ hasTex
 // These hold the numbers of a hull, which a broken system would change by chance.
 test.beforeEach(({ gm }) => gm.set("shipSystems", false));
 
+const OBSERVED = { "ownership.default": 2 };
+
 test("a frigate is built from a hull, and its totals follow its class", async ({ gm }) => {
   const parts = await gm.run(async () => {
     await Actor.create({ name: "Heron", type: "starship", system: { hullClass: "fighter" } });
@@ -94,6 +96,7 @@ test("a seated gunner fires with their own numbers, as a player who only observe
   bram,
   server,
 }) => {
+  await gm.update("Kestrel", OBSERVED);
   const deck = await gm.sheet("Kestrel");
 
   await test.step("from the ship's sheet and from their own", async () => {
@@ -232,6 +235,7 @@ test("a battery run ends clear, or crippled", async ({ gm, ilse }) => {
 });
 
 test("part of a stack is handed over through the GM, who can undo it", async ({ gm, ilse }) => {
+  await gm.update("Kestrel", OBSERVED);
   const cells = () =>
     gm.run(() =>
       ["Ilse Varga", "Kestrel"].map((name) =>
@@ -265,6 +269,7 @@ test("part of a stack is handed over through the GM, who can undo it", async ({ 
 });
 
 test("a player who only observes the ship takes a seat through the GM", async ({ gm, ilse }) => {
+  await gm.update("Kestrel", OBSERVED);
   const sheet = await ilse.sheet("Kestrel");
   await ilse.drop("Ilse Varga", row(sheet, "Beam Laser"));
   await expect(gm.card).toContainText(/Ilse Varga.*Kestrel.*Beam Laser/s);

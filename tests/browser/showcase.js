@@ -62,6 +62,7 @@ export async function postEveryCard() {
     type: "transfer",
     system: { from: { uuid: ilse.uuid, name: ilse.name }, to: { uuid: ship.uuid, name: ship.name }, credits: 100 },
   });
+  for (const kind of ["npc", "job"]) await api.improvise(kind);
   sandbox.dice(6, 5);
   (await request.renderHTML()).querySelector("[data-card-action=answer]").click();
   await sandbox.idle();
@@ -181,6 +182,12 @@ export async function* everyWindow(gm) {
   await act("switchMode");
   await open.locator("textarea").first().waitFor();
   yield "chart's list, in edit mode";
+  await gm.closeWindows();
+  await gm.select("Kestrel");
+  await gm.say("/port");
+  await act("most");
+  await act("book");
+  yield "port";
   await gm.closeWindows();
   await gm.select("Dock guard 1");
   await gm.run(() => game.starthrow.openForecast());

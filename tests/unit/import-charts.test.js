@@ -226,3 +226,54 @@ test("too much is refused, and just enough is not", () => {
   expect(() => readChart(lines.slice(0, 2001).join("\n"))).toThrow("tooManyWorlds");
   expect(() => readChart("#".repeat(5_000_001))).toThrow("tooBig");
 });
+
+describe("what people save and type", () => {
+  const read = (text) => readChart(text).worlds.map(({ hex, world }) => ({ hex, ...world }));
+
+  test.each([
+    [
+      'Name,Port,Notes\nHarrow,A,"Wheat.\nA spy, they say"\nBrine,E,Salt',
+      [{ name: "Harrow", notes: "Wheat. A spy, they say" }, { name: "Brine" }],
+    ],
+    [
+      "Hex,Name,Hidden\n0101,A,✓\n0102,B,secret\n0103,C,no\n0104,D,",
+      [{ hidden: true }, { hidden: true }, { hidden: false }, { hidden: false }],
+    ],
+    [
+      "Hex,Name,Type,Status\n0101,Harrow,Planet,Known\n0102,Lair,Planet,Hidden",
+      [{ name: "Harrow" }, { name: "Lair", hidden: true }],
+    ],
+    ["0103 Den (secret)\n0104 Crag [hidden]\n0105 Fen, planet, hidden world", Array(3).fill({ hidden: true })],
+    [
+      "0106 Fen, GM only: pirates\n0107 Mire, Notes - a spy",
+      [
+        { text: "", notes: "pirates" },
+        { text: "", notes: "a spy" },
+      ],
+    ],
+    ["Name\tLocation\tStatistics\tTravel Code\nHarrow\t0101\tA788899-C\tR", [{ hex: "0101", port: "A", zone: "red" }]],
+    [
+      "Harrow 0101 N S A788899-12\nBrine 0102 B564733 9\nFen 0103 C564733–9",
+      [{ name: "Harrow", tl: 4 }, { port: "B" }, { port: "C" }],
+    ],
+    [
+      "Harrow\nSt. Anne\n61 Cygni\nKepler 1649\nNew Hope, port B",
+      ["Harrow", "St. Anne", "61 Cygni", "Kepler 1649", "New Hope"].map((name) => ({ name })),
+    ],
+    ["Harrow (0101)\nPort A, TL4", [{ name: "Harrow", port: "A", tl: 4 }]],
+    ["0304 Lowtide. Port B. TL4. Farming.", [{ name: "Lowtide", port: "B", tl: 4, traits: ["farming"] }]],
+    ["0307 Vigil port B TL4 farming gas giant amber", [{ tl: 4, traits: ["farming"], gasGiant: true, zone: "amber" }]],
+    ["101 Harrow, port A", [{ hex: "0101", name: "Harrow" }]],
+    ["Hex,Name\n1,Harrow\n5,Brine", [{ hex: "0102" }, { hex: "0106" }]],
+  ])("%j", (text, worlds) => {
+    expect(read(text)).toMatchObject(worlds);
+    expect(problemsIn(text)).toEqual([]);
+  });
+
+  test.each([
+    ['<?xml version="1.0"?>\n<Route Start="0101"/>', "chartIsMarkup"],
+    ["H\0e\0x\0", "chartNotUtf8"],
+  ])("%j is refused with its cause", (text, reason) => {
+    expect(() => readChart(text)).toThrow(reason);
+  });
+});

@@ -222,8 +222,8 @@ export class DocumentBuilder {
       formula,
       replacement: true,
       displayRoll: true,
-      results: results.map(({ name, range, text: description, twist = "", ...fields }) => ({
-        ...identity(inside(place, "results", idFor(...place.ids, name))),
+      results: results.map(({ name, key = name, range, text: description, twist = "", ...fields }) => ({
+        ...identity(inside(place, "results", idFor(...place.ids, key))),
         type: "text",
         name,
         description: renderText([description, termsOf(fields), twist].join("\n\n"), this.library),

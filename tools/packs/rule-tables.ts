@@ -2,6 +2,7 @@ import lang from "../../lang/en.json" with { type: "json" };
 import { getProperty } from "../../sandbox/common/objects.js";
 import { FACILITIES, type Facilities, PORTS } from "../../src/rules/charts/worlds.js";
 import * as rules from "../../src/rules/index.js";
+import { GOODS } from "../../src/rules/trade/goods.js";
 
 type Table = (string | number)[][];
 
@@ -72,6 +73,18 @@ export const RULE_TABLES: Record<string, (() => Table) | undefined> = {
       }),
     ]),
   ],
+  goods: () => {
+    const trait = (key: string) => t(`Choice.worldTrait.${key}`);
+    return [
+      ["Goods", "A ton", "Made by", "Wanted by"],
+      ...Object.entries(GOODS).map(([key, { price, madeBy, wantedBy }]) => [
+        t(`Choice.goods.${key}`),
+        price.toLocaleString("en"),
+        trait(madeBy),
+        wantedBy.map(trait).join(", "),
+      ]),
+    ];
+  },
   ports: () => {
     const row = (label: string, cell: (port: Facilities) => string | number) => [
       label,

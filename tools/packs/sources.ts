@@ -10,6 +10,8 @@ import type { MapPlan } from "./map-plan.js";
 
 /** A table's result. Its twist is a second paragraph, and its other fields become flags for the system to read. */
 export interface ListedResult extends Data {
+  /** What its id follows from, where that is not its name. */
+  key?: string;
   text: string;
   twist?: string;
 }

@@ -34,6 +34,14 @@ const billSchema = () => ({
   days: integer(30, { min: 1 }),
   /** When the first unpaid payment falls due, by the world's clock. */
   due: decimal(),
+  /** The payments that are left. Null never ends. */
+  left: optionalInteger({ min: 0 }),
+  /** A debt or a job's pay. `due` is then its deadline, and nothing pays it unasked. */
+  once: flag(),
+  /** Whom it is owed to, or by. */
+  person: text(),
+  /** The world where it is settled, as `worldKey` gives it. */
+  world: text(),
   ...removable(),
 });
 export type Bill = Values<typeof billSchema>;

@@ -115,3 +115,7 @@ export function seatsOf(craft: Actor.Implementation, stored: StoredCrew): Seats 
 
 export const skillAt = ({ system }: Person, station: Station): string =>
   system.bestOf(STATION_SKILLS[station], STATION_SPECIALITIES[station]);
+
+/** Those who take up a berth: everyone aboard, and a ship's paying passengers. */
+export const headcount = (craft: Craft): number =>
+  aboard(craft).length + (craft.type === "starship" ? Object.keys(craft.system.fares).length : 0);

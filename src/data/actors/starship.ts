@@ -16,6 +16,7 @@ import { byKey } from "../../rules/keys.js";
 import { type Modifier, modifier, sum, total, unlessZero } from "../../rules/modifiers.js";
 import { type Condition, conditionOf } from "../../rules/people.js";
 import { drWithPlatingOut, SHIP_SYSTEMS, type ShipSystem } from "../../rules/ship-systems.js";
+import { COMMODITIES } from "../../rules/trade/goods.js";
 import { type Supplies, VOYAGE_RATES } from "../../rules/voyage.js";
 import {
   choice,
@@ -23,6 +24,8 @@ import {
   decimal,
   flag,
   group,
+  integer,
+  list,
   map,
   optionalChoice,
   optionalInteger,
@@ -48,6 +51,8 @@ const lotSchema = () => ({
   destination: text(),
   /** The world of a chart that it is bound for, as `worldKey` gives it. */
   world: text(),
+  /** Blank for cargo that ports have no price for. */
+  goods: optionalChoice(COMMODITIES),
   /** What the whole lot cost. */
   paid: count(),
   /** What its delivery pays. */
@@ -64,12 +69,39 @@ export const BLANK_LOT: Readonly<Lot> = {
   uuid: "",
   destination: "",
   world: "",
+  goods: "",
   paid: 0,
   freight: 0,
   removed: false,
 };
 
-export const NO_PLACE = { chart: "", hex: "", secret: "" } as const;
+/** A paying passenger, who is no actor. */
+const fareSchema = () => ({
+  /** Their place in the Passengers table. */
+  who: count(),
+  destination: text(),
+  world: text(),
+  credits: count(),
+  ...removable(),
+});
+
+export type Fare = Values<typeof fareSchema>;
+
+/** One deal with a port, which counts against its limits. Each has an entry of its own, so that any can be undone. */
+const dealingSchema = () => ({
+  world: text(),
+  week: integer(),
+  /** Tons, by goods. */
+  bought: map(count()),
+  sold: map(count()),
+  /** The keys of the offers of freight and passengers. */
+  taken: list(text()),
+  /** The Effect of a haggle. Its entry's id is that of its card. */
+  haggle: optionalInteger(),
+  ...removable(),
+});
+
+export type Dealing = Values<typeof dealingSchema>;
 
 const RATE_KEYS = Object.keys(VOYAGE_RATES) as (keyof typeof VOYAGE_RATES)[];
 
@@ -84,6 +116,8 @@ const starshipSchema = () => ({
   mass: decimal(15, { min: 0 }),
   hardpoints: count(2),
   cargo: map(group(lotSchema())),
+  fares: map(group(fareSchema())),
+  dealings: map(group(dealingSchema())),
   /** The hull's own, which a drive may raise unless it is 0. Null is the usual one. */
   jumpRating: optionalInteger({ min: 0 }),
   /** In loads. Null is a tank that has never been drawn on. */
@@ -116,6 +150,8 @@ export class StarshipData extends CraftModel<ReturnType<typeof starshipSchema>> 
 
   override prepareBaseData(): void {
     this.cargo = withoutRemoved(this.cargo);
+    this.fares = withoutRemoved(this.fares);
+    this.dealings = withoutRemoved(this.dealings);
     this.protection ||= defaultProtection(this.hullClass);
     super.prepareBaseData();
   }

@@ -30,7 +30,13 @@ async function takeCargo(prize: Starship): Promise<void> {
     if (amount <= 0) continue;
     if (amount < lot.amount) from.set(`cargo.${id}.amount`, exact(lot.amount - amount));
     else from.remove(`cargo.${id}`, { removed: true });
-    to.set(`cargo.${foundry.utils.randomID()}`, { ...BLANK_LOT, name: lot.name, unit: lot.unit, amount });
+    to.set(`cargo.${foundry.utils.randomID()}`, {
+      ...BLANK_LOT,
+      name: lot.name,
+      unit: lot.unit,
+      goods: lot.goods,
+      amount,
+    });
     lines.push(modifier("plundered", amount, lot.name));
     room -= amount;
   }

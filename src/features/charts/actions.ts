@@ -1,6 +1,5 @@
-import { NO_PLACE } from "../../data/actors/starship.js";
-import { type ChartItem, idOf, type Starship } from "../../data/lookup.js";
-import { chartWithId, mustBeOnChart } from "../../foundry/charts.js";
+import { type AnyActor, type ChartItem, idOf, type Starship } from "../../data/lookup.js";
+import { chartWithId, locationAt, mustBeOnChart } from "../../foundry/charts.js";
 import { mustBeInWorld } from "../../foundry/map/names.js";
 import { isOfParty } from "../../foundry/map/sides.js";
 import { type Grid, SUBSECTOR } from "../../rules/charts/hexes.js";
@@ -13,6 +12,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { change } from "../../state/change.js";
 import { create, update } from "../../state/documents.js";
 import { mustBeGm } from "../../state/guards.js";
+import { moveTo } from "../craft/index.js";
 import { mustChart } from "./editing.js";
 import { worldWriter } from "./writing.js";
 
@@ -53,14 +53,14 @@ export async function place(ship: Starship, chart: ChartItem, hex: unknown): Pro
   mustBeGm();
   mustBeInWorld(ship);
   if (chartWithId(chart.id ?? "") !== chart) throw new Refusal("importFirst", { name: chart.name });
-  const place = { chart: idOf(chart), hex: mustBeOnChart(chart, hex), secret: "" };
+  const location = locationAt(chart, mustBeOnChart(chart, hex));
   const { OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   if (isOfParty(ship) && (chart.ownership.default ?? 0) < OBSERVER)
     await update(chart, { "ownership.default": OBSERVER });
-  await change(ship, (draft) => draft.set("place", place));
+  await change<AnyActor>(ship, (draft) => moveTo(draft, location));
 }
 
 export function unplace(ship: Starship): Promise<unknown> {
   mustBeGm();
-  return change(ship, (draft) => draft.set("place", NO_PLACE));
+  return change<AnyActor>(ship, (draft) => moveTo(draft, null));
 }

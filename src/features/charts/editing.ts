@@ -66,7 +66,7 @@ export const moveWorld = (chart: ChartItem, from: string, to: string): Promise<v
       [`system.worlds.${from}`]: undefined,
     });
     for (const ship of shipsOn(chart).filter(({ system }) => system.place.hex === from && !world.hidden))
-      await change(ship, (draft) => draft.set("place", { ...ship.system.place, hex: to }));
+      await change(ship, (draft) => draft.set("place.hex", to));
   });
 
 export async function deleteWorld(chart: ChartItem, hex: string): Promise<void> {

@@ -23,18 +23,18 @@ function chartOf(given: unknown): ChartItem {
   return given;
 }
 
-const showNewChart = async (name = ""): Promise<void> =>
-  openSheet(await once("new chart", () => createChart(name ? { seed: name, name } : {})));
+const showNewChart = async (): Promise<void> => openSheet(await once("new chart", createChart));
 
-/** Opens the chart of that name, or else the party's. A GM who names none that exists makes one, with the name as its seed. */
+/** Opens the chart of that name, or else the party's. A GM who has none gets a new one. */
 async function chartTyped(text: string): Promise<void> {
   const charts = worldCharts().filter(({ visible }) => visible);
   const chart = text
     ? charts.find(({ name }) => searchable(name) === searchable(text))
     : (charts.find((one) => shipsOn(one).some((ship) => isOfParty(ship))) ?? charts[0]);
   if (chart) return openSheet(chart);
+  if (text) throw new Refusal("noSuchChart", { text });
   if (!game.user.isGM) throw new Refusal("noChart");
-  return showNewChart(text);
+  return showNewChart();
 }
 
 export const chartsFeature = {
@@ -46,7 +46,7 @@ export const chartsFeature = {
       createChart(withClick(click, options)),
     async place(_click, given: unknown, chart: unknown, hex: unknown) {
       const ship = asStarship(actorOf(given));
-      await (chart === null ? unplace(ship) : place(ship, chartOf(chart), hex));
+      await (chart === undefined && hex === undefined ? unplace(ship) : place(ship, chartOf(chart), hex));
       return ship;
     },
     async route(_click, given: unknown, hex: unknown) {

@@ -6,7 +6,7 @@ import { findRoute, type Route, type RouteStep, type Voyager, whyNoRoute } from 
 import { Refusal } from "../../rules/refusal.js";
 import { once } from "../../state/queue.js";
 import type { Click } from "../../ui/click.js";
-import { buyService, jump, jumpDialog, lifeSupport, quoteFor, scoop } from "../craft/index.js";
+import { buyService, jump, jumpDialog, lifeSupport, scoop } from "../craft/index.js";
 import { totalOf } from "../trade/index.js";
 
 function voyagerOf(ship: Starship): Voyager {
@@ -43,8 +43,7 @@ export function followRoute(ship: Starship, to: string, shown: RouteStep, click:
     const leg = route && firstLeg(route);
     if (leg?.action !== shown.action || leg.hex !== shown.hex) throw new Refusal("shipMoved", { name: nameOf(ship) });
     if (leg.action === "scoop") return scoop(ship, click);
-    if (leg.action === "buy")
-      return buyService(ship, "refuel", { units: leg.loads, price: quoteFor(ship, "refuel").price });
+    if (leg.action === "buy") return buyService(ship, "refuel", { units: leg.loads });
     return (click.dialog ? jumpDialog : jump)(ship, { mode: click.mode, to: leg.hex });
   });
 }

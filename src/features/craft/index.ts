@@ -1,10 +1,15 @@
 import { occupant } from "../../data/actors/crew.js";
 import { actorAt, isCraft, isPerson, isStarship } from "../../data/lookup.js";
+import { isShipShown } from "../../foundry/charts.js";
 import { hooks } from "../../foundry/hooks.js";
+import { nameOf } from "../../foundry/map/names.js";
 import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { attempt } from "../../foundry/notify.js";
 import { FLIGHT_STATES } from "../../rules/craft.js";
+import { byKey } from "../../rules/keys.js";
+import { Refusal } from "../../rules/refusal.js";
 import { SHIP_SYSTEMS } from "../../rules/ship-systems.js";
+import { COMMODITIES } from "../../rules/trade/goods.js";
 import { actorOf, itemOf } from "../../state/arguments.js";
 import { undoWhole } from "../../state/card-plans.js";
 import type { CardOf } from "../../state/card.js";
@@ -29,6 +34,12 @@ import { lotDialog, saleDialog } from "./cargo/dialogs.js";
 import { unloadCargo } from "./cargo/stowage.js";
 import { offerMorale } from "./morale.js";
 import { notePatch, patch } from "./patch.js";
+import { collect } from "./ports/arrivals.js";
+import { emptyDeal, readTons, trade } from "./ports/deal.js";
+import { followHaggle, haggle } from "./ports/haggling.js";
+import { Market } from "./ports/market.js";
+import { putAshore } from "./ports/passengers.js";
+import { showPort } from "./ports/window.js";
 import { SeatCard } from "./seats/card.js";
 import { reportWreck } from "./seats/crew.js";
 import { changeSeat, seatPresenter } from "./seats/requests.js";
@@ -38,21 +49,25 @@ import { batteryDialog, batteryTyped, hazardDialog, sustainedFireDialog } from "
 import { batteryPresenter } from "./ship-fire/view.js";
 import { jump, scoop } from "./voyages/actions.js";
 import { type Voyage, VoyageCard } from "./voyages/card.js";
-import { clickService, jumpDialog, jumpTyped } from "./voyages/dialogs.js";
+import { clickService, jumpDialog, jumpTyped, shipMeant } from "./voyages/dialogs.js";
 import type { JumpOptions } from "./voyages/plan.js";
-import { buySystem } from "./voyages/port.js";
+import { buySystem } from "./voyages/services.js";
 import { voyagePresenter } from "./voyages/view.js";
 
+export { goodsName } from "./cargo/actions.js";
+export { boundFor, destinationText, faresBoundFor, lotsBoundFor } from "./cargo/destinations.js";
 export { loadCraft } from "./cargo/stowage.js";
 export { hullDialog } from "./hull.js";
+export { collectButton } from "./ports/arrivals.js";
+export { tonsHeld } from "./ports/market.js";
+export { passengerName, passengerNotes } from "./ports/passengers.js";
+export { showPort } from "./ports/window.js";
 export { changeSeat, seatName } from "./seats/requests.js";
 export { sustainedFireDialog } from "./ship-fire/dialogs.js";
-export { goodsName } from "./cargo/actions.js";
-export { boundFor, lotsBoundFor } from "./cargo/destinations.js";
-export { jump, scoop } from "./voyages/actions.js";
+export { jump, moveTo, revealPlace, scoop } from "./voyages/actions.js";
 export { jumpDialog } from "./voyages/dialogs.js";
-export { lifeSupport, planPilot } from "./voyages/plan.js";
-export { buyService, markupOn, quoteFor } from "./voyages/port.js";
+export { lifeSupport, mustBeAbleToJump, planPilot } from "./voyages/plan.js";
+export { buyService, markupOn, quoteFor } from "./voyages/services.js";
 export { carryOutLabel } from "./voyages/view.js";
 
 type ForShip<Own, Result> = (ship: Figure, options: Omit<Options<Own>, keyof Click> & Click) => Promise<Result>;
@@ -75,6 +90,7 @@ export const craftFeature = {
   commands: {
     battery: { examples: ["/battery 9"], run: batteryTyped },
     jump: { examples: ["/jump 2"], run: jumpTyped },
+    port: { examples: ["/port"], run: async (_text, { selected }) => showPort(await shipMeant(selected)) },
   },
   sheetActions: {
     async seatSelected(craft, _key, { selected }) {
@@ -113,6 +129,9 @@ export const craftFeature = {
     },
     patch: (ship, system, click) => patch(asStarship(ship), oneOf(SHIP_SYSTEMS, system), click),
     paidSystem: (ship, system) => buySystem(asStarship(ship), oneOf(SHIP_SYSTEMS, system)),
+    showPort: (ship) => showPort(asStarship(ship)),
+    collect: (ship) => collect(asStarship(ship)),
+    putAshore: (ship, id) => putAshore(asStarship(ship), id),
     scoop: (ship, _key, click) => scoop(asStarship(ship), click),
     refuel: (ship, _key, { dialog }) => clickService(asStarship(ship), "refuel", dialog),
     paidRepairs: (ship, _key, { dialog }) => clickService(asStarship(ship), "repairs", dialog),
@@ -136,6 +155,18 @@ export const craftFeature = {
     patch: (click, ship: unknown, system: string, options: Options = {}) =>
       patch(asStarship(actorOf(ship)), oneOf(SHIP_SYSTEMS, system), withClick(click, options)),
     hazard: aimedCall(hazard, hazardDialog),
+    async market(_click, given: unknown) {
+      const ship = asStarship(actorOf(given));
+      if (!isShipShown(ship)) throw new Refusal("notOwner", { name: nameOf(ship) });
+      const market = new Market(ship);
+      return byKey(COMMODITIES, (goods) => market.stall(goods));
+    },
+    trade(click, ship: unknown, given?: Options<{ buy?: unknown; sell?: unknown }>) {
+      const { buy, sell } = withClick(click, given);
+      return trade(asStarship(actorOf(ship)), { ...emptyDeal(), buy: readTons(buy), sell: readTons(sell) });
+    },
+    haggle: (click, ship: unknown, haggler: unknown, options: Options = {}) =>
+      haggle(asStarship(actorOf(ship)), asPerson(actorOf(haggler)), withClick(click, options)),
     jump: shipCall<JumpOptions, Voyage>(
       ({ actor }, options) => jump(asStarship(actor), options),
       ({ actor }, options) => jumpDialog(asStarship(actor), options),
@@ -144,6 +175,15 @@ export const craftFeature = {
   watch() {
     whenConditionGiven(async (actor, condition) => isCraft(actor) && reportWreck(actor, condition));
     hooks.on("createChatMessage", (message: unknown) => asActiveGm(() => notePatch(message)));
+    hooks.on(
+      "createChatMessage",
+      (message: unknown, _options: object, userId: string) => isMine(userId) && attempt(() => followHaggle(message)),
+    );
+    hooks.on(
+      "updateChatMessage",
+      (message: unknown, _changes: object, _options: object, userId: string) =>
+        isMine(userId) && attempt(() => followHaggle(message)),
+    );
     hooks.on("updateActor", (craft: unknown, changes: object, _options: object, userId: string) => {
       if (isStarship(craft) && isMine(userId) && foundry.utils.hasProperty(changes, "system.struck"))
         attempt(() => change(craft, mendUnstruck));

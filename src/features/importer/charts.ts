@@ -4,6 +4,8 @@ import { plural, t } from "../../foundry/text/i18n.js";
 import { factsText, listText } from "../../foundry/text/labels.js";
 import { readChart } from "../../import/charts/index.js";
 import { type ChartRecord, WORLD_GUESSES, type WorldGuess, type WorldRecord } from "../../import/charts/record.js";
+import { UWP } from "../../import/charts/uwp.js";
+import { excerpt } from "../../import/shared/record.js";
 import { shiftedHex } from "../../rules/charts/hexes.js";
 import { PORTS } from "../../rules/charts/worlds.js";
 import { limitedText } from "../../rules/formula.js";
@@ -12,7 +14,7 @@ import { mustBeGm, oneOf } from "../../state/guards.js";
 import { choicesOf, optionsOf } from "../../ui/fields.js";
 import type { Savers } from "../../ui/handlers.js";
 import type { ListRow, Section } from "../../ui/sections.js";
-import { iconButton, worldChips } from "../../ui/widgets.js";
+import { iconButton, present, worldChips } from "../../ui/widgets.js";
 import { storeChart } from "../charts/index.js";
 import { problemText } from "./actions.js";
 
@@ -75,6 +77,7 @@ function worldRow({ fromZero }: ChartRecord, { hex, world, guesses }: WorldRecor
       guesses.size > 0 && t("Import.guessedOf", { what: listText([...guesses].map(guessLabel)) }),
     ),
     chips: worldChips(world),
+    notes: present(world.text && !UWP.test(world.text) && { label: t("Chart.field.text"), text: excerpt(world.text) }),
     fields: guesses.has("port")
       ? [
           {

@@ -1,6 +1,6 @@
 /** A craft may be taken past its limits. That is flagged on its sheet, and said when it happens. */
 
-import { aboard } from "../../data/actors/crew.js";
+import { headcount } from "../../data/actors/crew.js";
 import type { Budget } from "../../data/actors/starship.js";
 import {
   actorAt,
@@ -46,7 +46,7 @@ export function limitsPassed(craft: AnyActor): string[] {
   if (!isCraft(craft)) return [];
   const over = (key: string, { value, max }: Budget) =>
     value > max && t(`Limit.${key}`, { value: formatNumber(value), max: formatNumber(max) });
-  const seats = over("seats", { value: aboard(craft).length, max: craft.system.crew.max });
+  const seats = over("seats", { value: headcount(craft), max: craft.system.crew.max });
   if (craft.type === "vehicle") {
     const guns = sum(mountedGuns(craft).map(({ system }) => system.quantity));
     return present(seats, over("mounts", { value: guns, max: craft.system.mounts }));

@@ -26,6 +26,7 @@ export const OCCASIONS = [
   "task",
   "demand",
   "patch",
+  "haggle",
 ] as const;
 
 const sharedSchema = () => ({

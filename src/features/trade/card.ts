@@ -4,7 +4,20 @@ import { subjectSchema } from "../../data/subject.js";
 import { t } from "../../foundry/text/i18n.js";
 import { CardModel } from "../../state/card.js";
 
-export const TRADES = ["shop", "free", "bills", "refuel", "repairs", "cargoBought", "cargoSold", "delivered"] as const;
+export const TRADES = [
+  "shop",
+  "free",
+  "bills",
+  "refuel",
+  "repairs",
+  "cargoBought",
+  "cargoSold",
+  "delivered",
+  "port",
+  "job",
+  "jobTaken",
+  "debt",
+] as const;
 
 /** `quantity` is below 0 for what leaves, and `credits` for what is paid. */
 export const chargeSchema = () => ({ name: text(), quantity: decimal(1), credits: integer() });

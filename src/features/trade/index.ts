@@ -10,7 +10,7 @@ import type { Feature } from "../../ui/feature.js";
 import { confirmDeletion } from "../../ui/form-dialog.js";
 import { named, whom } from "../../ui/whom.js";
 import { announceBills, deleteBill } from "./bills/actions.js";
-import { billDialog, clickBill } from "./bills/dialogs.js";
+import { billDialog, clickBill, settleDialog } from "./bills/dialogs.js";
 import { TradeCard } from "./card.js";
 import { lootInto, lootSelected, THE_FALLEN, undoLoot } from "./loot/actions.js";
 import { lootPresenter } from "./loot/view.js";
@@ -24,11 +24,13 @@ import { showShop } from "./shops/window.js";
 import { tradePresenter } from "./view.js";
 
 export { acquire, buyDialog } from "./acquire.js";
-export { hasLoot, postLoot } from "./loot/actions.js";
-export { postTrade } from "./actions.js";
-export { billsDue, billsFarBehind, billsOf, billsPaidUnasked, BOOKS, settleBills } from "./bills/actions.js";
+export { postTrade, type Trade } from "./actions.js";
+export { billsDue, billsFarBehind, billsOf, billsPaidUnasked, BOOKS, chargeOf, settleBills } from "./bills/actions.js";
+export { isLate, mayBeSettled, takeOnDue } from "./bills/dues.js";
+export { billFacts } from "./bills/view.js";
 export { type Charge, chargeSchema } from "./card.js";
 export { book, chargeLines, chargeName, totalOf } from "./charges.js";
+export { hasLoot, postLoot } from "./loot/actions.js";
 export { isPileCard, type PileCard } from "./piles/card.js";
 export { handOver } from "./piles/claim-steps.js";
 export { createPile } from "./piles/pile.js";
@@ -57,6 +59,7 @@ export const tradeFeature = {
     shop: (actor) => showShop(actor),
     payBill: clickBill,
     editBill: billDialog,
+    settleBill: settleDialog,
     async deleteBill(actor, id) {
       const bill = actor.system.bills[id];
       return bill && (await confirmDeletion(bill)) && deleteBill(actor, id);

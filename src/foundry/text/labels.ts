@@ -119,3 +119,12 @@ export const dayText = (worldTime: number): string =>
   t("Time.day", { day: formatNumber(Math.floor(worldTime / DAY_SECONDS) + 1) });
 
 export const naturalText = (face: number): string => t("Card.natural", { face });
+
+export const commodityName = (goods: string): string => choiceName("goods", goods);
+
+/** "in 20 days", "today" or "3 days late". */
+export function deadlineText(due: number, now = game.time.worldTime): string {
+  const days = (due - now) / DAY_SECONDS;
+  if (days < 0) return plural("Time.late", Math.ceil(-days));
+  return days < 1 ? t("Time.today") : plural("Time.inDays", Math.floor(days));
+}

@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import { plainText } from "../../rules/formula.js";
 import { isOneOf } from "../../rules/keys.js";
 import { classify } from "../shared/values.js";
-import { applyPort, applyTl, applyTraits, listedWorld } from "./facts.js";
+import { applyPort, applyTl, applyTraits, listedWorld, SAYS_HIDDEN } from "./facts.js";
 import { addText, newWorldRecord, WORLD_GUESSES, type WorldRecord } from "./record.js";
 import { applyUwp, hasGasGiant, UWP, zoneOf } from "./uwp.js";
 
@@ -11,14 +11,14 @@ import { applyUwp, hasGasGiant, UWP, zoneOf } from "./uwp.js";
 const HEADINGS = [
   ["hex", /^(hex|loc|location)$/i],
   ["name", /^(name|world|system|planet)$/i],
-  ["uwp", /^uwp$/i],
-  ["zone", /^(z|zone|travel zone)$/i],
+  ["uwp", /^(uwp|upp|statistics)$/i],
+  ["zone", /^(z|zone|travel (zone|code))$/i],
   ["pbg", /^pbg$/i],
   ["port", /^(star|space)?port$/i],
   ["tl", /^(tl|tech level)$/i],
   ["traits", /^traits?$/i],
   ["gasGiant", /^(gas ?giants?|gg)$/i],
-  ["hidden", /^hidden$/i],
+  ["hidden", /^(hidden|secret)$/i],
   ["text", /^(text|description)$/i],
 ] as const;
 
@@ -51,16 +51,22 @@ const separatedBy =
 
 /** The layout that a line of headings sets for the lines under it. */
 export function layoutOf(line: string, next = ""): Layout | null {
+  if (/\d{4}/.test(line) || UWP.test(line)) return null;
   const splitters = [..."\t;|,"].filter((mark) => line.includes(mark)).map(separatedBy);
   for (const cellsOf of isRuleLine(next) ? [...splitters, underRuns(next)] : splitters) {
     const keys = cellsOf(line).map((cell) => classify(cell.trim(), HEADINGS));
-    if (new Set(keys.filter(Boolean)).size >= 2 && (keys.includes("hex") || keys.includes("name")))
+    if (
+      new Set(keys.filter((key) => key && key !== "hidden")).size +
+        Number(keys[0] === "name" && keys.includes("hidden")) >=
+        2 &&
+      (keys.includes("hex") || keys.includes("name"))
+    )
       return { keys, cellsOf };
   }
   return null;
 }
 
-const isYes = (text: string): boolean => /^(y|yes|true|x|g|[1-9])$/i.test(text);
+const isYes = (text: string): boolean => !/^(n|no|false|none|0|visible|known|public)$/i.test(text);
 
 /** False if the cell says something that is not understood. */
 function applyCell(record: WorldRecord, key: Heading | undefined, text: string): boolean {
@@ -74,6 +80,7 @@ function applyCell(record: WorldRecord, key: Heading | undefined, text: string):
   }
   if (key === "pbg") world.gasGiant = hasGasGiant(text.padStart(3, "0"));
   if (key === "gasGiant" || key === "hidden") world[key] = isYes(text);
+  if (key === undefined && SAYS_HIDDEN.test(text)) world.hidden = true;
   if (key === "text") addText(record, "text", text);
   return key !== undefined;
 }
@@ -82,8 +89,8 @@ function applyCell(record: WorldRecord, key: Heading | undefined, text: string):
 export function headedRow({ keys, cellsOf }: Layout, text: string): WorldRecord | null {
   const cells = cellsOf(text).map((cell) => plainText(cell).replace(/^-$/, ""));
   const cell = (key: Heading) => cells[keys.indexOf(key)] ?? "";
-  // A spreadsheet drops the leading zero.
-  const hex = cell("hex").replace(/^\d{3}$/, "0$&");
+  // A spreadsheet drops leading zeros.
+  const hex = cell("hex").replace(/^\d{1,3}$/, (digits) => digits.padStart(4, "0"));
   const uwp = UWP.exec(cell("uwp"))?.[0];
   const isBad = !/^(\d{4})?$/.test(hex) || (cell("uwp") !== "" && uwp !== cell("uwp"));
   if (isBad || (!hex && !uwp && (!cell("name") || cells.length < 2))) return null;

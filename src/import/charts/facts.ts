@@ -50,12 +50,27 @@ export function applyTraits({ world }: WorldRecord, text: string): boolean {
   return true;
 }
 
+export const SAYS_HIDDEN = /^(hidden|secret)( world| system)?$/i;
+
+const KNOWN_FACT = new RegExp(
+  String.raw`\b(?:no port|(?:star|space)?port [a-ex]|(?:tl|tech level) ?-?\d\d?|gas giants?|gg|(?:hidden|secret)(?: world| system)?|(?:amber|red|safe)(?: zone)?|high[- ]tech|${WORLD_TRAITS.join("|")})\b`,
+  "gi",
+);
+
 /** Whatever is not understood becomes the world's text. */
-export function applyFact(record: WorldRecord, fact: string): void {
+function applyOne(record: WorldRecord, fact: string): void {
   const zone = fact.length > 1 && zoneOf(fact);
   if (applyPort(record, fact) || (/^t/i.test(fact) && applyTl(record, fact)) || applyTraits(record, fact)) return;
   if (zone) record.world.zone = zone;
   else if (/^(gas giants?|gg)$/i.test(fact)) record.world.gasGiant = true;
-  else if (/^hidden$/i.test(fact)) record.world.hidden = true;
+  else if (SAYS_HIDDEN.test(fact)) record.world.hidden = true;
   else addText(record, "text", fact);
+}
+
+/** The facts in a text that holds nothing else, whatever stands between them. */
+export const knownFacts = (text: string): string[] | null =>
+  /^(\W|and\b)*$/i.test(text.replace(KNOWN_FACT, "")) ? text.match(KNOWN_FACT) : null;
+
+export function applyFact(record: WorldRecord, text: string): void {
+  for (const fact of knownFacts(text) ?? [text]) applyOne(record, fact);
 }

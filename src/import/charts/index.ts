@@ -86,6 +86,8 @@ export function readChart(given: string): ChartRecord {
   mustBeSmall(given.length, MAX_CHART_BYTES);
   const text = given.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   if (text.trim() === "") throw new Refusal("nothingToImport");
+  if (text.slice(0, MAX_TEXT).includes("\0")) throw new Refusal("chartNotUtf8");
+  if (/^\s*<[?\w]/.test(text)) throw new Refusal("chartIsMarkup");
   const survey = isJson(text) ? readSectors(parsed(text)) : readWorldText(text);
   mustBeFewWorlds(survey.worlds.length);
   const chart = laidOut(survey);

@@ -156,7 +156,9 @@ export function readSectors(file: unknown): Survey {
   mustBeFewWorlds(places.size);
   const all = new Map([...places, ...entitiesOf(file, PARTS)]);
   const parts = new Map([...places.values()].map((place) => [place, [] as Part[]]));
-  const problems: Problem[] = [];
+  const problems: Problem[] = textAt(sector.data, "attributes.description")
+    ? [{ reason: "sectorText", details: {} }]
+    : [];
   for (const entity of all.values()) {
     if (parts.has(entity)) continue;
     let holder: Entity | undefined = entity;

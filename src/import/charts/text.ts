@@ -3,6 +3,7 @@ import { MAX_TEXT, plainText } from "../../rules/formula.js";
 import { isOneOf } from "../../rules/keys.js";
 import { excerpt } from "../shared/record.js";
 import { headedRow, type Layout, layoutOf } from "./columns.js";
+import { applyFact, knownFacts } from "./facts.js";
 import { isMarkedWorld, listLine, startsWithHexes, uwpLine, withoutBullet } from "./lines.js";
 import type { Survey, WorldRecord } from "./record.js";
 import { UWP } from "./uwp.js";
@@ -24,7 +25,26 @@ const isLegacyHeading = (line: string): boolean =>
   /^[\s.]*\.{4}\+[.+\d\s]*$/.test(line) || (/\bhex\b/i.test(line) && /\buwp\b/i.test(line));
 
 const isBareName = (text: string): boolean =>
-  /^\p{L}[^.!?{}<>=]*$/u.test(text) && (text.split(/[,;:(]| - /)[0] ?? "").length <= LONGEST_BARE_NAME;
+  /^(?=.*\p{L})[\p{L}\d][^!?{}<>=]*(?<![.:])$/u.test(text) &&
+  (text.split(/[,;:(]| - /)[0] ?? "").length <= LONGEST_BARE_NAME;
+
+/** The lines that say something, by their index. A spreadsheet's cell in quotes may run over several. */
+function contentOf(lines: readonly string[]): [index: number, line: string][] {
+  const rows: [number, string][] = [];
+  let isOpen = false;
+  for (const [index, line] of lines.entries()) {
+    const last = rows.at(-1);
+    const togglesQuote = line.split('"').length % 2 === 0;
+    if (isOpen && last) {
+      last[1] += ` ${line}`;
+      isOpen = !togglesQuote && last[1].length <= LONGEST_LINE;
+    } else if (line.length > LONGEST_LINE || isContent(line)) {
+      rows.push([index, line]);
+      isOpen = togglesQuote && !UWP.test(line) && /(^|[,;\t])"/.test(line);
+    }
+  }
+  return rows;
+}
 
 /** Whether most of the first lines could only be worlds. */
 export function looksLikeWorlds(text: string): boolean {
@@ -41,14 +61,15 @@ export function looksLikeWorlds(text: string): boolean {
 
 export function readWorldText(text: string): Survey {
   const lines = text.split("\n");
-  const content = [...lines.entries()].filter(([, line]) => line.length > LONGEST_LINE || isContent(line));
+  const content = contentOf(lines);
   // Headings and the like are few, so this many lines are past the limit whatever they hold.
   mustBeFewWorlds(content.length / 2);
   const texts = content.map(([, line]) => line.slice(0, LONGEST_LINE));
   const hasUwps = texts.filter((line) => UWP.test(line)).length * 2 > texts.length;
   const isHexFirst = startsWithHexes(texts);
   const areBareNames =
-    !texts.some((line) => isMarkedWorld(line) || UWP.test(line) || layoutOf(line)) && texts.length >= FEWEST_BARE_NAMES;
+    texts.length >= FEWEST_BARE_NAMES &&
+    texts.filter((line) => !isMarkedWorld(line) && isBareName(withoutBullet(line).trim())).length > 1;
   const name = /^#[ \t]*Name:(.{1,100})/im.exec(text)?.[1] ?? "";
   const survey: Survey = {
     format: hasUwps ? "travellerMap" : "worldList",
@@ -62,18 +83,29 @@ export function readWorldText(text: string): Survey {
     const bare = withoutBullet(raw);
     const record = (layout && headedRow(layout, raw)) ?? uwpLine(bare, isHexFirst);
     if (record || layout || hasUwps) return record;
-    return isMarkedWorld(bare) || (areBareNames && isBareName(bare.trim()) && !bare.trim().endsWith(":"))
-      ? listLine(bare)
-      : null;
+    return isMarkedWorld(bare) || (areBareNames && isBareName(bare.trim())) ? listLine(bare) : null;
   }
 
   for (const [index, raw] of content) {
     const details = { line: index + 1, text: excerpt(plainText(raw.slice(0, MAX_TEXT))) };
     const isReadable = raw.length <= LONGEST_LINE;
-    const headings = isReadable && layoutOf(raw, lines[index + 1]);
+    const found = isReadable && layoutOf(raw, lines[index + 1]);
+    // Once there are worlds, a row of words such as "planet" and "hidden" is another world.
+    const headings = found && (survey.worlds.length === 0 || found.keys.includes("hex")) && found;
     if (headings) layout = headings;
     if (headings || (isReadable && isLegacyHeading(raw))) continue;
-    const record = isReadable ? worldIn(raw) : null;
+    const previous = !layout && isReadable && knownFacts(raw) ? survey.worlds.at(-1) : undefined;
+    if (previous) {
+      applyFact(previous, raw);
+      continue;
+    }
+    const isSetApart =
+      index === content[0]?.[0] &&
+      content.length > 1 &&
+      lines[index + 1]?.trim() === "" &&
+      !isMarkedWorld(raw) &&
+      !UWP.test(raw);
+    const record = isReadable && !isSetApart ? worldIn(raw) : null;
     const isTitle =
       !record &&
       isReadable &&

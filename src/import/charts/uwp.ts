@@ -6,7 +6,8 @@ import { addText, type WorldRecord } from "./record.js";
 
 // The codes of Traveller Map's files.
 
-export const UWP = /(?<![a-z])[a-hxy?][\da-z?]{6}-[\da-z?](?![\da-z])/i;
+/** People also write its dash otherwise, and its TL in two digits. */
+export const UWP = /(?<![a-z])[a-hxy?][\da-z?]{6}(?:[-–—]|(?<=\d{3}) )(?:[12]\d|[\da-z?])(?![\da-z])/i;
 
 /** I and O are skipped. */
 const DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -26,7 +27,7 @@ export function applyUwp(record: WorldRecord, given: string): void {
     atmosphere: digitOf(uwp[2]),
     water: digitOf(uwp[3]),
     population: digitOf(uwp[4]),
-    tl: digitOf(uwp[8]),
+    tl: uwp.length > 9 ? Number(uwp.slice(8)) : digitOf(uwp[8]),
   };
   world.port = isOneOf(PORTS, port) ? port : (LESSER_PORTS[port] ?? "X");
   world.traits = traitsFromProfile(profile);

@@ -8,6 +8,8 @@ import {
   place,
   unplace,
 } from "../../features/charts/index.js";
+import { buyService, revealPlace, showPort } from "../../features/craft/index.js";
+import { renameItem } from "../../features/inventory/index.js";
 import { isOfParty } from "../../foundry/map/sides.js";
 import { actorsOf, figuresOf } from "../../foundry/map/tokens.js";
 import { WORLD_TRAITS } from "../../rules/charts/worlds.js";
@@ -55,6 +57,7 @@ export const CHART_HANDLERS = {
     const [action, hex = ""] = key.split(" ");
     return ship && followRoute(ship, to, { action: oneOf(["jump", "buy", "scoop"], action), hex }, click);
   },
+  showPort: ({ view: { ship } }) => ship && showPort(ship),
   openShip: (_sheet, uuid) => actorAt(uuid)?.visible && openSheet(actorAt(uuid)),
   async placeShip(sheet) {
     const { hex } = sheet.view;
@@ -70,7 +73,8 @@ export const CHART_HANDLERS = {
         : ships;
     if (picked) await placeOn(sheet, asStarship(picked.actor), hex);
   },
-  revealShip: ({ view }, uuid) => place(shipAt(uuid), view.chart, shipAt(uuid).system.place.hex),
+  revealShip: (_sheet, uuid) => revealPlace(shipAt(uuid)),
+  fillUp: ({ view: { ship } }) => ship && buyService(ship, "refuel"),
   removeShip: (_sheet, uuid) => unplace(shipAt(uuid)),
   fill: ({ view }) => fillChart(view.chart),
   hide: ({ view }, hidden) => editWorld(view.chart, view.hex, () => ({ hidden: hidden === "true" })),
@@ -85,6 +89,10 @@ export const CHART_HANDLERS = {
 
 /** A field names its hex, because a click on another selects that one before the field is saved. */
 export const WORLD_SAVERS = {
+  rename(chart, name) {
+    if (name === "") throw new Refusal("needsName");
+    return renameItem(chart, String(name));
+  },
   world(chart, value, key) {
     const [hex = "", name = ""] = key.split(" ");
     return isItem(chart, "chart") && editWorld(chart, hex, () => ({ [name]: value }));

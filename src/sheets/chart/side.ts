@@ -1,6 +1,6 @@
 import type { Starship } from "../../data/lookup.js";
 import { firstLeg, noRouteText, waitingAt } from "../../features/charts/index.js";
-import { planPilot, quoteFor } from "../../features/craft/index.js";
+import { markupOn, mustBeAbleToJump, planPilot, quoteFor } from "../../features/craft/index.js";
 import {
   isSamePlace,
   knownLocation,
@@ -10,11 +10,12 @@ import {
   worldFacts,
 } from "../../foundry/charts.js";
 import { knownFace, nameOf } from "../../foundry/map/names.js";
-import { formatNumber, percent, plural, t } from "../../foundry/text/i18n.js";
+import { explain, formatNumber, percent, plural, t } from "../../foundry/text/i18n.js";
 import { choiceName, factsText, listText, priceText } from "../../foundry/text/labels.js";
 import { type Cell, cellOf, hexDistance, LONGEST_SIDE } from "../../rules/charts/hexes.js";
 import type { Route } from "../../rules/charts/routes.js";
 import { facilitiesAt, PORTS, type World, WORLD_TRAITS, ZONES } from "../../rules/charts/worlds.js";
+import { Refusal } from "../../rules/refusal.js";
 import { choicesOf, type Field, optionsOf } from "../../ui/fields.js";
 import type { ListRow, LiveButton, Section } from "../../ui/sections.js";
 import { iconButton, type Line, type Maybe, present, worldChips } from "../../ui/widgets.js";
@@ -25,7 +26,7 @@ import type { ChartState } from "./state.js";
 
 type Part = Section<ChartAction>;
 
-function legButton(ship: Starship, here: Location, route: Route): Maybe<LiveButton<ChartAction>> {
+function legButton(ship: Starship, here: Location, route: Route, isMain: boolean): Maybe<LiveButton<ChartAction>> {
   const leg = firstLeg(route);
   if (!leg || !ship.isOwner) return null;
   const labels = {
@@ -33,7 +34,24 @@ function legButton(ship: Starship, here: Location, route: Route): Maybe<LiveButt
     buy: () => t("Chart.refuelFor", { price: priceText(leg.loads * quoteFor(ship, "refuel").price) }),
     scoop: () => t("Chart.scoopFor", { time: plural("Time.days", ship.system.rates.scoopDays) }),
   };
-  return { action: "follow", key: `${leg.action} ${leg.hex}`, style: "main", live: true, label: labels[leg.action]() };
+  return {
+    action: "follow",
+    key: `${leg.action} ${leg.hex}`,
+    ...(isMain && { style: "main" }),
+    live: true,
+    label: labels[leg.action](),
+  };
+}
+
+/** A dry tank is no reason, because the route sees to that. */
+function whyNoJump(ship: Starship): string {
+  try {
+    mustBeAbleToJump(ship, 1);
+    return "";
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return error.reason === "dryTank" ? "" : explain(error);
+  }
 }
 
 function routeSection({ ship, here, selected, route }: ChartState): Maybe<Part> {
@@ -49,8 +67,13 @@ function routeSection({ ship, here, selected, route }: ChartState): Maybe<Part> 
   const stops = new Set(
     route.steps.flatMap(({ action, hex }) => (action === "jump" ? [] : locationName(locationAt(here.chart, hex)))),
   );
-  const hasFuel = facilitiesAt(selected.world).fuel > 0 || (selected.world?.gasGiant && ship.system.outfit.scoops);
-  const loadsLeft = ship.system.tank.value + route.steps.length - route.hexes.length * 2;
+  const hasFuel = ({ world }: Location) =>
+    facilitiesAt(world).fuel > 0 || (world?.gasGiant === true && ship.system.outfit.scoops);
+  const { tank } = ship.system;
+  const endsDry = !hasFuel(selected) && tank.value + route.steps.length === route.hexes.length * 2;
+  const isLastStop = markupOn("refuel", here) > 0 && !route.hexes.some((hex) => hasFuel(locationAt(here.chart, hex)));
+  const mayFillUp = endsDry && isLastStop && ship.isOwner && tank.max > route.hexes.length;
+  const problem = ship.isOwner ? whyNoJump(ship) : "";
   return {
     title,
     aside: plural("Chart.jumps", route.hexes.length),
@@ -59,11 +82,22 @@ function routeSection({ ship, here, selected, route }: ChartState): Maybe<Part> 
       { label: t("Chart.allOnCourse"), value: percent(planPilot(ship).odds ** route.hexes.length) },
       stops.size > 0 && { label: t("Chart.refuelAt"), value: listText([...stops]) },
       { label: t("Chart.cost"), value: priceText(route.cost) },
-      !hasFuel && loadsLeft === 0 && { label: t("Voyage.fuel"), result: { text: t("Chart.stranded"), tone: "bad" } },
+      endsDry && { label: t("Voyage.fuel"), result: { text: t("Chart.stranded"), tone: "bad" } },
     ),
-    buttons: present(legButton(ship, here, route)),
+    text: problem,
+    buttons: present<ChartButton>(
+      mayFillUp && { action: "fillUp", style: "main", live: true, label: t("Chart.fillUp") },
+      !problem && legButton(ship, here, route, !mayFillUp),
+    ),
   };
 }
+
+const portSection = ({ ship, here, selected }: ChartState): Maybe<Part> =>
+  here?.world &&
+  isSamePlace(here, selected) &&
+  ship?.testUserPermission(game.user, "OBSERVER") && {
+    buttons: [{ action: "showPort", live: true, label: t("Voyage.port") }],
+  };
 
 function waitingSection({ ship, here, selected }: ChartState): Maybe<Part> {
   if (!ship?.testUserPermission(game.user, "OBSERVER") || !selected?.world) return null;
@@ -148,13 +182,14 @@ function gmButtons({ chart, hex }: ChartState, world: World | null, editing: boo
   );
 }
 
-function overview({ chart, worlds, ship, here }: ChartState, editing: boolean) {
+function overview({ chart, worlds, ships, ship, here }: ChartState, editing: boolean) {
+  const used = [...worlds.map(([hex]) => hex), ...ships.map(({ system }) => system.place.hex)];
   const side = (key: "columns" | "rows", first: number, part: keyof Cell): Field => ({
     name: `system.${key}`,
     label: t(`Chart.field.${key}`),
     type: "whole",
     value: chart.system[key],
-    min: Math.max(1, ...worlds.map(([hex]) => cellOf(hex)[part] - first + 1)),
+    min: Math.max(1, ...used.map((hex) => cellOf(hex)[part] - first + 1)),
     max: LONGEST_SIDE - first + 1,
   });
   const sections = present<Part>(
@@ -163,7 +198,7 @@ function overview({ chart, worlds, ship, here }: ChartState, editing: boolean) {
     game.user.isGM && worlds.length === 0 && { buttons: [{ action: "fill", style: "main", label: t("Chart.fill") }] },
     editing && {
       fields: [
-        { name: "name", label: t("Dialog.name"), type: "text", value: chart.name, wide: true },
+        { change: "rename", label: t("Dialog.name"), type: "text", value: chart.name, wide: true },
         side("columns", chart.system.firstColumn, "column"),
         side("rows", chart.system.firstRow, "row"),
         {
@@ -193,6 +228,7 @@ export function sideContext(state: ChartState, isEditMode: boolean) {
     world && editing && { fields: worldFields(hex, world) },
     world && !editing && world.text && { text: world.text },
     shipsSection(state, editing),
+    !editing && portSection(state),
     ...(editing ? [] : [routeSection(state), waitingSection(state)]),
     world && !editing && game.user.isGM && world.notes && { title: t("Chart.field.notes"), text: world.notes },
     game.user.isGM && { buttons: gmButtons(state, world, editing) },

@@ -58,7 +58,8 @@ export class ChartState {
 
   /** The worlds that the search finds: names that start with it first, and then the nearest. */
   get matches(): { hex: string; world: ChartedWorld; hexes: number | null }[] {
-    const wanted = searchable(this.search);
+    const plain = (text: string) => searchable(text).replaceAll("-", "");
+    const wanted = plain(this.search);
     const { here } = this;
     const wordsOf = (hex: string, world: World) =>
       [
@@ -67,9 +68,9 @@ export class ChartState {
         worldFacts(world),
         ...worldChips(world).map(({ label }) => label),
       ].join("|");
-    const rank = ({ name }: World) => Number(!searchable(name).startsWith(wanted));
+    const rank = ({ name }: World) => Number(!plain(name).startsWith(wanted));
     return this.worlds
-      .filter(([hex, world]) => searchable(wordsOf(hex, world)).includes(wanted))
+      .filter(([hex, world]) => plain(wordsOf(hex, world)).includes(wanted))
       .map(([hex, world]) => ({ hex, world, hexes: here && hexDistance(here.hex, hex) }))
       .sort(
         (a, b) =>

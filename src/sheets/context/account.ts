@@ -2,8 +2,8 @@ import type { Bill } from "../../data/actors/base.js";
 import { accountOf, PERIOD_SECONDS } from "../../data/ledger/account.js";
 import type { AccountLine } from "../../data/ledger/schema.js";
 import type { AnyActor } from "../../data/lookup.js";
-import { billsDue, billsOf } from "../../features/trade/index.js";
-import { dateText, plural, t } from "../../foundry/text/i18n.js";
+import { billFacts, billsDue, billsOf, chargeOf, mayBeSettled } from "../../features/trade/index.js";
+import { dateText, t } from "../../foundry/text/i18n.js";
 import { creditsText, dayText, factsText } from "../../foundry/text/labels.js";
 import { SHIP_BILL_KEYS } from "../../rules/money.js";
 import { iconButton, present } from "../../ui/widgets.js";
@@ -11,15 +11,17 @@ import { payButton } from "./pending.js";
 import { fieldsOf } from "./schema-fields.js";
 import type { SheetButton, SheetRow } from "./types.js";
 
-function billRow(actor: AnyActor, [id, { name, amount, income, days, due }]: [string, Bill]): SheetRow {
-  const charge = new Map(billsDue(actor)).get(id);
+function billRow(actor: AnyActor, [id, bill]: [string, Bill]): SheetRow {
+  const { name, amount, income, once, left } = bill;
+  const charge = once ? mayBeSettled(actor, bill) && chargeOf(bill) : new Map(billsDue(actor)).get(id);
   return {
     name,
     icon: income ? "hand-holding-dollar" : "file-invoice-dollar",
-    sub: factsText(plural("Account.every", days), t("Account.due", { day: dayText(due) })),
+    sub: billFacts(actor, bill),
     aside: creditsText(income ? amount : -amount),
     buttons: present<SheetButton>(
       charge && payButton(id, charge),
+      id === "mortgage" && left !== null && !once && { action: "settleBill", key: id, label: t("Account.settle") },
       iconButton("editBill", t("Account.edit", { name }), "pen", id),
       iconButton("deleteBill", t("Sheet.deleteNamed", { name }), "trash", id),
     ),

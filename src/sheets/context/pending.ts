@@ -1,9 +1,18 @@
 /** What waits for an actor: carried throws, bills, what a voyage has left to do, and a chase. */
-import { type AnyActor, idOf } from "../../data/lookup.js";
+import { type AnyActor, idOf, isStarship } from "../../data/lookup.js";
 import { placeOf } from "../../features/chases/index.js";
-import { carryOutLabel } from "../../features/craft/index.js";
+import { carryOutLabel, collectButton } from "../../features/craft/index.js";
 import { heldBy, heldThrow } from "../../features/throws/index.js";
-import { billsDue, type Charge, chargeName } from "../../features/trade/index.js";
+import {
+  billsDue,
+  billsOf,
+  type Charge,
+  chargeName,
+  chargeOf,
+  isLate,
+  mayBeSettled,
+} from "../../features/trade/index.js";
+import { locationOf } from "../../foundry/charts.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { creditsText } from "../../foundry/text/labels.js";
 import { carriedDm } from "../../rules/throws.js";
@@ -34,6 +43,7 @@ export const payButton = (id: string, { name, credits }: Charge): SheetButton =>
 
 export function pendingLines(actor: AnyActor): Line<SheetAction>[] {
   const { chase } = placeOf(actor) ?? {};
+  const arrived = isStarship(actor) && collectButton(actor);
   const voyages = waitingPlans(actor);
   return present<Line<SheetAction>>(
     ...heldBy(actor).map(carriedLine),
@@ -42,6 +52,17 @@ export function pendingLines(actor: AnyActor): Line<SheetAction>[] {
       value: creditsText(charge.credits),
       button: payButton(id, charge),
     })),
+    ...billsOf(actor).map(
+      ([id, bill]) =>
+        bill.once &&
+        mayBeSettled(actor, bill) &&
+        (locationOf(bill.world) !== null || isLate(actor, bill)) && {
+          label: t("Account.isDue", { bill: bill.name }),
+          value: creditsText(chargeOf(bill).credits),
+          button: payButton(id, chargeOf(bill)),
+        },
+    ),
+    arrived && { label: t("Port.arrived"), button: arrived },
     voyages.length > 0 && {
       label: t("Voyage.waits"),
       button: voyages.some(mayCarryOut)

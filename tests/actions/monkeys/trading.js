@@ -53,6 +53,38 @@ export const TRADING = {
     const hex = anyHex(choices);
     return () => choices.api.place(choices.tab.who("Trader"), chartOf(choices.tab), hex);
   },
+  market:
+    ({ tab }) =>
+    () =>
+      tab.api.market(tab.who("Trader")),
+  haggle:
+    ({ tab }) =>
+    () =>
+      tab.api.haggle(tab.who("Trader"), tab.who("Broker")),
+  async trade({ tab, random }) {
+    const ship = tab.who("Trader");
+    const stalls = Object.entries(await tab.api.market(ship));
+    const [goods = "grain", { onSale = 1 } = {}] = random.pick(stalls.filter(([, { buy }]) => buy !== null)) ?? [];
+    const held = ship.system.lots.find(([, lot]) => lot.goods)?.[1];
+    return () =>
+      tab.api.trade(ship, {
+        buy: { [goods]: 1 + random.below(Math.min(onSale, 60)) },
+        sell: held && { [held.goods]: held.amount },
+      });
+  },
+  async book({ tab, random }) {
+    const [{ trade, emptyDeal }, { Market }] = [
+      await tab.load("features/craft/ports/deal"),
+      await tab.load("features/craft/ports/market"),
+    ];
+    const booking = random.pick(new Market(tab.who("Trader")).bookings);
+    return () => trade(tab.who("Trader"), { ...emptyDeal(), take: [booking?.key ?? ""] });
+  },
+  collect: onTrader("collect"),
+  improvise:
+    ({ api, random }) =>
+    () =>
+      api.improvise(random.pick(["npc", "job"])),
   route(choices) {
     const [{ tab, api }, hex] = [choices, anyHex(choices)];
     return async () => {
@@ -95,9 +127,9 @@ export const TRADING = {
   },
   async cargo({ tab, random }) {
     const [{ loadCargo, sellLot }, ship] = [await tab.load("features/craft/cargo/actions"), tab.who("Trader")];
-    const [id] = random.pick([...ship.system.lots, []]);
+    const [id] = random.pick([...ship.system.lots.filter(([, { name }]) => name === "Scrap"), []]);
     return () =>
-      id ? sellLot(ship, id, { tons: 10, price: 900 }) : loadCargo(ship, { name: "Ore", amount: 20, paid: 1000 });
+      id ? sellLot(ship, id, { tons: 10, price: 900 }) : loadCargo(ship, { name: "Scrap", amount: 20, paid: 1000 });
   },
 };
 
@@ -133,7 +165,8 @@ export async function expectTradeToAddUp(gm) {
     paidForShotguns: -total(/Shotgun/) + 0,
     revolvers: held("Revolver"),
     rentDue: ship.bills.rent.due / DAY,
-    tons: sum(ship.lots.map(([, { amount }]) => amount)),
+    tons: sum(ship.lots.map(([, { name, amount }]) => (name === "Scrap" ? amount : 0))),
+    isWithinLimits: ship.hold.value - ship.gearTons <= ship.hold.max && Object.keys(ship.fares).length < ship.crew.max,
     unfinished: cast.filter(({ system }) => Object.keys(system._source.ledger.open).length > 0).map(({ name }) => name),
     waiting: waitingPlans(gm.who("Trader")).length,
   }).toEqual({
@@ -143,7 +176,8 @@ export async function expectTradeToAddUp(gm) {
     paidForShotguns: 50 * sum(traders.map((actor) => countOf(actor, "Shotgun"))),
     revolvers: times("Revolver"),
     rentDue: 1 + 5 * times("Rent"),
-    tons: 20 * times("Ore, 20 t") - 10 * times("Ore, 10 t"),
+    tons: 20 * times("Scrap, 20 t") - 10 * times("Scrap, 10 t"),
+    isWithinLimits: true,
     unfinished: [],
     waiting: 0,
   });

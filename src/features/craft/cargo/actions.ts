@@ -14,7 +14,7 @@ import { mustHaveRoom, warningOfLimits } from "../../inventory/index.js";
 import { BOOKS, postTrade } from "../../trade/index.js";
 import { destinationNamed, mustHaveArrived } from "./destinations.js";
 
-export type Goods = Pick<Lot, "name" | "amount" | "unit" | "destination" | "paid" | "freight">;
+export type Goods = Pick<Lot, "name" | "amount" | "unit" | "destination" | "paid" | "freight" | "goods">;
 
 function lotOf(ship: Starship, goods: Partial<Goods>, before: Lot = BLANK_LOT): Lot {
   const lot = { ...before, ...goods };
@@ -65,6 +65,19 @@ export const editLot = (ship: Starship, id: string, changes: Partial<Goods>): Pr
     }),
   );
 
+/** Takes some tons out of a lot, and returns what they had cost. */
+export function takeFromLot(draft: Draft, ship: Starship, id: string, tons: number): number {
+  const { amount, paid, freight } = lotAt(ship, id);
+  const cost = shareOfCost(paid, tons, amount);
+  if (tons === amount) draft.remove(`cargo.${id}`, { removed: true });
+  else {
+    draft.set(`cargo.${id}.amount`, exact(amount - tons));
+    draft.set(`cargo.${id}.paid`, paid - cost);
+    draft.set(`cargo.${id}.freight`, freight - shareOfCost(freight, tons, amount));
+  }
+  return cost;
+}
+
 /** Sells some or all of a lot. With no terms, it is delivered for its freight. */
 export const sellLot = (
   ship: Starship,
@@ -72,20 +85,14 @@ export const sellLot = (
   terms?: { tons: number; price: number },
 ): Promise<CardOf<"trade">> =>
   postTrade(ship, (draft) => {
-    const { name, amount, paid, freight } = lotAt(ship, id);
+    const { name, amount, freight } = lotAt(ship, id);
     if (!terms) mustHaveArrived(ship, lotAt(ship, id));
     const { tons = amount, price = freight } = terms ?? {};
     if (!(tons > 0) && amount > 0) throw new Refusal("nothingToSell");
     if (tons > amount) throw new Refusal("notThatMany", { name: nameOf(ship), held: formatNumber(amount) });
-    const cost = shareOfCost(paid, tons, amount);
     draft.exclusive(BOOKS);
     draft.usePlace();
-    if (tons === amount) draft.remove(`cargo.${id}`, { removed: true });
-    else {
-      draft.set(`cargo.${id}.amount`, exact(amount - tons));
-      draft.set(`cargo.${id}.paid`, paid - cost);
-      draft.set(`cargo.${id}.freight`, freight - shareOfCost(freight, tons, amount));
-    }
+    const cost = takeFromLot(draft, ship, id, tons);
     const charges = [{ name: goodsName(name, tons), quantity: 1, credits: wholeNumber(price, 0) }];
     return { occasion: terms ? "cargoSold" : "delivered", charges, profit: price - cost };
   });

@@ -1,16 +1,16 @@
 import { BLANK_LOT, CARGO_UNITS } from "../../../data/actors/starship.js";
 import type { Starship } from "../../../data/lookup.js";
-import { knownLocation } from "../../../foundry/charts.js";
+import { knownLocation, worldNamed, worldNames } from "../../../foundry/charts.js";
 import { plural, t } from "../../../foundry/text/i18n.js";
-import { choiceName, creditsText, priceText } from "../../../foundry/text/labels.js";
+import { choiceName, commodityName, creditsText, priceText } from "../../../foundry/text/labels.js";
 import { hexDistance } from "../../../rules/charts/hexes.js";
+import { COMMODITIES } from "../../../rules/trade/goods.js";
 import { freightDue, shareOfCost } from "../../../rules/voyage.js";
 import { mustWrite, oneOf } from "../../../state/guards.js";
 import { choicesOf } from "../../../ui/fields.js";
 import { type Answers, ask, field, pick } from "../../../ui/form-dialog.js";
 import { present } from "../../../ui/widgets.js";
 import { editLot, type Goods, loadCargo, lotAt, sellLot } from "./actions.js";
-import { boundFor } from "./destinations.js";
 
 const goodsIn = (answers: Answers): Goods => ({
   name: answers.text("name"),
@@ -19,6 +19,7 @@ const goodsIn = (answers: Answers): Goods => ({
   destination: answers.text("destination"),
   paid: answers.number("paid"),
   freight: answers.number("freight"),
+  goods: oneOf(["", ...COMMODITIES], answers.text("goods")),
 });
 
 /** With an id it corrects that lot, and saves only what the user has changed. */
@@ -28,7 +29,7 @@ export function lotDialog(ship: Starship, id: string): Promise<unknown> {
   const units = choicesOf(CARGO_UNITS, (key) => choiceName("unit", key));
   const location = knownLocation(ship);
   const hexesTo = (answers: Answers) => {
-    const bound = boundFor(ship, { world: "", destination: answers.text("destination") });
+    const bound = location && worldNamed(location, answers.text("destination"));
     return location && bound ? hexDistance(location.hex, bound.hex) : null;
   };
   return ask({
@@ -40,11 +41,13 @@ export function lotDialog(ship: Starship, id: string): Promise<unknown> {
           field("amount", "decimal", lot.amount, { min: 0 }),
           pick("unit", units, lot.unit),
           field("destination", "text", lot.destination, {
-            suggestions: location?.chart.system.knownWorlds.map(([, { name }]) => name).sort(),
+            suggestions: location ? worldNames(location.chart) : undefined,
           }),
           field("paid", "whole", lot.paid, { min: 0 }),
           field("freightHexes", "whole", null, { min: 0, optional: true }),
           field("freight", "whole", lot.freight, { min: 0 }),
+          (location || lot.goods) &&
+            pick("goods", [["", t("Port.otherGoods")], ...choicesOf(COMMODITIES, commodityName)], lot.goods),
           !id && field("payNow", "checkbox", true),
         ),
       },

@@ -1,5 +1,4 @@
-import { NO_PLACE } from "../../../data/actors/starship.js";
-import { type AnyActor, gmIds, idOf, isStarship, itemsOf, type Starship } from "../../../data/lookup.js";
+import { type AnyActor, gmIds, itemsOf, type Starship } from "../../../data/lookup.js";
 import { locateOpenly, type Location, locationName } from "../../../foundry/charts.js";
 import { roll, throwDice } from "../../../foundry/dice/rolling.js";
 import { DamageRoll, ThrowRoll } from "../../../foundry/dice/rolls.js";
@@ -12,7 +11,9 @@ import { Refusal } from "../../../rules/refusal.js";
 import { throwOutcome } from "../../../rules/throws.js";
 import { DAY_SECONDS } from "../../../rules/time.js";
 import { jumpOutcome, MISJUMP } from "../../../rules/voyage.js";
+import { change } from "../../../state/change.js";
 import { Draft } from "../../../state/draft.js";
+import { mustBeGm } from "../../../state/guards.js";
 import { addHit, prepareHit } from "../../../state/hits.js";
 import { tidyUp } from "../../../state/lock.js";
 import { newCard, type Posting } from "../../../state/messages.js";
@@ -51,6 +52,18 @@ interface Leg {
 /** A ship's second voyage starts from where its first has left it. */
 const departures = new Queue();
 
+/** Each field is an edit of its own, so that revealing the ship leaves its jump free to be undone. */
+export function moveTo(draft: Draft, location: Location | null, secret = ""): void {
+  draft.set("place.chart", location?.chart.id ?? "");
+  draft.set("place.hex", location?.hex ?? "");
+  draft.set("place.secret", location ? secret : "");
+}
+
+export function revealPlace(ship: Starship): Promise<unknown> {
+  mustBeGm();
+  return change(ship, (draft) => draft.set("place.secret", ""));
+}
+
 /** Carries out what is this user's. The rest waits for its owners. */
 async function sail(
   ship: Starship,
@@ -65,13 +78,7 @@ async function sail(
   if (hit) addHit(draft, hit);
   draft.add("fuel", loads);
   draft.set("lastVoyage", id);
-  if (arrival !== undefined && draft.isOf(isStarship))
-    draft.set(
-      "place",
-      arrival
-        ? { chart: idOf(arrival.chart), hex: arrival.hex, secret: posting.mode === "public" ? "" : id }
-        : NO_PLACE,
-    );
+  if (arrival !== undefined) moveTo(draft, arrival, posting.mode === "public" ? "" : id);
   for (const fitting of itemsOf(ship, "fitting"))
     if (Object.values(fitting.system.voyage).some(Boolean)) draft.use(fitting);
 

@@ -28,18 +28,20 @@ import { placeOf } from "../../chases/index.js";
 import { billsFarBehind, billsPaidUnasked, chargeLines, totalOf } from "../../trade/index.js";
 import { jump } from "./actions.js";
 import type { Voyage } from "./card.js";
-import { arrivalTime, type JumpOptions, lifeSupport, livingCrew, mustBeAbleToJump, planJump } from "./plan.js";
-import { buyService, quoteFor, type Service } from "./port.js";
+import { deadlineWarnings } from "./deadlines.js";
+import { arrivalTime, type JumpOptions, lifeSupport, mouthsAboard, mustBeAbleToJump, planJump } from "./plan.js";
+import { buyService, quoteFor, type Service } from "./services.js";
 
 /** The costs are those of a jump that goes well. */
 function forecastOf(ship: Starship, options: JumpOptions): Summary {
-  const { pilot, days } = planJump(ship, options);
+  const { pilot, days, arrival: end } = planJump(ship, options);
   const { value } = ship.system.tank;
   const arrival = arrivalTime(ship, options.passTime ? days : 0);
   const charges = [...lifeSupport(ship, days, options), ...billsPaidUnasked(ship, arrival).map(([, charge]) => charge)];
   return {
     warning: present(
       placeOf(ship) && t("Voyage.inChase"),
+      ...deadlineWarnings(ship, end, options.passTime ? days : 0),
       ...billsFarBehind(ship).map(([, { name }]) => t("Voyage.leavesBill", { bill: name })),
     ).join(" "),
     odds: [
@@ -112,7 +114,7 @@ export function jumpDialog(ship: Starship, options: JumpOptions): Promise<Voyage
             }),
           field("destination", "text", destination, { wide: true, ...(location && { label: t("Dialog.name") }) }),
           field("hexes", "whole", hexes, { min: 1, label: t("Dialog.hexes", { rating: ship.system.jumpRating ?? 1 }) }),
-          field("people", "whole", options.people ?? livingCrew(ship).length, { min: 0 }),
+          field("people", "whole", options.people ?? mouthsAboard(ship), { min: 0 }),
           field("target", "whole", target),
           field("dm", "whole", dm),
           modeField(options.mode),
@@ -181,7 +183,7 @@ export async function jumpTyped(text: string, { selected, mode }: Click): Promis
   const place = /\p{L}|\d{3}/u.test(text.replace(/\bhex(es)?\b/i, "")) ? text : "";
   const hexes = place ? 1 : (parseOptions(text, []).number ?? 1);
   const ship = await shipMeant(selected);
-  const to = place && hexNamed(mustBeCharted(ship).chart, place);
+  const to = place && hexNamed(mustBeCharted(ship), place);
   if (to === undefined) throw new Refusal("noSuchWorld", { text });
   return jumpDialog(ship, { hexes, mode, to: to || undefined });
 }

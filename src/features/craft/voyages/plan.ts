@@ -6,15 +6,13 @@ import { figureOf } from "../../../foundry/map/tokens.js";
 import { plural } from "../../../foundry/text/i18n.js";
 import { hexDistance } from "../../../rules/charts/hexes.js";
 import { limitedText } from "../../../rules/formula.js";
-import { sum } from "../../../rules/modifiers.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { BLANK_THROW } from "../../../rules/throw-spec.js";
 import { DAY_SECONDS } from "../../../rules/time.js";
 import { JUMP_TARGET, jumpDays, lifeSupportCost } from "../../../rules/voyage.js";
-import { clockStep } from "../../../state/clock.js";
 import { mustOwn, wholeNumber } from "../../../state/guards.js";
 import type { ModeOption } from "../../../state/modes.js";
-import { waitingPlans } from "../../../state/waiting.js";
+import { dateAboard } from "../../../state/waiting.js";
 import { mustHaveRoom } from "../../inventory/index.js";
 import { planThrow, type ThrowPlan } from "../../throws/index.js";
 import type { Charge } from "../../trade/index.js";
@@ -38,6 +36,9 @@ const MOST_PEOPLE = 1_000_000;
 
 export const livingCrew = (ship: Starship): Person[] =>
   aboard(ship).flatMap(({ person }) => (isDead(person) ? [] : person));
+
+/** How many need life support. */
+export const mouthsAboard = (ship: Starship): number => livingCrew(ship).length + Object.keys(ship.system.fares).length;
 
 export function mustBeFit(ship: Starship): void {
   mustOwn(ship);
@@ -90,7 +91,7 @@ export function planJump(ship: Starship, options: JumpOptions): Course & { pilot
 export function lifeSupport(
   ship: Starship,
   days: number,
-  { people = livingCrew(ship).length }: Pick<JumpOptions, "people"> = {},
+  { people = mouthsAboard(ship) }: Pick<JumpOptions, "people"> = {},
 ): Charge[] {
   const cost = lifeSupportCost(
     wholeNumber(people, 0, MOST_PEOPLE),
@@ -101,8 +102,4 @@ export function lifeSupport(
   return cost > 0 ? [{ name: plural("Voyage.lifeSupport", people), quantity: 1, credits: -cost }] : [];
 }
 
-/** When a ship arrives. The clock may have yet to catch up with its earlier voyages. */
-export function arrivalTime(ship: Starship, days: number): number {
-  const waiting = waitingPlans(ship).map(({ id, seconds }) => (clockStep(id).revision < 0 ? seconds : 0));
-  return game.time.worldTime + sum(waiting) + days * DAY_SECONDS;
-}
+export const arrivalTime = (ship: Starship, days: number): number => dateAboard(ship) + days * DAY_SECONDS;

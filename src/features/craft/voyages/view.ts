@@ -3,6 +3,7 @@ import { chartWithId, knownLocation, type Location, worldFacts } from "../../../
 import { knowsNumbers } from "../../../foundry/map/knowledge.js";
 import { formatNumber, plural, t } from "../../../foundry/text/i18n.js";
 import { choiceName, effectText, factsText, listText, priceText, statusName } from "../../../foundry/text/labels.js";
+import { Refusal } from "../../../rules/refusal.js";
 import { throwOutcome } from "../../../rules/throws.js";
 import { nameOn } from "../../../state/card.js";
 import { mayCarryOut, planParts } from "../../../state/plan.js";
@@ -14,7 +15,10 @@ import { type CardActions, cardPresenter, type FrameAction } from "../../../ui/c
 import { openSheet } from "../../../ui/open.js";
 import { type Line, type Maybe, present } from "../../../ui/widgets.js";
 import { chargeLines } from "../../trade/index.js";
-import type { Voyage } from "./card.js";
+import { collect, collectButton } from "../ports/arrivals.js";
+import { showPort } from "../ports/window.js";
+import { revealPlace } from "./actions.js";
+import { arrivalAt, type Voyage } from "./card.js";
 
 function throwBlocks({ rolls, system: { modifiers, total, target, days, hexes } }: Voyage): Block[] {
   const aside = plural("Time.days", days);
@@ -80,12 +84,13 @@ function whereItLeft(card: Voyage): { ship: Starship; location: Location } | nul
 }
 
 function arrivalBlocks(card: Voyage): Maybe<Block<Action>>[] {
-  const {
-    destination,
-    arrival: { hex, port, zone, text, ...world },
-  } = card.system;
-  if (!hex) return [];
+  if (!card.system.arrival.hex) return [];
   const here = whereItLeft(card);
+  // A world that is revealed while the ship is there is told of after all.
+  const found = !card.system.arrival.port && here?.location.world;
+  const { hex, port, zone, text, ...world } = { ...card.system.arrival, ...(found && arrivalAt(here.location)) };
+  const destination = found ? found.name : card.system.destination;
+  const isSecret = game.user.isGM && here?.ship.system.place.secret === card.id;
   const hidden = game.user.isGM && here && !here.location.world && here.location.chart.system.worlds[hex];
   return [
     {
@@ -100,11 +105,32 @@ function arrivalBlocks(card: Voyage): Maybe<Block<Action>>[] {
     },
     note(text),
     note(hidden && t("Chart.hiddenHere", { name: hidden.name })),
-    buttons(here?.location.chart.visible && { action: "showChart", icon: "map", label: t("Chart.show") }),
+    note(isSecret && t("Voyage.secretPlace")),
+    buttons<Action>(
+      isSecret && { action: "revealPlace", label: t("Chart.reveal") },
+      here && collectButton(here.ship),
+      here?.location.world &&
+        here.ship.visible &&
+        !here.ship.limited && { action: "showPort", label: t("Voyage.port") },
+      here?.location.chart.visible && { action: "showChart", label: t("Chart.show") },
+    ),
   ];
 }
 
+function shipOf({
+  system: {
+    ship: { uuid, name },
+  },
+}: Voyage): Starship {
+  const ship = actorAt(uuid);
+  if (!isStarship(ship)) throw new Refusal("deleted", { name });
+  return ship;
+}
+
 const ACTIONS = {
+  revealPlace: (card) => revealPlace(shipOf(card)),
+  collect: (card) => collect(shipOf(card)),
+  showPort: (card) => showPort(shipOf(card)),
   showChart({ system: { arrival } }) {
     return openSheet(chartWithId(arrival.chart), { hex: arrival.hex });
   },

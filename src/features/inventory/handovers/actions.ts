@@ -1,10 +1,12 @@
-import type { AnyActor, Stack } from "../../../data/lookup.js";
+import { aboard } from "../../../data/actors/crew.js";
+import { type AnyActor, isCharacter, isCraft, isDead, type Stack } from "../../../data/lookup.js";
 import { mustBeInWorld, subjectOf } from "../../../foundry/map/names.js";
-import { figureOf } from "../../../foundry/map/tokens.js";
+import { isOfParty } from "../../../foundry/map/sides.js";
+import { figureOf, party } from "../../../foundry/map/tokens.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { allow, askingFor } from "../../../state/card-plans.js";
 import type { CardOf } from "../../../state/card.js";
-import { mustOwn, ownedActorAt } from "../../../state/guards.js";
+import { mustOwn, ownedActorAt, wholeNumber } from "../../../state/guards.js";
 import { newCard } from "../../../state/messages.js";
 import { post } from "../../../state/post.js";
 import { mustSuit } from "../actions.js";
@@ -40,3 +42,30 @@ export async function transfer({ from, to, item, amount }: Move): Promise<CardOf
 
 export const allowTransfer = (card: CardOf<"transfer">): Promise<void> =>
   warningOfLimits(ownedActorAt(card.system.to), () => allow(card));
+
+/** Those who share what an actor hands to the crew: the characters aboard a craft, or else the party. */
+export function crewSharing(from: AnyActor): AnyActor[] {
+  const seated = isCraft(from)
+    ? aboard(from)
+        .map(({ person }) => person)
+        .filter((person) => isCharacter(person) && !isDead(person))
+    : [];
+  return [...new Set([...(isOfParty(from) ? party() : []), ...seated])];
+}
+
+/** Splits credits evenly, on one card. A giver who is one of the crew keeps a share. */
+export function shareOut(from: AnyActor, credits: number): Promise<CardOf<"transfer">> {
+  const crew = crewSharing(from);
+  mustOwn(from);
+  mustBeInWorld(from);
+  mustHold(from, null, wholeNumber(credits, Math.max(1, crew.length)));
+  const among = crew.map((one) => subjectOf(figureOf(one)));
+  const startedAt = crew.every(({ isOwner }) => isOwner) ? Date.now() : 0;
+  return post(
+    newCard(
+      "transfer",
+      { from: subjectOf(figureOf(from)), to: among[0], among, credits, startedAt },
+      askingFor(from, ...crew),
+    ),
+  );
+}

@@ -5,11 +5,13 @@ import { knownFigures } from "../../../foundry/map/tokens.js";
 import { inform } from "../../../foundry/notify.js";
 import { formatNumber, t } from "../../../foundry/text/i18n.js";
 import { Refusal } from "../../../rules/refusal.js";
+import { isAsking } from "../../../state/card-plans.js";
 import { wholeNumber } from "../../../state/guards.js";
 import type { Click } from "../../../ui/click.js";
 import { ask, field, pick } from "../../../ui/form-dialog.js";
 import { targetedFriends } from "../../../ui/whom.js";
-import { transfer } from "./actions.js";
+import { present } from "../../../ui/widgets.js";
+import { crewSharing, shareOut, transfer } from "./actions.js";
 import { amountHeld } from "./steps.js";
 
 /** Whom the user could hand something to: friends that they have targeted, then everyone else that they know of. */
@@ -19,6 +21,8 @@ function receivers(from: AnyActor, click: Click): [uuid: string, name: string][]
   );
   return [...new Map(figures.map((figure) => [figure.actor.uuid, nameOf(figure)]))];
 }
+
+const CREW = "crew";
 
 /** Where an item has been dropped, and how to copy it there instead of moving it. */
 interface Drop {
@@ -30,7 +34,11 @@ interface Drop {
 export function transferDialog(from: AnyActor, item: Stack | null, way: Drop | Click): Promise<unknown> {
   const to = "to" in way && way.to;
   mustBeInWorld(from);
-  const choices = "to" in way ? [[way.to.uuid, nameOf(way.to)] as const] : receivers(from, way);
+  const mayShare = !item && from.isOwner && crewSharing(from).length > 1;
+  const choices =
+    "to" in way
+      ? [[way.to.uuid, nameOf(way.to)] as const]
+      : present<[string, string]>(...receivers(from, way), mayShare && [CREW, t("Dialog.theCrew")]);
   const held = knowsNumbers(from.uuid) ? amountHeld(from, item) : null;
   if (choices.length === 0) throw new Refusal("nobodyToGive");
   return ask({
@@ -47,10 +55,14 @@ export function transferDialog(from: AnyActor, item: Stack | null, way: Drop | C
     submit: t("Dialog.move"),
     ...(to && to.isOwner && from.isOwner && { alternative: t("Dialog.copy") }),
     async run(answers) {
+      if (answers.text("to") === CREW)
+        return isAsking(await shareOut(from, answers.number("amount"))) && inform(t("Dialog.askedGm"));
       const receiver = actorAt(answers.text("to"));
       if (!receiver) throw new Refusal("notAnActor");
       if (answers.alternative && "to" in way) return way.copy(wholeNumber(answers.number("amount"), 1));
-      if (await transfer({ from, to: receiver, item, amount: answers.number("amount") })) inform(t("Dialog.askedGm"));
+      return (
+        (await transfer({ from, to: receiver, item, amount: answers.number("amount") })) && inform(t("Dialog.askedGm"))
+      );
     },
   });
 }

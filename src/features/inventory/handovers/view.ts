@@ -24,13 +24,15 @@ function goodsLines({ system: { from, goods, credits } }: Transfer): Line[] {
 }
 
 function transferView(card: Transfer): CardView<"allow" | FrameAction> {
-  const { from, to } = card.system;
+  const { from, to, among, shares } = card.system;
   const progress = progressOf(card);
   const hasMoved = !isAsking(card) && ["done", "expired", "none"].includes(progress);
   const lines = [
     ...goodsLines(card),
     { label: t("Dialog.from"), value: nameOn(card, from) },
-    { label: t("Dialog.to"), value: nameOn(card, to) },
+    ...(among.length > 0
+      ? shares.map((share) => ({ label: nameOn(card, share.to), value: priceText(share.credits) }))
+      : [{ label: t("Dialog.to"), value: nameOn(card, to) }]),
   ];
   return {
     title: t("Card.transfer"),
@@ -42,7 +44,7 @@ function transferView(card: Transfer): CardView<"allow" | FrameAction> {
       progress === "declined" && { verdict: outcome(false, t("Card.move.declined")) },
       undoBlock(
         card,
-        [from, to].every(({ uuid }) => actorAt(uuid)?.isOwner),
+        [from, to, ...among].every(({ uuid }) => actorAt(uuid)?.isOwner),
       ),
     ),
   };

@@ -4,7 +4,6 @@ import { type AnyActor, listedActors } from "../../../data/lookup.js";
 import { nameOf } from "../../../foundry/map/names.js";
 import { inform } from "../../../foundry/notify.js";
 import { t } from "../../../foundry/text/i18n.js";
-import { limitedText } from "../../../rules/formula.js";
 import { isFarBehind, paymentsDue } from "../../../rules/money.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { DAY_SECONDS } from "../../../rules/time.js";
@@ -15,17 +14,21 @@ import { wholeNumber } from "../../../state/guards.js";
 import { postTrade } from "../actions.js";
 import type { Charge } from "../card.js";
 
-/** Paying a bill just as someone deletes it leaves an entry with no amount, which is passed over. */
+/** Paying a bill just as someone deletes it leaves an entry with no amount, which is passed over, as is one that is paid off. */
 export const billsOf = ({ system }: AnyActor): [id: string, bill: Bill][] =>
-  Object.entries(withoutRemoved(system.bills)).filter(([, { amount }]) => amount > 0);
+  Object.entries(withoutRemoved(system.bills)).filter(([, { amount, left }]) => amount > 0 && left !== 0);
 
-/** What has fallen due by a time, by the id of its bill. */
+export const chargeOf = ({ name, amount, income }: Bill, quantity = 1): Charge => ({
+  name,
+  quantity,
+  credits: quantity * (income ? amount : -amount),
+});
+
+/** What has fallen due by a time of the bills that repeat, by the id of its bill. */
 export const billsDue = (actor: AnyActor, time = game.time.worldTime): [id: string, charge: Charge][] =>
   billsOf(actor).flatMap(([id, bill]): [string, Charge][] => {
-    const quantity = paymentsDue(bill, time);
-    return quantity > 0
-      ? [[id, { name: bill.name, quantity, credits: quantity * (bill.income ? bill.amount : -bill.amount) }]]
-      : [];
+    const quantity = bill.once ? 0 : paymentsDue(bill, time);
+    return quantity > 0 ? [[id, chargeOf(bill, quantity)]] : [];
   });
 
 export const billsFarBehind = (actor: AnyActor): [id: string, bill: Bill][] =>
@@ -51,8 +54,11 @@ export function settleBills(draft: Draft, time: number, only?: string): Charge[]
   const due = new Map(
     only ? billsDue(draft.actor, time).filter(([id]) => id === only) : billsPaidUnasked(draft.actor, time),
   );
-  for (const [id, bill] of billsOf(draft.actor))
-    draft.set(`bills.${id}.due`, bill.due + (due.get(id)?.quantity ?? 0) * bill.days * DAY_SECONDS);
+  for (const [id, bill] of billsOf(draft.actor)) {
+    const payments = due.get(id)?.quantity ?? 0;
+    draft.set(`bills.${id}.due`, bill.due + payments * bill.days * DAY_SECONDS);
+    if (bill.left !== null) draft.set(`bills.${id}.left`, bill.left - payments);
+  }
   return [...due.values()];
 }
 
@@ -76,27 +82,29 @@ export const restartBill = (actor: AnyActor, id: string): Promise<CardOf<"trade"
     };
   });
 
+export function newBill(given: Partial<Bill>): Bill {
+  const bill = {
+    name: "",
+    amount: 0,
+    income: false,
+    days: 30,
+    left: null,
+    once: false,
+    person: "",
+    world: "",
+    removed: false,
+    ...given,
+  };
+  wholeNumber(bill.amount, 1);
+  return { due: game.time.worldTime + wholeNumber(bill.days, 1) * DAY_SECONDS, ...bill };
+}
+
 /** An edit writes only the fields that it changes, so that it never undoes a payment. */
-export function saveBill(
-  actor: AnyActor,
-  id: string,
-  bill: Pick<Bill, "name" | "amount" | "income" | "days">,
-  due?: number,
-): Promise<unknown> {
-  const name = limitedText(bill.name);
-  if (name === "") throw new Refusal("needsName");
+export function saveBill(actor: AnyActor, id: string, changes: Partial<Bill>): Promise<unknown> {
+  if (changes.name === "") throw new Refusal("needsName");
   return change(actor, (draft) => {
-    const saved = { name, amount: wholeNumber(bill.amount, 1), income: bill.income, days: wholeNumber(bill.days, 1) };
-    if (!new Map(billsOf(actor)).has(id))
-      return draft.set(`bills.${id}`, {
-        ...saved,
-        due: due ?? game.time.worldTime + saved.days * DAY_SECONDS,
-        removed: false,
-      });
-    draft.set(`bills.${id}.name`, saved.name);
-    draft.set(`bills.${id}.income`, saved.income);
-    for (const key of ["amount", "days"] as const) draft.set(`bills.${id}.${key}`, saved[key]);
-    if (due !== undefined) draft.set(`bills.${id}.due`, due);
+    if (!new Map(billsOf(actor)).has(id)) return draft.set(`bills.${id}`, newBill(changes));
+    for (const [key, value] of Object.entries(changes)) draft.setFromForm(null, `bills.${id}.${key}`, value);
   });
 }
 

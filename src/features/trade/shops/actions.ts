@@ -1,4 +1,4 @@
-import type { AnyActor } from "../../../data/lookup.js";
+import { type AnyActor, isStarship } from "../../../data/lookup.js";
 import { nameOf } from "../../../foundry/map/names.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { limitedText } from "../../../rules/formula.js";
@@ -49,13 +49,19 @@ export function fill(draft: Draft, { buys, sales }: Basket, { asks, pays }: Retu
 function describe(draft: Draft, basket: Basket, shop: Shop, free: boolean): Trade {
   const charges = fill(draft, basket, { ...termsOf(shop), ...(free && { asks: 0 }) });
   mustStow(draft);
+  if (isStarship(draft.actor) && !shop) draft.usePlace();
   return { occasion: free ? "free" : "shop", charges, place: shop?.system.name ?? "" };
 }
 
 /** A basket goes through whole or not at all. One that buys from a limited stock is a claim on the shop's pile. */
-export async function checkOut(buyer: AnyActor, basket: Basket, shop: Shop, { free = false } = {}): Promise<void> {
+export async function checkOut(
+  buyer: AnyActor,
+  basket: Basket,
+  shop: Shop,
+  { free = false, anywhere = false } = {},
+): Promise<void> {
   if (shop && !openShops().includes(shop)) throw new Refusal("noLongerThere");
-  const port = portFor(buyer, shop);
+  const port = anywhere ? null : portFor(buyer, shop);
   if (port?.shop === false) throw new Refusal("noShopHere", { place: port.name });
   if (basket.buys.length + basket.sales.length === 0) throw new Refusal("emptyBasket", { name: nameOf(buyer) });
   if (!shop?.system.limited || basket.buys.length === 0)

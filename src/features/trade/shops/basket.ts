@@ -1,6 +1,5 @@
 /** The basket of a shop's window: what it holds, costs and weighs. */
 
-import type { Budget } from "../../../data/actors/starship.js";
 import { type AnyActor, creditsOf } from "../../../data/lookup.js";
 import { formatNumber, t } from "../../../foundry/text/i18n.js";
 import { creditsText, priceText } from "../../../foundry/text/labels.js";
@@ -8,18 +7,12 @@ import { sum } from "../../../rules/modifiers.js";
 import { USUAL_TERMS } from "../../../rules/money.js";
 import { Draft, foreseen } from "../../../state/draft.js";
 import type { ListRow } from "../../../ui/sections.js";
-import { type Button, type Chip, iconButton, present } from "../../../ui/widgets.js";
+import { budgetChip, type Button, type Chip, iconButton, present } from "../../../ui/widgets.js";
 import { hullProblem } from "../../inventory/index.js";
 import { type Basket, fill, type Order } from "./actions.js";
 import { type Counter, priceAt } from "./table.js";
 
 export const MOST_OF_ONE = 9999;
-
-const chip = (label: string, { value, max }: Budget): Chip => ({
-  label,
-  value: `${formatNumber(value)} / ${formatNumber(max)}`,
-  ...(value > max && { tone: "bad" }),
-});
 
 /** The buyer's limits, as the purchase would leave them. */
 function loadAfter(buyer: AnyActor, basket: Basket): Chip[] {
@@ -27,12 +20,12 @@ function loadAfter(buyer: AnyActor, basket: Basket): Chip[] {
   fill(draft, basket, USUAL_TERMS);
   const after = draft.isEmpty ? buyer : foreseen(draft);
   if (after.type === "character")
-    return (["readied", "stowed"] as const).map((key) => chip(t(`Sheet.${key}`), after.system.load[key]));
+    return (["readied", "stowed"] as const).map((key) => budgetChip(t(`Sheet.${key}`), after.system.load[key]));
   if (after.type !== "starship") return [];
   const { build, hold } = after.system;
   return [
-    ...(["power", "mass", "hardpoints"] as const).map((key) => chip(t(`Sheet.${key}`), build[key])),
-    chip(t("Sheet.holdTons"), hold),
+    ...(["power", "mass", "hardpoints"] as const).map((key) => budgetChip(t(`Sheet.${key}`), build[key])),
+    budgetChip(t("Sheet.holdTons"), hold),
   ];
 }
 

@@ -76,8 +76,12 @@ const stockedBy = (shop: CardOf<"shop">): Ware[] =>
     stock: shop.system.limited ? item.system.quantity : Infinity,
   }));
 
-export function waresFor(buyer: AnyActor | null, shop: Shop, catalogue: readonly Ware[]): Ware[] {
-  const port = portFor(buyer, shop);
+export function waresFor(
+  buyer: AnyActor | null,
+  shop: Shop,
+  catalogue: readonly Ware[],
+  port = portFor(buyer, shop),
+): Ware[] {
   const maxTl = port?.tl ?? shop?.system.maxTl ?? Infinity;
   const isStocked = (item: Stack) => !port || (needsShip(item) ? port.fittings : port.shop);
   const wares = shop?.system.holder ? stockedBy(shop) : catalogue.filter(({ item }) => isForSale(item));

@@ -35,6 +35,7 @@ const HANDLERS = {
 const SAVERS = {
   quantity: (app, value, key) => app.quantities.set(key, Number(value)),
   kind: (app, value) => (app.filters.kind = String(value)),
+  anywhere: (app, value) => (app.anywhere = value === true),
   maxTl: (app, value) => (app.filters.maxTl = String(value)),
   shop: (app, id) => app.enter(openShops().find((shop) => shop.id === id) ?? null),
 } satisfies Savers<ShopWindow>;
@@ -71,6 +72,8 @@ class ShopWindow extends StarthrowWindow {
   readonly quantities = new Map<string, number>();
   readonly filters = { selling: false, kind: "", maxTl: "", by: "name" as Column, descending: false };
   catalogue: Ware[] = [];
+  /** The GM has set the port aside. */
+  anywhere = false;
   protected override watched = changesTo("Actor", "Item", "ChatMessage", "Token", "Setting");
   #shop: Shop = null;
   readonly #searches = new Searches();
@@ -83,8 +86,12 @@ class ShopWindow extends StarthrowWindow {
     return this.buyer ? t("Shop.titleFor", { name: nameOf(this.buyer) }) : t("Trade.shop");
   }
 
+  get #port(): ReturnType<typeof portFor> {
+    return this.anywhere ? null : portFor(this.buyer, this.#shop);
+  }
+
   get #onSale(): Ware[] {
-    return waresFor(this.buyer, this.#shop, this.catalogue);
+    return waresFor(this.buyer, this.#shop, this.catalogue, this.#port);
   }
 
   /** Whatever has run out or gone drops out of it. */
@@ -124,7 +131,7 @@ class ShopWindow extends StarthrowWindow {
 
   pay(free: boolean): Promise<unknown> {
     return once(this.id, async () => {
-      if (this.buyer) await checkOut(this.buyer, this.basket, this.#shop, { free });
+      if (this.buyer) await checkOut(this.buyer, this.basket, this.#shop, { free, anywhere: this.anywhere });
       this.quantities.clear();
       return this.render();
     });
@@ -134,7 +141,7 @@ class ShopWindow extends StarthrowWindow {
     const kinds = KINDS.filter((kind) => kind === this.filters.kind || wares.some(({ item }) => kindOf(item) === kind));
     const tls = [...new Set(wares.flatMap(({ item }) => tlOf(item) ?? []))].sort((a, b) => a - b).map(String);
     const shops = openShops().map((shop) => [idOf(shop), shop.system.title] as const);
-    return present(
+    return present<Field<keyof typeof SAVERS>>(
       select(
         "kind",
         choicesOf(["", ...kinds], (kind) => t(`Shop.kind.${kind || "all"}`)),
@@ -145,6 +152,13 @@ class ShopWindow extends StarthrowWindow {
         choicesOf(["", ...tls], (tl) => t(tl ? "Shop.upToTl" : "Shop.anyTl", { tl })),
         this.filters.maxTl,
       ),
+      game.user.isGM &&
+        portFor(this.buyer, this.#shop) && {
+          change: "anywhere",
+          type: "checkbox",
+          label: t("Shop.anywhere"),
+          value: this.anywhere,
+        },
       shops.length > 0 && select("shop", [["", t("Shop.openMarket")], ...shops], this.#shop?.id ?? ""),
     );
   }
@@ -165,7 +179,7 @@ class ShopWindow extends StarthrowWindow {
         pressed: selling === (key === "sell"),
       })),
       fields: this.#fields(wares),
-      port: portText(portFor(this.buyer, this.#shop)),
+      port: portText(this.#port),
       sorters: COLUMNS.map((key, index) => ({
         key,
         label: labels[index],

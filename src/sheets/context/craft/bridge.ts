@@ -1,11 +1,11 @@
-import { aboard, activeIn, gunSeats, personIn, pilotOf, skillAt } from "../../../data/actors/crew.js";
+import { aboard, activeIn, gunSeats, headcount, personIn, pilotOf, skillAt } from "../../../data/actors/crew.js";
 import { type Craft, isStarship, mountedGuns, type Person, type Starship } from "../../../data/lookup.js";
 import { ownSkills } from "../../../data/skills.js";
 import { chaseThrowOf, mayBeBoarded, placeOf, planStation } from "../../../features/chases/index.js";
-import { markupOn, seatName } from "../../../features/craft/index.js";
+import { destinationText, passengerName, passengerNotes, seatName } from "../../../features/craft/index.js";
 import { checksMorale } from "../../../features/morale/index.js";
 import { planThrow, throwFor } from "../../../features/throws/index.js";
-import { knowsPlace, locate } from "../../../foundry/charts.js";
+import { knownLocation, locate } from "../../../foundry/charts.js";
 import { isUnknown, knownFace, nameOf } from "../../../foundry/map/names.js";
 import { isOfParty } from "../../../foundry/map/sides.js";
 import { figureOf } from "../../../foundry/map/tokens.js";
@@ -133,6 +133,21 @@ const passengerRows = (craft: Craft): SheetRow[] =>
       return { ...seat, ...opening(person), name: nameOf(person), buttons: [button] };
     });
 
+async function fareRows(ship: Starship): Promise<SheetRow[]> {
+  const fares = Object.entries(ship.system.fares);
+  const twists = fares.length > 0 ? await passengerNotes() : [];
+  return fares.map(([key, fare]) => {
+    const name = passengerName(fare.who);
+    return {
+      name,
+      icon: "suitcase",
+      sub: factsText(t("Cargo.boundFor", { destination: destinationText(ship, fare) }), priceText(fare.credits)),
+      notes: present(twists[fare.who]),
+      buttons: [iconButton("putAshore", t("Port.putAshore", { name }), "right-from-bracket", key)],
+    };
+  });
+}
+
 /** Drawn from the same table that deals the damage. */
 function threatsTo({ system: { defence } }: Craft): Chip[] {
   const chips = (internal: boolean) =>
@@ -176,17 +191,15 @@ function systemRows(ship: Starship): SheetRow[] {
   ];
 }
 
-/** A ship in a chase is in no port. */
+/** For a ship with no place. One in a chase is in no port. */
 function portButtons(ship: Starship): SheetButton[] {
   const { jumpRating, outfit, broken, patched } = ship.system;
-  const location = locate(ship);
-  if (placeOf(ship) || (location && !knowsPlace(ship))) return [];
-  const mends = markupOn("repairs", location) > 0;
+  if (placeOf(ship) || locate(ship)) return [];
   return present<SheetButton>(
-    jumpRating !== 0 && markupOn("refuel", location) > 0 && { action: "refuel", label: t("Voyage.refuel") },
-    outfit.scoops && (!location || location.world?.gasGiant) && { action: "scoop", label: t("Voyage.scoop") },
-    mends && { action: "paidRepairs", label: t("Trade.repairs") },
-    ...(mends ? [...broken, ...patched] : []).map((key): SheetButton => ({
+    jumpRating !== 0 && { action: "refuel", label: t("Voyage.refuel") },
+    outfit.scoops && { action: "scoop", label: t("Voyage.scoop") },
+    { action: "paidRepairs", label: t("Trade.repairs") },
+    ...[...broken, ...patched].map((key): SheetButton => ({
       action: "paidSystem",
       key,
       label: t("System.mendNamed", { system: t(`System.${key}`), price: priceText(ship.system.rates.system) }),
@@ -203,8 +216,8 @@ export async function bridgeContext(craft: Craft, editing: boolean) {
       pilotStation(craft),
       ...(craft.type === "starship" ? STATIONS : []).map((place) => station(craft, place)),
     ],
-    passengers: passengerRows(craft),
-    headcount: t("Sheet.aboard", { count: aboard(craft).length, min: crew.min, max: crew.max }),
+    passengers: [...passengerRows(craft), ...(isStarship(craft) ? await fareRows(craft) : [])],
+    headcount: t("Sheet.aboard", { count: headcount(craft), min: crew.min, max: crew.max }),
     target: targetText(craft),
     guns: gunStations(craft),
     abilities: await abilityRows(craft, editing),
@@ -213,6 +226,7 @@ export async function bridgeContext(craft: Craft, editing: boolean) {
     isGm: game.user.isGM,
     jumps: craft.type === "starship" && craft.system.jumpRating !== 0,
     port: isStarship(craft) ? portButtons(craft) : [],
+    isInPort: isStarship(craft) && !placeOf(craft) && Boolean(knownLocation(craft)?.world),
     systems: isStarship(craft) ? systemRows(craft) : [],
     mayBoard: game.user.isGM && !craft.pack && mayBeBoarded(craft),
     isPrize: !isOfParty(craft),

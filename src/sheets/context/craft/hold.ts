@@ -7,8 +7,8 @@ import {
   physicalItems,
   type Starship,
 } from "../../../data/lookup.js";
-import { boundFor } from "../../../features/craft/index.js";
-import { isSamePlace, knownLocation } from "../../../foundry/charts.js";
+import { boundFor, destinationText } from "../../../features/craft/index.js";
+import { isSamePlace, knownLocation, locate } from "../../../foundry/charts.js";
 import { knownFace, nameOf } from "../../../foundry/map/names.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { choiceName, factsText, priceText } from "../../../foundry/text/labels.js";
@@ -40,14 +40,19 @@ function lotRow(ship: Starship, key: string, lot: Lot): SheetRow {
     const bound = boundFor(ship, lot);
     const sub = factsText(
       choiceName("unit", lot.unit),
-      lot.destination && t("Cargo.boundFor", { destination: bound?.world?.name ?? lot.destination }),
+      lot.destination && t("Cargo.boundFor", { destination: destinationText(ship, lot) }),
       lot.paid > 0 && t("Cargo.paid", { price: priceText(lot.paid) }),
       lot.freight > 0 && t("Cargo.freight", { price: priceText(lot.freight) }),
     );
     const deal = lot.freight > 0 ? "deliver" : "sell";
     const isOnTheWay = deal === "deliver" && bound && !isSamePlace(bound, knownLocation(ship));
     const buttons = present<SheetButton>(
-      !isOnTheWay && { action: `${deal}Lot`, key, text: t(`Cargo.${deal}`), label: t(`Cargo.${deal}Named`, { name }) },
+      !isOnTheWay && {
+        action: deal === "sell" && lot.goods && locate(ship) ? "showPort" : `${deal}Lot`,
+        key,
+        text: t(`Cargo.${deal}`),
+        label: t(`Cargo.${deal}Named`, { name }),
+      },
       iconButton("editLot", t("Account.edit", { name }), "pen", key),
       ...(row.buttons ?? []),
     );

@@ -8,11 +8,13 @@ import { facilitiesAt } from "../../../rules/charts/worlds.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { ShipSystem } from "../../../rules/ship-systems.js";
 import type { CardOf } from "../../../state/card.js";
+import type { Draft } from "../../../state/draft.js";
 import { wholeNumber } from "../../../state/guards.js";
 import { mendSystem } from "../../../state/ship-systems.js";
-import { BOOKS, postTrade } from "../../trade/index.js";
+import { BOOKS, type Charge, postTrade } from "../../trade/index.js";
 
-export type Service = "refuel" | "repairs";
+export const SERVICES = ["refuel", "repairs"] as const;
+export type Service = (typeof SERVICES)[number];
 
 /** How many times the ship's own rate a service costs where the ship is. 0 where it cannot be had. */
 export function markupOn(service: Service, location: Location | null): number {
@@ -36,29 +38,30 @@ export function quoteFor(ship: Starship, service: Service): { units: number; pri
   return { units: max - value, price: price * mustBeOffered(ship, service) };
 }
 
-/** By default, all that the ship lacks, at its own rates. */
-export const buyService = (
-  ship: Starship,
-  service: Service,
-  terms?: { units: number; price: number },
-): Promise<CardOf<"trade">> =>
-  postTrade(ship, (draft) => {
-    const quote = quoteFor(ship, service);
-    const { units, price } = terms ?? quote;
-    draft.exclusive(BOOKS);
-    draft.add(service === "refuel" ? "fuel" : "hp", wholeNumber(units, 1, quote.units));
-    return {
-      occasion: service,
-      charges: [{ name: t(`Voyage.unit.${service}`), quantity: units, credits: 0 - units * wholeNumber(price, 0) }],
-    };
-  });
+type Terms = Partial<ReturnType<typeof quoteFor>>;
+
+/** By default, all that the ship lacks, at the port's price. */
+export function supplyService(draft: Draft, ship: Starship, service: Service, terms?: Terms): Charge {
+  const quote = quoteFor(ship, service);
+  const { units, price } = { ...quote, ...terms };
+  draft.exclusive(BOOKS);
+  draft.usePlace();
+  draft.add(service === "refuel" ? "fuel" : "hp", wholeNumber(units, 1, quote.units));
+  return { name: t(`Voyage.unit.${service}`), quantity: units, credits: 0 - units * wholeNumber(price, 0) };
+}
+
+export function supplySystem(draft: Draft, ship: Starship, system: ShipSystem): Charge {
+  const { broken, patched, rates } = ship.system;
+  if (![...broken, ...patched].includes(system)) throw new Refusal("notBroken", { name: nameOf(ship) });
+  mustBeOffered(ship, "repairs");
+  draft.exclusive(BOOKS);
+  draft.usePlace();
+  if (draft.isOf(isStarship)) mendSystem(draft, system);
+  return { name: t(`System.${system}`), quantity: 1, credits: 0 - rates.system };
+}
+
+export const buyService = (ship: Starship, service: Service, terms?: Terms): Promise<CardOf<"trade">> =>
+  postTrade(ship, (draft) => ({ occasion: service, charges: [supplyService(draft, ship, service, terms)] }));
 
 export const buySystem = (ship: Starship, system: ShipSystem): Promise<CardOf<"trade">> =>
-  postTrade(ship, (draft) => {
-    const { broken, patched, rates } = ship.system;
-    if (![...broken, ...patched].includes(system)) throw new Refusal("notBroken", { name: nameOf(ship) });
-    mustBeOffered(ship, "repairs");
-    draft.exclusive(BOOKS);
-    if (draft.isOf(isStarship)) mendSystem(draft, system);
-    return { occasion: "repairs", charges: [{ name: t(`System.${system}`), quantity: 1, credits: 0 - rates.system }] };
-  });
+  postTrade(ship, (draft) => ({ occasion: "repairs", charges: [supplySystem(draft, ship, system)] }));

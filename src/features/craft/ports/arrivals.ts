@@ -1,0 +1,50 @@
+import type { Starship } from "../../../data/lookup.js";
+import { knownLocation } from "../../../foundry/charts.js";
+import { nameOf } from "../../../foundry/map/names.js";
+import { t } from "../../../foundry/text/i18n.js";
+import { priceText } from "../../../foundry/text/labels.js";
+import { Refusal } from "../../../rules/refusal.js";
+import type { CardOf } from "../../../state/card.js";
+import type { Button, Maybe } from "../../../ui/widgets.js";
+import { BOOKS, type Charge, postTrade, totalOf } from "../../trade/index.js";
+import { goodsName } from "../cargo/actions.js";
+import { faresBoundFor, lotsBoundFor } from "../cargo/destinations.js";
+import { passengerName } from "./passengers.js";
+
+/** The freight and the fares that are due where the ship is. */
+export function arrivals(ship: Starship): { path: `cargo.${string}` | `fares.${string}`; charge: Charge }[] {
+  const here = knownLocation(ship);
+  if (!here?.world) return [];
+  const freight = lotsBoundFor(ship, here).filter(([, lot]) => lot.freight > 0);
+  return [
+    ...freight.map(([id, lot]) => ({
+      path: `cargo.${id}` as const,
+      charge: { name: goodsName(lot.name, lot.amount), quantity: 1, credits: lot.freight },
+    })),
+    ...faresBoundFor(ship, here).map(([id, fare]) => ({
+      path: `fares.${id}` as const,
+      charge: { name: passengerName(fare.who), quantity: 1, credits: fare.credits },
+    })),
+  ];
+}
+
+export function collectButton(ship: Starship): Maybe<Button<"collect">> {
+  const due = ship.isOwner ? arrivals(ship) : [];
+  return (
+    due.length > 0 && {
+      action: "collect",
+      style: "roll",
+      label: t("Port.collect", { price: priceText(totalOf(due.map(({ charge }) => charge))) }),
+    }
+  );
+}
+
+export const collect = (ship: Starship): Promise<CardOf<"trade">> =>
+  postTrade(ship, (draft) => {
+    const due = arrivals(ship);
+    if (due.length === 0) throw new Refusal("nothingToCollect", { name: nameOf(ship) });
+    draft.exclusive(BOOKS);
+    draft.usePlace();
+    for (const { path } of due) draft.remove(path, { removed: true });
+    return { occasion: "delivered", charges: due.map(({ charge }) => charge) };
+  });

@@ -34,6 +34,7 @@ const AREAS = [
   "builder",
   "importer",
   "forecast",
+  "sessions",
   "gm-tools",
   "self-check",
   "startup",

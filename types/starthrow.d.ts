@@ -187,6 +187,7 @@ export interface StarthrowApi<D extends Documents = Documents> {
   market(ship: Who<D>): Promise<Record<string, { buy: number | null; sell: number; onSale: number; takes: number }>>;
   trade(ship: Who<D>, tons: { buy?: Record<string, number>; sell?: Record<string, number> }): Posted<D>;
   haggle(ship: Who<D>, actor: Who<D>, options?: CardOptions): Posted<D>;
+  endSession(options?: DialogOptions): Promise<unknown>;
   improvise(kind: "npc" | "job"): Posted<D>;
   route(ship: Who<D>, hex: string): Promise<{ hexes: string[]; days: number } | null>;
   loot(from: Many<D>, to?: Many<D>, options?: CardOptions): Posted<D>;

@@ -36,6 +36,7 @@ import { settings } from "./settings.js";
 import { isV14, welcome } from "./socket.js";
 import { strict } from "./strict.js";
 import { time, timeConfig } from "./time.js";
+import { tooltip } from "./ui/tooltip.js";
 import { chat } from "./ui/chat.js";
 import { dragData } from "./ui/dom.js";
 import { hotbar } from "./ui/hotbar.js";
@@ -106,6 +107,7 @@ export const game = strict("game", {
   settings,
   keybindings,
   time,
+  tooltip,
   i18n,
   get combat(): Combat | null {
     return currentCombat();

@@ -161,3 +161,7 @@ export const isStarship = (actor: unknown): actor is Starship => isCraft(actor) 
 
 /** The key that the build gives each compendium entry and page. It survives a translation. */
 export const keyOf = (document: object): unknown => foundry.utils.getProperty(document, `flags.${SYSTEM_ID}.key`);
+
+/** Nobody has built this character yet. */
+export const isUnbuilt = ({ items, system }: Character): boolean =>
+  items.size === 0 && system.level === 1 && Object.values(system.skills).every(({ level }) => level === null);

@@ -12,6 +12,7 @@ import { improvisingFeature } from "./improvising/index.js";
 import { inventoryFeature } from "./inventory/index.js";
 import { moraleFeature } from "./morale/index.js";
 import { selfCheckFeature } from "./self-check/index.js";
+import { sessionsFeature } from "./sessions/index.js";
 import { startupFeature } from "./startup/index.js";
 import { talentsFeature } from "./talents/index.js";
 import { tasksFeature } from "./tasks/index.js";
@@ -40,5 +41,6 @@ export const FEATURES = [
   importerFeature,
   forecastFeature,
   selfCheckFeature,
+  sessionsFeature,
   gmToolsFeature,
 ] as const;

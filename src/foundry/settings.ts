@@ -37,6 +37,8 @@ export interface Settings {
   drafts: object;
   formatVersion: number;
   welcomed: boolean;
+  /** The chat has been cleared since the last session ended. */
+  logCleared: boolean;
 }
 
 interface Definition<Value> {
@@ -66,6 +68,7 @@ const DEFINITIONS: { [Key in keyof Settings]: Definition<Settings[Key]> } = {
   drafts: { initial: {}, scope: "client", hidden: true },
   formatVersion: { initial: 0, hidden: true },
   welcomed: { initial: false, hidden: true },
+  logCleared: { initial: false, hidden: true },
 };
 
 interface SettingStore {

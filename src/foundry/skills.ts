@@ -1,5 +1,6 @@
 /** The world's one list of skills: ours, as its GM has renamed or hidden them, and those that the GM has added. */
 
+import type { Character } from "../data/lookup.js";
 import { isOneOf } from "../rules/keys.js";
 import { twinOf } from "../rules/skill-names.js";
 import { ALL_SKILLS, ANY_SKILL, isDiscipline, skillKey } from "../rules/skills.js";
@@ -39,3 +40,13 @@ export function worldSkillFor(key: string): string {
 /** The order of every list of skills: by name, with the disciplines last. */
 export const bySkillName = (a: string, b: string, nameOf: (key: string) => string = skillName): number =>
   Number(isDiscipline(a)) - Number(isDiscipline(b)) || nameOf(a).localeCompare(nameOf(b), game.i18n.lang);
+
+const MOST_NAMED = 3;
+
+/** The keys of the skills that someone is known for, best first. */
+export const bestSkills = ({ system }: Character): string[] =>
+  Object.entries(system.skills)
+    .flatMap(([key, { level }]) => (level === null ? [] : { key, level }))
+    .sort((a, b) => b.level - a.level)
+    .slice(0, MOST_NAMED)
+    .map(({ key }) => key);

@@ -30,9 +30,19 @@ export function drawModeSwitch(frame: HTMLElement, editing: boolean, allowed: bo
   if (!allowed) return button.remove();
   Object.assign(button, { type: "button", className: "header-control st-mode" });
   Object.assign(button.dataset, { action: "switchMode", tooltip: "STARTHROW.Sheet.switchMode" });
-  button.innerHTML = `<i class="fa-solid fa-${editing ? "lock-open" : "lock"}" aria-hidden="true"></i>`;
-  button.append(t(editing ? "Sheet.edit" : "Sheet.play"));
+  button.innerHTML = `<i class="fa-solid fa-${editing ? "check" : "pen"}" aria-hidden="true"></i>`;
+  button.append(t(editing ? "Sheet.done" : "Sheet.edit"));
   if (!button.isConnected) close?.before(button);
+}
+
+/** Puts the switch between the small and the full sheet into a window's title bar. */
+export function drawSizeSwitch(frame: HTMLElement, isSmall: boolean): void {
+  const button = frame.querySelector<HTMLButtonElement>(".st-size") ?? document.createElement("button");
+  const label = t(isSmall ? "Sheet.enlarge" : "Sheet.shrink");
+  Object.assign(button, { type: "button", className: "header-control st-size", ariaLabel: label });
+  Object.assign(button.dataset, { action: "switchSize", tooltip: "" });
+  button.innerHTML = `<i class="fa-solid fa-${isSmall ? "expand" : "compress"}" aria-hidden="true"></i>`;
+  if (!button.isConnected) frame.querySelector(".window-header [data-action=close]")?.before(button);
 }
 
 /** Foundry disables every control on a read-only sheet. These write nothing to its document, so they stay alive. */

@@ -1,7 +1,8 @@
 import { ITEM_MODELS } from "../data/models.js";
 import { SYSTEM_ID } from "../foundry/system.js";
 import type { Feature } from "../ui/feature.js";
-import { ACTOR_SHEETS, StarthrowActorSheet } from "./actor-sheets.js";
+import { StarthrowActorSheet } from "./actor-sheet.js";
+import { ACTOR_SHEETS } from "./actor-sheets.js";
 import { ChartSheet } from "./chart/sheet.js";
 import { StarthrowItemSheet } from "./item-sheet.js";
 import { prepareFirstSheet } from "./rehearsal.js";

@@ -12,6 +12,7 @@ import { noteUseOf } from "../ui/open.js";
 import { changeCount } from "../ui/redraw.js";
 import { Searches } from "../ui/search.js";
 import { sheetTemplatesLoaded } from "../ui/templates.js";
+import { listenForTerms } from "../ui/terms.js";
 import { contextOf } from "./context/index.js";
 import { drawModeSwitch, onEditorClosed, openEditorIn, reviveControls, showOnly, unsentNames } from "./frame.js";
 import { menuEntries, type RowMenu } from "./row-menus.js";
@@ -45,13 +46,18 @@ export function playable<Subject extends AnyActor | AnyItem>(
     /** What each part was last drawn from, as JSON. */
     readonly #drawn = new Map<string, string>();
     #contexts = new Map<string, object>();
-    #wasEditable = false;
+    #shape = "";
     #press = Promise.resolve();
     #textOnOpening = "";
     readonly #searches = new Searches();
 
     get subject(): Subject {
       return this.document as Subject;
+    }
+
+    /** The one template that stands for the whole sheet, or blank. */
+    protected get brief(): "" | "limited" | "small" {
+      return this.subject.limited ? "limited" : "";
     }
 
     get #openTab(): string | undefined {
@@ -99,8 +105,8 @@ export function playable<Subject extends AnyActor | AnyItem>(
     protected override _configureRenderParts(
       ...options: Parameters<Sheet["_configureRenderParts"]>
     ): ReturnType<Sheet["_configureRenderParts"]> {
-      return this.subject.limited
-        ? { header: { template: templatePath("sheets/shared/limited") } }
+      return this.brief
+        ? { header: { template: templatePath(`sheets/shared/${this.brief}`) } }
         : super._configureRenderParts(...options);
     }
 
@@ -115,8 +121,9 @@ export function playable<Subject extends AnyActor | AnyItem>(
       await this.#press;
       this.#changesSeen = changeCount();
       // Foundry disables the controls of tabs that are not open too, and only a redraw is sure to enable them.
-      if (options.isFirstRender || this.isEditable !== this.#wasEditable) this.#drawn.clear();
-      this.#wasEditable = this.isEditable;
+      const shape = `${this.isEditable} ${this.brief}`;
+      if (options.isFirstRender || shape !== this.#shape) this.#drawn.clear();
+      this.#shape = shape;
       const [context, contexts] = await Promise.all([
         super._prepareContext(options),
         // The press may have opened an editor.
@@ -139,6 +146,7 @@ export function playable<Subject extends AnyActor | AnyItem>(
       this.element.addEventListener("focusin", selectAmount);
       this.element.addEventListener("click", blurAfterClick);
       manageMenus(this.element);
+      listenForTerms(this.element);
       this.element.addEventListener("open", ({ target }) => (this.#textOnOpening = (target as Control).value), {
         capture: true,
       });
@@ -161,7 +169,7 @@ export function playable<Subject extends AnyActor | AnyItem>(
     protected override async _onRender(...options: Parameters<Sheet["_onRender"]>): Promise<void> {
       await super._onRender(...options);
       showOnly(this.element, this.#openTab);
-      drawModeSwitch(this.element, this.editing, this.isEditable);
+      drawModeSwitch(this.element, this.editing, this.isEditable && !this.brief);
       reviveControls(this.element);
       for (const row of this.element.querySelectorAll<HTMLElement>("[data-effect-uuid]"))
         row.ondragstart = (event) => startDrag(event, { type: "ActiveEffect", uuid: row.dataset.effectUuid });
@@ -174,12 +182,11 @@ export function playable<Subject extends AnyActor | AnyItem>(
         this.#searches.bind(content);
       });
       for (const [part, context] of this.#contexts) this.#drawn.set(part, JSON.stringify(context));
-      content.closest(".st-sheet")?.classList.toggle("st-limited", this.subject.limited);
-      if (!this.subject.limited) content.querySelector(":scope > .st-glimpse")?.remove();
-      // Someone who has lost their permission keeps only the header.
-      if (!this.subject.limited) return;
-      for (const panel of content.querySelectorAll(":scope > :not(.st-header)")) panel.remove();
-      this.#drawn.clear();
+      for (const brief of ["limited", "small"])
+        content.closest(".st-sheet")?.classList.toggle(`st-${brief}`, this.brief === brief);
+      // Foundry leaves in place the parts that it is no longer given.
+      for (const stale of content.querySelectorAll(this.brief ? ":scope > :not(.st-brief)" : ":scope > .st-brief"))
+        stale.remove();
     }
 
     protected override _processFormData(...[event, form, data]: Parameters<Sheet["_processFormData"]>): object {

@@ -7,7 +7,7 @@ import { type NewCard, newCard, type Posting } from "./messages.js";
 /** A card that lists what has happened to one actor. Each line's key names a sentence under `Report`. */
 export function reportOn(
   actor: AnyActor,
-  report: { occasion: string; lines: Modifier[]; count?: number; undoable?: boolean },
+  report: { occasion: string; lines: Modifier[]; folded?: Modifier[]; count?: number; undoable?: boolean },
   posting: Posting,
 ): NewCard<"report"> {
   const { lines, ...rest } = report;

@@ -9,7 +9,8 @@ import { xpForLevel } from "../rules/classes.js";
 import { sum } from "../rules/modifiers.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Counted } from "../rules/tally.js";
-import { editAt, PLACE_PATH, reversed } from "./edits.js";
+import { dealtSince } from "./dealt-since.js";
+import { editAt, PLACE_PATH, reversed, valueNow } from "./edits.js";
 import { arrivalsOf } from "./items.js";
 
 type Check = (actor: AnyActor, done: readonly Receipt[]) => Refusal | false | undefined;
@@ -48,10 +49,13 @@ const itemsUsed: Check = (actor, done) => {
   return item && new Refusal("usedSince", { item: item.name });
 };
 
-const dealtThere: Check = (actor, done) =>
-  done.some((receipt) => editAt(receipt, { item: "", path: PLACE_PATH })) &&
-  laterThan(actor, done).some(({ uses }) => uses.includes(PLACE_PATH)) &&
-  new Refusal("dealtThere", { name: nameOf(actor) });
+const dealtThere: Check = (actor, done) => dealtSince(actor, done, laterThan(actor, done));
+
+/** A bill that was paid off may have been added again under the same id. */
+const billReplaced: Check = (actor, done) =>
+  done.some(({ edits }) =>
+    edits.some((edit) => edit.path.endsWith(".left") && edit.after === "0" && valueNow(actor, edit) !== "0"),
+  ) && new Refusal("billReplaced", { name: nameOf(actor) });
 
 const fuelBurnt: Check = (actor, done) =>
   actor.type === "starship" &&
@@ -133,6 +137,7 @@ const CHECKS = [
   stacksGone,
   itemsUsed,
   dealtThere,
+  billReplaced,
   fuelBurnt,
   healingSpent,
   effortSpent,

@@ -47,7 +47,7 @@ const FLAGS =
   "dialog apply area force internal nonLethal each leave hideTarget hideResults passTime charted dogfight random".split(
     " ",
   );
-const TEXTS = ["destination", "name", "purpose"];
+const TEXTS = ["destination", "name", "purpose", "reason"];
 
 /** A number is checked where it is used, against its own limits. */
 function readOption([key, value]: [string, unknown]): [string, unknown][] {

@@ -23,6 +23,7 @@ export function doubtAbout(target: Figure, { by, chased = [] }: Intent): Doubt |
   if (!by) return null;
   if (isDestroyed(actor)) return "destroyed";
   if (actor === by.actor) return "oneself";
+  if (isAboard(by.actor, target.actor)) return "ownSide";
   if (chased.length === 0) return areAllies(by, target) ? "ownSide" : null;
   const isInChase = chased.some((other) => other.actor === actor || isAboard(actor, other.actor));
   return isInChase ? null : areAllies(by, target) ? "ownSide" : "outsideChase";

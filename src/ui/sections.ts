@@ -2,6 +2,7 @@
 
 import type { Face } from "../foundry/faces.js";
 import { formatNumber } from "../foundry/text/i18n.js";
+import type { Term } from "../foundry/text/terms.js";
 import type { Field } from "./fields.js";
 import type { Button, Chip, Line, Tone } from "./widgets.js";
 
@@ -11,6 +12,7 @@ export type LiveButton<Action extends string = never> = Button<Action> & { live?
 /** A quiet label over a big number. */
 export interface Stat<Action extends string = never> {
   label: string;
+  term?: Term;
   value?: string;
   /** Replaces the value. */
   input?: Field<Action>;
@@ -41,6 +43,8 @@ export interface ListRow<Action extends string = never> {
   /** A place that waits to be filled. */
   vacant?: boolean;
   sub?: string;
+  /** What the words in `sub` mean, for its tooltip. */
+  meanings?: string[];
   /** Longer text, under the row. */
   notes?: { label: string; text: string }[];
   /** Enriched text, under the row. */
@@ -74,8 +78,9 @@ export interface Section<Action extends string = never> {
   notes?: { label: string; text: string }[];
 }
 
-export const budget = (label: string, { value, max }: { value: number; max: number }): Stat => ({
+export const budget = (label: string, { value, max }: { value: number; max: number }, term: Term): Stat => ({
   label,
+  term,
   value: formatNumber(value),
   after: `/ ${formatNumber(max)}`,
   meter: { value, max, tone: "info" },

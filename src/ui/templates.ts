@@ -1,4 +1,6 @@
 import { templatePath } from "../foundry/system.js";
+import { meaningOf } from "../foundry/text/terms.js";
+import { termAttributes, tooltip } from "./terms.js";
 
 /** Each file of `templates/partials` is the partial `st-<name>`. Chat needs only the first few. */
 const CARD_PARTIALS = ["field", "blocks", "button", "chips", "entry", "lines", "medallion"];
@@ -17,6 +19,7 @@ const SHEET_PARTIALS = [
   "roll-options",
   "stores",
   "rules",
+  "skills",
   "strip",
   "tab",
   "tabs",
@@ -25,13 +28,6 @@ const SHEET_PARTIALS = [
 ];
 
 let cardTemplate: ((context: object) => string) | undefined;
-
-/** Foundry reads a tooltip as markup, so its lines are escaped here, and again as the attribute is written. */
-const tooltip = (...texts: unknown[]): string =>
-  texts
-    .flat()
-    .flatMap((line) => (typeof line === "string" && line ? foundry.utils.escapeHTML(line) : []))
-    .join("<br>");
 
 /** Loads once. After a failure, the next call tries again. */
 function loader(load: () => Promise<unknown>): () => Promise<unknown> {
@@ -50,6 +46,8 @@ const loadPartials = (names: readonly string[]): Promise<unknown> =>
 
 export const cardTemplatesLoaded = loader(async () => {
   Handlebars.registerHelper("st-tooltip", tooltip);
+  Handlebars.registerHelper("st-meaning", meaningOf);
+  Handlebars.registerHelper("st-term", termAttributes);
   [cardTemplate] = await Promise.all([
     foundry.applications.handlebars.getTemplate(templatePath("card")),
     loadPartials(CARD_PARTIALS),

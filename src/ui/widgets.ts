@@ -4,6 +4,7 @@ import type { Budget } from "../data/actors/starship.js";
 import type { AnyActor } from "../data/lookup.js";
 import { formatNumber, signed, t } from "../foundry/text/i18n.js";
 import { choiceName, modifierName, statusName } from "../foundry/text/labels.js";
+import { type Term, termFor } from "../foundry/text/terms.js";
 import type { World } from "../rules/charts/worlds.js";
 import type { Modifier } from "../rules/modifiers.js";
 
@@ -23,16 +24,20 @@ export interface Button<Action extends string = never> {
   pressed?: boolean;
   /** What its number is made of, for its tooltip. */
   parts?: string[];
+  /** Its sentence goes into the tooltip. */
+  term?: Term;
 }
 
 export interface Chip {
   label: string;
+  term?: Term | undefined;
   value?: string;
   tone?: Tone;
 }
 
 export interface Line<Action extends string = never> {
   label: string;
+  term?: Term | undefined;
   value?: string;
   strong?: boolean;
   /** An outcome in words, after the value. */
@@ -61,15 +66,23 @@ export const iconButton = <const Action extends string>(
 });
 
 export const chipsOf = (modifiers: readonly Modifier[]): Chip[] =>
-  modifiers.map((modifier) => ({ label: modifierName(modifier), value: signed(modifier.value) }));
+  modifiers.map((modifier) => ({
+    label: modifierName(modifier),
+    term: termFor(modifier.key),
+    value: signed(modifier.value),
+  }));
 
 export const statusChips = (actor: AnyActor): Chip[] =>
-  [...actor.statuses].map((id) => ({ label: statusName(id), tone: id === actor.system.condition ? "bad" : "info" }));
+  [...actor.statuses].map((id) => ({
+    label: statusName(id),
+    term: termFor(id),
+    tone: id === actor.system.condition ? "bad" : "info",
+  }));
 
 export const worldChips = ({ traits, zone, hidden }: Pick<World, "traits" | "zone" | "hidden">): Chip[] =>
   present<Chip>(
-    ...traits.map((trait) => ({ label: choiceName("worldTrait", trait) })),
-    zone !== "safe" && { label: choiceName("zone", zone), tone: "bad" },
+    ...traits.map((trait) => ({ label: choiceName("worldTrait", trait), term: "worldTrait" as const })),
+    zone !== "safe" && { label: choiceName("zone", zone), term: "zone", tone: "bad" },
     hidden && { label: t("Chart.hidden"), tone: "info" },
   );
 

@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../foundry/system.js";
 import { keepingFocus, released } from "./continuity.js";
 import { blurAfterClick, closeOnEscape } from "./keyboard.js";
 import { windowTemplatesLoaded } from "./templates.js";
+import { listenForTerms } from "./terms.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -63,6 +64,7 @@ export abstract class StarthrowWindow extends Base {
   ): Promise<void> {
     await super._onFirstRender(...options);
     closeOnEscape(this);
+    listenForTerms(this.element);
     this.element.addEventListener("pointerdown", (event) => (this.#press = released(event)));
     // It comes before the action, whose redraw would keep the focus.
     if (!this.keepsFocus) this.element.addEventListener("click", blurAfterClick, { capture: true });

@@ -148,6 +148,38 @@ onOneGeneration((test, generation) => {
     expect(Object.values(gm.ship.system.bills).filter(({ once }) => once)).toMatchObject([
       { name: work.name, amount: pay, person: patron, world: place.world, due: (days + place.days) * DAY },
     ]);
-    expect(["Harrow", "Brine", "Tallow"]).toContain(place.name);
+    expect(["", "Brine", "Tallow"]).toContain(place.name);
+  });
+
+  test("a job with no world is the GM's to pay, and one that is deleted cannot be accepted again", async ({
+    gm,
+    p1,
+  }) => {
+    const chart = await charted(gm);
+    await jump(gm, [4, 4], { to: "0102", mode: "blind" });
+    const card = await gm.api.improvise("job");
+    await gm.press(card, "Offer");
+    const offer = p1.card();
+    expect(await p1.read(offer)).not.toMatch(
+      new RegExp(
+        Object.values(chart.system.worlds)
+          .map(({ name }) => name)
+          .join("|"),
+      ),
+    );
+    await p1.press(offer, "Accept");
+    expect(await refusal(() => sheetAction(p1, p1.ship, "payBill", card.system.billId))).toBe("jobNeedsGm");
+    await clickSheet(p1, p1.ship, "deleteBill", card.system.billId);
+    await p1.dialog.press();
+    expect(await p1.buttons(offer)).not.toContain("Accept");
+  });
+
+  test("with no ship, the GM says who takes a job", async ({ gm, p1 }) => {
+    await gm.ship.delete();
+    await gm.press(await gm.api.improvise("job"), "Offer");
+    expect(await p1.buttons()).not.toContain("Accept");
+    await gm.press(gm.card(), "Accept");
+    await gm.dialog.choose("Bram");
+    expect(await p1.read(gm.cards[1])).toContain("Accepted: Bram Okoro");
   });
 });

@@ -102,7 +102,9 @@ onOneGeneration((test, generation) => {
     const before = (await p1.api.market(p1.ship)).luxuries;
     expect(await refusal(() => p1.api.haggle(p1.ship, p1.ilse, { mode: "blind" }))).toBe("blindHaggle");
     p1.dice(6, 6);
-    expect(await p1.buttons(await p1.api.haggle(p1.ship, p1.ilse))).not.toContain("Undo");
+    const card = await p1.api.haggle(p1.ship, p1.ilse);
+    expect((await p1.buttons(card)).join()).not.toContain("Undo");
+    expect(await refusal(() => p1.api.undo(card))).toBe("gmOnly");
     await table.idle();
     await clearLog(gm);
     const after = (await p2.api.market(p2.ship)).luxuries;
@@ -143,6 +145,46 @@ onOneGeneration((test, generation) => {
     await p1.press(card, /^Collect/);
     expect(gm.ship.system.credits).toBe(10_000 - 3 * 6 * 20 + 400 + lot.tons * 50);
     expect(gm.ship.system.fares).toEqual({});
+  });
+
+  test("once the ship has left, only the GM undoes a deal", async ({ gm, p1 }) => {
+    await charted(gm);
+    const card = await p1.api.trade(p1.ship, { buy: { grain: 10 } });
+    await jump(p1, [4, 4], { to: "0102" });
+    expect(await refusal(() => p1.api.undo(card))).toBe("leftPort");
+    expect(await refusal(() => gm.api.undo(gm.card(card)))).toBe("not refused");
+  });
+
+  test("an Undo neither passes the hold nor takes out tons that have been sold, in any order", async ({ gm }) => {
+    await charted(gm);
+    await gm.api.pay(gm.ship, 90_000);
+    const cards = [];
+    for (const basket of [
+      { buy: { grain: 20 } },
+      { buy: { grain: 50 } },
+      { sell: { grain: 60 } },
+      { buy: { fibre: 70 } },
+    ])
+      cards.push(await gm.api.trade(gm.ship, basket));
+    const outcomes = [];
+    for (const index of [1, 2, 3, 2, 1, 0]) outcomes.push(await refusal(() => gm.api.undo(cards[index])));
+    expect(outcomes).toEqual(["lotChanged", "holdOver", ...Array(4).fill("not refused")]);
+    expect({ credits: gm.ship.system.credits, grain: lotsOf(gm, "grain") }).toEqual({ credits: 100_000, grain: [] });
+  });
+
+  test("a purchase leaves a user's own lot of those goods as it is", async ({ gm }) => {
+    await charted(gm);
+    await gm.ship.update({ "system.cargo.wine": { name: "Wine", amount: 2, goods: "luxuries" } });
+    await gm.api.trade(gm.ship, { buy: { luxuries: 5 } });
+    expect(lotsOf(gm, "luxuries").map(({ amount }) => amount)).toEqual([2, 5]);
+  });
+
+  test("a passenger can still pay when the chart has gone", async ({ gm }) => {
+    const chart = await charted(gm);
+    await deal(gm, { take: [(await passengers(gm, 1))[0].key] });
+    await chart.delete();
+    await sheetAction(gm, gm.ship, "collect", Object.keys(gm.ship.system.fares)[0]);
+    expect(gm.ship.system.credits).toBe(10_400);
   });
 
   test("a passenger needs a free berth", async ({ gm }) => {

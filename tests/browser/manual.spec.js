@@ -21,7 +21,7 @@ test("every example in the API reference runs, and every call is documented", as
 test("every command in the manual posts a card", async ({ gm }) => {
   const commands = [...page("gm.md").matchAll(/^\| `(\/.*?)`/gm)]
     .map(([, command]) => command)
-    .filter((command) => !/^\/(scenario|forecast|shop|jump|chart|port)/.test(command));
+    .filter((command) => !/^\/(scenario|forecast|shop|jump|chart|port|session)/.test(command));
   expect(commands).toHaveLength(29);
   await gm.target("Dock guard 1");
   await gm.update("Dock guard 3", { "system.hp.value": 0 });

@@ -93,6 +93,7 @@ test("two players trade along four worlds with freight, a passenger and a job, a
     await deal(bram, [["sell", "Machines", 5]]);
     await button(bram.card, "Undo").click();
     await booked(before - credits);
+    await expect(row(portOf(bram), "Machines")).toContainText("20 t aboard");
     await deal(bram, [
       ["sell", "Machines", 20],
       ["buy", "Metals", 10],

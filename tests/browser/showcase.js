@@ -150,6 +150,15 @@ export async function* everyWindow(gm) {
     await gm.sheet(name);
     yield* modes(name);
   }
+  for (const name of ["Ilse Varga", "Dock guard 1"]) {
+    await gm.sheet(name);
+    await act("switchSize");
+    await open.locator(".st-brief").waitFor();
+    yield `${name}, small`;
+    await act("switchSize");
+    await gm.idle();
+    await gm.closeWindows();
+  }
   for (const item of [
     "weapons/laser-rifle",
     "armour/shield",
@@ -195,7 +204,7 @@ export async function* everyWindow(gm) {
   await gm.closeWindows();
 
   await gm.run(() => game.starthrow.createCharacter({ dialog: true, name: "Mara Voss" }));
-  for (const action of ["answer", "answer", "rollTheRest"]) {
+  for (const action of ["answer", "answer", "answer", "rollTheRest"]) {
     yield `builder before ${action}`;
     await act(action);
     await gm.idle();

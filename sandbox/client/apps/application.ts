@@ -28,6 +28,7 @@ export interface RenderOptions extends Data {
   force?: boolean;
   isFirstRender?: boolean;
   parts?: string[];
+  position?: AppOptions["position"];
 }
 
 interface TabGroup {
@@ -120,7 +121,10 @@ export class ApplicationV2 extends EventTarget {
 
   render(given: RenderOptions | boolean = {}): Promise<this> {
     return this.#enqueue(async () => {
-      const options = { ...(typeof given === "boolean" ? { force: given } : given), isFirstRender: !this.#element };
+      const options: RenderOptions = {
+        ...(typeof given === "boolean" ? { force: given } : given),
+        isFirstRender: !this.#element,
+      };
       if ((options.isFirstRender && !options.force) || !this._canRender()) return this;
       this._configureRenderOptions(options);
       const context = await this._prepareContext(options);
@@ -136,6 +140,7 @@ export class ApplicationV2 extends EventTarget {
         this.#place();
         await this._onFirstRender(context, options);
       }
+      if (options.position) this.setPosition(options.position);
       if (options.force) this.bringToFront();
       await this._onRender(context, options);
       for (const { name } of this.#lineage) Hooks.callAll(`render${name}`, this, this.element, context, options);
@@ -213,6 +218,12 @@ export class ApplicationV2 extends EventTarget {
     style.left = `${left ?? Math.max(0, (innerWidth - this.element.offsetWidth) / 2 - 30)}px`;
     const y = top ?? Math.min(90, Math.max(0, (innerHeight - this.element.offsetHeight) / 2));
     Object.assign(style, { top: `${y}px`, maxHeight: `calc(100vh - ${y}px)` });
+  }
+
+  setPosition(position: AppOptions["position"]): void {
+    for (const [key, value] of Object.entries(position))
+      this.element.style.setProperty(key, typeof value === "number" ? `${value}px` : "");
+    if (position.top !== undefined) this.element.style.maxHeight = `calc(100vh - ${position.top}px)`;
   }
 
   #onClick(event: MouseEvent): void {

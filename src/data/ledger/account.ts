@@ -16,7 +16,7 @@ type Keyed = [key: string, line: AccountLine];
 
 function linesFor(receipts: Receipts, some: readonly Receipt[]): Keyed[] {
   return some.flatMap((receipt): Keyed[] => {
-    const { key, order, time, date, user, askedBy, note, overwrite } = receipt;
+    const { key, order, time, date, user, askedBy, note, arrival, overwrite } = receipt;
     const credits = amountOf(receipt, "credits");
     const line = {
       order,
@@ -24,11 +24,12 @@ function linesFor(receipts: Receipts, some: readonly Receipt[]): Keyed[] {
       date,
       user: askedBy || user,
       note,
+      arrival,
       credits,
       overwrite,
       undone: !receipts.stands(receipt),
     };
-    return credits !== 0 && receipts.verdictOn(receipt) === "granted" ? [[key, line]] : [];
+    return (credits !== 0 || arrival !== "") && receipts.verdictOn(receipt) === "granted" ? [[key, line]] : [];
   });
 }
 
@@ -41,7 +42,7 @@ const storedLines = ({ system: { receipts, _source } }: AnyActor): Keyed[] =>
 /** Both lists are newest first. A sum's `date` is the start of its 30 days. */
 export function accountOf(actor: AnyActor): { lines: AccountLine[]; sums: { date: number; credits: number }[] } {
   const { receipts, _source } = actor.system;
-  const lines = new Map([...storedLines(actor), ...linesFor(receipts, receipts.touching("credits"))]);
+  const lines = new Map([...storedLines(actor), ...linesFor(receipts, receipts.all)]);
   const sums = Object.entries(_source.ledger.sums)
     .filter(([key]) => receipts.isOwn(key))
     .map(([key, credits]) => ({ date: Number(key.slice(receipts.prefix.length)) * PERIOD_SECONDS, credits }));

@@ -53,6 +53,8 @@ const changeSchema = () => ({
   /** The uuid of the actor who is to get what this change takes. */
   receiver: text(),
   note: text(),
+  /** Where an open jump has taken a ship, for its account. */
+  arrival: text(),
   /** The id of the user who asked for the change, if that is not its writer. */
   askedBy: text(),
   /** The change may leave a debt, so its credits are not a draw. */
@@ -78,6 +80,7 @@ export const emptyChange = (): Change => ({
   uses: [],
   receiver: "",
   note: "",
+  arrival: "",
   askedBy: "",
   mayOwe: false,
   hit: { share: "", internal: false, saved: false, nonLethal: false, stabilises: false, systemDie: 0 },
@@ -133,6 +136,7 @@ const accountLineSchema = () => ({
   date: decimal(),
   user: text(),
   note: text(),
+  arrival: text(),
   credits: integer(),
   overwrite: flag(),
   undone: flag(),

@@ -124,7 +124,15 @@ function targetBlocks(card: Attack): Block<Action>[] {
     const { row, consequence, hit, blocks } = only;
     const said = outcome(hit, t(hit ? "Card.hit" : "Card.miss", { name: consequence.target.name }));
     return [
-      { verdict: { ...said, tone: toneFor(row.uuid, !hit), aside: acText(system.rolled, row), uuid: row.uuid } },
+      {
+        verdict: {
+          ...said,
+          tone: toneFor(row.uuid, !hit),
+          aside: acText(system.rolled, row),
+          term: "ac",
+          uuid: row.uuid,
+        },
+      },
       ...blocks,
     ];
   }

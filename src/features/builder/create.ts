@@ -1,15 +1,17 @@
 import { untrainedSkill } from "../../data/actors/character-schema.js";
 import type { ItemData } from "../../data/items/copy.js";
-import { type Character, idOf } from "../../data/lookup.js";
+import { type Character, idOf, itemsOf } from "../../data/lookup.js";
 import type { RollMode } from "../../foundry/compat.js";
 import { type Face, randomFace } from "../../foundry/faces.js";
+import { bestSkills, skillName } from "../../foundry/skills.js";
 import { t } from "../../foundry/text/i18n.js";
+import { choiceName, factsText, listText } from "../../foundry/text/labels.js";
 import { creation } from "../../rules/building/creation.js";
 import { blankHero, type Hero } from "../../rules/building/hero.js";
 import type { BuildChoices } from "../../rules/building/script.js";
 import { CHARACTERISTICS, type Scale } from "../../rules/characteristics.js";
 import { byKey } from "../../rules/keys.js";
-import { modifier, sum } from "../../rules/modifiers.js";
+import { type Modifier, modifier, sum } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { ALL_SKILLS } from "../../rules/skills.js";
 import { change, changeEmbedded } from "../../state/change.js";
@@ -20,6 +22,7 @@ import type { NewCard } from "../../state/messages.js";
 import type { ModeOption } from "../../state/modes.js";
 import { post } from "../../state/post.js";
 import { reportOn } from "../../state/report.js";
+import { present } from "../../ui/widgets.js";
 import { setFace, setSkillLevel } from "../actors/index.js";
 import { arrivalData, contentsOf } from "../inventory/index.js";
 import { type BuildLibrary, skillsOnOffer } from "./library.js";
@@ -86,6 +89,18 @@ function rebuild(
   for (const item of items) draft.addItem(item);
 }
 
+function introduction(character: Character): Modifier[] {
+  const { goal, hp, skills } = character.system;
+  const names = (type: "background" | "focus") => itemsOf(character, type).map(({ name }) => name);
+  const best = bestSkills(character).map((key) => skillName(key, skills[key]?.label));
+  return present(
+    modifier("calling", hp.max, factsText(choiceName("class", character.system.class), ...names("background"))),
+    best.length > 0 && modifier("goodAt", 0, listText(best)),
+    names("focus").length > 0 && modifier("foci", 0, listText(names("focus"))),
+    goal && modifier("goal", 0, goal),
+  );
+}
+
 function creationCard(
   character: Character,
   { progress }: BuildSession,
@@ -101,7 +116,7 @@ function creationCard(
     if (what === "credits") return [modifier("credits", hero.credits, results.join(" + "))];
     return key ? [modifier(`rolled.${key}`, sum(results), results.join(" + "))] : [];
   });
-  return reportOn(character, { occasion: "creation", lines }, { mode, rolls });
+  return reportOn(character, { occasion: "creation", lines: introduction(character), folded: lines }, { mode, rolls });
 }
 
 export function randomName(): string {

@@ -1,5 +1,6 @@
 import type { Face } from "../../foundry/faces.js";
 import { saveSetting, setting } from "../../foundry/settings.js";
+import type { RoleKey } from "../../rules/building/advice.js";
 import type { Scale } from "../../rules/characteristics.js";
 import type { BuildDraft } from "./session.js";
 
@@ -8,6 +9,8 @@ export interface SavedDraft extends BuildDraft {
   name: string;
   goal: string;
   face?: Face;
+  /** What they want to be good at. Blank is no preference, and undefined is not asked yet. */
+  role?: RoleKey | "" | undefined;
 }
 
 const all = (): Record<string, SavedDraft | undefined> => foundry.utils.deepClone({ ...setting("drafts") });

@@ -8,6 +8,7 @@ import { rememberFocus } from "./focus.js";
 import { confirmLevelDown, openBuilder, openLevelUp, randomCharacter } from "./open.js";
 
 export { loadDraft } from "./drafts.js";
+export { openBuilder } from "./open.js";
 export { takeFocus } from "./focus.js";
 
 interface CallOptions {

@@ -19,7 +19,7 @@ async function open(
   else mustCreateActors();
   const builder = new Builder(await readLibrary(levelling ? actor : undefined), actor, levelling);
   await foundry.applications.instances.get(builder.id)?.close();
-  await builder.step(() => builder.start(name, scale && oneOf(SCALES, scale)));
+  await builder.step(() => builder.start(name, scale ? oneOf(SCALES, scale) : undefined));
 }
 
 export const openBuilder = (actor?: Character, given?: RandomCharacter): Promise<void> => open(actor, false, given);

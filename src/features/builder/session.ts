@@ -1,10 +1,11 @@
 import { roll, withFaces } from "../../foundry/dice/rolling.js";
 import { DamageRoll } from "../../foundry/dice/rolls.js";
+import { advisedAnswer, type RoleKey } from "../../rules/building/advice.js";
 import type { Hero } from "../../rules/building/hero.js";
 import {
   type BuildChoices,
-  optionId,
   type BuildProgress,
+  optionId,
   type Question,
   replay,
   type Script,
@@ -81,6 +82,15 @@ export class BuildSession {
       const { total = 1 } = await roll(DamageRoll, { dice: `1d${wanted.length}` }, "blind");
       const option = wanted[total - 1] ?? wanted[0];
       if (option) await this.answer(optionId(option));
+    }
+  }
+
+  async takeAdvice(role?: RoleKey): Promise<void> {
+    await this.advance();
+    for (let question = this.question; question; question = this.question) {
+      const option = advisedAnswer(question, this.progress.hero, role);
+      if (!option) return;
+      await this.answer(optionId(option));
     }
   }
 

@@ -10,7 +10,7 @@ import {
   offerName,
   priceText,
 } from "../../foundry/text/labels.js";
-import { suggestion } from "../../rules/building/advice.js";
+import { ROLE_KEYS, type RoleKey, suggestion } from "../../rules/building/advice.js";
 import { speedWith } from "../../rules/building/creation.js";
 import { levelOf } from "../../rules/building/gains.js";
 import type { Hero } from "../../rules/building/hero.js";
@@ -27,6 +27,7 @@ export interface BuildContext {
   hero: Hero;
   library: BuildLibrary;
   nameSkill(key: string): string;
+  role?: RoleKey | undefined;
 }
 
 const plain = (html = ""): string =>
@@ -163,7 +164,7 @@ export function questionView(question: Question, context: BuildContext) {
   const { topic, about = "", options } = question;
   const subject =
     topic === "assign" ? characteristicName(about) : topic === "technique" ? context.nameSkill(about) : about;
-  const suggested = suggestion(question, context.hero);
+  const suggested = suggestion(question, context.hero, context.role);
   const byName = (a: Option, b: Option) =>
     a.kind === "skill" && b.kind === "skill" ? bySkillName(a.key, b.key, context.nameSkill) : 0;
   const choices = options.toSorted(byName).map((option) => {
@@ -183,6 +184,29 @@ export function questionView(question: Question, context: BuildContext) {
     choices: choices.toSorted((a, b) => Number(b.suggested) - Number(a.suggested)),
   };
 }
+
+const ROLE_ICONS: Record<RoleKey | "none", string> = {
+  gun: "crosshairs",
+  pilot: "rocket",
+  medic: "kit-medical",
+  talker: "comments",
+  engineer: "wrench",
+  sneak: "user-secret",
+  psychic: "brain",
+  none: "sliders",
+};
+
+/** The first question, which only steers the advice. */
+export const roleView = () => ({
+  title: t("Builder.topics.role"),
+  topic: "role",
+  choices: [...ROLE_KEYS, "none" as const].map((key) => ({
+    id: `role:${key}`,
+    icon: ROLE_ICONS[key],
+    label: t(`Builder.roles.${key}.label`),
+    text: t(`Builder.roles.${key}.text`),
+  })),
+});
 
 /** The topics that begin a step. Any other belongs to the step before it. */
 const STEPS = ["scores", "background", "class", "focus", "freeSkill", "kit", "finish"];

@@ -1,11 +1,13 @@
-import type { Character } from "../../data/lookup.js";
+import { type Character, isUnbuilt } from "../../data/lookup.js";
 import { type Face, faceOf, HUES, randomFace } from "../../foundry/faces.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { attempt } from "../../foundry/notify.js";
+import { setting } from "../../foundry/settings.js";
 import { skillName } from "../../foundry/skills.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
-import { SCALES } from "../../rules/characteristics.js";
+import { ROLE_KEYS, type RoleKey } from "../../rules/building/advice.js";
+import type { Scale } from "../../rules/characteristics.js";
 import { oneOf } from "../../state/guards.js";
 import type { ModeOption } from "../../state/modes.js";
 import { Queue } from "../../state/queue.js";
@@ -23,17 +25,18 @@ import { finishLevel, levelSession } from "./levels.js";
 import type { BuildLibrary } from "./library.js";
 import type { BuildSession } from "./session.js";
 import { diceSection, heroSections } from "./summary.js";
-import { questionView, stepsOf } from "./view.js";
+import { questionView, roleView, stepsOf } from "./view.js";
 
 const HANDLERS = {
-  answer: (app, id) => app.step(() => app.session.answer(id)),
-  back: (app) => app.step(() => app.session.back()),
+  answer: (app, id) => app.step(() => app.answer(id)),
+  back: (app) => app.step(() => app.back()),
+  takeAdvice: (app, _key, click) => app.step(() => app.session.takeAdvice(app.role).then(() => app.finish(click))),
   backTo: (app, kept) => app.step(() => app.session.back(Number(kept))),
   forward: (app) => app.step(() => app.session.forward()),
   face: (app, img) => app.step(async () => app.wear({ ...app.face, img })),
   hue: (app, hue) => app.step(async () => app.wear(withHue(app.face, oneOf(HUES, hue)))),
   rollTheRest: (app) => app.step(() => app.session.rollTheRest()),
-  scale: (app, scale) => app.step(() => app.rescale(scale)),
+
   random: (app, _key, click) => app.step(() => app.session.rollTheRest().then(() => app.finish(click))),
   finish: (app, _key, click) => app.step(() => app.finish(click)),
 } satisfies Handlers<Builder>;
@@ -107,16 +110,30 @@ export class Builder extends StarthrowWindow {
     });
   }
 
-  /** A macro may name the character and its scale. */
-  start(name = this.#draft.name, scale = ""): Promise<void> {
+  /** A macro may name the character and its scale. Otherwise a draft that has not begun takes the world's. */
+  start(name = this.#draft.name, scale?: Scale): Promise<void> {
     this.#draft.name = name;
-    return this.rescale(scale);
-  }
-
-  rescale(scale: string): Promise<void> {
-    this.#draft.scale = SCALES.find((one) => one === scale) ?? this.#draft.scale;
+    this.#draft.scale = scale ?? (this.#draft.answers.length > 0 ? this.#draft.scale : setting("scale"));
     this.session = this.#begin();
     return this.session.advance();
+  }
+
+  get role(): RoleKey | undefined {
+    return this.#draft.role || undefined;
+  }
+
+  get #asksRole(): boolean {
+    return !this.levelling && this.#draft.role === undefined && this.session.progress.answers.length === 0;
+  }
+
+  async answer(id: string): Promise<void> {
+    if (this.#asksRole) this.#draft.role = ROLE_KEYS.find((key) => id === `role:${key}`) ?? "";
+    else await this.session.answer(id);
+  }
+
+  async back(): Promise<void> {
+    if (this.session.progress.answers.length > 0) await this.session.back();
+    else this.#draft.role = undefined;
   }
 
   async finish({ mode }: ModeOption): Promise<void> {
@@ -124,11 +141,7 @@ export class Builder extends StarthrowWindow {
     if (actor && this.levelling) {
       await finishLevel(library, session, actor, { wasDue: this.#levelWasDue, mode });
     } else {
-      const used =
-        actor &&
-        (actor.items.size > 0 ||
-          actor.system.level > 1 ||
-          Object.values(actor.system.skills).some(({ level }) => level !== null));
+      const used = actor && !isUnbuilt(actor);
       if (
         used &&
         !(await confirm(t("Builder.replace"), t("Builder.replaceText", { name: nameOf(actor) }), t("Builder.replace")))
@@ -154,9 +167,10 @@ export class Builder extends StarthrowWindow {
     const context = {
       hero: progress.hero,
       library,
+      role: this.role,
       nameSkill: (key: string) => skillName(key, actor?.system.skills[key]?.label),
     };
-    const starting = !levelling && progress.answers.length === 0;
+    const starting = this.#asksRole;
     if (!question && !levelling) this.#draft.name ||= actor?.name ?? randomName();
     const fields: Field[] = (["name", "goal"] as const).map((name) => ({
       name,
@@ -167,19 +181,11 @@ export class Builder extends StarthrowWindow {
     }));
     return {
       steps: !levelling && stepsOf(progress),
-      question: question && questionView(question, context),
+      question: starting ? roleView() : question && questionView(question, context),
       // What is typed in a search belongs to one question.
       search: `${progress.answers.length}-${question?.topic}`,
       portrait: !question && { ...this.face, name: levelling ? actor?.name : this.#draft.name },
       faces: !question && !levelling && faceChoices(this.face),
-      scales:
-        starting &&
-        SCALES.map((key): Button<Action> => ({
-          action: "scale",
-          key,
-          label: t("Builder.scale", { scale: key }),
-          pressed: key === this.#draft.scale,
-        })),
       ending: !question && {
         title: t("Builder.ready"),
         text: t(levelling ? "Builder.levelReady" : "Builder.nameHint"),
@@ -187,11 +193,16 @@ export class Builder extends StarthrowWindow {
       },
       summary: present(...heroSections(context), diceSection(progress)),
       buttons: present<Button<Action>>(
-        progress.answers.length > 0 && { action: "back", icon: "arrow-left", label: t("Builder.back") },
+        (levelling ? progress.answers.length > 0 : !starting) && {
+          action: "back",
+          icon: "arrow-left",
+          label: t("Builder.back"),
+        },
         session.mayGoForward && { action: "forward", icon: "arrow-right", label: t("Builder.forward") },
         starting
           ? { action: "random", icon: "dice", label: t("Builder.random") }
           : question && { action: "rollTheRest", icon: "dice", label: t("Builder.rollTheRest") },
+        !levelling && !starting && question && { action: "takeAdvice", style: "main", label: t("Builder.takeAdvice") },
         !question && {
           action: "finish",
           style: "main",

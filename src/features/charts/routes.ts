@@ -2,22 +2,11 @@ import type { Starship } from "../../data/lookup.js";
 import { mustBeCharted } from "../../foundry/charts.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { t } from "../../foundry/text/i18n.js";
-import { findRoute, type Route, type RouteStep, type Voyager, whyNoRoute } from "../../rules/charts/routes.js";
+import { findRoute, type Route, type RouteStep, whyNoRoute } from "../../rules/charts/routes.js";
 import { Refusal } from "../../rules/refusal.js";
 import { once } from "../../state/queue.js";
 import type { Click } from "../../ui/click.js";
-import { buyService, jump, jumpDialog, lifeSupport, scoop } from "../craft/index.js";
-import { totalOf } from "../trade/index.js";
-
-function voyagerOf(ship: Starship): Voyager {
-  const { jumpRating, tank, outfit, rates } = ship.system;
-  const costs = new Map<number, number>();
-  function upkeep(days: number): number {
-    if (!costs.has(days)) costs.set(days, -totalOf(lifeSupport(ship, days)));
-    return costs.get(days) ?? 0;
-  }
-  return { rating: jumpRating ?? 0, fuel: tank.value, tank: tank.max, scoops: outfit.scoops, rates, upkeep };
-}
+import { buyService, jump, jumpDialog, scoop, voyagerOf } from "../craft/index.js";
 
 export function routeFor(ship: Starship, to: string): Route | null {
   const { chart, hex } = mustBeCharted(ship);

@@ -1,10 +1,11 @@
 import { occupant } from "../../data/actors/crew.js";
 import { actorAt, isCraft, isPerson, isStarship } from "../../data/lookup.js";
-import { isShipShown } from "../../foundry/charts.js";
+import { isShipShown, knownLocation } from "../../foundry/charts.js";
 import { hooks } from "../../foundry/hooks.js";
 import { nameOf } from "../../foundry/map/names.js";
 import { type Figure, figureOf } from "../../foundry/map/tokens.js";
 import { attempt } from "../../foundry/notify.js";
+import { facilitiesAt } from "../../rules/charts/worlds.js";
 import { FLIGHT_STATES } from "../../rules/craft.js";
 import { byKey } from "../../rules/keys.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -29,7 +30,7 @@ import { oneNamed, whom } from "../../ui/whom.js";
 import { aimedCall } from "../damage/index.js";
 import { warningOfLimits } from "../inventory/index.js";
 import { undoRows } from "../rows/index.js";
-import { sellLot } from "./cargo/actions.js";
+import { lotAt, sellLot } from "./cargo/actions.js";
 import { lotDialog, saleDialog } from "./cargo/dialogs.js";
 import { unloadCargo } from "./cargo/stowage.js";
 import { offerMorale } from "./morale.js";
@@ -66,7 +67,7 @@ export { changeSeat, seatName } from "./seats/requests.js";
 export { sustainedFireDialog } from "./ship-fire/dialogs.js";
 export { jump, moveTo, revealPlace, scoop } from "./voyages/actions.js";
 export { jumpDialog } from "./voyages/dialogs.js";
-export { lifeSupport, mustBeAbleToJump, planPilot } from "./voyages/plan.js";
+export { mustBeAbleToJump, planPilot, voyagerOf } from "./voyages/plan.js";
 export { buyService, markupOn, quoteFor } from "./voyages/services.js";
 export { carryOutLabel } from "./voyages/view.js";
 
@@ -118,7 +119,11 @@ export const craftFeature = {
     },
     addCargo: (ship) => lotDialog(asStarship(ship), ""),
     editLot: (ship, id) => lotDialog(asStarship(ship), id),
-    sellLot: (ship, id) => saleDialog(asStarship(ship), id),
+    sellLot(actor, id, { dialog }) {
+      const ship = asStarship(actor);
+      const hasMarket = lotAt(ship, id).goods !== "" && facilitiesAt(knownLocation(ship)?.world).size > 0;
+      return hasMarket && !(dialog && game.user.isGM) ? showPort(ship) : saleDialog(ship, id);
+    },
     deliverLot: (ship, id) => sellLot(asStarship(ship), id),
     hazard: (ship, _key, click) => hazardDialog([figureOf(ship)], "2d6", click),
     sustainedFire: (ship, _key, click) => sustainedFireDialog(figureOf(ship), click),
@@ -130,7 +135,7 @@ export const craftFeature = {
     patch: (ship, system, click) => patch(asStarship(ship), oneOf(SHIP_SYSTEMS, system), click),
     paidSystem: (ship, system) => buySystem(asStarship(ship), oneOf(SHIP_SYSTEMS, system)),
     showPort: (ship) => showPort(asStarship(ship)),
-    collect: (ship) => collect(asStarship(ship)),
+    collect: (ship, id) => collect(asStarship(ship), id),
     putAshore: (ship, id) => putAshore(asStarship(ship), id),
     scoop: (ship, _key, click) => scoop(asStarship(ship), click),
     refuel: (ship, _key, { dialog }) => clickService(asStarship(ship), "refuel", dialog),

@@ -1,13 +1,12 @@
 import { hooks } from "../../foundry/hooks.js";
-import { inform } from "../../foundry/notify.js";
 import { setting } from "../../foundry/settings.js";
-import { t } from "../../foundry/text/i18n.js";
 import { isGm, itemAt } from "../../state/guards.js";
 import { readClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { showHelp } from "./help.js";
 import { type Clickable, clickItem, clickMacro, onHotbarDrop } from "./hotbar.js";
-import { openParty, toggleParticulates } from "./party-window.js";
+import { toggleParticulates } from "./particulates.js";
+import { openParty } from "./party-window.js";
 import { fillHotbar, startScenario, welcome } from "./welcome.js";
 
 export { dragTest } from "./hotbar.js";
@@ -23,13 +22,10 @@ export const gmToolsFeature = {
     openParty,
     importScenario: startScenario,
     fillHotbar,
-    async toggleParticulates() {
-      const on = await toggleParticulates();
-      inform(t(on ? "Party.particulatesOn" : "Party.particulatesOff"));
-      return on;
-    },
+    toggleParticulates,
   },
-  directory: [{ label: "Party.title", icon: "users", shown: isGm, run: openParty }],
+  directory: [{ label: "Party.title", icon: "users", shown: () => true, run: openParty }],
+  tokenTools: { particulates: { label: "Party.particulates", icon: "smog", shown: isGm, run: toggleParticulates } },
   init: () => void hooks.on("hotbarDrop", onHotbarDrop),
   async ready() {
     if (game.user.isActiveGM && !setting("welcomed")) await welcome();

@@ -1,53 +1,17 @@
-import { actorAt, type Character } from "../../data/lookup.js";
-import { faceOf } from "../../foundry/faces.js";
+import { actorAt, type Character, isStarship } from "../../data/lookup.js";
+import { locate } from "../../foundry/charts.js";
 import { changesTo } from "../../foundry/hooks.js";
-import { nameOf } from "../../foundry/map/names.js";
-import { hasParticulates, PARTICULATES_FLAG } from "../../foundry/map/situation.js";
-import { figuresOf, party, playerCharacters } from "../../foundry/map/tokens.js";
+import { figuresOf, party } from "../../foundry/map/tokens.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
-import { formatNumber, t } from "../../foundry/text/i18n.js";
-import { Refusal } from "../../rules/refusal.js";
 import { BLANK_THROW } from "../../rules/throw-spec.js";
-import { update } from "../../state/documents.js";
-import { mustBeGm } from "../../state/guards.js";
 import { actionsFrom, type Handlers } from "../../ui/handlers.js";
 import { openSheet } from "../../ui/open.js";
-import type { ListRow, Section } from "../../ui/sections.js";
-import { type Button, present, statusChips } from "../../ui/widgets.js";
 import { StarthrowWindow } from "../../ui/window.js";
+import { endSessionDialog, newestPage, sharePage, unsharedPage } from "../sessions/index.js";
 import { taskDialog } from "../tasks/index.js";
 import { NOTICE, requestDialog } from "../throws/index.js";
 import { endScene, restDialog, xpDialog } from "../time/index.js";
-
-/** Switches anti-laser particulates for the scene in view, and returns whether they are now on. */
-export async function toggleParticulates(): Promise<boolean> {
-  mustBeGm();
-  const { scene } = canvas;
-  if (!scene) throw new Refusal("noScene");
-  await update(scene, { [PARTICULATES_FLAG]: !hasParticulates(scene) });
-  return hasParticulates(scene);
-}
-
-function rowOf(character: Character): ListRow<Action> {
-  const { hp, ac, strain, maxStrain, effortPool, credits, xp, nextLevelXp } = character.system;
-  return {
-    name: nameOf(character),
-    face: faceOf(character),
-    open: { action: "openActor", key: character.uuid },
-    chips: present(
-      ...statusChips(character),
-      character.system.isLevelDue && { label: t("Party.levelDue"), tone: "good" },
-    ),
-    cells: [
-      `${hp.value} / ${hp.max}`,
-      `${ac}`,
-      `${strain.value} / ${maxStrain}`,
-      effortPool.max > 0 ? `${effortPool.value} / ${effortPool.max}` : "–",
-      formatNumber(credits),
-      `${xp} / ${nextLevelXp}`,
-    ],
-  };
-}
+import { type PartyAction, partySections } from "./party-view.js";
 
 const HANDLERS = {
   openActor: (_party, uuid) => openSheet(actorAt(uuid)),
@@ -57,14 +21,22 @@ const HANDLERS = {
   endScene: (members, _key, click) => endScene(members, { ...click, passTime: true }),
   rest: (members, _key, click) => restDialog(members, { ...click, passTime: true }),
   awardXp: (members, _key, click) => xpDialog(members, undefined, click),
-  particulates: toggleParticulates,
-} satisfies Handlers<Character[]>;
-
-type Action = keyof typeof HANDLERS;
+  endSession: (_party, _key, click) => endSessionDialog(click),
+  share() {
+    const entry = unsharedPage();
+    return entry && sharePage(entry);
+  },
+  openPage: () => openSheet(newestPage() ?? null),
+  showChart(_party, uuid) {
+    const ship = actorAt(uuid);
+    return isStarship(ship) && openSheet(locate(ship)?.chart ?? null, { ship: uuid });
+  },
+} satisfies Record<PartyAction, Handlers<Character[]>[string]>;
 
 class PartyWindow extends StarthrowWindow {
   static override DEFAULT_OPTIONS = {
     id: `${SYSTEM_ID}-party`,
+    classes: ["st-party"],
     window: { title: "STARTHROW.Party.title" },
     position: { width: 760 },
     actions: actionsFrom(party, HANDLERS),
@@ -72,39 +44,15 @@ class PartyWindow extends StarthrowWindow {
 
   static override PARTS = { page: { template: templatePath("page") } };
 
-  protected override watched = changesTo("Actor", "Item", "ActiveEffect", "Scene");
+  protected override watched = [...changesTo("Actor", "Item", "ActiveEffect", "JournalEntry"), "updateWorldTime"];
 
   protected view(): object {
-    const asking = present<Button<Action>>(
-      { action: "requestThrow", style: "roll", label: t("Dialog.requestThrow") },
-      { action: "requestSave", style: "roll", label: t("Dialog.requestSave") },
-      { action: "task", style: "roll", label: t("Occasion.task") },
-      canvas.scene && {
-        action: "particulates",
-        label: t("Party.particulates"),
-        pressed: hasParticulates(canvas.scene),
-      },
-    );
-    const columns = ["Party.hp", "Sheet.ac", "Card.strain", "Sheet.effort", "Sheet.credits", "Sheet.xp"].map((key) =>
-      t(key),
-    );
-    const upkeep: Button<Action>[] = [
-      { action: "endScene", label: t("Occasion.endScene") },
-      { action: "rest", label: t("Sheet.rest") },
-      { action: "awardXp", label: t("Party.awardXp") },
-    ];
-    const sections: Section<Action>[] = [
-      { columns, rows: playerCharacters().map(rowOf), empty: t("Party.empty") },
-      { buttons: asking },
-      { buttons: upkeep },
-    ];
-    return { sections };
+    return { sections: partySections() };
   }
 }
 
 let shown: PartyWindow | undefined;
 
 export function openParty(): Promise<unknown> {
-  mustBeGm();
   return (shown ??= new PartyWindow()).render({ force: true });
 }

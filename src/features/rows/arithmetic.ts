@@ -2,6 +2,7 @@ import type { Payload } from "../../data/card-fields.js";
 import { knowsArmour } from "../../foundry/map/knowledge.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, lengthText, saveName, statusName } from "../../foundry/text/labels.js";
+import { termFor } from "../../foundry/text/terms.js";
 import type { DamageStep } from "../../rules/damage.js";
 import { isOneOf } from "../../rules/keys.js";
 import { SHIP_SYSTEMS } from "../../rules/ship-systems.js";
@@ -30,6 +31,7 @@ export function stepLines({ target, payload }: Consequence, steps: readonly Dama
   const shown = knowsArmour(target.uuid) ? steps : steps.filter(({ key }) => OPEN_STEPS.includes(key));
   return shown.map(({ key, value }) => ({
     label: key === "rolled" ? rolled : t(`Step.${key}`, details),
+    term: termFor(key),
     value: WORDLESS_STEPS.includes(key)
       ? ""
       : SIGNED_STEPS.includes(key) && value !== 0
@@ -43,8 +45,8 @@ export function riderLines({ payload, saved }: Pick<Consequence, "payload" | "sa
   const { strain, status, cures, stabilises, nonLethal, save, saveEffect, saveDm, bonus, bonusValue, fells } = payload;
   const result = saved === null ? t("Card.unrolled") : t(saved ? "Card.saveMade" : "Card.saveFailed");
   return present<Line>(
-    strain && { label: t("Card.strain"), value: signed(strain) },
-    status && { label: t("Card.gains"), value: statusName(status) },
+    strain && { label: t("Card.strain"), term: "strain", value: signed(strain) },
+    status && { label: t("Card.gains"), term: termFor(status), value: statusName(status) },
     bonus && { label: choiceName("bonus", bonus), value: signed(bonusValue) },
     (status || bonus) && payload.lasts !== "lasting" && { label: t("Card.lasts"), value: lengthText(payload) },
     cures &&

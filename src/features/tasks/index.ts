@@ -4,6 +4,7 @@ import { isOfParty } from "../../foundry/map/sides.js";
 import { figureOf, figuresOf, party } from "../../foundry/map/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isCardOf } from "../../state/card.js";
+import { watchDeletions } from "../../state/deletions.js";
 import { mustBeGm } from "../../state/guards.js";
 import { asActiveGm } from "../../state/watchers.js";
 import { type Click, type Options, withClick } from "../../ui/click.js";
@@ -63,7 +64,7 @@ export const tasksFeature = {
   watch() {
     for (const hook of ["createChatMessage", "updateChatMessage"])
       hooks.on(hook, (message: unknown) => asActiveGm(() => recordTask(message)));
-    hooks.on("deleteChatMessage", noteDeletion);
+    watchDeletions(noteDeletion);
   },
   ready: async () => asActiveGm(postLostTasks),
 } satisfies Feature;

@@ -1,5 +1,4 @@
 import { idOf } from "../../data/lookup.js";
-import { attempt } from "../../foundry/notify.js";
 import { ignoreRepeat } from "../../state/answers.js";
 import { cardWithId, isCardOf } from "../../state/card.js";
 import { modeOf } from "../../state/modes.js";
@@ -9,9 +8,6 @@ import type { TaskMessage } from "./card.js";
 
 // A task that is running outlasts a cleared log: the records keep a copy of its card.
 // One whose card is deleted by itself is given up.
-
-/** The messages of one deletion. */
-let deleted: unknown[] = [];
 
 const isGmsTask = (message: unknown): message is TaskMessage =>
   isCardOf(message, "task") && message.author?.isGM === true;
@@ -34,13 +30,7 @@ export async function postLostTasks(): Promise<void> {
   }
 }
 
-export function noteDeletion(message: unknown, { deleteAll = false }: { deleteAll?: boolean }): void {
-  if (!game.user.isActiveGM || deleted.push(message) > 1) return;
-  // Foundry tells of each message in turn, and only after the last is the log known to be empty.
-  setTimeout(() => {
-    const isCleared = game.messages.size === 0 && (deleteAll || deleted.length > 1);
-    if (isCleared) attempt(postLostTasks);
-    else for (const card of deleted.filter(isGmsTask)) attempt(() => forget(idOf(card)));
-    deleted = [];
-  });
+export async function noteDeletion(deleted: readonly unknown[], isCleared: boolean): Promise<void> {
+  if (isCleared) return postLostTasks();
+  for (const card of deleted.filter(isGmsTask)) await forget(idOf(card));
 }

@@ -153,6 +153,7 @@ function taskView(card: TaskMessage): CardView<Action> {
   } = card.system;
   const { isGM } = game.user;
   const gauge = (track: keyof Tracks, tone: Tone): Gauge => ({
+    term: track,
     label: t(`Task.${track}`),
     text: `${formatNumber(Math.min(standing[track], length))} / ${formatNumber(length)}`,
     tone,

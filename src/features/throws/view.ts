@@ -90,7 +90,7 @@ function throwView(card: ThrowOrSaveCard): CardView<Action> {
     rules: thrown?.occasion === "demand" ? "morale" : thrown ? "throws" : "saves",
     tools: present<Button<Action>>(
       carried && carryButton(carried, known),
-      takeBackTool(card),
+      (thrown?.occasion !== "haggle" || game.user.isGM) && takeBackTool(card),
       mayEdit(card) &&
         knowsTarget(card.system) &&
         isCorrectable(card) &&
@@ -106,7 +106,9 @@ function throwView(card: ThrowOrSaveCard): CardView<Action> {
         total,
         present(thrown?.extraDiceFrom && { label: thrown.extraDiceFrom, value: t("Card.bestTwo") }),
       ),
-      hasTarget && { verdict: { ...outcome(success, verdictText(card)), aside: reasonFor(card) } },
+      hasTarget && {
+        verdict: { ...outcome(success, verdictText(card)), aside: reasonFor(card), term: thrown ? "effect" : "saves" },
+      },
       ...(card.type === "throw" ? throwBlocks(card) : []),
     ),
   };

@@ -17,7 +17,7 @@ import { bleedByClock, startRound } from "./rounds.js";
 
 export { restDialog, xpDialog } from "./dialogs.js";
 export { restFor } from "./recovery.js";
-export { endScene, rest } from "./rest.js";
+export { awardXp, endScene, rest } from "./rest.js";
 
 function undoReport(card: CardOf<"report">): Promise<void> {
   mustEdit(card);

@@ -8,7 +8,7 @@ import { CardModel, type CardOf, mayEdit, nameOn } from "../../state/card.js";
 import { type Block, type CardView, note, rollBlock } from "../../ui/cards/blocks.js";
 import { undoBlock } from "../../ui/cards/plan-blocks.js";
 import { cardPresenter } from "../../ui/cards/registry.js";
-import { type Line, type Maybe, present } from "../../ui/widgets.js";
+import { type Line, present } from "../../ui/widgets.js";
 
 const entrySchema = () => ({
   ...subjectSchema(),
@@ -22,6 +22,10 @@ const reportSchema = () => ({
   count: count(),
   sections: list(group(entrySchema())),
   undoable: flag(),
+  /** What was rolled on the way, behind one line that opens. */
+  folded: modifiers(),
+  /** The GM's words, such as what XP is for. */
+  reason: text(),
 });
 
 function reportLine(line: Modifier): { label: string; value?: string } {
@@ -47,7 +51,7 @@ export class ReportCard extends CardModel<ReturnType<typeof reportSchema>> {
 
   override get summary(): string[] {
     const textOf = (line: Modifier) => Object.values(reportLine(line)).join(" ");
-    return [this.title, ...this.sections.flatMap(({ name, lines }) => [name, ...lines.map(textOf)])];
+    return [this.title, this.reason, ...this.sections.flatMap(({ name, lines }) => [name, ...lines.map(textOf)])];
   }
 }
 
@@ -58,21 +62,25 @@ declare module "../../state/card.js" {
 }
 
 function reportView(card: CardOf<"report">): CardView<"undo"> {
-  const { occasion, title, seconds, sections, undoable } = card.system;
+  const { occasion, title, seconds, sections, undoable, folded, reason } = card.system;
   const [die] = card.rolls;
-  const blocks = sections.flatMap(({ lines, ...subject }): Maybe<Block>[] => [
-    {
-      lines: present<Line>(
-        subject.uuid && { label: nameOn(card, subject), strong: true },
-        ...(lines.length > 0 ? lines.map(reportLine) : [{ label: t("Report.nothing") }]),
-      ),
-    },
-  ]);
+  const told = sections.filter(({ lines }) => lines.length > 0);
+  const blocks = told.map(({ lines, ...subject }): Block => ({
+    lines: present<Line>(subject.uuid && { label: nameOn(card, subject), strong: true }, ...lines.map(reportLine)),
+  }));
+  const dice = {
+    key: "dice",
+    uuid: sections[0]?.uuid ?? "",
+    name: t("Builder.dice"),
+    blocks: [{ lines: folded.map(reportLine) }],
+  };
   return {
     title,
     blocks: present<Block<"undo">>(
       (occasion === "torch" || occasion === "level") && die && rollBlock(die, [], die.total ?? 0),
+      note(reason),
       ...blocks,
+      folded.length > 0 && { entries: [dice] },
       note(seconds > 0 && t("Time.passed", { time: timeText(seconds) })),
       undoBlock(card, undoable && mayEdit(card)),
     ),

@@ -33,7 +33,7 @@ async function report<Of extends AnyActor>(
   occasion: string,
   count: number,
   actors: readonly Of[],
-  options: ModeOption,
+  options: ModeOption & { reason?: string },
   describe: (draft: Draft<Of>) => Modifier[],
   passing?: Passing,
 ): Promise<CardOf<"report">> {
@@ -65,6 +65,7 @@ async function report<Of extends AnyActor>(
   const system = {
     occasion,
     count,
+    reason: options.reason,
     sections,
     seconds,
     undoable: seconds > 0 || everyone.some(({ isEmpty }) => !isEmpty),
@@ -94,7 +95,7 @@ export function rest(actors: readonly AnyActor[], { nights = 1, ...options }: Re
 export function awardXp(
   characters: readonly Character[],
   amount: number,
-  options: ModeOption,
+  options: ModeOption & { reason?: string },
 ): Promise<CardOf<"report">> {
   wholeNumber(amount, 1);
   return report("xp", amount, characters, options, (draft) => {

@@ -1,6 +1,6 @@
 import { creditsOf } from "../../data/lookup.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
-import { creditsText, listText } from "../../foundry/text/labels.js";
+import { creditsText, factsText } from "../../foundry/text/labels.js";
 import { sum } from "../../rules/modifiers.js";
 import type { Draft } from "../../state/draft.js";
 import type { Line } from "../../ui/widgets.js";
@@ -31,6 +31,8 @@ export function book(draft: Draft, title: string, charges: readonly Charge[], ow
   else addCredits(draft, total);
   // Income that is taken back may restore the debt that it had lessened.
   draft.change.mayOwe = owed || before < 0;
-  draft.change.note = t("Trade.note", { title, charges: listText(charges.map(chargeName)) }).slice(0, LONGEST_NOTE);
+  draft.change.note = (
+    charges.length > 0 ? t("Trade.note", { title, charges: factsText(...charges.map(chargeName)) }) : title
+  ).slice(0, LONGEST_NOTE);
   return before + total;
 }

@@ -32,8 +32,3 @@ export function explain(error: unknown): string {
   if (error instanceof Refusal) return t(`Refusal.${error.reason}`, error.details);
   return error instanceof Error ? error.message : String(error);
 }
-
-let dates: Intl.DateTimeFormat | undefined;
-
-export const dateText = (time: number): string =>
-  (dates ??= new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium" })).format(time);

@@ -15,7 +15,7 @@ import { sideContext } from "./side.js";
 import { ChartState } from "./state.js";
 import { Viewport } from "./viewport.js";
 
-const { ItemSheetV2 } = foundry.applications.sheets;
+import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 
 const Playable = playable(ItemSheetV2, WORLD_SAVERS, []);
 type Sheet = InstanceType<typeof Playable>;

@@ -2,9 +2,9 @@ import type { Bill } from "../../data/actors/base.js";
 import { accountOf, PERIOD_SECONDS } from "../../data/ledger/account.js";
 import type { AccountLine } from "../../data/ledger/schema.js";
 import type { AnyActor } from "../../data/lookup.js";
-import { billFacts, billsDue, billsOf, chargeOf, mayBeSettled } from "../../features/trade/index.js";
-import { dateText, t } from "../../foundry/text/i18n.js";
-import { creditsText, dayText, factsText } from "../../foundry/text/labels.js";
+import { billFacts, billsDue, billsOf, chargeOf, objectionToDue } from "../../features/trade/index.js";
+import { t } from "../../foundry/text/i18n.js";
+import { creditsText, dayText } from "../../foundry/text/labels.js";
 import { SHIP_BILL_KEYS } from "../../rules/money.js";
 import { iconButton, present } from "../../ui/widgets.js";
 import { payButton } from "./pending.js";
@@ -13,7 +13,7 @@ import type { SheetButton, SheetRow } from "./types.js";
 
 function billRow(actor: AnyActor, [id, bill]: [string, Bill]): SheetRow {
   const { name, amount, income, once, left } = bill;
-  const charge = once ? mayBeSettled(actor, bill) && chargeOf(bill) : new Map(billsDue(actor)).get(id);
+  const charge = once ? !objectionToDue(actor, id, bill) && chargeOf(bill) : new Map(billsDue(actor)).get(id);
   return {
     name,
     icon: income ? "hand-holding-dollar" : "file-invoice-dollar",
@@ -28,11 +28,11 @@ function billRow(actor: AnyActor, [id, bill]: [string, Bill]): SheetRow {
   };
 }
 
-const lineRow = ({ note, overwrite, date, time, user, credits, undone }: AccountLine): SheetRow => ({
+const lineRow = ({ note, overwrite, date, user, credits, undone }: AccountLine): SheetRow => ({
   name: note || t(overwrite ? "Account.typed" : "Account.noNote"),
-  sub: factsText(game.users.get(user)?.name, dateText(time)),
+  sub: game.users.get(user)?.name ?? "",
   chips: present(undone && { label: t("Account.undone") }),
-  cells: [dayText(date), creditsText(credits)],
+  cells: [dayText(date), credits === 0 ? "" : creditsText(credits)],
 });
 
 const sumRow = ({ date, credits }: { date: number; credits: number }): SheetRow => ({

@@ -1,11 +1,14 @@
 /** What the headers of several sheets share. */
-import { type AnyActor, type AnyItem, isPerson, isStack, type Person } from "../../data/lookup.js";
+import { type AnyActor, type AnyItem, isCraft, isPerson, isStack, type Person } from "../../data/lookup.js";
 import { addresseeOf, planThrow, throwFor } from "../../features/throws/index.js";
 import { faceOf } from "../../foundry/faces.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { partsOf } from "../../foundry/text/labels.js";
+import { meaningOf, termFor } from "../../foundry/text/terms.js";
 import { type Modifier, total } from "../../rules/modifiers.js";
+import { ANY_SKILL } from "../../rules/skills.js";
 import { currentTargets } from "../../ui/click.js";
+import { present } from "../../ui/widgets.js";
 import type { Roller, SheetAction, SheetField, SheetStat } from "./types.js";
 
 export const identityOf = (subject: AnyActor | AnyItem, subtitle: string) => ({
@@ -29,9 +32,13 @@ export const spentField = (change: SheetAction, label: string, value: number): S
   hint: t(change === "credits" ? "Sheet.creditsHint" : "Sheet.amountHint"),
 });
 
-export function hpStat({ system: { hp } }: AnyActor, label = t("Sheet.hp")): SheetStat {
+export function hpStat(actor: AnyActor): SheetStat {
+  const { hp } = actor.system;
+  const term = isCraft(actor) ? "hull" : "hp";
+  const label = t(`Sheet.${term}`);
   return {
     label,
+    term,
     input: spentField("hp", label, hp.value),
     after: `/ ${hp.max}`,
     meter: { value: hp.value, max: hp.max, tone: hp.value * 2 > hp.max ? "good" : "bad" },
@@ -49,20 +56,38 @@ export const maxHpField = ({ system: { tallies, _source } }: AnyActor): SheetFie
 
 export const creditsStat = ({ system }: AnyActor): SheetStat => ({
   label: t("Sheet.credits"),
+  term: "credits",
   input: spentField("credits", t("Sheet.credits"), system.credits),
 });
 
 export const acStat = ({ system }: Person): SheetStat => ({
   label: t("Sheet.ac"),
+  term: "ac",
   value: `${system.ac}`,
   after: system.acModifiers.find(({ key }) => key === "named")?.label ?? "",
   parts: partsOf(system.acModifiers),
 });
 
-const bonusOf = (actor: Person, key: string): Modifier[] =>
-  planThrow({ actor, token: null }, throwFor(actor, key), { toward: addresseeOf(currentTargets()) }).modifiers;
-
 export function rollerOf(actor: Person, key: string, label: string): Roller {
-  const modifiers = bonusOf(actor, key);
-  return { action: "roll", key, label, value: signed(total(modifiers)), parts: partsOf(modifiers) };
+  const { modifiers, extraDice } = planThrow({ actor, token: null }, throwFor(actor, key), {
+    toward: addresseeOf(currentTargets()),
+  });
+  const isUntrained = modifiers.some((one) => termFor(one.key) === "untrained");
+  return {
+    action: "roll",
+    key,
+    label,
+    value: signed(total(modifiers)),
+    parts: present(...partsOf(modifiers), extraDice.count > 0 && `${extraDice.label}: ${t("Card.bestTwo")}`),
+    meanings: present(
+      meaningOf(`skill.${key}`) || meaningOf(key === ANY_SKILL ? "skillDm" : key),
+      isUntrained && meaningOf("untrained"),
+    ),
+    hasFocus: extraDice.count > 0 || focusModifiers(actor, modifiers).length > 0,
+  };
 }
+
+export const focusModifiers = (actor: AnyActor, modifiers: readonly Modifier[]): Modifier[] =>
+  modifiers.filter(
+    ({ key, label }) => key === "named" && isPerson(actor) && actor.system.perks.some((perk) => perk.label === label),
+  );

@@ -2,6 +2,7 @@ import { fightsOf, isPile, isTalent, itemsOf, type Npc, physicalItems } from "..
 import { skillName } from "../../foundry/skills.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, factsText, partsOf, priceText, saveName } from "../../foundry/text/labels.js";
+import { meaningOf } from "../../foundry/text/terms.js";
 import { ATTITUDES } from "../../rules/bands.js";
 import { total } from "../../rules/modifiers.js";
 import { SAVES } from "../../rules/saves.js";
@@ -11,7 +12,7 @@ import { effectsContext } from "./effects.js";
 import { acStat, creditsStat, hpStat, identityOf, maxHpField, rollerOf, spentField } from "./header.js";
 import { notesContext } from "./notes.js";
 import { pendingLines } from "./pending.js";
-import { abilityRows, holdingRows, techniqueRow } from "./powers.js";
+import { abilityRows, holdingRows, isUsed, talentRow, techniqueRow } from "./powers.js";
 import { consumableRows, gearRow, isConsumable, withTools } from "./rows.js";
 import { fieldsOf, schemaField } from "./schema-fields.js";
 import type { Parts, Roller, SheetButton, SheetRow, SheetStat } from "./types.js";
@@ -30,7 +31,11 @@ function header(actor: Npc) {
     ...identityOf(actor, subtitle),
     chips: statusChips(actor),
     pending: pendingLines(actor),
-    vitals: [hpStat(actor), acStat(actor), { label: hitDice.label, input: hitDice }] satisfies SheetStat[],
+    vitals: [
+      hpStat(actor),
+      acStat(actor),
+      { label: hitDice.label, term: "hitDice", input: hitDice },
+    ] satisfies SheetStat[],
   };
 }
 
@@ -45,6 +50,7 @@ function rollers(actor: Npc): Roller[] {
       label: t("Modifier.morale"),
       value: signed(total(moraleModifiers)),
       parts: partsOf(moraleModifiers),
+      meanings: [meaningOf("morale")],
     },
   ];
 }
@@ -126,8 +132,26 @@ async function powers(actor: Npc, editing: boolean) {
   };
 }
 
+/** What an NPC's turn needs. */
+async function small(actor: Npc) {
+  const { vitals, ...top } = header(actor);
+  const { tactics, rollers: rolls, skills, target, weapons, supplies } = statBlock(actor);
+  const { techniques } = await powers(actor, false);
+  const talents = [...itemsOf(actor, "ability").filter(isUsed).map(talentRow), ...techniques, ...supplies];
+  return {
+    ...top,
+    vitals: vitals.slice(0, 2),
+    tactics,
+    target,
+    weapons,
+    talents,
+    strips: [{ section: "rolls", cells: [...skills, ...rolls] }],
+  };
+}
+
 export const NPC_PARTS = {
   header,
+  small,
   page: async (actor, editing) =>
     isPile(actor)
       ? pilePage(actor)

@@ -9,8 +9,9 @@ import {
   type Charge,
   chargeName,
   chargeOf,
+  isAtItsWorld,
   isLate,
-  mayBeSettled,
+  objectionToDue,
 } from "../../features/trade/index.js";
 import { locationOf } from "../../foundry/charts.js";
 import { signed, t } from "../../foundry/text/i18n.js";
@@ -55,7 +56,8 @@ export function pendingLines(actor: AnyActor): Line<SheetAction>[] {
     ...billsOf(actor).map(
       ([id, bill]) =>
         bill.once &&
-        mayBeSettled(actor, bill) &&
+        isAtItsWorld(actor, bill) &&
+        !objectionToDue(actor, id, bill) &&
         (locationOf(bill.world) !== null || isLate(actor, bill)) && {
           label: t("Account.isDue", { bill: bill.name }),
           value: creditsText(chargeOf(bill).credits),

@@ -21,6 +21,10 @@ export interface Roller {
   label: string;
   value: string;
   parts: string[];
+  /** What it is, for its tooltip. */
+  meanings: string[];
+  /** A focus or another talent counts on it. */
+  hasFocus?: boolean;
   /** In edit mode, the score in its place. */
   input?: SheetField;
 }

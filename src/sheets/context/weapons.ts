@@ -25,6 +25,7 @@ import { craftCarrying, surveyFrom } from "../../foundry/map/situation.js";
 import { type Figure, figureOf, isSeen } from "../../foundry/map/tokens.js";
 import { explain, formatNumber, percent, signed, t } from "../../foundry/text/i18n.js";
 import { diceText, factsText, partsOf, wallsText } from "../../foundry/text/labels.js";
+import { meaningOf, type Term, termFor } from "../../foundry/text/terms.js";
 import { ammoTarget } from "../../rules/ammo.js";
 import { armourRule } from "../../rules/damage.js";
 import { total } from "../../rules/modifiers.js";
@@ -33,7 +34,8 @@ import { isHarmless } from "../../rules/weapons.js";
 import { currentTargets } from "../../ui/click.js";
 import { doubtAbout, doubtText, likelyTargets } from "../../ui/doubts.js";
 import { factsOf } from "../../ui/item-facts.js";
-import { type Chip, iconButton, present } from "../../ui/widgets.js";
+import { type Chip, chipsOf, iconButton, present } from "../../ui/widgets.js";
+import { focusModifiers } from "./header.js";
 import { itemRow } from "./rows.js";
 import type { SheetButton, SheetRow } from "./types.js";
 
@@ -111,7 +113,11 @@ function weaponButtons({ weapon, card, attacker: { actor } }: AttackPlan, key: s
       icon: "dice-d20",
       text: signed(bonus),
       label: t("Sheet.attackWith", { name, bonus: signed(bonus) }),
-      parts: partsOf(modifiers),
+      term: "attack",
+      parts: present(
+        ...partsOf(modifiers),
+        modifiers.some((one) => termFor(one.key) === "untrained") && meaningOf("untrained"),
+      ),
     },
     attacks > 1 && {
       action: "allAttacks",
@@ -133,6 +139,16 @@ function weaponButtons({ weapon, card, attacker: { actor } }: AttackPlan, key: s
   );
 }
 
+function weaponMeanings({ system: { traits, ap, shock, range, tracking } }: WeaponItem): string[] {
+  const terms = present<Term>(
+    tracking === "checked" && "ammoCheck",
+    ap > 0 && "ap",
+    shock.damage > 0 && "shock",
+    range.max + range.normal > 0 && "range",
+  );
+  return [...terms, ...[...traits].map((trait): Term => `trait.${trait}`)].map(meaningOf);
+}
+
 /** A weapon with its odds against the user's target. `viewer` is the actor whose sheet it is on. */
 export function weaponRow(weapon: WeaponItem, viewer: AnyActor, seat = ""): SheetRow {
   const own = weapon.actor === viewer;
@@ -142,7 +158,11 @@ export function weaponRow(weapon: WeaponItem, viewer: AnyActor, seat = ""): Shee
     ammoText(weapon),
     factsOf(weapon),
   );
-  const row = { ...(own && weapon.id ? itemRow(weapon) : { name: weapon.name, img: weapon.img }), sub };
+  const row = {
+    ...(own && weapon.id ? itemRow(weapon) : { name: weapon.name, img: weapon.img }),
+    sub,
+    meanings: weaponMeanings(weapon),
+  };
   try {
     const plan = planAttack(weapon, { seat, targets: targetsOf(holderOf(weapon)).slice(0, 1) });
     const shortage = plan.card.overruled;
@@ -151,7 +171,10 @@ export function weaponRow(weapon: WeaponItem, viewer: AnyActor, seat = ""): Shee
       ...row,
       chips: present<Chip>(
         shortage && { label: t(`Obstacle.${shortage}`), tone: "bad" },
-        ...partsOf(ladder).map((label) => ({ label })),
+        ...chipsOf([
+          ...ladder,
+          ...focusModifiers(plan.attacker.actor, [...plan.card.modifiers, ...plan.card.damageModifiers]).slice(0, 1),
+        ]),
       ),
       aside: shortage ? "" : oddsText(plan),
       buttons: weaponButtons(plan, key),

@@ -7,6 +7,7 @@ import type { Face } from "../../foundry/faces.js";
 import { isOfParty } from "../../foundry/map/sides.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { successText } from "../../foundry/text/labels.js";
+import type { Term } from "../../foundry/text/terms.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import { type Card, nameOn } from "../../state/card.js";
 import type { Field } from "../fields.js";
@@ -17,6 +18,8 @@ export interface VerdictLine {
   tone: Tone;
   icon?: string;
   aside?: string;
+  /** What `aside` is. */
+  term?: Term;
   /** Whom it is about. Hovering it highlights their token. */
   uuid?: string;
 }
@@ -52,6 +55,7 @@ interface Answer {
 /** A named track, such as a task's Progress. */
 export interface Gauge {
   label: string;
+  term: Term;
   text: string;
   tone: Tone;
   track: boolean[];

@@ -7,6 +7,7 @@ import { readClick } from "../click.js";
 import { keepingFocus } from "../continuity.js";
 import { blurAfterClick } from "../keyboard.js";
 import { hasCardTemplate, renderCardTemplate } from "../templates.js";
+import { listenForTerms } from "../terms.js";
 import { isFolded } from "./folding.js";
 import { FRAME_ACTIONS, framed, type FramedView } from "./frame.js";
 import { isUnderWay, UNDER_WAY } from "./plan-blocks.js";
@@ -93,6 +94,7 @@ export function renderCard(card: unknown, message: HTMLElement): void {
   if (card.isContentVisible && typeof itemId === "string") element.dataset.itemId = itemId;
   element.addEventListener("click", (event) => onClick(event, card));
   listenForLinks(element);
+  listenForTerms(element);
   listenForTyping(element, card, () => redrawCards([idOf(card)]));
   highlightOnHover(element);
   const copy = { card, element: new WeakRef(element), watches: [], shown: "" };

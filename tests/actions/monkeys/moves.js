@@ -211,6 +211,6 @@ export const LASTING = {
 
 /** The calls that only read, open a window or set a world up. */
 export const NOT_PLAYED =
-  `selected selectedOrParty targets party unarmed warn rolls sheets models openParty openShop forecast openForecast fillHotbar importScenario createChart importChart`.split(
+  `selected selectedOrParty targets party unarmed warn rolls sheets models openParty openShop forecast openForecast fillHotbar importScenario createChart importChart endSession`.split(
     " ",
   );

@@ -81,6 +81,21 @@ export const TRADING = {
     return () => trade(tab.who("Trader"), { ...emptyDeal(), take: [booking?.key ?? ""] });
   },
   collect: onTrader("collect"),
+  async takeIdea({ tab, random }) {
+    const card = random.pick(
+      tab.cards.filter(({ type, isContentVisible }) => isContentVisible && (type === "job" || type === "stranger")),
+    );
+    const name = card && random.pick((await tab.buttons(card)).filter((one) => /^(Offer|Keep|Roll again)/.test(one)));
+    return async () => name && (await tab.buttons(card)).includes(name) && tab.click(card, name);
+  },
+  async due({ tab, random }) {
+    const [{ takeOnDue }, id] = [await tab.load("features/trade/bills/dues"), `job-${random.below(3)}`];
+    const ship = tab.who("Trader");
+    return () =>
+      ship.system.bills[id]
+        ? sheetAction(tab, ship, "payBill", id)
+        : takeOnDue(ship, id, { name: "Errand", amount: 300 });
+  },
   improvise:
     ({ api, random }) =>
     () =>

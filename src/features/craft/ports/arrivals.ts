@@ -1,5 +1,6 @@
+import type { Fare } from "../../../data/actors/starship.js";
 import type { Starship } from "../../../data/lookup.js";
-import { knownLocation } from "../../../foundry/charts.js";
+import { knownLocation, locate } from "../../../foundry/charts.js";
 import { nameOf } from "../../../foundry/map/names.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { priceText } from "../../../foundry/text/labels.js";
@@ -11,8 +12,18 @@ import { goodsName } from "../cargo/actions.js";
 import { faresBoundFor, lotsBoundFor } from "../cargo/destinations.js";
 import { passengerName } from "./passengers.js";
 
+interface Arrived {
+  path: `cargo.${string}` | `fares.${string}`;
+  charge: Charge;
+}
+
+const fareDue = ([id, fare]: [string, Fare]): Arrived => ({
+  path: `fares.${id}`,
+  charge: { name: passengerName(fare.who), quantity: 1, credits: fare.credits },
+});
+
 /** The freight and the fares that are due where the ship is. */
-export function arrivals(ship: Starship): { path: `cargo.${string}` | `fares.${string}`; charge: Charge }[] {
+function arrivals(ship: Starship): Arrived[] {
   const here = knownLocation(ship);
   if (!here?.world) return [];
   const freight = lotsBoundFor(ship, here).filter(([, lot]) => lot.freight > 0);
@@ -21,10 +32,7 @@ export function arrivals(ship: Starship): { path: `cargo.${string}` | `fares.${s
       path: `cargo.${id}` as const,
       charge: { name: goodsName(lot.name, lot.amount), quantity: 1, credits: lot.freight },
     })),
-    ...faresBoundFor(ship, here).map(([id, fare]) => ({
-      path: `fares.${id}` as const,
-      charge: { name: passengerName(fare.who), quantity: 1, credits: fare.credits },
-    })),
+    ...faresBoundFor(ship, here).map(fareDue),
   ];
 }
 
@@ -39,9 +47,14 @@ export function collectButton(ship: Starship): Maybe<Button<"collect">> {
   );
 }
 
-export const collect = (ship: Starship): Promise<CardOf<"trade">> =>
+/** A ship that is on no chart lands one passenger at a time, wherever the table says that it is. */
+export const collect = (ship: Starship, fareId = ""): Promise<CardOf<"trade">> =>
   postTrade(ship, (draft) => {
-    const due = arrivals(ship);
+    const due = locate(ship)
+      ? arrivals(ship)
+      : Object.entries(ship.system.fares)
+          .filter(([id]) => id === fareId)
+          .map(fareDue);
     if (due.length === 0) throw new Refusal("nothingToCollect", { name: nameOf(ship) });
     draft.exclusive(BOOKS);
     draft.usePlace();

@@ -4,13 +4,13 @@ import { explain, formatNumber, t } from "../../../foundry/text/i18n.js";
 import { creditsText, priceText } from "../../../foundry/text/labels.js";
 import { exact } from "../../../rules/craft.js";
 import { byKey } from "../../../rules/keys.js";
-import { sum } from "../../../rules/modifiers.js";
+import { clamp, sum } from "../../../rules/modifiers.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { COMMODITIES, type Commodity } from "../../../rules/trade/goods.js";
 import { Draft } from "../../../state/draft.js";
 import { budgetChip, type Button, type Chip, present } from "../../../ui/widgets.js";
 import { book, type Charge, totalOf } from "../../trade/index.js";
-import { markupOn, SERVICES } from "../voyages/services.js";
+import { markupOn, quoteFor, type Service, SERVICES } from "../voyages/services.js";
 import { bookingsIn, type Deal, mustFitDeal, priceDeal, roomFor } from "./deal.js";
 import { type Market, tonsHeld } from "./market.js";
 import type { Counter, PortAction } from "./view.js";
@@ -32,6 +32,16 @@ function tryDeal({ market, deal }: Counter): { charges: Charge[]; problem: strin
   }
 }
 
+const creditsAfter = (counter: Counter): number => creditsOf(counter.market.ship) + totalOf(tryDeal(counter).charges);
+
+/** As much fuel or repair as the ship lacks and the purse allows. */
+export function mostUnits(counter: Counter, service: Service): number {
+  const { market, deal } = counter;
+  const { units, price } = quoteFor(market.ship, service);
+  const credits = creditsAfter({ ...counter, deal: { ...deal, services: { ...deal.services, [service]: 0 } } });
+  return price > 0 ? clamp(Math.floor(credits / price), 1, units) : units;
+}
+
 /** As many tons as the port, the hold and the purse allow, beside the rest of the basket. */
 export function mostTons(counter: Counter, side: "buy" | "sell", goods: Commodity): number {
   const { market, deal } = counter;
@@ -39,7 +49,7 @@ export function mostTons(counter: Counter, side: "buy" | "sell", goods: Commodit
   const { buy, onSale, takes } = market.stall(goods);
   if (side === "sell") return Math.min(takes, tonsHeld(ship, goods));
   const rest = { ...deal, buy: { ...deal.buy, [goods]: 0 } };
-  const credits = creditsOf(ship) + totalOf(tryDeal({ ...counter, deal: rest }).charges);
+  const credits = creditsAfter({ ...counter, deal: rest });
   const { hold, gearTons } = ship.system;
   const room = exact(hold.max - hold.value + (gearTons % 1)) - roomFor(market, rest).tons;
   return Math.max(0, Math.floor(Math.min(onSale, room, credits / (buy ?? Infinity))));

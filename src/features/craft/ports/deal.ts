@@ -58,18 +58,26 @@ function sell(draft: Draft, market: Market, goods: Commodity, tons: number): { c
   };
 }
 
-/** They join the lot of their kind, unless the same basket sells from it. */
-function buy(draft: Draft, market: Market, goods: Commodity, tons: number, joins: boolean): Charge {
+/** They join the lot that was bought at ports before, unless it has been set aside for somewhere. */
+function buy(draft: Draft, market: Market, goods: Commodity, tons: number): Charge {
   const { buy: price, onSale } = market.stall(goods);
   const name = commodityName(goods);
   const details = { goods: name, place: locationName(market.location) };
   if (price === null) throw new Refusal("notMadeHere", details);
   if (tons > onSale) throw new Refusal("portSells", { ...details, tons: onSale });
-  const [id, lot] = (joins && lotsOf(market.ship, goods)[0]) || [
-    foundry.utils.randomID(),
-    { ...BLANK_LOT, name, goods },
-  ];
-  draft.set(`cargo.${id}`, { ...lot, amount: exact(lot.amount + tons), paid: lot.paid + tons * price });
+  const held = market.ship.system.cargo[goods];
+  const joins = held?.goods === goods && held.destination === "" && held.freight === 0;
+  if (joins) {
+    draft.set(`cargo.${goods}.amount`, exact(held.amount + tons));
+    draft.set(`cargo.${goods}.paid`, held.paid + tons * price);
+  } else
+    draft.set(`cargo.${held ? foundry.utils.randomID() : goods}`, {
+      ...BLANK_LOT,
+      name,
+      goods,
+      amount: tons,
+      paid: tons * price,
+    });
   return { name: goodsName(name, tons), quantity: 1, credits: -tons * price };
 }
 
@@ -107,10 +115,12 @@ export function priceDeal(draft: Draft, market: Market, deal: Deal): Trade {
   const { ship, location } = market;
   const bookings = bookingsIn(market, deal);
   if (bookings.length < deal.take.length) throw new Refusal("offerGone");
+  const both = COMMODITIES.find((goods) => deal.buy[goods] && deal.sell[goods]);
+  if (both) throw new Refusal("bothWays", { goods: commodityName(both) });
   const sales = ordersIn(deal.sell).map(([goods, tons]) => sell(draft, market, goods, tons));
   const charges = [
     ...sales.map(({ charge }) => charge),
-    ...ordersIn(deal.buy).map(([goods, tons]) => buy(draft, market, goods, tons, !deal.sell[goods])),
+    ...ordersIn(deal.buy).map(([goods, tons]) => buy(draft, market, goods, tons)),
     ...bookings.map((booking) => takeOn(draft, booking)),
     ...SERVICES.flatMap((service) =>
       deal.services[service] ? supplyService(draft, ship, service, { units: deal.services[service] }) : [],

@@ -110,7 +110,7 @@ export class Market {
       const { lots, passengers } = trafficBetween(this.#harbour, harbourAt(to), this.week);
       return [
         ...lots.map((tons, index) => ({
-          key: `${worldKey(to)}-f${index}`,
+          key: `${worldKey(to)}-${this.week}f${index}`,
           to,
           hexes,
           tons,
@@ -118,7 +118,7 @@ export class Market {
           credits: freightDue(tons, hexes, rates.freight),
         })),
         ...Array.from({ length: passengers }, (_, index) => ({
-          key: `${worldKey(to)}-p${index}`,
+          key: `${worldKey(to)}-${this.week}p${index}`,
           to,
           hexes,
           tons: 0,

@@ -139,7 +139,7 @@ const MOST_DESTINATIONS = 8;
 function bookingSections({ market, deal, next }: Counter, notes: readonly { label: string; text: string }[]): Part[] {
   const byWorld = [
     ...Map.groupBy(
-      market.bookings.filter(({ to }) => !next || to.hex === next),
+      market.bookings.filter(({ to, key }) => !next || to.hex === next || deal.take.includes(key)),
       ({ to }) => to.hex,
     ).values(),
   ];
@@ -235,6 +235,7 @@ export function haggleButton(market: Market): Maybe<Button<PortAction>> {
   const { odds, modifiers } = planHaggle(haggler);
   return {
     action: "haggle",
+    term: "haggle",
     key: haggler.uuid,
     style: "roll",
     text: factsText(t("Occasion.haggle"), percent(odds)),

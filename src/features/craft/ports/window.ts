@@ -20,7 +20,7 @@ import { StarthrowWindow } from "../../../ui/window.js";
 import { scoop } from "../voyages/actions.js";
 import { SERVICES } from "../voyages/services.js";
 import { collect, collectButton } from "./arrivals.js";
-import { mostTons, portBasket, withinReach } from "./basket.js";
+import { mostTons, mostUnits, portBasket, withinReach } from "./basket.js";
 import { type Deal, emptyDeal, trade } from "./deal.js";
 import { haggle } from "./haggling.js";
 import { Market } from "./market.js";
@@ -36,14 +36,18 @@ function orderIn(key: string): ["buy" | "sell", Commodity] {
 }
 
 const HANDLERS = {
-  most: (app, key) =>
-    app.edit((deal) => {
-      const [side, goods] = orderIn(key);
-      deal[side][goods] = mostTons(app.counter, side, goods);
-    }),
+  most(app, key) {
+    const [side, goods] = orderIn(key);
+    const tons = mostTons(app.counter, side, goods);
+    return app.edit((deal) => (deal[side][goods] = tons));
+  },
   book: (app, key) => app.edit((deal) => (deal.take = toggled(deal.take, key))),
   system: (app, key) => app.edit((deal) => (deal.systems = toggled(deal.systems, oneOf(SHIP_SYSTEMS, key)))),
-  service: (app, key) => app.edit((deal) => (deal.services[oneOf(SERVICES, key)] = Infinity)),
+  service(app, key) {
+    const service = oneOf(SERVICES, key);
+    const units = mostUnits(app.counter, service);
+    return app.edit((deal) => (deal.services[service] = units));
+  },
   haggle: ({ ship }, uuid, click) => haggle(ship, asPerson(ownedActorAt({ uuid, name: "" })), click),
   collect: ({ ship }) => collect(ship),
   scoop: ({ ship }, _key, click) => scoop(ship, click),
@@ -99,7 +103,8 @@ class PortWindow extends StarthrowWindow {
     const world = worldKey(market.location);
     if (world !== this.#world) Object.assign(this, { deal: emptyDeal(), next: "" });
     this.#world = world;
-    return { market, deal: withinReach(market, this.deal), next: this.next };
+    this.deal = withinReach(market, this.deal);
+    return { market, deal: this.deal, next: this.next };
   }
 
   edit(change: (deal: Deal) => unknown): Promise<unknown> {

@@ -90,6 +90,7 @@ async function sail(
   const charges = [...leg.charges, ...settleBills(draft, arrivalTime(ship, passes ? leg.days : 0))];
   // Every owner reads the account, so it does not name the destination of a secret jump.
   const title = voyageTitle({ ...leg, ...(posting.mode !== "public" && { destination: "" }) });
+  if (posting.mode === "public") draft.change.arrival = leg.destination;
   const system = {
     ...leg,
     ...thrown,

@@ -5,6 +5,7 @@ import { mustBeInWorld, nameOf } from "../../../foundry/map/names.js";
 import { figureOf } from "../../../foundry/map/tokens.js";
 import { plural } from "../../../foundry/text/i18n.js";
 import { hexDistance } from "../../../rules/charts/hexes.js";
+import type { Voyager } from "../../../rules/charts/routes.js";
 import { limitedText } from "../../../rules/formula.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { BLANK_THROW } from "../../../rules/throw-spec.js";
@@ -15,7 +16,7 @@ import type { ModeOption } from "../../../state/modes.js";
 import { dateAboard } from "../../../state/waiting.js";
 import { mustHaveRoom } from "../../inventory/index.js";
 import { planThrow, type ThrowPlan } from "../../throws/index.js";
-import type { Charge } from "../../trade/index.js";
+import { type Charge, totalOf } from "../../trade/index.js";
 
 export interface JumpOptions extends ModeOption {
   /** A hex of the ship's chart, which gives `hexes` and `destination`. Without it, the ship leaves its chart. */
@@ -103,3 +104,13 @@ export function lifeSupport(
 }
 
 export const arrivalTime = (ship: Starship, days: number): number => dateAboard(ship) + days * DAY_SECONDS;
+
+export function voyagerOf(ship: Starship): Voyager {
+  const { jumpRating, tank, outfit, rates } = ship.system;
+  const costs = new Map<number, number>();
+  function upkeep(days: number): number {
+    if (!costs.has(days)) costs.set(days, -totalOf(lifeSupport(ship, days)));
+    return costs.get(days) ?? 0;
+  }
+  return { rating: jumpRating ?? 0, fuel: tank.value, tank: tank.max, scoops: outfit.scoops, rates, upkeep };
+}

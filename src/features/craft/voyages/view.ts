@@ -26,8 +26,8 @@ function throwBlocks({ rolls, system: { modifiers, total, target, days, hexes } 
   const { success, effect } = throwOutcome(total, target);
   return [
     rollBlock(rolls[0], modifiers, total, [
-      { label: t("Dialog.target"), value: `${target}+` },
-      { label: effectText(effect) },
+      { label: t("Dialog.target"), term: "needs", value: `${target}+` },
+      { label: effectText(effect), term: "effect" },
     ]),
     {
       verdict: {
@@ -45,7 +45,7 @@ function shipLines({ rolls, system: { fuel, damage, charges, balance, steps } }:
       label: t("Voyage.hazard", { rolled: rolls[1].total ?? 0 }),
       result: { text: factsText(t("Voyage.damage", { damage }), broken && statusName(broken)), tone: "bad" },
     },
-    { label: t("Voyage.fuel"), value: `${formatNumber(fuel.before)} → ${formatNumber(fuel.after)}` },
+    { label: t("Voyage.fuel"), term: "fuel", value: `${formatNumber(fuel.before)} → ${formatNumber(fuel.after)}` },
     ...chargeLines(charges),
     charges.length > 0 && { label: t("Account.title"), value: priceText(balance), strong: true },
   );

@@ -1,11 +1,19 @@
-import { idOf, isStarship, listedActors } from "../../../data/lookup.js";
-import { locate, type Location, locationAt, shipsOn, worldCharts, worldKey } from "../../../foundry/charts.js";
+import { idOf, isStarship, listedActors, type Starship } from "../../../data/lookup.js";
+import {
+  locate,
+  type Location,
+  locationAt,
+  locationName,
+  shipsOn,
+  worldCharts,
+  worldKey,
+} from "../../../foundry/charts.js";
 import { isOfParty } from "../../../foundry/map/sides.js";
-import { figuresOf } from "../../../foundry/map/tokens.js";
+import { figuresOf, party } from "../../../foundry/map/tokens.js";
 import { tableEntries } from "../../../foundry/tables.js";
 import { hexesAround } from "../../../rules/charts/hexes.js";
 import { facilitiesAt } from "../../../rules/charts/worlds.js";
-import { shuffled } from "../../../rules/dice.js";
+import { drawFrom, shuffled } from "../../../rules/dice.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { DAY_SECONDS } from "../../../rules/time.js";
 import { mustBeGm, oneOf } from "../../../state/guards.js";
@@ -13,7 +21,6 @@ import { newCard, updateCard } from "../../../state/messages.js";
 import type { ModeOption } from "../../../state/modes.js";
 import { post } from "../../../state/post.js";
 import { dateAboard } from "../../../state/waiting.js";
-import { actingFigures, type Click } from "../../../ui/click.js";
 import { whom } from "../../../ui/whom.js";
 import { routeFor } from "../../charts/index.js";
 import { takeOnDue } from "../../trade/index.js";
@@ -22,50 +29,54 @@ import type { Job, JobValues } from "./card.js";
 
 const FURTHEST_JUMPS = 3;
 
-/** Where the party is, or a port that it can reach. With no chart, a job is paid anywhere. */
-function drawPlace(isLocal: boolean, old = ""): JobValues["place"] {
+const NOWHERE = { world: "", name: "", days: 0 };
+
+/** A port that the party can reach. Naming one would give away the end of a secret jump. */
+function drawPlace(old = ""): JobValues["place"] {
   const ship = worldCharts()
     .flatMap(shipsOn)
     .find((one) => isOfParty(one));
-  const here = ship && locate(ship);
-  if (!here) return { world: "", name: "", days: 0 };
-  const { chart, hex } = here;
+  const here = ship && !ship.system.place.secret && locate(ship);
+  if (!here) return NOWHERE;
   const reach = Math.max(1, ship.system.jumpRating ?? 0) * FURTHEST_JUMPS;
-  const ports = (isLocal && here.world ? [] : shuffled(hexesAround(hex, reach, chart.system), chance)).map((other) =>
-    locationAt(chart, other),
+  const ports = shuffled(hexesAround(here.hex, reach, here.chart.system), chance).map((hex) =>
+    locationAt(here.chart, hex),
   );
   const isFit = (port: Location) =>
-    facilitiesAt(port.world).size > 0 &&
-    port.world?.zone !== "red" &&
-    worldKey(port) !== old &&
-    routeFor(ship, port.hex) !== null;
-  const there = ports.find(isFit) ?? here;
-  return there.world
-    ? { world: worldKey(there), name: there.world.name, days: routeFor(ship, there.hex)?.days ?? 0 }
-    : { world: "", name: "", days: 0 };
+    facilitiesAt(port.world).size > 0 && port.world?.zone !== "red" && routeFor(ship, port.hex) !== null;
+  const there = ports.find((port) => worldKey(port) !== old && isFit(port)) ?? ports.find(isFit);
+  return there
+    ? { world: worldKey(there), name: locationName(there), days: routeFor(ship, there.hex)?.days ?? 0 }
+    : NOWHERE;
 }
 
-/** From four fifths to six fifths, in round hundreds. */
-const variedPay = (pay: number): number => Math.max(100, Math.round((pay * (7 + chance(5))) / 1000) * 100);
+/** From four fifths to six fifths, to two figures. */
+const variedPays = (pay: number): number[] =>
+  [0.8, 0.9, 1, 1.1, 1.2].map((share) => Math.ceil(Number((pay * share).toPrecision(2))));
 
 const LINES = {
   async work(old) {
     const { name, text: terms, twist, fields } = await drawEntry("jobs", (entry) => entry.name === old.work?.name);
-    const isLocal = fields.local === true;
+
     return {
-      work: { name, terms, twist, isLocal },
+      work: { name, terms, twist },
       pay: Number(fields.pay),
       days: Number(fields.days),
-      place: drawPlace(isLocal),
+      place: fields.local ? NOWHERE : drawPlace(),
     };
   },
   patron: async () => ({ patron: await drawName() }),
-  place: async (old) => ({ place: drawPlace(false, old.place?.world) }),
+  place: async (old) => ({ place: drawPlace(old.place?.world) }),
   async pay(old) {
     const usual = Number(
       (await tableEntries("jobs")).find(({ name }) => name === old.work?.name)?.fields.pay ?? old.pay,
     );
-    return { pay: variedPay(usual) };
+    return {
+      pay: drawFrom(
+        variedPays(usual).filter((pay) => pay !== old.pay),
+        chance,
+      ),
+    };
   },
 } satisfies Record<string, (old: Partial<JobValues>) => Promise<Partial<JobValues>>>;
 
@@ -88,15 +99,22 @@ export function offerJob(card: Job): Promise<Job> {
   return post(newCard("job", terms, { mode: "public", onceKey: `offer ${card.id}` }));
 }
 
-/** The party's ship takes it, or with no ship the user's character. */
-export async function acceptJob(card: Job, _key: string, click: Click): Promise<unknown> {
+const partysShips = (): Starship[] =>
+  listedActors()
+    .filter(isStarship)
+    .filter((ship) => isOfParty(ship));
+
+/** Where there is a choice of who takes a job, two players could each take it at once, so the GM chooses. */
+export function mayAccept(): boolean {
+  const [only, second] = partysShips();
+  return game.user.isGM || (only?.isOwner === true && !second);
+}
+
+export async function acceptJob(card: Job): Promise<unknown> {
   const { billId, work, patron, pay, days, place } = card.system;
-  if (!card.author?.isGM) throw new Refusal("gmOnly");
-  const ships = listedActors().filter((actor) => isStarship(actor) && isOfParty(actor));
-  const [{ actor }] = await whom(
-    { role: "actors", one: true },
-    ships.length > 0 ? figuresOf(ships) : actingFigures(click),
-  );
+  if (!card.author?.isGM || !mayAccept()) throw new Refusal("gmOnly");
+  const takers = figuresOf(partysShips().length > 0 ? partysShips() : party());
+  const [{ actor }] = await whom({ role: "actors", one: true }, takers, takers);
   if (card.system.takenBy) throw new Refusal("jobTaken");
   const due = dateAboard(actor) + (days + place.days) * DAY_SECONDS;
   return takeOnDue(actor, billId, { name: work.name, amount: pay, person: patron, world: place.world, due });

@@ -1,12 +1,12 @@
 import { cardSchema } from "../../../data/card-fields.js";
-import { count, flag, group, text, type Values } from "../../../data/fields.js";
+import { count, group, text, type Values } from "../../../data/fields.js";
 import { type AnyActor, everyActor } from "../../../data/lookup.js";
 import { priceText } from "../../../foundry/text/labels.js";
 import { CardModel, type CardOf, cardsOf } from "../../../state/card.js";
 
 const jobSchema = () => ({
   ...cardSchema(),
-  work: group({ name: text(), terms: text(), twist: text(), isLocal: flag() }),
+  work: group({ name: text(), terms: text(), twist: text() }),
   patron: text(),
   pay: count(),
   /** The days that it allows, apart from any travel. */

@@ -7,7 +7,7 @@ import { type Block, buttons, type CardView, note, outcome } from "../../../ui/c
 import { type CardActions, cardPresenter } from "../../../ui/cards/registry.js";
 import { type Line, present } from "../../../ui/widgets.js";
 import { rerollButton } from "../draws.js";
-import { acceptJob, offerJob, rerollJob } from "./actions.js";
+import { acceptJob, mayAccept, offerJob, rerollJob } from "./actions.js";
 import type { Job } from "./card.js";
 
 const ACTIONS = { reroll: rerollJob, offer: offerJob, accept: acceptJob } satisfies CardActions<Job>;
@@ -46,7 +46,7 @@ function jobView({ system }: Job): CardView<Action> {
       note(!offerOf && !takenBy && system.isOffered && t("Improvise.offered")),
       buttons<Action>(
         isDraft && { action: "offer", style: "main", label: t("Improvise.offer") },
-        offerOf && !takenBy && { action: "accept", style: "main", label: t("Improvise.accept") },
+        offerOf && !takenBy && mayAccept() && { action: "accept", style: "main", label: t("Improvise.accept") },
       ),
     ),
   };

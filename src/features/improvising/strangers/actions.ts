@@ -1,18 +1,14 @@
 import { DISPOSITIONS } from "../../../data/actors/token-defaults.js";
-import { type AnyActor, isCharacter, isNpc, keyOf, type Npc, packDocuments } from "../../../data/lookup.js";
+import { type AnyActor, isNpc, keyOf, type Npc, packDocuments } from "../../../data/lookup.js";
 import { randomFace } from "../../../foundry/faces.js";
-import { isOfParty } from "../../../foundry/map/sides.js";
-import type { Figure } from "../../../foundry/map/tokens.js";
 import { SYSTEM_ID } from "../../../foundry/system.js";
 import { strangerAttitude } from "../../../rules/bands.js";
-import { fixedId } from "../../../rules/hash.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { create, unlessBeaten } from "../../../state/documents.js";
 import { mustBeGm, oneOf } from "../../../state/guards.js";
 import { newCard, updateCard } from "../../../state/messages.js";
 import type { ModeOption } from "../../../state/modes.js";
 import { post } from "../../../state/post.js";
-import type { Click } from "../../../ui/click.js";
 import { chance, drawEntry, drawName, ideaMode } from "../draws.js";
 import type { Stranger, StrangerValues } from "./card.js";
 
@@ -92,42 +88,4 @@ export async function keepStranger(card: Stranger): Promise<AnyActor> {
   }
   if (!card.system.kept) throw new Refusal("notSaved");
   return card.system.kept;
-}
-
-/** The nearest free square to a selected token, to one of the party, or to the middle of the map. */
-function freeSquare(scene: Scene.Implementation, selected: readonly Figure[]): { x: number; y: number } {
-  const { size } = scene.grid;
-  const tokens = scene.tokens.contents;
-  const middle = (length: number | null | undefined) =>
-    Math.floor(((length ?? 0) * (0.5 + scene.padding)) / size) * size;
-  const anchor = selected[0]?.token ??
-    tokens.find(({ actor }) => isCharacter(actor) && isOfParty(actor)) ?? {
-      x: middle(scene.width),
-      y: middle(scene.height),
-    };
-  const steps = [0, 1, -1, 2, -2];
-  const squares = steps.flatMap((down) =>
-    steps.map((across) => ({ x: anchor.x + across * size, y: anchor.y + down * size, gap: Math.hypot(across, down) })),
-  );
-  const isFree = ({ x, y }: { x: number; y: number }) =>
-    x >= 0 &&
-    y >= 0 &&
-    !tokens.some(
-      (token) => x >= token.x && x < token.x + token.width * size && y >= token.y && y < token.y + token.height * size,
-    );
-  const { x, y } = squares.sort((a, b) => a.gap - b.gap).find(isFree) ?? anchor;
-  return { x, y };
-}
-
-export async function placeStranger(card: Stranger, _key: string, { selected }: Click): Promise<void> {
-  const { scene } = canvas;
-  if (!scene) throw new Refusal("noScene");
-  const actor = await keepStranger(card);
-  const _id = fixedId("token", actor.id);
-  if (scene.tokens.has(_id)) throw new Refusal("alreadyOnMap", { name: actor.name });
-  const token = await actor.getTokenDocument();
-  const data = { ...token.toObject(), ...freeSquare(scene, selected), _id };
-  await unlessBeaten(create(TokenDocument.implementation, [data], { parent: scene, keepId: true }), () =>
-    scene.tokens.has(_id),
-  );
 }

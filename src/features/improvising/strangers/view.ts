@@ -6,8 +6,9 @@ import { type CardActions, cardPresenter } from "../../../ui/cards/registry.js";
 import { openSheet } from "../../../ui/open.js";
 import { type Line, present } from "../../../ui/widgets.js";
 import { rerollButton } from "../draws.js";
-import { keepStranger, placeStranger, rerollStranger } from "./actions.js";
+import { keepStranger, rerollStranger } from "./actions.js";
 import type { Stranger } from "./card.js";
+import { placeStranger } from "./placing.js";
 
 const ACTIONS = {
   reroll: rerollStranger,

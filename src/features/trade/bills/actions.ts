@@ -108,5 +108,10 @@ export function saveBill(actor: AnyActor, id: string, changes: Partial<Bill>): P
   });
 }
 
+export const isAcceptedJob = (id: string): boolean => id.startsWith("job-");
+
+/** A job stays, as paid off, so that its offer cannot be accepted again. */
 export const deleteBill = (actor: AnyActor, id: string): Promise<unknown> =>
-  change(actor, (draft) => draft.remove(`bills.${id}`, { removed: true }));
+  change(actor, (draft) =>
+    isAcceptedJob(id) ? draft.set(`bills.${id}.left`, 0) : draft.remove(`bills.${id}`, { removed: true }),
+  );

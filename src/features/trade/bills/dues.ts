@@ -8,7 +8,7 @@ import { Refusal } from "../../../rules/refusal.js";
 import type { CardOf } from "../../../state/card.js";
 import { dateAboard } from "../../../state/waiting.js";
 import { postTrade } from "../actions.js";
-import { billsOf, BOOKS, chargeOf, newBill } from "./actions.js";
+import { billsOf, BOOKS, chargeOf, isAcceptedJob, newBill } from "./actions.js";
 
 // Debts and jobs, which are settled once and never unasked, and the end of a mortgage.
 
@@ -22,21 +22,29 @@ function billAt(actor: AnyActor, id: string): Bill {
 export const isLate = (actor: AnyActor, { due }: Bill): boolean => dateAboard(shipUnder(actor) ?? actor) > due;
 
 /** One whose world has been deleted can be settled anywhere. */
-export function mayBeSettled(actor: AnyActor, { world }: Bill): boolean {
+export function isAtItsWorld(actor: AnyActor, { world }: Bill): boolean {
   const where = locationOf(world);
   const ship = shipUnder(actor);
   return !where || (ship !== undefined && isSamePlace(where, knownLocation(ship)));
 }
 
+/** Why this user cannot settle a due now. The GM can settle any. */
+export function objectionToDue(actor: AnyActor, id: string, bill: Bill): Refusal | null {
+  const where = locationOf(bill.world);
+  if (game.user.isGM) return null;
+  if (where && !isAtItsWorld(actor, bill))
+    return new Refusal("settledThere", { name: bill.name, place: locationName(where) });
+  if (bill.income && isLate(actor, bill)) return new Refusal("jobIsLate", { name: bill.name });
+  return isAcceptedJob(id) && !where ? new Refusal("jobNeedsGm", { name: bill.name }) : null;
+}
+
 export const settleDue = (actor: AnyActor, id: string): Promise<CardOf<"trade">> =>
   postTrade(actor, (draft) => {
     const bill = billAt(actor, id);
-    const where = locationOf(bill.world);
-    if (where && !mayBeSettled(actor, bill))
-      throw new Refusal("settledThere", { name: bill.name, place: locationName(where) });
-    if (bill.income && isLate(actor, bill) && !game.user.isGM) throw new Refusal("jobIsLate", { name: bill.name });
+    const objection = objectionToDue(actor, id, bill);
+    if (objection) throw objection;
     draft.exclusive(BOOKS);
-    if (where) draft.usePlace();
+    if (bill.world) draft.usePlace();
     draft.set(`bills.${id}.left`, 0);
     return { occasion: bill.income ? "job" : "debt", charges: [chargeOf(bill)] };
   });

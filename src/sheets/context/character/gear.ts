@@ -11,12 +11,13 @@ export function gearContext(actor: Character) {
   const isSlowed = speed < FULL_SPEED;
   const pace: SheetStat = {
     label: t("Sheet.speed"),
+    term: "move",
     value: t("Sheet.metres", { count: speed }),
     over: isSlowed,
     after: isSlowed ? t("Sheet.overloaded") : "",
   };
   return {
-    load: [budget(t("Sheet.readied"), readied), budget(t("Sheet.stowed"), stowed), pace],
+    load: [budget(t("Sheet.readied"), readied, "readied"), budget(t("Sheet.stowed"), stowed, "stowed"), pace],
     isLong: isLong(items),
     readied: items.filter(({ system }) => system.readied).map(gearRow),
     stowed: items.filter(({ system }) => !system.readied).map(gearRow),

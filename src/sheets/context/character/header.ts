@@ -1,4 +1,4 @@
-import { type Character, itemsOf } from "../../../data/lookup.js";
+import { type Character, isUnbuilt, itemsOf } from "../../../data/lookup.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { characteristicName, choiceName, factsText, saveName } from "../../../foundry/text/labels.js";
 import { type Characteristic, CHARACTERISTICS } from "../../../rules/characteristics.js";
@@ -25,7 +25,7 @@ function warningsOf({ system: { condition, dying, load } }: Character): Chip[] {
 }
 
 export function characterHeader(actor: Character, editing: boolean) {
-  const { level, effortPool, strain, maxStrain, xp, nextLevelXp, skills } = actor.system;
+  const { level, effortPool, strain, maxStrain, xp, nextLevelXp } = actor.system;
   const calling = t("Sheet.levelClass", { level, class: choiceName("class", actor.system.class) });
   return {
     ...identityOf(actor, factsText(calling, itemsOf(actor, "background")[0]?.name)),
@@ -34,19 +34,21 @@ export function characterHeader(actor: Character, editing: boolean) {
     xp: spentField("xp", t("Sheet.xp"), xp),
     nextLevelXp,
     credits: spentField("credits", t("Sheet.credits"), actor.system.credits),
-    isBlank: actor.items.size === 0 && level === 1 && Object.values(skills).every((skill) => skill.level === null),
+    isBlank: isUnbuilt(actor),
     levelDue: actor.system.isLevelDue && level + 1,
     vitals: present<SheetStat>(
       hpStat(actor),
       acStat(actor),
       {
         label: t("Card.strain"),
+        term: "strain",
         input: spentField("strain", t("Card.strain"), strain.value),
         after: `/ ${maxStrain}`,
         meter: { value: strain.value, max: maxStrain, tone: "bad" },
       },
       effortPool.max > 0 && {
         label: t("Sheet.effort"),
+        term: "effort",
         value: `${effortPool.value}`,
         after: `/ ${effortPool.max}`,
         pips: pipsOf(effortPool),

@@ -5,12 +5,13 @@ import type { Parts } from "../types.js";
 import { biographyContext, editContext } from "./editing.js";
 import { gearContext } from "./gear.js";
 import { characterHeader } from "./header.js";
-import { playContext } from "./play.js";
+import { playContext, smallContext } from "./play.js";
 import { talentsContext } from "./talents.js";
 
 export const CHARACTER_PARTS = {
   header: characterHeader,
   play: (actor, editing) => (editing ? editContext(actor) : playContext(actor)),
+  small: smallContext,
   gear: gearContext,
   talents: talentsContext,
   account: accountContext,

@@ -143,7 +143,10 @@ async function fareRows(ship: Starship): Promise<SheetRow[]> {
       icon: "suitcase",
       sub: factsText(t("Cargo.boundFor", { destination: destinationText(ship, fare) }), priceText(fare.credits)),
       notes: present(twists[fare.who]),
-      buttons: [iconButton("putAshore", t("Port.putAshore", { name }), "right-from-bracket", key)],
+      buttons: present<SheetButton>(
+        !locate(ship) && { action: "collect", key, text: t("Cargo.deliver"), label: t("Cargo.deliverNamed", { name }) },
+        iconButton("putAshore", t("Port.putAshore", { name }), "right-from-bracket", key),
+      ),
     };
   });
 }

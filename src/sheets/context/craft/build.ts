@@ -1,3 +1,4 @@
+import type { Budget } from "../../../data/actors/starship.js";
 import { idOf, itemsOf, mountedGuns, type Starship, type WeaponItem } from "../../../data/lookup.js";
 import { hullProblem } from "../../../features/inventory/index.js";
 import { formatNumber, t } from "../../../foundry/text/i18n.js";
@@ -12,8 +13,8 @@ import type { SheetRow, SheetStat } from "../types.js";
 
 export const tons = (count: number): string => t("Sheet.tons", { count: formatNumber(count) });
 
-export function limit(label: string, used: { value: number; max: number }): SheetStat {
-  const stat = budget(label, used);
+function limit(term: "power" | "mass" | "hardpoints", used: Budget): SheetStat {
+  const stat = budget(t(`Sheet.${term}`), used, term);
   return stat.over
     ? { ...stat, after: factsText(stat.after, t("Sheet.over", { count: formatNumber(exact(used.value - used.max)) })) }
     : stat;
@@ -70,11 +71,7 @@ export function buildContext(ship: Starship, editing: boolean) {
   const parts = [...mountedGuns(ship), ...itemsOf(ship, "fitting")];
   return {
     ...(editing && { field: fieldsOf(ship) }),
-    budgets: [
-      limit(t("Sheet.power"), build.power),
-      limit(t("Sheet.mass"), build.mass),
-      limit(t("Sheet.hardpoints"), build.hardpoints),
-    ],
+    budgets: [limit("power", build.power), limit("mass", build.mass), limit("hardpoints", build.hardpoints)],
     cost: priceText(build.cost),
     isLong: isLong(parts),
     headings: [t("Sheet.power"), t("Sheet.mass"), t("Sheet.credits")],

@@ -27,6 +27,7 @@ function craftAc(craft: Craft, isChased: boolean): SheetStat {
   const isFromGround = !isChased && craft.type === "starship" && craft.system.flight !== "space";
   return {
     label: t(isFromGround ? "Sheet.fromGround" : "Sheet.ac"),
+    term: "ac",
     value: ac === null ? t("Sheet.sureHit") : `${ac}`,
     parts: partsOf(isChased ? system.acModifiersInChase : system.acModifiers),
   };
@@ -37,6 +38,7 @@ function fuelStat({ system: { tank, jumpRating } }: Starship): Maybe<SheetStat> 
   return (
     jumpRating !== 0 && {
       label,
+      term: "fuel",
       input: spentField("fuel", label, tank.value),
       after: `/ ${tank.max}`,
       meter: { ...tank, tone: "info" },
@@ -65,10 +67,10 @@ export function craftHeader(craft: Craft) {
     // In a chase every craft is under way.
     motion: !isChased && schemaField(craft, motion, { change: "own", key: motion }),
     vitals: present<SheetStat>(
-      hpStat(craft, t("Sheet.hull")),
-      { label: t("Sheet.dr"), value: `${defence.dr}`, after: choiceName("protection", defence.protection) },
+      hpStat(craft),
+      { label: t("Sheet.dr"), term: "dr", value: `${defence.dr}`, after: choiceName("protection", defence.protection) },
       craftAc(craft, isChased),
-      craft.type === "starship" && budget(t("Sheet.holdTons"), craft.system.hold),
+      craft.type === "starship" && budget(t("Sheet.holdTons"), craft.system.hold, "hold"),
       craft.type === "starship" && fuelStat(craft),
       creditsStat(craft),
     ),

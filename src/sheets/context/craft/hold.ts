@@ -8,7 +8,7 @@ import {
   type Starship,
 } from "../../../data/lookup.js";
 import { boundFor, destinationText } from "../../../features/craft/index.js";
-import { isSamePlace, knownLocation, locate } from "../../../foundry/charts.js";
+import { isSamePlace, knownLocation } from "../../../foundry/charts.js";
 import { knownFace, nameOf } from "../../../foundry/map/names.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { choiceName, factsText, priceText } from "../../../foundry/text/labels.js";
@@ -48,7 +48,7 @@ function lotRow(ship: Starship, key: string, lot: Lot): SheetRow {
     const isOnTheWay = deal === "deliver" && bound && !isSamePlace(bound, knownLocation(ship));
     const buttons = present<SheetButton>(
       !isOnTheWay && {
-        action: deal === "sell" && lot.goods && locate(ship) ? "showPort" : `${deal}Lot`,
+        action: `${deal}Lot`,
         key,
         text: t(`Cargo.${deal}`),
         label: t(`Cargo.${deal}Named`, { name }),

@@ -1,0 +1,100 @@
+import { type Character, idOf } from "../../data/lookup.js";
+import { namesOf } from "../../foundry/map/names.js";
+import { figuresOf } from "../../foundry/map/tokens.js";
+import { inform } from "../../foundry/notify.js";
+import { saveSetting, setting } from "../../foundry/settings.js";
+import { SYSTEM_ID } from "../../foundry/system.js";
+import { t } from "../../foundry/text/i18n.js";
+import { dayText, factsText, inertHtml } from "../../foundry/text/labels.js";
+import { Refusal } from "../../rules/refusal.js";
+import { create, update } from "../../state/documents.js";
+import { mustBeGm, wholeNumber } from "../../state/guards.js";
+import type { ModeOption } from "../../state/modes.js";
+import { once } from "../../state/queue.js";
+import { remember, remembered } from "../../state/user.js";
+import { openSheet } from "../../ui/open.js";
+import { present } from "../../ui/widgets.js";
+import { awardXp } from "../time/index.js";
+import { type Bookmarks, bookmarksNow, fromAccounts, fromChat, type Passage } from "./happenings.js";
+
+// Each session has a journal entry of its own, so that the GM shares it as any other.
+
+const SESSION_FLAG = `flags.${SYSTEM_ID}.session`;
+
+type SessionEntry = JournalEntry.Implementation;
+
+const sessionOf = (entry: SessionEntry): { number?: number; bookmarks?: Bookmarks } =>
+  Object(foundry.utils.getProperty(entry, SESSION_FLAG));
+
+/** Oldest first. */
+const sessions = (): SessionEntry[] =>
+  game.journal
+    .filter((entry) => sessionOf(entry).number !== undefined)
+    .sort((a, b) => Number(sessionOf(a).number) - Number(sessionOf(b).number));
+
+const isShared = ({ ownership }: SessionEntry): boolean =>
+  (ownership.default ?? 0) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
+
+export const newestPage = (): SessionEntry | undefined =>
+  sessions().findLast(({ visible, limited }) => visible && !limited);
+
+export function unsharedPage(): SessionEntry | undefined {
+  const newest = game.user.isGM ? sessions().at(-1) : undefined;
+  return newest && !isShared(newest) ? newest : undefined;
+}
+
+function htmlOf(opening: readonly string[], passages: readonly Passage[]): string {
+  const list = (lines: string[]) => lines.map((line) => `<li>${inertHtml(line)}</li>`).join("");
+  const parts = passages.flatMap(([heading, lines]) =>
+    lines.length > 0 ? `<h2>${inertHtml(heading)}</h2><ul>${list(lines)}</ul>` : [],
+  );
+  return [...opening.map((line) => `<p>${inertHtml(line)}</p>`), ...parts].join("");
+}
+
+export interface Ending extends ModeOption {
+  attended?: readonly Character[];
+  xp?: number;
+  reason?: string;
+}
+
+/** Drafts the page, which only the GM can read until it is shared, and then awards the XP. */
+export function endSession({ attended = [], xp = 0, reason = "", mode }: Ending): Promise<SessionEntry> {
+  mustBeGm();
+  return once("end session", async () => {
+    const last = sessions().at(-1);
+    const { number: before = 0, bookmarks = {} } = last ? sessionOf(last) : {};
+    const name = t("Session.name", { number: before + 1 });
+    const isAwarded = wholeNumber(xp, 0) > 0 && attended.length > 0;
+    const opening = present(
+      factsText(dayText(game.time.worldTime), namesOf(figuresOf(attended))),
+      isAwarded && t(reason ? "Session.xpFor" : "Session.xp", { xp, reason }),
+      setting("logCleared") && t("Session.cleared"),
+    );
+    const content = htmlOf(opening, [...fromAccounts(bookmarks), ...fromChat(last?._stats.createdTime ?? 0)]);
+    const data = {
+      name,
+      pages: [{ name, type: "text", text: { content } }],
+      flags: { [SYSTEM_ID]: { session: { number: before + 1, bookmarks: bookmarksNow() } } },
+    };
+    const [entry] = await create<SessionEntry>(JournalEntry.implementation, [data]);
+    if (!entry) throw new Refusal("notSaved");
+    if (setting("logCleared")) await saveSetting("logCleared", false);
+    if (isAwarded) await awardXp(attended, xp, { mode, reason });
+    return entry;
+  });
+}
+
+export async function sharePage(entry: SessionEntry): Promise<void> {
+  mustBeGm();
+  if (!game.journal.has(entry.id ?? "")) throw new Refusal("deleted", { name: entry.name });
+  await update(entry, { "ownership.default": CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER });
+  inform(t("Session.shared", { name: entry.name }));
+}
+
+/** Opens the newest page for a player who has not been shown it. */
+export async function showNewestPage(): Promise<void> {
+  const entry = game.user.isGM ? undefined : newestPage();
+  if (!entry || remembered("lastRead") === entry.id) return;
+  await openSheet(entry);
+  await remember("lastRead", idOf(entry));
+}

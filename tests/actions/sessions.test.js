@@ -1,0 +1,158 @@
+import { expect } from "vitest";
+import { charted } from "./harness/chart.js";
+import { clearLog, startCombat } from "./harness/reading.js";
+import { viewOf } from "./harness/sheet.js";
+import { onOneGeneration, refusal } from "./harness/table.js";
+import { jump } from "./harness/voyage.js";
+
+async function pageText(gm) {
+  await gm.table.clock.wait(10);
+  const page = await gm.api.endSession();
+  await gm.table.clock.wait(10);
+  return page.text.content
+    .replaceAll("&#x27;", "'")
+    .replace(/<\/(li|p|h2)>/g, "\n")
+    .replace(/<[^>]*>/g, "");
+}
+
+async function thrown(tab, actor, text, dice, options) {
+  tab.dice(...dice);
+  return tab.api.throw(actor, text, options);
+}
+
+onOneGeneration((test) => {
+  test("a page tells the route, the money, tasks, fights, meetings and throws", async ({ gm }) => {
+    await charted(gm);
+    await pageText(gm);
+    await jump(gm, [4, 4], { to: "0102" });
+    await gm.api.pay(gm.ship, 900);
+    await gm.guard.update({ "system.attitude": "neutral" });
+    await thrown(gm, gm.ilse, "Talk 8+ # Sweet talk", [6, 6], { toward: gm.guard });
+    await thrown(gm, gm.bram, "Sneak 8+ # Tiptoe", [1, 1]);
+    await gm.api.task([gm.ilse], "Rob the shed");
+    gm.dice(20, 8);
+    await gm.api.applyDamage(
+      await gm.api.attack(gm.bram.items.getName("Combat Rifle"), {
+        targets: ["Dock guard 1", "Dock guard 2"].map((name) => gm.who(name)),
+        force: true,
+      }),
+    );
+    const text = await pageText(gm);
+    for (const line of [
+      "Kestrel: Brine",
+      "Kestrel: 900 Cr in, 3,240 Cr out",
+      "Rob the shed: still going",
+      "Fought: Dock guard ×2",
+      "Fell: Dock guard ×2",
+      "Who was met\nDock guard 1",
+      "Best: Ilse Varga, “Sweet talk”",
+      "Worst: Bram Okoro, “Tiptoe”",
+    ])
+      expect(text).toContain(line);
+    expect(await pageText(gm)).toBe("Day 7\n");
+  });
+
+  test("it leaves out what was secret or undone", async ({ gm }) => {
+    await charted(gm);
+    await pageText(gm);
+    await gm.api.undo(await jump(gm, [4, 4], { to: "0102" }));
+    await jump(gm, [4, 4], { to: "0102", mode: "blind", people: 0, passTime: false });
+    await thrown(gm, gm.ilse, "Talk 8+ # Betray them", [6, 6], { mode: "gm" });
+    await gm.api.improvise("job");
+    await gm.changeToken("Dock guard 1", { hidden: true });
+    await gm.api.attack(
+      gm.guard.items.find(({ type }) => type === "weapon"),
+      { targets: [gm.ilse], force: true },
+    );
+    expect(await pageText(gm)).toBe("Day 1\n");
+  });
+
+  test("users' text stays text", async ({ gm }) => {
+    await thrown(gm, gm.ilse, "Talk 8+ # <img src=x> [[/damage 9]] @UUID[x]", [6, 6]);
+    expect((await gm.api.endSession()).text.content).not.toMatch(/<img|\[\[|@UUID/);
+  });
+
+  test("a cleared chat is said, once, and the accounts still tell the route", async ({ table, gm }) => {
+    await charted(gm);
+    await jump(gm, [4, 4], { to: "0102", people: 0 });
+    await thrown(gm, gm.ilse, "Talk 8+", [6, 6]);
+    await clearLog(gm);
+    await table.clock.wait(100);
+    await table.idle();
+    expect(await pageText(gm)).toMatch(/The chat was cleared.*Kestrel: Brine/s);
+    expect(await pageText(gm)).not.toContain("cleared");
+  });
+
+  test("the GM ticks who came and shares, and a player who joins is shown the page once", async ({ table, gm, p1 }) => {
+    expect(await refusal(() => p1.api.endSession())).toBe("gmOnly");
+    await gm.command("/session");
+    await gm.dialog.fill("What for", "The heist");
+    await gm.dialog.press();
+    expect([gm.ilse.system.xp, gm.bram.system.xp]).toEqual([3, 0]);
+    expect(await p1.read()).toContain("The heist");
+    const isShown = async () => {
+      await p1.reload();
+      return p1.window(".journal") !== undefined;
+    };
+    expect(await isShown()).toBe(false);
+    await gm.window(".st-notice").press("Share it");
+    await table.idle();
+    expect([await isShown(), await isShown()]).toEqual([true, false]);
+  });
+
+  test("a new player is greeted once, and can throw with no character", async ({ table }) => {
+    const newcomer = await table.join("player3");
+    await newcomer.window(".st-notice").press("Try a throw");
+    expect(await newcomer.read()).toContain("A first look around");
+    await newcomer.reload();
+    expect(newcomer.window(".st-notice")).toBeUndefined();
+  });
+
+  test("a player's crew page has everyone's goal and skills, and only their own numbers and dues", async ({
+    table,
+    gm,
+    p1,
+  }) => {
+    await gm.bram.update({ system: { credits: 7777, bills: { debt: { name: "Blackmail", amount: 5 } } } });
+    await table.idle();
+    await p1.api.openParty();
+    const { text } = p1.window(".st-party");
+    expect(text).toMatch(/Day 1.*Kestrel.*Bram Okoro.*Best at.*platoon/s);
+    expect(text).not.toMatch(/7,777|Blackmail|End session/);
+  });
+
+  test("every term has a sentence, and a page of the rules", async ({ gm }) => {
+    const { meaningOf, pageOfTerm, termFor } = await gm.load("foundry/text/terms");
+    const pages = (await gm.entry("rules/full-rules")).pages.map(({ flags }) => flags.starthrow.key);
+    const { default: lang } = await import("../../lang/en.json");
+    for (const term of Object.keys(lang.STARTHROW.Term)) {
+      expect(meaningOf(term), term).toMatch(/^[^.]+\.$/);
+      expect(pages).toContain(pageOfTerm(term));
+    }
+    const statuses = gm.CONFIG.statusEffects.map(({ id }) => id);
+    expect(statuses.filter((id) => !meaningOf(termFor(id)))).toEqual([]);
+  });
+
+  test("an untrained skill says why it is −1 in the list and −2 on the gun, and a focus shows where it counts", async ({
+    gm,
+  }) => {
+    await gm.ilse.update({ "system.skills.shoot.level": null });
+    await gm.give(gm.ilse, "foci/specialist", { skill: "sneak" });
+    const { skills, weapons } = (await viewOf(gm, gm.ilse)).play;
+    const why = "An untrained skill is −1 on a 2d6 throw, and −2 on a d20 attack.";
+    expect(skills.find(({ key }) => key === "shoot").meanings).toContain(why);
+    expect(weapons[0].buttons.find(({ action }) => action === "attack").parts).toContain(why);
+    expect(skills.filter(({ hasFocus }) => hasFocus).map(({ key }) => key)).toEqual(["sneak"]);
+  });
+
+  test("a quiet fight is counted with no card, and a rest lists only those who regain something", async ({
+    table,
+    gm,
+  }) => {
+    await (await startCombat(gm, "Bram Okoro")).delete();
+    await table.idle();
+    expect({ fights: gm.bram.system.ammo.fights, cards: gm.cards }).toEqual({ fights: 1, cards: [] });
+    await gm.bram.update({ "system.hp.value": 1 });
+    expect(await gm.read(await gm.api.rest([gm.ilse, gm.bram]))).not.toContain("Ilse");
+  });
+});

@@ -33,7 +33,7 @@ onOneGeneration((test) => {
           {
             hasRole: !role || skills[ROLE_SKILLS[role]] === 1,
             knowsWeapon: weapon.system.skill in skills,
-            hasSpread: levels.length >= 5 && levels.filter((level) => level === 1).length <= 3,
+            hasSpread: levels.length >= 4 && levels.filter((level) => level === 1).length <= 2,
             isSturdy: foci.some(({ key }) => key === "hard-to-kill"),
           },
           JSON.stringify(session.progress.hero),

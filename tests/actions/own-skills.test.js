@@ -66,7 +66,9 @@ onOneGeneration((test) => {
     const names = choices.map(({ label }) => label);
     expect(title).toBe("That skill is not open to you. Choose another");
     expect(names).toHaveLength(31);
-    expect(names).toEqual(names.toSorted((a, b) => a.localeCompare(b)));
+    const [suggested, ...others] = names;
+    expect(suggested).toBe("Gun Combat");
+    expect(others).toEqual(others.toSorted((a, b) => a.localeCompare(b)));
   });
 
   test("the preset keeps a skill that was added before it, and taking it back one that was added since", async ({

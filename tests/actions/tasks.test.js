@@ -72,7 +72,7 @@ onOneGeneration((test) => {
     await gm.press(card, "Pass for Ilse Varga");
     gm.select("Dock guard 1");
     await gm.press(card, /^Change the next/);
-    await gm.dialog.fill("Target of the next throw", "10");
+    await gm.dialog.fill("The next throw needs", "10");
     await gm.dialog.fill("Ilse Varga", false);
     await gm.dialog.choose("Dock guard 1");
     await throwFor(p2, card, p2.bram, 8);
@@ -182,7 +182,7 @@ onOneGeneration((test) => {
   test("the next target counts for one throw, also with no GM online", async ({ table, gm, p1, p2 }) => {
     const card = await start(gm);
     await gm.press(card, /^Change the next/);
-    await gm.dialog.fill("Target of the next throw", "10");
+    await gm.dialog.fill("The next throw needs", "10");
     await gm.dialog.press();
     gm.close();
     await throwFor(p1, card, p1.ilse, 8);

@@ -50,6 +50,8 @@ onOneGeneration((base, generation) => {
         .replace(/ They (lay|run|stay|all|rush) [^.]+\./, "")
         .replace(/(?<=wins by \d+) Carry .\d/, "")
         .replace("Narrow success", "Success")
+        .replace(/ \w+ \w+ Nothing to regain/g, "")
+        .replace(" Target ", " Needs ")
         // A chase has gained a line for each seat, after its ladder.
         .replace(/(?<=^Chase: .*) (Beam Laser|Throw for the rest).*/, "");
     for (const [id, was] of Object.entries(READINGS[name])) {

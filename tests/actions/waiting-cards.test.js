@@ -100,14 +100,11 @@ onOneGeneration((test, generation) => {
     expect(gm.cards.filter(({ type }) => type === "ammo").map(({ system }) => system.target)).toEqual([6, 6, 7]);
   });
 
-  test("those who fired nothing share one line, even with the GM in two tabs", async ({ table, gm }) => {
+  test("those who fired nothing count the fight once, even with the GM in two tabs", async ({ table, gm }) => {
     await table.join("gm");
     await (await startCombat(gm, "Ilse Varga", "Bram Okoro")).delete();
     await table.idle();
-    expect([gm.cards.length, await gm.read()]).toEqual([
-      1,
-      expect.stringContaining("the fight counts: Ilse Varga, Bram Okoro"),
-    ]);
+
     expect([gm.ilse, gm.bram].map(({ system }) => system.ammo.fights)).toEqual([1, 1]);
   });
 

@@ -160,13 +160,17 @@ test("whoever follows the suggestions gets a class for their best score, and a f
       else {
         const option = suggestion(next, hero);
         if (option) suggested[next.topic] ??= option.key;
-        draft.answers.push(optionId(option ?? next.options.find(({ key }) => key === "keep") ?? next.options[0]));
+        draft.answers.push(
+          next.topic === "scores"
+            ? "word:roll"
+            : optionId(option ?? next.options.find(({ key }) => key === "keep") ?? next.options[0]),
+        );
       }
     }
   };
   expect([{ dex: 6 }, { int: 6 }, { wis: 6 }].map(follow)).toMatchObject([
     { class: "warrior", focus: "gunslinger", kit: "soldier" },
-    { class: "expert", focus: "specialist", kit: "technician" },
-    { class: "psychic", focus: "psychic-training", kit: "scout" },
+    { class: "warriorExpert", focus: "mechanic", kit: "technician" },
+    { class: "warriorPsychic", focus: "psychic-training", kit: "civilian" },
   ]);
 });

@@ -153,7 +153,9 @@ function notableThrows(cards: readonly Card[]): string[] {
 }
 
 export function fromChat(since: number): Passage[] {
-  const cards = everyCard().filter((card) => postedAt(card) > since && isOpen(card));
+  const isNew = (card: Card) =>
+    postedAt(card) > since || (card.type === "task" && card.system.standing.turns.some(({ time }) => time > since));
+  const cards = everyCard().filter((card) => isNew(card) && isOpen(card));
   const tasks = cards.map(
     (card) => card.type === "task" && t(`Session.task.${card.system.outcome || "running"}`, { name: card.system.name }),
   );

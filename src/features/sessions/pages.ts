@@ -7,6 +7,7 @@ import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
 import { dayText, factsText, inertHtml } from "../../foundry/text/labels.js";
 import { Refusal } from "../../rules/refusal.js";
+import { everyCard, postedAt } from "../../state/card.js";
 import { create, update } from "../../state/documents.js";
 import { mustBeGm, wholeNumber } from "../../state/guards.js";
 import type { ModeOption } from "../../state/modes.js";
@@ -23,7 +24,8 @@ const SESSION_FLAG = `flags.${SYSTEM_ID}.session`;
 
 type SessionEntry = JournalEntry.Implementation;
 
-const sessionOf = (entry: SessionEntry): { number?: number; bookmarks?: Bookmarks } =>
+/** `until` is when the last card that it has told of was posted. */
+const sessionOf = (entry: SessionEntry): { number?: number; bookmarks?: Bookmarks; until?: number } =>
   Object(foundry.utils.getProperty(entry, SESSION_FLAG));
 
 /** Oldest first. */
@@ -62,7 +64,7 @@ export function endSession({ attended = [], xp = 0, reason = "", mode }: Ending)
   mustBeGm();
   return once("end session", async () => {
     const last = sessions().at(-1);
-    const { number: before = 0, bookmarks = {} } = last ? sessionOf(last) : {};
+    const { number: before = 0, bookmarks = {}, until = 0 } = last ? sessionOf(last) : {};
     const name = t("Session.name", { number: before + 1 });
     const isAwarded = wholeNumber(xp, 0) > 0 && attended.length > 0;
     const opening = present(
@@ -70,11 +72,19 @@ export function endSession({ attended = [], xp = 0, reason = "", mode }: Ending)
       isAwarded && t(reason ? "Session.xpFor" : "Session.xp", { xp, reason }),
       setting("logCleared") && t("Session.cleared"),
     );
-    const content = htmlOf(opening, [...fromAccounts(bookmarks), ...fromChat(last?._stats.createdTime ?? 0)]);
+    const content = htmlOf(opening, [...fromAccounts(bookmarks), ...fromChat(until)]);
     const data = {
       name,
       pages: [{ name, type: "text", text: { content } }],
-      flags: { [SYSTEM_ID]: { session: { number: before + 1, bookmarks: bookmarksNow() } } },
+      flags: {
+        [SYSTEM_ID]: {
+          session: {
+            number: before + 1,
+            bookmarks: bookmarksNow(),
+            until: Math.max(until, ...everyCard().slice(-1).map(postedAt)),
+          },
+        },
+      },
     };
     const [entry] = await create<SessionEntry>(JournalEntry.implementation, [data]);
     if (!entry) throw new Refusal("notSaved");

@@ -55,7 +55,7 @@ await onStage(async (join) => {
   gm = await join("gm");
   await button(gm.page, "New character").click();
   await gm.dice(4, 3, 5, 6, 3, 3, 4, 4, 5, 2, 1, 4);
-  for (const name of [/^Roll them/, /^CHA/, /^Criminal/, /^Quick skills/, /^Expert 1d6/])
+  for (const name of [/^Something else/, /^Roll them/, /^CHA/, /^Criminal/, /^Quick skills/, /^Expert 1d6/])
     await button(gm.page, name).click();
   await shoot(gm.page.locator(".st-builder"), "builder");
 

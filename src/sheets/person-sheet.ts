@@ -5,7 +5,12 @@ import { StarthrowActorSheet } from "./actor-sheet.js";
 import { drawSizeSwitch } from "./frame.js";
 
 /** Clear of Foundry's controls, and of the middle of the map. */
-const SMALL = { width: 300, height: "auto", left: 110, top: 64 } as const;
+const CORNER = { left: 110, top: 64 };
+
+/** How far each further small sheet opens from the last, so that every title shows. */
+const CASCADE = 36;
+
+const SMALL = { width: 300, height: "auto" } as const;
 
 const sizeKey = ({ type }: { type: string }) => (type === "npc" ? "smallNpc" : "smallCharacter");
 
@@ -21,9 +26,12 @@ export class PersonSheet extends StarthrowActorSheet {
     },
   };
 
+  /** Overrules the size that the user last chose, for the self-check. */
+  opensSmall: boolean | undefined;
   #isSmall = false;
   /** Whether its window has been given the small size. */
   #isPlacedSmall = false;
+  #hasBeenSmall = false;
 
   protected override get brief(): "" | "limited" | "small" {
     return this.#isSmall && mayBeSmall(this.subject) ? "small" : super.brief;
@@ -33,7 +41,15 @@ export class PersonSheet extends StarthrowActorSheet {
     return this.brief === "small" ? super.contextOfPart("small", false) : super.contextOfPart(part, editing);
   }
 
+  /** A small sheet stays where the user has put it, and so does the full sheet that it grows into. */
+  get #corner(): Partial<typeof CORNER> {
+    if (this.rendered && this.#hasBeenSmall) return {};
+    const shift = CASCADE * document.querySelectorAll(".st-sheet.st-small").length;
+    return { left: CORNER.left + shift, top: CORNER.top + shift };
+  }
+
   async #switchSize(): Promise<void> {
+    await this.saveOpenEditor();
     this.#isSmall = !this.#isSmall;
     await Promise.all([this.render(), remember(sizeKey(this.subject), this.#isSmall)]);
   }
@@ -41,13 +57,14 @@ export class PersonSheet extends StarthrowActorSheet {
   protected override _configureRenderOptions(
     options: Parameters<StarthrowActorSheet["_configureRenderOptions"]>[0],
   ): void {
-    if (!this.rendered) this.#isSmall = remembered(sizeKey(this.subject)) ?? false;
+    if (!this.rendered) this.#isSmall = this.opensSmall ?? remembered(sizeKey(this.subject)) ?? false;
     super._configureRenderOptions(options);
 
     const isSmall = this.brief === "small";
-    if (isSmall !== this.#isPlacedSmall || (isSmall && !this.rendered))
-      options.position = isSmall ? SMALL : { ...this.options.position, left: SMALL.left, top: SMALL.top };
+    const size = isSmall ? SMALL : this.options.position;
+    if (isSmall !== this.#isPlacedSmall || (isSmall && !this.rendered)) options.position = { ...size, ...this.#corner };
     this.#isPlacedSmall = isSmall;
+    this.#hasBeenSmall ||= isSmall;
   }
 
   protected override async _onRender(...options: Parameters<StarthrowActorSheet["_onRender"]>): Promise<void> {

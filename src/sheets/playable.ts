@@ -194,9 +194,13 @@ export function playable<Subject extends AnyActor | AnyItem>(
       return super._processFormData(event, form, data);
     }
 
-    /** Foundry may not save an editor that is still open. */
     protected override async _preClose(...options: Parameters<Sheet["_preClose"]>): Promise<void> {
       await super._preClose(...options);
+      await this.saveOpenEditor();
+    }
+
+    /** Foundry may not save an editor that is taken off the page while it is open. */
+    protected async saveOpenEditor(): Promise<void> {
       const editor = this.element && openEditorIn(this.element);
       if (!editor || editor.value === this.#textOnOpening || !this.isEditable) return;
       await saveField(this.subject, editor.name.replace("system.", ""), editor.value).catch(warn);

@@ -87,6 +87,7 @@ export abstract class CardModel<Schema extends CardSchema> extends foundry.abstr
       seconds,
       time: startedAt || postedAt(parent),
       isStarted: startedAt > 0 || !this.startsLater,
+      isSecret: this.parent.whisper.length > 0,
       waiting: leavesAny ? { steps, seconds } : undefined,
       isHandover,
     };

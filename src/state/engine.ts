@@ -50,7 +50,11 @@ async function writeStep(plan: Plan, step: LiveStep, revision: number): Promise<
   if (topic && revision > 0) draft.exclusive(topic);
 
   const waiting = step.uuid === plan.steps[0]?.uuid ? plan.waiting : undefined;
-  return record(actor, draft.change, { ...filing, order: step.waitsAt, waiting });
+  return record(
+    actor,
+    { ...draft.change, secret: plan.isSecret ?? false },
+    { ...filing, order: step.waitsAt, waiting },
+  );
 }
 
 /** Writes a new plan whose only actor the caller has already locked. */

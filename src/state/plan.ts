@@ -29,6 +29,8 @@ export interface Plan {
   waiting?: Waiting | undefined;
   /** It moves goods between its actors, so it cannot be undone once any of them has gone. */
   isHandover?: boolean;
+  /** Its card is not public. */
+  isSecret?: boolean;
 }
 
 export type Progress =

@@ -10,6 +10,7 @@ const SHEET_PARTIALS = [
   "add",
   "crew",
   "editor",
+  "growth",
   "identity",
   "medicine",
   "menu",

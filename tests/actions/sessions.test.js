@@ -56,7 +56,11 @@ onOneGeneration((test) => {
     await charted(gm);
     await pageText(gm);
     await gm.api.undo(await jump(gm, [4, 4], { to: "0102" }));
-    await jump(gm, [4, 4], { to: "0102", mode: "blind", people: 0, passTime: false });
+    await jump(gm, [4, 4], { to: "0102", mode: "blind", passTime: false });
+    await gm.api.pay(gm.bram, 5000, { mode: "gm" });
+    await gm.ilse.update({ "system.credits": 7 });
+    const cutter = await gm.Actor.create({ name: "Cutter", type: "starship", prototypeToken: { disposition: 1 } });
+    await gm.api.pay(cutter, 50_000);
     await thrown(gm, gm.ilse, "Talk 8+ # Betray them", [6, 6], { mode: "gm" });
     await gm.api.improvise("job");
     await gm.changeToken("Dock guard 1", { hidden: true });
@@ -65,6 +69,37 @@ onOneGeneration((test) => {
       { targets: [gm.ilse], force: true },
     );
     expect(await pageText(gm)).toBe("Day 1\n");
+  });
+
+  test("a fall is told by the public hit that caused it, whatever came after", async ({ gm }) => {
+    await gm.api.damage(gm.ilse, "99", { apply: true });
+    await gm.ilse.update({ "system.hp.value": 3 });
+    await gm.api.damage(gm.guard, "1", { apply: true });
+    await gm.api.damage(gm.guard, "99", { apply: true, mode: "blind" });
+    expect(await pageText(gm)).toMatch(/Fell: Ilse Varga\n$/);
+  });
+
+  test("a failure is never the best throw, nor a success the worst", async ({ gm }) => {
+    await thrown(gm, gm.ilse, "Talk 8+ # Fumble", [1, 1]);
+    expect(await pageText(gm)).not.toContain("Best");
+    for (const die of [5, 6]) await thrown(gm, gm.ilse, "Talk 8+ # Charm", [die, 6]);
+    expect(await pageText(gm)).not.toContain("Worst");
+  });
+
+  test("two GMs who end a session at once draft one page", async ({ table, gm }) => {
+    const other = await table.join("gm");
+    await Promise.allSettled([gm, other].map((tab) => tab.api.endSession()));
+    await table.idle();
+    expect(gm.game.journal.filter(({ name }) => name === "Session 1")).toHaveLength(1);
+  });
+
+  test("the crew's page leaves out a character that nobody has met", async ({ table, gm, p1 }) => {
+    await gm.Actor.create({ name: "Understudy", type: "character", ownership: gm.bram._source.ownership }).then(
+      (made) => made.update({ "ownership.default": 0 }),
+    );
+    await table.idle();
+    await p1.api.openParty();
+    expect(p1.window(".st-party").text).not.toContain("Understudy");
   });
 
   test("users' text stays text", async ({ gm }) => {

@@ -17,7 +17,8 @@ test("a player builds a psychic, heals an ally, rests and gains a level", async 
     await expect(button(ilse.page, "New character")).toHaveCount(0);
     await button(await ilse.sheet("Newcomer"), "Build a character").click();
     await ilse.dice(3, 3, 4, 4, 3, 4, 2, 2, 5, 5, 1, 2);
-    for (const name of ["Roll them", "CHA", "Clergy", "Quick skills", "Warrior$"]) await choose(builder, name);
+    for (const name of ["Something else", "Roll them", "CHA", "Clergy", "Quick skills", "Warrior$"])
+      await choose(builder, name);
     await button(builder, "Back").click();
     await choose(builder, "Psychic");
     await expect(builder).toContainText("Choose a focus");
@@ -90,13 +91,14 @@ test("a player builds a psychic, heals an ally, rests and gains a level", async 
   });
 });
 
-test("quick picks take 12 clicks, a random character takes 2, and replacing one warns first @once", async ({ gm }) => {
+test("quick picks take 13 clicks, a random character takes 2, and replacing one warns first @once", async ({ gm }) => {
   const builder = gm.page.locator(".st-builder");
 
   await test.step("quick picks", async () => {
     await button(gm.page, "New character").click();
     await gm.dice(...Array(13).fill(3));
     for (const name of [
+      "Something else",
       "Roll them",
       "STR",
       "Clergy",
@@ -114,12 +116,13 @@ test("quick picks take 12 clicks, a random character takes 2, and replacing one 
   });
 
   await test.step("a random character", async () => {
+    await gm.run(() => game.settings.set("starthrow", "scale", "3d6").then(() => {}));
     await button(gm.page, "New character").click();
-    await button(builder, "3d6 scores").click();
     await button(builder, "Random character").click();
     await expect(gm.page.locator(".st-sheet")).toBeVisible();
     const made = await gm.run(async () => {
       const actors = [game.actors.contents.at(-1)];
+      await game.settings.set("starthrow", "scale", "2d6");
       for (let turn = 0; turn < 8; turn++) actors.push(await game.starthrow.createCharacter({ random: true }));
       return actors.map(({ system, items }) => [
         system.scale,
@@ -137,7 +140,7 @@ test("quick picks take 12 clicks, a random character takes 2, and replacing one 
       await Item.create(["Soldier", "Marine"].map((name) => ({ ...soldier, name })));
       await game.starthrow.createCharacter({ dialog: true, actor: who("Bram Okoro") });
     });
-    for (const name of ["Roll them", "Keep them"]) await choose(builder, name);
+    for (const name of ["Something else", "Roll them", "Keep them"]) await choose(builder, name);
     await expect(builder.locator(".st-choice b", { hasText: /^(Soldier|Marine)$/ })).toHaveText(["Marine", "Soldier"]);
     for (const _ of [1, 2]) await button(builder, "Back").click();
     await button(builder, "Random character").click();

@@ -69,9 +69,9 @@ test("the throws of the rules, from the sheet and its dialog", async ({ gm, ilse
     await ilse.dialog.getByLabel("Characteristic").selectOption("WIS");
     await ilse.dialog.getByLabel("Difficulty").selectOption("Formidable 12+");
     await expect(ilse.dialog).toContainText("8% to succeed");
-    await ilse.dialog.getByLabel("Target").fill("");
-    await expect(ilse.dialog).toContainText("Target needs a number.");
-    await ilse.dialog.getByLabel("Target").fill("7");
+    await ilse.dialog.getByLabel("Needs").fill("");
+    await expect(ilse.dialog).toContainText("Type a number for “Needs”.");
+    await ilse.dialog.getByLabel("Needs").fill("7");
     await dm.fill("−2");
     await ilse.dice(4, 4);
     await dm.press("Enter");
@@ -103,7 +103,7 @@ test("the throws of the rules, from the sheet and its dialog", async ({ gm, ilse
     await expect(ilse.card).toContainText("Throw Notice+EDU 8+");
     await ilse.set("dialogFirst", true);
     await button(sheet, /^Mental/).click();
-    await expect(ilse.dialog.getByLabel("Target")).toHaveValue("16");
+    await expect(ilse.dialog.getByLabel("Needs")).toHaveValue("16");
   });
 });
 

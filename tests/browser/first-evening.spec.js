@@ -34,7 +34,7 @@ test("a new player on a laptop lands a first hit in ten clicks with the map in v
   const click = (target, options) => (clicks++, target.click(options));
 
   await click(button(mara.page, "Try a throw"));
-  await expect(gm.card).toContainText("A first look around");
+  await expect(gm.card).toContainText("Notice");
   await click(button(mara.page, "Build a character"));
   await click(button(mara.page, /^Medic/));
   await click(button(mara.page, "Finish as suggested"));
@@ -81,6 +81,18 @@ test("one click shrinks a sheet and another restores it, for that user alone", a
   await button(sheet, "Full sheet").click();
   await expect(sheet.getByRole("heading", { name: "Stowed" })).toBeVisible();
   expect((await sheet.boundingBox()).width).toBe(780);
+});
+
+test("shrinking a sheet keeps the notes being written, and a small sheet offers the level that is due @once", async ({
+  ilse,
+}) => {
+  const sheet = await ilse.sheet("Ilse Varga", "Notes");
+  await button(sheet.locator("[data-section=notes]"), "Edit text").click();
+  await sheet.locator("prose-mirror.active [contenteditable=true]").fill("Owes Pruitt a drink");
+  await button(sheet, "Small sheet").click();
+  await expect.poll(() => ilse.run(() => who("Ilse Varga").system.notes)).toContain("Owes Pruitt a drink");
+  await ilse.update("Ilse Varga", { "system.xp": 3 });
+  await expect(button(sheet, "Gain level 2")).toBeVisible();
 });
 
 test("a term explains itself on hover and on focus, and leads to its rule @once", async ({ ilse }) => {

@@ -105,7 +105,7 @@ test("the party window rests and rewards everyone on one card", async ({ gm }) =
   await button(party, "Rest").click();
   await gm.dialog.getByLabel("Nights").fill("3");
   await button(gm.dialog, "Rest").click();
-  await expect(gm.card).toContainText(/3 nights' rest.*Ilse Varga.*Bram Okoro.*3 HP regained.*2 Strain removed/s);
+  await expect(gm.card).toContainText(/3 nights' rest.*Bram Okoro.*3 HP regained.*2 Strain removed/s);
   await button(party, "Award XP").click();
   await button(gm.dialog, "Award XP").click();
   await expect(row(party, "Bram Okoro")).toContainText(/Level due.*5 \/ 9.*3 \/ 3/s);

@@ -162,8 +162,8 @@ test("a long list can be searched, and the search outlasts a redraw", async ({ i
 });
 
 test("a timed effect is made in the dialog, and dragged to another actor and to an item @v13", async ({ gm }) => {
-  const sheet = await gm.sheet("Ilse Varga", "Effects");
-  await button(sheet, "Add an effect").click();
+  const sheet = await gm.sheet("Ilse Varga", "Conditions");
+  await button(sheet, "Add a condition").click();
   await gm.dialog.getByLabel("Name").fill("Focus");
   await expect(gm.dialog.getByLabel("Rounds", { exact: true })).toBeHidden();
   await gm.dialog.getByLabel("Lasts").selectOption("Some rounds");
@@ -176,7 +176,7 @@ test("a timed effect is made in the dialog, and dragged to another actor and to 
   await button(sheet, "Gear").first().click();
   await button(sheet, "Revolver").click();
   await expect(gm.page.locator(".st-sheet")).toHaveCount(2);
-  const [item, other] = [gm.page.locator(".st-sheet").nth(1), await gm.sheet("Bram Okoro", "Effects")];
+  const [item, other] = [gm.page.locator(".st-sheet").nth(1), await gm.sheet("Bram Okoro", "Conditions")];
   for (const place of [item, other]) {
     await place.locator(".st-panel:visible").first().dispatchEvent("drop", { dataTransfer });
     await expect(row(place, "Focus")).toHaveCount(1);

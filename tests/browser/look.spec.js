@@ -163,7 +163,7 @@ test("the builder shows its steps, suggests, searches, and ends on the finished 
   const [step, suggested] = [builder.locator("[aria-current=step]"), builder.locator(".st-suggested")];
   await button(gm.page, "New character").click();
   await gm.dice(3, 3, 6, 6, ...Array(8).fill(3));
-  for (const name of [/^Roll them/, /^Keep them/]) await button(builder, name).click();
+  for (const name of [/^Something else/, /^Roll them/, /^Keep them/]) await button(builder, name).click();
   await expect(step).toHaveText("Background");
   await builder.getByRole("searchbox").fill("CLERG");
   await expect(builder.locator(".st-choice:visible b")).toHaveText(["Clergy"]);

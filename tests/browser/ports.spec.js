@@ -43,7 +43,7 @@ test("two players trade along four worlds with freight, a passenger and a job, a
       await type(portOf(client).getByLabel(`Tons of ${goods} to ${side}`), `${tons}`);
       change += tons * market[goods.toLowerCase()][side] * (side === "buy" ? -1 : 1);
     }
-    await button(portOf(client), /^(Pay|Receive)/).click();
+    await button(portOf(client), /^(Pay|Sell for)/).click();
     await booked(change);
   }
 

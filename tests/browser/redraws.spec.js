@@ -43,7 +43,7 @@ test("a slow click straight after typing lands, on a sheet and in the builder", 
 
   const builder = gm.page.locator(".st-builder");
   await button(gm.page, "New character").click();
-  for (const name of [/^Roll them/, "Roll the rest"]) await button(builder, name).click();
+  for (const name of [/^Something else/, /^Roll them/, "Roll the rest"]) await button(builder, name).click();
   await builder.locator("file-picker input").fill(await gm.run(() => who("Ilse Varga").items.getName("Revolver").img));
   await button(builder, "Create the character").click({ delay: 150 });
   await expect(builder).toHaveCount(0);

@@ -92,7 +92,7 @@ test("a player wins over an NPC whose reaction was cold", async ({ gm, ilse }) =
   await ilse.target("Dock guard 1");
   await button(await ilse.sheet("Ilse Varga"), /^Talk/).click({ modifiers: ["Shift"] });
   await ilse.dialog.getByLabel("What it is for").fill("Ask about the cake");
-  await ilse.dialog.getByLabel("Target", { exact: true }).fill("6");
+  await ilse.dialog.getByLabel("Needs", { exact: true }).fill("6");
   await ilse.dice(6, 6);
   await button(ilse.dialog, "Throw").click();
   await expect(gm.card).toContainText(/Ask about the cake.*Dock guard 1 is cold −1/s);

@@ -185,9 +185,9 @@ test("a GM makes a weapon and a focus with their fields", async ({ gm }) => {
 });
 
 test("an effect's bonus is named on the card and never stored", async ({ ilse }) => {
-  const sheet = await ilse.sheet("Ilse Varga", "Effects");
+  const sheet = await ilse.sheet("Ilse Varga", "Conditions");
   for (const bonus of ["Attack", "Damage", "AC", "Saves", "All skills", "Initiative"]) {
-    await button(sheet, "Add an effect").click();
+    await button(sheet, "Add a condition").click();
     await ilse.dialog.getByLabel("Name").fill(`Blessed ${bonus}`);
     await ilse.dialog.getByLabel("Changes").selectOption(bonus);
     await button(ilse.dialog, "Add").click();

@@ -16,7 +16,7 @@ type Keyed = [key: string, line: AccountLine];
 
 function linesFor(receipts: Receipts, some: readonly Receipt[]): Keyed[] {
   return some.flatMap((receipt): Keyed[] => {
-    const { key, order, time, date, user, askedBy, note, arrival, overwrite } = receipt;
+    const { key, order, time, date, user, askedBy, note, arrival, cardTime, secret, overwrite } = receipt;
     const credits = amountOf(receipt, "credits");
     const line = {
       order,
@@ -26,6 +26,8 @@ function linesFor(receipts: Receipts, some: readonly Receipt[]): Keyed[] {
       note,
       arrival,
       credits,
+      cardTime,
+      secret,
       overwrite,
       undone: !receipts.stands(receipt),
     };

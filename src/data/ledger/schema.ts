@@ -57,6 +57,8 @@ const changeSchema = () => ({
   arrival: text(),
   /** The id of the user who asked for the change, if that is not its writer. */
   askedBy: text(),
+  /** Its card was not public, so a session's page leaves it out. */
+  secret: flag(),
   /** The change may leave a debt, so its credits are not a draw. */
   mayOwe: flag(),
   /** How damage or healing was applied. The share is blank for any other change. */
@@ -82,6 +84,7 @@ export const emptyChange = (): Change => ({
   note: "",
   arrival: "",
   askedBy: "",
+  secret: false,
   mayOwe: false,
   hit: { share: "", internal: false, saved: false, nonLethal: false, stabilises: false, systemDie: 0 },
 });
@@ -138,6 +141,8 @@ const accountLineSchema = () => ({
   note: text(),
   arrival: text(),
   credits: integer(),
+  cardTime: count(),
+  secret: flag(),
   overwrite: flag(),
   undone: flag(),
 });

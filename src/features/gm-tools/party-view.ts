@@ -2,11 +2,12 @@ import { type AnyActor, type Character, isStarship, listedActors, type Starship 
 import { skillsOf } from "../../data/skills.js";
 import { knownLocation, locationName } from "../../foundry/charts.js";
 import { faceOf } from "../../foundry/faces.js";
-import { nameOf } from "../../foundry/map/names.js";
+import { knownFace, nameOf } from "../../foundry/map/names.js";
 import { isOfParty } from "../../foundry/map/sides.js";
-import { party, playerCharacters } from "../../foundry/map/tokens.js";
+import { placedToken, playerCharacters } from "../../foundry/map/tokens.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { creditsText, dayText, factsText, listText, priceText } from "../../foundry/text/labels.js";
+import { isDiscipline } from "../../rules/skills.js";
 import type { ListRow, Section } from "../../ui/sections.js";
 import { type Button, present, statusChips } from "../../ui/widgets.js";
 import { newestPage, unsharedPage } from "../sessions/index.js";
@@ -54,10 +55,18 @@ function shipRow(ship: Starship): ListRow<PartyAction> {
   };
 }
 
-/** The skills in which nobody else in the party is as good. */
+/** A character that nobody plays yet, and that is on no map, may be a surprise. */
+const knownCrew = (): Character[] =>
+  playerCharacters().filter(
+    (one) => one.visible || placedToken(one)?.hidden === false || game.users.some(({ character }) => character === one),
+  );
+
+/** The skills in which nobody else in the party is better. A psychic may be keeping that quiet. */
 function bestAt(character: Character, crew: readonly Character[]): string[] {
   const levelOf = ({ system }: Character, key: string) => system.skillLevel(key) ?? -1;
-  const own = [...skillsOf([character])].filter(([key]) => levelOf(character, key) >= 0);
+  const own = [...skillsOf([character])].filter(
+    ([key]) => levelOf(character, key) >= 0 && (observes(character) || !isDiscipline(key)),
+  );
   const best = own.filter(([key]) => crew.every((other) => levelOf(other, key) <= levelOf(character, key)));
   return best
     .sort(([a], [b]) => levelOf(character, b) - levelOf(character, a))
@@ -68,7 +77,7 @@ const MOST_SKILLS = 5;
 
 function memberRow(character: Character): ListRow<PartyAction> {
   const { hp, ac, strain, maxStrain, effortPool, credits, xp, nextLevelXp, goal, isLevelDue } = character.system;
-  const best = bestAt(character, party()).slice(0, MOST_SKILLS);
+  const best = bestAt(character, knownCrew()).slice(0, MOST_SKILLS);
   const figures = [
     `${hp.value} / ${hp.max}`,
     `${ac}`,
@@ -79,7 +88,7 @@ function memberRow(character: Character): ListRow<PartyAction> {
   ];
   return {
     name: nameOf(character),
-    face: faceOf(character),
+    face: knownFace(character),
     ...(character.visible && { open: { action: "openActor", key: character.uuid } }),
     chips: present(
       ...statusChips(character),
@@ -141,7 +150,7 @@ export function partySections(): Section<PartyAction>[] {
       tools: present(page && { action: "openPage", style: "quiet", icon: "book-open", label: page.name }),
       rows: crewsShips().map(shipRow),
     },
-    { key: "crew", columns, rows: playerCharacters().map(memberRow), empty: t("Party.empty") },
+    { key: "crew", columns, rows: knownCrew().map(memberRow), empty: t("Party.empty") },
     dues.length > 0 && { key: "dues", title: t("Party.dues"), rows: dues },
     ...(game.user.isGM ? gmSections() : []),
   );

@@ -12,9 +12,11 @@ interface Sheet {
 
 type Shown = AnyActor | AnyItem;
 
-async function withSheet(shown: Shown, editing: boolean, use: (frame: HTMLElement) => unknown): Promise<void> {
+type Look = "play" | "edit" | "small";
+
+async function withSheet(shown: Shown, look: Look, use: (frame: HTMLElement) => unknown): Promise<void> {
   const { sheet }: { sheet: unknown } = shown;
-  const opened = Object.assign(sheet as Sheet, { editing });
+  const opened = Object.assign(sheet as Sheet, { editing: look === "edit", opensSmall: look === "small" });
   try {
     await opened.render({ force: true });
     await use(opened.element);
@@ -40,19 +42,26 @@ async function onEverySheet(scratch: Scratch, use: (frame: HTMLElement, type: st
   for (const type of Object.keys(ACTOR_MODELS) as AnyActor["type"][])
     everyType.push((await scratch.actor(type, {}, [GUN])) as AnyActor);
   for (const shown of everyType)
-    for (const editing of [false, true]) await withSheet(shown, editing, (frame) => use(frame, shown.type));
+    for (const look of ["play", "edit"] as const) await withSheet(shown, look, (frame) => use(frame, shown.type));
 }
 
-export const sheets = (scratch: Scratch): Promise<void> =>
-  onEverySheet(scratch, (frame, type) => {
+const WIDEST_SMALL = 320;
+
+export async function sheets(scratch: Scratch): Promise<void> {
+  await onEverySheet(scratch, (frame, type) => {
     expect(`${type} sheet`, frame.querySelector(".st-section") !== null);
     expect(`${type} mode switch`, frame.querySelector(".st-mode") !== null);
   });
+  for (const type of ["character", "npc"] as const)
+    await withSheet(await scratch.actor(type, {}, [GUN]), "small", (frame) =>
+      eventually(`small ${type} sheet`, () => frame.offsetWidth < WIDEST_SMALL),
+    );
+}
 
 export async function forms(scratch: Scratch): Promise<void> {
   const hero = await scratch.actor("character");
   const [technique] = (await scratch.actor("character", {}, [{ type: "technique" }])).items;
-  await withSheet(hero, true, async (frame) => {
+  await withSheet(hero, "edit", async (frame) => {
     const level = Object.assign(find<HTMLInputElement>(frame, '[name="system.level"]'), { value: "3" });
     level.dispatchEvent(new Event("change", { bubbles: true }));
     await eventually("form submitted", () => hero.system.level === 3);
@@ -69,7 +78,7 @@ export async function forms(scratch: Scratch): Promise<void> {
 
 export async function editor(scratch: Scratch): Promise<void> {
   const npc = await scratch.actor("npc");
-  await withSheet(npc, false, async (frame) => {
+  await withSheet(npc, "play", async (frame) => {
     find(frame, "prose-mirror button").click();
     await eventually("editor opened", () => frame.querySelector("prose-mirror [contenteditable=true]"));
     find(frame, "prose-mirror [contenteditable=true]").innerHTML = "<p>probe</p>";

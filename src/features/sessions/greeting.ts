@@ -25,7 +25,7 @@ function ownCharacter(): Character | undefined {
 }
 
 async function tryThrow(character: Character | undefined, { mode }: Click): Promise<unknown> {
-  if (character) return rollThrow(figureOf(character), { ...NOTICE, purpose: t("Greeting.purpose") }, { mode });
+  if (character) return rollThrow(figureOf(character), NOTICE, { mode });
   const thrown = await roll(ThrowRoll, { dice: throwDice(), modifiers: [], target: DEFAULT_TARGET }, mode);
   const test = { ...BLANK_THROW, target: DEFAULT_TARGET, purpose: t("Greeting.purpose") };
   return post(newCard("throw", { test }, { mode, rolls: [thrown] }));

@@ -1,6 +1,6 @@
 import { accountOf } from "../../data/ledger/account.js";
 import type { AccountLine } from "../../data/ledger/schema.js";
-import { actorAt, type AnyActor, isDown, isStarship, listedActors, type Starship } from "../../data/lookup.js";
+import { actorAt, type AnyActor, isStarship, listedActors, type Starship } from "../../data/lookup.js";
 import type { Subject } from "../../data/subject.js";
 import { subjectOf } from "../../foundry/map/names.js";
 import { isOfParty } from "../../foundry/map/sides.js";
@@ -10,7 +10,7 @@ import { effectText, factsText, listText, namesIn, priceText } from "../../found
 import { uuidKey } from "../../rules/hash.js";
 import { sum } from "../../rules/modifiers.js";
 import { type Card, type CardOf, cardWithId, everyCard, isCardOf, postedAt } from "../../state/card.js";
-import { isVoid, standingReceipt } from "../../state/rows.js";
+import { type Consequence, isVoid, standingReceipt } from "../../state/rows.js";
 import { type Maybe, present } from "../../ui/widgets.js";
 
 // What has happened since the last session, as far as the whole table knows it.
@@ -24,7 +24,9 @@ export type Bookmarks = Record<string, number>;
 const partyShips = (): Starship[] =>
   listedActors()
     .filter(isStarship)
-    .filter((ship) => isOfParty(ship));
+    .filter(
+      (ship) => isOfParty(ship) && game.users.some((user) => !user.isGM && ship.testUserPermission(user, "OBSERVER")),
+    );
 
 export const bookmarksNow = (): Bookmarks =>
   Object.fromEntries(
@@ -33,7 +35,7 @@ export const bookmarksNow = (): Bookmarks =>
 
 const linesSince = (actor: AnyActor, bookmarks: Bookmarks): AccountLine[] =>
   accountOf(actor)
-    .lines.filter(({ order, undone }) => !undone && order >= (bookmarks[uuidKey(actor.uuid)] ?? 0))
+    .lines.filter(({ order, undone, secret }) => !undone && !secret && order >= (bookmarks[uuidKey(actor.uuid)] ?? 0))
     .reverse();
 
 function moneyLine(name: string, lines: readonly AccountLine[]): Maybe<string> {
@@ -43,7 +45,7 @@ function moneyLine(name: string, lines: readonly AccountLine[]): Maybe<string> {
   );
 }
 
-/** What each character has spent is their own business, so the crew's money is one sum. */
+/** What each character has spent is their own business, so the crew's money is one sum, of what had a card. */
 export function fromAccounts(bookmarks: Bookmarks): Passage[] {
   const ships = partyShips().map((ship) => ({
     name: subjectOf(figureOf(ship)).name,
@@ -53,7 +55,9 @@ export function fromAccounts(bookmarks: Bookmarks): Passage[] {
     const stops = present(...lines.map(({ arrival }) => arrival));
     return stops.length > 0 && t("Trade.note", { title: name, charges: stops.join(" → ") });
   });
-  const crew = playerCharacters().flatMap((character) => linesSince(character, bookmarks));
+  const crew = playerCharacters()
+    .flatMap((character) => linesSince(character, bookmarks))
+    .filter(({ cardTime }) => cardTime > 0);
   return [
     [t("Session.route"), present(...routes)],
     [
@@ -79,25 +83,28 @@ function rollCall(subjects: readonly Subject[]): string {
   );
 }
 
+/** Whether this very hit took the last hit point. Whatever came later may have been secret. */
+function hasFelled(row: Consequence): boolean {
+  const key = standingReceipt(row)?.key;
+  const line = actorAt(row.target.uuid)
+    ?.system.tallies.of("hp")
+    .counted.find((one) => one.key === key);
+  return line !== undefined && line.before > 0 && line.after === 0;
+}
+
 function fights(cards: readonly Card[]): string[] {
   const shots = cards.filter((card) => card.type === "attack" || card.type === "volley");
   const fighters = shots.flatMap(({ system }) => [
     ...system.rolledAttacks.map(({ values }) => values.subject),
     ...system.consequences.map(({ target }) => target),
   ]);
-  const struck = cards.flatMap(({ system }) =>
-    system.consequences.filter((row) => standingReceipt(row)).map(({ target }) => target),
-  );
+  const felled = cards.flatMap(({ system }) => system.consequences.filter(hasFelled).map(({ target }) => target));
   // The fallen are often looted and then cleared from the map.
   const looted = cards.flatMap((card) =>
     card.type === "loot" ? card.system.steps.filter(({ uuid }) => uuid !== card.system.holder && !actorAt(uuid)) : [],
   );
-  const hasFallen = ({ uuid }: Subject) => {
-    const actor = actorAt(uuid);
-    return actor !== null && isDown(actor);
-  };
   const foes = rollCall(fighters.filter((one) => !isPartys(one)));
-  const fallen = rollCall([...struck.filter(hasFallen), ...looted]);
+  const fallen = rollCall([...felled, ...looted]);
   const chases = cards.map(
     (card) =>
       card.type === "chase" &&
@@ -149,7 +156,16 @@ function notableThrows(cards: readonly Card[]): string[] {
   const told = (key: "best" | "worst", thrown: (typeof throws)[number] | undefined) =>
     thrown &&
     t(`Session.${key}`, { name: thrown.subject.name, purpose: thrown.test.purpose, effect: effectText(thrown.effect) });
-  return present(told("best", throws[0]), throws.length > 1 && told("worst", throws.at(-1)));
+  return present(
+    told(
+      "best",
+      throws.find(({ effect }) => effect >= 0),
+    ),
+    told(
+      "worst",
+      throws.findLast(({ effect }) => effect < 0),
+    ),
+  );
 }
 
 export function fromChat(since: number): Passage[] {

@@ -1,14 +1,14 @@
 import { type Character, idOf } from "../../data/lookup.js";
-import { namesOf } from "../../foundry/map/names.js";
+import { subjectOf } from "../../foundry/map/names.js";
 import { figuresOf } from "../../foundry/map/tokens.js";
 import { inform } from "../../foundry/notify.js";
 import { saveSetting, setting } from "../../foundry/settings.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
-import { dayText, factsText, inertHtml } from "../../foundry/text/labels.js";
+import { dayText, factsText, inertHtml, namesIn } from "../../foundry/text/labels.js";
 import { Refusal } from "../../rules/refusal.js";
 import { everyCard, postedAt } from "../../state/card.js";
-import { create, update } from "../../state/documents.js";
+import { create, unlessBeaten, update } from "../../state/documents.js";
 import { mustBeGm, wholeNumber } from "../../state/guards.js";
 import type { ModeOption } from "../../state/modes.js";
 import { once } from "../../state/queue.js";
@@ -68,12 +68,14 @@ export function endSession({ attended = [], xp = 0, reason = "", mode }: Ending)
     const name = t("Session.name", { number: before + 1 });
     const isAwarded = wholeNumber(xp, 0) > 0 && attended.length > 0;
     const opening = present(
-      factsText(dayText(game.time.worldTime), namesOf(figuresOf(attended))),
+      factsText(dayText(game.time.worldTime), namesIn(figuresOf(attended).map(subjectOf))),
       isAwarded && t(reason ? "Session.xpFor" : "Session.xp", { xp, reason }),
       setting("logCleared") && t("Session.cleared"),
     );
     const content = htmlOf(opening, [...fromAccounts(bookmarks), ...fromChat(until)]);
     const data = {
+      // The server refuses the second of two GMs who end a session at once.
+      _id: `stSession${`${before + 1}`.padStart(7, "0")}`,
       name,
       pages: [{ name, type: "text", text: { content } }],
       flags: {
@@ -86,8 +88,9 @@ export function endSession({ attended = [], xp = 0, reason = "", mode }: Ending)
         },
       },
     };
-    const [entry] = await create<SessionEntry>(JournalEntry.implementation, [data]);
-    if (!entry) throw new Refusal("notSaved");
+    const made = create<SessionEntry>(JournalEntry.implementation, [data], { keepId: true });
+    const [entry] = (await unlessBeaten(made, () => game.journal.has(data._id))) ?? [];
+    if (!entry) throw new Refusal(game.journal.has(data._id) ? "doneMeanwhile" : "notSaved", { name });
     if (setting("logCleared")) await saveSetting("logCleared", false);
     if (isAwarded) await awardXp(attended, xp, { mode, reason });
     return entry;

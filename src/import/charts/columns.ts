@@ -52,7 +52,7 @@ const separatedBy =
 /** The layout that a line of headings sets for the lines under it. */
 export function layoutOf(line: string, next = ""): Layout | null {
   if (/\d{4}/.test(line) || UWP.test(line)) return null;
-  const splitters = [..."\t;|,"].filter((mark) => line.includes(mark)).map(separatedBy);
+  const splitters = ["\t", ";", "|", ","].filter((mark) => line.includes(mark)).map(separatedBy);
   for (const cellsOf of isRuleLine(next) ? [...splitters, underRuns(next)] : splitters) {
     const keys = cellsOf(line).map((cell) => classify(cell.trim(), HEADINGS));
     if (

@@ -71,7 +71,7 @@ export function findRoute(chart: Chart, ship: Voyager, from: string, to: string)
   );
   const daysFor = (hexes: number) => (hexes > 0 ? jumpDays(hexes, rating, rates.jumpDays) : 0);
   // Ways to one hex come up best first, so a later one matters only if it brings more fuel.
-  const mostFuel = new Array<number>(SLOTS).fill(-1);
+  const mostFuel = new Int16Array(SLOTS).fill(-1);
   const queued = new Map<number, Way>();
   const open = new TinyQueue<Way>([], byMerit);
 

@@ -140,6 +140,7 @@ async function small(actor: Npc) {
   const talents = [...itemsOf(actor, "ability").filter(isUsed).map(talentRow), ...techniques, ...supplies];
   return {
     ...top,
+    tokenName: actor.token?.name,
     vitals: vitals.slice(0, 2),
     tactics,
     target,

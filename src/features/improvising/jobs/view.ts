@@ -24,7 +24,7 @@ function jobView({ system }: Job): CardView<Action> {
   });
   const time = plural("Time.days", days + place.days);
   return {
-    title: work.name,
+    title: work.name || t("Improvise.job"),
     icon: "file-signature",
     tag: t("Improvise.job"),
     watches: listedActors()

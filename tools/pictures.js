@@ -162,6 +162,11 @@ await onStage(async (join) => {
   await shoot(ilse.page.locator(".st-port"), "port");
 
   gm = await join("gm");
+  await gm.target("Dock guard 1");
+  await button(await gm.sheet("Ilse Varga"), "Small sheet").click();
+  await shoot(gm.page, "small", gm.page);
+
+  gm = await join("gm");
   await gm.run(postEveryCard);
   await gm.run(pinCards, 4);
   await shoot(gm.page.locator("#board"), "cards");

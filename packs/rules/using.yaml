@@ -25,17 +25,18 @@ entries:
           with the target, a DM, the odds and **Who sees it**. Drag a skill, save or weapon to the hotbar to make a
           macro.
 
-          The padlock in the title bar switches between **Play** and **Edit** mode, where you change scores and skills.
-          In either mode, hit points, Strain, XP and credits take a number, or a change such as `-3`.
+          The padlock in the title bar opens **Edit** mode, where you change scores and skills, and **Done** leaves it.
+          **Small sheet**, beside it, shrinks a sheet to what a turn needs. In either mode,
+          hit points, Strain, XP and credits take a number, or a change such as `-3`.
 
           - **Gear.** Drop a compendium item on a character, then **Buy** or **Take free**. **Ready** puts a weapon on
             the Play tab. The two-arrow button hands an item over; unless you own both actors, a card asks the GM to
             **Complete the move**.
           - **Talents** lists foci and techniques. **Use** commits a technique's Effort, and **Release** frees it.
-          - **Effects.** Switch statuses here, or **Add an effect** for a bonus that lasts some rounds, a scene, a day
+          - **Conditions.** Switch statuses here, or **Add a condition** for a bonus that lasts some rounds, a scene, a day
             or until it is removed.
 
-          Hover over a number to see its parts, and right-click a row for its menu.
+          Hover over a number to see its parts, or over a word to see its meaning. Right-click a row for its menu.
 
           An NPC's sheet is one page. Typing its **Hit dice** fills in hit points, attack bonus and skill DM.
 
@@ -129,16 +130,19 @@ entries:
           The **Account** tab of a character or a ship lists its receipts and bills. A bill that is due shows at the top
           of the sheet, with **Pay**.
 
-          A ship's **Bridge** has **Jump**, **Refuel**, **Scoop fuel** and **Repairs in port**. A jump's card does the
+          A ship's **Bridge** has **Jump**, and a **Port** menu for fuel and repairs. A jump's card does the
           fuel, the costs, the crew's rest and the clock, and has one **Undo**. On **Hold**, a lot of cargo has **Sell**
           or **Deliver**.
+
+          Once the GM has put the ship on a chart, `/chart` finds routes and `/port` trades where it lies.
       - key: characters
         name: Characters
         text: |
           Press **New character** in the actor directory. If you may not create actors, ask the GM for a blank character
           and press **Build a character** on its sheet.
 
-          The builder asks one question at a time. **Back** takes back an answer, and the step bar several. **Random
+          The builder first asks what you want to be good at, and **Finish as suggested** does the rest. Or answer one
+          question at a time. **Back** takes back an answer, and the step bar several. **Random
           character** and **Roll the rest** leave the answers to the dice. Nothing changes in the world until you press
           **Create the character**.
 
@@ -204,8 +208,9 @@ entries:
 
           ## The party
 
-          **Party**, in the actor directory, lists everyone's numbers, with **Request a throw**, **Request a save**,
-          **End scene**, **Rest** and **Award XP**. Its **Rest** also moves the world's clock. **Particulates** hinders
+          **Party**, in the actor directory, is the crew's page. For the GM it has **Request a throw**, **Request a save**,
+          **End scene**, **Rest** and **Award XP**. Its **Rest** also moves the world's clock. **End session**
+          drafts a journal page of the evening. **Particulates**, among the token tools, hinders
           every laser on the scene in view.
       - key: importing
         name: Importing

@@ -156,7 +156,7 @@ entries:
              enemy's actor.
           3. The crates and the car give **typical cover**, −2 to be hit. The crew start behind the crates, and the
              guards behind the car. Switch on the **Typical cover** status on each one's sheet (a character's is on the
-             Effects tab, an NPC's under **Statuses**), or Shift-click a weapon's d20 button to set cover for one shot.
+             Conditions tab, an NPC's under **Statuses**), or Shift-click a weapon's d20 button to set cover for one shot.
           4. The target's owner presses **Apply** on the card to take the damage, and **Undo** to take it back.
 
           Warn the players that one or two hits will drop any of them, and remind a warrior of **Cancel this hit**,

@@ -25,7 +25,7 @@ export interface Button<Action extends string = never> {
   /** What its number is made of, for its tooltip. */
   parts?: string[];
   /** Its sentence goes into the tooltip. */
-  term?: Term;
+  term?: Term | undefined;
 }
 
 export interface Chip {

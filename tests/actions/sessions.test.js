@@ -148,11 +148,12 @@ onOneGeneration((test) => {
     gm,
     p1,
   }) => {
+    await gm.ship.update({ "system.cargo.mail": { name: "Mailbags", amount: 5, freight: 250 } });
     await gm.bram.update({ system: { credits: 7777, bills: { debt: { name: "Blackmail", amount: 5 } } } });
     await table.idle();
     await p1.api.openParty();
     const { text } = p1.window(".st-party");
-    expect(text).toMatch(/Day 1.*Kestrel.*Bram Okoro.*Best at.*platoon/s);
+    expect(text).toMatch(/Day 1.*Kestrel.*Bram Okoro.*Best at.*platoon.*Mailbags.*250 Cr/s);
     expect(text).not.toMatch(/7,777|Blackmail|End session/);
   });
 

@@ -53,7 +53,7 @@ test("a player builds a psychic, heals an ally, rests and gains a level", async 
       .toEqual([4, 1]);
     await expect(row(sheet, "Healing Touch")).toContainText("Paid for this scene");
     await button(sheet, "End scene").click();
-    await expect(ilse.card).toContainText("Nothing to regain");
+    await expect(row(sheet, "Healing Touch")).not.toContainText("Paid for this scene");
     await type(sheet.getByLabel("Hit points"), "2");
     await button(sheet, "Rest").click();
     await expect(ilse.card).toContainText(/1 HP regained.*Effort back from Healing Touch/s);

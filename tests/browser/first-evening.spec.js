@@ -37,8 +37,11 @@ test("a new player on a laptop lands a first hit in ten clicks with the map in v
   await expect(gm.card).toContainText("Notice");
   await click(button(mara.page, "Build a character"));
   await click(button(mara.page, /^Medic/));
+  await mara.page.getByLabel("Goal").fill("Open a clinic");
+  clicks++;
   await click(button(mara.page, "Finish as suggested"));
   await expect(gm.card).toContainText("Good at Heal");
+  await expect(gm.card).toContainText("Open a clinic");
   const sheet = mara.page.locator(".st-small");
   await expect(mara.page.locator(".st-window")).toHaveCount(1);
   expect((await sheet.boundingBox()).width).toBe(300);

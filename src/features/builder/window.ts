@@ -186,6 +186,8 @@ export class Builder extends StarthrowWindow {
       search: `${progress.answers.length}-${question?.topic}`,
       portrait: !question && { ...this.face, name: levelling ? actor?.name : this.#draft.name },
       faces: !question && !levelling && faceChoices(this.face),
+      // Whoever takes the advice from here never sees the last page.
+      naming: !levelling && !starting && progress.answers.length === 0 && { fields },
       ending: !question && {
         title: t("Builder.ready"),
         text: t(levelling ? "Builder.levelReady" : "Builder.nameHint"),
@@ -221,7 +223,7 @@ export class Builder extends StarthrowWindow {
     await super._onRender(...options);
     if (!this.element.matches(":focus-within"))
       this.element
-        .querySelector<HTMLElement>(this.#byKeyboard ? ".st-choice, [name=name], .st-main" : "[name=name]")
+        .querySelector<HTMLElement>(this.#byKeyboard ? ".st-choice, [name=name], .st-main" : ".st-ending [name=name]")
         ?.focus();
     this.#searches.bind(this.element);
     this.element.oninput = ({ target }) => {

@@ -115,6 +115,17 @@ function dueRows(): ListRow<PartyAction>[] {
     }));
 }
 
+const freightRows = (ship: Starship): ListRow<PartyAction>[] =>
+  ship.system.lots.flatMap(([, { name, destination, freight }]) =>
+    freight > 0
+      ? {
+          name,
+          sub: factsText(nameOf(ship), destination && t("Account.at", { place: destination })),
+          aside: creditsText(freight),
+        }
+      : [],
+  );
+
 function gmSections(): Section<PartyAction>[] {
   const draft = unsharedPage();
   return [
@@ -139,7 +150,7 @@ function gmSections(): Section<PartyAction>[] {
 
 export function partySections(): Section<PartyAction>[] {
   const page = newestPage();
-  const dues = dueRows();
+  const dues = [...dueRows(), ...crewsShips().flatMap(freightRows)];
   const columns = ["Party.hp", "Sheet.ac", "Card.strain", "Sheet.effort", "Sheet.credits", "Sheet.xp"].map((key) =>
     t(key),
   );

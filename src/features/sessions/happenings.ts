@@ -92,6 +92,11 @@ function hasFelled(row: Consequence): boolean {
   return line !== undefined && line.before > 0 && line.after === 0;
 }
 
+function sidesOf({ system: { members } }: CardOf<"chase">): string {
+  const side = (pursuing: boolean) => namesIn(members.filter((member) => member.pursuing === pursuing));
+  return t("Session.chase", { pursuers: side(true), quarry: side(false) });
+}
+
 function fights(cards: readonly Card[]): string[] {
   const shots = cards.filter((card) => card.type === "attack" || card.type === "volley");
   const fighters = shots.flatMap(({ system }) => [
@@ -109,7 +114,7 @@ function fights(cards: readonly Card[]): string[] {
     (card) =>
       card.type === "chase" &&
       card.system.outcome &&
-      factsText(namesIn(card.system.members), t(`Chase.outcome.${card.system.outcome}`)),
+      factsText(sidesOf(card), t(`Chase.outcome.${card.system.outcome}`)),
   );
   return present(
     foes && t("Session.fought", { names: foes }),

@@ -7,6 +7,7 @@ import { CONFIGURATION } from "../../foundry/config.js";
 import { isOfferedTo } from "../../foundry/status-effects.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { choiceName, factsText, statusName, timeText } from "../../foundry/text/labels.js";
+import { termFor } from "../../foundry/text/terms.js";
 import { iconButton } from "../../ui/widgets.js";
 import type { SheetButton, SheetRow } from "./types.js";
 
@@ -61,6 +62,12 @@ export function effectRows(holder: Holder): SheetRow[] {
 const statusSwitches = (actor: AnyActor): SheetButton[] =>
   CONFIGURATION.sheetStatuses
     .filter((id) => isOfferedTo(id, actor.type))
-    .map((key) => ({ action: "status", key, label: statusName(key), pressed: actor.statuses.has(key) }));
+    .map((key) => ({
+      action: "status",
+      key,
+      label: statusName(key),
+      term: termFor(key),
+      pressed: actor.statuses.has(key),
+    }));
 
 export const effectsContext = (actor: AnyActor) => ({ statuses: statusSwitches(actor), effects: effectRows(actor) });

@@ -79,6 +79,16 @@ onOneGeneration((test) => {
     expect(await pageText(gm)).toMatch(/Fell: Ilse Varga\n$/);
   });
 
+  test("a chase is told in the session in which it ends, with who ran from whom", async ({ gm }) => {
+    const chase = await gm.api.chase(gm.bram, gm.guard);
+    expect(await pageText(gm)).not.toContain("after");
+    for (let turn = 0; turn < 6 && !chase.system.outcome; turn++) {
+      gm.dice(6, 6, 1, 1);
+      await gm.api.chaseTurn(chase);
+    }
+    expect(await pageText(gm)).toContain("Dock guard 1 after Bram Okoro · The quarry");
+  });
+
   test("a failure is never the best throw, nor a success the worst", async ({ gm }) => {
     await thrown(gm, gm.ilse, "Talk 8+ # Fumble", [1, 1]);
     expect(await pageText(gm)).not.toContain("Best");

@@ -1,6 +1,6 @@
 import { accountOf } from "../../data/ledger/account.js";
 import type { AccountLine } from "../../data/ledger/schema.js";
-import { actorAt, type AnyActor, isStarship, listedActors, type Starship } from "../../data/lookup.js";
+import { actorAt, type AnyActor, idOf, isStarship, listedActors, type Starship } from "../../data/lookup.js";
 import type { Subject } from "../../data/subject.js";
 import { subjectOf } from "../../foundry/map/names.js";
 import { isOfParty } from "../../foundry/map/sides.js";
@@ -9,6 +9,7 @@ import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { effectText, factsText, listText, namesIn, priceText } from "../../foundry/text/labels.js";
 import { uuidKey } from "../../rules/hash.js";
 import { sum } from "../../rules/modifiers.js";
+import { answersTo } from "../../state/answers.js";
 import { type Card, type CardOf, cardWithId, everyCard, isCardOf, postedAt } from "../../state/card.js";
 import { type Consequence, isVoid, standingReceipt } from "../../state/rows.js";
 import { type Maybe, present } from "../../ui/widgets.js";
@@ -175,7 +176,8 @@ function notableThrows(cards: readonly Card[]): string[] {
 
 export function fromChat(since: number): Passage[] {
   const isNew = (card: Card) =>
-    postedAt(card) > since || (card.type === "task" && card.system.standing.turns.some(({ time }) => time > since));
+    [card, ...(card.type === "chase" ? answersTo(idOf(card)) : [])].some((one) => postedAt(one) > since) ||
+    (card.type === "task" && card.system.standing.turns.some(({ time }) => time > since));
   const cards = everyCard().filter((card) => isNew(card) && isOpen(card));
   const tasks = cards.map(
     (card) => card.type === "task" && t(`Session.task.${card.system.outcome || "running"}`, { name: card.system.name }),

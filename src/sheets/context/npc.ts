@@ -136,7 +136,7 @@ async function powers(actor: Npc, editing: boolean) {
 async function small(actor: Npc) {
   const { vitals, ...top } = header(actor);
   const { tactics, rollers: rolls, skills, target, weapons, supplies } = statBlock(actor);
-  const { techniques } = await powers(actor, false);
+  const { techniques, effort } = await powers(actor, false);
   const talents = [...itemsOf(actor, "ability").filter(isUsed).map(talentRow), ...techniques, ...supplies];
   return {
     ...top,
@@ -146,6 +146,7 @@ async function small(actor: Npc) {
     target,
     weapons,
     talents,
+    effort,
     strips: [{ section: "rolls", cells: [...skills, ...rolls] }],
   };
 }

@@ -25,7 +25,7 @@ export interface Weapon {
   attackSkill?: string;
 }
 
-export const UNTRAINED_ATTACK = -2;
+const UNTRAINED_ATTACK = -2;
 export const UNARMED_DAMAGE = "1d2";
 export const BURST = { attack: 2, damage: 2, rounds: 3 } as const;
 

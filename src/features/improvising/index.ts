@@ -15,7 +15,7 @@ import { strangerPresenter } from "./strangers/view.js";
 
 const KINDS = { npc: improviseStranger, job: improviseJob };
 
-export const improviseDialog = (click: Click): Promise<unknown> =>
+const improviseDialog = (click: Click): Promise<unknown> =>
   ask({
     title: t("Improvise.title"),
     groups: [{ text: t("Improvise.hint") }],

@@ -31,7 +31,7 @@ export interface Layout {
 
 const RULE = /^[\s|:+=-]*-{2}[\s|:+=-]*$/;
 
-export const isRuleLine = (line: string): boolean => RULE.test(line);
+const isRuleLine = (line: string): boolean => RULE.test(line);
 
 /** It counts characters, as the files do, and not the units of a string. */
 function underRuns(rule: string): Layout["cellsOf"] {

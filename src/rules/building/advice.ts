@@ -21,7 +21,7 @@ interface Role {
 
 /** Each has some of the warrior, whose hit points keep one low die from making a character who falls to any hit. */
 // prettier-ignore
-export const ROLES = {
+const ROLES = {
   gun: { skills: ["shoot", "notice", "stab", "sneak"], scores: ["dex", "con", "str", "wis", "int", "cha"], characterClass: "warrior", backgrounds: ["soldier"], foci: ["gunslinger", "alert"], kits: ["soldier", "gunslinger"] },
   pilot: { skills: ["pilot", "notice", "fix", "trade"], scores: ["int", "dex", "con", "str", "wis", "cha"], characterClass: "warriorExpert", backgrounds: ["spacer", "pilot"], foci: ["ace-pilot", "gunslinger", "alert"], kits: ["gunslinger", "civilian"] },
   medic: { skills: ["heal", "notice", "talk", "know"], scores: ["int", "dex", "con", "str", "wis", "cha"], characterClass: "warriorExpert", backgrounds: ["physician"], foci: ["healer", "lucky"], kits: ["medic"] },

@@ -19,7 +19,7 @@ export const MOST_WORLD_TRAITS = 3;
 export const ZONES = ["safe", "amber", "red"] as const;
 export type Zone = (typeof ZONES)[number];
 
-export const MOST_WORLDS = 2000;
+const MOST_WORLDS = 2000;
 
 export interface World {
   name: string;

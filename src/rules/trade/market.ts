@@ -8,7 +8,7 @@ export const PERIOD_DAYS = 28;
 /** All in percent. */
 const DEMAND = { made: 70, wanted: 130, neither: 100 };
 const SWING = 10;
-export const USUAL_MARGIN = 10;
+const USUAL_MARGIN = 10;
 const NARROWEST_MARGIN = 2;
 
 /** Credits' worth of each kind of goods, for each point of a port's size, in a period. */

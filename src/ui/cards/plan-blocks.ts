@@ -24,7 +24,7 @@ export function isUnderWay(card: Card): boolean {
 }
 
 /** Of a card that only starts its plan later, an Undo leaves the rest standing. */
-export const isTakenBack = (card: Card): boolean =>
+const isTakenBack = (card: Card): boolean =>
   progressOf(card) === "undone" && (!card.system.startsLater || card.system.plan.isHandover === true);
 
 /** The frame adds this to any card whose plan failed, was undone or was cut short. */

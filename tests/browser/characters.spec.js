@@ -141,8 +141,9 @@ test("quick picks take 13 clicks, a random character takes 2, and replacing one 
       await game.starthrow.createCharacter({ dialog: true, actor: who("Bram Okoro") });
     });
     for (const name of ["Something else", "Roll them", "Keep them"]) await choose(builder, name);
-    await expect(builder.locator(".st-choice b", { hasText: /^(Soldier|Marine)$/ })).toHaveText(["Marine", "Soldier"]);
-    for (const _ of [1, 2]) await button(builder, "Back").click();
+    for (const hasText of [/^Soldier$/, /^Marine$/])
+      await expect(builder.locator(".st-choice b", { hasText })).toHaveCount(1);
+    for (const _ of [1, 2, 3]) await button(builder, "Back").click();
     await button(builder, "Random character").click();
     await expect(gm.dialog).toContainText("Bram Okoro already has skills or items");
     await gm.dialog.getByLabel("Close window").click();

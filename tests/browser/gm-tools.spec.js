@@ -110,7 +110,7 @@ test("the party window rests and rewards everyone on one card", async ({ gm }) =
   await button(gm.dialog, "Award XP").click();
   await expect(row(party, "Bram Okoro")).toContainText(/Level due.*5 \/ 9.*3 \/ 3/s);
   await button(gm.card.filter({ hasText: "XP awarded" }), "Undo").click();
-  await expect(row(party, "Ilse Varga")).toContainText(/0 \/ 3\s*$/);
+  await expect(row(party, "Ilse Varga")).toContainText("XP 0 / 3");
 });
 
 test("commands leave other text alone, and say what they need @v13", async ({ gm, ilse }) => {

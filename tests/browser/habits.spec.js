@@ -35,7 +35,7 @@ test("Tab goes through the builder, and Space after a click answers nothing", as
   await expect(builder.locator("h2.st-title")).not.toHaveText(question);
   await gm.page.keyboard.press("Space");
   expect(await isPaused(gm)).toBe(true);
-  await builder.locator(".st-so-far").focus();
+  await builder.getByLabel("Goal").focus();
   await gm.page.keyboard.press("Tab");
   await expect(button(builder, "Back")).toBeFocused();
 });

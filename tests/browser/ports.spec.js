@@ -56,9 +56,11 @@ test("two players trade along four worlds with freight, a passenger and a job, a
       await gm.page.waitForTimeout(300);
     }
     await gm.say("/job");
-    while (!(await gm.card.textContent()).includes("Gantry")) {
-      await button(gm.card, "Roll again: Paid at").click();
-      await gm.idle();
+    await expect(button(gm.card, "Offer")).toBeVisible();
+    for (let text; !(text = await gm.card.textContent()).includes("Gantry");) {
+      // A local job has no world, so the work is what is rolled again.
+      await gm.card.locator("[data-card-action=reroll][data-key=work]").click();
+      await expect.poll(() => gm.card.textContent()).not.toBe(text);
     }
     await button(gm.card, "Offer").click();
     await button(ilse.card, "Accept").click();

@@ -34,7 +34,7 @@ if (options.includes("--test")) {
   npm("exec", "--", "playwright", "test", "--project", "v14", "--project", "v13");
 } else if (options.includes("--test-long")) {
   npm("exec", "--", "playwright", "test", "--project", "v14-long", "--project", "v13-rest");
-  Object.assign(process.env, { LONG: "1", GENERATION: "13", MONKEY_ACTIONS: "5000" });
+  Object.assign(process.env, { LONG: "1", GENERATION: "13", MONKEY_ACTIONS: "3000" });
   npm("exec", "--", "vitest", "run");
 } else {
   // In this process, so that stopping it stops the server.

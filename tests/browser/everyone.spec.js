@@ -43,7 +43,9 @@ test("with text 40% longer, nothing is clipped or untranslated @once @long", asy
   await gm.page.addStyleTag({ content: "#chat .st-card { width: 270px; }" });
   await gm.run(async () => {
     const packed = await Promise.all(
-      game.packs.filter(({ documentName }) => documentName === "Item").map((pack) => pack.getDocuments()),
+      game.packs
+        .filter(({ documentName }) => ["Item", "RollTable"].includes(documentName))
+        .map((pack) => pack.getDocuments()),
     );
     globalThis.content = JSON.stringify([
       packed,

@@ -64,6 +64,8 @@ test("two players trade along four worlds with freight, a passenger and a job, a
     }
     await button(gm.card, "Offer").click();
     await button(ilse.card, "Accept").click();
+    // Of two changes to the books at once, one is refused.
+    await expect(bram.cards.filter({ hasText: "Accepted: Kestrel" })).toHaveCount(1);
     await bram.dice(6, 6);
     await button(portOf(bram), /^Haggle/).click();
     await expect(portOf(ilse)).toContainText("haggled to a margin of");

@@ -54,6 +54,10 @@ test("with text 40% longer, nothing is clipped or untranslated @once @long", asy
       game.actors.map(({ name }) => name.toUpperCase()),
       "Lt Mara Voss Age 34 Gun Combat Laser pistol LASER PISTOL",
     ]);
+    // A table's text is shown without its markup.
+    globalThis.content += content
+      .replace(/(?:@\w+\[[^\]]*\]|\[\[[^\]]*\]\])\{([^}]*)\}/g, "$1")
+      .replace(/<[^>]*>|\[\[\/(?:throw )?|\]\]/g, "");
   });
 
   const faults = [];

@@ -89,6 +89,14 @@ onOneGeneration((test) => {
     expect(await pageText(gm)).toContain("Dock guard 1 after Bram Okoro · The quarry");
   });
 
+  test("a handover within the crew is no money in or out, and a deleted ally is no foe", async ({ gm }) => {
+    await gm.api.transfer(gm.ilse, gm.bram, 100);
+    const ally = gm.who("Dock guard 2");
+    await gm.api.attack(gm.api.unarmed(ally), { targets: [gm.guard], force: true });
+    await ally.token.delete();
+    expect(await pageText(gm)).toBe("Day 1\nFights\nFought: Dock guard 1\n");
+  });
+
   test("a failure is never the best throw, nor a success the worst", async ({ gm }) => {
     await thrown(gm, gm.ilse, "Talk 8+ # Fumble", [1, 1]);
     expect(await pageText(gm)).not.toContain("Best");

@@ -1,4 +1,4 @@
-import { type AnyActor, type Character, isStarship, listedActors, type Starship } from "../../data/lookup.js";
+import { type AnyActor, type Character, isDead, isStarship, listedActors, type Starship } from "../../data/lookup.js";
 import { skillsOf } from "../../data/skills.js";
 import { knownLocation, locationName } from "../../foundry/charts.js";
 import { faceOf } from "../../foundry/faces.js";
@@ -77,7 +77,10 @@ const MOST_SKILLS = 5;
 
 function memberRow(character: Character): ListRow<PartyAction> {
   const { hp, ac, strain, maxStrain, effortPool, credits, xp, nextLevelXp, goal, isLevelDue } = character.system;
-  const best = bestAt(character, knownCrew()).slice(0, MOST_SKILLS);
+  const best = bestAt(
+    character,
+    knownCrew().filter((one) => !isDead(one)),
+  ).slice(0, MOST_SKILLS);
   const figures = [
     `${hp.value} / ${hp.max}`,
     `${ac}`,

@@ -39,7 +39,7 @@ const linesSince = (actor: AnyActor, bookmarks: Bookmarks): AccountLine[] =>
     .lines.filter(({ order, undone, secret }) => !undone && !secret && order >= (bookmarks[uuidKey(actor.uuid)] ?? 0))
     .reverse();
 
-function moneyLine(name: string, lines: readonly AccountLine[]): Maybe<string> {
+function moneyLine(name: string, lines: readonly Pick<AccountLine, "credits">[]): Maybe<string> {
   const [gained, spent] = [1, -1].map((sign) => sum(lines.map(({ credits }) => Math.max(0, credits * sign))));
   return (
     (gained || spent) && t("Session.moneyOf", { name, gained: priceText(gained ?? 0), spent: priceText(spent ?? 0) })
@@ -59,11 +59,15 @@ export function fromAccounts(bookmarks: Bookmarks): Passage[] {
   const crew = playerCharacters()
     .flatMap((character) => linesSince(character, bookmarks))
     .filter(({ cardTime }) => cardTime > 0);
+  // The lines of one card are summed, so that a handover within the crew comes to nothing.
+  const byCard = [...Map.groupBy(crew, ({ cardTime }) => cardTime).values()].map((lines) => ({
+    credits: sum(lines.map(({ credits }) => credits)),
+  }));
   return [
     [t("Session.route"), present(...routes)],
     [
       t("Session.money"),
-      present(...ships.map(({ name, lines }) => moneyLine(name, lines)), moneyLine(t("Session.crew"), crew)),
+      present(...ships.map(({ name, lines }) => moneyLine(name, lines)), moneyLine(t("Session.crew"), byCard)),
     ],
   ];
 }
@@ -98,18 +102,24 @@ function sidesOf({ system: { members } }: CardOf<"chase">): string {
   return t("Session.chase", { pursuers: side(true), quarry: side(false) });
 }
 
+/** Someone who has since been deleted has no side, so they count only if they faced the party. */
+function foesOn({ system }: CardOf<"attack"> | CardOf<"volley">): Subject[] {
+  const attackers = system.rolledAttacks.map(({ values }) => values.subject);
+  const targets = system.consequences.map(({ target }) => target);
+  const foesAmong = (own: Subject[], facing: Subject[]) =>
+    own.filter((one) => (actorAt(one.uuid) ? !isPartys(one) : facing.some(isPartys)));
+  return [...foesAmong(attackers, targets), ...foesAmong(targets, attackers)];
+}
+
 function fights(cards: readonly Card[]): string[] {
   const shots = cards.filter((card) => card.type === "attack" || card.type === "volley");
-  const fighters = shots.flatMap(({ system }) => [
-    ...system.rolledAttacks.map(({ values }) => values.subject),
-    ...system.consequences.map(({ target }) => target),
-  ]);
+  const fighters = shots.flatMap(foesOn);
   const felled = cards.flatMap(({ system }) => system.consequences.filter(hasFelled).map(({ target }) => target));
   // The fallen are often looted and then cleared from the map.
   const looted = cards.flatMap((card) =>
     card.type === "loot" ? card.system.steps.filter(({ uuid }) => uuid !== card.system.holder && !actorAt(uuid)) : [],
   );
-  const foes = rollCall(fighters.filter((one) => !isPartys(one)));
+  const foes = rollCall(fighters);
   const fallen = rollCall([...felled, ...looted]);
   const chases = cards.map(
     (card) =>

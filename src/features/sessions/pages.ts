@@ -74,7 +74,7 @@ export function endSession({ attended = [], xp = 0, reason = "", mode }: Ending)
     );
     const content = htmlOf(opening, [...fromAccounts(bookmarks), ...fromChat(until)]);
     const data = {
-      // The server refuses the second of two GMs who end a session at once.
+      // Two GMs who end a session at once name the same entry.
       _id: `stSession${`${before + 1}`.padStart(7, "0")}`,
       name,
       pages: [{ name, type: "text", text: { content } }],

@@ -70,7 +70,7 @@ function calculate(terms: Term[]): number {
 function throwDice(die: Term, fixed: number | undefined): void {
   const { number = 0, faces = 1, modifiers = [] } = die;
   if (number > 999) throw new Error("You may not evaluate a DiceTerm with more than 999 requested results.");
-  const face = () => fixed ?? scripted.shift() ?? Math.floor(Math.random() * faces) + 1;
+  const face = () => fixed ?? scripted.shift() ?? Math.floor(diceConfig.randomUniform() * faces) + 1;
   die.results = Array.from({ length: number }, () => ({ result: face(), active: true }));
   const [, side, kept] = /k([hl]?)(\d*)/.exec(modifiers.join("")) ?? [];
   if (side === undefined) return;
@@ -157,4 +157,6 @@ export class Roll {
   }
 }
 
-export const rollClasses: (typeof Roll)[] = [Roll];
+const rollClasses: (typeof Roll)[] = [Roll];
+
+export const diceConfig = { rolls: rollClasses, randomUniform: Math.random };

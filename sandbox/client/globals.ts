@@ -8,7 +8,7 @@ import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from 
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./apps/templates.js";
 import { enrichers, enrichHTML } from "./apps/text-editor.js";
 import { canvas } from "./canvas.js";
-import { Roll, rollClasses } from "./dice.js";
+import { diceConfig, Roll } from "./dice.js";
 import { Actor, Item, type Status, statuses } from "./documents/actor.js";
 import { Combat, Combatant } from "./documents/combat.js";
 import { currentUser } from "./documents/document.js";
@@ -83,7 +83,7 @@ const documentConfigs = Object.values(DOCUMENTS).map((Class) => {
 
 const CONFIG = strict("CONFIG", {
   ...Object.fromEntries(documentConfigs),
-  Dice: strict("CONFIG.Dice", { rolls: rollClasses, randomUniform: Math.random }),
+  Dice: strict("CONFIG.Dice", diceConfig),
   TextEditor: strict("CONFIG.TextEditor", { enrichers }),
   time: timeConfig,
   sounds: { dice: "sounds/dice.wav" },

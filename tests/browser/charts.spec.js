@@ -96,7 +96,7 @@ test("the GM adds, changes, moves, hides and deletes worlds, and a player's char
   await chartOf(gm).locator(".st-mode").click();
   await map.press("ArrowRight");
   await button(sideOf(gm), "Add a hidden world").click();
-  await type(sideOf(gm).getByLabel("Name"), "Lair");
+  await type(sideOf(gm).getByRole("textbox", { name: "Name" }), "Lair");
   await sideOf(gm).getByLabel("GM's notes").fill("Pira");
   await gm.run(() => game.items.contents[0].update({ "system.worlds.0402.tl": 9 }).then(() => {}));
   await expect(sideOf(gm)).toContainText("TL9");

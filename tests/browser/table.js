@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { startSandbox } from "../../sandbox/server/server.js";
+import { SEED, seeded } from "../actions/harness/random.js";
 import { Client, openTab } from "./client.js";
 
 export { button, line, openLine, pick, row, type } from "./client.js";
@@ -41,6 +42,8 @@ export const test = base.extend({
       // A context each, because a tab in the background is throttled.
       const page = spareTabs.pop() ?? (await openTab(await browser.newContext()));
       clients.push(await Client.join(page, url, user, query));
+      // The dice and the tables give the same on every machine. Set SEED to search further.
+      await page.evaluate(`void (CONFIG.Dice.randomUniform = (${String(seeded)})(${SEED + clients.length}))`);
       return clients.at(-1);
     });
     const errors = clients.flatMap((client) => client.errors);

@@ -82,13 +82,13 @@ export function demoWorld(packs: Packs): World {
   const actors = [...staged.map(({ actor }) => actor), ...offstage.map((actor) => imported(actor))];
   const padNine = asList(packs.maps?.[0]?.scenes).find((scene) => keyOf(scene) === "pad-nine");
   // These two are old hands, and the third player is new.
-  const flags = { starthrow: { greeted: true } };
+  const greeted = () => ({ starthrow: { greeted: true } });
   const [first, second] = staged.map(({ actor }) => actor._id);
   return {
     User: [
       { _id: USER_IDS.gm, name: "Gamemaster", role: GM_ROLE },
-      { _id: USER_IDS.player1, name: "Player 1", role: 1, character: first, flags },
-      { _id: USER_IDS.player2, name: "Player 2", role: 1, character: second, flags },
+      { _id: USER_IDS.player1, name: "Player 1", role: 1, character: first, flags: greeted() },
+      { _id: USER_IDS.player2, name: "Player 2", role: 1, character: second, flags: greeted() },
       { _id: USER_IDS.player3, name: "Player 3", role: 1 },
     ],
     Actor: actors,

@@ -5,6 +5,13 @@ import { renderCardTemplate, sheetTemplatesLoaded } from "../ui/templates.js";
 import { contextOf } from "./context/index.js";
 
 const FIRST_SEEN = ["header", "play"];
+/** What a table opens next. These are only fetched, so that no click waits for the server. */
+const SEEN_SOON = [
+  ...["fields", "summary", "buttons"].map((part) => `dialog/${part}`),
+  ...["wares", "basket"].map((part) => `shop/${part}`),
+  ...["character/gear", "shared/small", "starship/header", "starship/bridge"].map((part) => `sheets/${part}`),
+];
+
 const pathOf = (part: string): string => templatePath(`sheets/character/${part}`);
 
 const fetchSheet = () =>
@@ -20,6 +27,7 @@ const SAMPLE_CARD = {
 async function rehearse(): Promise<void> {
   await fetchSheet();
   renderCardTemplate(SAMPLE_CARD);
+  foundry.applications.handlebars.loadTemplates(SEEN_SOON.map(templatePath)).catch(console.warn);
   const actors: unknown[] = [game.user.character, ...game.actors.filter(({ isOwner }) => isOwner)];
   const character = actors.filter(isCharacter).find(({ isOwner }) => isOwner);
   if (!character) return;

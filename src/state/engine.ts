@@ -23,8 +23,9 @@ import {
   receiptsOf,
   revisionOf,
   undoRevision,
+  wavesOf,
 } from "./plan.js";
-import { once } from "./queue.js";
+import { once, together } from "./queue.js";
 import { record, recordUndo } from "./record.js";
 import { resume } from "./resume.js";
 import { mustBeUnused } from "./used-since.js";
@@ -89,12 +90,14 @@ async function advance(plan: Plan, revision: number, check?: (step: LiveStep) =>
   const unlessDeleted = ({ actor }: LiveStep, write: Promise<unknown>) => unlessBeaten(write, () => !exists(actor));
   const isOvertaken = () => revisionOf(plan) > revision;
 
-  for (const step of isUndo({ revision }) ? steps.toReversed() : steps)
-    if (step.waitsAt === undefined || !isOvertaken())
-      await unlessDeleted(step, advanceStep(plan, step, revision, check));
+  for (const wave of wavesOf(isUndo({ revision }) ? steps.toReversed() : steps))
+    await together(
+      wave.filter(({ waitsAt }) => waitsAt === undefined || !isOvertaken()),
+      (step) => unlessDeleted(step, advanceStep(plan, step, revision, check)),
+    );
   if (plan.seconds > 0 && game.user.isGM && !isOvertaken()) await moveClock(plan.id, revision, plan.seconds, plan.time);
   // A giver's receipt stays open until the delivery has landed, and what waits is kept until it is done.
-  for (const step of steps) await unlessDeleted(step, resume(step.actor, step.receipt));
+  await together(steps, (step) => unlessDeleted(step, resume(step.actor, step.receipt)));
   if (plan.waiting && steps[0]) await tidyUp(steps[0].actor);
 }
 

@@ -13,7 +13,9 @@ export interface Step extends Subject {
   waitsAt?: number | undefined;
   /** Anyone who may undo the other steps may have this one undone, by the GM's client. */
   followsUndo?: boolean;
-  /** Runs under the actor's lock, after every earlier step has landed. */
+  /** Neighbours of one kind do not rest on each other: a `giver` only gives to a later step, and a `sure` step needs no verdict. */
+  kind?: "giver" | "sure" | undefined;
+  /** Runs under the actor's lock, after every earlier wave has landed. */
   describe(draft: Draft): void;
 }
 
@@ -44,6 +46,15 @@ export const liveSteps = ({ steps }: Plan): LiveStep[] =>
     const actor = actorAt(step.uuid);
     return actor ? [{ ...step, actor }] : [];
   });
+
+/** The steps that can be written at the same time, in order. */
+export function wavesOf(steps: readonly LiveStep[]): LiveStep[][] {
+  const waves: LiveStep[][] = [];
+  for (const [index, step] of steps.entries())
+    if (step.kind && step.kind === steps[index - 1]?.kind) waves.at(-1)?.push(step);
+    else waves.push([step]);
+  return waves;
+}
 
 export const receiptsOf = ({ actor, receipt }: LiveStep): Receipt[] => actor.system.receipts.named(receipt);
 

@@ -28,3 +28,9 @@ export async function waitFor(userId: string, isBusy: () => boolean): Promise<vo
   for (let waited = 0; waited < PATIENCE && isBusy() && game.users.get(userId)?.active; waited += LOOK_EVERY)
     await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY));
 }
+
+/** Runs a task for each at the same time. A failure is thrown only once the rest have finished, so that nothing is left under way. */
+export async function together<Each>(list: readonly Each[], task: (each: Each) => unknown): Promise<void> {
+  const results = await Promise.allSettled(list.map(async (each) => task(each)));
+  for (const result of results) if (result.status === "rejected") throw result.reason;
+}

@@ -4,6 +4,7 @@ import {
   type Change,
   type Edit,
   emptyChange,
+  needsVerdict,
   stockIn,
   type StoredReceipt,
   type Waiting,
@@ -180,7 +181,7 @@ export async function record(actor: AnyActor, change: Change, filing: Filing): P
     edits: change.edits.map((edit) => fromNow(actor, edit)).filter(({ before, after }) => before !== after),
     cardTime,
     ...(order !== undefined && { order, late: true }),
-    needsVerdict: change.exclusive !== "" || stockIn(change).some(({ amount }) => amount < 0),
+    needsVerdict: needsVerdict(change),
   });
   try {
     await complete(actor, receipt);

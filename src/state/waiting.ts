@@ -1,6 +1,6 @@
 /** Steps that wait for their owners. Their author does not own their actors, so they may do no more than a rest does. */
 import { planIdOf, type Receipt } from "../data/ledger/receipts.js";
-import type { Change, Edit, StoredStep } from "../data/ledger/schema.js";
+import { type Change, type Edit, needsVerdict, type StoredStep } from "../data/ledger/schema.js";
 import { actorAt, type AnyActor, everyActor } from "../data/lookup.js";
 import type { Patch } from "../data/patch.js";
 import type { Subject } from "../data/subject.js";
@@ -39,6 +39,11 @@ function isStillDue(actor: AnyActor, edit: Edit, order: number): boolean {
   return Number(fromNow(actor, edit).after) >= 0 && later.every(({ before, after }) => Number(after) > Number(before));
 }
 
+function kindOf(change: Change): Step["kind"] {
+  if (change.receiver) return "giver";
+  return needsVerdict(change) ? undefined : "sure";
+}
+
 const receiptName = (id: string, { key }: StoredStep): string => (key ? `${id}-${key}` : id);
 
 /**
@@ -57,7 +62,7 @@ export const stepsFrom = (id: string, stored: readonly StoredStep[], isTrusted: 
       Object.assign(draft.change, foundry.utils.deepClone(change));
       if (waits) draft.change.edits = draft.change.edits.filter((edit) => isStillDue(draft.actor, edit, order));
     }
-    return { ...subject, receipt, waitsAt: waits ? order : undefined, describe };
+    return { ...subject, receipt, waitsAt: waits ? order : undefined, kind: kindOf(change), describe };
   });
 
 /** A step that has landed, and is in a plan only to be read or undone. */

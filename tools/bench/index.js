@@ -1,46 +1,51 @@
-// Measures the built system in the sandbox, beside the first release. An argument picks the rows whose names contain it.
+// Measures the built system in the sandbox, beside release 0.2.0. An argument picks the rows whose names contain it.
+import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { gzipSync } from "node:zlib";
 
+import { fromRoot } from "../paths.js";
 import { onStage } from "../stage.js";
+import { setTable, timeAction } from "./actions.js";
 import { buildBaseline } from "./baseline.js";
+import { playEvenings } from "./campaign.js";
+import { leaks, timeInFrames } from "./devtools.js";
+import { withLatency } from "./latency.js";
 import * as page from "./measures.js";
 
 const RUNS = Number(process.env.RUNS ?? 5);
+const ROUND_TRIP = 100;
 
-async function leaks(gm) {
-  const session = await gm.page.context().newCDPSession(gm.page);
-  const counts = async (cycles) => {
-    const hooks = await gm.run(async (times) => {
-      for (let cycle = 0; cycle < times; cycle++) await (await who("Ilse Varga").sheet.render({ force: true })).close();
-      await new Promise((resolve) => setTimeout(resolve, 500));
-      return sandbox.hookCount();
-    }, cycles);
-    for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
-    const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-    return [nodes, jsEventListeners, hooks];
-  };
-  const [before, after] = [await counts(5), await counts(200)];
-  return after.map((count, index) => count - before[index]);
-}
-
-/** What a player has fetched with her sheet open and cards on screen. */
-async function playerFetches(join) {
-  const gm = await join("gm");
-  await gm.run(async () => {
-    await game.starthrow.throw(who("Bram Okoro"), "STR");
-    await game.starthrow.attack(who("Bram Okoro").items.getName("Combat Rifle"), { targets: [who("Ilse Varga")] });
-  });
-  const ilse = await join("player1", "", { beside: true });
-  await ilse.sheet("Ilse Varga");
-  await ilse.cards.nth(1).waitFor();
-  await ilse.page.waitForTimeout(2000);
-  return ilse.run(page.fetched);
-}
-
-async function measure(join, script, size) {
+async function prepared(join) {
   const gm = await join("gm");
   await gm.run(page.prepare);
-  return gm.run(script, size);
+  return gm;
+}
+
+const measure = async (join, script, size) => (await prepared(join)).run(script, size);
+
+/** The GM sets the table and leaves, and then someone joins from far away. */
+async function fromAfar(join, user, action) {
+  const gm = await prepared(join);
+  await gm.page.waitForTimeout(500);
+  await gm.run(setTable);
+  await gm.page.close();
+  const client = await join(user, "", { beside: true, through: (url) => withLatency(url, ROUND_TRIP) });
+  await client.run(page.prepare);
+  return client.run(timeAction, action);
+}
+
+async function startTime(join) {
+  const gm = await prepared(join);
+  await gm.page.addInitScript(() => {
+    const look = setInterval(() => {
+      if (!globalThis.game?.ready) return;
+      globalThis.readyAt = performance.now();
+      clearInterval(look);
+    });
+  });
+  await gm.page.waitForTimeout(500);
+  await gm.reload();
+  return (await gm.page.waitForFunction(() => globalThis.readyAt)).jsonValue();
 }
 
 function figureText(values) {
@@ -50,43 +55,80 @@ function figureText(values) {
   return `${sorted[Math.floor(sorted.length / 2)]} (${sorted[0]} to ${sorted.at(-1)})`;
 }
 
+/** `joinOld` and `joinNew` start from the old release's demo world, and `join` from this one's. */
+function rowsFor({ join, joinOld, joinNew }) {
+  const against = async (figures) => {
+    const [now, before] = [[await figures(joinNew)].flat(), [await figures(joinOld)].flat()];
+    return now.flatMap((figure, index) => [figure, before[index], figure / before[index]]);
+  };
+  const growth = async (script, size) => {
+    const [small, large] = [await measure(join, script, size), await measure(join, script, size * 10)];
+    return [small, large, large / small];
+  };
+  const distant = [
+    ["player2", "throw", "macro"],
+    ["player2", "throw", "sheet"],
+    ["player2", "attack", "macro"],
+    ["player2", "attack", "sheet"],
+    ["player2", "purchase", "sheet"],
+    ["gm", "jump", "macro"],
+    ["gm", "jump", "sheet"],
+    ["gm", "loot", "macro"],
+    ["player2", "throw", "macro", true],
+    ["player2", "attack", "macro", true],
+  ].map(([user, name, by, again]) => [
+    `With latency, ${again ? "a later" : "the first"} ${name} by ${by}: ms to the card, 0.2.0, ratio; likewise to the last write`,
+    () => against((side) => fromAfar(side, user, { name, by, again })),
+  ]);
+  return {
+    ...Object.fromEntries(distant),
+    "Open a character with 50 items: ms, 0.2.0, ratio": () => against((side) => measure(side, page.openSheet, 50)),
+    "The first sheet: ms, 0.2.0, ratio": () => against((side) => measure(side, page.openFirstSheet)),
+    "Start: ms, 0.2.0, ratio": () => against(startTime),
+    "Gzipped: kB of script, of CSS": () =>
+      ["js", "css"].map((ending) => gzipSync(readFileSync(fromRoot(`dist/starthrow.${ending}`))).length / 1000),
+    async "A token slides among 2,000 walls: ms a frame, ms in the busiest frame"() {
+      const gm = await prepared(join);
+      await gm.run(page.aimAmongWalls, 2000);
+      const frames = await timeInFrames(gm, page.slide);
+      return [frames.reduce((total, used) => total + used) / frames.length, Math.max(...frames)];
+    },
+    async "Forty evenings: kB of the character, of the ship, ms an action on the first, on the last, ratio"() {
+      const figures = await measure(join, playEvenings, 40);
+      return [...figures, figures[3] / figures[2]];
+    },
+    "Parts rebuilt when a token moves": () => measure(join, page.partsRebuilt),
+    "Party redraws when 30 NPCs are hit": () => measure(join, page.partyRedraws),
+    "Forecast: ms, longest pause": () => measure(join, page.forecast),
+    "Click to card, a throw: ms": () => measure(join, page.clickToCard, "roll"),
+    "Click to card, an attack: ms": () => measure(join, page.clickToCard, "attack"),
+    "Cover among 200 and 2,000 walls: ms, ms, ratio": () => growth(page.cover, 200),
+    "A sheet of 50 and 500 items: ms, ms, ratio": () => growth(page.openSheet, 50),
+    "An attack on 10 and 100 targets: ms, ms, ratio": () => growth(page.attackTargets, 10),
+    "An import of 50 and 500 actors: ms, ms, ratio": () => growth(page.importActors, 50),
+    "A shop with 200 and 2,000 more items: ms, ms, ratio": () => growth(page.openShop, 200),
+    "Apply among 500 and 5,000 messages: ms, ms, ratio": () => growth(page.applyInLog, 500),
+    async "A chart of 1,100 worlds: ms to open, longest frame, route, and ratios to 110 worlds"() {
+      const [small, large] = [await measure(join, page.chart, 110), await measure(join, page.chart, 1100)];
+      return [...large, ...large.map((time, index) => time / small[index])];
+    },
+    "Left after 200 sheets: nodes, listeners, hooks": async () => leaks(await join("gm")),
+  };
+}
+
+async function report(rows) {
+  console.log(`${cpus().length} × ${cpus()[0].model}. The median and range of ${RUNS} runs.`);
+  for (const [name, figures] of Object.entries(rows).filter(([key]) => key.includes(process.argv[2] ?? ""))) {
+    const runs = [];
+    while (runs.length < RUNS) runs.push([await figures()].flat());
+    console.log(`${name}\n  ${runs[0].map((_, index) => figureText(runs.map((run) => run[index]))).join(", ")}`);
+  }
+}
+
+const baseline = await buildBaseline();
 await onStage((join) =>
-  onStage(async (joinBaseline) => {
-    const against = async (script, size) => {
-      const [now, before] = [await measure(join, script, size), await measure(joinBaseline, script, size)];
-      return [now, before, now / before];
-    };
-    const growth = async (script, size) => {
-      const [small, large] = [await measure(join, script, size), await measure(join, script, size * 10)];
-      return [small, large, large / small];
-    };
-    const rows = {
-      "Open a character with 50 items: ms, first release, ratio": () => against(page.openSheet, 50),
-      "The first sheet, a second after loading: ms, first release, ratio": () => against(page.openFirstSheet, 1000),
-      "The first sheet, at once: ms, first release, ratio": () => against(page.openFirstSheet, 0),
-      "A player has fetched: kB of script, of CSS": () => playerFetches(join),
-      "Parts rebuilt when a token moves": () => measure(join, page.partsRebuilt),
-      "Party redraws when 30 NPCs are hit": () => measure(join, page.partyRedraws),
-      "Forecast: ms, longest pause": () => measure(join, page.forecast),
-      "Click to card, a throw: ms": () => measure(join, page.clickToCard, "roll"),
-      "Click to card, an attack: ms": () => measure(join, page.clickToCard, "attack"),
-      "Cover among 200 and 2,000 walls: ms, ms, ratio": () => growth(page.cover, 200),
-      "A sheet of 50 and 500 items: ms, ms, ratio": () => growth(page.openSheet, 50),
-      "An attack on 10 and 100 targets: ms, ms, ratio": () => growth(page.attackTargets, 10),
-      "An import of 50 and 500 actors: ms, ms, ratio": () => growth(page.importActors, 50),
-      "A shop with 200 and 2,000 more items: ms, ms, ratio": () => growth(page.openShop, 200),
-      "Apply among 500 and 5,000 messages: ms, ms, ratio": () => growth(page.applyInLog, 500),
-      async "A chart of 1,100 worlds: ms to open, longest frame, route, and ratios to 110 worlds"() {
-        const [small, large] = [await measure(join, page.chart, 110), await measure(join, page.chart, 1100)];
-        return [...large, ...large.map((time, index) => time / small[index])];
-      },
-      "Left after 200 sheets: nodes, listeners, hooks": async () => leaks(await join("gm")),
-    };
-    console.log(`${cpus().length} × ${cpus()[0].model}. The median and range of ${RUNS} runs.`);
-    for (const [name, figures] of Object.entries(rows).filter(([key]) => key.includes(process.argv[2] ?? ""))) {
-      const runs = [];
-      while (runs.length < RUNS) runs.push([await figures()].flat());
-      console.log(`${name}\n  ${runs[0].map((_, index) => figureText(runs.map((run) => run[index]))).join(", ")}`);
-    }
-  }, buildBaseline()),
+  onStage(
+    (joinOld) => onStage((joinNew) => report(rowsFor({ join, joinOld, joinNew })), { world: baseline.world }),
+    baseline,
+  ),
 );

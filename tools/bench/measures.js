@@ -25,6 +25,17 @@ export function prepare() {
     }));
     return Actor.create({ name: "Bench", type: "character", items });
   };
+  globalThis.addWalls = async (count) => {
+    const spread = (index, step) => (index * step) % 1000;
+    await canvas.scene.createEmbeddedDocuments(
+      "Wall",
+      Array.from({ length: count }, (_, index) => {
+        const [x, y] = [spread(index, 379), spread(index, 613) + Math.floor(index / 1000)];
+        return { c: [x, y, x + 3, y + 1] };
+      }),
+    );
+    await sandbox.idle();
+  };
   globalThis.pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
   globalThis.nextCard = () =>
     new Promise((resolve) => Hooks.once("createChatMessage", () => setTimeout(resolve))).then(() => sandbox.drawn());
@@ -39,10 +50,10 @@ export const openSheet = async (count) => {
   );
 };
 
-/** `wait` is how long the user takes to find the character. */
-export const openFirstSheet = async (wait) => {
+export const openFirstSheet = async () => {
   const { sheet } = await characterWith(50);
-  await pause(wait);
+  // The time that it takes to find the character.
+  await pause(1000);
   const start = performance.now();
   await sheet.render({ force: true });
   document.body.getBoundingClientRect();
@@ -106,15 +117,6 @@ export const forecast = async () => {
   return [time, longest];
 };
 
-/** Kilobytes of the system's script and CSS. */
-export const fetched = () =>
-  [".js", ".css"].map((ending) =>
-    performance
-      .getEntriesByType("resource")
-      .filter(({ name }) => name.includes("/systems/") && name.endsWith(ending))
-      .reduce((total, entry) => total + entry.decodedBodySize / 1000, 0),
-  );
-
 export const partsRebuilt = async () => {
   const sheets = ["Ilse Varga", "Bram Okoro", "Dock guard 1", "Kestrel"].map((name) => who(name).sheet);
   for (const sheet of sheets) await sheet.render({ force: true });
@@ -124,6 +126,23 @@ export const partsRebuilt = async () => {
   await canvas.scene.tokens.getName("Gravtank").update({ x: 600, y: 600 });
   await pause(500);
   return parts.filter(({ isConnected }) => !isConnected).length;
+};
+
+/** Four sheets show their odds against a target, among so many walls. */
+export const aimAmongWalls = async (count) => {
+  await addWalls(count);
+  canvas.scene.tokens.getName("Dock guard 1").object.setTarget(true);
+  for (const name of ["Ilse Varga", "Bram Okoro", "Dock guard 2", "Kestrel"])
+    await who(name).sheet.render({ force: true });
+  await pause(500);
+};
+
+/** The target moves five times. Each slide lasts 400 ms in the sandbox, and the next follows at once. */
+export const slide = async () => {
+  for (let step = 1; step <= 5; step++) {
+    await canvas.scene.tokens.getName("Dock guard 1").update({ x: 450 - step * 50 });
+    await pause(400);
+  }
 };
 
 export const partyRedraws = async () => {
@@ -153,15 +172,7 @@ export const cover = async (count) => {
       y: index * 50,
     })),
   );
-  const spread = (index, step) => (index * step) % 1000;
-  await scene.createEmbeddedDocuments(
-    "Wall",
-    Array.from({ length: count }, (_, index) => {
-      const [x, y] = [spread(index, 379), spread(index, 613) + Math.floor(index / 1000)];
-      return { c: [x, y, x + 3, y + 1] };
-    }),
-  );
-  await sandbox.idle();
+  await addWalls(count);
   Hooks.on("starthrow.preRoll", () => false);
   const rifle = who("Bram Okoro").items.getName("Combat Rifle");
   const isVeto = ({ cause }) => cause?.reason === "vetoed" || Promise.reject(cause);

@@ -186,3 +186,6 @@ export type TallyName = keyof typeof TALLY_PATHS;
 /** The deltas of credits and items. Taking either is a draw, which is refused if there is not enough. */
 export const stockIn = ({ amounts, mayOwe }: Change): Change["amounts"] =>
   amounts.filter(({ tally }) => (tally === "credits" ? !mayOwe : !(tally in TALLY_PATHS)));
+
+export const needsVerdict = (change: Change): boolean =>
+  change.exclusive !== "" || stockIn(change).some(({ amount }) => amount < 0);

@@ -77,6 +77,7 @@ class ShopWindow extends StarthrowWindow {
   protected override watched = changesTo("Actor", "Item", "ChatMessage", "Token", "Setting");
   #shop: Shop = null;
   readonly #searches = new Searches();
+  #waresShown = "";
 
   constructor(readonly buyer: AnyActor | null) {
     super();
@@ -133,8 +134,13 @@ class ShopWindow extends StarthrowWindow {
     return once(this.id, async () => {
       if (this.buyer) await checkOut(this.buyer, this.basket, this.#shop, { free, anywhere: this.anywhere });
       this.quantities.clear();
-      return this.render();
+      return this.#refresh();
     });
+  }
+
+  /** The list is long, and a purchase seldom changes it. */
+  #refresh(): Promise<unknown> {
+    return this.render(JSON.stringify(this.#waresView()) === this.#waresShown ? { parts: ["basket"] } : {});
   }
 
   #fields(wares: readonly Ware[]): Field<keyof typeof SAVERS>[] {
@@ -194,7 +200,10 @@ class ShopWindow extends StarthrowWindow {
 
   protected view({ parts }: Drawing): object {
     const basket = basketView({ buyer: this.buyer, shop: this.#shop, selling: false }, this.basket);
-    return { ...(parts?.includes("wares") && this.#waresView()), ...basket };
+    if (!parts?.includes("wares")) return basket;
+    const wares = this.#waresView();
+    this.#waresShown = JSON.stringify(wares);
+    return { ...wares, ...basket };
   }
 
   protected override onWatched(changed: unknown): void {
@@ -207,7 +216,7 @@ class ShopWindow extends StarthrowWindow {
     else if ((changed instanceof Item && !parent) || Reflect.get(Object(changed), "documentName") === "Setting")
       attempt(() => this.restock());
     else if (isCardOf(changed, "shop") || isStarship(changed) || shown.includes(changed) || shown.includes(parent))
-      void this.render();
+      void this.#refresh();
   }
 
   protected override async _onRender(...options: Parameters<StarthrowWindow["_onRender"]>): Promise<void> {

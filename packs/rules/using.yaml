@@ -177,6 +177,9 @@ entries:
           | `/shop`, `/jump 2`                      | The shop, or a ship's jump              |
           | `/loot`                                 | All that the selected fallen had (GM)   |
           | `/chase`, `/chase dogfight`             | The selection flees your targets (GM)   |
+          | `/chart`, `/port`                       | The chart, or the ship's port           |
+          | `/npc`, `/job`                          | An NPC or a job, made on the spot (GM)  |
+          | `/session`                              | The page that ends a session (GM)       |
 
           A request goes to the selected tokens, or else the party. Players answer from its card, or you **Roll for
           everyone left**. Add `hidden` to hide the target number, or `blind` to hide the results.
@@ -244,6 +247,7 @@ entries:
           | What players see of enemies            | Hit or miss and DR     | AC, HP and odds too; Only hit or miss     |
           | Offer morale checks                    | On                     | Off                                       |
           | Cover from walls                       | On                     | Off                                       |
+          | Hits break ship systems                | On                     | Off                                       |
           | A click opens the dialog               | Off                    | Shift-click then rolls at once            |
 
           **Edit the skill list** adds, renames and hides skills, and has the Cepheus preset.

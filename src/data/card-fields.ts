@@ -123,6 +123,8 @@ export const cardSchema = () => ({
   carried: list(text()),
   /** By row. The GM's client copies each answer here, so that deleting one changes nothing. */
   replies: map(group(replySchema())),
+  /** The ids of the rows that felled someone who has since been deleted, along with their receipts. */
+  felled: map(flag()),
 });
 
 export const NO_PAYLOAD: Readonly<Payload> = {

@@ -37,8 +37,12 @@ export interface Settings {
   drafts: object;
   formatVersion: number;
   welcomed: boolean;
-  /** The chat has been cleared since the last session ended. */
+  /** The chat has been cleared of something that no session's page has told yet. */
   logCleared: boolean;
+  /** Where the first session's page begins, in a world that was played before there were any. */
+  sessionsBegin: { bookmarks?: Record<string, number>; until?: number };
+  /** The rules that an upgrade has brought, and that the GM has yet to be asked about. */
+  newRules: Partial<Record<"wallCover" | "shipSystems", boolean>>;
 }
 
 interface Definition<Value> {
@@ -69,6 +73,8 @@ const DEFINITIONS: { [Key in keyof Settings]: Definition<Settings[Key]> } = {
   formatVersion: { initial: 0, hidden: true },
   welcomed: { initial: false, hidden: true },
   logCleared: { initial: false, hidden: true },
+  sessionsBegin: { initial: {}, hidden: true },
+  newRules: { initial: {}, hidden: true },
 };
 
 interface SettingStore {

@@ -50,6 +50,7 @@ export abstract class CardModel<Schema extends CardSchema> extends foundry.abstr
 > {
   declare steps: CardValues["steps"];
   declare replies: CardValues["replies"];
+  declare felled: CardValues["felled"];
   declare onceKey: string;
   declare carried: string[];
   declare face: CardValues["face"];
@@ -87,7 +88,7 @@ export abstract class CardModel<Schema extends CardSchema> extends foundry.abstr
       seconds,
       time: startedAt || postedAt(parent),
       isStarted: startedAt > 0 || !this.startsLater,
-      isSecret: this.parent.whisper.length > 0,
+      whisper: [...parent.whisper].map(String),
       waiting: leavesAny ? { steps, seconds } : undefined,
       isHandover,
     };

@@ -20,6 +20,7 @@ import { editAt, fromNow, isOnActor, isOverridden, patchOf, reversed, valueNow, 
 import { keptOfItems, stacksToUndo, syncItems } from "./items.js";
 import { rebase, unseenEditors } from "./rebase.js";
 import { droppable, dropPatch } from "./retention.js";
+import { dateAboard } from "./waiting.js";
 
 /** Where a change is filed. Two clients that file the same name and revision write the same receipt, so it counts once. */
 export interface Filing {
@@ -180,6 +181,7 @@ export async function record(actor: AnyActor, change: Change, filing: Filing): P
     ...receiptFor(change, receipts),
     edits: change.edits.map((edit) => fromNow(actor, edit)).filter(({ before, after }) => before !== after),
     cardTime,
+    date: dateAboard(actor),
     ...(order !== undefined && { order, late: true }),
     needsVerdict: needsVerdict(change),
   });

@@ -4,11 +4,16 @@ import { archivePatch } from "../data/ledger/account.js";
 import type { Receipt } from "../data/ledger/receipts.js";
 import { type AnyActor, isStack } from "../data/lookup.js";
 import type { Patch } from "../data/patch.js";
+import { DAY_SECONDS } from "../rules/time.js";
 import { cardOfReceipt, isUnfinished } from "./progress.js";
 import { isAwaited } from "./waiting.js";
 
 /** Names are counted separately for hit points, for credits and for everything else. */
 const KEPT_NAMES = 50;
+
+/** Nobody takes back what was done evenings ago, and a small ledger keeps every write quick. So fewer old names are kept. */
+const KEPT_OLD_NAMES = 10;
+const OLD_AFTER = 10 * DAY_SECONDS * 1000;
 
 /** A row that is applied and undone over and over keeps this many of its revisions. */
 const KEPT_REVISIONS = 4;
@@ -36,8 +41,9 @@ export function droppable(actor: AnyActor): Receipt[] {
   return [...Map.groupBy(newestFirst, kindOf).values()].flatMap((names) =>
     names.flatMap((revisions, age) => {
       // However many undos have been refused since, what stands is kept.
+      const isRecent = revisions.some(({ time }) => time > Date.now() - OLD_AFTER);
       const old =
-        age < KEPT_NAMES - 1
+        age < (isRecent ? KEPT_NAMES : KEPT_OLD_NAMES) - 1
           ? revisions.slice(0, -KEPT_REVISIONS).filter((revision) => !receipts.stands(revision))
           : revisions;
       return old.length > 0 && revisions.some((receipt) => isNeeded(actor, receipt)) ? [] : old;

@@ -166,7 +166,7 @@ onOneGeneration((test) => {
       await gm.table.idle();
       await gm.api.repair(tank, "5");
       await gm.table.idle();
-      expect(await p1.read(chase)).toContain("The quarry escapes");
+      expect(await p1.read(chase)).toMatch(/Stopped: .*Gravtank/);
     },
   );
 

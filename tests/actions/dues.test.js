@@ -45,6 +45,22 @@ onOneGeneration((test, generation) => {
     expect(await refusal(() => sheetAction(gm, gm.ship, "payBill", id))).toBe("not refused");
   });
 
+  test("a job is collected from the card of the jump that reaches its world", async ({ gm, p1 }) => {
+    await charted(gm);
+    await addDue(p1, {
+      Name: "Ballots",
+      Amount: "6000",
+      "Settled at": "brine",
+      "Days until": "8",
+      "It is income": true,
+    });
+    const card = await jump(p1, [4, 4], { to: "0102" });
+    const before = p1.ship.system.credits;
+    await p1.press(card, "Collect 6,000 Cr: Ballots");
+    expect(p1.ship.system.credits).toBe(before + 6000);
+    expect(await p1.read(card)).not.toContain("Ballots");
+  });
+
   test("a new mortgage runs for 480 payments, and is settled for half of what is left", async ({ gm }) => {
     await gm.api.pay(gm.ship, 1_000_000);
     await clickSheet(gm, gm.ship, "editBill", "mortgage");

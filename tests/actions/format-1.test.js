@@ -28,12 +28,15 @@ onOneGeneration((base, generation) => {
     },
   });
 
-  test("the GM is asked once about cover from walls, which is off until then", async ({ gm }) => {
-    const isOn = () => gm.game.settings.get("starthrow", "wallCover");
-    expect([isOn(), gm.dialog.text]).toEqual([false, expect.stringContaining("cover from a scene's walls")]);
+  test("the GM is asked about each new rule until it is answered, and it is off until then", async ({ gm }) => {
+    const isOn = () => ["wallCover", "shipSystems"].map((key) => gm.game.settings.get("starthrow", key));
+    await gm.reload();
+    expect([isOn(), gm.dialog.text]).toEqual([[false, false], expect.stringContaining("cover from a scene's walls")]);
     await gm.dialog.press("Turn it on");
     await gm.reload();
-    expect([isOn(), gm.dialog]).toEqual([true, undefined]);
+    await gm.dialog.press("Cancel");
+    await gm.reload();
+    expect([isOn(), gm.dialog]).toEqual([[true, false], undefined]);
   });
 
   test("the upgrade keeps every number, and a second visit writes nothing", async ({ table, gm }) => {

@@ -374,6 +374,15 @@ onOneGeneration((test, generation) => {
     expect(await refusal(() => p1.api.undo(p1.card()))).toBe("usedSince");
   });
 
+  test("the fallen and the surrendered are looted together, and whoever is left out is named", async ({ gm }) => {
+    await gm.api.damage(gm.guard, "99", { apply: true });
+    await gm.who("Dock guard 2").toggleStatusEffect("surrender");
+    gm.select("Dock guard 1", "Dock guard 2", "Dock guard 3");
+    await gm.command("/loot");
+    expect(await gm.read()).toContain("2 × Semi-Auto Pistol");
+    expect(gm.notices).toEqual(["Still standing, and not looted: Dock guard 3"]);
+  });
+
   test("the living are looted only when the GM says so", async ({ gm }) => {
     gm.select("Bram Okoro");
     await gm.command("/loot");

@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { clearLog, countOf } from "./harness/reading.js";
 import { clickSheet, dropOn, viewOf } from "./harness/sheet.js";
-import { atEveryCut, onOneGeneration, Table } from "./harness/table.js";
+import { atEveryCut, onOneGeneration, refusal, Table } from "./harness/table.js";
 import { checkOut, postShop } from "./harness/trade.js";
 import { booksOf, DAY, fitOut, jump } from "./harness/voyage.js";
 
@@ -29,6 +29,15 @@ onOneGeneration((test, generation) => {
       table.close();
     }
     expect([...outcomes]).toEqual([expect.stringContaining(`4 × ${PISTOL}`)]);
+  });
+
+  test("the fallen give up their loot side by side, and the pile gets it afterwards", async ({ gm }) => {
+    const fallen = [1, 2, 3].map((number) => gm.who(`Dock guard ${number}`));
+    gm.latency = 100;
+    await gm.api.loot(fallen);
+    const [received, ...given] = [...pilesOf(gm), ...fallen].map(({ system }) => system.receipts.all.at(-1).time);
+    expect(new Set(given).size).toBe(1);
+    expect(received).toBeGreaterThan(given[0]);
   });
 
   test("a pile outlasts its card, and goes with its folder once it is empty too", async ({ gm, table }) => {
@@ -131,6 +140,23 @@ onOneGeneration((test, generation) => {
     await p1.card().delete();
     expect(p1.cards).toHaveLength(1);
     expect(p1.card(chase).system.ladder).toHaveLength(1);
+  });
+
+  test("after ten days only the newest ten hits can be undone, and the hit points stay right", async ({
+    gm,
+    table,
+  }) => {
+    const hits = [];
+    await gm.ilse.update({ "system.hp.max": 50, "system.hp.value": 50 });
+    while (hits.length < 15) hits.push(await gm.api.damage(gm.ilse, "1", { apply: true }));
+    await table.clock.wait(9 * DAY * 1000);
+    await gm.api.damage(gm.ilse, "1", { apply: true });
+    await gm.api.undo(hits[0]);
+    await table.clock.wait(2 * DAY * 1000);
+    await gm.api.damage(gm.ilse, "1", { apply: true });
+    await gm.api.undo(hits.at(-1));
+    expect(await refusal(() => gm.api.undo(hits[1]))).toBe("expired");
+    expect(gm.ilse.system.hp.value).toBe(35);
   });
 
   test("an account shows the whole campaign: its latest lines, and sums before them", async ({ gm }) => {

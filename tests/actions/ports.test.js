@@ -48,6 +48,24 @@ onOneGeneration((test, generation) => {
     });
   });
 
+  test("an observer can look at the port, which says what it will not buy and how little the next takes", async ({
+    gm,
+    p1,
+  }) => {
+    await charted(gm);
+    await gm.ship.update({ "ownership.default": 2, "system.cargo.old": { name: "Filters", amount: 5 } });
+    await gm.table.idle();
+    await p1.command("/port");
+    expect(p1.window(".st-port").text).toMatch(/\d+ t fetch [\d,]+ each at .*Filters The port has no price/s);
+  });
+
+  test("an account's line names what was bought before what was sold", async ({ gm }) => {
+    await charted(gm);
+    await gm.api.trade(gm.ship, { buy: { grain: 2 } });
+    await gm.api.trade(gm.ship, { sell: { grain: 2 }, buy: { fibre: 1 } });
+    expect(gm.ship.system.receipts.all.at(-1).note).toMatch(/^Harrow: Fibre, 1 t · Sold: Grain/);
+  });
+
   test.for([
     [{ buy: { ore: 1 } }, "notMadeHere"],
     [{ buy: { luxuries: 16 } }, "portSells"],

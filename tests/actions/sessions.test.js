@@ -3,7 +3,7 @@ import { charted } from "./harness/chart.js";
 import { clearLog, startCombat } from "./harness/reading.js";
 import { viewOf } from "./harness/sheet.js";
 import { onOneGeneration, refusal } from "./harness/table.js";
-import { jump } from "./harness/voyage.js";
+import { DAY, jump } from "./harness/voyage.js";
 
 async function pageText(gm) {
   await gm.table.clock.wait(10);
@@ -95,6 +95,61 @@ onOneGeneration((test) => {
     await gm.api.attack(gm.api.unarmed(ally), { targets: [gm.guard], force: true });
     await ally.token.delete();
     expect(await pageText(gm)).toBe("Day 1\nFights\nFought: Dock guard 1\n");
+  });
+
+  test("a deal in port is no secret, and the day is the crew's while the clock waits", async ({ gm, p1 }) => {
+    await charted(gm);
+    await pageText(gm);
+    const deal = await p1.api.trade(p1.ship, { buy: { grain: 1 } });
+    await jump(p1, [4, 4], { to: "0102", people: 0 });
+    const spent = 10_000 - gm.ship.system.credits;
+    expect(spent).toBeGreaterThan(-deal.system.charges[0].credits);
+    expect(await pageText(gm)).toMatch(
+      new RegExp(`^Day 7\n.*Kestrel: 0 Cr in, ${spent.toLocaleString("en")} Cr out`, "s"),
+    );
+    await gm.api.openParty();
+    await gm.window(".st-party").press("Carry out what waits");
+    await gm.table.idle();
+    expect(gm.game.time.worldTime).toBe(6 * DAY);
+  });
+
+  test.for(["token", "scene"])(
+    "the fallen are told after their %s is deleted, and prisoners are not",
+    async (gone, { gm }) => {
+      const [dead, revived, prisoner] = [1, 2, 3].map((number) => gm.who(`Dock guard ${number}`));
+      await gm.api.damage(dead, "99", { apply: true });
+      await gm.api.undo(await gm.api.damage(revived, "99", { apply: true }));
+      await gm.api.loot(prisoner);
+      for (const document of gone === "scene"
+        ? [dead.token.parent]
+        : [dead, revived, prisoner].map(({ token }) => token))
+        await document.delete();
+      await gm.table.idle();
+      expect(await pageText(gm)).toMatch(/Fell: Dock guard 1\n$/);
+    },
+  );
+
+  test("a chase that wrecks its pursuer is not told as an escape", async ({ gm }) => {
+    await gm.api.chase(gm.ship, gm.who("Gravtank"));
+    await gm.who("Gravtank").update({ "system.hp.value": 0 });
+    await gm.table.idle();
+    expect(await pageText(gm)).toContain("Gravtank after Kestrel · Stopped: Gravtank");
+  });
+
+  test("a page that is drafted again tells its XP, and gives none twice", async ({ table, gm, p1: _present }) => {
+    for (let draft = 0; draft < 2; draft++) {
+      await gm.game.journal.getName("Session 1")?.delete();
+      await gm.command("/session");
+      await gm.dialog.press();
+      await table.idle();
+    }
+    expect(gm.ilse.system.xp).toBe(3);
+    expect(gm.game.journal.getName("Session 1").pages.contents[0].text.content).toContain("3 XP each");
+    await thrown(gm, gm.ilse, "Talk 8+", [6, 6]);
+    await pageText(gm);
+    await clearLog(gm);
+    await table.clock.wait(100);
+    expect(await pageText(gm)).not.toContain("cleared");
   });
 
   test("a failure is never the best throw, nor a success the worst", async ({ gm }) => {

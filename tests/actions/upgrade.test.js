@@ -132,6 +132,12 @@ onOneGeneration((base, generation) => {
     expect(countOf(gm.guard, PISTOL)).toBe(1);
   });
 
+  test("the first session's page begins at the upgrade, and an old chase ends with its scene", async ({ gm }) => {
+    expect((await gm.api.endSession()).text.content).not.toContain("<h2>");
+    await gm.game.time.advance(3600);
+    expect(gm.cards.filter(({ type, system }) => type === "chase" && !system.outcome)).toEqual([]);
+  });
+
   test("only the latest jump can be undone", async ({ gm }) => {
     expect(await refusal(() => gm.api.undo(cardOf(gm, "voyage")))).toBe("laterVoyage");
   });

@@ -170,6 +170,11 @@ describe("routes", () => {
     );
   });
 
+  test.each(["0102", "0201"])("of two ways that cost alike, it stops at the world in %s", (hex) => {
+    const chart = { ...lane({ [hex]: { port: "X" } }), columns: 2 };
+    expect(findRoute(chart, shipOf({ fuel: 2, tank: 2 }), "0101", "0202").hexes).toEqual([hex, "0202"]);
+  });
+
   test("it buys where it can, and counts the days of scooping where it cannot", () => {
     const chart = lane({ "0102": { port: "E" }, "0103": { gasGiant: true } });
     expect(findRoute(chart, shipOf({ scoops: true }), "0101", "0104")).toMatchObject({

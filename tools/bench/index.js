@@ -94,7 +94,7 @@ function rowsFor({ join, joinOld, joinNew }) {
       return [frames.reduce((total, used) => total + used) / frames.length, Math.max(...frames)];
     },
     async "Forty evenings: kB of the character, of the ship, ms an action on the first, on the last, ratio"() {
-      const figures = await measure(join, playEvenings, 40);
+      const figures = await playEvenings(await join("gm"), 40);
       return [...figures, figures[3] / figures[2]];
     },
     "Parts rebuilt when a token moves": () => measure(join, page.partsRebuilt),

@@ -45,11 +45,11 @@ async function stockCrew(ship: Starship): Promise<AnyActor> {
 
 const FEWEST_STOCK = 2;
 
-/** The party is aboard its own craft, seated or not. Any other has those who are seated, or else as many hands as the hull needs, up to `most`. */
+/** The party is aboard its own craft, seated or not, and leaves its prisoners there. Any other has those who are seated, or else as many hands as the hull needs, up to `most`. */
 export async function crewOf(actor: AnyActor, most: number): Promise<AnyActor[]> {
   if (!isCraft(actor)) return [actor];
   const seated = aboard(actor).flatMap(({ person }) => (isDead(person) ? [] : person));
-  if (isOfParty(actor)) return [...new Set([...seated, ...party()])];
+  if (isOfParty(actor)) return [...new Set([...seated.filter((person) => sideOf(person) !== "foe"), ...party()])];
   if (seated.length > 0 || !isStarship(actor)) return seated;
   return Array<AnyActor>(clamp(actor.system.crew.min, FEWEST_STOCK, most)).fill(await stockCrew(actor));
 }

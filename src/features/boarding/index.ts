@@ -1,2 +1,2 @@
 export { board, isStopped } from "./board.js";
-export { plunder } from "./plunder.js";
+export { hasPlunder, plunder } from "./plunder.js";

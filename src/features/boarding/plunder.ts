@@ -17,6 +17,8 @@ import { BOOKS, hasLoot, postLoot } from "../trade/index.js";
 /** Goods only: a vehicle or a boat in a bay has to be driven out. */
 const goodsAboard = ({ system }: Starship): [id: string, lot: Lot][] => system.lots.filter(([, { uuid }]) => !uuid);
 
+export const hasPlunder = (ship: Starship): boolean => goodsAboard(ship).length > 0 || hasLoot(ship);
+
 /** Moves as much cargo as fits to a ship of the party's, on one card with an Undo. */
 async function takeCargo(prize: Starship): Promise<void> {
   const suits = (actor: AnyActor) => isStarship(actor) && actor !== prize && isOfParty(actor);

@@ -77,7 +77,8 @@ export async function takeFocus(character: Character, focus: Focus, { mode }: Mo
     const { raised: deepened, added } = addTalents(draft, library, session);
     for (const [key, level] of raised) setSkillLevel(draft, key, level);
     const lines = [
-      ...[...deepened, ...added].map(({ name }) => modifier("gained", 0, name)),
+      ...deepened.map(({ name }) => modifier("raised", 2, name)),
+      ...added.map(({ name }) => modifier("gained", 0, name)),
       ...raised.map(([key, level]) => modifier(`skill.${key}`, level, character.system.skills[key]?.label)),
     ];
     return reportOn(character, { occasion: "focus", lines, undoable: true }, { mode });

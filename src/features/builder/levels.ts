@@ -68,7 +68,8 @@ export async function finishLevel(
         modifier(`skill.${key}`, levelOf(hero, key), character.system.skills[key]?.label),
       ),
       ...[...new Set(record.boosts)].map((key) => modifier(`characteristic.${key}`, hero.scores[key])),
-      ...[...raised, ...added].map(({ name }) => modifier("gained", 0, name)),
+      ...raised.map(({ name }) => modifier("raised", 2, name)),
+      ...added.map(({ name }) => modifier("gained", 0, name)),
       ...unlessZero("pointsSaved", hero.skillPoints),
     ];
     return reportOn(character, { occasion: "level", count: hero.level, lines }, { mode, rolls });

@@ -29,7 +29,7 @@ import {
 import type { Member } from "./card.js";
 import { type Chase, helpFor, unendedChases } from "./places.js";
 import { HELP_KEYS, rowOf, speakerFor, stationOf, targetOf, type Task, TASKS, throwerOf } from "./seats.js";
-import { type Entrant, markOn, shotsOn } from "./standings.js";
+import { type Entrant, shotsOn } from "./standings.js";
 
 export interface ChaseOptions extends ModeOption {
   dogfight?: boolean | undefined;
@@ -117,8 +117,7 @@ export async function noteOutcome(card: Chase): Promise<void> {
     standings: { outcome },
     ended,
   } = card.system;
-  const surrendered = card.system.members.flatMap((member) => (markOn(member) === "surrender" ? member.id : []));
-  if (outcome && !ended) await updateCard(card, { ended: outcome, surrendered });
+  if (outcome && !ended) await updateCard(card, { ended: outcome, ...card.system.lastState });
 }
 
 /** A GM who deletes a shot means to take it back. */

@@ -14,11 +14,11 @@ import {
 import { subjectSchema } from "../../data/subject.js";
 import { t } from "../../foundry/text/i18n.js";
 import { namesIn } from "../../foundry/text/labels.js";
-import { CHASE_OUTCOMES, CHASE_TURNS, type ChaseOutcome } from "../../rules/chase.js";
+import { CHASE_OUTCOMES, CHASE_TURNS, type ChaseOutcome, type Fate } from "../../rules/chase.js";
 import { LONGEST_SCENE } from "../../rules/time.js";
 import { CardModel, type Question } from "../../state/card.js";
 import { questionOf } from "./seats.js";
-import { Standings } from "./standings.js";
+import { markOn, Standings } from "./standings.js";
 
 const memberSchema = () => ({ ...subjectSchema(), face: faceField(), id: text(), pursuing: flag() });
 export type Member = Values<typeof memberSchema>;
@@ -48,6 +48,9 @@ const chaseSchema = () => ({
   deletedShots: map(group({ origin: text(), chaseTurn: text(), seat: text() })),
   /** The ids of those whose surrender ended it. Their marks do not last. */
   surrendered: list(text()),
+  /** The ids of the pursuers who were stopped or had fled when it ended. */
+  downed: list(text()),
+  fled: list(text()),
 });
 
 export class ChaseCard extends CardModel<ReturnType<typeof chaseSchema>> {
@@ -78,12 +81,38 @@ export class ChaseCard extends CardModel<ReturnType<typeof chaseSchema>> {
     return this.ended || standings.outcome || (hasLapsed ? "ended" : "");
   }
 
+  /** What ended it, in a form that is stored once it is over, because its members may be mended or deleted. */
+  get lastState(): Record<"surrendered" | "downed" | "fled", string[]> {
+    const { members, standings, ended, surrendered, downed, fled } = this;
+    if (ended) return { surrendered, downed, fled };
+    const pursuers = (fate: Fate) =>
+      members.flatMap((one) => (one.pursuing && standings.fateOf(one) === fate ? one.id : []));
+    return {
+      surrendered: members.flatMap((one) => (markOn(one) === "surrender" ? one.id : [])),
+      downed: pursuers("down"),
+ fled: pursuers("away"),
+    };
+  }
+
+  get endText(): string {
+    const {
+      members,
+      outcome,
+      lastState: { surrendered, downed, fled },
+    } = this;
+    const names = (ids: string[]) => namesIn(members.filter(({ id }) => ids.includes(id)));
+    const isUnpursued = members.every(({ id, pursuing }) => !pursuing || [...downed, ...fled].includes(id));
+    if (outcome !== "ended" && surrendered.length > 0) return t("Chase.surrenders", { names: names(surrendered) });
+    if (outcome !== "escaped" || !isUnpursued) return t(`Chase.outcome.${outcome || "ended"}`);
+    return downed.length > 0 ? t("Chase.stopped", { names: names(downed) }) : t("Chase.givenUp");
+  }
+
   get title(): string {
     return t(this.dogfight ? "Chase.dogfightTitle" : "Chase.title", { turn: this.turn, turns: CHASE_TURNS });
   }
 
   override get summary(): (string | false)[] {
-    return [this.title, namesIn(this.members), this.ended !== "" && t(`Chase.outcome.${this.ended}`)];
+    return [this.title, namesIn(this.members), this.ended !== "" && this.endText];
   }
 
   override get question(): Question {

@@ -4,8 +4,8 @@ import { knowsNumbers } from "../../foundry/map/knowledge.js";
 import { isOfParty } from "../../foundry/map/sides.js";
 import { markOf } from "../../foundry/status-effects.js";
 import { formatNumber, signed, t } from "../../foundry/text/i18n.js";
-import { factsText, namesIn, partsOf, statusName } from "../../foundry/text/labels.js";
-import { CHASE_MODIFIERS, CHASE_TURNS, type Fate } from "../../rules/chase.js";
+import { factsText, partsOf, statusName } from "../../foundry/text/labels.js";
+import { CHASE_MODIFIERS, CHASE_TURNS } from "../../rules/chase.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { cardWithId, isCardOf } from "../../state/card.js";
@@ -14,7 +14,7 @@ import { type Block, buttons, type CardView, type Entry, outcome, toneFor, undoB
 import { type CardActions, cardPresenter, type FrameAction } from "../../ui/cards/registry.js";
 import { showCard } from "../../ui/cards/window.js";
 import { type Button, iconButton, type Line, type Maybe, present } from "../../ui/widgets.js";
-import { plunder } from "../boarding/index.js";
+import { hasPlunder, plunder } from "../boarding/index.js";
 import { pickSystem } from "../damage/index.js";
 import { isStillFighting } from "../morale/index.js";
 import { demandStakes } from "../throws/index.js";
@@ -74,7 +74,7 @@ function detailOf(card: Chase, standings: Standings, member: Member): string {
   const answer = reply && cardWithId(reply.card);
   if (isCardOf(answer, "throw"))
     return factsText(formatNumber(answer.system.natural()), ...partsOf(answer.system.modifiers.map(short)));
-  if (reply || card.system.ended) return "";
+  if (reply || card.system.outcome) return "";
   const plan = throwButton(card, standings, member, "pilot") && planTask(card, member, "pilot");
   return plan ? factsText(...partsOf(plan.modifiers.map(short))) : t("Card.unrolled");
 }
@@ -141,7 +141,7 @@ function prizeButtons(card: Chase, member: Member): Maybe<Block<Action>> {
   const ship = prizeOf(card, member);
   return buttons(
     ship && { action: "board", key, style: "main", label: t("Boarding.boardNamed", { name }) },
-    ship && !isOfParty(ship) && { action: "plunder", key, label: t("Occasion.plunder") },
+    ship && !isOfParty(ship) && hasPlunder(ship) && { action: "plunder", key, label: t("Occasion.plunder") },
   );
 }
 
@@ -165,20 +165,8 @@ function crewOf(uuid: string): string[] {
   return isCraft(craft) ? aboard(craft).map(({ person }) => person.uuid) : [];
 }
 
-function endText({ system: { members, outcome: ended, surrendered } }: Chase, standings: Standings): string {
-  const yielded = members.filter((one) => markOn(one) === "surrender" || surrendered.includes(one.id));
-  if (ended !== "ended" && yielded.length > 0) return t("Chase.surrenders", { names: namesIn(yielded) });
-  const has = (pursuing: boolean, fate: Fate) =>
-    members.some((one) => one.pursuing === pursuing && standings.fateOf(one) === fate);
-  return t(
-    ended === "escaped" && has(true, "away") && has(false, "running")
-      ? "Chase.givenUp"
-      : `Chase.outcome.${ended || "ended"}`,
-  );
-}
-
 function verdictBlock(card: Chase, standings: Standings, ranked: readonly Member[]): Maybe<Block> {
-  if (card.system.outcome) return { verdict: { text: endText(card, standings), tone: "info", icon: "flag-checkered" } };
+  if (card.system.outcome) return { verdict: { text: card.system.endText, tone: "info", icon: "flag-checkered" } };
   const leader = standings.waiting.length === 0 && ranked.find((member) => standings.fateOf(member) === "running");
   return leader && { verdict: { text: t("Chase.advantage", { name: leader.name }), tone: toneFor(leader.uuid, true) } };
 }

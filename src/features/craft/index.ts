@@ -15,12 +15,9 @@ import { actorOf, itemOf } from "../../state/arguments.js";
 import { undoWhole } from "../../state/card-plans.js";
 import type { CardOf } from "../../state/card.js";
 import { change, changeItem } from "../../state/change.js";
-import { runPlan } from "../../state/engine.js";
 import { asCraft, asPerson, asStarship, itemAt, oneOf } from "../../state/guards.js";
-import { mayCarryOut } from "../../state/plan.js";
 import { mendUnstruck } from "../../state/ship-systems.js";
 import { whenConditionGiven } from "../../state/statuses.js";
-import { waitingPlans } from "../../state/waiting.js";
 import { asActiveGm, isMine } from "../../state/watchers.js";
 import { actingFigures, type Click, type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
@@ -48,7 +45,7 @@ import { batteryRun, hazard, type SustainedFire, sustainedFire } from "./ship-fi
 import { BatteryCard } from "./ship-fire/card.js";
 import { batteryDialog, batteryTyped, hazardDialog, sustainedFireDialog } from "./ship-fire/dialogs.js";
 import { batteryPresenter } from "./ship-fire/view.js";
-import { jump, scoop } from "./voyages/actions.js";
+import { carryOutWaiting, jump, scoop } from "./voyages/actions.js";
 import { type Voyage, VoyageCard } from "./voyages/card.js";
 import { clickService, jumpDialog, jumpTyped, shipMeant } from "./voyages/dialogs.js";
 import type { JumpOptions } from "./voyages/plan.js";
@@ -65,7 +62,7 @@ export { passengerName, passengerNotes } from "./ports/passengers.js";
 export { showPort } from "./ports/window.js";
 export { changeSeat, seatName } from "./seats/requests.js";
 export { sustainedFireDialog } from "./ship-fire/dialogs.js";
-export { jump, moveTo, revealPlace, scoop } from "./voyages/actions.js";
+export { carryOutWaiting, jump, moveTo, revealPlace, scoop } from "./voyages/actions.js";
 export { jumpDialog } from "./voyages/dialogs.js";
 export { mustBeAbleToJump, planPilot, voyagerOf } from "./voyages/plan.js";
 export { buyService, markupOn, quoteFor } from "./voyages/services.js";
@@ -91,7 +88,7 @@ export const craftFeature = {
   commands: {
     battery: { examples: ["/battery 9"], run: batteryTyped },
     jump: { examples: ["/jump 2"], run: jumpTyped },
-    port: { examples: ["/port"], run: async (_text, { selected }) => showPort(await shipMeant(selected)) },
+    port: { examples: ["/port"], run: async (_text, { selected }) => showPort(await shipMeant(selected, "OBSERVER")) },
   },
   sheetActions: {
     async seatSelected(craft, _key, { selected }) {
@@ -129,9 +126,7 @@ export const craftFeature = {
     sustainedFire: (ship, _key, click) => sustainedFireDialog(figureOf(ship), click),
     battery: (ship, _key, click) => batteryDialog(figureOf(ship), click),
     jump: (ship, _key, click) => jumpDialog(asStarship(ship), click),
-    async carryOut(ship) {
-      for (const plan of waitingPlans(ship).filter(mayCarryOut)) await runPlan(plan);
-    },
+    carryOut: carryOutWaiting,
     patch: (ship, system, click) => patch(asStarship(ship), oneOf(SHIP_SYSTEMS, system), click),
     paidSystem: (ship, system) => buySystem(asStarship(ship), oneOf(SHIP_SYSTEMS, system)),
     showPort: (ship) => showPort(asStarship(ship)),

@@ -8,9 +8,12 @@ import { placedToken, playerCharacters } from "../../foundry/map/tokens.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { creditsText, dayText, factsText, listText, priceText } from "../../foundry/text/labels.js";
 import { isDiscipline } from "../../rules/skills.js";
+import { mayCarryOut } from "../../state/plan.js";
+import { waitingPlans } from "../../state/waiting.js";
 import type { ListRow, Section } from "../../ui/sections.js";
 import { type Button, present, statusChips } from "../../ui/widgets.js";
-import { newestPage, unsharedPage } from "../sessions/index.js";
+import { carryOutLabel } from "../craft/index.js";
+import { newestPage, today, unsharedPage } from "../sessions/index.js";
 import { billFacts, billsOf, chargeOf } from "../trade/index.js";
 
 // The crew's page. Everyone has it, and each sees the numbers of only what they can observe.
@@ -18,6 +21,7 @@ import { billFacts, billsOf, chargeOf } from "../trade/index.js";
 export type PartyAction =
   | "openActor"
   | "showChart"
+  | "carryOut"
   | "openPage"
   | "requestThrow"
   | "requestSave"
@@ -50,6 +54,7 @@ function shipRow(ship: Starship): ListRow<PartyAction> {
       priceText(credits),
     ),
     buttons: present<Button<PartyAction>>(
+      waitingPlans(ship).some(mayCarryOut) && { action: "carryOut", key, style: "roll", label: carryOutLabel() },
       here?.chart.visible && { action: "showChart", key, icon: "location-dot", label: locationName(here) },
     ),
   };
@@ -160,7 +165,7 @@ export function partySections(): Section<PartyAction>[] {
   return present<Section<PartyAction>>(
     {
       key: "today",
-      title: dayText(game.time.worldTime),
+      title: dayText(today()),
       tools: present(page && { action: "openPage", style: "quiet", icon: "book-open", label: page.name }),
       rows: crewsShips().map(shipRow),
     },

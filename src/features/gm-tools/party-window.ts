@@ -4,9 +4,11 @@ import { changesTo } from "../../foundry/hooks.js";
 import { figuresOf, party } from "../../foundry/map/tokens.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { BLANK_THROW } from "../../rules/throw-spec.js";
+import { ownedActorAt } from "../../state/guards.js";
 import { actionsFrom, type Handlers } from "../../ui/handlers.js";
 import { openSheet } from "../../ui/open.js";
 import { StarthrowWindow } from "../../ui/window.js";
+import { carryOutWaiting } from "../craft/index.js";
 import { endSessionDialog, newestPage, sharePage, unsharedPage } from "../sessions/index.js";
 import { taskDialog } from "../tasks/index.js";
 import { NOTICE, requestDialog } from "../throws/index.js";
@@ -26,6 +28,7 @@ const HANDLERS = {
     const entry = unsharedPage();
     return entry && sharePage(entry);
   },
+  carryOut: (_party, uuid) => carryOutWaiting(ownedActorAt({ uuid, name: "" })),
   openPage: () => openSheet(newestPage() ?? null),
   showChart(_party, uuid) {
     const ship = actorAt(uuid);

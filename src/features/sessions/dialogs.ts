@@ -8,7 +8,7 @@ import { ask, field } from "../../ui/form-dialog.js";
 import { showNotice } from "../../ui/notice.js";
 import { openSheet } from "../../ui/open.js";
 import { boxesFor, tickedIn } from "../../ui/pickers.js";
-import { endSession, sharePage } from "./pages.js";
+import { awardsMade, endSession, sharePage } from "./pages.js";
 
 const USUAL_XP = 3;
 
@@ -21,7 +21,9 @@ export async function endSessionDialog({ mode }: ModeOption): Promise<unknown> {
     title: t("Session.end"),
     groups: [
       { title: t("Session.whoCame"), fields: boxesFor(figures, (actor) => !anyoneIs || isConnected(actor)) },
-      { fields: [field("xp", "whole", USUAL_XP, { min: 0 }), field("reason", "text", "")] },
+      {
+        fields: [field("xp", "whole", awardsMade().length > 0 ? 0 : USUAL_XP, { min: 0 }), field("reason", "text", "")],
+      },
     ],
     submit: t("Session.draft"),
     run: (answers) =>

@@ -11,8 +11,10 @@ import { uuidKey } from "../../rules/hash.js";
 import { sum } from "../../rules/modifiers.js";
 import { answersTo } from "../../state/answers.js";
 import { type Card, type CardOf, cardWithId, everyCard, isCardOf, postedAt } from "../../state/card.js";
-import { type Consequence, isVoid, standingReceipt } from "../../state/rows.js";
+import { isVoid } from "../../state/rows.js";
+import { dateAboard } from "../../state/waiting.js";
 import { type Maybe, present } from "../../ui/widgets.js";
+import { felledBy } from "./falls.js";
 
 // What has happened since the last session, as far as the whole table knows it.
 
@@ -28,6 +30,9 @@ const partyShips = (): Starship[] =>
     .filter(
       (ship) => isOfParty(ship) && game.users.some((user) => !user.isGM && ship.testUserPermission(user, "OBSERVER")),
     );
+
+/** The crew's date, which the world's clock may be waiting to catch up with. */
+export const today = (): number => Math.max(game.time.worldTime, ...partyShips().map(dateAboard));
 
 export const bookmarksNow = (): Bookmarks =>
   Object.fromEntries(
@@ -88,15 +93,6 @@ function rollCall(subjects: readonly Subject[]): string {
   );
 }
 
-/** Whether this very hit took the last hit point. Whatever came later may have been secret. */
-function hasFelled(row: Consequence): boolean {
-  const key = standingReceipt(row)?.key;
-  const line = actorAt(row.target.uuid)
-    ?.system.tallies.of("hp")
-    .counted.find((one) => one.key === key);
-  return line !== undefined && line.before > 0 && line.after === 0;
-}
-
 function sidesOf({ system: { members } }: CardOf<"chase">): string {
   const side = (pursuing: boolean) => namesIn(members.filter((member) => member.pursuing === pursuing));
   return t("Session.chase", { pursuers: side(true), quarry: side(false) });
@@ -114,18 +110,10 @@ function foesOn({ system }: CardOf<"attack"> | CardOf<"volley">): Subject[] {
 function fights(cards: readonly Card[]): string[] {
   const shots = cards.filter((card) => card.type === "attack" || card.type === "volley");
   const fighters = shots.flatMap(foesOn);
-  const felled = cards.flatMap(({ system }) => system.consequences.filter(hasFelled).map(({ target }) => target));
-  // The fallen are often looted and then cleared from the map.
-  const looted = cards.flatMap((card) =>
-    card.type === "loot" ? card.system.steps.filter(({ uuid }) => uuid !== card.system.holder && !actorAt(uuid)) : [],
-  );
   const foes = rollCall(fighters);
-  const fallen = rollCall([...felled, ...looted]);
+  const fallen = rollCall(cards.flatMap(felledBy));
   const chases = cards.map(
-    (card) =>
-      card.type === "chase" &&
-      card.system.outcome &&
-      factsText(sidesOf(card), t(`Chase.outcome.${card.system.outcome}`)),
+    (card) => card.type === "chase" && card.system.outcome && factsText(sidesOf(card), card.system.endText),
   );
   return present(
     foes && t("Session.fought", { names: foes }),

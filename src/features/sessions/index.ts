@@ -1,13 +1,14 @@
-import { saveSetting, setting } from "../../foundry/settings.js";
 import { watchDeletions } from "../../state/deletions.js";
 import { type Options, withClick } from "../../ui/click.js";
 import type { Feature } from "../../ui/feature.js";
 import { endSessionDialog } from "./dialogs.js";
+import { watchFalls } from "./falls.js";
 import { greet } from "./greeting.js";
-import { endSession, showNewestPage } from "./pages.js";
+import { endSession, noteClearing, showNewestPage } from "./pages.js";
 
 export { endSessionDialog } from "./dialogs.js";
-export { newestPage, sharePage, unsharedPage } from "./pages.js";
+export { today } from "./happenings.js";
+export { beginSessions, newestPage, sharePage, unsharedPage } from "./pages.js";
 
 export const sessionsFeature = {
   commands: { session: { examples: ["/session"], run: (_text, click) => endSessionDialog(click) } },
@@ -19,8 +20,10 @@ export const sessionsFeature = {
         : ((await endSession({ mode: options.mode })).pages.contents[0] ?? null);
     },
   },
-  watch: () =>
-    watchDeletions((_deleted, isCleared) => isCleared && !setting("logCleared") && saveSetting("logCleared", true)),
+  watch() {
+    watchDeletions((deleted, isCleared) => isCleared && noteClearing(deleted));
+    watchFalls();
+  },
   async ready() {
     await showNewestPage();
     await greet();

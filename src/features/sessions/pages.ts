@@ -7,16 +7,17 @@ import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
 import { dayText, factsText, inertHtml, namesIn } from "../../foundry/text/labels.js";
 import { Refusal } from "../../rules/refusal.js";
-import { everyCard, postedAt } from "../../state/card.js";
+import { type Card, cardsOf, everyCard, isCard, postedAt } from "../../state/card.js";
 import { create, unlessBeaten, update } from "../../state/documents.js";
 import { mustBeGm, wholeNumber } from "../../state/guards.js";
 import type { ModeOption } from "../../state/modes.js";
 import { once } from "../../state/queue.js";
+import { isVoid } from "../../state/rows.js";
 import { remember, remembered } from "../../state/user.js";
 import { openSheet } from "../../ui/open.js";
 import { present } from "../../ui/widgets.js";
 import { awardXp } from "../time/index.js";
-import { type Bookmarks, bookmarksNow, fromAccounts, fromChat, type Passage } from "./happenings.js";
+import { type Bookmarks, bookmarksNow, fromAccounts, fromChat, type Passage, today } from "./happenings.js";
 
 // Each session has a journal entry of its own, so that the GM shares it as any other.
 
@@ -33,6 +34,33 @@ const sessions = (): SessionEntry[] =>
   game.journal
     .filter((entry) => sessionOf(entry).number !== undefined)
     .sort((a, b) => Number(sessionOf(a).number) - Number(sessionOf(b).number));
+
+/** What the next page is to follow. */
+function lastEnding(): Required<ReturnType<typeof sessionOf>> {
+  const last = sessions().at(-1);
+  return { number: 0, bookmarks: {}, until: 0, ...(last ? sessionOf(last) : setting("sessionsBegin")) };
+}
+
+const endingNow = (): { bookmarks: Bookmarks; until: number } => ({
+  bookmarks: bookmarksNow(),
+  until: Math.max(lastEnding().until, ...everyCard().slice(-1).map(postedAt)),
+});
+
+/** Leaves all that has happened so far out of the first page. */
+export const beginSessions = (): Promise<unknown> => saveSetting("sessionsBegin", endingNow());
+
+/** An award of XP follows its own page, so clearing that loses nothing. */
+export async function noteClearing(deleted: readonly unknown[]): Promise<void> {
+  const isUntold = (card: Card) =>
+    postedAt(card) > lastEnding().until && !(card.type === "report" && card.system.session);
+  if (!setting("logCleared") && deleted.filter(isCard).some(isUntold)) await saveSetting("logCleared", true);
+}
+
+/** The XP that has been given for the next page already, because a draft of it has been deleted. */
+export const awardsMade = (): { xp: number; reason: string }[] =>
+  cardsOf("report")
+    .filter((card) => card.system.session === lastEnding().number + 1 && !isVoid(card))
+    .map(({ system: { count, reason } }) => ({ xp: count, reason }));
 
 const isShared = ({ ownership }: SessionEntry): boolean =>
   (ownership.default ?? 0) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
@@ -63,13 +91,14 @@ export interface Ending extends ModeOption {
 export function endSession({ attended = [], xp = 0, reason = "", mode }: Ending): Promise<SessionEntry> {
   mustBeGm();
   return once("end session", async () => {
-    const last = sessions().at(-1);
-    const { number: before = 0, bookmarks = {}, until = 0 } = last ? sessionOf(last) : {};
+    const { number: before, bookmarks, until } = lastEnding();
     const name = t("Session.name", { number: before + 1 });
     const isAwarded = wholeNumber(xp, 0) > 0 && attended.length > 0;
     const opening = present(
-      factsText(dayText(game.time.worldTime), namesIn(figuresOf(attended).map(subjectOf))),
-      isAwarded && t(reason ? "Session.xpFor" : "Session.xp", { xp, reason }),
+      factsText(dayText(today()), namesIn(figuresOf(attended).map(subjectOf))),
+      ...present(...awardsMade(), isAwarded && { xp, reason }).map((award) =>
+        t(award.reason ? "Session.xpFor" : "Session.xp", award),
+      ),
       setting("logCleared") && t("Session.cleared"),
     );
     const content = htmlOf(opening, [...fromAccounts(bookmarks), ...fromChat(until)]);
@@ -80,11 +109,7 @@ export function endSession({ attended = [], xp = 0, reason = "", mode }: Ending)
       pages: [{ name, type: "text", text: { content } }],
       flags: {
         [SYSTEM_ID]: {
-          session: {
-            number: before + 1,
-            bookmarks: bookmarksNow(),
-            until: Math.max(until, ...everyCard().slice(-1).map(postedAt)),
-          },
+          session: { number: before + 1, ...endingNow() },
         },
       },
     };
@@ -92,7 +117,7 @@ export function endSession({ attended = [], xp = 0, reason = "", mode }: Ending)
     const [entry] = (await unlessBeaten(made, () => game.journal.has(data._id))) ?? [];
     if (!entry) throw new Refusal(game.journal.has(data._id) ? "doneMeanwhile" : "notSaved", { name });
     if (setting("logCleared")) await saveSetting("logCleared", false);
-    if (isAwarded) await awardXp(attended, xp, { mode, reason });
+    if (isAwarded) await awardXp(attended, xp, { mode, reason, session: before + 1 });
     return entry;
   });
 }

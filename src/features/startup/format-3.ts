@@ -21,6 +21,7 @@ import { resume } from "../../state/resume.js";
 import { rowName } from "../../state/rows.js";
 import { forcing } from "../attacks/index.js";
 import type { Goods } from "../inventory/index.js";
+import { beginSessions } from "../sessions/index.js";
 import { restFor } from "../time/index.js";
 import { createPile, handOver, isPileCard, type PileCard } from "../trade/index.js";
 
@@ -158,10 +159,12 @@ export async function toFormat3(): Promise<void> {
   for (const card of everyCard()) {
     const { stock, hasMovedClock, hasCrewRows } = leftOn(card);
     await noteClock(card, hasMovedClock);
+    if (isCardOf(card, "chase") && card.system.date === null) await updateCard(card, { date: game.time.worldTime });
     if (hasCrewRows && card.type === "voyage") {
       await chainVoyage(card);
       await keepWaiting(card);
     }
     if (stock && isPileCard(card)) await moveToPile(card, stock);
   }
+  await beginSessions();
 }

@@ -1,9 +1,10 @@
 import { hooks } from "../../foundry/hooks.js";
 import { awaitsUpgrade, FORMAT_VERSION } from "../../foundry/migrations/index.js";
-import { attempt, inform, warn } from "../../foundry/notify.js";
+import { inform, warn } from "../../foundry/notify.js";
 import { saveSetting, setting, SETTING_HOOK } from "../../foundry/settings.js";
 import { t } from "../../foundry/text/i18n.js";
 import { Refusal } from "../../rules/refusal.js";
+import { asActiveGm } from "../../state/watchers.js";
 import { confirm } from "../../ui/form-dialog.js";
 import { toFormat2 } from "./format-2.js";
 import { toFormat3 } from "./format-3.js";
@@ -21,9 +22,12 @@ const NEW_RULES = [
   { since: 3, key: "shipSystems" },
 ] as const;
 
-async function offerNewRules(stored: number): Promise<void> {
-  for (const { key } of NEW_RULES.filter(({ since }) => since > stored))
+/** A question that a reload has cut short is asked again. */
+async function offerNewRules(): Promise<void> {
+  for (const { key } of NEW_RULES.filter((rule) => setting("newRules")[rule.key])) {
     if (await confirm(t(`Setting.${key}.name`), t(`Upgrade.${key}`), t("Upgrade.turnOn"))) await saveSetting(key, true);
+    await saveSetting("newRules", { ...setting("newRules"), [key]: false });
+  }
 }
 
 /** The format is recorded last, so an upgrade that is cut short runs again. */
@@ -31,8 +35,9 @@ async function upgradeFrom(stored: number): Promise<void> {
   inform(t("Upgrade.started"));
   for (const { to, run } of WORLD_STEPS) if (to > stored) await run();
   await saveMigrated();
+  const brought = NEW_RULES.filter(({ since }) => since > stored).map(({ key }) => [key, true]);
+  await saveSetting("newRules", { ...setting("newRules"), ...Object.fromEntries(brought) });
   await saveSetting("formatVersion", FORMAT_VERSION);
-  attempt(() => offerNewRules(stored));
 }
 
 /** Stops the writes that do not come through `state/documents`, such as a sheet's form, until the GM has upgraded. */
@@ -60,5 +65,6 @@ export async function upgradeWorld(): Promise<boolean> {
     await (game.user.isActiveGM ? upgradeFrom(stored) : waitForUpgrade());
     inform(t("Upgrade.finished"));
   } else if (stored === 0 && game.user.isActiveGM) await saveSetting("formatVersion", FORMAT_VERSION);
+  asActiveGm(offerNewRules);
   return true;
 }

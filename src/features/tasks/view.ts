@@ -73,7 +73,10 @@ function turnEntry({ row: key, member: { uuid, name, face }, reply }: TaskTurn):
     face,
     name: reply.purpose || name,
     sub: factsText(reply.purpose && name, reply.testName, effectText(effect), reply.corrected && t("Card.corrected")),
-    result: { text: signed(progress + trouble), tone: reply.success ? "good" : "bad" },
+    result: {
+      text: trouble > 0 ? t("Task.troubleGained", { amount: signed(trouble) }) : signed(progress),
+      tone: reply.success ? "good" : "bad",
+    },
     // An expert who has failed finds their reroll without looking for it.
     open: !reply.success && !game.user.isGM && hasAbility(actorAt(uuid), "expert"),
     blocks: present(cardWithId(reply.card) && { answer: { id: reply.card } }),

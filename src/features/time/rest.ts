@@ -28,12 +28,14 @@ export interface PassingOptions extends ModeOption {
   passTime?: boolean | undefined;
 }
 
+type ReportOptions = ModeOption & { reason?: string; session?: number };
+
 /** Works out what happens to each actor, lists it all on one card, and then carries it out. */
 async function report<Of extends AnyActor>(
   occasion: string,
   count: number,
   actors: readonly Of[],
-  options: ModeOption & { reason?: string },
+  options: ReportOptions,
   describe: (draft: Draft<Of>) => Modifier[],
   passing?: Passing,
 ): Promise<CardOf<"report">> {
@@ -66,6 +68,7 @@ async function report<Of extends AnyActor>(
     occasion,
     count,
     reason: options.reason,
+    session: options.session,
     sections,
     seconds,
     undoable: seconds > 0 || everyone.some(({ isEmpty }) => !isEmpty),
@@ -95,7 +98,7 @@ export function rest(actors: readonly AnyActor[], { nights = 1, ...options }: Re
 export function awardXp(
   characters: readonly Character[],
   amount: number,
-  options: ModeOption & { reason?: string },
+  options: ReportOptions,
 ): Promise<CardOf<"report">> {
   wholeNumber(amount, 1);
   return report("xp", amount, characters, options, (draft) => {

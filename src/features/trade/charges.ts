@@ -26,13 +26,16 @@ export const chargeLines = (charges: readonly Charge[]): Line[] =>
 /** Puts charges on an account, and returns its new balance. Only those that are `owed` may leave a debt. */
 export function book(draft: Draft, title: string, charges: readonly Charge[], owed = false): number {
   const before = creditsOf(draft.actor);
+  // Whatever followed a sale would read as sold too.
+  const names = charges.toSorted((a, b) => Number(a.quantity < 0) - Number(b.quantity < 0)).map(chargeName);
   const total = totalOf(charges);
   if (owed) draft.add("credits", total);
   else addCredits(draft, total);
   // Income that is taken back may restore the debt that it had lessened.
   draft.change.mayOwe = owed || before < 0;
-  draft.change.note = (
-    charges.length > 0 ? t("Trade.note", { title, charges: factsText(...charges.map(chargeName)) }) : title
-  ).slice(0, LONGEST_NOTE);
+  draft.change.note = (charges.length > 0 ? t("Trade.note", { title, charges: factsText(...names) }) : title).slice(
+    0,
+    LONGEST_NOTE,
+  );
   return before + total;
 }

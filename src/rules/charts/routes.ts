@@ -39,13 +39,16 @@ interface Way {
   days: number;
   cost: number;
   steps: number;
+  /** How many of its jumps end in empty space. */
+  adrift: number;
   /** The days so far, and the fewest that are still to come. */
   atBest: number;
   action: RouteStep["action"];
   before: Way | null;
 }
 
-const byMerit = (a: Way, b: Way): number => a.atBest - b.atBest || a.cost - b.cost || a.steps - b.steps;
+const byMerit = (a: Way, b: Way): number =>
+  a.atBest - b.atBest || a.cost - b.cost || a.steps - b.steps || a.adrift - b.adrift;
 
 const slotOf = ({ column, row }: Cell): number => column * 100 + row;
 const SLOTS = 100 * 100;
@@ -86,6 +89,7 @@ export function findRoute(chart: Chart, ship: Voyager, from: string, to: string)
       days: elapsed,
       cost: before.cost + cost,
       steps: before.steps + 1,
+      adrift: before.adrift + Number(!worlds.has(slotOf(cell))),
       atBest: elapsed + daysFor(cellDistance(cell, goal)),
     };
     const state = fuel * SLOTS + slotOf(cell);
@@ -101,6 +105,7 @@ export function findRoute(chart: Chart, ship: Voyager, from: string, to: string)
     days: 0,
     cost: 0,
     steps: 0,
+    adrift: 0,
     atBest: 0,
     action: "jump",
     before: null,

@@ -13,7 +13,7 @@ class CardWindow extends StarthrowWindow {
 
   static override PARTS = { body: { template: templatePath("card-window") } };
 
-  protected override watched = ["deleteChatMessage"];
+  protected override watched = ["deleteChatMessage", "canvasReady"];
 
   constructor(private readonly card: Card) {
     super();
@@ -27,8 +27,10 @@ class CardWindow extends StarthrowWindow {
     return {};
   }
 
-  protected override onWatched(message: unknown): void {
-    if (message === this.card) void this.close();
+  /** It would cover the next map, such as a deck that is boarded. */
+  protected override onWatched(changed: unknown): void {
+    const isOver = !(changed instanceof ChatMessage) && "outcome" in this.card.system && this.card.system.outcome;
+    if (changed === this.card || isOver) void this.close();
   }
 
   protected override async _onRender(...options: Parameters<StarthrowWindow["_onRender"]>): Promise<void> {

@@ -1,13 +1,13 @@
 import type { Fare } from "../../../data/actors/starship.js";
 import type { Starship } from "../../../data/lookup.js";
-import { knownLocation, locate } from "../../../foundry/charts.js";
+import { knownLocation, locate, locationOf } from "../../../foundry/charts.js";
 import { nameOf } from "../../../foundry/map/names.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { priceText } from "../../../foundry/text/labels.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { CardOf } from "../../../state/card.js";
 import type { Button, Maybe } from "../../../ui/widgets.js";
-import { BOOKS, type Charge, postTrade, totalOf } from "../../trade/index.js";
+import { billsOf, BOOKS, type Charge, isAtItsWorld, objectionToDue, postTrade, totalOf } from "../../trade/index.js";
 import { goodsName } from "../cargo/actions.js";
 import { faresBoundFor, lotsBoundFor } from "../cargo/destinations.js";
 import { passengerName } from "./passengers.js";
@@ -46,6 +46,23 @@ export function collectButton(ship: Starship): Maybe<Button<"collect">> {
     }
   );
 }
+
+/** The jobs and debts that are to be settled where the ship is. Each is a click of its own, because its work may not be done. */
+export const dueButtons = (ship: Starship): Button<"settle">[] =>
+  billsOf(ship)
+    .filter(
+      ([id, bill]) =>
+        ship.isOwner &&
+        bill.once &&
+        locationOf(bill.world) &&
+        isAtItsWorld(ship, bill) &&
+        !objectionToDue(ship, id, bill),
+    )
+    .map(([key, bill]) => ({
+      action: "settle",
+      key,
+      label: t(bill.income ? "Port.collectFor" : "Port.payFor", { name: bill.name, price: priceText(bill.amount) }),
+    }));
 
 /** A ship that is on no chart lands one passenger at a time, wherever the table says that it is. */
 export const collect = (ship: Starship, fareId = ""): Promise<CardOf<"trade">> =>

@@ -4,7 +4,7 @@ import { formatNumber, percent, plural, signed, t } from "../../../foundry/text/
 import { choiceName, commodityName, factsText, listText, partsOf, priceText } from "../../../foundry/text/labels.js";
 import { sum } from "../../../rules/modifiers.js";
 import { COMMODITIES, type Commodity, isWantedBy } from "../../../rules/trade/goods.js";
-import { usualOffer } from "../../../rules/trade/market.js";
+import { tonsInPeriod, usualOffer } from "../../../rules/trade/market.js";
 import type { ListRow, Section } from "../../../ui/sections.js";
 import { type Button, type Maybe, present } from "../../../ui/widgets.js";
 import { markupOn, quoteFor, SERVICES } from "../voyages/services.js";
@@ -16,7 +16,7 @@ import { passengerName } from "./passengers.js";
 // The lists of a port's window.
 
 export type PortAction =
-  "tons" | "most" | "book" | "service" | "system" | "haggle" | "collect" | "scoop" | "pay" | "next";
+  "tons" | "most" | "book" | "service" | "system" | "haggle" | "collect" | "settle" | "scoop" | "pay" | "next";
 
 type Part = Section<PortAction>;
 
@@ -33,17 +33,22 @@ const JUMPS_NEARBY = 2;
 export const nearbyPorts = (market: Market) =>
   market.portsWithin(Math.max(1, market.ship.system.jumpRating ?? 0) * JUMPS_NEARBY);
 
-/** Where some goods fetch most. Of two that pay alike, the nearer. */
-function bestOffer({ market, next }: Counter, goods: Commodity): { price: number; text: string } | undefined {
+/** Where some goods fetch most. Of two that pay alike, the nearer. It says so if that port would not take so many tons. */
+function bestOffer(
+  { market, next }: Counter,
+  goods: Commodity,
+  tons: number,
+): { price: number; text: string } | undefined {
   const ports = nearbyPorts(market).filter(({ hex, world }) => (next ? hex === next : world?.zone !== "red"));
   const offers = ports.flatMap(({ world, hexes }) =>
-    world ? { price: usualOffer(goods, world), place: world.name, hexes } : [],
+    world ? { price: usualOffer(goods, world), place: world.name, hexes, takes: tonsInPeriod(goods, world) } : [],
   );
   const [best] = offers.sort((a, b) => b.price - a.price);
   return (
     best && {
       price: best.price,
-      text: t("Port.fetches", {
+      text: t(best.takes < tons ? "Port.fetchesFor" : "Port.fetches", {
+        tons: formatNumber(best.takes),
         price: formatNumber(best.price),
         place: best.place,
         distance: plural("Voyage.hexes", best.hexes),
@@ -81,7 +86,7 @@ function tonsControls(
 function goodsOnSale(counter: Counter): Maybe<Part> {
   const rows = COMMODITIES.flatMap((goods): ListRow<PortAction>[] => {
     const { buy, onSale } = counter.market.stall(goods);
-    const best = buy === null ? undefined : bestOffer(counter, goods);
+    const best = buy === null ? undefined : bestOffer(counter, goods, onSale + tonsHeld(counter.market.ship, goods));
     return buy === null
       ? []
       : [
@@ -114,12 +119,13 @@ function goodsAboard(counter: Counter): Part {
       sub: factsText(
         t("Port.aboard", { tons: formatNumber(held) }),
         takes < held && t("Port.takes", { tons: formatNumber(takes) }),
-        bestOffer(counter, goods)?.text,
+        bestOffer(counter, goods, held)?.text,
       ),
       cells: [formatNumber(sell), signed(sell - cost)],
       ...tonsControls(counter, "sell", goods, Math.min(held, takes)),
     };
   });
+  const unlisted = ship.system.lots.flatMap(([, lot]) => (lot.goods || lot.freight > 0 || lot.uuid ? [] : lot.name));
   const wanted = COMMODITIES.filter((goods) => world && isWantedBy(goods, world)).map(
     (goods) => `${commodityName(goods)} ${formatNumber(market.stall(goods).sell)}`,
   );
@@ -129,7 +135,9 @@ function goodsAboard(counter: Counter): Part {
     aside: wanted.length > 0 ? t("Port.wants", { goods: listText(wanted) }) : "",
     columns: [t("Port.perTon"), t("Trade.profit")],
     rows,
-    empty: t("Port.nothingToSell"),
+    ...(unlisted.length > 0
+      ? { notes: [{ label: listText(unlisted), text: t("Port.unlisted") }] }
+      : { empty: t("Port.nothingToSell") }),
   };
 }
 

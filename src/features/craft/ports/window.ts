@@ -17,9 +17,10 @@ import { actionsFrom, type Handlers, type Savers, takeChange } from "../../../ui
 import { show } from "../../../ui/open.js";
 import { present } from "../../../ui/widgets.js";
 import { StarthrowWindow } from "../../../ui/window.js";
+import { settleDue } from "../../trade/index.js";
 import { scoop } from "../voyages/actions.js";
 import { SERVICES } from "../voyages/services.js";
-import { collect, collectButton } from "./arrivals.js";
+import { collect, collectButton, dueButtons } from "./arrivals.js";
 import { mostTons, mostUnits, portBasket, withinReach } from "./basket.js";
 import { type Deal, emptyDeal, trade } from "./deal.js";
 import { haggle } from "./haggling.js";
@@ -50,6 +51,7 @@ const HANDLERS = {
   },
   haggle: ({ ship }, uuid, click) => haggle(ship, asPerson(ownedActorAt({ uuid, name: "" })), click),
   collect: ({ ship }) => collect(ship),
+  settle: ({ ship }, id) => settleDue(ship, id),
   scoop: ({ ship }, _key, click) => scoop(ship, click),
   pay: (app) =>
     once(app.id, async () => {
@@ -121,6 +123,7 @@ class PortWindow extends StarthrowWindow {
     const ports = nearbyPorts(market).map(
       (port) => [port.hex, factsText(locationName(port), plural("Voyage.hexes", port.hexes))] as const,
     );
+    const dues = dueButtons(this.ship);
     const chooser: Field<PortAction> = {
       change: "next",
       type: "select",
@@ -137,7 +140,7 @@ class PortWindow extends StarthrowWindow {
       ),
       chooser: market.isOpen && ports.length > 0 && chooser,
       tools: present(collectButton(this.ship), haggleButton(market)),
-      sections: portSections(counter, this.notes),
+      sections: present(dues.length > 0 && { key: "dues", buttons: dues }, ...portSections(counter, this.notes)),
       basket: portBasket(counter),
     };
   }

@@ -13,14 +13,16 @@ import { DAY_SECONDS } from "../../../rules/time.js";
 import { jumpOutcome, MISJUMP } from "../../../rules/voyage.js";
 import { change } from "../../../state/change.js";
 import { Draft } from "../../../state/draft.js";
+import { runPlan } from "../../../state/engine.js";
 import { mustBeGm } from "../../../state/guards.js";
 import { addHit, prepareHit } from "../../../state/hits.js";
 import { tidyUp } from "../../../state/lock.js";
 import { newCard, type Posting } from "../../../state/messages.js";
 import type { ModeOption } from "../../../state/modes.js";
+import { mayCarryOut } from "../../../state/plan.js";
 import { post } from "../../../state/post.js";
 import { Queue } from "../../../state/queue.js";
-import { changesWaiting } from "../../../state/waiting.js";
+import { changesWaiting, waitingPlans } from "../../../state/waiting.js";
 import { restFor } from "../../time/index.js";
 import { book, type Charge, settleBills } from "../../trade/index.js";
 import { arrivalAt, type Voyage, voyageTitle } from "./card.js";
@@ -161,4 +163,9 @@ export function scoop(ship: Starship, { mode }: ModeOption): Promise<Voyage> {
       { mode },
     );
   });
+}
+
+/** The crew's rest and the clock, as far as they are this user's. */
+export async function carryOutWaiting(ship: AnyActor): Promise<void> {
+  for (const plan of waitingPlans(ship).filter(mayCarryOut)) await runPlan(plan);
 }

@@ -9,6 +9,7 @@ import {
 } from "../../../foundry/charts.js";
 import { throwDice } from "../../../foundry/dice/rolling.js";
 import { nameOf } from "../../../foundry/map/names.js";
+import { isOfParty } from "../../../foundry/map/sides.js";
 import { type Figure, knownFigures } from "../../../foundry/map/tokens.js";
 import { formatNumber, percent, plural, t } from "../../../foundry/text/i18n.js";
 import { choiceName, factsText, partsOf, priceText } from "../../../foundry/text/labels.js";
@@ -169,12 +170,13 @@ export function clickService(ship: Starship, service: Service, dialog: boolean):
   });
 }
 
-/** The selected ship, or else the user's only one. */
-export async function shipMeant(selected: Figure[]): Promise<Starship> {
-  const suits = (actor: AnyActor) => isStarship(actor) && actor.isOwner;
-  const owned = knownFigures().filter(({ actor }) => suits(actor));
-  if (owned.length === 0) throw new Refusal("ownsNoShip");
-  const [{ actor }] = await whom({ role: "actors", one: true, suits }, owned.length === 1 ? owned : selected);
+/** The selected ship, or else the only one that the user has, or the party's only one. */
+export async function shipMeant(selected: Figure[], level: "OWNER" | "OBSERVER" = "OWNER"): Promise<Starship> {
+  const suits = (actor: AnyActor) => isStarship(actor) && actor.testUserPermission(game.user, level);
+  const known = knownFigures().filter(({ actor }) => suits(actor));
+  if (known.length === 0) throw new Refusal("ownsNoShip");
+  const only = [known, known.filter(isOfParty)].find(({ length }) => length === 1) ?? [];
+  const [{ actor }] = await whom({ role: "actors", one: true, suits }, selected, only);
   return asStarship(actor);
 }
 

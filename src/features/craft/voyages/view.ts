@@ -14,8 +14,8 @@ import { undoBlock } from "../../../ui/cards/plan-blocks.js";
 import { type CardActions, cardPresenter, type FrameAction } from "../../../ui/cards/registry.js";
 import { openSheet } from "../../../ui/open.js";
 import { type Line, type Maybe, present } from "../../../ui/widgets.js";
-import { chargeLines } from "../../trade/index.js";
-import { collect, collectButton } from "../ports/arrivals.js";
+import { chargeLines, settleDue } from "../../trade/index.js";
+import { collect, collectButton, dueButtons } from "../ports/arrivals.js";
 import { showPort } from "../ports/window.js";
 import { revealPlace } from "./actions.js";
 import { arrivalAt, type Voyage } from "./card.js";
@@ -109,6 +109,7 @@ function arrivalBlocks(card: Voyage): Maybe<Block<Action>>[] {
     buttons<Action>(
       isSecret && { action: "revealPlace", label: t("Chart.reveal") },
       here && collectButton(here.ship),
+      ...(here ? dueButtons(here.ship) : []),
       here?.location.world &&
         here.ship.visible &&
         !here.ship.limited && { action: "showPort", label: t("Voyage.port") },
@@ -130,6 +131,7 @@ function shipOf({
 const ACTIONS = {
   revealPlace: (card) => revealPlace(shipOf(card)),
   collect: (card) => collect(shipOf(card)),
+  settle: (card, id) => settleDue(shipOf(card), id),
   showPort: (card) => showPort(shipOf(card)),
   showChart({ system: { arrival } }) {
     return openSheet(chartWithId(arrival.chart), { hex: arrival.hex });

@@ -4,6 +4,8 @@ import type { RollMode } from "../../../foundry/compat.js";
 import { mustBeInWorld, namesOf, subjectOf } from "../../../foundry/map/names.js";
 import { isOfParty } from "../../../foundry/map/sides.js";
 import { actorsOf, figureOf, party } from "../../../foundry/map/tokens.js";
+import { inform } from "../../../foundry/notify.js";
+import { markOf } from "../../../foundry/status-effects.js";
 import { t } from "../../../foundry/text/i18n.js";
 import { sum } from "../../../rules/modifiers.js";
 import { evenShares } from "../../../rules/money.js";
@@ -96,12 +98,15 @@ export function postLoot(from: readonly AnyActor[], mode: RollMode): Promise<Loo
 
 export const THE_FALLEN: Wanted = { role: "actors", suits: isDown, takesDead: true };
 
-/** Of the selection it takes the fallen foes. If there are none, it asks before it takes from anyone else. */
+/** Of the selection it takes the foes who have fallen or surrendered. If there are none, it asks before it takes from anyone else. */
 export async function lootSelected(click: Click): Promise<Loot | false> {
   mustBeGm();
   const selected = click.hasMap ? click.selected : await whom(THE_FALLEN);
 
-  const fallen = selected.filter((figure) => isDown(figure.actor) && !isOfParty(figure));
+  const foes = selected.filter((figure) => !isOfParty(figure));
+  const fallen = foes.filter(({ actor }) => isDown(actor) || markOf(actor) === "surrender");
+  const spared = foes.filter((figure) => !fallen.includes(figure));
+  if (fallen.length > 0 && spared.length > 0) inform(t("Loot.spared", { names: namesOf(spared) }));
   if (fallen.length > 0 || selected.length === 0) return postLoot(actorsOf(fallen), "public");
   const question = t("Loot.fromTheLiving", { names: namesOf(selected) });
   return (await confirm(t("Link.loot"), question, t("Link.loot"))) && postLoot(actorsOf(selected), "public");

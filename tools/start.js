@@ -36,6 +36,8 @@ if (options.includes("--test")) {
   npm("exec", "--", "playwright", "test", "--project", "v14-long", "--project", "v13-rest");
   Object.assign(process.env, { LONG: "1", GENERATION: "13", MONKEY_ACTIONS: "3000" });
   npm("exec", "--", "vitest", "run");
+} else if (options.includes("--test-firefox")) {
+  npm("exec", "--", "playwright", "test", "--config", "playwright.firefox.config.ts");
 } else {
   // In this process, so that stopping it stops the server.
   await (await import("tsx/esm/api")).tsImport("../sandbox/start.ts", import.meta.url);

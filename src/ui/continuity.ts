@@ -1,6 +1,7 @@
 /** A redraw replaces every control. These keep it from interrupting whoever is using one. */
 
 import { isAmount } from "./fields.js";
+import { focusIn } from "./keyboard.js";
 
 const IDENTITY = ["name", "data-action", "data-change", "data-key", "data-tab", "data-menu"];
 const LONGEST_PRESS = 600;
@@ -43,7 +44,7 @@ function carryOver(
 
 /** Runs a redraw, and then puts back an open menu, the focus, the selection and any half-typed text. */
 export function keepingFocus(content: HTMLElement, redraw: () => void): void {
-  const old = content.querySelector<HTMLInputElement>(":focus");
+  const old = focusIn<HTMLInputElement>(content);
   // Taking a box out of the page can fire its change, which would save half a number.
   const mute = (event: Event) => event.stopPropagation();
   old?.addEventListener("change", mute);

@@ -4,6 +4,7 @@ import { attempt, warn } from "../foundry/notify.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Click, readClick } from "./click.js";
 import { changeIn, type Control, type Field, isAmount, valueOf } from "./fields.js";
+import { focusIn } from "./keyboard.js";
 
 export type Handlers<Subject> = Record<string, (subject: Subject, key: string, click: Click) => unknown>;
 
@@ -31,7 +32,7 @@ export function actionsFrom<App, Subject>(
 /** The next change may be typed before the redraw comes, and must not be joined to this one. */
 function showAmount(box: HTMLInputElement, amount: number): void {
   box.value = box.dataset.amount = String(amount);
-  if (box.matches(":focus")) box.select();
+  if (focusIn(box)) box.select();
 }
 
 /** Checks a changed control, and saves it if it has a saver. Returns whether the form should be submitted. */

@@ -39,3 +39,9 @@ export function registerKeys(keys: Record<string, (click: Click) => unknown>): v
     });
   }
 }
+
+/** The control in a container that has the keyboard. `:focus` would find none while the user is in another window. */
+export function focusIn<Control extends HTMLElement>(container: HTMLElement, selector = "*"): Control | null {
+  const active = container.ownerDocument.activeElement;
+  return active?.matches(selector) && container.contains(active) ? (active as Control) : null;
+}

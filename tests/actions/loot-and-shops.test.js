@@ -376,7 +376,7 @@ onOneGeneration((test, generation) => {
 
   test("the fallen and the surrendered are looted together, and whoever is left out is named", async ({ gm }) => {
     await gm.api.damage(gm.guard, "99", { apply: true });
-    await gm.who("Dock guard 2").toggleStatusEffect("surrender");
+    await gm.who("Dock guard 2").toggleStatusEffect("moraleSurrender");
     gm.select("Dock guard 1", "Dock guard 2", "Dock guard 3");
     await gm.command("/loot");
     expect(await gm.read()).toContain("2 × Semi-Auto Pistol");

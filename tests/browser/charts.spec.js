@@ -21,7 +21,7 @@ async function placeOnNew(gm) {
   }, SUBSECTOR);
 }
 
-test("the GM imports a subsector, and a player flies three jumps with a fuel stop and undoes the last @v13", async ({
+test("the GM imports a subsector, and a player flies three jumps with a fuel stop and undoes the last @v13 @firefox", async ({
   gm,
   ilse,
 }) => {
@@ -59,7 +59,7 @@ test("the GM imports a subsector, and a player flies three jumps with a fuel sto
   });
 });
 
-test("a player finds a world by keyboard, search and list, and pans and zooms @once", async ({ gm, ilse }) => {
+test("a player finds a world by keyboard, search and list, and pans and zooms @once @firefox", async ({ gm, ilse }) => {
   await placeOnNew(gm);
   await ilse.say("/chart");
   const [map, title] = [chartOf(ilse).getByRole("application"), sideOf(ilse).getByRole("heading").first()];
@@ -89,9 +89,14 @@ test("a player finds a world by keyboard, search and list, and pans and zooms @o
   await expect(title).toHaveText("Brine");
 });
 
-test("the GM adds, changes, moves, hides and deletes worlds, and a player's chart follows", async ({ gm, ilse }) => {
+test("the GM adds, changes, moves, hides and deletes worlds, and a player's chart follows @firefox", async ({
+  gm,
+  ilse,
+}) => {
   await placeOnNew(gm);
   for (const client of [gm, ilse]) await client.say("/chart");
+  // Firefox tells of a change only in the window that has the focus.
+  await gm.page.bringToFront();
   const map = chartOf(gm).getByRole("application");
   await chartOf(gm).locator(".st-mode").click();
   await map.press("ArrowRight");
@@ -100,6 +105,7 @@ test("the GM adds, changes, moves, hides and deletes worlds, and a player's char
   await sideOf(gm).getByLabel("GM's notes").fill("Pira");
   await gm.run(() => game.items.contents[0].update({ "system.worlds.0402.tl": 9 }).then(() => {}));
   await expect(sideOf(gm)).toContainText("TL9");
+
   await gm.page.keyboard.type("tes");
   await gm.page.keyboard.press("Tab");
   await expect.poll(() => gm.run(() => game.items.contents[0].system.worlds["0402"].notes)).toBe("Pirates");

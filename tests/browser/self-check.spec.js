@@ -8,7 +8,7 @@ async function runSelfCheck(gm) {
 }
 
 const contents = (server) =>
-  JSON.stringify(["Actor", "Scene", "ChatMessage"].map((name) => server.world()[name] ?? []));
+  JSON.stringify(["Actor", "Item", "Scene", "ChatMessage"].map((name) => server.world()[name] ?? []));
 
 test("what a self-check leaves when its page is closed is gone after a reload @once", async ({ gm, server }) => {
   const before = contents(server);
@@ -30,7 +30,7 @@ test("the self-check passes, shows players nothing, and leaves the world as it w
   await gm.run(() => game.starthrow.throw(who("Ilse Varga"), "STR").then(() => {}));
   const before = contents(server);
   const report = await runSelfCheck(gm);
-  expect(report.match(/^(ok|FAIL|DEPRECATED)/gm)).toEqual(Array(16).fill("ok"));
+  expect(report.match(/^(ok|FAIL|DEPRECATED)/gm)).toEqual(Array(19).fill("ok"));
   expect([contents(server), await ilse.run(() => globalThis.shown.size)]).toEqual([before, 1]);
 });
 

@@ -14,6 +14,7 @@ import { Queue } from "../../state/queue.js";
 import type { Control, Field } from "../../ui/fields.js";
 import { confirm } from "../../ui/form-dialog.js";
 import { actionsFrom, type Handlers } from "../../ui/handlers.js";
+import { focusIn } from "../../ui/keyboard.js";
 import { openSheet, show } from "../../ui/open.js";
 import { Searches } from "../../ui/search.js";
 import { type Button, present } from "../../ui/widgets.js";
@@ -161,7 +162,7 @@ export class Builder extends StarthrowWindow {
   }
 
   protected view({ isFirstRender }: Drawing): object {
-    this.#byKeyboard = !isFirstRender && this.element.matches(":focus-within");
+    this.#byKeyboard = !isFirstRender && focusIn(this.element) !== null;
     const { session, levelling, actor, library } = this;
     const { question, progress } = session;
     const context = {
@@ -221,7 +222,7 @@ export class Builder extends StarthrowWindow {
 
   protected override async _onRender(...options: Parameters<StarthrowWindow["_onRender"]>): Promise<void> {
     await super._onRender(...options);
-    if (!this.element.matches(":focus-within"))
+    if (!focusIn(this.element))
       this.element
         .querySelector<HTMLElement>(this.#byKeyboard ? ".st-choice, [name=name], .st-main" : ".st-ending [name=name]")
         ?.focus();

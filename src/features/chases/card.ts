@@ -90,7 +90,7 @@ export class ChaseCard extends CardModel<ReturnType<typeof chaseSchema>> {
     return {
       surrendered: members.flatMap((one) => (markOn(one) === "surrender" ? one.id : [])),
       downed: pursuers("down"),
- fled: pursuers("away"),
+      fled: pursuers("away"),
     };
   }
 

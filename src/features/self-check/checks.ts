@@ -28,11 +28,12 @@ import { damage } from "../damage/index.js";
 import { morale } from "../morale/index.js";
 import { applyDamage, undoDamage } from "../rows/index.js";
 import { addBonus } from "../talents/index.js";
-import { correctThrow, NOTICE, opposed, rollThrow } from "../throws/index.js";
+import { correctThrow, demand, NOTICE, opposed, rollThrow } from "../throws/index.js";
 import { rest } from "../time/index.js";
-import { inheritedItems, tokenLooks, tokens, walls } from "./map-checks.js";
+import { inheritedItems, maps, tokenLooks, tokens, walls } from "./map-checks.js";
 import { expect, GUN, type Scratch, SELF } from "./scratch.js";
 import { editor, forms, layout, sheets } from "./sheet-checks.js";
+import { charts, ports } from "./voyage-checks.js";
 
 async function cards(scratch: Scratch): Promise<void> {
   const hero = await scratch.actor("character", {}, [GUN]);
@@ -54,6 +55,7 @@ async function cards(scratch: Scratch): Promise<void> {
     await resupply(hero, SELF),
     await jump(asStarship(ship.actor), { ...SELF, passTime: false }),
     await rest([hero], SELF),
+    await demand(ours, [theirs], SELF),
   ];
   // The other types would need a second user, or would leave something behind, so each is posted blank.
   for (const type of cardTypes().filter((one) => !made.some((card) => card?.type === one)))
@@ -161,6 +163,9 @@ export const CHECKS: Record<string, (scratch: Scratch) => Promise<void>> = {
   inheritedItems,
   tokenLooks,
   walls,
+  maps,
+  charts,
+  ports,
   compendiums,
   links,
 };

@@ -4,6 +4,7 @@ import { tokenDefaults } from "../../data/actors/token-defaults.js";
 import { stockOf } from "../../data/ledger/stock.js";
 import { type AnyActor, idOf, itemsOf } from "../../data/lookup.js";
 import { measure } from "../../foundry/map/measure.js";
+import { shippedMaps } from "../../foundry/map/plans.js";
 import { figureOf, type MapToken } from "../../foundry/map/tokens.js";
 import { Sight } from "../../foundry/map/walls.js";
 import { iconPath, ICONS } from "../../foundry/system.js";
@@ -83,4 +84,14 @@ export async function walls(scratch: Scratch): Promise<void> {
   if (!near || !far) return expect("tokens", false);
 
   expect("hidden by a wall", new Sight(near).of(far).inSight, false);
+}
+
+/** Each map that comes with the system keeps its walls and its picture when it is made a scene. */
+export async function maps(scratch: Scratch): Promise<void> {
+  for (const { _id, name, ...map } of await shippedMaps()) {
+    const scene = await scratch.scene({ ...map, navigation: false, active: false });
+    expect(`${name} walls`, scene.walls.size, map.walls.length);
+    const [picture = "no picture"] = /systems\/[^"]+\.svg/.exec(JSON.stringify(scene.toObject())) ?? [];
+    expect(`${name} picture`, (await fetch(picture)).ok);
+  }
 }

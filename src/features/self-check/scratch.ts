@@ -1,4 +1,4 @@
-import { type AnyActor, idOf } from "../../data/lookup.js";
+import { type AnyActor, type ChartItem, idOf } from "../../data/lookup.js";
 import { hooks } from "../../foundry/hooks.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
@@ -12,7 +12,12 @@ const isMarked = (document: object): boolean => foundry.utils.getProperty(docume
 
 /** Removes what a self-check has made, even one whose page was closed. Resolves to how many documents would not go. */
 export async function removeLeftovers(): Promise<number> {
-  const marked = [...game.messages.filter(isMarked), ...game.scenes.filter(isMarked), ...game.actors.filter(isMarked)];
+  const marked = [
+    ...game.messages.filter(isMarked),
+    ...game.scenes.filter(isMarked),
+    ...game.actors.filter(isMarked),
+    ...game.items.filter(isMarked),
+  ];
   let failures = 0;
   for (const document of marked) await remove(document).catch(() => failures++);
   return failures;
@@ -71,6 +76,10 @@ export class Scratch {
       system,
       items: items.map((item) => ({ name: t("SelfCheck.temporary"), ...item })),
     });
+  }
+
+  chart(system: object): Promise<ChartItem> {
+    return this.#make(Item.implementation, { type: "chart", system });
   }
 
   scene(data: object): Promise<Scene.Implementation> {

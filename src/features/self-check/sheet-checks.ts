@@ -14,7 +14,7 @@ type Shown = AnyActor | AnyItem;
 
 type Look = "play" | "edit" | "small";
 
-async function withSheet(shown: Shown, look: Look, use: (frame: HTMLElement) => unknown): Promise<void> {
+export async function withSheet(shown: Shown, look: Look, use: (frame: HTMLElement) => unknown): Promise<void> {
   const { sheet }: { sheet: unknown } = shown;
   const opened = Object.assign(sheet as Sheet, { editing: look === "edit", opensSmall: look === "small" });
   try {

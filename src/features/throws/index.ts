@@ -22,7 +22,7 @@ export { addresseeOf } from "./attitudes.js";
 export type { ThrowOrSaveCard } from "./card.js";
 export { type Carried, carriedInto, type CarryOptions, heldBy, heldThrow, readCarried } from "./carried.js";
 export { clickThrow, readThrow } from "./commands.js";
-export { clickDemand, demandStakes, planDemand } from "./demands/actions.js";
+export { clickDemand, demand, demandStakes, planDemand } from "./demands/actions.js";
 export { demandButton } from "./demands/view.js";
 export { modifierLines } from "./dialogs.js";
 export { opposed } from "./opposed/actions.js";

@@ -10,16 +10,20 @@ export interface MapData {
   _id: string;
   name: string;
   grid: { size: number };
+  walls: object[];
   flags: Record<string, { key?: string; lock?: Square[]; posts?: Square[] } | undefined>;
 }
 
-/** It is taken from the compendium, because only there has a v14 server given it the shape that keeps its picture. */
-export async function shippedMap(key: string): Promise<MapData> {
+/** They are taken from the compendium, because only there has a v14 server given them the shape that keeps a picture. */
+export async function shippedMaps(): Promise<MapData[]> {
   const documents: unknown[] = await packDocuments("maps");
-  const scenes = documents
+  return documents
     .filter((one) => one instanceof Adventure)
     .flatMap((adventure): unknown[] => [...adventure.toObject().scenes]) as MapData[];
-  const found = scenes.find(({ flags }) => flags[SYSTEM_ID]?.key === key);
+}
+
+export async function shippedMap(key: string): Promise<MapData> {
+  const found = (await shippedMaps()).find(({ flags }) => flags[SYSTEM_ID]?.key === key);
   if (!found) throw new Refusal("noMap");
   return found;
 }

@@ -5,7 +5,7 @@ import { type Card, cardWithId, isCard } from "../../state/card.js";
 import { listenForLinks } from "../chat/links.js";
 import { readClick } from "../click.js";
 import { keepingFocus } from "../continuity.js";
-import { blurAfterClick } from "../keyboard.js";
+import { blurAfterClick, focusIn } from "../keyboard.js";
 import { hasCardTemplate, renderCardTemplate } from "../templates.js";
 import { listenForTerms } from "../terms.js";
 import { isFolded } from "./folding.js";
@@ -45,7 +45,7 @@ function draw(copy: Copy, element: HTMLElement): void {
   lastViews.set(card, view);
   // Nothing else would redraw a card whose writer has gone.
   if (isUnderWay(card)) setTimeout(() => redrawCards([idOf(card)]), UNDER_WAY);
-  const focused = element.querySelector<HTMLElement>("button:focus")?.dataset;
+  const focused = focusIn(element, "button")?.dataset;
   copy.watches = [card.id ?? "", ...(view.watches ?? [])];
   element.classList.toggle("st-folded", isFolded(card));
   // Most changes to an actor leave most of its cards as they are.

@@ -1,5 +1,6 @@
 import type { Card } from "../../state/card.js";
 import type { Control } from "../fields.js";
+import { focusIn } from "../keyboard.js";
 
 // What this viewer has typed or picked on a card. It outlasts a redraw, and is stored only once a button uses it.
 
@@ -29,7 +30,7 @@ export function listenForTyping(element: HTMLElement, card: Card, redraw: () => 
 
 /** Foundry draws a changed message afresh, and swaps it in later. A box that had the keyboard then hands it on. */
 export function inheritFocus(old: HTMLElement, next: HTMLElement): void {
-  const box = old.querySelector<HTMLInputElement>("input:focus");
+  const box = focusIn<HTMLInputElement>(old, "input");
   if (!box) return;
   const swapping = new MutationObserver(() => {
     if (box.isConnected || !next.isConnected) return;

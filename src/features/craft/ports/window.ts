@@ -163,11 +163,12 @@ class PortWindow extends StarthrowWindow {
 const windows = new WeakMap<Starship, PortWindow>();
 
 /** Each ship has one window, which keeps its basket. */
-export async function showPort(ship: Starship): Promise<void> {
+export async function showPort(ship: Starship): Promise<StarthrowWindow> {
   mustBeCharted(ship);
   const app = windows.get(ship) ?? new PortWindow(ship);
   if (!app.isShown) throw new Refusal("notOwner", { name: nameOf(ship) });
   windows.set(ship, app);
   app.notes = await passengerNotes();
   await show(app);
+  return app;
 }

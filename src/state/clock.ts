@@ -29,7 +29,8 @@ const secondsMoved = (without?: readonly string[]): number =>
 
 /** A name's latest revision, or -1 if it has none, and whether that has yet to reach the clock. */
 export function clockStep(name: string): { revision: number; isOpen: boolean } {
-  const revision = latestSteps().get(name)?.revision ?? -1;
+  const own = Object.keys(recorded("clock.steps")).filter((key) => key.startsWith(`${name}_`));
+  const revision = Math.max(-1, ...own.map((key) => Number(key.slice(name.length + 1))));
   return { revision, isOpen: keyFor(name, revision) in recorded("clock.moving") };
 }
 

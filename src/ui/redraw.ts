@@ -33,6 +33,18 @@ export function watchForRedraws(redrawWindows: () => void): void {
     if (uuid) changed.add(uuid);
   }
 
+  const moving = new Set<string>();
+  let settling: ReturnType<typeof setTimeout> | undefined;
+
+  function redrawWhenStill(uuid = ""): void {
+    moving.add(uuid);
+    clearTimeout(settling);
+    settling = setTimeout(() => {
+      for (const moved of moving) redrawSoon(moved);
+      moving.clear();
+    }, SIGHT_SETTLES);
+  }
+
   function onActorChanged(actor: unknown): void {
     if (isOurActor(actor)) redrawSoon(actor.uuid);
     // An item that no actor holds has a sheet too.
@@ -44,7 +56,9 @@ export function watchForRedraws(redrawWindows: () => void): void {
       isItem(item, "chart") ? redrawSoon(item.id ?? "") : onActorChanged(item.parent),
     );
     hooks.on(`${action}ActiveEffect`, (effect: ActiveEffect.Implementation) => onActorChanged(actorAffectedBy(effect)));
-    hooks.on(`${action}Token`, ({ uuid }: { uuid: string }) => redrawSoon(uuid));
+    hooks.on(`${action}Token`, ({ uuid }: { uuid: string }, data: object) =>
+      action === "update" && ("x" in data || "y" in data) ? redrawWhenStill(uuid) : redrawSoon(uuid),
+    );
     hooks.on(`${action}Wall`, () => redrawSoon());
     hooks.on(`${action}ChatMessage`, (message: ChatMessage.Implementation) => {
       const references = referencesOf(message);
@@ -60,11 +74,7 @@ export function watchForRedraws(redrawWindows: () => void): void {
   for (const hook of changesTo("Actor")) hooks.on(hook, onActorChanged);
   for (const hook of ["targetToken", "updateScene", "canvasReady", "updateWorldTime", "updateJournalEntry"])
     hooks.on(hook, () => redrawSoon());
-  let settling: ReturnType<typeof setTimeout> | undefined;
-  hooks.on("sightRefresh", () => {
-    clearTimeout(settling);
-    settling = setTimeout(() => redrawSoon(), SIGHT_SETTLES);
-  });
+  hooks.on("sightRefresh", () => redrawWhenStill());
   // The clock's steps are in a journal entry.
   hooks.on("updateJournalEntry", () =>
     redrawCards(everyCard().flatMap((card) => (card.system.seconds > 0 ? idOf(card) : []))),

@@ -1,4 +1,4 @@
-import { button, expect, row, test, type } from "./table.js";
+import { button, expect, row, test } from "./table.js";
 
 const SUBSECTOR = `# Name: The Lane
 Hex\tName\tUWP\tRemarks\tZone\tPBG
@@ -101,7 +101,9 @@ test("the GM adds, changes, moves, hides and deletes worlds, and a player's char
   await chartOf(gm).locator(".st-mode").click();
   await map.press("ArrowRight");
   await button(sideOf(gm), "Add a hidden world").click();
-  await type(sideOf(gm).getByRole("textbox", { name: "Name" }), "Lair");
+  await sideOf(gm).getByRole("textbox", { name: "Name" }).selectText();
+  await gm.page.keyboard.type("Lair");
+  await gm.page.keyboard.press("Tab");
   await sideOf(gm).getByLabel("GM's notes").fill("Pira");
   await gm.run(() => game.items.contents[0].update({ "system.worlds.0402.tl": 9 }).then(() => {}));
   await expect(sideOf(gm)).toContainText("TL9");

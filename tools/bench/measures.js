@@ -137,12 +137,13 @@ export const aimAmongWalls = async (count) => {
   await pause(500);
 };
 
-/** The target moves five times. Each slide lasts 400 ms in the sandbox, and the next follows at once. */
+/** The target moves five times. Each slide lasts 400 ms in the sandbox, and the next follows at once. The sheets then catch up. */
 export const slide = async () => {
   for (let step = 1; step <= 5; step++) {
     await canvas.scene.tokens.getName("Dock guard 1").update({ x: 450 - step * 50 });
     await pause(400);
   }
+  await pause(300);
 };
 
 export const partyRedraws = async () => {

@@ -17,13 +17,18 @@ export const skillBonusPath = (skill: string): string => `system.bonuses.skill.$
 
 export const bonusesField = () => group({ ...byKey(BONUS_KEYS, () => integer()), skill: map(integer()) });
 
+export interface NamedChange {
+  name: string;
+  key: string;
+  adds: number | null;
+}
+
+export const appliedChanges = ({ appliedEffects }: Actor.Implementation): NamedChange[] =>
+  appliedEffects.flatMap((effect) => effectChanges(effect).map(({ key, adds }) => ({ name: effect.name, key, adds })));
+
 /** Splits the bonus that Foundry has worked out among the effects that made it, so that a card can name them. */
-export function namedBonuses(actor: Actor.Implementation, path: string, applied: number): Modifier[] {
-  const changes = actor.appliedEffects.flatMap((effect) =>
-    effectChanges(effect)
-      .filter((change) => change.key === path)
-      .map(({ adds }) => ({ name: effect.name, adds })),
-  );
+export function namedBonuses(all: readonly NamedChange[], path: string, applied: number): Modifier[] {
+  const changes = all.filter(({ key }) => key === path);
   const added = changes.flatMap(({ name, adds }) => unlessZero("named", Math.round(adds ?? 0), name));
   const others = changes.flatMap(({ name, adds }) => (adds === null ? [name] : []));
   return [...added, ...unlessZero(others.length > 0 ? "named" : "effects", applied - total(added), others.join(", "))];

@@ -17,6 +17,11 @@ const ROUND_TRIP = 100;
 
 async function prepared(join) {
   const gm = await join("gm");
+  // An old world is upgraded first, and its GM is asked about the new rules.
+  await gm.page.waitForTimeout(500);
+  await gm.closeWindows();
+  await gm.idle();
+  await gm.reload();
   await gm.run(page.prepare);
   return gm;
 }
@@ -26,7 +31,6 @@ const measure = async (join, script, size) => (await prepared(join)).run(script,
 /** The GM sets the table and leaves, and then someone joins from far away. */
 async function fromAfar(join, user, action) {
   const gm = await prepared(join);
-  await gm.page.waitForTimeout(500);
   await gm.run(setTable);
   await gm.page.close();
   const client = await join(user, "", { beside: true, through: (url) => withLatency(url, ROUND_TRIP) });
@@ -43,7 +47,6 @@ async function startTime(join) {
       clearInterval(look);
     });
   });
-  await gm.page.waitForTimeout(500);
   await gm.reload();
   return (await gm.page.waitForFunction(() => globalThis.readyAt)).jsonValue();
 }

@@ -5,7 +5,16 @@ import type { Defence } from "../../rules/hits.js";
 import type { Modifier } from "../../rules/modifiers.js";
 import type { Condition } from "../../rules/people.js";
 import { type Bounds, UNBOUNDED } from "../../rules/tally.js";
-import { bonusesField, type BonusKey, bonusPath, namedBonuses, repairEffects, skillBonusPath } from "../effects.js";
+import {
+  appliedChanges,
+  bonusesField,
+  type BonusKey,
+  bonusPath,
+  namedBonuses,
+  type NamedChange,
+  repairEffects,
+  skillBonusPath,
+} from "../effects.js";
 import {
   count,
   decimal,
@@ -80,6 +89,8 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
   declare bonuses: ActorValues["bonuses"];
 
   declare tallies: Tallies;
+  /** A sheet asks for dozens of bonuses, so the effects are read once. */
+  declare private applied: NamedChange[] | undefined;
 
   abstract get defence(): Defence;
   abstract get acModifiers(): Modifier[];
@@ -107,12 +118,16 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
     return null;
   }
 
+  private get changes(): NamedChange[] {
+    return (this.applied ??= appliedChanges(this.parent));
+  }
+
   bonus(key: BonusKey): Modifier[] {
-    return namedBonuses(this.parent, bonusPath(key), this.bonuses[key]);
+    return namedBonuses(this.changes, bonusPath(key), this.bonuses[key]);
   }
 
   skillBonus(skill: string): Modifier[] {
-    return namedBonuses(this.parent, skillBonusPath(skill), this.bonuses.skill[skill] ?? 0);
+    return namedBonuses(this.changes, skillBonusPath(skill), this.bonuses.skill[skill] ?? 0);
   }
 
   /** The skills that an effect may aim at. */
@@ -137,6 +152,7 @@ export abstract class ActorModel<Schema extends ActorSchema> extends foundry.abs
 
   override prepareDerivedData(): void {
     const actor: unknown = this.parent;
+    this.applied = undefined;
     if (isOurActor(actor)) repairEffects(actor);
     const { tallies } = this;
     for (const name of tallies.names) {

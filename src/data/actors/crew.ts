@@ -81,8 +81,12 @@ export function aboard(craft: Craft): { person: Person; seats: string[] }[] {
   });
 }
 
+/** Most craft have nothing to do with someone, and this says so without looking for their guns. */
+const mentions = (crew: Crew, uuid: string): boolean =>
+  [...Object.values(crew), ...Object.values(crew.gunners), ...crew.passengers].includes(uuid);
+
 export const isAboard = ({ uuid }: AnyActor, craft: unknown): craft is Craft =>
-  isCraft(craft) && aboard(craft).some(({ person }) => person.uuid === uuid);
+  isCraft(craft) && mentions(craft.system.crew, uuid) && aboard(craft).some(({ person }) => person.uuid === uuid);
 
 export const personIn = (craft: Craft, seat: string): Person | null =>
   aboard(craft).find(({ seats }) => seats.includes(seat))?.person ?? null;

@@ -72,7 +72,12 @@ function turnEntry({ row: key, member: { uuid, name, face }, reply }: TaskTurn):
     uuid,
     face,
     name: reply.purpose || name,
-    sub: factsText(reply.purpose && name, reply.testName, effectText(effect), reply.corrected && t("Card.corrected")),
+    sub: factsText(
+      reply.purpose && name,
+      reply.testName,
+      trouble === 0 && effectText(effect),
+      reply.corrected && t("Card.corrected"),
+    ),
     result: {
       text: trouble > 0 ? t("Task.troubleGained", { amount: signed(trouble) }) : signed(progress),
       tone: reply.success ? "good" : "bad",

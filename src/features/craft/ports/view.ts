@@ -136,7 +136,7 @@ function goodsAboard(counter: Counter): Part {
     columns: [t("Port.perTon"), t("Trade.profit")],
     rows,
     ...(unlisted.length > 0
-      ? { notes: [{ label: listText(unlisted), text: t("Port.unlisted") }] }
+      ? { notes: [{ label: listText([...new Set(unlisted)]), text: t("Port.unlisted") }] }
       : { empty: t("Port.nothingToSell") }),
   };
 }

@@ -37,8 +37,10 @@ export interface Settings {
   drafts: object;
   formatVersion: number;
   welcomed: boolean;
-  /** The chat has been cleared of something that no session's page has told yet. */
-  logCleared: boolean;
+  /** When the newest card that has been cleared from the chat was posted. */
+  clearedUntil: number;
+  /** The XP that the latest session's drafts have given, by the id of each award's card. */
+  sessionAwards: Record<string, { session: number; xp: number; reason: string }>;
   /** Where the first session's page begins, in a world that was played before there were any. */
   sessionsBegin: { bookmarks?: Record<string, number>; until?: number };
   /** The rules that an upgrade has brought, and that the GM has yet to be asked about. */
@@ -72,7 +74,8 @@ const DEFINITIONS: { [Key in keyof Settings]: Definition<Settings[Key]> } = {
   drafts: { initial: {}, scope: "client", hidden: true },
   formatVersion: { initial: 0, hidden: true },
   welcomed: { initial: false, hidden: true },
-  logCleared: { initial: false, hidden: true },
+  clearedUntil: { initial: 0, hidden: true },
+  sessionAwards: { initial: {}, hidden: true },
   sessionsBegin: { initial: {}, hidden: true },
   newRules: { initial: {}, hidden: true },
 };

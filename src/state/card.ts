@@ -77,6 +77,11 @@ export abstract class CardModel<Schema extends CardSchema> extends foundry.abstr
     return false;
   }
 
+  /** It goes to those whom it concerns whatever the roll mode, so its whisper is no secret from them. */
+  protected get isAlwaysWhispered(): boolean {
+    return false;
+  }
+
   /** What the card does. */
   get plan(): Plan {
     const { parent, seconds, startedAt, isHandover } = this;
@@ -88,7 +93,7 @@ export abstract class CardModel<Schema extends CardSchema> extends foundry.abstr
       seconds,
       time: startedAt || postedAt(parent),
       isStarted: startedAt > 0 || !this.startsLater,
-      whisper: [...parent.whisper].map(String),
+      audience: parent.whisper.length === 0 ? "table" : this.isAlwaysWhispered ? "concerned" : "secret",
       waiting: leavesAny ? { steps, seconds } : undefined,
       isHandover,
     };

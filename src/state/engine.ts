@@ -1,9 +1,8 @@
 /** Carries plans out, and undoes them. Every step has a name and a revision, so any client can repeat any of this. */
 import { isUndo, type Receipt } from "../data/ledger/receipts.js";
-import { type AnyActor, exists } from "../data/lookup.js";
+import { type AnyActor, exists, isCraft } from "../data/lookup.js";
 import { announce } from "../foundry/hooks.js";
 import { nameOf } from "../foundry/map/names.js";
-import { readersOf } from "../foundry/map/sides.js";
 import { Refusal } from "../rules/refusal.js";
 import { moveClock } from "./clock.js";
 import { unlessBeaten } from "./documents.js";
@@ -31,9 +30,9 @@ import { record, recordUndo } from "./record.js";
 import { resume } from "./resume.js";
 import { mustBeUnused } from "./used-since.js";
 
-/** A trade is whispered to all whom it concerns, and that makes it no secret. */
-const isKeptFrom = (actor: AnyActor, { whisper = [] }: Plan): boolean =>
-  whisper.length > 0 && readersOf(actor).some((id) => !whisper.includes(id));
+/** A ship's dealings concern all its crew, and a character's are their own. */
+const isSecretOf = (actor: AnyActor, { audience }: Plan): boolean =>
+  audience === "secret" || (audience === "concerned" && !isCraft(actor));
 
 /** Writes one revision of a step under the actor's lock. Idempotent. Resolves to the receipt of a change that it wrote. */
 async function writeStep(plan: Plan, step: LiveStep, revision: number): Promise<Receipt | null> {
@@ -58,7 +57,7 @@ async function writeStep(plan: Plan, step: LiveStep, revision: number): Promise<
   const waiting = step.uuid === plan.steps[0]?.uuid ? plan.waiting : undefined;
   return record(
     actor,
-    { ...draft.change, secret: isKeptFrom(actor, plan) },
+    { ...draft.change, secret: isSecretOf(actor, plan) },
     { ...filing, order: step.waitsAt, waiting },
   );
 }

@@ -31,8 +31,8 @@ export interface Plan {
   waiting?: Waiting | undefined;
   /** It moves goods between its actors, so it cannot be undone once any of them has gone. */
   isHandover?: boolean;
-  /** Who may read its card, unless that is public. */
-  whisper?: readonly string[];
+  /** Who can read its card. */
+  audience?: "table" | "concerned" | "secret";
 }
 
 export type Progress =

@@ -40,7 +40,9 @@ onOneGeneration((test, generation) => {
     expect(p1.dialog.text).toContain("Off course, this misses Ballots, which is due on Day 9.");
     await p1.dialog.fill("Destination", "Hex 0201");
     expect(p1.dialog.text).toContain("This misses Ballots");
-    await jump(p1, [2, 2], { to: "0102" });
+    const card = await jump(p1, [2, 2], { to: "0102" });
+    await gm.table.idle();
+    expect(await gm.read(card)).toContain("Collect 6,000 Cr: Ballots · 4 days late");
     expect(await refusal(() => sheetAction(p1, p1.ship, "payBill", id))).toBe("jobIsLate");
     expect(await refusal(() => sheetAction(gm, gm.ship, "payBill", id))).toBe("not refused");
   });

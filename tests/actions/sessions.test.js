@@ -3,6 +3,7 @@ import { charted } from "./harness/chart.js";
 import { clearLog, startCombat } from "./harness/reading.js";
 import { viewOf } from "./harness/sheet.js";
 import { onOneGeneration, refusal } from "./harness/table.js";
+import { checkOut } from "./harness/trade.js";
 import { DAY, jump } from "./harness/voyage.js";
 
 async function pageText(gm) {
@@ -136,20 +137,59 @@ onOneGeneration((test) => {
     expect(await pageText(gm)).toContain("Gravtank after Kestrel · Stopped: Gravtank");
   });
 
-  test("a page that is drafted again tells its XP, and gives none twice", async ({ table, gm, p1: _present }) => {
-    for (let draft = 0; draft < 2; draft++) {
-      await gm.game.journal.getName("Session 1")?.delete();
-      await gm.command("/session");
-      await gm.dialog.press();
-      await table.idle();
-    }
-    expect(gm.ilse.system.xp).toBe(3);
-    expect(gm.game.journal.getName("Session 1").pages.contents[0].text.content).toContain("3 XP each");
+  test.for([false, true])(
+    "a page that is drafted again gives no XP twice, with the chat cleared: %s",
+    async (isCleared, { table, gm, p1: _present }) => {
+      await thrown(gm, gm.ilse, "Talk 8+", [6, 6]);
+      for (let draft = 0; draft < 3; draft++) {
+        await gm.game.journal.getName("Session 1")?.delete();
+        await gm.command("/session");
+        await gm.dialog.press();
+        if (isCleared) await clearLog(gm);
+        await table.clock.wait(100);
+      }
+      const { content } = gm.game.journal.getName("Session 1").pages.contents[0].text;
+      expect([gm.ilse.system.xp, content.includes("3 XP each"), content.includes("cleared")]).toEqual([
+        3,
+        true,
+        isCleared,
+      ]);
+      expect(await pageText(gm)).not.toContain("cleared");
+    },
+  );
+
+  test("clearing the chat between sessions is not remarked on", async ({ table, gm, p1: _present }) => {
     await thrown(gm, gm.ilse, "Talk 8+", [6, 6]);
-    await pageText(gm);
+    await table.clock.wait(100);
+    await gm.command("/session");
+    await gm.dialog.press();
     await clearLog(gm);
     await table.clock.wait(100);
     expect(await pageText(gm)).not.toContain("cleared");
+  });
+
+  test.for(["self", "blind"])(
+    "a character's purchase and a jump rolled as %s tell neither money nor days",
+    async (mode, { gm, p1 }) => {
+      await charted(gm);
+      await pageText(gm);
+      await checkOut(p1, p1.ilse, { Shotgun: 1 });
+      await jump(p1, [4, 4], { to: "0102", mode });
+      expect(await pageText(gm)).toBe("Day 1\n");
+    },
+  );
+
+  test("a player who does not own the ship rests from the crew's page", async ({ table, gm, p1, p2 }) => {
+    await charted(gm);
+    await gm.ship.update({ ownership: { default: 2, [p1.game.user.id]: 3 } });
+    await gm.bram.update({ "system.hp.value": 1 });
+    await table.idle();
+    await jump(p1, [4, 4], { to: "0102" });
+    await table.idle();
+    await p2.api.openParty();
+    await p2.window(".st-party").press("Rest");
+    await table.idle();
+    expect(gm.bram.system.hp.value).toBeGreaterThan(1);
   });
 
   test("a failure is never the best throw, nor a success the worst", async ({ gm }) => {

@@ -108,7 +108,7 @@ onOneGeneration((test, generation) => {
     expect([gm.ilse, gm.bram].map(({ system }) => system.ammo.fights)).toEqual([1, 1]);
   });
 
-  test("the scenario's links open the world's own actors and pages", async () => {
+  test("the scenario's links open the world's own actors and pages, and its map is shown", async () => {
     const table = new Table(generation);
     Object.assign(table.world, { Actor: [], JournalEntry: [], Scene: [] });
     const gm = await table.join("gm");
@@ -116,6 +116,7 @@ onOneGeneration((test, generation) => {
     const links = JSON.stringify(gm.game.journal.contents[0].toObject()).match(/(?<=@UUID\[)[\w.]+/g);
     expect(links.filter((uuid) => /^Compendium\.starthrow\.(cast|characters|scenario)/.test(uuid))).toEqual([]);
     expect(links).toContain(gm.game.actors.getName("Kestrel").uuid);
+    expect(gm.game.scenes.getName("Pad Nine").active).toBe(true);
     table.close();
   });
 

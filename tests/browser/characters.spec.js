@@ -81,7 +81,7 @@ test("a player builds a psychic, heals an ally, rests and gains a level", async 
     await ilse.update("Sefa", { "system.xp": before.xp });
     await button(builder, "Gain the level").click();
     await expect(gm.card).toContainText(
-      /Level 2.*Maximum HP: 9.*Telepathy\s*0.*DEX\s*9.*Gained Alert.*Gained Read Mind/s,
+      /Level 2.*Maximum HP: 9.*Telepathy\s*0.*DEX\s*9.*Alert rises to level 2.*Gained Read Mind/s,
     );
     await expect.poll(stored).toMatchObject({ level: 2, hp: [7, 9], skillPoints: 1, boosts: 1 });
     await sheet.locator(".st-mode").click();

@@ -64,7 +64,8 @@ test("a sheet draws its open tab, and again only the parts whose data changed", 
   const redrawnBy = async (change) => {
     await sheet.evaluate((frame) => (globalThis.parts = [...frame.querySelectorAll("[data-application-part]")]));
     await change();
-    await gm.page.waitForTimeout(300);
+    // A token that is moved has to come to rest first.
+    await gm.page.waitForTimeout(1200);
     return gm.run(() => parts.filter(({ isConnected }) => !isConnected).map(({ dataset }) => dataset.applicationPart));
   };
   expect(await redrawnBy(() => gm.move("Dock guard 4", 20, 9))).toEqual([]);

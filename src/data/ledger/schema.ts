@@ -57,7 +57,7 @@ const changeSchema = () => ({
   arrival: text(),
   /** The id of the user who asked for the change, if that is not its writer. */
   askedBy: text(),
-  /** Its card was kept from some of the actor's players, so a session's page leaves it out. */
+  /** The table has not been told of it, so a session's page leaves it out. */
   secret: flag(),
   /** The change may leave a debt, so its credits are not a draw. */
   mayOwe: flag(),

@@ -4,7 +4,6 @@ import { changesTo } from "../../foundry/hooks.js";
 import { figuresOf, party } from "../../foundry/map/tokens.js";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.js";
 import { BLANK_THROW } from "../../rules/throw-spec.js";
-import { ownedActorAt } from "../../state/guards.js";
 import { actionsFrom, type Handlers } from "../../ui/handlers.js";
 import { openSheet } from "../../ui/open.js";
 import { StarthrowWindow } from "../../ui/window.js";
@@ -28,7 +27,10 @@ const HANDLERS = {
     const entry = unsharedPage();
     return entry && sharePage(entry);
   },
-  carryOut: (_party, uuid) => carryOutWaiting(ownedActorAt({ uuid, name: "" })),
+  carryOut(_party, uuid) {
+    const ship = actorAt(uuid);
+    return ship && carryOutWaiting(ship);
+  },
   openPage: () => openSheet(newestPage() ?? null),
   showChart(_party, uuid) {
     const ship = actorAt(uuid);

@@ -60,7 +60,10 @@ export function importScenario(): Promise<number> {
       keepId: true,
     });
     const map = await shippedMap("pad-nine");
-    const scenes = await create(Scene.implementation, game.scenes.has(map._id) ? [] : [map], { keepId: true });
+    const scenes = await create<Scene.Implementation>(Scene.implementation, game.scenes.has(map._id) ? [] : [map], {
+      keepId: true,
+    });
+    if (!game.scenes.some(({ active }) => active)) await scenes[0]?.activate();
     const charts = await create<ChartItem>(Item.implementation, await missingFrom(game.items, "charts"), {
       keepId: true,
     });

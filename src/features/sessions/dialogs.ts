@@ -22,7 +22,10 @@ export async function endSessionDialog({ mode }: ModeOption): Promise<unknown> {
     groups: [
       { title: t("Session.whoCame"), fields: boxesFor(figures, (actor) => !anyoneIs || isConnected(actor)) },
       {
-        fields: [field("xp", "whole", awardsMade().length > 0 ? 0 : USUAL_XP, { min: 0 }), field("reason", "text", "")],
+        fields: [
+          field("xp", "whole", Object.keys(awardsMade()).length > 0 ? 0 : USUAL_XP, { min: 0 }),
+          field("reason", "text", ""),
+        ],
       },
     ],
     submit: t("Session.draft"),

@@ -31,8 +31,17 @@ const partyShips = (): Starship[] =>
       (ship) => isOfParty(ship) && game.users.some((user) => !user.isGM && ship.testUserPermission(user, "OBSERVER")),
     );
 
-/** The crew's date, which the world's clock may be waiting to catch up with. */
-export const today = (): number => Math.max(game.time.worldTime, ...partyShips().map(dateAboard));
+const awaitsSecret = ({ system: { receipts } }: Starship): boolean =>
+  receipts.all.some((one) => one.secret && receipts.waitingOn(one));
+
+/** The crew's date, which the world's clock may be waiting to catch up with. It would tell how a secret jump went. */
+export const today = (): number =>
+  Math.max(
+    game.time.worldTime,
+    ...partyShips()
+      .filter((ship) => !awaitsSecret(ship))
+      .map(dateAboard),
+  );
 
 export const bookmarksNow = (): Bookmarks =>
   Object.fromEntries(
@@ -51,7 +60,7 @@ function moneyLine(name: string, lines: readonly Pick<AccountLine, "credits">[])
   );
 }
 
-/** What each character has spent is their own business, so the crew's money is one sum, of what had a card. */
+/** What each character has spent is their own business, so the crew's money is one sum, of what had a public card. */
 export function fromAccounts(bookmarks: Bookmarks): Passage[] {
   const ships = partyShips().map((ship) => ({
     name: subjectOf(figureOf(ship)).name,

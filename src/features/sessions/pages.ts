@@ -1,18 +1,17 @@
 import { type Character, idOf } from "../../data/lookup.js";
 import { subjectOf } from "../../foundry/map/names.js";
-import { figuresOf } from "../../foundry/map/tokens.js";
+import { figuresOf, playerCharacters } from "../../foundry/map/tokens.js";
 import { inform } from "../../foundry/notify.js";
-import { saveSetting, setting } from "../../foundry/settings.js";
+import { saveSetting, setting, type Settings } from "../../foundry/settings.js";
 import { SYSTEM_ID } from "../../foundry/system.js";
 import { t } from "../../foundry/text/i18n.js";
 import { dayText, factsText, inertHtml, namesIn } from "../../foundry/text/labels.js";
 import { Refusal } from "../../rules/refusal.js";
-import { type Card, cardsOf, everyCard, isCard, postedAt } from "../../state/card.js";
+import { byArrival, everyCard, isCard, postedAt } from "../../state/card.js";
 import { create, unlessBeaten, update } from "../../state/documents.js";
 import { mustBeGm, wholeNumber } from "../../state/guards.js";
 import type { ModeOption } from "../../state/modes.js";
 import { once } from "../../state/queue.js";
-import { isVoid } from "../../state/rows.js";
 import { remember, remembered } from "../../state/user.js";
 import { openSheet } from "../../ui/open.js";
 import { present } from "../../ui/widgets.js";
@@ -43,7 +42,7 @@ function lastEnding(): Required<ReturnType<typeof sessionOf>> {
 
 const endingNow = (): { bookmarks: Bookmarks; until: number } => ({
   bookmarks: bookmarksNow(),
-  until: Math.max(lastEnding().until, ...everyCard().slice(-1).map(postedAt)),
+  until: Math.max(lastEnding().until, setting("clearedUntil"), ...everyCard().slice(-1).map(postedAt)),
 });
 
 /** Leaves all that has happened so far out of the first page. */
@@ -51,16 +50,19 @@ export const beginSessions = (): Promise<unknown> => saveSetting("sessionsBegin"
 
 /** An award of XP follows its own page, so clearing that loses nothing. */
 export async function noteClearing(deleted: readonly unknown[]): Promise<void> {
-  const isUntold = (card: Card) =>
-    postedAt(card) > lastEnding().until && !(card.type === "report" && card.system.session);
-  if (!setting("logCleared") && deleted.filter(isCard).some(isUntold)) await saveSetting("logCleared", true);
+  const lost = deleted.filter(isCard).filter((card) => !(idOf(card) in setting("sessionAwards")));
+  const newest = byArrival(lost).at(-1);
+  if (newest) await saveSetting("clearedUntil", postedAt(newest));
 }
 
 /** The XP that has been given for the next page already, because a draft of it has been deleted. */
-export const awardsMade = (): { xp: number; reason: string }[] =>
-  cardsOf("report")
-    .filter((card) => card.system.session === lastEnding().number + 1 && !isVoid(card))
-    .map(({ system: { count, reason } }) => ({ xp: count, reason }));
+export function awardsMade(): Settings["sessionAwards"] {
+  const stands = (card: string) => playerCharacters().some(({ system }) => system.receipts.standing(card));
+  const awards = Object.entries(setting("sessionAwards"));
+  return Object.fromEntries(
+    awards.filter(([card, { session }]) => session === lastEnding().number + 1 && stands(card)),
+  );
+}
 
 const isShared = ({ ownership }: SessionEntry): boolean =>
   (ownership.default ?? 0) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
@@ -94,12 +96,13 @@ export function endSession({ attended = [], xp = 0, reason = "", mode }: Ending)
     const { number: before, bookmarks, until } = lastEnding();
     const name = t("Session.name", { number: before + 1 });
     const isAwarded = wholeNumber(xp, 0) > 0 && attended.length > 0;
+    const earlier = awardsMade();
     const opening = present(
       factsText(dayText(today()), namesIn(figuresOf(attended).map(subjectOf))),
-      ...present(...awardsMade(), isAwarded && { xp, reason }).map((award) =>
+      ...present<{ xp: number; reason: string }>(...Object.values(earlier), isAwarded && { xp, reason }).map((award) =>
         t(award.reason ? "Session.xpFor" : "Session.xp", award),
       ),
-      setting("logCleared") && t("Session.cleared"),
+      setting("clearedUntil") > until && t("Session.cleared"),
     );
     const content = htmlOf(opening, [...fromAccounts(bookmarks), ...fromChat(until)]);
     const data = {
@@ -116,8 +119,10 @@ export function endSession({ attended = [], xp = 0, reason = "", mode }: Ending)
     const made = create<SessionEntry>(JournalEntry.implementation, [data], { keepId: true });
     const [entry] = (await unlessBeaten(made, () => game.journal.has(data._id))) ?? [];
     if (!entry) throw new Refusal(game.journal.has(data._id) ? "doneMeanwhile" : "notSaved", { name });
-    if (setting("logCleared")) await saveSetting("logCleared", false);
-    if (isAwarded) await awardXp(attended, xp, { mode, reason, session: before + 1 });
+    if (isAwarded) {
+      const card = await awardXp(attended, xp, { mode, reason });
+      await saveSetting("sessionAwards", { ...earlier, [idOf(card)]: { session: before + 1, xp, reason } });
+    }
     return entry;
   });
 }

@@ -26,8 +26,6 @@ const reportSchema = () => ({
   folded: modifiers(),
   /** The GM's words, such as what XP is for. */
   reason: text(),
-  /** The number of the session that an award of XP is for, or 0. */
-  session: count(),
 });
 
 function reportLine(line: Modifier): { label: string; value?: string } {

@@ -28,14 +28,12 @@ export interface PassingOptions extends ModeOption {
   passTime?: boolean | undefined;
 }
 
-type ReportOptions = ModeOption & { reason?: string; session?: number };
-
 /** Works out what happens to each actor, lists it all on one card, and then carries it out. */
 async function report<Of extends AnyActor>(
   occasion: string,
   count: number,
   actors: readonly Of[],
-  options: ReportOptions,
+  options: ModeOption & { reason?: string },
   describe: (draft: Draft<Of>) => Modifier[],
   passing?: Passing,
 ): Promise<CardOf<"report">> {
@@ -68,7 +66,6 @@ async function report<Of extends AnyActor>(
     occasion,
     count,
     reason: options.reason,
-    session: options.session,
     sections,
     seconds,
     undoable: seconds > 0 || everyone.some(({ isEmpty }) => !isEmpty),
@@ -98,7 +95,7 @@ export function rest(actors: readonly AnyActor[], { nights = 1, ...options }: Re
 export function awardXp(
   characters: readonly Character[],
   amount: number,
-  options: ReportOptions,
+  options: ModeOption & { reason?: string },
 ): Promise<CardOf<"report">> {
   wholeNumber(amount, 1);
   return report("xp", amount, characters, options, (draft) => {

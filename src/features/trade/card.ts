@@ -41,6 +41,10 @@ export class TradeCard extends CardModel<ReturnType<typeof tradeSchema>> {
     return tradeSchema();
   }
 
+  protected override get isAlwaysWhispered(): boolean {
+    return true;
+  }
+
   get title(): string {
     return this.place || t(`Trade.${this.occasion}`);
   }

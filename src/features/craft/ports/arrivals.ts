@@ -3,11 +3,21 @@ import type { Starship } from "../../../data/lookup.js";
 import { knownLocation, locate, locationOf } from "../../../foundry/charts.js";
 import { nameOf } from "../../../foundry/map/names.js";
 import { t } from "../../../foundry/text/i18n.js";
-import { priceText } from "../../../foundry/text/labels.js";
+import { deadlineText, factsText, priceText } from "../../../foundry/text/labels.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { CardOf } from "../../../state/card.js";
+import { dateAboard } from "../../../state/waiting.js";
 import type { Button, Maybe } from "../../../ui/widgets.js";
-import { billsOf, BOOKS, type Charge, isAtItsWorld, objectionToDue, postTrade, totalOf } from "../../trade/index.js";
+import {
+  billsOf,
+  BOOKS,
+  type Charge,
+  isAtItsWorld,
+  isLate,
+  objectionToDue,
+  postTrade,
+  totalOf,
+} from "../../trade/index.js";
 import { goodsName } from "../cargo/actions.js";
 import { faresBoundFor, lotsBoundFor } from "../cargo/destinations.js";
 import { passengerName } from "./passengers.js";
@@ -61,7 +71,10 @@ export const dueButtons = (ship: Starship): Button<"settle">[] =>
     .map(([key, bill]) => ({
       action: "settle",
       key,
-      label: t(bill.income ? "Port.collectFor" : "Port.payFor", { name: bill.name, price: priceText(bill.amount) }),
+      label: factsText(
+        t(bill.income ? "Port.collectFor" : "Port.payFor", { name: bill.name, price: priceText(bill.amount) }),
+        isLate(ship, bill) && deadlineText(bill.due, dateAboard(ship)),
+      ),
     }));
 
 /** A ship that is on no chart lands one passenger at a time, wherever the table says that it is. */

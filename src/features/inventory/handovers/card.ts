@@ -27,6 +27,10 @@ export class TransferCard extends CardModel<ReturnType<typeof transferSchema>> {
     return true;
   }
 
+  protected override get isAlwaysWhispered(): boolean {
+    return true;
+  }
+
   protected override get isHandover(): boolean {
     return true;
   }

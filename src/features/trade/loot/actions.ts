@@ -96,7 +96,9 @@ export function postLoot(from: readonly AnyActor[], mode: RollMode): Promise<Loo
   });
 }
 
-export const THE_FALLEN: Wanted = { role: "actors", suits: isDown, takesDead: true };
+const isBeaten = (actor: AnyActor): boolean => isDown(actor) || markOf(actor) === "surrender";
+
+export const THE_FALLEN: Wanted = { role: "actors", suits: isBeaten, takesDead: true };
 
 /** Of the selection it takes the foes who have fallen or surrendered. If there are none, it asks before it takes from anyone else. */
 export async function lootSelected(click: Click): Promise<Loot | false> {
@@ -104,7 +106,7 @@ export async function lootSelected(click: Click): Promise<Loot | false> {
   const selected = click.hasMap ? click.selected : await whom(THE_FALLEN);
 
   const foes = selected.filter((figure) => !isOfParty(figure));
-  const fallen = foes.filter(({ actor }) => isDown(actor) || markOf(actor) === "surrender");
+  const fallen = foes.filter(({ actor }) => isBeaten(actor));
   const spared = foes.filter((figure) => !fallen.includes(figure));
   if (fallen.length > 0 && spared.length > 0) inform(t("Loot.spared", { names: namesOf(spared) }));
   if (fallen.length > 0 || selected.length === 0) return postLoot(actorsOf(fallen), "public");

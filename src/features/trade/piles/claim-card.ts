@@ -35,6 +35,10 @@ export class ClaimCard extends CardModel<ReturnType<typeof claimSchema>> {
     return true;
   }
 
+  protected override get isAlwaysWhispered(): boolean {
+    return true;
+  }
+
   protected override get isHandover(): boolean {
     return true;
   }

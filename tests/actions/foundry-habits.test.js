@@ -64,7 +64,7 @@ onBothGenerations((test, generation) => {
     expect(shot.system.rows[0].situation).toMatchObject({ cover: reaches ? "none" : "perfect", outOfSight: !reaches });
   });
 
-  test("a sliding token has open sheets worked out a few times, and not on every frame", async ({ table, gm }) => {
+  test("a sliding token has open sheets worked out once, when it has come to rest", async ({ table, gm }) => {
     const { sheet } = gm.ilse;
     await sheet.render({ force: true });
     gm.target("Dock guard 1");
@@ -72,7 +72,7 @@ onBothGenerations((test, generation) => {
     let refreshes = 0;
     sheet.refresh = () => refreshes++;
     await gm.changeToken("Dock guard 1", { x: 600 });
-    expect(refreshes).toBe(2);
+    expect(refreshes).toBe(1);
   });
 
   test("our medallion is known by the end of its path", async ({ gm }) => {

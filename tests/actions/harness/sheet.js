@@ -30,7 +30,8 @@ export async function chooseLevel(tab, character, { dice = [], picks = [] } = {}
     const ids = session.question.options.map(({ kind, key }) => `${kind}:${key}`);
     await session.answer(ids.includes(left[0]) ? left.shift() : ids[0]);
   }
-  return () => finishLevel(catalogue, session, character, { wasDue: false, mode: "public" });
+  const { readClick } = await tab.load("ui/click");
+  return () => finishLevel(catalogue, session, character, { wasDue: false, mode: readClick().mode });
 }
 
 export const gainLevel = async (tab, character, choices) => (await chooseLevel(tab, character, choices))();

@@ -205,6 +205,17 @@ onOneGeneration((test, generation) => {
     expect(mayFire).toEqual([true, false]);
   });
 
+  test("a prisoner stays behind when the party boards, and an empty hold is not offered", async ({ gm }) => {
+    await gm.api.seat(gm.ship, gm.guard, "passenger");
+    const { chase, raider } = await dogfight(gm);
+    await hit(gm, raider, 25, 6);
+    expect(await gm.buttons(chase)).not.toContain("Loot the hold");
+    await gm.press(chase, "Board Pirate Raider");
+    expect(gm.canvas.scene.tokens.map(({ name }) => name).join()).toMatch(
+      /^Bram Okoro,Ilse Varga,Pirate Raider crew 1/,
+    );
+  });
+
   test("boarding and looting that are cut short are finished by a second click, and nothing is doubled", () =>
     atEveryCut(generation, async (table, writes) => {
       const gm = await table.join("gm");

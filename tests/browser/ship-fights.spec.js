@@ -47,6 +47,7 @@ test("three players break a raider's drive, hail it into surrender, board it and
 
   await button(gm.page.locator(".st-card-window"), "Board Pirate Raider").click();
   await expect(bram.token("Bram Okoro")).toBeVisible();
+  await expect(window).toHaveCount(0);
   await expect(gm.token("Pirate Raider crew 1")).toBeVisible();
   await expect(bram.token("Pirate Raider crew 1")).toHaveCount(0);
   await bram.closeWindows();

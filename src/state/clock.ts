@@ -15,22 +15,22 @@ const MOST_LOOKS = 6;
 
 const keyFor = (name: string, revision: number): string => `${name}_${revision}`;
 
-/** The latest revision of each name. */
-function latestSteps(without: readonly string[] = []): Map<string, { revision: number; seconds: number }> {
+/** The latest revision of each name, among the steps whose keys count. */
+function latestSteps(counts: (key: string) => boolean): Map<string, { revision: number; seconds: number }> {
   const steps = Object.entries(recorded("clock.steps")).flatMap(([key, seconds]) => {
+    if (!counts(key)) return [];
     const [name = "", revision] = key.split("_");
-    return without.includes(key) ? [] : [[name, { revision: Number(revision), seconds: Number(seconds) }] as const];
+    return [[name, { revision: Number(revision), seconds: Number(seconds) }] as const];
   });
   return new Map(steps.sort(([, a], [, b]) => a.revision - b.revision));
 }
 
-const secondsMoved = (without?: readonly string[]): number =>
-  sum([...latestSteps(without).values()].map((step) => (isUndo(step) ? 0 : step.seconds)));
+const secondsMoved = (without: readonly string[] = []): number =>
+  sum([...latestSteps((key) => !without.includes(key)).values()].map((step) => (isUndo(step) ? 0 : step.seconds)));
 
 /** A name's latest revision, or -1 if it has none, and whether that has yet to reach the clock. */
 export function clockStep(name: string): { revision: number; isOpen: boolean } {
-  const own = Object.keys(recorded("clock.steps")).filter((key) => key.startsWith(`${name}_`));
-  const revision = Math.max(-1, ...own.map((key) => Number(key.slice(name.length + 1))));
+  const revision = latestSteps((key) => key.startsWith(`${name}_`)).get(name)?.revision ?? -1;
   return { revision, isOpen: keyFor(name, revision) in recorded("clock.moving") };
 }
 

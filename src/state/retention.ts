@@ -40,8 +40,8 @@ export function droppable(actor: AnyActor): Receipt[] {
   const newestFirst = [...new Set(receipts.all.map(({ name }) => name).reverse())].map((name) => receipts.named(name));
   return [...Map.groupBy(newestFirst, kindOf).values()].flatMap((names) =>
     names.flatMap((revisions, age) => {
-      // However many undos have been refused since, what stands is kept.
       const isRecent = revisions.some(({ time }) => time > Date.now() - OLD_AFTER);
+      // However many undos have been refused since, what stands is kept.
       const old =
         age < (isRecent ? KEPT_NAMES : KEPT_OLD_NAMES) - 1
           ? revisions.slice(0, -KEPT_REVISIONS).filter((revision) => !receipts.stands(revision))

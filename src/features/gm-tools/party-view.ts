@@ -1,9 +1,9 @@
-import { type AnyActor, type Character, isDead, isStarship, listedActors, type Starship } from "../../data/lookup.js";
+import { type AnyActor, type Character, isDead, type Starship } from "../../data/lookup.js";
 import { skillsOf } from "../../data/skills.js";
 import { knownLocation, locationName } from "../../foundry/charts.js";
 import { faceOf } from "../../foundry/faces.js";
 import { knownFace, nameOf } from "../../foundry/map/names.js";
-import { isOfParty } from "../../foundry/map/sides.js";
+import { partysShips } from "../../foundry/map/sides.js";
 import { placedToken, playerCharacters } from "../../foundry/map/tokens.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { creditsText, dayText, factsText, listText, priceText } from "../../foundry/text/labels.js";
@@ -34,10 +34,7 @@ export type PartyAction =
 
 const observes = (actor: AnyActor): boolean => actor.testUserPermission(game.user, "OBSERVER");
 
-const crewsShips = (): Starship[] =>
-  listedActors()
-    .filter(isStarship)
-    .filter((ship) => isOfParty(ship) && observes(ship));
+const crewsShips = (): Starship[] => partysShips().filter(observes);
 
 function shipRow(ship: Starship): ListRow<PartyAction> {
   const { hp, tank, credits } = ship.system;

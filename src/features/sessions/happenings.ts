@@ -1,9 +1,9 @@
 import { accountOf } from "../../data/ledger/account.js";
 import type { AccountLine } from "../../data/ledger/schema.js";
-import { actorAt, type AnyActor, idOf, isStarship, listedActors, type Starship } from "../../data/lookup.js";
+import { actorAt, type AnyActor, idOf, type Starship } from "../../data/lookup.js";
 import type { Subject } from "../../data/subject.js";
 import { subjectOf } from "../../foundry/map/names.js";
-import { isOfParty } from "../../foundry/map/sides.js";
+import { isOfParty, partysShips } from "../../foundry/map/sides.js";
 import { figureOf, playerCharacters } from "../../foundry/map/tokens.js";
 import { formatNumber, t } from "../../foundry/text/i18n.js";
 import { effectText, factsText, listText, namesIn, priceText } from "../../foundry/text/labels.js";
@@ -24,12 +24,8 @@ export type Passage = [heading: string, lines: string[]];
 /** By an actor's key, the order of its first receipt that no page has told of. */
 export type Bookmarks = Record<string, number>;
 
-const partyShips = (): Starship[] =>
-  listedActors()
-    .filter(isStarship)
-    .filter(
-      (ship) => isOfParty(ship) && game.users.some((user) => !user.isGM && ship.testUserPermission(user, "OBSERVER")),
-    );
+const observedShips = (): Starship[] =>
+  partysShips().filter((ship) => game.users.some((user) => !user.isGM && ship.testUserPermission(user, "OBSERVER")));
 
 const awaitsSecret = ({ system: { receipts } }: Starship): boolean =>
   receipts.all.some((one) => one.secret && receipts.waitingOn(one));
@@ -38,14 +34,14 @@ const awaitsSecret = ({ system: { receipts } }: Starship): boolean =>
 export const today = (): number =>
   Math.max(
     game.time.worldTime,
-    ...partyShips()
+    ...observedShips()
       .filter((ship) => !awaitsSecret(ship))
       .map(dateAboard),
   );
 
 export const bookmarksNow = (): Bookmarks =>
   Object.fromEntries(
-    [...partyShips(), ...playerCharacters()].map(({ uuid, system }) => [uuidKey(uuid), system.receipts.nextOrder]),
+    [...observedShips(), ...playerCharacters()].map(({ uuid, system }) => [uuidKey(uuid), system.receipts.nextOrder]),
   );
 
 const linesSince = (actor: AnyActor, bookmarks: Bookmarks): AccountLine[] =>
@@ -62,7 +58,7 @@ function moneyLine(name: string, lines: readonly Pick<AccountLine, "credits">[])
 
 /** What each character has spent is their own business, so the crew's money is one sum, of what had a public card. */
 export function fromAccounts(bookmarks: Bookmarks): Passage[] {
-  const ships = partyShips().map((ship) => ({
+  const ships = observedShips().map((ship) => ({
     name: subjectOf(figureOf(ship)).name,
     lines: linesSince(ship, bookmarks),
   }));

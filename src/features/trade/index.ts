@@ -26,7 +26,7 @@ import { tradePresenter } from "./view.js";
 export { acquire, buyDialog } from "./acquire.js";
 export { postTrade, type Trade } from "./actions.js";
 export { billsDue, billsFarBehind, billsOf, billsPaidUnasked, BOOKS, chargeOf, settleBills } from "./bills/actions.js";
-export { isAtItsWorld, isLate, objectionToDue, settleDue, takeOnDue } from "./bills/dues.js";
+export { duesHere, isLate, objectionToDue, settleDue, takeOnDue } from "./bills/dues.js";
 export { billFacts } from "./bills/view.js";
 export { type Charge, chargeSchema } from "./card.js";
 export { book, chargeLines, chargeName, totalOf } from "./charges.js";

@@ -1,5 +1,16 @@
 import { aboard } from "../../data/actors/crew.js";
-import { type AnyActor, type Craft, idOf, isCraft, isDead, isOurActor, ownersOf } from "../../data/lookup.js";
+import {
+  type AnyActor,
+  type Craft,
+  idOf,
+  isCraft,
+  isDead,
+  isOurActor,
+  isStarship,
+  listedActors,
+  ownersOf,
+  type Starship,
+} from "../../data/lookup.js";
 import { type Figure, placedToken } from "./tokens.js";
 
 /** The one answer to "whose side is this on?". */
@@ -36,6 +47,8 @@ export function sideOf(who: Figure | AnyActor): Allegiance {
 }
 
 export const isOfParty = (who: Figure | AnyActor): boolean => sideOf(who) === "party";
+
+export const partysShips = (): Starship[] => listedActors().filter(isStarship).filter(isOfParty);
 
 /** Those who are neutral have neither allies nor foes. */
 export const areAllies = (a: Figure, b: Figure): boolean => sideOf(a) !== "neutral" && sideOf(a) === sideOf(b);

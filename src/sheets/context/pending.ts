@@ -3,16 +3,7 @@ import { type AnyActor, idOf, isStarship } from "../../data/lookup.js";
 import { placeOf } from "../../features/chases/index.js";
 import { carryOutLabel, collectButton } from "../../features/craft/index.js";
 import { heldBy, heldThrow } from "../../features/throws/index.js";
-import {
-  billsDue,
-  billsOf,
-  type Charge,
-  chargeName,
-  chargeOf,
-  isAtItsWorld,
-  isLate,
-  objectionToDue,
-} from "../../features/trade/index.js";
+import { billsDue, type Charge, chargeName, chargeOf, duesHere, isLate } from "../../features/trade/index.js";
 import { locationOf } from "../../foundry/charts.js";
 import { signed, t } from "../../foundry/text/i18n.js";
 import { creditsText } from "../../foundry/text/labels.js";
@@ -53,11 +44,8 @@ export function pendingLines(actor: AnyActor): Line<SheetAction>[] {
       value: creditsText(charge.credits),
       button: payButton(id, charge),
     })),
-    ...billsOf(actor).map(
+    ...duesHere(actor).map(
       ([id, bill]) =>
-        bill.once &&
-        isAtItsWorld(actor, bill) &&
-        !objectionToDue(actor, id, bill) &&
         (locationOf(bill.world) !== null || isLate(actor, bill)) && {
           label: t("Account.isDue", { bill: bill.name }),
           value: creditsText(chargeOf(bill).credits),

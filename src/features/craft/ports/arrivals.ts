@@ -8,16 +8,7 @@ import { Refusal } from "../../../rules/refusal.js";
 import type { CardOf } from "../../../state/card.js";
 import { dateAboard } from "../../../state/waiting.js";
 import type { Button, Maybe } from "../../../ui/widgets.js";
-import {
-  billsOf,
-  BOOKS,
-  type Charge,
-  isAtItsWorld,
-  isLate,
-  objectionToDue,
-  postTrade,
-  totalOf,
-} from "../../trade/index.js";
+import { BOOKS, type Charge, duesHere, isLate, postTrade, totalOf } from "../../trade/index.js";
 import { goodsName } from "../cargo/actions.js";
 import { faresBoundFor, lotsBoundFor } from "../cargo/destinations.js";
 import { passengerName } from "./passengers.js";
@@ -59,15 +50,8 @@ export function collectButton(ship: Starship): Maybe<Button<"collect">> {
 
 /** The jobs and debts that are to be settled where the ship is. Each is a click of its own, because its work may not be done. */
 export const dueButtons = (ship: Starship): Button<"settle">[] =>
-  billsOf(ship)
-    .filter(
-      ([id, bill]) =>
-        ship.isOwner &&
-        bill.once &&
-        locationOf(bill.world) &&
-        isAtItsWorld(ship, bill) &&
-        !objectionToDue(ship, id, bill),
-    )
+  duesHere(ship)
+    .filter(([, bill]) => ship.isOwner && locationOf(bill.world))
     .map(([key, bill]) => ({
       action: "settle",
       key,

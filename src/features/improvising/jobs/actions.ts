@@ -1,4 +1,4 @@
-import { idOf, isStarship, listedActors, type Starship } from "../../../data/lookup.js";
+import { idOf } from "../../../data/lookup.js";
 import {
   locate,
   type Location,
@@ -8,7 +8,7 @@ import {
   worldCharts,
   worldKey,
 } from "../../../foundry/charts.js";
-import { isOfParty } from "../../../foundry/map/sides.js";
+import { isOfParty, partysShips } from "../../../foundry/map/sides.js";
 import { figuresOf, party } from "../../../foundry/map/tokens.js";
 import { tableEntries } from "../../../foundry/tables.js";
 import { hexesAround } from "../../../rules/charts/hexes.js";
@@ -98,11 +98,6 @@ export function offerJob(card: Job): Promise<Job> {
   const terms = { work: { ...work, twist: "" }, patron, pay, days, place, offerOf: idOf(card) };
   return post(newCard("job", terms, { mode: "public", onceKey: `offer ${card.id}` }));
 }
-
-const partysShips = (): Starship[] =>
-  listedActors()
-    .filter(isStarship)
-    .filter((ship) => isOfParty(ship));
 
 /** Where there is a choice of who takes a job, two players could each take it at once, so the GM chooses. */
 export function mayAccept(): boolean {

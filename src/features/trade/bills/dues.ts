@@ -22,7 +22,7 @@ function billAt(actor: AnyActor, id: string): Bill {
 export const isLate = (actor: AnyActor, { due }: Bill): boolean => dateAboard(shipUnder(actor) ?? actor) > due;
 
 /** One whose world has been deleted can be settled anywhere. */
-export function isAtItsWorld(actor: AnyActor, { world }: Bill): boolean {
+function isAtItsWorld(actor: AnyActor, { world }: Bill): boolean {
   const where = locationOf(world);
   const ship = shipUnder(actor);
   return !where || (ship !== undefined && isSamePlace(where, knownLocation(ship)));
@@ -37,6 +37,10 @@ export function objectionToDue(actor: AnyActor, id: string, bill: Bill): Refusal
   if (bill.income && isLate(actor, bill)) return new Refusal("jobIsLate", { name: bill.name });
   return isAcceptedJob(id) && !where ? new Refusal("jobNeedsGm", { name: bill.name }) : null;
 }
+
+/** The dues that this user can settle where the actor is now. */
+export const duesHere = (actor: AnyActor): [id: string, bill: Bill][] =>
+  billsOf(actor).filter(([id, bill]) => bill.once && isAtItsWorld(actor, bill) && !objectionToDue(actor, id, bill));
 
 export const settleDue = (actor: AnyActor, id: string): Promise<CardOf<"trade">> =>
   postTrade(actor, (draft) => {

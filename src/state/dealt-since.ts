@@ -14,6 +14,11 @@ import { editAt, PLACE_PATH, reversed } from "./edits.js";
 
 const movesShip = (receipt: Receipt): boolean => editAt(receipt, { item: "", path: PLACE_PATH }) !== undefined;
 
+const isVoyage = (receipt: Receipt): boolean => editAt(receipt, { item: "", path: "system.lastVoyage" }) !== undefined;
+
+/** A port's prices are those of its week, which undoing an earlier voyage would change. */
+const isOnMarket = ({ edits }: Receipt): boolean => edits.some(({ path }) => path.startsWith("system.dealings."));
+
 const isDeal = ({ uses }: Receipt): boolean => uses.includes(PLACE_PATH);
 
 /** What an edit adds to a number, or to that field of a whole entry. */
@@ -53,6 +58,7 @@ export function dealtSince(ship: AnyActor, done: readonly Receipt[], later: read
   const name = nameOf(ship);
   const isHaggle = done.some(({ edits }) => edits.some(({ after }) => /"haggle":-?\d/.test(after)));
   if ((isHaggle || done.some(movesShip)) && later.some(isDeal)) return new Refusal("dealtThere", { name });
+  if (done.some(isVoyage) && later.some(isOnMarket)) return new Refusal("dealtThere", { name });
   // Either would take the risk out of trading. The GM can still correct a slip.
   if (!game.user.isGM && isHaggle) return new Refusal("gmOnly");
   if (!game.user.isGM && done.some(isDeal) && later.some(movesShip)) return new Refusal("leftPort", { name });

@@ -59,6 +59,17 @@ onOneGeneration((test, generation) => {
     expect(p1.window(".st-port").text).toMatch(/\d+ t fetch [\d,]+ each at .*Filters The port has no price/s);
   });
 
+  test("a jump from before the ship was on a chart cannot be undone under a later deal", async ({ gm }) => {
+    const chart = await charted(gm);
+    await gm.api.place(gm.ship);
+    const voyage = await jump(gm);
+    await gm.api.place(gm.ship, chart, "0101");
+    const sale = await gm.api.trade(gm.ship, { buy: { grain: 1 } });
+    expect(await refusal(() => gm.api.undo(voyage))).toBe("dealtThere");
+    await gm.api.undo(sale);
+    expect(await refusal(() => gm.api.undo(voyage))).toBe("not refused");
+  });
+
   test("an account's line names what was bought before what was sold", async ({ gm }) => {
     await charted(gm);
     await gm.api.trade(gm.ship, { buy: { grain: 2 } });
